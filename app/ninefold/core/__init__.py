@@ -1,0 +1,1 @@
+"""The grid and its vocabulary, the validation engine and the backtracking solver."""

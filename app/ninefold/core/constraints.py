@@ -1,0 +1,157 @@
+r"""All of Sudoku's rules, packed into one integer.
+
+Sudoku is 324 *constraints*, each with nine *options*, of which exactly one must be chosen:
+
+    81  each cell holds a digit                   options: the nine digits
+    81  each row holds each digit somewhere       options: the row's nine cells
+    81  each column holds each digit somewhere
+    81  each box holds each digit somewhere
+
+A constraint is a *field* of ten bits. The fields lie side by side in one integer, the *state*:
+
+    ... |   cell A2 is 6      | cell A1 is 1, 3 or 7 |
+        | 0 0 0 0 1 0 0 0 0 0 | 1 0 0 1 0 0 0 1 0 1  |
+          ^ \_______________/
+      guard    nine options
+
+So a candidate ("5 in B7") has four bits, one in each kind of constraint. In a state, a guard
+stands while its constraint is *unmet*: while no placed digit satisfies it. In arithmetic, the
+guards soak up carries and borrows, so that one addition or subtraction works on all 324 fields
+at once and none spills into the next. The technique is called SWAR: SIMD within a register.
+
+`bit_length()` finds the highest bit of an integer without a loop. So the tables here know an
+option by the `bit_length` of its bit, and a constraint by that of its guard: 10, 20, ... 3240.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+from typing import TypeAlias
+
+from ninefold.core.grid import CELLS, DIGITS, UNITS, Candidate, Cell, Digit, Grid, Unit
+
+State: TypeAlias = int  # all 324 fields
+Constraint: TypeAlias = int  # the `bit_length` of its guard
+
+WIDTH = 10  # of a field: nine options and a guard
+CONSTRAINTS = range(WIDTH, 325 * WIDTH, WIDTH)  # the cells first, then the digits of each unit
+LAST_CELL = 81 * WIDTH  # the constraint of cell I9: those up to here are about cells
+
+GUARD_OF = {constraint: 1 << (constraint - 1) for constraint in CONSTRAINTS}  # its guard bit
+OPTIONS_OF = {c: guard - (guard >> 9) for c, guard in GUARD_OF.items()}  # its nine option bits
+GUARDS = sum(GUARD_OF.values())  # every guard bit
+OPTIONS = sum(OPTIONS_OF.values())  # every option bit: 511 in each field
+START: State = GUARDS | OPTIONS  # the empty grid: nothing is met, and anything is possible
+CELL_FIELDS = (1 << LAST_CELL) - 1  # every bit of the 81 constraints about cells
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A candidate, with the masks that place it or strike it in one AND."""
+
+    candidate: Candidate  # the cell and the digit
+    placed: int  # clears its four guards and all its rivals, but leaves its own four bits
+    struck: int  # clears its own four bits
+
+
+def describe(constraint: Constraint) -> Cell | tuple[Unit, Digit]:
+    """What a constraint is about: a cell, or a digit in a unit."""
+    index = constraint // WIDTH - 1
+    return index if index < 81 else (UNITS[index // 9 - 9], index % 9 + 1)
+
+
+def candidates_of(constraint: Constraint) -> list[Candidate]:
+    """The nine candidates that can satisfy a constraint, from its lowest bit to its highest."""
+    about = describe(constraint)
+    if isinstance(about, int):
+        return [(about, digit) for digit in DIGITS]
+    unit, digit = about
+    return [(cell, digit) for cell in unit.cells]
+
+
+def _choices_by_option() -> dict[int, Choice]:
+    """Compute the masks of all 729 candidates."""
+    members = {constraint: candidates_of(constraint) for constraint in CONSTRAINTS}
+    homes: dict[Candidate, dict[Constraint, int]] = {(c, d): {} for c in CELLS for d in DIGITS}
+    for constraint, candidates in members.items():
+        for option, candidate in enumerate(candidates, constraint - 9):
+            homes[candidate][constraint] = option
+    own = {c: sum(1 << (option - 1) for option in home.values()) for c, home in homes.items()}
+    # Meeting a constraint clears its guard, and its candidates wherever they appear.
+    met = {c: reduce(or_, map(own.__getitem__, members[c]), GUARD_OF[c]) for c in CONSTRAINTS}
+    choices = {}
+    for candidate, home in homes.items():
+        cleared = reduce(or_, map(met.__getitem__, home)) ^ own[candidate]
+        choice = Choice(candidate, placed=START ^ cleared, struck=START ^ own[candidate])
+        choices.update(dict.fromkeys(home.values(), choice))
+    return choices
+
+
+CHOICE_AT = _choices_by_option()  # the choice that each option bit stands for
+
+
+def choice_of(cell: Cell, digit: Digit) -> Choice:
+    """The masks of one candidate."""
+    return CHOICE_AT[WIDTH * cell + digit]
+
+
+def last_choice(state: State, constraint: Constraint) -> Choice:
+    """The highest option that the constraint has left."""
+    return CHOICE_AT[(state & OPTIONS_OF[constraint]).bit_length()]
+
+
+def pack(grid: Grid, struck: Iterable[Candidate] = ()) -> State:
+    """The state of a grid, less some struck candidates.
+
+    Two digits that clash wipe out each other's bits, which `empty_fields` then shows.
+    """
+    state = START
+    for cell, digit in enumerate(grid):
+        if digit:
+            state &= CHOICE_AT[WIDTH * cell + digit].placed
+    for cell, digit in struck:
+        state &= choice_of(cell, digit).struck
+    return state
+
+
+def unpack(state: State) -> Grid:
+    """The solved grid, from a state in which every constraint is met."""
+    cells = state & CELL_FIELDS  # a shorter integer shifts faster
+    return tuple([(cells >> start & 511).bit_length() for start in range(0, LAST_CELL, WIDTH)])
+
+
+def empty_fields(options: int) -> int:
+    """The guards of the fields with no option. Any other field borrows its guard away."""
+    return (GUARDS - options) & GUARDS
+
+
+def drop_lowest(options: int) -> int:
+    """Clear the lowest option of every field.
+
+    `x & (x - 1)` clears the lowest bit of x. Adding 511 to a field is the same as subtracting 1,
+    except that the carry goes into the field's own guard, where the AND clears it.
+    """
+    return options & (options + OPTIONS)
+
+
+def place_singles(state: State) -> tuple[State, int]:
+    """Place *singles*, the only option of their constraint, until none is left.
+
+    Returns the new state, and the guards of the constraints that have run out of options: 0
+    unless the state is a dead end.
+    """
+    while True:
+        options = state & OPTIONS
+        # The unmet fields with one option or none: `empty_fields(drop_lowest(options))`,
+        # written out because this loop is most of the solver's time.
+        narrow = (GUARDS - (options & (options + OPTIONS))) & (state ^ options)
+        if not narrow:
+            return state, 0
+        while narrow:
+            single = state & OPTIONS_OF[narrow.bit_length()]
+            if not single:
+                return state, empty_fields(state & OPTIONS)
+            placed = CHOICE_AT[single.bit_length()].placed
+            state &= placed
+            narrow &= placed

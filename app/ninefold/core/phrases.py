@@ -1,0 +1,37 @@
+"""Small pieces of English for messages about the board."""
+
+from collections.abc import Iterable
+
+from ninefold.core.grid import Cell, Unit, cell_name
+
+
+def listed(items: Iterable[object], word: str = "and") -> str:
+    """The items as a sentence lists them: "1", "1 and 2", "1, 2 and 3"."""
+    *rest, last = map(str, items)
+    return f"{', '.join(rest)} {word} {last}" if rest else last
+
+
+def cell_names(cells: Iterable[Cell], word: str = "and") -> str:
+    """The cells by name, in reading order: "A1, A2 and B5"."""
+    return listed(map(cell_name, sorted(cells)), word)
+
+
+def unit_names(units: Iterable[Unit], word: str = "and") -> str:
+    """Several lines of one kind by name: "rows B and G"."""
+    ordered = sorted(units)
+    return f"{ordered[0].kind}s {listed((unit.label for unit in ordered), word)}"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """A number with its noun: "1 cell", "2 cells"."""
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def a_digit(digit: int) -> str:
+    """The digit with its article: "a 4", "an 8"."""
+    return f"an {digit}" if digit == 8 else f"a {digit}"
+
+
+def sentence(words: str) -> str:
+    """The words with a capital and a full stop. Unlike `capitalize`, it leaves "B7" alone."""
+    return f"{words[0].upper()}{words[1:]}."

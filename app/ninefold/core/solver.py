@@ -1,0 +1,126 @@
+"""The recursive backtracking solver.
+
+It repeats three things:
+
+1. Place every *single*: a constraint with one option left.
+2. If a constraint has no option left, an earlier guess was wrong: go back.
+3. Otherwise guess an option, and solve the rest by recursion. Then strike that option and go on.
+
+A state is one integer (see `constraints`). Integers are immutable, so going back needs no
+undo: the caller still holds the state from before its guess.
+"""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, TypeAlias
+
+from ninefold.core.constraints import (
+    CELL_FIELDS,
+    GUARD_OF,
+    GUARDS,
+    LAST_CELL,
+    OPTIONS,
+    Choice,
+    Constraint,
+    State,
+    drop_lowest,
+    empty_fields,
+    last_choice,
+    pack,
+    place_singles,
+    unpack,
+)
+from ninefold.core.grid import Candidate, Grid
+
+Status: TypeAlias = Literal["none", "unique", "multiple"]  # how many solutions a grid has
+
+
+class Outcome(NamedTuple):
+    """What the solver says about a grid."""
+
+    status: Status  # no solution, one, or several
+    solution: Grid | None  # the solution, or one of the several
+
+
+def solve(grid: Grid) -> Outcome:
+    """Solve the grid. The search stops at a second solution, which is enough to say "several"."""
+    found = solutions(grid, limit=2)
+    if not found:
+        return Outcome("none", None)
+    return Outcome("unique" if len(found) == 1 else "multiple", found[0])
+
+
+def solutions(grid: Grid, limit: int, struck: Iterable[Candidate] = ()) -> list[Grid]:
+    """Up to `limit` solutions of the grid that use none of the struck candidates."""
+    state = pack(grid, struck)
+    search = _Search(limit)
+    if not empty_fields(state & OPTIONS):
+        search.explore(state)
+    return search.found
+
+
+class _Search:
+    """One run of the solver: what it has found, and what it has learnt from its dead ends.
+
+    The learning is called *constraint weighting*. A constraint that keeps running out of options
+    marks the hard part of the puzzle, and guessing there finds contradictions soonest. Without
+    it, a wrong early guess in a sparse grid can take minutes to come to light.
+    """
+
+    def __init__(self, limit: int) -> None:
+        """Get ready to look for `limit` solutions."""
+        self.limit = limit  # how many solutions are enough
+        self.found: list[Grid] = []  # the solutions so far
+        self.weights: dict[Constraint, int] = {}  # the blame that each has for dead ends
+        self.blamed = 0  # the guards of the constraints in `weights`
+        self.top_weight = 0  # the highest of the weights
+
+    def explore(self, state: State) -> None:
+        """Add the solutions that follow from this state to `found`."""
+        while len(self.found) < self.limit:
+            state, impossible = place_singles(state)
+            if impossible:
+                self._blame(impossible)
+                return
+            unmet = state & GUARDS
+            if not unmet:
+                self.found.append(unpack(state))
+                return
+            guess = self._guess(state ^ unmet, unmet)
+            self.explore(state & guess.placed)
+            state &= guess.struck
+
+    def _blame(self, guards: int) -> None:
+        """Add weight to the constraints that have just run out of options."""
+        self.blamed |= guards
+        while constraint := guards.bit_length():
+            guards ^= GUARD_OF[constraint]
+            # Counting cells double saves an eighth of the guesses on the hardest puzzles.
+            weight = self.weights.get(constraint, 0) + (2 if constraint <= LAST_CELL else 1)
+            self.weights[constraint] = weight
+            if weight > self.top_weight:
+                self.top_weight = weight
+
+    def _guess(self, options: int, unmet: int) -> Choice:
+        """An option of a constraint that has few options and much weight."""
+        rest = drop_lowest(drop_lowest(options))
+        while not (narrowest := (GUARDS - rest) & unmet):
+            rest = drop_lowest(rest)
+        constraint, weight = self._heaviest(narrowest)
+        # More options mean more branches, so a wider constraint must weigh far more to win.
+        if self.top_weight > 2 * weight + 4:
+            wider, wider_weight = self._heaviest(unmet)
+            if wider_weight > 2 * weight + 4:
+                constraint = wider
+        return last_choice(options, constraint)
+
+    def _heaviest(self, guards: int) -> tuple[Constraint, int]:
+        """The heaviest of these constraints, and its weight. If none has any, a cell is best."""
+        blamed = guards & self.blamed
+        if not blamed:
+            return (guards & CELL_FIELDS or guards).bit_length(), 0
+        heaviest = most = 0
+        while constraint := blamed.bit_length():
+            blamed ^= GUARD_OF[constraint]
+            if self.weights[constraint] > most:
+                heaviest, most = constraint, self.weights[constraint]
+        return heaviest, most
