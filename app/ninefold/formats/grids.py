@@ -1,0 +1,95 @@
+"""From rows of cells to puzzles: nine rows of nine, 27 of three, or pencil marks."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import isqrt
+
+from ninefold.core.grid import BLANK, BLOCK_ORDER, CELLS, Digit, Grid
+from ninefold.core.phrases import counted
+from ninefold.formats.layout import puzzle_cells, puzzle_rows
+from ninefold.formats.one_line import BLANKS
+from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, other_size, quoted
+from ninefold.formats.rows import Row
+
+OTHER_SIDES = (4, 6, 8, 12, 16, 25)  # the sides of other Sudoku boards
+PENCIL_NOTE = "read as pencil marks: cells with a single digit became givens"  # told to the user
+HEADING_NOTE = "1 to 9 was read as the first row; if it is a heading, a row is missing"  # likewise
+
+# How each cell may be written.
+_DIGIT_OF = {str(digit): digit for digit in range(1, 10)} | dict.fromkeys([*BLANKS, ""], BLANK)
+_MARKS = re.compile(r"u[1-9]|(?!.*(.).*\1)[1-9]{2,9}")  # a player's digit, or distinct candidates
+
+
+def from_blocks(cells: Sequence[Digit]) -> Grid:
+    """The grid whose cells, box by box, are these."""
+    digit_at = dict(zip(BLOCK_ORDER, cells, strict=True))
+    return tuple(digit_at[cell] for cell in CELLS)
+
+
+def read_group(group: list[Row], blocks: bool) -> Iterator[Entry]:
+    """The puzzles in a group of rows. With `blocks`, 81 cells in any shape make one."""
+    line = group[0].line
+    narrow = 2 * sum(row.narrow for row in group) > len(group)
+    height = 27 if narrow else 9
+    rows = group if narrow else puzzle_rows(group)
+    if blocks and len(rows) != height and sum(len(row.cells) for row in rows) == 81:
+        yield read_cells([cell for row in rows for cell in row.cells], line)
+    elif len(rows) <= 2 and all(row.hollow or row.counts_up for row in rows):
+        return  # a heading, or the empty one that Markdown asks for
+    elif len(rows) % height:
+        yield _wrong_height(rows, height)
+    else:
+        for start in range(0, len(rows), height):
+            grid_rows = rows[start : start + height]
+            entry = read_table(puzzle_cells(grid_rows), [row.line for row in grid_rows])
+            if isinstance(entry, Puzzle):
+                entry = entry._replace(title="" if start else group[0].title)
+                if grid_rows[0].counts_up and any(entry.grid[c] == c % 9 + 1 for c in CELLS[9:]):
+                    entry = entry._replace(note=HEADING_NOTE)
+            yield entry
+
+
+def read_cells(cells: list[str], line: int) -> Entry:
+    """The puzzle in a flat list of cells."""
+    if len(cells) == 81:
+        return read_table([cells[start : start + 9] for start in range(0, 81, 9)], [line] * 9)
+    side = isqrt(len(cells))
+    if side in OTHER_SIDES and side * side == len(cells):
+        return other_size(side, line)
+    return PuzzleError(f"found {len(cells)} cells, expected 81", line)
+
+
+def read_table(table: list[list[str]], lines: list[int]) -> Entry:
+    """The puzzle in nine rows of nine, or 27 of three. `lines` says where each row is."""
+    width = 81 // len(table)
+    cells = [cell for row in table for cell in row]
+    marked = [cell for cell in cells if _MARKS.fullmatch(cell)]
+    # In a grid with blanks, "12" is more likely a slip than two pencil marks.
+    pencilled = len(marked) >= 2 and all(_DIGIT_OF.get(cell) != BLANK for cell in cells)
+    allowed = set(marked if pencilled else (cell for cell in marked if cell[0] == "u"))
+    for index, (row, line) in enumerate(zip(table, lines, strict=True), 1):
+        where = f" in row {index}" if lines.count(line) > 1 else ""
+        for cell in row:
+            if cell not in _DIGIT_OF and cell not in allowed:
+                cause = f"found {quoted(cell)}{where}, expected a digit or a blank"
+                return PuzzleError(cause, line)
+        if len(row) != width:
+            return PuzzleError(f"found {counted(len(row), 'cell')}{where}, expected {width}", line)
+    digits = tuple(_DIGIT_OF.get(cell, BLANK) for cell in cells)
+    grid = digits if width == 9 else from_blocks(digits)
+    return Puzzle(grid, lines[0], note=PENCIL_NOTE if allowed else "", in_blocks=width == 3)
+
+
+def _wrong_height(rows: list[Row], height: int) -> PuzzleError:
+    """The error for rows that do not add up to a grid."""
+    line = rows[0].line
+    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    if width in OTHER_SIDES and len(rows) % width == 0:
+        return other_size(width, line)
+    if len(rows) == 1 and isinstance(error := read_cells(rows[0].cells, line), PuzzleError):
+        return error
+    found = f"found {counted(len(rows), 'row')} (to line {rows[-1].line})"
+    if len(rows) > height and any(row.hollow for row in rows):
+        found += ", some of them empty"
+    return PuzzleError(f"{found}, expected {'27 rows of 3' if height == 27 else 9}", line)

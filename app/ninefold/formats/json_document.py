@@ -1,0 +1,147 @@
+"""Puzzles in JSON: rows of numbers, strings or nulls, or a line; at the top or under any key."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from ninefold.core.phrases import counted
+from ninefold.formats.decoding import simplified
+from ninefold.formats.grids import OTHER_SIDES, read_cells, read_table
+from ninefold.formats.one_line import CELL_CHARACTERS, read_words
+from ninefold.formats.puzzle import (
+    Entry,
+    Puzzle,
+    PuzzleError,
+    as_title,
+    other_size,
+    without_solutions,
+)
+
+DEEPEST = 20  # levels of nesting that are searched for a puzzle
+
+_DECODER = json.JSONDecoder()  # its `raw_decode` reads one value from the middle of a text
+_PUNCTUATION = re.compile(r"[\s,:]*")  # what lies between two values
+_SOLUTION_KEY = re.compile("solution|solved|answer", re.IGNORECASE)  # not the puzzle itself
+_TOO_DEEP = f"found JSON nested over {DEEPEST} deep, which is the limit"  # the refusal
+
+
+def read_json(text: str, first_line: int = 1) -> Iterator[Entry]:
+    """The puzzles in a JSON text. If it is not JSON, raises `JSONDecodeError` at once."""
+    try:
+        value = json.loads(text)
+    except RecursionError:
+        return iter([PuzzleError(_TOO_DEEP, first_line)])
+    except json.JSONDecodeError:
+        raise
+    except ValueError:
+        return iter([PuzzleError("found a number too long to read, expected digits", first_line)])
+    return _Document(text, first_line).search(value, len(text) - len(text.lstrip()), depth=0)
+
+
+class _Document:
+    """A JSON text. The parser forgets where values were, so this finds them again for errors."""
+
+    def __init__(self, text: str, first_line: int) -> None:
+        """Start at the top of the text."""
+        self.text = text  # known to be good JSON
+        self.counted = (0, first_line)  # the last offset asked about, and its line
+
+    def search(self, value: object, offset: int, depth: int) -> Iterator[Entry]:
+        """The puzzles in a value, which starts at this offset."""
+        line = self._line(offset)
+        if depth > DEEPEST:
+            yield PuzzleError(_TOO_DEEP, line)
+        elif isinstance(value, str):
+            yield from _read_string(value, line)
+        elif isinstance(value, dict):
+            yield from self._search_object(value, offset, depth)
+        elif isinstance(value, list):
+            if len(value) >= 16 and _mostly_cells(value):
+                yield read_cells(list(map(_cell, value)), line)
+            elif table := _as_table(value):
+                yield _read_rows(table, [self._line(at) for _, at in self._members(offset)])
+            elif any(member and isinstance(member, str | list | dict) for member in value):
+                for member, at in self._members(offset):
+                    yield from self.search(member, at, depth + 1)
+
+    def _search_object(self, value: dict[str, object], offset: int, depth: int) -> Iterator[Entry]:
+        """The puzzles under an object's keys. A solution counts only where it stands alone."""
+        fields: list[list[Entry]] = []
+        solutions: list[Entry] = []
+        members = self._members(offset)
+        for (key, _), (member, at) in zip(members, members, strict=True):
+            found = list(self.search(member, at, depth + 1))
+            if _SOLUTION_KEY.search(str(key)):
+                solutions += found
+            elif found:
+                fields.append(found)
+        entries = [entry for found in fields for entry in found] or solutions
+        puzzles = [entry for entry in entries if isinstance(entry, Puzzle)]
+        if len(fields) == len(entries) == len(puzzles):
+            entries = list(without_solutions(puzzles))
+        title = value.get("title") or value.get("name")
+        if len(entries) == 1 and isinstance(entries[0], Puzzle) and isinstance(title, str):
+            entries = [entries[0]._replace(title=as_title(title))]
+        yield from entries
+
+    def _members(self, offset: int) -> Iterator[tuple[object, int]]:
+        """What the array or object at this offset holds, with offsets: key, value, key..."""
+        offset += 1
+        while (gap := _PUNCTUATION.match(self.text, offset)) and self.text[gap.end()] not in "]}":
+            member, offset = _DECODER.raw_decode(self.text, gap.end())
+            yield member, gap.end()
+
+    def _line(self, offset: int) -> int:
+        """The line of an offset. Offsets come in order, so each newline is counted once."""
+        start, line = self.counted
+        self.counted = (offset, line + self.text.count("\n", start, offset))
+        return self.counted[1]
+
+
+def _cell(value: object) -> str:
+    """A JSON value as the text of a cell."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "." if value is None else str(value).strip() or "."
+
+
+def _mostly_cells(values: list[object]) -> bool:
+    """Whether most of the values could be cells, on a board of some size."""
+    sample = values[:100]
+    scalars = (_cell(value) for value in sample if not isinstance(value, list | dict))
+    return 2 * sum(c in CELL_CHARACTERS or (c.isdigit() and len(c) < 3) for c in scalars) > len(
+        sample
+    )
+
+
+def _as_table(values: list[object]) -> list[list[str]]:
+    """The values as rows of cells, if most of them look like that. Otherwise nothing."""
+    if not 3 <= len(values) <= 30:
+        return []
+    rows: list[list[object]] = []
+    for value in values:
+        if isinstance(value, str):
+            rows.append(list(value if len(value) == 9 else re.sub(r"[\s|,]", "", value)[:100]))
+        else:
+            rows.append(value[:100] if isinstance(value, list) else [value])
+    fewest = 3 if len(rows) == 27 else 4
+    likely = sum(fewest <= len(row) <= 30 and _mostly_cells(row) for row in rows)
+    return [list(map(_cell, row)) for row in rows] if 2 * likely > len(rows) else []
+
+
+def _read_rows(table: list[list[str]], lines: list[int]) -> Entry:
+    """The puzzle in the rows, or what is wrong with their number."""
+    if len(table) in (9, 27):
+        return read_table(table, lines)
+    if len(table) in OTHER_SIDES and len(table[0]) == len(table):
+        return other_size(len(table), lines[0])
+    return PuzzleError(f"found {counted(len(table), 'row')}, expected 9", lines[0])
+
+
+def _read_string(value: str, line: int) -> list[Entry]:
+    """The puzzle in a string: one word, a link, or nine rows with spaces or newlines between."""
+    rows = [re.sub(r"[ |]", "", row) for row in value.split("\n" if "\n" in value else None)]
+    rows = [row for row in rows if row]
+    if len(rows) == 9 and _mostly_cells(list("".join(rows)[:100])) and len(value) < 400:
+        return [read_table(list(map(list, rows)), [line] * 9)] if len(rows[0]) > 6 else []
+    return read_words(simplified(value), line)

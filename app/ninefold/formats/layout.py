@@ -1,0 +1,99 @@
+"""Finding the nine rows and nine columns among headings, labels, spacers and padding.
+
+Wherever a layout can be read in two ways, these functions leave it as it is. The wrong shape is
+then refused, which is better than a wrong board.
+"""
+
+from collections import Counter
+from itertools import product
+
+from ninefold.formats.one_line import BLANKS
+from ninefold.formats.rows import Row
+
+# What a column of row labels may read, from the top.
+_LABELS = ("123456789", "012345678", "ABCDEFGHI", "ABCDEFGHJ", "987654321", "IHGFEDCBA")
+
+
+def puzzle_rows(rows: list[Row]) -> list[Row]:
+    """The rows without column headings and spacers."""
+    shape = Counter(row.shape for row in rows).most_common(1)[0][0]
+    rows = [row for row in rows if row.shape == shape or not row.counts_up]
+    if len(rows) % 10 == 0 and all(row.counts_up for row in rows[::10]):
+        return [row for index, row in enumerate(rows) if index % 10]
+    if len(rows) == 11 and rows[0].counts_up and rows[-1].counts_up:
+        return rows[1:-1]
+    return [rows[index] for index in _without_spacers([row.hollow for row in rows])]
+
+
+def puzzle_cells(rows: list[Row]) -> list[list[str]]:
+    """The cells of one grid's rows, without row labels and padding."""
+    table = [row.cells for row in rows]
+    blanks_written = any(cell and cell in BLANKS for cells in table for cell in cells[1:])
+    if not blanks_written and all(row.separator == "box" for row in rows):
+        table = _by_position([row.text.replace("!", "|") for row in rows]) or table
+    if blanks_written:
+        # Where blanks are written out, an empty field can only be padding.
+        filled = [[cell for cell in cells if cell] for cells in table]
+        if {len(cells) for cells in filled} in ({3}, {9}, {10}, {11}):
+            table = filled
+    table = _without_labels(table)
+    if len({len(cells) for cells in table}) == 1:
+        kept = _without_spacers([not any(column) for column in zip(*table, strict=True)])
+        table = [[cells[index] for index in kept] for cells in table]
+    return table
+
+
+def _without_spacers(hollow: list[bool]) -> list[int]:
+    """Which rows (or columns) to keep, given which have nothing in them.
+
+    A hollow one may be a spacer, or a part of the puzzle with no givens. Only the count can tell.
+    """
+    everything = list(range(len(hollow)))
+    filled = [index for index in everything if not hollow[index]]
+    if len(hollow) <= 9 or not filled:
+        return everything
+    bands = [filled[start : start + 3] for start in range(0, len(filled), 3)]
+    if len(filled) % 9 == 0 and all(band[-1] - band[0] == 2 for band in bands):
+        return filled  # spacers only between bands and between grids
+    starts = range(max(filled[-1] - 8, 0), min(filled[0], len(hollow) - 9) + 1)
+    if len(starts) == 1:
+        return everything[starts[0] : starts[0] + 9]  # the only nine in a row that lose nothing
+    if len(hollow) == 11 and hollow[3] and hollow[7] and not starts:
+        return [index for index in everything if index % 4 != 3]  # a spacer after each band
+    if len(hollow) > 10 and len(hollow) % 10 in (0, 9) and all(hollow[9::10]):
+        return [index for index in everything if index % 10 != 9]  # a spacer after each grid
+    return everything
+
+
+def _without_labels(table: list[list[str]]) -> list[list[str]]:
+    """The table without a first or last column that only names the rows."""
+    for end, rest in ((0, slice(1, None)), (-1, slice(None, -1))):
+        column = "".join(cells[end] if cells else " " for cells in table).upper()
+        if column in _LABELS and (column.isalpha() or sum(len(c) > 9 for c in table) > 4):
+            table = [cells[rest] for cells in table]
+    return table
+
+
+def _by_position(lines: list[str]) -> list[list[str]] | None:
+    """Read rows such as "| 5 3   |   7   |       |", where a space is a blank.
+
+    The bars fix the boxes. Every even spacing of three cells in a box is tried, and all that
+    account for every digit must agree.
+    """
+    bars = {tuple(i for i, character in enumerate(line) if character == "|") for line in lines}
+    if len(bars) != 1 or len(places := bars.pop()) not in (2, 3, 4):
+        return None
+    framed = len(places) == 4
+    left, right = places[1:3] if framed else places[:2]
+    stride = right - left
+    readings = []
+    for pitch, margin in product(range(1, stride), repeat=2):
+        slots = [left + b * stride + margin + c * pitch for b in (-1, 0, 1) for c in range(3)]
+        if margin + 2 * pitch >= stride or slots[0] < 0 or stride > 30:
+            continue
+        table = [[line[slot : slot + 1].strip() for slot in slots] for line in lines]
+        insides = (line[places[0] : places[-1]] if framed else line for line in lines)
+        digits = ["".join(inside.replace("|", " ").split()) for inside in insides]
+        if list(map("".join, table)) == digits and table not in readings:
+            readings.append(table)
+    return readings[0] if len(readings) == 1 else None

@@ -1,0 +1,77 @@
+"""A puzzle as one word of 81 characters: alone, among other fields, or in a link."""
+
+import re
+from math import isqrt
+
+from ninefold.core.grid import Grid, from_line
+from ninefold.formats.puzzle import (
+    Entry,
+    Puzzle,
+    PuzzleError,
+    as_title,
+    other_size,
+    quoted,
+    without_solutions,
+)
+
+BLANKS = "0.xX_*-"  # every way to write a blank
+CELL_CHARACTERS = frozenset(BLANKS + "123456789")  # every way to write a cell
+LINK = re.compile(r"https?://|\bwww\.")  # the start of a link
+
+_PLAIN = re.compile(r"[0-9.]{81}")  # nearly every large collection is made of these
+_TO_DOTS = str.maketrans(BLANKS, "." * len(BLANKS))  # every blank to the one `from_line` knows
+_LONG_WORD = re.compile(r"""[^\s,;:|=&?#/\\"'`<>()\[\]{}]{40,}""")  # long enough to be a puzzle
+_PLACED = re.compile(r"\+[1-9]")  # how HoDoKu marks a digit that is not a given
+_PACKED = re.compile(r"[?&#](?:bd|s|p|puzzle)=[\w%-]{20}")  # a link with a puzzle in a private code
+
+
+def read_plain(line: str) -> Grid | None:
+    """The grid, if the line is 81 digits and dots and nothing else. This is the fast path."""
+    return from_line(line) if _PLAIN.fullmatch(line) else None
+
+
+def read_words(line: str, number: int) -> list[Entry]:
+    """The puzzles on a line, or the error of a near miss. Empty if it has nothing like one."""
+    linked = bool(LINK.search(line))
+    if linked:
+        line = re.sub("%([0-7][0-9A-Fa-f])", lambda code: chr(int(code[1], 16)), line)
+    words = [word for word in _LONG_WORD.findall(line) if _resembles_puzzle(word)]
+    if not words:
+        if linked and _PACKED.search(line):
+            cause = "found a link in a site's own packed code, expected one with the 81 cells"
+            return [PuzzleError(cause, number)]
+        return []
+    entries = [_read_word(word, number) for word in words]
+    puzzles = without_solutions(entry for entry in entries if isinstance(entry, Puzzle))
+    errors: list[Entry] = [entry for entry in entries if isinstance(entry, PuzzleError)]
+    # A damaged puzzle must not be passed over in favour of the solution beside it.
+    if errors and all(all(puzzle.grid) for puzzle in puzzles):
+        return errors[:1]
+    rest = "" if linked else _LONG_WORD.sub(" ", line)
+    title = as_title(re.sub(r"""[,;:|"#]|//""", " ", rest))
+    return [puzzle._replace(title=title) for puzzle in puzzles]
+
+
+def _resembles_puzzle(word: str) -> bool:
+    """Whether the word is mostly cells, and neither a ruled line nor a long hexadecimal hash."""
+    if len(word) == 81 and set(word) <= set(".xX"):
+        return True
+    cells = sum(map(word.count, CELL_CHARACTERS)) + word.count("+")
+    share = 0.5 if len(word) in (144, 256, 625) and "." in word else 0.85  # big boards use letters
+    return cells >= share * len(word) and any(digit in word for digit in "0123456789")
+
+
+def _read_word(word: str, number: int) -> Entry:
+    """The puzzle that the word spells, or what is wrong with it."""
+    cells, placed = _PLACED.subn(".", word)
+    side = isqrt(len(cells))
+    if side > 10 and side * side == len(cells):
+        return other_size(side, number)
+    for index, character in enumerate(cells, 1):
+        if character not in CELL_CHARACTERS:
+            cause = f"found {quoted(character)} as cell {index}, expected a digit or a blank"
+            return PuzzleError(cause, number)
+    if len(cells) != 81:
+        return PuzzleError(f"found {len(cells)} cells, expected 81", number)
+    note = "digits marked with + are a player's, and were left out" if placed else ""
+    return Puzzle(from_line(cells.translate(_TO_DOTS)), number, note=note)

@@ -1,0 +1,88 @@
+"""What reading gives: a puzzle, or the reason why there is none."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from ninefold.core.grid import BLANK, Grid
+
+LONGEST_TITLE = 120  # characters; the rest is cut
+ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-9;?]{0,40}[A-Za-z]")  # such as a terminal's colour codes
+
+
+class Puzzle(NamedTuple):
+    """A grid as it was found."""
+
+    grid: Grid  # the givens
+    line: int = 0  # where it starts, counting from 1
+    title: str = ""  # what the file calls it, safe to show
+    note: str = ""  # what the user should know about how it was read
+    in_blocks: bool = False  # whether it was written box by box
+
+
+class PuzzleError(ValueError):
+    """Input that could not be read as a puzzle."""
+
+    def __init__(self, cause: str, line: int | None = None, source: str = "") -> None:
+        """Keep the parts of the message, so that a program can use them one by one."""
+        super().__init__(cause, line, source)
+        self.cause = cause  # what was found, against what was expected
+        self.line = line  # where, counting from 1; None when it is about the whole source
+        self.source = source  # the file's name
+
+    def __str__(self) -> str:
+        """The whole message: "a.txt: line 4: found 10 cells, expected 9"."""
+        parts = (self.source, f"line {self.line}" if self.line else "", self.cause)
+        return ": ".join(plain(part) for part in parts if part)
+
+
+class CannotOpenError(PuzzleError):
+    """A file that the system would not give us."""
+
+    def __str__(self) -> str:
+        """The name and the system's reason, after a fixed warning."""
+        return f"Cannot Open File! {super().__str__()}"
+
+
+# Errors are yielded, not raised, so that reading goes on after a bad puzzle.
+Entry: TypeAlias = Puzzle | PuzzleError
+
+
+def plain(text: str) -> str:
+    """The text with nothing in it that a terminal would obey, or that could not be printed."""
+    if text.isprintable():
+        return text
+    text = ESCAPE_SEQUENCE.sub("", text)
+    spaced = (" " if unicodedata.category(c)[0] == "Z" or c in "\t\n\r" else c for c in text)
+    return "".join(filter(str.isprintable, spaced))
+
+
+def as_title(text: str) -> str:
+    """The text, cleaned and cut to serve as a title."""
+    return " ".join(plain(text[: 4 * LONGEST_TITLE]).split())[:LONGEST_TITLE]
+
+
+def quoted(text: str) -> str:
+    """A short, safe quotation of something found in a file."""
+    return repr(text if len(text) <= 20 else text[:20] + "…")
+
+
+def other_size(side: int, line: int) -> PuzzleError:
+    """The refusal of a board that is square, but not 9x9."""
+    return PuzzleError(f"found a {side}x{side} board, expected 9x9, the only size supported", line)
+
+
+def without_solutions(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+    """Of grids that were given together, those that are not another's solution or progress."""
+    found = list(puzzles)
+    kept: list[Puzzle] = []
+    for puzzle in [p for p in found if BLANK in p.grid] or found:
+        if not (kept and _extends(puzzle.grid, kept[-1].grid)):
+            kept.append(puzzle)
+    return kept
+
+
+def _extends(grid: Grid, start: Grid) -> bool:
+    """Whether the grid is `start` with some more digits filled in, or none."""
+    return all(given in (BLANK, digit) for digit, given in zip(grid, start, strict=True))

@@ -1,0 +1,132 @@
+"""The one reader behind every command, the paste and the file picker.
+
+It goes by content, never by a file's extension. A JSON or XML document is parsed whole; anything
+else is streamed line by line.
+"""
+
+import errno
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from typing import TextIO
+
+from ninefold.formats.decoding import DOCUMENT_LIMIT, checked_lines, decode, raw_lines
+from ninefold.formats.grids import from_blocks
+from ninefold.formats.json_document import read_json
+from ninefold.formats.one_line import CELL_CHARACTERS, LINK
+from ninefold.formats.plain_text import SECTION, read_lines
+from ninefold.formats.puzzle import CannotOpenError, Entry, Puzzle, PuzzleError
+
+STANDARD_INPUT = "-"  # the source that stands for it
+
+_NOTHING_FOUND = "found no puzzle, expected nine rows of nine cells or a line of 81"  # the error
+_XML_START = re.compile(r"<(\?xml|!DOCTYPE|!--|opensudoku)", re.IGNORECASE)  # begins a document
+
+
+def is_literal(source: str) -> bool:
+    """Whether the source is a puzzle or a link, and not the name of a file."""
+    cells = sum(character in CELL_CHARACTERS for character in source)
+    resembles = cells >= min(81, max(40, 0.8 * len(source))) or "\n" in source or LINK.match(source)
+    return bool(resembles) and not os.path.lexists(source)
+
+
+def source_name(source: str) -> str:
+    """What messages call the source."""
+    if source == STANDARD_INPUT:
+        return "standard input"
+    return "the argument" if is_literal(source) else source
+
+
+def read_source(source: str, blocks: bool = False) -> Iterator[Entry]:
+    """Read a file, standard input or the puzzle itself. With `blocks`, cells come box by box."""
+    if is_literal(source):
+        return read_text(source, source_name(source), blocks)
+    return read_file(None if source == STANDARD_INPUT else source, blocks)
+
+
+def read_text(text: str, name: str = "", blocks: bool = False) -> Iterator[Entry]:
+    """Read a string. Errors carry `name`."""
+    return _read(io.StringIO(text.removeprefix("\ufeff"), newline=None), name, blocks)
+
+
+def read_file(path: str | None, blocks: bool = False) -> Iterator[Entry]:
+    """Read the file at this path, or with None, standard input."""
+    name = source_name(STANDARD_INPUT) if path is None else path
+    try:
+        with _open(path) as stream, decode(stream) as text:
+            yield from _read(text, name, blocks)
+    except (OSError, ValueError) as error:  # ValueError: a name that the system cannot take
+        yield CannotOpenError(getattr(error, "strerror", None) or str(error), None, name)
+
+
+def _open(path: str | None) -> io.BufferedReader:
+    """The bytes of the file, or of standard input, which closing them leaves open."""
+    if path == "" or (path is None and sys.stdin is None):
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
+    if path is None:
+        return open(sys.stdin.fileno(), "rb", closefd=False)
+    return Path(os.path.expanduser(path)).open("rb")  # Path's raises on "~nobody"
+
+
+def _read(text: TextIO, name: str, blocks: bool) -> Iterator[Entry]:
+    """Read to the end. Gives at least one entry: a source with no puzzle in it is an error."""
+    entry: Entry | None = None
+    try:
+        for entry in _read_by_content(text, blocks):
+            if not isinstance(entry, Puzzle):
+                yield PuzzleError(entry.cause, entry.line, name)
+            elif blocks and not entry.in_blocks:
+                yield entry._replace(grid=from_blocks(entry.grid), in_blocks=True)
+            else:
+                yield entry
+    except MemoryError:
+        entry = PuzzleError("found more than fits in memory", None, name)
+    else:
+        entry = None if entry else PuzzleError(_NOTHING_FOUND, 1, name)
+    if entry:
+        yield entry
+
+
+def _read_by_content(text: TextIO, blocks: bool) -> Iterator[Entry]:
+    """Choose a parser by how the text starts."""
+    lines = raw_lines(text)
+    skipped, first = 0, ""
+    for first in lines:
+        if first.strip(" \n") or len(first) > 1000:
+            break
+        skipped += 1
+    start = first.strip()
+    is_xml = _XML_START.match(start)
+    is_json = start.startswith(("[", "{")) and not SECTION.match(start) and not _is_json(start)
+    if is_xml or is_json:
+        first += text.read(DOCUMENT_LIMIT + 1 - len(first))
+        if len(first) > DOCUMENT_LIMIT:
+            return iter([PuzzleError("found a document of over 32 MB, which is the limit")])
+        document = "\n" * skipped + first
+        if is_xml:
+            from ninefold.formats.opensudoku import read_xml  # rare, and slow to import
+
+            return iter(read_xml(document))
+        try:
+            return read_json(document)
+        except json.JSONDecodeError as error:
+            # Without keys it may be an array as Python or C prints it, which reads as text.
+            if re.search(r'"\s{0,9}:', document) and not _is_json(first.split("\n", 2)[:2][-1]):
+                return iter([PuzzleError(f"found broken JSON ({error.msg})", error.lineno)])
+            lines = raw_lines(io.StringIO(document))
+    else:
+        lines = chain(("\n" for _ in range(skipped)), [first], lines)
+    return read_lines(checked_lines(lines), blocks)
+
+
+def _is_json(line: str) -> bool:
+    """Whether the line is a whole JSON array or object. Then the file can be streamed by lines."""
+    try:
+        return isinstance(json.loads(line), list | dict)
+    except (ValueError, RecursionError):
+        return False

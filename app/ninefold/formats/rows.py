@@ -1,0 +1,149 @@
+"""What one line of a grid is: a row of cells, a ruled line, or neither."""
+
+import csv
+import re
+from dataclasses import dataclass
+
+from ninefold.formats.one_line import BLANKS, CELL_CHARACTERS
+
+LONGEST_ROW = 2000  # characters; 81 quoted cells with wide spacing still fit
+
+_RULE = re.compile(r"[-=~_*+|!:.'/\\\s]+")  # what ruled lines are drawn with
+_STROKE = re.compile(r"[=~+:']|[-_*]\s?[-_*]")  # what a row of dots between bars would not have
+_DATE = re.compile(r"\d{4}([-./])\d\d\1\d\d|\d\d([-./])\d\d\2(19|20)\d\d")  # a title, all digits
+_REMARK = re.compile(r"\s(#|//).*")  # a comment after the cells
+_LABEL = re.compile(r"^\s*(?:r(?:ow)? ?([1-9a-j])\b[:.)]?|([1-9a-j]) ?[:)])", re.IGNORECASE)
+_BEFORE_ARRAY = re.compile(r"^[^\[{(]*=|^\s*[\w.]+\(")  # "board =" and "np.array("
+_BETWEEN_ARRAYS = re.compile(r"[\]})]\s*,?\s*[\[{(]")  # where one printed row meets the next
+_ARRAY = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")  # the innermost brackets, and what they hold
+_WHOLE_NUMBER = re.compile(r"(\d)(?:\.0*|,0+)")  # a digit that a spreadsheet made a decimal of
+_CELL = re.compile(rf"[{re.escape(BLANKS)}]|\d+|u\d")  # a blank, a digit, pencil marks, or ".sdx"
+_NOTHING = frozenset({"null", "none", "nil", "nan", "na", "&nbsp;"})  # blanks, in other words
+
+
+@dataclass
+class Row:
+    """A line of cells, not yet checked."""
+
+    line: int  # its number in the file
+    text: str  # the line itself, for grids in which only its place tells a blank
+    cells: list[str]  # as written; "" for an empty field
+    separator: str  # between its cells: one of ",;|\t", "box" for bars between boxes, or " "
+    gap: int = 0  # how strongly it is set apart from the row before: see `grouping`
+    title: str = ""  # the last title above it
+
+    @property
+    def hollow(self) -> bool:
+        """Whether it could as well be a spacer as a row of blanks."""
+        return not any(self.cells) or bool(self.stroke)
+
+    @property
+    def stroke(self) -> str:
+        """Its character, if it is all "-", "_" or "*": that is a ruled line or a row of blanks."""
+        return self.cells[0] if set(self.cells) in ({"-"}, {"_"}, {"*"}) else ""
+
+    @property
+    def narrow(self) -> bool:
+        """Whether it is nearer to the three cells of block order than to nine."""
+        return len(self.cells) <= 4 and self.separator != "box"
+
+    @property
+    def counts_up(self) -> bool:
+        """Whether it reads 1, 2, 3 and so on, as a column heading does."""
+        numbers = [cell for cell in self.cells if cell.isdecimal()]
+        ranges = (range(first, first + len(numbers)) for first in (0, 1))
+        return len(numbers) >= 9 and any(numbers == list(map(str, r)) for r in ranges)
+
+    @property
+    def shape(self) -> tuple[str, int]:
+        """What the rows of one grid have in common, and a heading often lacks."""
+        return self.separator, 0 if self.separator == "box" else len(self.cells)
+
+
+def is_rule(line: str) -> bool:
+    """Whether the line could be a frame, a line between bands, or the brackets of an array."""
+    return bool(_RULE.fullmatch(line) and _STROKE.search(line)) or not line.strip("[]{}(),; ")
+
+
+def read_rows(line: str, number: int) -> list[Row]:
+    """The rows on a line: none if it is words, and several if it is a printed array of arrays."""
+    if len(line) > LONGEST_ROW or _DATE.fullmatch(line.strip()):
+        return []
+    line = _REMARK.sub("", line)
+    parts = [line]
+    if re.search(r"[\[\]{}]|\(.*\)", line):
+        line = _BEFORE_ARRAY.sub("", line)
+        several = _BETWEEN_ARRAYS.search(line) and "|" not in line
+        parts = _ARRAY.findall(line) if several else [_unbracketed(line)]
+    rows = [_read_row(part, number) for part in parts]
+    return [row for row in rows if row] if all(rows) else []
+
+
+def _unbracketed(line: str) -> str:
+    """The line without the brackets of an array, and whatever follows the last of them."""
+    return re.sub(r"[\[\]{}()]", " ", re.sub(r"[\]}][^\]}\d]*(dtype.*)?$", "", line))
+
+
+def _read_row(text: str, number: int) -> Row | None:
+    """The text as a row, unless too little of it looks like cells."""
+    line = _LABEL.sub(lambda label: f"{label[1] or label[2]} ", text).replace("!", "|")
+    separator, fields = _split(line)
+    cells = [_tidy(field) if len(fields) >= 9 else field.strip(" \"'") for field in fields]
+    written = sum(bool(_CELL.fullmatch(cell)) for cell in cells)
+    if separator in (" ", "box"):
+        cells = _without_frame(_spelt_out(cells))
+    others = [cell for cell in cells if cell and not _CELL.fullmatch(cell)]
+    # A row with one wrong character is still a row, so that the error can point at it.
+    if any(len(other) > 1 for other in others) and written < 7:
+        return None
+    if len(others) > max(2, sum(map(bool, cells)) - len(others)):
+        return None
+    return Row(number, text, cells, separator) if cells or separator == "box" else None
+
+
+def _split(line: str) -> tuple[str, list[str]]:
+    """The line's separator, and the fields that it separates."""
+    bars = line.count("|")
+    if bars >= 8:
+        fields = line.split("|")
+        if bars >= 10:  # then the outermost bars are a frame
+            fields = fields[not fields[0].strip() : None if fields[-1].strip() else -1]
+        if sum(len(field.strip(" *")) >= 3 for field in fields) < 9:
+            return "|", fields
+    for delimiter in "\t;,":
+        if line.count(delimiter) >= 2 and not bars:
+            fields = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+            if len(fields) >= 9 or all(len(_tidy(field)) <= 1 for field in fields):
+                return delimiter, fields
+    return "box" if bars >= 2 else " ", re.sub(r"""[|+/,;"']""", " ", line).split()
+
+
+def _tidy(field: str) -> str:
+    """The field without quotes, Markdown's emphasis or a spreadsheet's decimals."""
+    field = field.strip().strip("\"'`").strip()
+    if field.lower() in _NOTHING:
+        return "."
+    match = _WHOLE_NUMBER.fullmatch(field) or re.fullmatch(r"\*\*?(\w)\*\*?", field)
+    return match[1] if match else field
+
+
+def _spelt_out(words: list[str]) -> list[str]:
+    """The cells of words such as "53. .7. ...", in which each character is one."""
+    if 9 <= len(words) <= 11 and sum(map(len, words)) != 81:
+        return words  # a cell each: long ones are pencil marks
+    if len(words) >= 9 and len(set(map(len, words))) > 1:
+        return words  # uneven groups, which could add up to 81 only by chance
+    cells: list[str] = []
+    for word in words:
+        mostly_cells = 3 * sum(c in CELL_CHARACTERS for c in word) >= 2 * len(word)
+        cells += word if mostly_cells else [word]
+    return cells
+
+
+def _without_frame(cells: list[str]) -> list[str]:
+    """The cells without a "*" or "-" that stands where a frame does, and so is not a blank."""
+    for length, places in ((13, (0, 4, 8, 12)), (11, (3, 7)), (11, (0, 10))):
+        marks = {cells[place] for place in places} if len(cells) == length else set()
+        if marks in ({"*"}, {"-"}) and (length == 13 or cells.count(*marks) == 2):
+            return [cell for place, cell in enumerate(cells) if place not in places]
+    return cells
