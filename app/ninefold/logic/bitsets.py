@@ -1,0 +1,67 @@
+"""Sets as integers.
+
+A *bitset* has bit n set when n is a member. Then `a & b` is the intersection, `a | b` the
+union, `a & ~b` the difference and `a.bit_count()` the size, each in one step. The techniques use
+bitsets of digits (bits 1 to 9) and of cells (bits 0 to 80).
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import reduce
+from itertools import combinations
+from operator import or_
+from typing import TypeAlias, TypeVar
+
+from ninefold.core.grid import CELLS, DIGITS, PEERS, UNITS
+
+CellSet: TypeAlias = int  # a bitset of cells
+DigitSet: TypeAlias = int  # a bitset of digits
+Key = TypeVar("Key")  # whatever owns a bitset: a cell, a digit or a line
+
+
+def bitset(numbers: Iterable[int]) -> int:
+    """The bitset of some numbers."""
+    return reduce(or_, (1 << number for number in numbers), 0)
+
+
+def members(bits: int) -> list[int]:
+    """The members of a bitset, smallest first. `bits & -bits` is the lowest bit alone."""
+    found = []
+    while bits:
+        lowest = bits & -bits
+        found.append(lowest.bit_length() - 1)
+        bits ^= lowest
+    return found
+
+
+def only(bits: int) -> int:
+    """The member of a bitset that has one."""
+    return bits.bit_length() - 1
+
+
+ALL_CELLS: CellSet = bitset(CELLS)  # the whole board
+ALL_DIGITS: DigitSet = bitset(DIGITS)  # 1 to 9
+CELLS_IN = {unit: bitset(unit.cells) for unit in UNITS}  # the cells of each unit
+SEEN_BY = [bitset(peers) for peers in PEERS]  # the peers of each cell
+
+
+def seen_by_all(cells: CellSet) -> CellSet:
+    """The cells that see every one of these."""
+    seen = ALL_CELLS
+    for cell in members(cells):
+        seen &= SEEN_BY[cell]
+    return seen
+
+
+def locked_sets(sets: Mapping[Key, int], size: int) -> Iterator[tuple[tuple[Key, ...], int]]:
+    """Every `size` keys whose bitsets have only `size` members between them, and those members.
+
+    This is the pigeonhole principle, the heart of both subsets and fish: if three cells share
+    three digits, those digits are used up.
+    """
+    small = [key for key, bits in sets.items() if 2 <= bits.bit_count() <= size]
+    for keys in combinations(small, size):
+        union = 0
+        for key in keys:
+            union |= sets[key]
+        if union.bit_count() == size:
+            yield keys, union

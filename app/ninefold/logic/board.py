@@ -1,0 +1,75 @@
+"""The board as the techniques see it: placed digits, and the candidates that are left."""
+
+from collections.abc import Iterable
+
+from ninefold.core.grid import BLANK, CELLS, DIGITS, Candidate, Cell, Digit, Grid, Unit
+from ninefold.logic.bitsets import (
+    ALL_CELLS,
+    ALL_DIGITS,
+    CELLS_IN,
+    SEEN_BY,
+    CellSet,
+    DigitSet,
+    members,
+)
+from ninefold.logic.step import Step
+
+
+class Board:
+    """A position in the solving of a puzzle.
+
+    The candidates are kept twice, by cell and by digit, because half of the techniques ask "what
+    fits here?" and the other half "where does this fit?".
+    """
+
+    def __init__(self, grid: Grid, struck: Iterable[Candidate] = (), unique: bool = True) -> None:
+        """Start from the grid's legal candidates, less those struck."""
+        self.unique = unique  # whether techniques may assume that there is one solution
+        self.grid = list(grid)  # the placed digits
+        self.struck: set[Candidate] = set()  # ruled out by reasoning, not by a placed digit
+        self.options: list[DigitSet] = [0] * 81  # by cell: its candidates
+        self.places: list[CellSet] = [0] * 10  # by digit: the cells where it is a candidate
+        self.empty: CellSet = ALL_CELLS  # the cells with no digit
+        blocked = [0] * 10
+        for cell, digit in enumerate(grid):
+            if digit != BLANK:
+                self.empty ^= 1 << cell
+                blocked[digit] |= SEEN_BY[cell]
+        for digit in DIGITS:
+            self.places[digit] = self.empty & ~blocked[digit]
+            for cell in members(self.places[digit]):
+                self.options[cell] |= 1 << digit
+        self._strike(struck)
+
+    def places_in(self, unit: Unit, digit: Digit) -> CellSet:
+        """Where the digit fits in the unit."""
+        return self.places[digit] & CELLS_IN[unit]
+
+    def candidates(self, cells: CellSet, digits: DigitSet = ALL_DIGITS) -> list[Candidate]:
+        """Those of the digits that are candidates in the cells."""
+        return [(c, digit) for c in members(cells) for digit in members(self.options[c] & digits)]
+
+    def cells_with(self, count: int) -> list[Cell]:
+        """The cells that have exactly this many candidates."""
+        return [cell for cell in CELLS if self.options[cell].bit_count() == count]
+
+    def apply(self, step: Step) -> None:
+        """Make the step's placements and eliminations."""
+        self._strike(step.eliminate)
+        for cell, digit in step.place:
+            self.grid[cell] = digit
+            self.empty ^= 1 << cell
+            for other in members(self.options[cell]):
+                self.places[other] ^= 1 << cell
+            self.options[cell] = 0
+            for peer in members(self.places[digit] & SEEN_BY[cell]):
+                self.options[peer] ^= 1 << digit
+            self.places[digit] &= ~SEEN_BY[cell]
+
+    def _strike(self, candidates: Iterable[Candidate]) -> None:
+        """Remove some candidates."""
+        for cell, digit in candidates:
+            if self.options[cell] >> digit & 1:
+                self.struck.add((cell, digit))
+                self.options[cell] ^= 1 << digit
+                self.places[digit] ^= 1 << cell

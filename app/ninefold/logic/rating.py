@@ -1,0 +1,52 @@
+"""How hard a puzzle is, from the techniques that it needs."""
+
+import math
+import time
+from typing import NamedTuple
+
+from ninefold.core.grid import Grid
+from ninefold.logic.board import Board
+from ninefold.logic.ladder import LADDER, climb
+from ninefold.logic.levels import Level
+
+
+class Grade(NamedTuple):
+    """The difficulty of a puzzle with one solution."""
+
+    level: Level  # the row of its hardest technique
+    rating: float  # the highest number of any step
+    techniques: tuple[str, ...]  # those that it needs, in the ladder's order
+
+    @property
+    def hardest(self) -> str | None:
+        """The last of its techniques. None for a grid that is already full."""
+        return self.techniques[-1] if self.techniques else None
+
+
+class Grading:
+    """The work of grading a puzzle that has one solution. It can be done a little at a time."""
+
+    def __init__(self, grid: Grid) -> None:
+        """Get ready to solve the grid, always by the easiest step."""
+        self._steps = climb(Board(grid))  # those still to take
+        self._ratings: dict[str, float] = {}  # the highest so far, by technique
+        self.result: Grade | None = None  # once the work is done
+
+    def work(self, seconds: float = math.inf) -> Grade | None:
+        """Go on for about this long, and return the grade if it is then known."""
+        deadline = time.monotonic() + seconds
+        for step in self._steps:
+            self._ratings[step.technique] = max(step.rating, self._ratings.get(step.technique, 0))
+            if time.monotonic() > deadline:
+                return None
+        names = tuple(name for name in LADDER if name in self._ratings)
+        level = LADDER[names[-1]].level if names else Level.EASY
+        self.result = Grade(level, max(self._ratings.values(), default=0.0), names)
+        return self.result
+
+
+def grade(grid: Grid) -> Grade:
+    """The grade of a puzzle that has one solution."""
+    result = Grading(grid).work()
+    assert result is not None  # there was no deadline
+    return result
