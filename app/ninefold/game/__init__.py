@@ -1,0 +1,1 @@
+"""The controllers: every rule of play, with no user interface in it."""
