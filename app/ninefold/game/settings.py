@@ -1,0 +1,39 @@
+"""The player's settings."""
+
+from dataclasses import dataclass, fields
+
+from platformdirs import user_config_path
+
+from ninefold.game.storage import Document, Store
+
+THEMES = ("dark", "light", "high-contrast", "terminal")  # as they are stored
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The field names are the file's keys."""
+
+    theme: str = "dark"  # one of THEMES
+    vim_keys: bool = False  # h, j, k and l move, and the hint is on H
+    hide_clock: bool = False  # it still runs
+    auto_clear_notes: bool = True  # a placed digit leaves the notes of its peers
+
+    def next_value(self, name: str) -> str | bool:
+        """The value that follows a setting's present one."""
+        if name == "theme":
+            return THEMES[(THEMES.index(self.theme) + 1) % len(THEMES)]
+        return not getattr(self, name)
+
+
+def _parse(document: Document) -> Settings:
+    """The settings in a document. One that is missing has its default."""
+    values = {field.name: document.get(field.name, field.default) for field in fields(Settings)}
+    mistyped = any(type(values[f.name]) is not type(f.default) for f in fields(Settings))
+    if mistyped or values["theme"] not in THEMES:
+        raise ValueError("not a setting's value")
+    return Settings(**values)
+
+
+def settings_store() -> Store[Settings]:
+    """The file of the settings."""
+    return Store(user_config_path("ninefold", appauthor=False) / "settings.json", _parse)

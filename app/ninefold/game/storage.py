@@ -1,0 +1,87 @@
+"""Small JSON files that outlive a game. There are two: the settings and the best times.
+
+Trouble with a file never stops play. A file that cannot be understood is never written to, since
+it may be one that its owner can mend, or one from a newer Ninefold.
+"""
+
+import json
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Generic, TypeAlias, TypeVar
+
+VERSION = 1  # of both formats
+LARGEST_FILE = 1 << 20  # bytes; ours are a few hundred
+LOCK_SECONDS = 1.0  # to wait for another game that is writing
+
+Document: TypeAlias = dict[str, Any]  # a file's JSON object
+Value = TypeVar("Value")  # what the program makes of it
+
+
+class StorageError(Exception):
+    """A file could not be read or written. The message is for the player."""
+
+
+class Store(Generic[Value]):
+    """One file, and how to understand it."""
+
+    def __init__(self, path: Path, parse: Callable[[Document], Value]) -> None:
+        """`parse` raises `ValueError`, `TypeError` or `KeyError` for a damaged document."""
+        self.path = path  # which need not exist yet
+        self._parse = parse  # gives the defaults for a document with only a version
+
+    def load(self) -> Value:
+        """What the file holds. Raises `StorageError`."""
+        return self._parse(self._read())
+
+    def update(self, change: Callable[[Document], None]) -> Value:
+        """Change the document as it is on disk right now, and return the result.
+
+        A lock makes two games take turns, so neither overwrites what the other has just added.
+        Raises `StorageError`.
+        """
+        from filelock import FileLock  # slow to import, and not needed for the first frame
+
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_SECONDS):
+                document = self._read()
+                change(document)
+                self._write(document)
+        except OSError as error:
+            reason = error.strerror or "another program is holding it"
+            raise StorageError(f"Cannot save to {self.path}: {reason}.") from error
+        return self._parse(document)
+
+    def _read(self) -> Document:
+        """The document, known to be good."""
+        try:
+            if not self.path.exists():
+                return {"version": VERSION}
+            if not self.path.is_file() or self.path.stat().st_size > LARGEST_FILE:
+                raise ValueError("not a small file")
+            document: Document = json.loads(self.path.read_bytes())
+            if type(document["version"]) is not int or document["version"] < 1:
+                raise ValueError("not a version")
+            if document["version"] > VERSION:
+                raise StorageError(f"{self.path} is from a newer Ninefold, so it is left alone.")
+            self._parse(document)
+        except OSError as error:
+            raise StorageError(f"Cannot read {self.path}: {error.strerror}.") from error
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+            advice = "so it is left alone. Mend it or delete it."
+            raise StorageError(f"{self.path} is damaged, {advice}") from error
+        return document
+
+    def _write(self, document: Document) -> None:
+        """Write beside the file and then rename, which is atomic: no reader sees half a file."""
+        target = self.path.resolve()  # so that a symbolic link stays one
+        draft = target.with_suffix(".tmp")
+        try:
+            with draft.open("w", encoding="utf-8") as file:
+                file.write(json.dumps(document, indent=2) + "\n")
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
