@@ -1,0 +1,77 @@
+"""A palette: a colour for every role on the screen. `themes` has the palettes themselves."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cache
+
+from rich.style import Style
+
+
+class Ink(Enum):
+    """What a piece of text is for."""
+
+    TEXT = auto()  # ordinary words
+    MUTED = auto()  # labels
+    ACCENT = auto()  # keys, titles and the cursor
+    GOOD = auto()  # what is valid or right
+    BAD = auto()  # what is invalid or wrong
+    GIVEN = auto()  # a digit of the puzzle
+    ENTRY = auto()  # a digit of the player's
+    NOTE = auto()  # a pencil mark
+
+
+class Tint(Enum):
+    """What a cell's background says. Where two apply, the later one wins."""
+
+    PLAIN = auto()  # nothing
+    AREA = auto()  # a hint is about this row, column or box
+    MATCH = auto()  # it holds the highlighted digit
+    CONFLICT = auto()  # it is in an invalid row, column or box
+    PATTERN = auto()  # it is part of a hint's pattern
+    CLASH = auto()  # its digit is one of those that make a unit invalid
+
+
+class Chip(Enum):
+    """Why a pencil mark stands out, on a background of its own."""
+
+    MATCH = auto()  # it is the highlighted digit
+    MARKED = auto()  # a hint rests on it, or proves it
+    OPPOSED = auto()  # it is the counterpart of those in a hint
+    GONE = auto()  # a hint eliminates it
+
+
+@dataclass(frozen=True, eq=False)
+class Palette:
+    """Colours are written as Rich reads them: "#rrggbb", a name of the sixteen, or "default"."""
+
+    background: str  # of the screen
+    surface: str  # behind the key bar and dialogs
+    line: str  # of borders
+    inks: Mapping[Ink, str]  # of text
+    tints: Mapping[Tint, tuple[str, str]]  # two shades each, for neighbouring cells
+    chips: Mapping[Chip, tuple[str, str]]  # the text and the background
+    ink_on: Mapping[Tint, str] = field(default_factory=dict)  # where a tint needs its own ink
+    ruled: bool = False  # whether cells need lines between them, for lack of shades
+    colourless: bool = False  # whether glyphs must stand in for the tints too
+
+    def style(self, ink: Ink = Ink.TEXT, bold: bool = False, raised: bool = False) -> Style:
+        """The style for text on the background, or if `raised`, on the surface."""
+        return style(self.inks[ink], self.surface if raised else self.background, bold=bold)
+
+    def css_variables(self) -> dict[str, str]:
+        """The colours that the stylesheet uses."""
+        colours = {ink.name.lower(): colour for ink, colour in self.inks.items()}
+        colours |= {"background": self.background, "surface": self.surface, "line": self.line}
+        # A list cannot reverse its highlight, and a colour of "default" cannot be swapped by hand.
+        own = self.background == "default"
+        colours["cursor"] = "blue" if own else self.inks[Ink.ACCENT]
+        colours["on-cursor"] = "bright_white" if own else self.background
+        return {f"nf-{name}": c if c[0] == "#" else f"ansi_{c}" for name, c in colours.items()}
+
+
+@cache
+def style(colour: str, background: str, **attributes: bool) -> Style:
+    """A Rich style. Each is made once, since a style remembers its escape codes."""
+    options = " ".join(name for name, wanted in attributes.items() if wanted)
+    return Style.parse(f"{options} {colour} on {background}")

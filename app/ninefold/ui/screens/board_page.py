@@ -1,0 +1,133 @@
+"""A screen with a board, a panel and a card: the base of the game, Practice and the editor."""
+
+from abc import abstractmethod
+
+from textual.app import ComposeResult
+from textual.geometry import Offset, Region
+
+from ninefold.game.sheet import Sheet
+from ninefold.ui.keys import DIRECTIONS
+from ninefold.ui.layout import Layout, choose_layout
+from ninefold.ui.looks import Look
+from ninefold.ui.palette import Tint
+from ninefold.ui.screens.page import Page
+from ninefold.ui.widgets.board import BoardView
+from ninefold.ui.widgets.canvas import Canvas
+from ninefold.ui.widgets.card import Card, CardText
+from ninefold.ui.widgets.panel import Facts, Panel
+
+DIALOG_WIDTH = 36  # columns, so that it fits in the smallest window
+LEAST_OVERLAY = 7  # lines for a card that has to share the window with the board
+
+
+class BoardPage(Page):
+    """Lays out and draws what its subclass says there is to see."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        """Make the widgets."""
+        super().__init__()
+        self.sheet = sheet  # the controller, as far as the cursor and undo go
+        self.board = BoardView()  # the grid
+        self.panel = Panel()  # beside it, or a line under it
+        self.overlay = Canvas()  # over it: a dialog, or the card where there is no panel
+        self.overlay.add_class("overlay")
+        self._card: Card | None = None  # the one on show
+        self._scroll = 0  # lines of its text that are off the top
+        self._room = 1  # lines of its text that show
+
+    @abstractmethod
+    def looks(self) -> list[Look]:
+        """The 81 cells."""
+
+    @abstractmethod
+    def facts(self) -> Facts:
+        """What the panel reports."""
+
+    @abstractmethod
+    def card(self) -> Card:
+        """What there is to say."""
+
+    def celebrates(self) -> bool:
+        """Whether the board should look finished."""
+        return False
+
+    def content(self) -> ComposeResult:
+        """The widgets, which `draw` puts in their places."""
+        return self.board, self.panel, self.overlay
+
+    def draw(self) -> None:
+        """Draw the board, the panel and the card, at the size that the window allows."""
+        palette = self.ninefold.palette
+        layout = choose_layout(self.app.size, palette.ruled)
+        looks, facts, card = self.looks(), self.facts(), self.card()
+        card = card._replace(buttons=self.mapped(card.buttons))
+        if card != self._card:
+            self._card, self._scroll = card, 0
+        self.board.place(layout.board)
+        self.panel.place(layout.panel)
+        self.board.draw(looks, layout.cell, palette, self.celebrates())
+        floats = card.modal if layout.beside else not card.minor
+        if layout.beside:
+            text = CardText(Card("") if floats else card, layout.panel.width, palette, boxed=False)
+            if not floats:
+                self._fit(text, self.panel.room_for(facts, text, layout.panel.height))
+            self.panel.draw(facts, text, layout.panel.height, 0 if floats else self._scroll)
+        else:
+            self.panel.draw_status(facts, "" if floats else card.lead, layout.panel.width, palette)
+        if floats:
+            self._draw_overlay(card, looks, layout)
+        else:
+            self.overlay.place(Region())
+
+    def _fit(self, text: CardText, height: int) -> None:
+        """Keep the scroll within the text."""
+        self._room = text.room(height)
+        self._scroll = max(0, min(self._scroll, len(text.body) - self._room))
+
+    def _draw_overlay(self, card: Card, looks: list[Look], layout: Layout) -> None:
+        """A dialog goes in the middle of the board, and any other card where it hides least."""
+        window, palette = self.app.size, self.ninefold.palette
+        width = DIALOG_WIDTH if card.modal else max(DIALOG_WIDTH, min(window.width, 60))
+        if not card.modal:
+            card = card._replace(buttons=())  # the key bar has them, and lines are scarce
+        text = CardText(card, width, palette, boxed=True)
+        free = window.height - 1 - layout.panel.bottom
+        height = min(text.height, window.height - 2 if card.modal else max(free, LEAST_OVERLAY))
+        if card.modal:
+            x, y = (int(middle) for middle in layout.board.center)
+            left, top = max(0, x + 1 - width // 2), y - height // 2
+        else:
+            rows = [cell // 9 for cell, look in enumerate(looks) if look.chips or look.badge]
+            rows += [cell // 9 for cell, look in enumerate(looks) if look.tint is not Tint.PLAIN]
+            low = sum(row - 4 for row in rows) > 0 and height > free
+            left, top = (window.width - width) // 2, 0 if low else window.height - 1 - height
+        self._fit(text, height)
+        self.overlay.place(Region(left, max(0, top), width, height))
+        self.overlay.show(text.lines(height, self._scroll), palette.style(raised=True))
+
+    def click_at(self, point: Offset) -> None:
+        """Move to the cell that was clicked, whenever the arrows would move."""
+        covered = self.overlay.display and self.overlay.region.contains_point(point)
+        movable = any(command.action == "move" for command in self.commands())
+        if movable and not covered and (cell := self.board.cell_at(point)) is not None:
+            self.sheet.cursor = cell
+
+    def turn_wheel(self, direction: int) -> None:
+        """Scroll the card by a line."""
+        self._scroll += direction
+
+    def do_scroll(self, key: str) -> None:
+        """Scroll the card by a page, less a line."""
+        self._scroll += max(1, self._room - 1) * (-1 if key in ("pageup", "[") else 1)
+
+    def do_move(self, key: str) -> None:
+        """Move the cursor."""
+        self.sheet.move(*DIRECTIONS[key])
+
+    def do_undo(self) -> None:
+        """Undo."""
+        self.sheet.undo()
+
+    def do_redo(self) -> None:
+        """Redo."""
+        self.sheet.redo()

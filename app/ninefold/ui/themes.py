@@ -1,0 +1,162 @@
+"""The palettes, and the choice of one for a theme and a terminal.
+
+Subtle shades do not survive being rounded to fewer colours: with 256 a dark grey turns navy, and
+with 16 they all become one. So each kind of terminal has palettes made of its own colours.
+"""
+
+from dataclasses import replace
+
+from ninefold.ui.palette import Chip, Ink, Palette, Tint
+
+
+def _inks(*colours: str) -> dict[Ink, str]:
+    """Text, muted, accent, good, bad, given, entry and note."""
+    return dict(zip(Ink, colours, strict=True))
+
+
+def _tints(*shades: str) -> dict[Tint, tuple[str, str]]:
+    """Plain, area, match, conflict, pattern and clash: each one shade, or two."""
+    return {t: (s.split()[0], s.split()[-1]) for t, s in zip(Tint, shades, strict=True)}
+
+
+def _chips(ink: str, *backgrounds: str) -> dict[Chip, tuple[str, str]]:
+    """One ink, on match, marked, opposed and gone."""
+    return {chip: (ink, colour) for chip, colour in zip(Chip, backgrounds, strict=True)}
+
+
+# For true colour.
+DARK = Palette(
+    background="#11141c",
+    surface="#222939",
+    line="#66739a",
+    inks=_inks(
+        "#d9deea", "#96a0b6", "#f2c56b", "#86dfa2", "#ffa3a3", "#f6f8fc", "#82c8ff", "#b4bed2"
+    ),
+    tints=_tints(
+        "#191e2b #252c40", "#152c45 #1d3856", "#264472", "#4a1a23 #5a212c", "#423478", "#b81f30"
+    ),
+    chips=_chips("#11141c", "#82c8ff", "#86dfa2", "#c9b8ff", "#ff8585"),
+    ink_on={Tint.CLASH: "#ffffff"},
+)
+# For true colour.
+LIGHT = Palette(
+    background="#f7f5ef",
+    surface="#e6e1d3",
+    line="#6f7689",
+    inks=_inks(
+        "#23283a", "#565d72", "#7d4700", "#11602f", "#a3121f", "#12151f", "#0b4fb8", "#4a5166"
+    ),
+    tints=_tints(
+        "#ffffff #efece2", "#e4f0ff #d6e6fb", "#c0daff", "#ffdcda #fccac8", "#ddd0ff", "#c41e2e"
+    ),
+    chips=_chips("#ffffff", "#0b4fb8", "#11703a", "#6238c4", "#c41e2e"),
+    ink_on={Tint.CLASH: "#ffffff"},
+)
+# For 256 colours.
+DARK_256 = Palette(
+    background="#121212",
+    surface="#303030",
+    line="#8787af",
+    inks=_inks(
+        "#dadada", "#a8a8a8", "#ffd787", "#87d787", "#ffafaf", "#ffffff", "#87d7ff", "#c6c6c6"
+    ),
+    tints=_tints(
+        "#1c1c1c #303030", "#00005f #000087", "#0000d7", "#5f0000 #870000", "#5f0087", "#d70000"
+    ),
+    chips=_chips("#000000", "#87d7ff", "#87d787", "#d7afff", "#ff8787"),
+    ink_on={Tint.CLASH: "#ffffff"},
+)
+# For 256 colours.
+LIGHT_256 = Palette(
+    background="#ffffff",
+    surface="#dadada",
+    line="#5f5f87",
+    inks=_inks(
+        "#262626", "#4e4e4e", "#5f005f", "#005f00", "#870000", "#000000", "#0000d7", "#3a3a3a"
+    ),
+    tints=_tints(
+        "#ffffff #e4e4e4", "#d7ffff #afffff", "#afd7ff", "#ffd7d7 #ffafaf", "#d7d7ff", "#d70000"
+    ),
+    chips=_chips("#ffffff", "#0000d7", "#005f00", "#5f00d7", "#d70000"),
+    ink_on={Tint.CLASH: "#ffffff"},
+)
+# For 256 colours or more. It sets blue against orange, never red against green.
+HIGH_CONTRAST = Palette(
+    background="#000000",
+    surface="#262626",
+    line="#bcbcbc",
+    inks=_inks(
+        "#ffffff", "#d0d0d0", "#ffff00", "#87d7ff", "#ffaf5f", "#ffffff", "#5fffff", "#e4e4e4"
+    ),
+    tints=_tints("#000000", "#303030", "#00005f", "#875f00", "#0000d7", "#ffaf00"),
+    chips=_chips("#000000", "#5fffff", "#ffffff", "#87afff", "#ffaf00"),
+    ink_on={Tint.CLASH: "#000000", Tint.CONFLICT: "#ffffff"},
+    ruled=True,
+)
+# The terminal's own sixteen colours, using only those that show on both dark and light.
+TERMINAL = Palette(
+    background="default",
+    surface="default",
+    line="default",
+    inks=_inks("default", "default", "default", "green", "red", "default", "magenta", "default"),
+    tints=_tints("default", "default", "cyan", "red", "blue", "bright_yellow"),
+    chips=_chips("black", "cyan", "bright_green", "white", "bright_red"),
+    ink_on={
+        Tint.MATCH: "black",
+        Tint.CONFLICT: "bright_white",
+        Tint.PATTERN: "bright_white",
+        Tint.CLASH: "black",
+    },
+    ruled=True,
+)
+# Sixteen colours, on black.
+DARK_16 = replace(
+    TERMINAL,
+    background="black",
+    surface="black",
+    line="bright_black",
+    inks=_inks(
+        "white",
+        "white",
+        "bright_yellow",
+        "bright_green",
+        "bright_red",
+        "bright_white",
+        "bright_cyan",
+        "white",
+    ),
+    tints={**TERMINAL.tints, Tint.PLAIN: ("black", "black"), Tint.AREA: ("black", "black")},
+)
+# Sixteen colours, on white.
+LIGHT_16 = replace(
+    TERMINAL,
+    background="bright_white",
+    surface="white",
+    line="bright_black",
+    inks=_inks("black", "black", "blue", "black", "red", "black", "blue", "black"),
+    tints={**TERMINAL.tints, Tint.PLAIN: ("bright_white",) * 2, Tint.AREA: ("white", "white")},
+)
+# For NO_COLOR.
+COLOURLESS = replace(
+    TERMINAL,
+    inks=dict.fromkeys(Ink, "default"),
+    tints=dict.fromkeys(Tint, ("default", "default")),
+    chips=dict.fromkeys(Chip, ("default", "default")),
+    ink_on={},
+    colourless=True,
+)
+
+# By theme: its palette for true colour, for 256 colours, and for 16.
+PALETTES = {
+    "dark": (DARK, DARK_256, DARK_16),
+    "light": (LIGHT, LIGHT_256, LIGHT_16),
+    "high-contrast": (HIGH_CONTRAST, HIGH_CONTRAST, DARK_16),
+    "terminal": (TERMINAL, TERMINAL, TERMINAL),
+}
+
+
+def choose_palette(theme: str, colour_system: str | None) -> Palette:
+    """The theme's palette for a terminal, whose colours are named as Rich does; None for none."""
+    if colour_system is None:
+        return COLOURLESS
+    return PALETTES[theme][{"truecolor": 0, "256": 1}.get(colour_system, 2)]

@@ -1,0 +1,1 @@
+"""Things that draw. They are told what to show, and know no rules."""
