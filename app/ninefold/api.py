@@ -1,0 +1,163 @@
+"""The public API. Puzzles are strings of 81 characters, and results mirror the commands' JSON."""
+
+import os
+import secrets
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from ninefold.core import solver
+from ninefold.core.grid import Candidate, Grid, cell_name, to_line
+from ninefold.core.validation import find_conflicts
+from ninefold.formats.puzzle import PuzzleError
+from ninefold.formats.reader import read_file, read_source, read_text
+from ninefold.logic import generator
+from ninefold.logic.board import Board
+from ninefold.logic.ladder import climb
+from ninefold.logic.levels import DEFAULT_LEVEL, Level
+from ninefold.logic.rating import grade
+
+__all__ = ["PuzzleError", "explain", "generate", "rate", "read", "solve", "validate"]
+
+
+@dataclass(frozen=True)
+class Validation:
+    """Which rows, columns and boxes hold a digit twice."""
+
+    puzzle: str  # 81 characters, with "." for a blank
+    valid: bool  # whether none does
+    rows: tuple[str, ...]  # the invalid ones, "A" to "I"
+    columns: tuple[int, ...]  # the invalid ones, 1 to 9
+    boxes: tuple[int, ...]  # the invalid ones, 1 to 9
+    cells: tuple[str, ...]  # those whose digits clash, such as "C2"
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What the backtracking solver found."""
+
+    puzzle: str  # 81 characters, with "." for a blank
+    status: solver.Status  # "unique", "multiple" or "none"
+    solution: str | None  # the solution, or one of several
+
+
+@dataclass(frozen=True)
+class Rating:
+    """How hard a puzzle is. The last three are None unless it has one solution."""
+
+    puzzle: str  # 81 characters, with "." for a blank
+    status: solver.Status  # "unique", "multiple" or "none"
+    level: str | None = None  # "easy", "medium", "difficult", "expert" or "master"
+    rating: float | None = None  # on Sudoku Explainer's scale; 0.0 for a full grid
+    hardest: str | None = None  # a technique's name; None for a full grid
+
+
+@dataclass(frozen=True)
+class ExplainedStep:
+    """One deduction."""
+
+    technique: str  # its name
+    text: str  # the reasoning
+    cells: tuple[str, ...]  # those of its pattern
+    place: tuple[tuple[str, int], ...]  # the digits that it proves, such as ("A1", 5)
+    eliminate: tuple[tuple[str, int], ...]  # the candidates that it rules out
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """The way from a puzzle to its solution."""
+
+    puzzle: str  # 81 characters, with "." for a blank
+    status: solver.Status  # "unique", "multiple" or "none"
+    steps: tuple[ExplainedStep, ...]  # none unless it has one solution
+
+
+def read(
+    source: str | os.PathLike[str],
+    *,
+    blocks: bool = False,
+    on_error: Callable[[PuzzleError], object] | None = None,
+) -> Iterator[str]:
+    """Yield the puzzles in a source as they are read.
+
+    A string is taken as the commands take it: a file, "-", or the text itself. A `Path` is a file.
+    With `blocks`, cells are taken box by box. A bad puzzle raises `PuzzleError`, unless there is
+    an `on_error` to pass it to; then reading goes on.
+    """
+    reader = read_source if isinstance(source, str) else read_file
+    for entry in reader(os.fspath(source), blocks):
+        if not isinstance(entry, PuzzleError):
+            yield to_line(entry.grid)
+        elif on_error:
+            on_error(entry)
+        else:
+            raise entry
+
+
+def validate(puzzle: str) -> Validation:
+    """Check the rows, columns and boxes."""
+    grid = _grid(puzzle)
+    conflicts = find_conflicts(grid)
+    return Validation(
+        to_line(grid),
+        conflicts.valid,
+        rows=tuple(conflicts.labels("row")),
+        columns=tuple(map(int, conflicts.labels("column"))),
+        boxes=tuple(map(int, conflicts.labels("box"))),
+        cells=tuple(map(cell_name, sorted(conflicts.cells))),
+    )
+
+
+def solve(puzzle: str) -> Solution:
+    """Solve by backtracking."""
+    grid = _grid(puzzle)
+    status, solution = solver.solve(grid)
+    return Solution(to_line(grid), status, to_line(solution) if solution else None)
+
+
+def rate(puzzle: str) -> Rating:
+    """Rate by the techniques that the puzzle needs."""
+    grid = _grid(puzzle)
+    status = solver.solve(grid).status
+    if status != "unique":
+        return Rating(to_line(grid), status)
+    result = grade(grid)
+    return Rating(to_line(grid), status, result.level.word, result.rating, result.hardest)
+
+
+def explain(puzzle: str) -> Explanation:
+    """Solve by logic, always taking the easiest step."""
+    grid = _grid(puzzle)
+    status = solver.solve(grid).status
+    steps = (
+        ExplainedStep(
+            step.technique,
+            step.text,
+            cells=tuple(map(cell_name, step.pattern.cells)),
+            place=_named(step.place),
+            eliminate=_named(step.eliminate),
+        )
+        for step in climb(Board(grid))
+    )
+    return Explanation(to_line(grid), status, tuple(steps) if status == "unique" else ())
+
+
+def generate(level: str = DEFAULT_LEVEL.word, *, seed: int | None = None) -> str:
+    """Make a symmetric puzzle with one solution. An unknown level raises `ValueError`."""
+    seed = secrets.randbits(64) if seed is None else seed
+    return to_line(generator.generate(Level.parse(level), seed))
+
+
+def _grid(puzzle: str) -> Grid:
+    """The one grid in a string, in any form that `read` knows. Raises `PuzzleError`."""
+    entries = list(islice(read_text(puzzle), 2))
+    if isinstance(entries[0], PuzzleError):
+        raise entries[0]
+    if len(entries) > 1:
+        raise PuzzleError("found more than one puzzle, expected one", entries[1].line)
+    return entries[0].grid
+
+
+def _named(candidates: Iterable[Candidate]) -> tuple[tuple[str, int], ...]:
+    """The candidates, with their cells by name."""
+    return tuple((cell_name(cell), digit) for cell, digit in candidates)

@@ -1,0 +1,112 @@
+"""The commands and their flags."""
+
+import re
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ninefold.formats.writers import FORMATS
+from ninefold.logic.levels import Level
+
+_SOURCE_HELP = "a file, - for standard input, 81 characters, or a link"  # for every SOURCE
+_DASHED_PUZZLE = re.compile(r"-[-0-9]{40,}")  # a puzzle whose first cell is a blank written "-"
+
+
+def _level(word: str) -> Level:
+    """The value of --level."""
+    try:
+        return Level.parse(word)
+    except ValueError as error:
+        raise ArgumentTypeError(error) from None
+
+
+def _number_up_to(most: int) -> Callable[[str], int]:
+    """A converter for whole numbers from 1 to `most`."""
+
+    def convert(word: str) -> int:
+        """The number, if it is in range."""
+        if not (word.isdecimal() and len(word) < 20 and 1 <= int(word) <= most):
+            raise ArgumentTypeError(f"found {word!r}, expected a number from 1 to {most:,}")
+        return int(word)
+
+    return convert
+
+
+# Every flag, once, as `add_argument` takes it.
+_FLAGS: dict[str, dict[str, Any]] = {
+    "--json": {"action": "store_true", "help": "print one JSON object for each puzzle"},
+    "--format": {"choices": FORMATS, "type": str.lower, "help": "how to write each grid"},
+    "--blocks": {"action": "store_true", "help": "read the 81 cells box by box"},
+    "--level": {"type": _level, "help": "easy, medium, difficult (or hard), expert or master"},
+    "--count": {"type": _number_up_to(10**9), "metavar": "N", "help": "how many puzzles"},
+    "--seed": {"type": int, "metavar": "N", "help": "the same seed gives the same puzzles"},
+    "--jobs": {"type": _number_up_to(60), "default": 1, "metavar": "N", "help": "processes to use"},
+    "--output": {"required": True, "metavar": "FILE", "help": "the PDF to write"},
+    "--per-page": {"type": int, "choices": (1, 2, 4, 6), "default": 4, "help": "default: 4"},
+    "--paper": {
+        "choices": ("a4", "letter"),
+        "type": str.lower,
+        "default": "a4",
+        "help": "default: a4",
+    },
+    "--solutions": {"action": "store_true", "help": "add the solutions at the back"},
+    "--force": {"action": "store_true", "help": "replace the output file if it exists"},
+}
+
+# Each command: what it does, how many sources it takes, and its flags.
+_COMMANDS = {
+    "play": ("go straight into a game", "?", "--level --seed --blocks"),
+    "check": ("say which rows, columns and boxes are valid", "*", "--json --blocks"),
+    "solve": ("solve by backtracking", "+", "--format --json --blocks --jobs"),
+    "rate": ("give the level, rating and hardest technique", "+", "--json --blocks --jobs"),
+    "explain": ("solve step by step, in words", "+", "--json --blocks"),
+    "generate": ("make new puzzles", "", "--level --count --seed --format --jobs"),
+    "convert": ("write puzzles in another format", "+", "--format --blocks"),
+    "print": (
+        "make PDF sheets",
+        "*",
+        "--output --level --count --seed --per-page --paper --solutions --force --blocks",
+    ),
+}
+
+
+class _Version(Action):
+    """Prints the version. argparse's own action would look it up on every start, which is slow."""
+
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        """Print, and exit."""
+        from importlib.metadata import version
+
+        print(f"ninefold {version('ninefold')}")
+        parser.exit()
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    """The options. `module` names the module of this package that runs the command."""
+    parser = ArgumentParser(
+        prog="ninefold",
+        description="Sudoku in the terminal. With no command, opens the main menu.",
+        epilog="Exit status: 0 fine, 1 invalid or unsolvable board, 2 bad usage or input.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    parser.set_defaults(module="play")
+    commands = parser.add_subparsers(metavar="COMMAND")
+    for name, (summary, sources, flags) in _COMMANDS.items():
+        # No abbreviations: a script that used one would break when a flag is added.
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        command.set_defaults(module="sheets" if name == "print" else name, refuse=command.error)
+        if sources:
+            command.add_argument("sources", nargs=sources, metavar="SOURCE", help=_SOURCE_HELP)
+        for flag in flags.split():
+            command.add_argument(flag, **_FLAGS[flag])
+    # argparse would take such a puzzle for a flag.
+    words = ["." + word[1:] if _DASHED_PUZZLE.fullmatch(word) else word for word in argv]
+    options, rest = parser.parse_known_args(words)
+    # argparse also wants all the sources together, but `solve a.txt --json b.txt` is clear.
+    takes_many = isinstance(getattr(options, "sources", None), list)
+    if unknown := [word for word in rest if not takes_many or re.match("-.", word)]:
+        parser.error(f"unrecognized arguments: {' '.join(map(repr, unknown))}")
+    if rest:
+        options.sources += rest
+    return options

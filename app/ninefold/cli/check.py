@@ -1,0 +1,66 @@
+"""`ninefold check`: the validation engine on board files."""
+
+import json
+import sys
+from argparse import Namespace
+from dataclasses import asdict
+
+from ninefold import api
+from ninefold.cli.report import BAD_BOARD, FINE, Handler, Result, print_results, results_of, tell
+from ninefold.core.grid import UnitKind, to_line
+from ninefold.core.phrases import sentence
+from ninefold.core.validation import find_conflicts
+from ninefold.formats.decoding import LINE_LIMIT
+from ninefold.formats.puzzle import Puzzle
+from ninefold.formats.reader import STANDARD_INPUT
+from ninefold.formats.writers import to_spaced
+
+PROMPT = "Please enter a file name of a Sudoku grid to read in. Type quit to exit"  # of the loop
+
+# What the verdicts call each kind of unit.
+_PLURALS: dict[UnitKind, str] = {"row": "rows", "column": "columns", "box": "3x3 grids"}
+
+
+def run(options: Namespace) -> int:
+    """Check the sources, or with none, ask for them one by one."""
+    handler = _as_json if options.json else _as_text
+    if not options.sources:
+        _ask_for_files(handler, options)
+        return FINE
+    return print_results(results_of(handler, options.sources, options.blocks), not options.json)
+
+
+def _ask_for_files(handler: Handler, options: Namespace) -> None:
+    """The prompt loop. It ends on "quit" or at the end of the input."""
+    while True:
+        # With --json, standard output holds nothing but JSON.
+        print(PROMPT, file=sys.stderr if options.json else sys.stdout, flush=True)
+        typed = sys.stdin.buffer.readline(LINE_LIMIT) if sys.stdin else b""
+        name = typed.decode(errors="surrogateescape").strip()
+        if not typed or name.lower() == "quit":
+            return
+        if len(typed) == LINE_LIMIT:
+            tell("standard input: found a line of over 1 MB, expected a file name")
+            return
+        if name[:1] in ("'", '"'):  # as a terminal writes the name of a file dropped on it
+            name = name.strip(name[0])
+        if name and name != STANDARD_INPUT:
+            print_results(results_of(handler, [name], options.blocks), not options.json)
+
+
+def _as_text(puzzle: Puzzle) -> Result:
+    """The board, the four verdicts, and each clash."""
+    conflicts = find_conflicts(puzzle.grid)
+    lines = [to_spaced(puzzle.grid)]
+    for kind, plural in _PLURALS.items():
+        bad = conflicts.labels(kind)
+        lines.append(f"One or more {plural} are not valid." if bad else f"All {plural} are valid.")
+    lines.append(f"Sudoku board is {'valid' if conflicts.valid else 'invalid'}.")
+    lines += [f"  {sentence(str(clash))}" for clash in conflicts.clashes]
+    return Result("\n".join(lines), FINE if conflicts.valid else BAD_BOARD)
+
+
+def _as_json(puzzle: Puzzle) -> Result:
+    """The same as one JSON object."""
+    validation = api.validate(to_line(puzzle.grid))
+    return Result(json.dumps(asdict(validation)), FINE if validation.valid else BAD_BOARD)

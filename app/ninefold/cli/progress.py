@@ -1,0 +1,44 @@
+"""The progress bar."""
+
+import sys
+import time
+from collections.abc import Iterator
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from ninefold.cli.report import Result
+
+REDRAW_SECONDS = 0.2  # between two drawings of the bar
+
+
+def with_bar(results: Iterator[Result], done: int, total: int | None) -> Iterator[Result]:
+    """The rest of the results. They are passed on in bursts, between which the bar is drawn.
+
+    The bar is taken down for each burst, so that it never mixes with results on one terminal.
+    """
+    bar = Progress(
+        BarColumn(),
+        MofNCompleteColumn(),
+        "puzzles",
+        TimeRemainingColumn(),
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+    task = bar.add_task("", total=total, completed=done)
+    while True:
+        burst = []
+        sys.stdout.flush()
+        with bar:
+            deadline = time.monotonic() + REDRAW_SECONDS
+            for result in results:
+                burst.append(result)
+                if time.monotonic() > deadline:
+                    break
+        if not burst:
+            return
+        bar.advance(task, len(burst))
+        yield from burst

@@ -1,0 +1,81 @@
+"""What every command shares: reading its sources, printing results, and the exit status."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from ninefold.core.grid import Grid
+from ninefold.core.solver import Status
+from ninefold.core.validation import find_conflicts
+from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, plain
+from ninefold.formats.reader import read_source, source_name
+
+FINE = 0  # exit status: all went well
+BAD_BOARD = 1  # exit status: a board is invalid or has no solution
+BAD_INPUT = 2  # exit status: bad usage, or input that cannot be read
+
+
+class Result(NamedTuple):
+    """What a command has to say about one puzzle."""
+
+    text: str = ""  # for standard output
+    status: int = FINE  # the exit status that it calls for
+    remark: str = ""  # for standard error
+
+
+Handler: TypeAlias = Callable[[Puzzle], Result]  # a command's work on one puzzle
+Found: TypeAlias = tuple[str, Entry]  # a source's name, and something read from it
+
+
+def tell(message: str) -> None:
+    """Write to standard error, after the results so far."""
+    sys.stdout.flush()
+    if sys.stderr:
+        print(message, file=sys.stderr)
+
+
+def read_all(sources: Iterable[str], blocks: bool) -> Iterator[Found]:
+    """Everything in the sources, in order, as it is read."""
+    for source in sources:
+        name = source_name(source)
+        for entry in read_source(source, blocks):
+            yield name, entry
+
+
+def handle(handler: Handler, found: Found) -> Result:
+    """The result for a puzzle, with its remarks led by where it came from; or a reading error."""
+    name, entry = found
+    if isinstance(entry, PuzzleError):
+        return Result(status=BAD_INPUT, remark=str(entry))
+    result = handler(entry)
+    if not (entry.note or result.remark):
+        return result
+    remarks = "; ".join(filter(None, (entry.note, result.remark)))
+    return result._replace(remark=f"{plain(name)}: line {entry.line}: {remarks}")
+
+
+def results_of(handler: Handler, sources: Iterable[str], blocks: bool) -> Iterator[Result]:
+    """The handler's result for everything in the sources."""
+    return map(partial(handle, handler), read_all(sources, blocks))
+
+
+def print_results(results: Iterable[Result], tall: bool = False) -> int:
+    """Print the results as they come, and return the worst status. `tall` ones are spaced out."""
+    status, separator = FINE, ""
+    for text, outcome, remark in results:
+        if text:
+            sys.stdout.write(f"{separator}{text}\n")
+            separator = "\n" if tall else ""
+        if remark:
+            tell(remark)
+        status = max(status, outcome)
+    return status
+
+
+def why_not_unique(grid: Grid, status: Status) -> str:
+    """What is the matter with a grid that does not have one solution."""
+    if status == "multiple":
+        return "several solutions"
+    clashes = find_conflicts(grid).clashes
+    return f"invalid: {clashes[0]}" if clashes else "no solution"

@@ -1,0 +1,52 @@
+"""`ninefold solve`: the backtracking solver on board files."""
+
+import json
+from argparse import Namespace
+from functools import partial
+
+from ninefold.cli.batch import run_on_sources
+from ninefold.cli.report import BAD_BOARD, FINE, Result, why_not_unique
+from ninefold.core.grid import Grid, to_line
+from ninefold.core.solver import solve
+from ninefold.formats.puzzle import Puzzle
+from ninefold.formats.writers import FORMATS, to_blocks, to_framed
+
+
+def run(options: Namespace) -> int:
+    """Solve every puzzle in the sources."""
+    if options.json and options.format:
+        options.refuse("use either --json or --format, not both")
+    style = "record" if options.json else options.format or "transcript"
+    tall = FORMATS[style].tall if options.format else not options.json
+    return run_on_sources(partial(_solve, style), options, tall)
+
+
+def _solve(style: str, puzzle: Puzzle) -> Result:
+    """Solve one puzzle. The style is a format's name, "record" for JSON, or "transcript"."""
+    status, solution = solve(puzzle.grid)
+    if style in FORMATS:
+        text = FORMATS[style].write(solution) if solution else "no solution"
+    elif style == "record":
+        line = solution and to_line(solution)
+        text = json.dumps({"puzzle": to_line(puzzle.grid), "status": status, "solution": line})
+    else:
+        text = _transcript(puzzle, solution)
+    remark = "" if status == "unique" else why_not_unique(puzzle.grid, status)
+    if status == "multiple":
+        remark += "; this is one of them"
+    return Result(text, FINE if solution else BAD_BOARD, remark)
+
+
+def _transcript(puzzle: Puzzle, solution: Grid | None) -> str:
+    """The board before and after, led by its blocks if it was written that way."""
+    lines = []
+    for index, row in enumerate(to_blocks(puzzle.grid).splitlines() if puzzle.in_blocks else ()):
+        if index % 3 == 0:
+            lines.append(f"Reading numbers in block {index // 3 + 1}...")
+        lines.append(row)
+    lines += ["Printing Sudoku before being solved:", to_framed(puzzle.grid), ""]
+    lines += ["Solving Sudoku...", ""]
+    lines += (
+        ["Sudoku solved!", to_framed(solution)] if solution else ["This Sudoku cannot be solved!"]
+    )
+    return "\n".join(lines)
