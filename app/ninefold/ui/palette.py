@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cache
+from typing import NamedTuple
 
 from rich.style import Style
 
@@ -13,7 +14,7 @@ class Ink(Enum):
 
     TEXT = auto()  # ordinary words
     MUTED = auto()  # labels
-    ACCENT = auto()  # keys, titles and the cursor
+    ACCENT = auto()  # keys and titles
     GOOD = auto()  # what is valid or right
     BAD = auto()  # what is invalid or wrong
     GIVEN = auto()  # a digit of the puzzle
@@ -41,6 +42,14 @@ class Chip(Enum):
     GONE = auto()  # a hint eliminates it
 
 
+class Cursor(NamedTuple):
+    """The cursor's colours, which no tint shares."""
+
+    fill: str  # of the cell
+    ink: str  # of what is in it
+    alarm: str  # of a digit in it that clashes or is wrong
+
+
 @dataclass(frozen=True, eq=False)
 class Palette:
     """Colours are written as Rich reads them: "#rrggbb", a name of the sixteen, or "default"."""
@@ -48,6 +57,7 @@ class Palette:
     background: str  # of the screen
     surface: str  # behind the key bar and dialogs
     line: str  # of borders
+    cursor: Cursor  # of the cell that the cursor is on
     inks: Mapping[Ink, str]  # of text
     tints: Mapping[Tint, tuple[str, str]]  # two shades each, for neighbouring cells
     chips: Mapping[Chip, tuple[str, str]]  # the text and the background
@@ -64,9 +74,10 @@ class Palette:
         colours = {ink.name.lower(): colour for ink, colour in self.inks.items()}
         colours |= {"background": self.background, "surface": self.surface, "line": self.line}
         # A list cannot reverse its highlight, and a colour of "default" cannot be swapped by hand.
-        own = self.background == "default"
-        colours["cursor"] = "blue" if own else self.inks[Ink.ACCENT]
-        colours["on-cursor"] = "bright_white" if own else self.background
+        own = self.cursor.fill == "default"
+        colours["cursor"], colours["on-cursor"] = (
+            ("blue", "bright_white") if own else self.cursor[:2]
+        )
         return {f"nf-{name}": c if c[0] == "#" else f"ansi_{c}" for name, c in colours.items()}
 
 

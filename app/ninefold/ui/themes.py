@@ -6,7 +6,7 @@ with 16 they all become one. So each kind of terminal has palettes made of its o
 
 from dataclasses import replace
 
-from ninefold.ui.palette import Chip, Ink, Palette, Tint
+from ninefold.ui.palette import Chip, Cursor, Ink, Palette, Tint
 
 
 def _inks(*colours: str) -> dict[Ink, str]:
@@ -29,6 +29,7 @@ DARK = Palette(
     background="#11141c",
     surface="#222939",
     line="#66739a",
+    cursor=Cursor("#f2c56b", "#11141c", "#9c0f1c"),
     inks=_inks(
         "#d9deea", "#96a0b6", "#f2c56b", "#86dfa2", "#ffa3a3", "#f6f8fc", "#82c8ff", "#b4bed2"
     ),
@@ -43,6 +44,7 @@ LIGHT = Palette(
     background="#f7f5ef",
     surface="#e6e1d3",
     line="#6f7689",
+    cursor=Cursor("#ffcf56", "#12151f", "#a3121f"),
     inks=_inks(
         "#23283a", "#565d72", "#7d4700", "#11602f", "#a3121f", "#12151f", "#0b4fb8", "#4a5166"
     ),
@@ -57,6 +59,7 @@ DARK_256 = Palette(
     background="#121212",
     surface="#303030",
     line="#8787af",
+    cursor=Cursor("#ffd787", "#000000", "#af0000"),
     inks=_inks(
         "#dadada", "#a8a8a8", "#ffd787", "#87d787", "#ffafaf", "#ffffff", "#87d7ff", "#c6c6c6"
     ),
@@ -71,11 +74,12 @@ LIGHT_256 = Palette(
     background="#ffffff",
     surface="#dadada",
     line="#5f5f87",
+    cursor=Cursor("#ffd75f", "#000000", "#af0000"),
     inks=_inks(
         "#262626", "#4e4e4e", "#5f005f", "#005f00", "#870000", "#000000", "#0000d7", "#3a3a3a"
     ),
     tints=_tints(
-        "#ffffff #e4e4e4", "#d7ffff #afffff", "#afd7ff", "#ffd7d7 #ffafaf", "#d7d7ff", "#d70000"
+        "#ffffff #e4e4e4", "#d7ffff #afffff", "#afd7ff", "#ffd7d7 #ffafaf", "#d7afff", "#d70000"
     ),
     chips=_chips("#ffffff", "#0000d7", "#005f00", "#5f00d7", "#d70000"),
     ink_on={Tint.CLASH: "#ffffff"},
@@ -85,11 +89,12 @@ HIGH_CONTRAST = Palette(
     background="#000000",
     surface="#262626",
     line="#bcbcbc",
+    cursor=Cursor("#ffffff", "#000000", "#af0000"),
     inks=_inks(
         "#ffffff", "#d0d0d0", "#ffff00", "#87d7ff", "#ffaf5f", "#ffffff", "#5fffff", "#e4e4e4"
     ),
     tints=_tints("#000000", "#303030", "#00005f", "#875f00", "#0000d7", "#ffaf00"),
-    chips=_chips("#000000", "#5fffff", "#ffffff", "#87afff", "#ffaf00"),
+    chips=_chips("#000000", "#5fffff", "#ffff00", "#87afff", "#ffaf00"),
     ink_on={Tint.CLASH: "#000000", Tint.CONFLICT: "#ffffff"},
     ruled=True,
 )
@@ -98,6 +103,7 @@ TERMINAL = Palette(
     background="default",
     surface="default",
     line="default",
+    cursor=Cursor("default", "default", "default"),
     inks=_inks("default", "default", "default", "green", "red", "default", "magenta", "default"),
     tints=_tints("default", "default", "cyan", "red", "blue", "bright_yellow"),
     chips=_chips("black", "cyan", "bright_green", "white", "bright_red"),
@@ -114,6 +120,7 @@ DARK_16 = replace(
     TERMINAL,
     background="black",
     surface="black",
+    cursor=Cursor("bright_white", "black", "red"),
     line="bright_black",
     inks=_inks(
         "white",
@@ -131,7 +138,8 @@ DARK_16 = replace(
 LIGHT_16 = replace(
     TERMINAL,
     background="bright_white",
-    surface="white",
+    surface="bright_white",
+    cursor=Cursor("black", "bright_white", "bright_yellow"),
     line="bright_black",
     inks=_inks("black", "black", "blue", "black", "red", "black", "blue", "black"),
     tints={**TERMINAL.tints, Tint.PLAIN: ("bright_white",) * 2, Tint.AREA: ("white", "white")},

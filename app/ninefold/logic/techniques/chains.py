@@ -111,7 +111,7 @@ def _step(graph: Graph, path: list[int], eliminate: list[Candidate]) -> Step:
         unit = graph.unit_of.get((path[index], path[index + 1]))
         places = cell_names(members(true.cells), "or")
         result = f"the {true.digit} of {unit} is in {places}" if unit else ""
-        result = result or f"{'it' if index else places} is left with {true.digit}"
+        result = result or f"{'it' if index else places} is {true.digit}"
         lines.append(f"Then {_is_false(false)}, so {result}." if index else f"Then {result}.")
     lines.append(_ending(nodes, eliminate, _is_loop(graph, path)))
     marks = [[(cell, node.digit) for cell in members(node.cells)] for node in nodes]

@@ -5,6 +5,7 @@ from abc import abstractmethod
 from textual.app import ComposeResult
 from textual.geometry import Offset, Region
 
+from ninefold.core.grid import row_of
 from ninefold.game.sheet import Sheet
 from ninefold.ui.keys import DIRECTIONS
 from ninefold.ui.layout import Layout, choose_layout
@@ -34,6 +35,7 @@ class BoardPage(Page):
         self._card: Card | None = None  # the one on show
         self._scroll = 0  # lines of its text that are off the top
         self._room = 1  # lines of its text that show
+        self._overlay_on_top: bool | None = None  # once the player has moved to look under it
 
     @abstractmethod
     def looks(self) -> list[Look]:
@@ -62,7 +64,7 @@ class BoardPage(Page):
         looks, facts, card = self.looks(), self.facts(), self.card()
         card = card._replace(buttons=self.mapped(card.buttons))
         if card != self._card:
-            self._card, self._scroll = card, 0
+            self._card, self._scroll, self._overlay_on_top = card, 0, None
         self.board.place(layout.board)
         self.panel.place(layout.panel)
         self.board.draw(looks, layout.cell, palette, self.celebrates())
@@ -73,7 +75,7 @@ class BoardPage(Page):
                 self._fit(text, self.panel.room_for(facts, text, layout.panel.height))
             self.panel.draw(facts, text, layout.panel.height, 0 if floats else self._scroll)
         else:
-            self.panel.draw_status(facts, "" if floats else card.lead, layout.panel.width, palette)
+            self.panel.draw_status(facts, layout.panel.width, palette)
         if floats:
             self._draw_overlay(card, looks, layout)
         else:
@@ -99,7 +101,8 @@ class BoardPage(Page):
         else:
             rows = [cell // 9 for cell, look in enumerate(looks) if look.chips or look.badge]
             rows += [cell // 9 for cell, look in enumerate(looks) if look.tint is not Tint.PLAIN]
-            low = sum(row - 4 for row in rows) > 0 and height > free
+            low = sum(row - 4 for row in rows) > 0
+            low = height > free and (low if self._overlay_on_top is None else self._overlay_on_top)
             left, top = (window.width - width) // 2, 0 if low else window.height - 1 - height
         self._fit(text, height)
         self.overlay.place(Region(left, max(0, top), width, height))
@@ -121,8 +124,9 @@ class BoardPage(Page):
         self._scroll += max(1, self._room - 1) * (-1 if key in ("pageup", "[") else 1)
 
     def do_move(self, key: str) -> None:
-        """Move the cursor."""
+        """Move the cursor. A card over the board gets out of its way."""
         self.sheet.move(*DIRECTIONS[key])
+        self._overlay_on_top = row_of(self.sheet.cursor) > 4
 
     def do_undo(self) -> None:
         """Undo."""

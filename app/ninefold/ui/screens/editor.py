@@ -60,12 +60,7 @@ class EditorPage(BoardPage):
         """A count of the givens takes the place of the clock."""
         position = self.editor.position
         givens = counted(count_filled(position.grid), "given")
-        return Facts(
-            f"{self._verdict()[0]}" if self.has_class("cramped") else "Editor",
-            givens,
-            position,
-            self.editor.cursor,
-        )
+        return Facts("Editor", givens, position, self.editor.cursor, brief=self._verdict()[0])
 
     def card(self) -> Card:
         """The verdict."""

@@ -15,7 +15,7 @@ from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.ui.keys import DIGIT_KEYS, QUIT_KEYS, Command
 from ninefold.ui.looks import Look, game_looks
 from ninefold.ui.screens.board_page import BoardPage
-from ninefold.ui.screens.game_cards import COMMANDS, game_card
+from ninefold.ui.screens.game_cards import COMMANDS, FULL_BUT_WRONG, game_card
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
@@ -61,7 +61,8 @@ class GamePage(BoardPage):
         if self._typed:
             mode = "Highlight _" if self._typed == "f" else f"Go to {self._typed[1:]:_<2}"
         mode, unusual = ("", False) if game.over else (mode, mode != "Digits")
-        return Facts(title, clock, game.position, game.cursor, mode, game.digits_left(), unusual)
+        facts = Facts(title, clock, game.position, game.cursor, mode, game.digits_left(), unusual)
+        return facts._replace(message=FULL_BUT_WRONG if game.full_but_wrong else game.message)
 
     def tick(self) -> None:
         """Run the clock, grade the puzzle, and redraw if either shows."""

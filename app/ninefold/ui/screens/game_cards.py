@@ -10,6 +10,8 @@ from ninefold.ui.looks import RIGHT, WRONG
 from ninefold.ui.palette import Ink
 from ninefold.ui.widgets.card import Card
 
+FULL_BUT_WRONG = "The board is full, but wrong."  # in place of a win
+
 # The keys of a finished game.
 _ENDINGS = (
     Command("new_game", ("enter",), "New game"),
@@ -91,9 +93,7 @@ def game_card(game: Game, record: str) -> Card:
     if game.hint:
         return hint_card(game.hint)
     if game.full_but_wrong:
-        return Card(
-            "Not yet", "", _MORE_KEYS[:2], Ink.BAD, "The board is full, but wrong.", minor=True
-        )
+        return Card("Not yet", "", _MORE_KEYS[:2], Ink.BAD, FULL_BUT_WRONG, minor=True)
     return Card("Keys", "", _MORE_KEYS, Ink.TEXT, game.message, minor=True)
 
 

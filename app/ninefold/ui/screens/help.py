@@ -15,6 +15,8 @@ MORE = (  # under the keys
     "A candidate is a digit that can still go in a cell, and a line is a row or a column. Hints "
     "start from the candidates, less those struck: by an earlier hint, or by you, when you remove "
     "a note from a cell whose notes were complete.\n\n"
+    "A hint lights the cells of its pattern and picks out the candidates that matter, in two "
+    "colours where they play opposite parts. Those that it rules out are crossed through.\n\n"
     "Games cannot be saved. Quitting always shows the solution."
 )
 

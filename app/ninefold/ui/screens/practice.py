@@ -88,7 +88,8 @@ class PracticePage(GamePage):
 
     def facts(self) -> Facts:
         """A count takes the place of the clock."""
-        return super().facts()._replace(title="Practice", corner=f"{self._score()} found")
+        score, name = f"{self._score()} found", self.practice.technique.name
+        return super().facts()._replace(title="Practice", corner=score, brief=name, message="")
 
     def card(self) -> Card:
         """The task, what was wrong with a move, the hint, or the verdict."""

@@ -26,7 +26,7 @@ class Card(NamedTuple):
     lead: str = ""  # a line in bold above the text
     legend: Sequence[tuple[str, Ink, str]] = ()  # under the text: a sample, its ink, its meaning
     modal: bool = False  # whether it goes over the board, even when there is a panel
-    minor: bool = False  # whether it can be left out when there is no panel
+    minor: bool = False  # whether it is left out when there is no panel
 
 
 class CardText:
@@ -120,12 +120,14 @@ class CardText:
 def wrap(text: str, width: int) -> list[str]:
     """The text in lines of a width on the screen, where some characters take two columns."""
     lines = []
+    indent = "  " * (text.count("\n") > 3 and "\n\n" not in text)  # so that a chain's links show
     for paragraph in text.splitlines():
         line = ""
-        for word in (part for whole in paragraph.split() for part in chop_cells(whole, width)):
+        for word in (part for whole in paragraph.split() for part in chop_cells(whole, width - 2)):
             if line and cell_len(f"{line} {word}") > width:
                 lines.append(line)
-                line = ""
-            line = f"{line} {word}".lstrip()
+                line = indent + word
+            else:
+                line = f"{line} {word}" if line else word
         lines.append(line)
     return lines

@@ -24,8 +24,7 @@ _CROSSED_OUT = "✗"  # in the place of an eliminated candidate
 def colours(look: Look, palette: Palette, shade: int) -> tuple[str, str]:
     """The colour of the cell's digit, and the colour that fills the cell."""
     if look.cursor:
-        invalid = look.tint in (Tint.CONFLICT, Tint.CLASH)
-        return palette.background, palette.inks[Ink.BAD if invalid else Ink.ACCENT]
+        return palette.cursor.alarm if look.badge else palette.cursor.ink, palette.cursor.fill
     ink = palette.ink_on.get(look.tint) or palette.inks[look.ink if look.digit else Ink.NOTE]
     return ink, palette.tints[look.tint][shade]
 
@@ -34,7 +33,7 @@ def colours(look: Look, palette: Palette, shade: int) -> tuple[str, str]:
 def draw_cell(look: Look, size: CellSize, palette: Palette, shade: int, rule: bool) -> list[Line]:
     """The cell's lines. With `rule`, the last is underlined, to part it from the cell below."""
     rows = _characters(look, size, palette)
-    chips = {_note_place(digit, size): chip for digit, chip in _shown_chips(look, size)}
+    chips = _chip_places(look, size)
     ink, fill = colours(look, palette, shade)
     lines = []
     for y, row in enumerate(rows):
@@ -42,7 +41,7 @@ def draw_cell(look: Look, size: CellSize, palette: Palette, shade: int, rule: bo
         line = []
         for x, character in enumerate(row):
             if (x, y) in chips:
-                pen = _chip_style(chips[x, y], look, palette)
+                pen = _chip_style(chips[x, y][1], look, palette)
             elif look.cursor:  # reversed, so that it shows in a terminal with no colour at all
                 pen = style(fill, ink, bold=_is_bold(look), reverse=True)
             elif character == " ":
@@ -59,11 +58,12 @@ def _is_bold(look: Look) -> bool:
     return bool(look.digit) and look.ink is Ink.GIVEN
 
 
-def _shown_chips(look: Look, size: CellSize) -> tuple[tuple[Digit, Chip], ...]:
-    """The chips that there is room for. The smallest cell shows the one that matters most."""
-    if size.height > 1 or not look.chips:
-        return look.chips
-    return (max(look.chips, key=lambda pair: pair[1].value),)
+def _chip_places(look: Look, size: CellSize) -> dict[tuple[int, int], tuple[Digit, Chip]]:
+    """The chips by column and line. The smallest cell lines up the three that matter most."""
+    if size.height > 1:
+        return {_note_place(digit, size): (digit, chip) for digit, chip in look.chips}
+    chips = sorted(sorted(look.chips, key=lambda pair: pair[1].value)[-3:], key=lambda p: p[0])
+    return {(x, 0): chip for x, chip in enumerate(chips, len(chips) == 1)}
 
 
 def _note_place(digit: Digit, size: CellSize) -> tuple[int, int]:
@@ -93,8 +93,7 @@ def _characters(look: Look, size: CellSize, palette: Palette) -> list[list[str]]
     for digit in look.notes:
         x, y = _note_place(digit, size)
         rows[y][x] = (HAS_NOTES, SMALL_DIGITS[digit], str(digit))[size.height - 1]
-    for digit, chip in _shown_chips(look, size):
-        x, y = _note_place(digit, size)
+    for (x, y), (digit, chip) in _chip_places(look, size).items():
         small = size.height == 1 or (size.height == 2 and chip is Chip.MATCH)
         rows[y][x] = SMALL_DIGITS[digit] if small else str(digit)
         if palette.colourless and chip is Chip.GONE:

@@ -25,6 +25,8 @@ class Facts(NamedTuple):
     mode: str = ""  # what a digit key does
     left: Mapping[Digit, int] | None = None  # how many of each digit are still to place
     unusual: bool = False  # whether the mode is not the ordinary one, and should stand out
+    brief: str = ""  # for the status line, in place of the title and the corner
+    message: str = ""  # for the status line, in place of everything, until the next key
 
 
 class Panel(Canvas):
@@ -41,19 +43,18 @@ class Panel(Canvas):
             lines += card.lines(height - len(lines), scroll)
         self.show(lines, card.palette.style())
 
-    def draw_status(self, facts: Facts, message: str, width: int, palette: Palette) -> None:
+    def draw_status(self, facts: Facts, width: int, palette: Palette) -> None:
         """Show one line: the cursor and its notes, the invalid units or a message, the clock."""
         notes = "".join(SMALL_DIGITS[d] for d in sorted(facts.position.notes_in(facts.cursor)))
         left = [Segment(f" {cell_name(facts.cursor)}{notes} ", palette.style(bold=True))]
         if facts.unusual:
             left += [_mode(facts, palette), Segment(" ", palette.style())]
-        right = [Segment(f" {facts.corner} ", palette.style(Ink.MUTED))]
+        right = [] if facts.brief else [Segment(f" {facts.corner} ", palette.style(Ink.MUTED))]
         conflicts = facts.position.conflicts
-        if message:
-            left, right = [Segment(f" {message}", palette.style(Ink.ACCENT))], []
+        if facts.message:
+            left, right = [Segment(f" {facts.message}", palette.style(Ink.ACCENT))], []
         elif conflicts.valid:
-            left.append(Segment(f"{facts.title} ", palette.style(Ink.MUTED)))
-            left.append(Segment("✓", palette.style(Ink.GOOD)))
+            left.append(Segment(facts.brief or f"{facts.title} ✓", palette.style(Ink.MUTED)))
         else:
             invalid = ((name, conflicts.labels(kind)) for kind, name in _HEADINGS.items())
             words = " ".join(f"{name[:3]} {''.join(labels)}" for name, labels in invalid if labels)
