@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -82,11 +83,14 @@ def read(
 
     A string is taken as the commands take it: a file, "-", or the text itself. A `Path` is a file.
     With `blocks`, cells are taken box by box. A bad puzzle raises `PuzzleError`, unless there is
-    an `on_error` to pass it to; then reading goes on.
+    an `on_error` to pass it to; then reading goes on. A note on how a puzzle was read comes as
+    a `UserWarning`.
     """
     reader = read_source if isinstance(source, str) else read_file
     for entry in reader(os.fspath(source), blocks):
         if not isinstance(entry, PuzzleError):
+            if entry.note:
+                warnings.warn(f"line {entry.line}: {entry.note}", stacklevel=2)
             yield to_line(entry.grid)
         elif on_error:
             on_error(entry)
@@ -150,6 +154,8 @@ def generate(level: str = DEFAULT_LEVEL.word, *, seed: int | None = None) -> str
 
 def _grid(puzzle: str) -> Grid:
     """The one grid in a string, in any form that `read` knows. Raises `PuzzleError`."""
+    if not isinstance(puzzle, str):
+        raise TypeError(f"found a {type(puzzle).__name__}, expected a puzzle as a string")
     entries = list(islice(read_text(puzzle), 2))
     if isinstance(entries[0], PuzzleError):
         raise entries[0]

@@ -1,8 +1,12 @@
 """`ninefold check`: the validation engine on board files."""
 
 import json
+import os
+import re
+import shlex
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from dataclasses import asdict
 
 from ninefold import api
@@ -42,8 +46,9 @@ def _ask_for_files(handler: Handler, options: Namespace) -> None:
         if len(typed) == LINE_LIMIT:
             tell("standard input: found a line of over 1 MB, expected a file name")
             return
-        if name[:1] in ("'", '"'):  # as a terminal writes the name of a file dropped on it
-            name = name.strip(name[0])
+        with suppress(ValueError):
+            if not os.path.lexists(name) and re.search(r"""^['"]|\\ """, name):
+                (name,) = shlex.split(name)  # as a terminal types a file that is dropped on it
         if name and name != STANDARD_INPUT:
             print_results(results_of(handler, [name], options.blocks), not options.json)
 

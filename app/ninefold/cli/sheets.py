@@ -35,6 +35,8 @@ def run(options: Namespace) -> int:
     name = plain(options.output)
     if options.sources and (options.level or options.seed is not None):
         options.refuse("--level and --seed choose new puzzles, so they do not go with a SOURCE")
+    if options.output in ("", "-"):
+        options.refuse("--output needs the name of a file")
     if (options.count or 0) > MOST_PUZZLES:
         options.refuse(f"--count can be {MOST_PUZZLES:,} at most")
     if os.path.lexists(options.output) and not options.force:

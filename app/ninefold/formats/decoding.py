@@ -20,6 +20,7 @@ _MARKS = {
 }
 _BINARY = re.compile("[\x00-\x06\x10-\x19]")  # control characters that no text has a use for
 _RARE_LINE_ENDS = re.compile("[\x0b\x85\u2028\u2029]")  # the ones Python's files do not split on
+_NOISE = re.compile(rf"{ESCAPE_SEQUENCE.pattern}|(?<=\d)\.0{{6,20}}e\+00")  # and NumPy's exponents
 
 # Characters that mean the same as a plain one. Unicode's own NFKC would also turn the small
 # "²" of a pencil mark into a given 2.
@@ -34,7 +35,7 @@ _LOOK_ALIKES = str.maketrans(
     | dict.fromkeys("‐‑‒–—−", "-")
     | dict.fromkeys("“”", '"')
     | dict.fromkeys("‘’", "'")
-    | {"…": "..."}
+    | {"…": "...", "×": "x"}
 )
 
 
@@ -69,10 +70,12 @@ def checked_lines(lines: Iterator[str]) -> Iterator[tuple[int, str] | PuzzleErro
         line = raw.rstrip("\n")
         ordinary = line.isprintable()
         if not ordinary and _BINARY.search(line):
-            yield PuzzleError("found binary data, expected text", number + 1)
+            yield PuzzleError("found binary data, expected text, and stopped", number + 1)
             return
         if len(line) > LINE_LIMIT:
-            yield PuzzleError("found a line of over 1 MB, which is the limit", number + 1)
+            yield PuzzleError(
+                "found a line of over 1 MB, which is the limit, and stopped", number + 1
+            )
             return
         for part in (line,) if ordinary else _RARE_LINE_ENDS.split(line):
             number += 1
@@ -81,4 +84,4 @@ def checked_lines(lines: Iterator[str]) -> Iterator[tuple[int, str] | PuzzleErro
 
 def simplified(line: str) -> str:
     """The line with plain characters in place of their look-alikes."""
-    return ESCAPE_SEQUENCE.sub("", line).translate(_LOOK_ALIKES)
+    return _NOISE.sub("", line).translate(_LOOK_ALIKES)

@@ -5,16 +5,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import isqrt
 
-from ninefold.core.grid import BLANK, BLOCK_ORDER, CELLS, Digit, Grid
+from ninefold.core.grid import BLANK, BLOCK_ORDER, CELLS, DIGITS, Digit, Grid
 from ninefold.core.phrases import counted
+from ninefold.core.validation import find_conflicts
 from ninefold.formats.layout import puzzle_cells, puzzle_rows
 from ninefold.formats.one_line import BLANKS
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, other_size, quoted
+from ninefold.formats.recovery import split_run
 from ninefold.formats.rows import Row
 
 OTHER_SIDES = (4, 6, 8, 12, 16, 25)  # the sides of other Sudoku boards
 PENCIL_NOTE = "read as pencil marks: cells with a single digit became givens"  # told to the user
-HEADING_NOTE = "1 to 9 was read as the first row; if it is a heading, a row is missing"  # likewise
+COUNTING_NOTE = "1 to 9 was read as cells; if it is a heading, a line is missing"  # likewise
+HOLLOW_NOTE = "an empty line was read as a row; if it is a spacer, a row is missing"  # likewise
 
 # How each cell may be written.
 _DIGIT_OF = {str(digit): digit for digit in range(1, 10)} | dict.fromkeys([*BLANKS, ""], BLANK)
@@ -29,25 +32,36 @@ def from_blocks(cells: Sequence[Digit]) -> Grid:
 
 def read_group(group: list[Row], blocks: bool) -> Iterator[Entry]:
     """The puzzles in a group of rows. With `blocks`, 81 cells in any shape make one."""
-    line = group[0].line
-    narrow = 2 * sum(row.narrow for row in group) > len(group)
+    narrow = 2 * sum(len(row.cells) in (3, 4) and row.narrow for row in group) > len(group)
     height = 27 if narrow else 9
     rows = group if narrow else puzzle_rows(group)
     if blocks and len(rows) != height and sum(len(row.cells) for row in rows) == 81:
-        yield read_cells([cell for row in rows for cell in row.cells], line)
-    elif len(rows) <= 2 and all(row.hollow or row.counts_up for row in rows):
-        return  # a heading, or the empty one that Markdown asks for
-    elif len(rows) % height:
-        yield _wrong_height(rows, height)
-    else:
-        for start in range(0, len(rows), height):
-            grid_rows = rows[start : start + height]
-            entry = read_table(puzzle_cells(grid_rows), [row.line for row in grid_rows])
-            if isinstance(entry, Puzzle):
-                entry = entry._replace(title="" if start else group[0].title)
-                if grid_rows[0].counts_up and any(entry.grid[c] == c % 9 + 1 for c in CELLS[9:]):
-                    entry = entry._replace(note=HEADING_NOTE)
-            yield entry
+        yield read_cells([cell for row in rows for cell in row.cells], group[0].line)
+        return
+    # One grid with a row too many is an error, and not a grid and a stray row.
+    several = 2 * sum(not row.hollow for row in rows) > 3 * height
+    for index, part in enumerate(split_run(rows, height, _read_rows) if several else [rows]):
+        if len(part) == height:
+            yield _annotated(_read_rows(part), part, "" if index else group[0].title)
+        elif len(part) > 2 or not all(row.hollow or row.counts_up for row in part):
+            yield _wrong_height(part, height)
+
+
+def _read_rows(rows: list[Row]) -> Entry:
+    """The puzzle in the right number of rows."""
+    return read_table(puzzle_cells(rows), [row.line for row in rows])
+
+
+def _annotated(entry: Entry, rows: list[Row], title: str) -> Entry:
+    """The puzzle with its title, and a warning if something else may stand in for a lost line."""
+    if isinstance(entry, PuzzleError):
+        return entry
+    note, counting = entry.note, tuple(DIGITS)
+    if counting in (entry.grid[:9], entry.grid[::9]) and not find_conflicts(entry.grid).valid:
+        note = COUNTING_NOTE
+    elif title and len(rows) == 9 and (rows[0].hollow or rows[-1].hollow):
+        note = HOLLOW_NOTE
+    return entry._replace(title=title, note=note)
 
 
 def read_cells(cells: list[str], line: int) -> Entry:
@@ -88,6 +102,12 @@ def _wrong_height(rows: list[Row], height: int) -> PuzzleError:
     if width in OTHER_SIDES and len(rows) % width == 0:
         return other_size(width, line)
     if len(rows) == 1 and isinstance(error := read_cells(rows[0].cells, line), PuzzleError):
+        return (
+            error
+            if width > 16
+            else PuzzleError(f"found {counted(width, 'cell')} alone, expected a grid", line)
+        )
+    if len(rows) == 9 and isinstance(error := _read_rows(rows), PuzzleError):
         return error
     found = f"found {counted(len(rows), 'row')} (to line {rows[-1].line})"
     if len(rows) > height and any(row.hollow for row in rows):

@@ -2,12 +2,12 @@
 
 Counting off nine at a time would be wrong: after one missing row, every later board would be
 made of two. So the layout decides. Each row has a *gap*: the weight of the ruled lines, blank
-lines and titles above it. Rows with no gap between them form a *piece*, and pieces are joined
-for as long as that brings them nearer to a whole grid.
+lines and titles above it. A grid ends at a gap that is wider than any inside it.
 """
 
+import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, groupby, islice
+from itertools import chain, pairwise
 
 from ninefold.formats.rows import Row
 
@@ -16,55 +16,81 @@ BLANK_GAP = 2  # what a blank line adds
 TITLE_GAP = 1000  # what a title adds: more than any run of the other two
 MOST_ROWS = 5400  # held at once while nothing separates the grids: 600 grids, or 200 in blocks
 
+_NUMBER = re.compile(r"([1-9]\d{0,7}|0\d\d?|\d\d?\.\d\d?)[.):]?")  # a count, a year or a rating
+
 
 def group_rows(rows: Iterable[Row]) -> Iterator[list[Row]]:
-    """The rows in groups. A group is one grid, unless nothing at all separates several."""
+    """The rows in groups. A group is one grid, or several that the layout does not separate."""
     group: list[Row] = []
-    for piece in _pieces(_without_numbering(_without_rules(rows))):
-        if group and (len(group) >= MOST_ROWS or _starts_grid(piece, group)):
-            yield group
+    widest = 0  # of the gaps inside the group
+    for piece in _pieces(_without_numbering(_without_spacers(rows))):
+        if group and (len(group) >= MOST_ROWS or _starts_grid(piece, group, widest)):
+            yield from _apart(group)
             group = []
+        widest = max(widest, piece[0].gap) if group else 0
         group += piece
     if group:
-        yield group
+        yield from _apart(group)
 
 
-def _without_rules(rows: Iterable[Row]) -> Iterator[Row]:
-    """Take "---------" for a ruled line, unless the rows around it write their blanks so."""
+def _apart(group: list[Row]) -> list[list[Row]]:
+    """The group; or in two, if it is a few stray rows, the widest gap, and then a whole grid."""
+    stray = len(group) - 9
+    if 0 < stray < 7 and not group[0].narrow:
+        others = (row.gap for row in group[1:] if row is not group[stray])
+        if group[stray].gap > max(others) > 0 and not group[0].counts_up:
+            return [group[:stray], group[stray:]]
+    return [group]
+
+
+def _without_spacers(rows: Iterable[Row]) -> Iterator[Row]:
+    """Take "---------" or ",,,,,,,," for a gap, unless the rows near it write their blanks so."""
     held: list[Row] = []
-    blanks: set[str] = set()  # as written by the last row that had any
+    model: Row | None = None  # the last row, or rather the last that showed a blank
     for row in chain(rows, [None]):
-        if row and row.stroke and len(held) < 27:
+        if row and row.hollow and len(held) < 27:
             held.append(row)
             continue
-        earlier = blanks
-        blanks = (
-            {cell for cell in row.cells if cell in tuple("-_*.0xX")} or blanks if row else blanks
-        )
-        for index, doubtful in enumerate(held):
-            after = held[index + 1] if index + 1 < len(held) else row
-            if doubtful.stroke in earlier | blanks:
+        near = [other for other in (model, row) if other]
+        for doubtful, after in pairwise([*held, row]):
+            if doubtful and _is_row_of_blanks(doubtful, near):
                 yield doubtful
-            elif after:
-                after.gap += doubtful.gap + RULE_GAP
-                after.title = after.title or doubtful.title
+            elif doubtful and after:
+                after.follow(doubtful, RULE_GAP)
         held = []
         if row:
+            model = model if model and row.blank is None else row
             yield row
 
 
+def _is_row_of_blanks(row: Row, near: list[Row]) -> bool:
+    """Whether a hollow row is written as the rows near it would write nine blanks."""
+    if not row.stroke:
+        shown = {other.blank for other in near} - {None}
+        return "" in shown or not (shown or (near and row.separator == "box"))
+    spaced = " " in row.text.strip()
+    return any(o.blank == row.stroke and (" " in o.text.strip()) == spaced for o in near)
+
+
 def _without_numbering(rows: Iterable[Row]) -> Iterator[Row]:
-    """Take a short line among long ones, such as "12.", for the title of the next grid."""
-    title = ""
-    for narrow, run in groupby(rows, key=lambda row: row.narrow):
-        first = list(islice(run, 3))
-        if narrow and len(first) < 3:
-            title = first[-1].text.strip()
-            continue
-        if title:
-            first[0].gap += TITLE_GAP
-            first[0].title, title = first[0].title or title, ""
-        yield from chain(first, run)  # noqa: B031 (the run goes on from where `islice` stopped)
+    """Take a line that is one number, and stands between grids, for a title."""
+    count, width = 0, 0  # the rows since the last gap, and the cells in the last of them
+    for row, after in pairwise(chain(rows, [None])):
+        if row is None:
+            return
+        count = 0 if row.gap else count
+        number = row.text.strip(' ,;\t"')
+        alone = len(row.cells) not in (9, width, after and len(after.cells))
+        in_one_field = len(number) > 1 and number in row.cells
+        between = count % (3 if width == 3 else 9) == 0
+        if (alone or in_one_field) and between and _NUMBER.fullmatch(number):
+            if after:
+                after.follow(row, TITLE_GAP, number)
+                continue
+            if width and not row.title and row.separator == " ":
+                continue
+        count, width = count + 1, len(row.cells)
+        yield row
 
 
 def _pieces(rows: Iterable[Row]) -> Iterator[list[Row]]:
@@ -79,18 +105,13 @@ def _pieces(rows: Iterable[Row]) -> Iterator[list[Row]]:
         yield piece
 
 
-def _starts_grid(piece: list[Row], group: list[Row]) -> bool:
+def _starts_grid(piece: list[Row], group: list[Row], widest: int) -> bool:
     """Whether the piece is the start of a new grid, and not more of the group."""
     narrow, gap = group[0].narrow, piece[0].gap
     height = 27 if narrow else 9
     # Block order may have a title above each box.
     if piece[0].narrow != narrow or (gap >= TITLE_GAP and not narrow) or len(piece) >= height:
         return True
-    inner = [row.gap for row in group[1:]]
-    if len(piece) == 1 and inner and inner[-1] == gap and len(set(inner[1:])) <= 1:
-        return False  # evenly spaced rows say nothing about where a grid ends
-    # A column heading is not one of the nine.
-    count = len(group) - (group[0].counts_up and (len(piece) == 1 or len(group) % 3 == 1))
-    if gap > max(inner, default=0) > 0 and 3 * count > 2 * height:
-        return True
-    return abs(count - height) < abs(count + len(piece) - height)
+    if not widest and len(group) + len(piece) == height:
+        return False  # a stray blank line
+    return gap > widest and 3 * len(group) > 2 * height

@@ -9,6 +9,7 @@ from ninefold.formats.decoding import simplified
 from ninefold.formats.grids import OTHER_SIDES, read_cells, read_table
 from ninefold.formats.one_line import CELL_CHARACTERS, read_words
 from ninefold.formats.puzzle import (
+    SOLUTION_NAME,
     Entry,
     Puzzle,
     PuzzleError,
@@ -21,8 +22,12 @@ DEEPEST = 20  # levels of nesting that are searched for a puzzle
 
 _DECODER = json.JSONDecoder()  # its `raw_decode` reads one value from the middle of a text
 _PUNCTUATION = re.compile(r"[\s,:]*")  # what lies between two values
-_SOLUTION_KEY = re.compile("solution|solved|answer", re.IGNORECASE)  # not the puzzle itself
+_PROGRESS_KEY = re.compile("state|current|progress", re.IGNORECASE)  # a game, and not its start
+_PUZZLE_KEY = re.compile(
+    "(puzzle|board|grid|quiz|question|givens|cells|unsolved)s?", re.IGNORECASE
+)  # must hold one
 _TOO_DEEP = f"found JSON nested over {DEEPEST} deep, which is the limit"  # the refusal
+_NO_PUZZLE = "found something else in a list of puzzles, expected 81 cells"  # likewise
 
 
 def read_json(text: str, first_line: int = 1) -> Iterator[Entry]:
@@ -61,24 +66,42 @@ class _Document:
             elif table := _as_table(value):
                 yield _read_rows(table, [self._line(at) for _, at in self._members(offset)])
             elif any(member and isinstance(member, str | list | dict) for member in value):
-                for member, at in self._members(offset):
-                    yield from self.search(member, at, depth + 1)
+                yield from self._search_array(offset, depth)
+
+    def _search_array(self, offset: int, depth: int) -> Iterator[Entry]:
+        """The puzzles in an array. Among puzzles, a member of their type with none is an error."""
+        barren: list[tuple[type, int]] = []
+        fertile: set[type] = set()
+        for member, at in self._members(offset):
+            line, found = self._line(at), list(self.search(member, at, depth + 1))
+            if found:
+                fertile.add(type(member))
+            else:
+                barren.append((type(member), line))
+            if fertile:
+                yield from (PuzzleError(_NO_PUZZLE, n) for kind, n in barren if kind in fertile)
+                barren = []
+            yield from found
 
     def _search_object(self, value: dict[str, object], offset: int, depth: int) -> Iterator[Entry]:
         """The puzzles under an object's keys. A solution counts only where it stands alone."""
         fields: list[list[Entry]] = []
-        solutions: list[Entry] = []
+        secondary: list[Entry] = []
+        failed: list[Entry] = []
         members = self._members(offset)
         for (key, _), (member, at) in zip(members, members, strict=True):
-            found = list(self.search(member, at, depth + 1))
-            if _SOLUTION_KEY.search(str(key)):
-                solutions += found
+            line, found = self._line(at), list(self.search(member, at, depth + 1))
+            if SOLUTION_NAME.search(str(key)) or _PROGRESS_KEY.search(str(key)):
+                secondary += found
             elif found:
                 fields.append(found)
-        entries = [entry for found in fields for entry in found] or solutions
+            elif _PUZZLE_KEY.fullmatch(str(key)) and not isinstance(member, int):
+                failed = [PuzzleError(f"found no puzzle under {key!r}, expected 81 cells", line)]
+        entries = [entry for found in fields for entry in found]
         puzzles = [entry for entry in entries if isinstance(entry, Puzzle)]
         if len(fields) == len(entries) == len(puzzles):
             entries = list(without_solutions(puzzles))
+        entries = entries or (secondary and failed) or secondary
         title = value.get("title") or value.get("name")
         if len(entries) == 1 and isinstance(entries[0], Puzzle) and isinstance(title, str):
             entries = [entries[0]._replace(title=as_title(title))]
@@ -109,7 +132,7 @@ def _mostly_cells(values: list[object]) -> bool:
     """Whether most of the values could be cells, on a board of some size."""
     sample = values[:100]
     scalars = (_cell(value) for value in sample if not isinstance(value, list | dict))
-    return 2 * sum(c in CELL_CHARACTERS or (c.isdigit() and len(c) < 3) for c in scalars) > len(
+    return 2 * sum(c in CELL_CHARACTERS or (len(c) < 3 and not c.isalpha()) for c in scalars) > len(
         sample
     )
 
@@ -140,6 +163,8 @@ def _read_rows(table: list[list[str]], lines: list[int]) -> Entry:
 
 def _read_string(value: str, line: int) -> list[Entry]:
     """The puzzle in a string: one word, a link, or nine rows with spaces or newlines between."""
+    if len(value) == 81 and "  " in value and set(value) <= set(" 123456789"):
+        return [read_cells(list(value.replace(" ", ".")), line)]
     rows = [re.sub(r"[ |]", "", row) for row in value.split("\n" if "\n" in value else None)]
     rows = [row for row in rows if row]
     if len(rows) == 9 and _mostly_cells(list("".join(rows)[:100])) and len(value) < 400:

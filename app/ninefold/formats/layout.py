@@ -7,7 +7,6 @@ then refused, which is better than a wrong board.
 from collections import Counter
 from itertools import product
 
-from ninefold.formats.one_line import BLANKS
 from ninefold.formats.rows import Row
 
 # What a column of row labels may read, from the top.
@@ -17,36 +16,52 @@ _LABELS = ("123456789", "012345678", "ABCDEFGHI", "ABCDEFGHJ", "987654321", "IHG
 def puzzle_rows(rows: list[Row]) -> list[Row]:
     """The rows without column headings and spacers."""
     shape = Counter(row.shape for row in rows).most_common(1)[0][0]
-    rows = [row for row in rows if row.shape == shape or not row.counts_up]
+    rows = [row for row in rows if not row.counts_up or (row.shape == shape and "9" in row.cells)]
     if len(rows) % 10 == 0 and all(row.counts_up for row in rows[::10]):
         return [row for index, row in enumerate(rows) if index % 10]
     if len(rows) == 11 and rows[0].counts_up and rows[-1].counts_up:
         return rows[1:-1]
-    return [rows[index] for index in _without_spacers([row.hollow for row in rows])]
+    gaps = [index for index, row in enumerate(rows) if index and row.gap]
+    if gaps == [1] and shape[0] == "|" and (rows[0].hollow or rows[0].counts_up):
+        solved = len(rows) == 9 and all(row.blank is None and not row.hollow for row in rows)
+        return rows if solved else rows[1:]  # Markdown's table must have a heading
+    if gaps and len(rows) != 11:
+        return rows  # a layout that has gaps has no need of empty rows to make them
+    kept = _without_spacers([row.hollow for row in rows], barred=shape[0] in ("|", "box"))
+    return [rows[index] for index in kept]
 
 
 def puzzle_cells(rows: list[Row]) -> list[list[str]]:
     """The cells of one grid's rows, without row labels and padding."""
     table = [row.cells for row in rows]
-    blanks_written = any(cell and cell in BLANKS for cells in table for cell in cells[1:])
-    if not blanks_written and all(row.separator == "box" for row in rows):
+    separators = {row.separator for row in rows}
+    if any(row.blank for row in rows) or all(all(cells[:9]) and len(cells) > 8 for cells in table):
+        # Where blanks are written out, an empty field is padding, unless a sheet mixes the two.
+        mixed = all(len(cells) == 9 for cells in table) and all(map(any, zip(*table, strict=False)))
+        table = table if mixed else [[cell for cell in cells if cell] for cells in table]
+    elif separators == {"box"}:
         table = _by_position([row.text.replace("!", "|") for row in rows]) or table
-    if blanks_written:
-        # Where blanks are written out, an empty field can only be padding.
-        filled = [[cell for cell in cells if cell] for cells in table]
-        if {len(cells) for cells in filled} in ({3}, {9}, {10}, {11}):
-            table = filled
     table = _without_labels(table)
+    if separators == {"|"}:
+        # A row that has lost a cell can make up the number from its frame, but not its bars.
+        bars = [row.text.replace("!", "|").count("|") for row in rows]
+        usual = Counter(bars).most_common(1)[0][0]
+        table = [
+            cells[: 9 - usual + n] if n < usual else cells
+            for cells, n in zip(table, bars, strict=True)
+        ]
     if len({len(cells) for cells in table}) == 1:
-        kept = _without_spacers([not any(column) for column in zip(*table, strict=True)])
+        hollow = [not any(column) for column in zip(*table, strict=True)]
+        kept = _without_spacers(hollow, barred=separators == {"|"})
         table = [[cells[index] for index in kept] for cells in table]
     return table
 
 
-def _without_spacers(hollow: list[bool]) -> list[int]:
+def _without_spacers(hollow: list[bool], barred: bool) -> list[int]:
     """Which rows (or columns) to keep, given which have nothing in them.
 
     A hollow one may be a spacer, or a part of the puzzle with no givens. Only the count can tell.
+    In a `barred` grid, a divider after each band is likelier than padding around the whole.
     """
     everything = list(range(len(hollow)))
     filled = [index for index in everything if not hollow[index]]
@@ -56,10 +71,11 @@ def _without_spacers(hollow: list[bool]) -> list[int]:
     if len(filled) % 9 == 0 and all(band[-1] - band[0] == 2 for band in bands):
         return filled  # spacers only between bands and between grids
     starts = range(max(filled[-1] - 8, 0), min(filled[0], len(hollow) - 9) + 1)
+    if len(hollow) == 11 and hollow[3] and hollow[7]:
+        divided = [index for index in everything if index % 4 != 3]
+        return divided if barred or not starts else everything
     if len(starts) == 1:
         return everything[starts[0] : starts[0] + 9]  # the only nine in a row that lose nothing
-    if len(hollow) == 11 and hollow[3] and hollow[7] and not starts:
-        return [index for index in everything if index % 4 != 3]  # a spacer after each band
     if len(hollow) > 10 and len(hollow) % 10 in (0, 9) and all(hollow[9::10]):
         return [index for index in everything if index % 10 != 9]  # a spacer after each grid
     return everything
@@ -69,7 +85,8 @@ def _without_labels(table: list[list[str]]) -> list[list[str]]:
     """The table without a first or last column that only names the rows."""
     for end, rest in ((0, slice(1, None)), (-1, slice(None, -1))):
         column = "".join(cells[end] if cells else " " for cells in table).upper()
-        if column in _LABELS and (column.isalpha() or sum(len(c) > 9 for c in table) > 4):
+        # 1 to 9 could be a column of the puzzle, unless there is one too many.
+        if column in _LABELS and ("9" not in column or sum(len(c) > 9 for c in table) > 4):
             table = [cells[rest] for cells in table]
     return table
 

@@ -20,9 +20,14 @@ LINK = re.compile(r"https?://|\bwww\.")  # the start of a link
 
 _PLAIN = re.compile(r"[0-9.]{81}")  # nearly every large collection is made of these
 _TO_DOTS = str.maketrans(BLANKS, "." * len(BLANKS))  # every blank to the one `from_line` knows
-_LONG_WORD = re.compile(r"""[^\s,;:|=&?#/\\"'`<>()\[\]{}]{40,}""")  # long enough to be a puzzle
+_LONG_WORD = re.compile(r"""[^\s,;:|=&#/\\"'`<>()\[\]{}]{20,}""")  # a puzzle, or part of one
+_IN_NINES = re.compile(
+    r"(?<![^\s,;])[\d.x_*-]{9}([ /|])([\d.x_*-]{9}\1){7}[\d.x_*-]{9}(?![^\s,;])"
+)  # by rows
 _PLACED = re.compile(r"\+[1-9]")  # how HoDoKu marks a digit that is not a given
-_PACKED = re.compile(r"[?&#](?:bd|s|p|puzzle)=[\w%-]{20}")  # a link with a puzzle in a private code
+_PACKED = re.compile(
+    r"[?&#](?:bd|s|p|puzzle|load)=[\w%-]{20}"
+)  # a link with a puzzle in a private code
 
 
 def read_plain(line: str) -> Grid | None:
@@ -35,27 +40,34 @@ def read_words(line: str, number: int) -> list[Entry]:
     linked = bool(LINK.search(line))
     if linked:
         line = re.sub("%([0-7][0-9A-Fa-f])", lambda code: chr(int(code[1], 16)), line)
+    whole, line = line, _IN_NINES.sub(lambda nines: nines[0].replace(nines[1], ""), line)
+    if linked:
+        line = re.sub(r"\?|\.[a-z]{3,4}\b", " ", line)
     words = [word for word in _LONG_WORD.findall(line) if _resembles_puzzle(word)]
     if not words:
-        if linked and _PACKED.search(line):
+        if linked and _PACKED.search(whole):
             cause = "found a link in a site's own packed code, expected one with the 81 cells"
             return [PuzzleError(cause, number)]
         return []
     entries = [_read_word(word, number) for word in words]
     puzzles = without_solutions(entry for entry in entries if isinstance(entry, Puzzle))
-    errors: list[Entry] = [entry for entry in entries if isinstance(entry, PuzzleError)]
+    errors = {len(w): e for w, e in zip(words, entries, strict=True) if isinstance(e, PuzzleError)}
     # A damaged puzzle must not be passed over in favour of the solution beside it.
     if errors and all(all(puzzle.grid) for puzzle in puzzles):
-        return errors[:1]
-    rest = "" if linked else _LONG_WORD.sub(" ", line)
+        return [errors[max(errors)]]
+    rest = "" if linked else _LONG_WORD.sub(lambda word: word[0] * (len(word[0]) < 40), line)
     title = as_title(re.sub(r"""[,;:|"#]|//""", " ", rest))
-    return [puzzle._replace(title=title) for puzzle in puzzles]
+    # Beside a good puzzle, a shorter word is some other field: a hash, or a serial number.
+    near_misses = [error for length, error in errors.items() if length > 70]
+    return [*(puzzle._replace(title=title) for puzzle in puzzles), *near_misses]
 
 
 def _resembles_puzzle(word: str) -> bool:
     """Whether the word is mostly cells, and neither a ruled line nor a long hexadecimal hash."""
     if len(word) == 81 and set(word) <= set(".xX"):
         return True
+    if 70 < len(word) < 90 and len(set(word) - CELL_CHARACTERS) == 1 and len(set(word)) > 6:
+        return True  # with a blank that we do not know
     cells = sum(map(word.count, CELL_CHARACTERS)) + word.count("+")
     share = 0.5 if len(word) in (144, 256, 625) and "." in word else 0.85  # big boards use letters
     return cells >= share * len(word) and any(digit in word for digit in "0123456789")
@@ -65,7 +77,7 @@ def _read_word(word: str, number: int) -> Entry:
     """The puzzle that the word spells, or what is wrong with it."""
     cells, placed = _PLACED.subn(".", word)
     side = isqrt(len(cells))
-    if side > 10 and side * side == len(cells):
+    if side in (12, 16, 25) and side * side == len(cells):
         return other_size(side, number)
     for index, character in enumerate(cells, 1):
         if character not in CELL_CHARACTERS:

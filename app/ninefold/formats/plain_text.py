@@ -10,21 +10,21 @@ from ninefold.formats.decoding import simplified
 from ninefold.formats.grids import read_cells, read_group
 from ninefold.formats.grouping import BLANK_GAP, RULE_GAP, TITLE_GAP, group_rows
 from ninefold.formats.json_document import read_json
-from ninefold.formats.one_line import read_plain, read_words
-from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, as_title
+from ninefold.formats.one_line import CELL_CHARACTERS, read_plain, read_words
+from ninefold.formats.puzzle import SOLUTION_NAME, Entry, Puzzle, PuzzleError, as_title
 from ninefold.formats.rows import Row, is_rule, read_rows
 
-SECTION = re.compile(r"\[([A-Za-z][A-Za-z ]{3,20})\]")  # "[Puzzle]" and the like, in an .sdk file
+SECTION = re.compile(r"\[([A-Za-z][A-Za-z ]{3,20})\d*\]")  # "[Puzzle]" and the like, in .sdk files
 
 _PROGRESS = ("state", "pencilmarks", "colours", "colors", "solution")  # sections, not the puzzle
-_COMMENT = re.compile(r"#(?!\d+\W+\S{81})|//|%")  # but "#12" may number a puzzle on its line
+_COMMENT = re.compile(r"#(?!\d.*\S{70})|//|%")  # but "#12" may number a puzzle on its line
 _SDK_HEADER = re.compile(r"#[ABCHLNS](?![a-z]{2})|#U")  # author, date and so on: not a title
 _NOT_A_TITLE = re.compile(r"sep=.|[\W\d]*|\W*(\w\d?\W+){8,}\w?\d?|.*[\[{(=]")  # headings and code
 
 
 def read_lines(lines: Iterable[tuple[int, str] | PuzzleError], blocks: bool) -> Iterator[Entry]:
     """The puzzles and the errors in numbered lines, in order, as they are read."""
-    for are_rows, items in groupby(_Sorter().sort(lines), key=lambda item: type(item) is Row):
+    for are_rows, items in groupby(_Sorter(blocks).sort(lines), key=lambda item: type(item) is Row):
         if are_rows:
             for group in group_rows(cast(Iterator[Row], items)):
                 yield from read_group(group, blocks)
@@ -35,12 +35,16 @@ def read_lines(lines: Iterable[tuple[int, str] | PuzzleError], blocks: bool) -> 
 class _Sorter:
     """Tells rows and whole puzzles from the rest, which only sets them apart and names them."""
 
-    def __init__(self) -> None:
+    def __init__(self, blocks: bool) -> None:
         """Start at the top of a file."""
+        self.blocks = blocks  # whether cells may come in any shape, even one to a line
         self.gap = 0  # since the last row
         self.title = ""  # the last one seen since the last row
         self.skipping = False  # whether this section of an .sdk file is something else
         self.sectioned = False  # whether there has been a [Puzzle] section
+        self.solutions = False  # whether a table's heading has named a column of solutions
+        self.indexed = False  # whether a table with a column for each cell has one more, first
+        self.started = False  # whether anything but words has been seen
 
     def sort(self, lines: Iterable[tuple[int, str] | PuzzleError]) -> Iterator[Row | Entry]:
         """The rows, the one-line puzzles and the errors among the lines."""
@@ -48,6 +52,7 @@ class _Sorter:
             if isinstance(item, PuzzleError):
                 yield item
             elif not self.skipping and (grid := read_plain(item[1])):
+                self.started = True
                 yield Puzzle(grid, item[0])
             else:
                 yield from self._sort_line(*item)
@@ -66,32 +71,57 @@ class _Sorter:
             self._set_title(
                 "" if _SDK_HEADER.match(bare) else re.sub(r"^\s*#D(?![a-z])", "", original)
             )
-        elif (entries := _read_json_line(bare, number)) or (entries := read_words(line, number)):
-            self.title = ""
+        elif entries := _read_json_line(bare, number) or self._read_words(line, number):
+            self.title, self.started = "", True
             return entries
+        elif not self.started and re.fullmatch(r"[1-9]\d{4,6}|[1-9]\d?", bare) and not self.blocks:
+            self._set_title(bare)  # many collections start with their size
         else:
             return self._sort_rows(line, number, original)
         return ()
 
+    def _read_words(self, line: str, number: int) -> list[Entry]:
+        """The one-line puzzles on a line. In a table of both, a solution alone is an error."""
+        if self.blocks and len(line) < 70 and set(line.strip()) <= CELL_CHARACTERS:
+            return []  # part of the 81 cells
+        entries = read_words(line, number)
+        solved = entries and all(isinstance(e, Puzzle) and all(e.grid) for e in entries)
+        if self.solutions and solved and len(entries) == 1:
+            return [PuzzleError("found only a solution, expected a puzzle beside it", number)]
+        return entries[:1] if self.solutions and solved else entries
+
     def _sort_rows(self, line: str, number: int, original: str) -> Iterable[Row | Entry]:
         """What a line holds that is no comment and has no 81-character word."""
         rows = read_rows(line, number)
-        blanks_only = len(rows) == 1 and len(rows[0].cells) in (3, 9) and "+" not in line
-        blanks_only = blanks_only and len(set(rows[0].cells)) == 1
-        spreadsheet = rows and rows[0].separator in ",;"
-        if is_rule(line) and not blanks_only and not spreadsheet:
+        cells = rows[0].cells if len(rows) == 1 else []
+        blanks_only = len(cells) in (3, 9) and len(set(cells)) == 1 and "+" not in line
+        if is_rule(line) and not blanks_only and not (cells and rows[0].separator in ",;\t"):
             self.gap += RULE_GAP
             return ()
+        if len(cells) > (80 if self.blocks else 30) and any(cells):
+            return self._read_long_row(rows[0])
         if not rows:
-            self._set_title(original)
-            return ()
-        if len(rows) == 1 and len(cells := rows[0].cells) > 30 and any(cells):
-            if rows[0].counts_up and len(cells) > 80 and "12" in cells:
-                return ()  # the heading of a table with a column for each cell
-            return [read_cells(cells[:81] if cells[81:] == [""] else cells, number)]
+            return self._take_as_words(line, number, original)
         rows[0].gap, rows[0].title = self.gap + (len(rows) > 1), self.title
-        self.gap, self.title = 0, ""
+        self.gap, self.title, self.started = 0, "", True
         return rows
+
+    def _read_long_row(self, row: Row) -> list[Entry]:
+        """A line with a field for each cell, or the heading of a table of such lines."""
+        if row.counts_up:
+            self.indexed = not row.cells[0]
+            return []
+        cells = row.cells[self.indexed or len(row.cells[0]) > 3 :]
+        return [read_cells(cells if any(cells[81:]) else cells[:81], row.line)]
+
+    def _take_as_words(self, line: str, number: int, original: str) -> list[Entry]:
+        """Take the line for a title, unless it is so full of cells that it must be damaged."""
+        cells = sum(map(line.count, CELL_CHARACTERS))
+        if cells > 60 and cells > 0.8 * len("".join(line.split())) and len(set(line)) > 8:
+            return [PuzzleError(f"found {cells} cells in no known layout, expected 81", number)]
+        self.solutions |= bool(SOLUTION_NAME.search(line) and re.search(r'\w"?[,;\t]"?\w', line))
+        self._set_title(original)
+        return []
 
     def _enter(self, section: str) -> None:
         """Start a section of an .sdk file."""
@@ -109,11 +139,12 @@ class _Sorter:
 
 def _read_json_line(line: str, number: int) -> list[Entry]:
     """The puzzles on a line that is a JSON value of its own, as in JSON Lines."""
+    is_object = line.startswith('{"') and not line.endswith((",", "[", "{"))
     # One row of a printed array is JSON too, but it needs the rows around it.
-    if line[:1] not in ("[", "{") or len(line) < 40 + 40 * (line.count("[") == 1):
+    if not is_object and not (line.startswith("[") and len(line) > 80):
         return []
     try:
-        return list(read_json(line, number))
+        entries = list(read_json(line, number))
     except json.JSONDecodeError as error:
-        broken = line.startswith('{"') and not line.endswith(",")
-        return [PuzzleError(f"found broken JSON ({error.msg})", number)] if broken else []
+        return [PuzzleError(f"found broken JSON ({error.msg})", number)] * is_object
+    return entries or [PuzzleError("found no puzzle in this JSON, expected 81 cells", number)]

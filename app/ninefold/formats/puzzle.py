@@ -9,6 +9,7 @@ from ninefold.core.grid import BLANK, Grid
 
 LONGEST_TITLE = 120  # characters; the rest is cut
 ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-9;?]{0,40}[A-Za-z]")  # such as a terminal's colour codes
+SOLUTION_NAME = re.compile(r"solution|(?<!un)solved|answer", re.IGNORECASE)  # of a key or a column
 
 
 class Puzzle(NamedTuple):
@@ -74,15 +75,7 @@ def other_size(side: int, line: int) -> PuzzleError:
 
 
 def without_solutions(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
-    """Of grids that were given together, those that are not another's solution or progress."""
+    """Of grids that were given together, those that are not a solution or a mask of 0s and 1s."""
     found = list(puzzles)
-    kept: list[Puzzle] = []
-    for puzzle in [p for p in found if BLANK in p.grid] or found:
-        if not (kept and _extends(puzzle.grid, kept[-1].grid)):
-            kept.append(puzzle)
-    return kept
-
-
-def _extends(grid: Grid, start: Grid) -> bool:
-    """Whether the grid is `start` with some more digits filled in, or none."""
-    return all(given in (BLANK, digit) for digit, given in zip(grid, start, strict=True))
+    unsolved = [puzzle for puzzle in found if BLANK in puzzle.grid]
+    return [puzzle for puzzle in unsolved if max(puzzle.grid) > 1] or unsolved or found

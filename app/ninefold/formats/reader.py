@@ -11,7 +11,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, repeat
 from pathlib import Path
 from typing import TextIO
 
@@ -25,7 +25,9 @@ from ninefold.formats.puzzle import CannotOpenError, Entry, Puzzle, PuzzleError
 STANDARD_INPUT = "-"  # the source that stands for it
 
 _NOTHING_FOUND = "found no puzzle, expected nine rows of nine cells or a line of 81"  # the error
-_XML_START = re.compile(r"<(\?xml|!DOCTYPE|!--|opensudoku)", re.IGNORECASE)  # begins a document
+_XML = re.compile(
+    r"\s*(<!--.{0,2000}?-->\s*)?<(\?xml|!DOCTYPE|opensudoku)", re.I | re.S
+)  # its start
 
 
 def is_literal(source: str) -> bool:
@@ -101,27 +103,31 @@ def _read_by_content(text: TextIO, blocks: bool) -> Iterator[Entry]:
             break
         skipped += 1
     start = first.strip()
-    is_xml = _XML_START.match(start)
-    is_json = start.startswith(("[", "{")) and not SECTION.match(start) and not _is_json(start)
-    if is_xml or is_json:
-        first += text.read(DOCUMENT_LIMIT + 1 - len(first))
-        if len(first) > DOCUMENT_LIMIT:
-            return iter([PuzzleError("found a document of over 32 MB, which is the limit")])
-        document = "\n" * skipped + first
-        if is_xml:
-            from ninefold.formats.opensudoku import read_xml  # rare, and slow to import
+    if not start.startswith(("[", "{", "<")) or SECTION.match(start) or _is_json(start):
+        return read_lines(checked_lines(chain(repeat("\n", skipped), [first], lines)), blocks)
+    first += text.read(DOCUMENT_LIMIT + 1 - len(first))
+    if len(first) > DOCUMENT_LIMIT:
+        return iter([PuzzleError("found a document of over 32 MB, which is the limit")])
+    return _read_document("\n" * skipped + first, blocks)
 
-            return iter(read_xml(document))
-        try:
-            return read_json(document)
-        except json.JSONDecodeError as error:
-            # Without keys it may be an array as Python or C prints it, which reads as text.
-            if re.search(r'"\s{0,9}:', document) and not _is_json(first.split("\n", 2)[:2][-1]):
-                return iter([PuzzleError(f"found broken JSON ({error.msg})", error.lineno)])
-            lines = raw_lines(io.StringIO(document))
-    else:
-        lines = chain(("\n" for _ in range(skipped)), [first], lines)
-    return read_lines(checked_lines(lines), blocks)
+
+def _read_document(document: str, blocks: bool) -> Iterator[Entry]:
+    """Read what starts like JSON or XML, as text if it turns out to be neither."""
+    if _XML.match(document):
+        from ninefold.formats.opensudoku import read_xml  # rare, and slow to import
+
+        return iter(read_xml(document))
+    try:
+        return read_json(document)
+    except json.JSONDecodeError as error:
+        # With no keys it may be an array as Python or C prints it, which reads as text.
+        cut_short = error.pos >= len(document.rstrip()) and document.lstrip()[0] == "["
+        in_lines = _is_json(document.lstrip().split("\n", 2)[:2][-1])
+        if cut_short or (re.search(r'"\s{0,9}:', document) and not in_lines):
+            return iter([PuzzleError(f"found broken JSON ({error.msg})", error.lineno)])
+    if document.count("[") == 1 and len(document) < 1000 and len(document.split()) > 60:
+        document = document.replace("\n", " ")  # a flat array, wrapped over several lines
+    return read_lines(checked_lines(raw_lines(io.StringIO(document))), blocks)
 
 
 def _is_json(line: str) -> bool:

@@ -10,10 +10,29 @@ LONGEST_ROW = 2000  # characters; 81 quoted cells with wide spacing still fit
 
 _RULE = re.compile(r"[-=~_*+|!:.'/\\\s]+")  # what ruled lines are drawn with
 _STROKE = re.compile(r"[=~+:']|[-_*]\s?[-_*]")  # what a row of dots between bars would not have
-_DATE = re.compile(r"\d{4}([-./])\d\d\1\d\d|\d\d([-./])\d\d\2(19|20)\d\d")  # a title, all digits
-_REMARK = re.compile(r"\s(#|//).*")  # a comment after the cells
-_LABEL = re.compile(r"^\s*(?:r(?:ow)? ?([1-9a-j])\b[:.)]?|([1-9a-j]) ?[:)])", re.IGNORECASE)
-_BEFORE_ARRAY = re.compile(r"^[^\[{(]*=|^\s*[\w.]+\(")  # "board =" and "np.array("
+
+# Titles that are all digits, and could pass for a row.
+_NUMERIC_TITLE = re.compile(
+    r"""( \d{4}([-./])\d\d\2\d\d                    # 2024-03-14
+        | (?!.{9}$)\d\d?([-./])\d\d?\3\d\d(\d\d)?  # 14/03/2024 or 3.1.24, unless as long as a row
+        | \d\d?([-./])\d\d?\5(20)\d\d              # 3.14.2024: no row has two kinds of blank
+        ) ([ T]\d\d?:[\d:]+)?                      # a time of day
+      | \d\d?\.\d(/\d\d?\.\d){2}                   # Sudoku Explainer's three ratings
+      | 9\ ?[x ]\ ?9 | 3\ 3                        # the size
+    """,
+    re.VERBOSE,
+)
+_REMARK = re.compile(
+    r"\s(#|//|<-|←).*|/\*[^*]*[a-z]{2}[^*]*\*/|^\s*(>|- (?=\[))"
+)  # a comment, or a quotation
+_LABEL = re.compile(
+    r"^\s*(r(ow)? ?[1-9a-j]\b[:.)]?|[1-9a-j] ?[:)](?!.*:))", re.IGNORECASE
+)  # "Row 1:"
+_CODE = re.compile(  # before an array: "board =", "np.array(", "new int[][]"
+    r"""^(.*=(?=\s*[\w.\[\] ]*[\[{("']))?\s*((new )?[a-z][\w.]+(\[\])*\s*(?=[\[{(]))?""",
+    re.IGNORECASE,
+)
+_WORD = re.compile(r"(?!xx)[^\W\d_]{2}", re.IGNORECASE)  # two letters, which no cell has
 _BETWEEN_ARRAYS = re.compile(r"[\]})]\s*,?\s*[\[{(]")  # where one printed row meets the next
 _ARRAY = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")  # the innermost brackets, and what they hold
 _WHOLE_NUMBER = re.compile(r"(\d)(?:\.0*|,0+)")  # a digit that a spreadsheet made a decimal of
@@ -40,7 +59,19 @@ class Row:
     @property
     def stroke(self) -> str:
         """Its character, if it is all "-", "_" or "*": that is a ruled line or a row of blanks."""
-        return self.cells[0] if set(self.cells) in ({"-"}, {"_"}, {"*"}) else ""
+        marks = set(self.cells) - {""}
+        return marks.pop() if marks in ({"-"}, {"_"}, {"*"}) else ""
+
+    @property
+    def blank(self) -> str | None:
+        """How it writes a blank: "" for an empty field or a space. None if it shows no sign."""
+        if self.counts_up or self.hollow:
+            return None
+        # The first cell may be a row's number, which can be 0.
+        cells = self.cells[len(self.cells) > 9 :]
+        spaces = self.separator == "box" and len(cells) < 9
+        written = (cell for cell in cells if len(cell) == 1 and cell in BLANKS)
+        return next(written, "" if spaces or "" in cells else None)
 
     @property
     def narrow(self) -> bool:
@@ -59,6 +90,11 @@ class Row:
         """What the rows of one grid have in common, and a heading often lacks."""
         return self.separator, 0 if self.separator == "box" else len(self.cells)
 
+    def follow(self, dropped: "Row", gap: int, title: str = "") -> None:
+        """Take over from a line above that turned out not to be a row, and is worth this gap."""
+        self.gap += dropped.gap + gap
+        self.title = self.title or dropped.title or title
+
 
 def is_rule(line: str) -> bool:
     """Whether the line could be a frame, a line between bands, or the brackets of an array."""
@@ -67,38 +103,44 @@ def is_rule(line: str) -> bool:
 
 def read_rows(line: str, number: int) -> list[Row]:
     """The rows on a line: none if it is words, and several if it is a printed array of arrays."""
-    if len(line) > LONGEST_ROW or _DATE.fullmatch(line.strip()):
+    if len(line) > LONGEST_ROW or _NUMERIC_TITLE.fullmatch(line.strip()):
         return []
-    line = _REMARK.sub("", line)
+    whole = line = _REMARK.sub("", line)
+    if re.search("[=({]", line[:80]):
+        line = _CODE.sub("", line[:80]) + line[80:]
     parts = [line]
     if re.search(r"[\[\]{}]|\(.*\)", line):
-        line = _BEFORE_ARRAY.sub("", line)
         several = _BETWEEN_ARRAYS.search(line) and "|" not in line
         parts = _ARRAY.findall(line) if several else [_unbracketed(line)]
     rows = [_read_row(part, number) for part in parts]
-    return [row for row in rows if row] if all(rows) else []
+    found = [row for row in rows if row and (parts == [whole] or len(row.cells) > 2)]
+    return found if len(found) == len(rows) else []
 
 
 def _unbracketed(line: str) -> str:
     """The line without the brackets of an array, and whatever follows the last of them."""
-    return re.sub(r"[\[\]{}()]", " ", re.sub(r"[\]}][^\]}\d]*(dtype.*)?$", "", line))
+    return re.sub(r"[\[\]{}()]", " ", re.sub(r"[\]})][^\]}\d]*(dtype.*)?$", "", line))
 
 
 def _read_row(text: str, number: int) -> Row | None:
     """The text as a row, unless too little of it looks like cells."""
-    line = _LABEL.sub(lambda label: f"{label[1] or label[2]} ", text).replace("!", "|")
+    line = _LABEL.sub("", text).replace("!", "|")
     separator, fields = _split(line)
-    cells = [_tidy(field) if len(fields) >= 9 else field.strip(" \"'") for field in fields]
+    cells = [_tidy(field) if len(fields) >= 6 else field.strip(" \"'") for field in fields]
     written = sum(bool(_CELL.fullmatch(cell)) for cell in cells)
     if separator in (" ", "box"):
         cells = _without_frame(_spelt_out(cells))
+    elif any(map(_CELL.fullmatch, cells[:9])):
+        cells[9:] = ["" if _WORD.search(cell) else cell for cell in cells[9:]]  # a remark beside it
     others = [cell for cell in cells if cell and not _CELL.fullmatch(cell)]
     # A row with one wrong character is still a row, so that the error can point at it.
-    if any(len(other) > 1 for other in others) and written < 7:
+    if any(len(other) > 1 for other in others) and written < max(7, 3 * len(others)):
         return None
-    if len(others) > max(2, sum(map(bool, cells)) - len(others)):
+    one_unknown_blank = len(set(others)) == 1 and len(cells) == 9
+    if len(others) > max(2, sum(map(bool, cells)) - len(others)) and not one_unknown_blank:
         return None
-    return Row(number, text, cells, separator) if cells or separator == "box" else None
+    is_row = len(cells) > 2 or len(cells) > len(others) or separator == "box"
+    return Row(number, text, cells, separator) if is_row else None
 
 
 def _split(line: str) -> tuple[str, list[str]]:
@@ -115,7 +157,7 @@ def _split(line: str) -> tuple[str, list[str]]:
             fields = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
             if len(fields) >= 9 or all(len(_tidy(field)) <= 1 for field in fields):
                 return delimiter, fields
-    return "box" if bars >= 2 else " ", re.sub(r"""[|+/,;"']""", " ", line).split()
+    return "box" if bars >= 2 else " ", re.sub(r"""[|+/,;:"']""", " ", line).split()
 
 
 def _tidy(field: str) -> str:
@@ -135,8 +177,9 @@ def _spelt_out(words: list[str]) -> list[str]:
         return words  # uneven groups, which could add up to 81 only by chance
     cells: list[str] = []
     for word in words:
-        mostly_cells = 3 * sum(c in CELL_CHARACTERS for c in word) >= 2 * len(word)
-        cells += word if mostly_cells else [word]
+        strange = [c for c in word if c not in CELL_CHARACTERS]
+        few = 3 * len(strange) <= len(word) and not _WORD.match(word)
+        cells += word if few or (len(word) == 9 and len(set(strange)) == 1) else [word]
     return cells
 
 

@@ -1,0 +1,30 @@
+"""From the command line to the module that runs the command."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+from ninefold.cli.arguments import parse
+from ninefold.cli.report import BAD_INPUT, tell
+
+PIPE_CLOSED = 141  # the exit status when the reader has gone away: 128 + SIGPIPE
+
+
+def dispatch(argv: list[str] | None) -> int:
+    """Run the command, and return its exit status, whatever becomes of standard output."""
+    if sys.stdout is None:
+        sys.stdout = io.StringIO()
+    try:
+        options = parse(sys.argv[1:] if argv is None else argv)
+        # Each command is imported only when it runs, so that `solve` does not wait for Textual.
+        status: int = import_module(f"ninefold.cli.{options.module}").run(options)
+        sys.stdout.flush()
+    except OSError as error:
+        # Python flushes standard output once more as it exits, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        tell(f"Cannot finish: {error.strerror or error}")
+        return BAD_INPUT
+    return status

@@ -1,0 +1,44 @@
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from tests.puzzles import EASY, INVALID, MASTER, SOLVED
+
+
+def texts():
+    return [page.extract_text() for page in PdfReader("a.pdf").pages]
+
+
+@pytest.mark.parametrize(("per_page", "pages"), [(1, 7), (2, 4), (4, 2), (6, 2)])
+def test_pages_hold_as_many_as_asked(run, per_page, pages):
+    run("print", "--level", "easy", "--count", 7, "--per-page", per_page, "--output", "a.pdf")
+    assert len(texts()) == pages and texts()[0].count("Easy") == per_page
+
+
+@pytest.mark.parametrize(("paper", "width"), [("A4", 595), ("letter", 612)])
+def test_paper(run, paper, width):
+    run("print", EASY, "--paper", paper, "--output", "a.pdf")
+    assert int(PdfReader("a.pdf").pages[0].mediabox.width) == width
+
+
+def test_solutions_go_at_the_back_and_a_bad_board_is_left_out(run):
+    text = f"{EASY} <b>Łódź</b> (1)\n{INVALID}\n{MASTER} {'long ' * 40}"
+    done = run("print", "-", "--solutions", "--output", "a.pdf", stdin=text)
+    front, back = texts()
+    assert done.status == 1 and "line 2: invalid" in done.err
+    assert "2.  Master" in front and "ódz" in front and "…" in front
+    assert SOLVED in "".join(back.split()) and SOLVED not in "".join(front.split())
+
+
+def test_a_file_is_replaced_only_with_force(run):
+    Path("a.pdf").write_text("precious")
+    assert run("print", EASY, "--output", "a.pdf").status == 2
+    assert run("print", INVALID, "--output", "a.pdf", "--force").status == 1
+    assert Path("a.pdf").read_text() == "precious"
+    assert run("print", EASY, "--output", "a.pdf", "--force").status == 0 and len(texts()) == 1
+
+
+def test_an_output_that_cannot_be_written_is_named(run):
+    done = run("print", EASY, "--output", "nowhere/a.pdf")
+    assert done.status == 2 and "Cannot write nowhere/a.pdf" in done.err

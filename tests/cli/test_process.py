@@ -1,0 +1,52 @@
+"""What only a real process can show."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.puzzles import EASY, SOLVED
+
+NINEFOLD = [sys.executable, "-m", "ninefold"]
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals")
+
+
+def start(*words):
+    pipe = subprocess.PIPE
+    return subprocess.Popen(
+        [*NINEFOLD, *words], stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+    )
+
+
+def test_solve_loads_no_user_interface():
+    script = (
+        f"import sys, ninefold.cli; ninefold.cli.main(['solve', '{EASY}']); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "ninefold.core.solver" in loaded and not {"textual", "rich", "reportlab"} & set(loaded)
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize(("how", "status"), [("ctrl+c", 130), ("pipe", 141), ("kill", -9)])
+def test_a_long_run_ends_cleanly_and_leaves_no_worker(jobs, how, status):
+    with start("generate", "--level", "easy", "--count", "1000000", "--jobs", jobs) as process:
+        process.stdout.readline()
+        if how == "ctrl+c":
+            os.killpg(process.pid, signal.SIGINT)
+        elif how == "pipe":
+            process.stdout.close()
+        else:
+            process.kill()
+        # Workers share standard error, so it ends only when all of them have.
+        errors = process.communicate(timeout=20)[1]
+    assert process.returncode == status and (how == "kill" or errors == b"")
+
+
+def test_results_come_before_the_input_ends():
+    with start("solve", "--format", "line", "-") as process:
+        process.stdin.write(f"{EASY}\n".encode() * 400)
+        process.stdin.flush()
+        assert process.stdout.readline().decode().strip() == SOLVED
+        process.communicate()

@@ -1,0 +1,108 @@
+"""How people and programs lay a puzzle out. Each takes nine rows, with "." for a blank."""
+
+import json
+
+
+def lines(rows, blank=".", between="", before="", after=""):
+    return [before + between.join(blank if c == "." else c for c in row) + after for row in rows]
+
+
+def boxed(rows, blank=".", between=" ", bar=" | ", edges=("", "")):
+    thirds = (lines([row[:3], row[3:6], row[6:]], blank, between) for row in rows)
+    return [edges[0] + bar.join(three) + edges[1] for three in thirds]
+
+
+def banded(rows, rule, outer=None):
+    body = [*rows[:3], rule, *rows[3:6], rule, *rows[6:]]
+    return body if outer is None else [outer, *body, outer]
+
+
+def labelled(rows, labels="ABCDEFGHI", separator=" "):
+    return [label + separator + row for label, row in zip(labels, rows, strict=True)]
+
+
+def numbers(rows, blank=0):
+    return [[blank if c == "." else int(c) for c in row] for row in rows]
+
+
+def drawn(rows):
+    cells = boxed(rows, " ", " │ ", " ║ ", ("║ ", " ║"))
+    ruled = [line for row in cells for line in (row, "╟" + "───┼" * 8 + "───╢")]
+    return ["╔" + "═" * 35 + "╗", *ruled[:-1], "╚" + "═" * 35 + "╝"]
+
+
+def in_blocks(rows):
+    threes = [
+        rows[top + r][left : left + 3] for top in (0, 3, 6) for left in (0, 3, 6) for r in range(3)
+    ]
+    return lines(threes, "0", " ")
+
+
+def markdown(rows, heading):
+    return [heading, "|" + ":-:|" * 9, *lines(rows, " ", " | ", "| ", " |")]
+
+
+WIDE = {ord(c): ord(c) + 0xFEE0 for c in "0123456789."}
+PLUS = "+-------+-------+-------+"
+
+LAYOUTS = {
+    **{f"blank {b}": lambda r, b=b: lines(r, b) for b in "xX0._*-"},
+    **{f"spaced blank {b}": lambda r, b=b: lines(r, b, " ") for b in "x0._*-"},
+    "threes": lambda r: banded(boxed(r, between="", bar=" "), ""),
+    "double spaced": lambda r: [line for row in lines(r, between=" ") for line in (row, "")],
+    "bars": lambda r: banded(boxed(r), "------+-------+------"),
+    "frame": lambda r: banded(boxed(r, edges=("| ", " |")), PLUS, PLUS),
+    "frame, dashes": lambda r: banded(boxed(r, "-", edges=("| ", " |")), PLUS, PLUS),
+    "frame, spaces": lambda r: banded(boxed(r, " ", edges=("| ", " |")), PLUS, PLUS),
+    "bars, spaces": lambda r: banded(boxed(r, " "), "------+-------+------"),
+    "tight frame, spaces": lambda r: banded(boxed(r, " ", "", "|", "||"), "+---+---+---+"),
+    "exclamation marks": lambda r: banded(boxed(r, between="", bar="!"), "---!---!---"),
+    "stars": lambda r: banded(boxed(r, bar=" * ", edges=("* ", " *")), "*" * 25, "*" * 25),
+    "box drawing": drawn,
+    "row letters": lambda r: ["  1 2 3 4 5 6 7 8 9", *labelled(lines(r, between=" "))],
+    "row numbers": lambda r: ["    A B C   D E F   G H I", *labelled(boxed(r), "123456789", " | ")],
+    "row words": lambda r: labelled(lines(r, "0"), [f"Row {n}:" for n in range(1, 10)]),
+    "heading": lambda r: ["1 2 3 4 5 6 7 8 9", *lines(r, between=" ")],
+    "heading over a frame": lambda r: ["  1 2 3   4 5 6   7 8 9", *LAYOUTS["frame"](r)],
+    "markdown": lambda r: markdown(r, "| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |"),
+    "markdown, empty heading": lambda r: markdown(r, "|   " * 9 + "|"),
+    "python": lambda r: ["board = [", *(f"    {row}," for row in numbers(r, None)), "]"],
+    "python, one line": lambda r: [f"board = {[list(row) for row in r]}"],
+    "numpy": lambda r: ["[" + "\n ".join(lines(r, "0", " ", "[", "]")) + "]"],
+    "numpy floats": lambda r: ["array([" + ",\n".join(lines(r, "0", "., ", "[", ".]")) + "])"],
+    "c": lambda r: ["int grid[9][9] = {", *lines(r, "0", ", ", "  {", "},"), "};"],
+    "numpy, assigned": lambda r: [
+        "board = np.array([" + ",\n".join(lines(r, "0", ", ", "[", "]")) + "])"
+    ],
+    "numpy, saved": lambda r: [" ".join(f"{n:.18e}" for n in row) for row in numbers(r)],
+    "tuples": lambda r: ["grid = (", *lines(r, "0", ", ", "    (", "),"), ")"],
+    "java": lambda r: [
+        "int[][] b = new int[][] {" + ",\n".join(lines(r, "0", ",", "{", "}")) + "};"
+    ],
+    "quoted in a forum": lambda r: lines(r, between=" ", before="> "),
+    "roomy frame": lambda r: [
+        PLUS,
+        *(x for row in boxed(r, edges=("| ", " |")) for x in (row, "|       " * 3 + "|")),
+    ],
+    "blocks": in_blocks,
+    "one line": lambda r: ["".join(r)],
+    "one line, spaced": lambda r: [" ".join("".join(r))],
+    "one line, by rows": lambda r: ["/".join(r)],
+    "hash and rating": lambda r: [f"00a1b2c3d4e5 {''.join(lines(r, '0'))}  2.5"],
+    "comment": lambda r: [f"{''.join(r)} # from page 12"],
+    "link": lambda r: [f"https://example.org/play?n=4&bd={''.join(lines(r, '0'))}#top"],
+    "comma": lambda r: lines(r, "", ","),
+    "semicolon": lambda r: ["sep=;", *lines(r, "", ";")],
+    "tab": lambda r: lines(r, "", "\t"),
+    "quoted": lambda r: lines(r, "", '","', '"', '"'),
+    "decimals": lambda r: [
+        ",".join(c and f"{c}.0" for c in row.split(",")) for row in lines(r, "", ",")
+    ],
+    "pandas": lambda r: [",0,1,2,3,4,5,6,7,8", *labelled(lines(r, "", ","), "012345678", ",")],
+    "padded sheet": lambda r: ["My puzzle" + "," * 11, *lines(r, "0", ",", ",", ",,")],
+    "json": lambda r: [json.dumps(numbers(r, None), indent=1)],
+    "json strings": lambda r: [json.dumps({"size": 9, "data": {"board": r}})],
+    "json flat": lambda r: [json.dumps({"cells": [n for row in numbers(r) for n in row]})],
+    "no-break spaces": lambda r: lines(r, between="\xa0"),
+    "full width": lambda r: [row.translate(WIDE) for row in lines(r, between="\u3000")],
+}
