@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from ninefold.core.grid import BLANK, CELLS, DIGITS, Candidate, Digit, Grid, cell_name
+from ninefold.core.grid import BLANK, CELLS, Candidate, Digit, Grid, cell_name
 from ninefold.core.phrases import sentence
 from ninefold.core.solver import solve
 from ninefold.core.validation import find_conflicts
@@ -63,6 +63,7 @@ class Game(Sheet):
         self.level = level  # None until the player's own puzzle is graded
         self.unique = status == "unique"  # whether there is only one solution
         self.phase = Phase.PLAYING if self.unique else Phase.WARNING  # what is going on
+        self._asked_from = self.phase  # the phase that "no" returns to from QUITTING
         self.clock = Clock()  # the time played
         self.notes_mode = False  # whether digits are written as notes
         self.clear_notes = True  # whether a placed digit leaves the notes of its peers
@@ -83,6 +84,11 @@ class Game(Sheet):
         return self.phase in (Phase.WON, Phase.GIVEN_UP)
 
     @property
+    def hidden(self) -> bool:
+        """Whether the board must not be seen: in a pause, also under a question."""
+        return (self._asked_from if self.phase is Phase.QUITTING else self.phase) is Phase.PAUSED
+
+    @property
     def grade(self) -> Grade | None:
         """The puzzle's difficulty, once it is known. A puzzle with several solutions has none."""
         return self._grading.result if self._grading else None
@@ -96,10 +102,6 @@ class Game(Sheet):
     def full_but_wrong(self) -> bool:
         """Whether every cell is filled, and the board is still not solved."""
         return BLANK not in self.position.grid and not self.position.conflicts.valid
-
-    def digits_left(self) -> dict[Digit, int]:
-        """How many of each digit are still to be placed."""
-        return {digit: max(0, 9 - self.position.grid.count(digit)) for digit in DIGITS}
 
     def mistakes(self) -> Mistakes:
         """The solution, and where the player has departed from it."""
@@ -232,11 +234,13 @@ class Game(Sheet):
 
     def ask_to_quit(self) -> None:
         """Put the question whether to give up."""
+        if self.phase is not Phase.QUITTING:
+            self._asked_from = self.phase
         self._enter(Phase.QUITTING)
 
     def resume(self) -> None:
-        """Go back to playing, from a pause or a question."""
-        self._enter(Phase.PLAYING)
+        """Leave a pause or a question, for what was going on before it."""
+        self._enter(self._asked_from if self.phase is Phase.QUITTING else Phase.PLAYING)
 
     def give_up(self) -> None:
         """End the game unsolved."""

@@ -25,8 +25,9 @@ _RECTANGLE = (
     "two digits: the digits could swap, and the puzzle would have two solutions.\n\n{then}"
 )  # for the Unique Rectangles
 _CHAIN_END = (
-    "You have shown that if the first is false, the last is true. So one of them is true: strike "
-    "any candidate that either of them would rule out."
+    "If the candidate that you began with is false, the one that you ended with is true. So one "
+    "of the two is true: strike any candidate that each of them would rule out. If the two rule "
+    "each other out, the chain is a loop, and could begin at any of its links."
 )  # for the chains
 _NOT_ALL = " No cell has to have every one of the digits."  # what makes larger subsets hard to see
 _NOT_FULL = " A row may have the digit in only two of the columns."  # likewise for larger fish

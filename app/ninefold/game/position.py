@@ -6,6 +6,7 @@ from functools import cached_property
 from ninefold.core.grid import (
     BLANK,
     CELLS,
+    DIGITS,
     PEERS,
     Candidate,
     Cell,
@@ -39,13 +40,17 @@ class Position:
         """The notes that show in a cell."""
         if self.grid[cell]:
             return frozenset()
-        return frozenset(digit for digit in range(1, 10) if (cell, digit) in self.notes)
+        return frozenset(digit for digit in DIGITS if (cell, digit) in self.notes)
 
     def candidates(self, cell: Cell) -> frozenset[Digit]:
         """The legal digits of an empty cell, less those struck."""
         if self.grid[cell]:
             return frozenset()
         return frozenset(d for d in legal_digits(self.grid, cell) if (cell, d) not in self.struck)
+
+    def digits_left(self) -> dict[Digit, int]:
+        """How many of each digit are still to be placed."""
+        return {digit: max(0, 9 - self.grid.count(digit)) for digit in DIGITS}
 
     def place(self, cell: Cell, digit: Digit, clear_notes: bool) -> "Position":
         """Enter a digit. With `clear_notes` it leaves its peers' notes, unless it clashes."""
@@ -58,7 +63,7 @@ class Position:
         """Remove the cell's digit; or if it has none, its notes and its strikes."""
         if self.grid[cell]:
             return replace(self, grid=with_digit(self.grid, cell, BLANK))
-        everything = {(cell, digit) for digit in range(1, 10)}
+        everything = {(cell, digit) for digit in DIGITS}
         return replace(self, notes=self.notes - everything, struck=self.struck - everything)
 
     def toggle_note(self, cell: Cell, digit: Digit) -> "Position":

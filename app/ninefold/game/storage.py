@@ -64,14 +64,17 @@ class Store(Generic[Value]):
             if type(document["version"]) is not int or document["version"] < 1:
                 raise ValueError("not a version")
             if document["version"] > VERSION:
-                raise StorageError(f"{self.path} is from a newer Ninefold, so it is left alone.")
+                raise StorageError(self._left_alone("from a newer Ninefold"))
             self._parse(document)
         except OSError as error:
             raise StorageError(f"Cannot read {self.path}: {error.strerror}.") from error
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
-            advice = "so it is left alone. Mend it or delete it."
-            raise StorageError(f"{self.path} is damaged, {advice}") from error
+            raise StorageError(self._left_alone("damaged")) from error
         return document
+
+    def _left_alone(self, why: str) -> str:
+        """The message for a file that we will not touch. The folder is last, as it may be cut."""
+        return f"{self.path.name} is {why}, so it is left alone. It is in {self.path.parent}"
 
     def _write(self, document: Document) -> None:
         """Write beside the file and then rename, which is atomic: no reader sees half a file."""

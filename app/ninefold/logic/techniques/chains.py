@@ -14,7 +14,7 @@ The search is breadth first, from every node at once, so the shortest chains com
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from ninefold.core.grid import Candidate
+from ninefold.core.grid import Candidate, cell_name
 from ninefold.core.phrases import cell_names
 from ninefold.logic.bitsets import bitset, members, only
 from ninefold.logic.board import Board
@@ -37,20 +37,33 @@ def length_rating(nodes: int) -> float:
 def chains(board: Board, rules: Rules) -> Iterator[Step]:
     """The chains of one kind, shortest first, leaving out any that shows nothing new."""
     graph = Graph(board, rules)
+    tangled = []
+    new = _CANDIDATES
+    for path in _paths(graph):
+        if len(set(path)) < len(path):
+            tangled.append(path)
+        elif (targets := _targets(graph, path)) & new:
+            new &= ~targets
+            yield _step(graph, path, targets)
+    # A path that meets itself is sound, and a longer chain may prove the same without doing so.
+    # It is hard to follow and always contains a shorter chain, so it comes last.
+    for path in tangled:
+        if (targets := _targets(graph, path)) & new:
+            new &= ~targets
+            yield _step(graph, path, targets)._replace(rating=length_rating(2 * len(path)))
+
+
+def _paths(graph: Graph) -> Iterator[list[int]]:
+    """The shortest path between every two nodes that have a rival in common, shortest first."""
     linked = bitset(graph.nodes)
     walks = [_Walk(graph, start, linked) for start in sorted(graph.nodes)]
-    new = _CANDIDATES
     while walks:
         for walk in walks:
-            rivals = walk.advance() & graph.weak[walk.start]
+            rivals = walk.advance() & graph.weak[walk.start] & _CANDIDATES
             # A single strong link is a locked candidate or a pair, not yet a chain.
-            for end in members(walk.layers[-2]) if rivals & new and len(walk.layers) > 3 else ():
-                if graph.weak[end] & rivals & new:
-                    path = walk.path_to(end)
-                    if len(set(path)) == len(path):
-                        targets = _targets(graph, path)
-                        new &= ~targets
-                        yield _step(graph, path, candidates_in(targets))
+            for end in members(walk.layers[-2]) if rivals and len(walk.layers) > 3 else ():
+                if graph.weak[end] & rivals:
+                    yield walk.path_to(end)
         walks = [walk for walk in walks if walk.layers[-1]]
 
 
@@ -88,21 +101,21 @@ class _Walk:
         return path[::-1]
 
 
-def _is_loop(graph: Graph, path: list[int]) -> bool:
-    """Whether the chain's ends are rivals."""
-    return bool(graph.weak[path[0]] >> path[-1] & 1)
+def _dilemmas(graph: Graph, path: list[int]) -> list[tuple[int, int]]:
+    """The pairs of nodes of which one must be true: the ends, and in a loop, every weak link."""
+    is_loop = graph.weak[path[0]] >> path[-1] & 1
+    return [(path[0], path[-1]), *(zip(path[1:-1:2], path[2::2], strict=True) if is_loop else ())]
 
 
 def _targets(graph: Graph, path: list[int]) -> int:
     """The candidates that the chain rules out."""
-    targets = graph.weak[path[0]] & graph.weak[path[-1]]
-    if _is_loop(graph, path):
-        for true, false in zip(path[1:-1:2], path[2::2], strict=True):
-            targets |= graph.weak[true] & graph.weak[false]
+    targets = 0
+    for a, b in _dilemmas(graph, path):
+        targets |= graph.weak[a] & graph.weak[b]
     return targets & _CANDIDATES
 
 
-def _step(graph: Graph, path: list[int], eliminate: list[Candidate]) -> Step:
+def _step(graph: Graph, path: list[int], targets: int) -> Step:
     """The chain as a step, with a line of text for each strong link."""
     nodes = [graph.nodes[number] for number in path]
     lines = [f"Suppose {_is_false(nodes[0])}."]
@@ -113,7 +126,7 @@ def _step(graph: Graph, path: list[int], eliminate: list[Candidate]) -> Step:
         result = f"the {true.digit} of {unit} is in {places}" if unit else ""
         result = result or f"{'it' if index else places} is {true.digit}"
         lines.append(f"Then {_is_false(false)}, so {result}." if index else f"Then {result}.")
-    lines.append(_ending(nodes, eliminate, _is_loop(graph, path)))
+    lines += _ending(graph, path)
     marks = [[(cell, node.digit) for cell in members(node.cells)] for node in nodes]
     return Step(
         f"Suppose {_is_false(nodes[0])}, and follow what that forces.",
@@ -123,24 +136,43 @@ def _step(graph: Graph, path: list[int], eliminate: list[Candidate]) -> Step:
             marked=[candidate for mark in marks[1::2] for candidate in mark],
             opposed=[candidate for mark in marks[::2] for candidate in mark],
         ),
-        eliminate=eliminate,
+        eliminate=candidates_in(targets),
         rating=length_rating(len(path)),
     )
 
 
-def _ending(nodes: list[Node], eliminate: list[Candidate], loop: bool) -> str:
-    """What the chain proves."""
-    first, last = nodes[0], nodes[-1]
-    either = f"So either {_is_true(first)}, or {_is_true(last)}."
-    if loop:
-        return (
-            f"{either} They cannot both hold, so the chain is a loop with two outcomes: every "
-            f"step goes as above, or every step goes the other way. In both, "
-            f"{conclusion(eliminate)}."
+def _ending(graph: Graph, path: list[int]) -> list[str]:
+    """What the chain proves, and why each candidate goes."""
+    lines = []
+    for index, (a, b) in enumerate(_dilemmas(graph, path)):
+        if index == 1:
+            lines.append(
+                "The two ends cannot both be true, so this is a loop: it could start at any link."
+            )
+        eliminate = candidates_in(graph.weak[a] & graph.weak[b])
+        if eliminate or not index:
+            first, last = graph.nodes[a], graph.nodes[b]
+            either = f"{'Also' if index else 'So'} either {_is_true(first)}, or {_is_true(last)}."
+            lines.append(f"{either} {_why(first, last, eliminate)}" if eliminate else either)
+    return lines if len(lines) > 2 else lines[:1]  # a loop that adds nothing needs no mention
+
+
+def _why(first: Node, last: Node, eliminate: list[Candidate]) -> str:
+    """Why the candidates go, whichever of the two nodes is true."""
+    if first.digit == last.digit and first != last:
+        return seeing(eliminate)
+    if first.cells == last.cells:
+        return f"So {conclusion(eliminate)}."
+    reasons = []
+    for cell, digit in eliminate:
+        own, other = (
+            (first, last) if first.cells == 1 << cell and digit != first.digit else (last, first)
         )
-    if first.digit == last.digit:
-        return f"{either} {seeing(eliminate)}"
-    return f"{either} Whichever it is, {conclusion(eliminate)}."
+        reasons.append(
+            f"{cell_name(cell)} is then {own.digit}, or shares a line or a box with the "
+            f"{other.digit}, so it cannot be {digit}."
+        )
+    return " ".join(reasons)
 
 
 def _is_true(node: Node) -> str:

@@ -24,7 +24,7 @@ from ninefold.core.constraints import (
     place_singles,
 )
 from ninefold.core.grid import PEERS, Candidate, cell_name
-from ninefold.core.phrases import a_digit
+from ninefold.core.phrases import a_digit, listed
 from ninefold.logic.board import Board
 from ninefold.logic.step import Pattern, Step
 from ninefold.logic.techniques.chains import length_rating
@@ -36,11 +36,14 @@ class Proof(NamedTuple):
     supposed: Candidate  # the candidate
     forced: dict[Candidate, Constraint]  # what follows, in order, and whose last option each was
     broken: Constraint  # what is left with no option
+    causes: dict[Constraint, set[Candidate]]  # once trimmed: what took each one's other options
 
 
 def forcing_chains(board: Board) -> Iterator[Step]:
     """A chain for each candidate that leads to a contradiction, shortest first."""
     state = pack(tuple(board.grid), board.struck)
+    if place_singles(state)[0] != state:
+        return  # a single is waiting, so a contradiction need not be the candidate's doing
     proofs = [
         _trimmed(board, _follow(state, candidate))
         for candidate in board.candidates(board.empty)
@@ -63,7 +66,7 @@ def _follow(state: State, supposed: Candidate) -> Proof:
         forced[choice.candidate] = constraint
         state &= choice.placed
         wave &= choice.placed
-    return Proof(supposed, forced, (broken & -broken).bit_length())
+    return Proof(supposed, forced, (broken & -broken).bit_length(), causes={})
 
 
 def _trimmed(board: Board, proof: Proof) -> Proof:
@@ -73,6 +76,7 @@ def _trimmed(board: Board, proof: Proof) -> Proof:
     pending = [(proof.broken, len(trail))]  # a constraint, and how much of the trail came before
     while pending:
         constraint, count = pending.pop()
+        blamed = proof.causes[constraint] = set()
         for cell, digit in candidates_of(constraint):
             if not board.options[cell] >> digit & 1:
                 continue
@@ -84,8 +88,16 @@ def _trimmed(board: Board, proof: Proof) -> Proof:
             if causes and needed.isdisjoint(causes):
                 needed.add(causes[0])
                 pending.append((proof.forced[causes[0]], trail.index(causes[0])))
+            blamed.update([cause for cause in causes if cause in needed][:1])
     forced = {placed: reason for placed, reason in proof.forced.items() if placed in needed}
     return proof._replace(forced=forced)
+
+
+def _causes(proof: Proof, constraint: Constraint) -> str:
+    """The earlier placements that a line rests on: "1 in B2 and 3 in H2"."""
+    return listed(
+        f"{digit} in {cell_name(cell)}" for cell, digit in sorted(proof.causes[constraint])
+    )
 
 
 def _step(board: Board, proof: Proof) -> Step:
@@ -93,16 +105,18 @@ def _step(board: Board, proof: Proof) -> Step:
     name, digit = cell_name(proof.supposed[0]), proof.supposed[1]
     lines = [f"Suppose {name} is {digit}."]
     for (cell, forced), constraint in proof.forced.items():
-        about = describe(constraint)
+        about, there = describe(constraint), cell_name(cell)
         if isinstance(about, int):
-            lines.append(f"Then {cell_name(cell)} is left with {forced}.")
+            result = f"{there} must be {forced}"
         else:
-            lines.append(f"Then the {forced} of {about[0]} is in {cell_name(cell)}.")
+            result = f"the {forced} of {about[0]} must be in {there}"
+        lines.append(f"With {_causes(proof, constraint)}, {result}.")
     about = describe(proof.broken)
     if isinstance(about, int):
-        lines.append(f"But now no digit fits in {cell_name(about)}.")
+        result = f"no digit fits in {cell_name(about)}"
     else:
-        lines.append(f"But now {about[0]} has no place for {a_digit(about[1])}.")
+        result = f"{about[0]} has no place for {a_digit(about[1])}"
+    lines.append(f"But with {_causes(proof, proof.broken)}, {result}.")
     lines.append(f"So {name} cannot be {digit}.")
     lost = [(c, d) for c, d in candidates_of(proof.broken) if board.options[c] >> d & 1]
     return Step(

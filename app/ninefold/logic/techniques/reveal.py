@@ -14,7 +14,9 @@ def reveals(board: Board) -> Iterator[Step]:
     for solution in solutions(tuple(board.grid), 1, board.struck) if board.empty else ():
         cell = min(members(board.empty), key=lambda cell: board.options[cell].bit_count())
         name, digit = cell_name(cell), solution[cell]
-        finding = f"{name} is {digit}" if board.unique else f"{digit} in {name} leads to a solution"
+        finding = f"{name} is {digit}"
+        if not board.unique:
+            finding += " in one of this puzzle's several solutions. Another digit may do as well"
         yield Step(
             f"Look at {name}: no cell has fewer candidates.",
             f"None of the techniques gets any further here. By trial and error, the solver finds "

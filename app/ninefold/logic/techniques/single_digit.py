@@ -91,6 +91,11 @@ def _shape(first: Link, second: Link, joint: Unit) -> Shape | None:
     return None if roof and roof.kind != "box" else "skyscraper"
 
 
+def _either(cells: CellSet, word: str = "or") -> str:
+    """The cells by name: "A1 or A4"."""
+    return cell_names(members(cells), word)
+
+
 def _step(
     board: Board, digit: Digit, links: tuple[Link, Link], joint: Unit, targets: CellSet
 ) -> Step:
@@ -98,13 +103,15 @@ def _step(
     first, second = links
     near, far = first.near | second.near, first.far | second.far
     eliminate = board.candidates(targets, 1 << digit)
-    places = [cell_names(members(link.near | link.far), "or") for link in links]
+    opening = f"The {digit} of {first.unit} is in {_either(first.near | first.far)}"
+    if (first.near | first.far).bit_count() > 2:
+        opening += ": a cross of one row and one column"
     return Step(
         f"Look at where {a_digit(digit)} can go in {first.unit} and in {second.unit}.",
-        f"The {digit} of {first.unit} is in {places[0]}. The {digit} of {second.unit} is in "
-        f"{places[1]}. {cell_names(members(near))} share {joint}, so at most one of them is "
-        f"{digit}. That forces {a_digit(digit)} into {cell_names(members(far), 'or')}. "
-        f"{seeing(eliminate)}",
+        f"{opening}. The {digit} of {second.unit} is in {_either(second.near | second.far)}. If "
+        f"it is in {_either(second.near)}, then {_either(first.near, 'and')} in the same "
+        f"{joint.kind} cannot be {digit}, so {first.unit} has its {digit} in {_either(first.far)}. "
+        f"Either way, {_either(far)} is {digit}. {seeing(eliminate)}",
         Pattern(
             members(near | far),
             [first.unit, second.unit],

@@ -56,7 +56,8 @@ def _step(
     corners = sorted(rectangle.floor + rectangle.roof)
     digits = listed(members(rectangle.pair))
     return Step(
-        f"Look for four corners of a rectangle that all have {digits} as candidates.",
+        f"Start from {cell_names(rectangle.floor[:2])}: both have just {digits}. Find the other "
+        "two corners of their rectangle.",
         f"If {cell_names(corners)} held only {digits}, the two digits could swap places, and the "
         f"puzzle would have two solutions. It has one. {reasoning}",
         Pattern(corners, (), board.candidates(bitset(corners), rectangle.pair), opposed),
@@ -100,9 +101,10 @@ def rectangles_type_4(board: Board) -> Iterator[Step]:
                 other = only(pair ^ 1 << digit)
                 eliminate = [(cell, other) for cell in roof]
                 reasoning = (
-                    f"{cell_names(floor)} have nothing else, and the {digit} of {units[0]} must "
-                    f"be in {cell_names(roof, 'or')}. {a_digit(other).capitalize()} in the other "
-                    f"of those two would complete the pattern. So {conclusion(eliminate)}."
+                    f"{cell_names(floor)} have nothing else, and one of {cell_names(roof)} must "
+                    f"be the {digit} of {units[0]}. That makes three corners. If the fourth were "
+                    f"{other}, all four would be {listed(members(pair), 'or')}. "
+                    f"So {conclusion(eliminate)}."
                 )
                 yield _step(board, rectangle, reasoning, eliminate)
 

@@ -1,0 +1,65 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ninefold.core.grid import from_line, legal_digits, to_line, with_digit
+from ninefold.core.solver import solutions, solve
+from ninefold.core.validation import find_conflicts
+from tests import puzzles
+from tests.puzzles import EASY, SOLVED, at
+
+
+def plain_search(grid):
+    """Every solution, by the textbook method."""
+    if 0 not in grid:
+        return [grid]
+    cell = grid.index(0)
+    return [s for d in legal_digits(grid, cell) for s in plain_search(with_digit(grid, cell, d))]
+
+
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        (EASY, "unique"),
+        (puzzles.INKALA, "unique"),
+        (SOLVED, "unique"),
+        (puzzles.EMPTY, "multiple"),
+        (puzzles.SEVERAL, "multiple"),
+        (puzzles.INVALID, "none"),
+        (puzzles.UNSOLVABLE, "none"),
+        ("1" * 81, "none"),
+        (SOLVED[1] + SOLVED[0] + SOLVED[2:], "none"),
+        # Three digits need the same two cells of box 9, and nothing else is known.
+        ("." * 54 + "123......" + "...123..." + "......4..", "none"),
+    ],
+)
+def test_none_one_and_several_are_told_apart(line, status):
+    grid = from_line(line)
+    outcome = solve(grid)
+    assert outcome.status == status
+    if status == "none":
+        assert outcome.solution is None
+    else:
+        assert all(outcome.solution) and find_conflicts(outcome.solution).valid
+        assert all(given in (0, digit) for given, digit in zip(grid, outcome.solution, strict=True))
+
+
+def test_the_solution_is_the_known_one():
+    assert to_line(solve(from_line(EASY)).solution) == SOLVED
+
+
+def test_the_search_stops_at_the_limit():
+    assert len(set(solutions(from_line(puzzles.EMPTY), limit=7))) == 7
+
+
+def test_a_struck_candidate_is_not_used():
+    assert solutions(from_line(EASY), 1, struck=[(at("A5"), 7)]) == []
+    assert solutions(from_line(EASY), 1, struck=[(at("A5"), 1)]) == [from_line(SOLVED)]
+
+
+@given(st.permutations(range(81)), st.integers(30, 48), st.integers(0, 9))
+def test_it_finds_exactly_what_a_plain_search_finds(order, blanks, stray):
+    grid = tuple(0 if c in order[:blanks] else d for c, d in enumerate(from_line(SOLVED)))
+    if stray in legal_digits(grid, order[0]):
+        grid = with_digit(grid, order[0], stray)
+    assert sorted(solutions(grid, limit=10_000)) == sorted(plain_search(grid))

@@ -1,0 +1,49 @@
+from itertools import count
+
+from ninefold.core.grid import from_line, to_line
+from ninefold.formats.puzzle import Puzzle
+from ninefold.game.collection import PAGE_SIZE, Collection
+from ninefold.game.editor import Editor
+from ninefold.logic.levels import Level
+from tests.puzzles import DIFFICULT, EASY, UNSOLVABLE
+
+
+def test_81_keys_type_a_puzzle_and_the_verdict_follows():
+    editor, verdicts = Editor(), []
+    for digit in from_line(DIFFICULT):
+        editor.type(digit)
+        verdicts.append(editor.status)
+    while not editor.grade:
+        editor.think()
+    assert to_line(editor.position.grid) == DIFFICULT and editor.grade.level is Level.DIFFICULT
+    assert (verdicts[0], verdicts[-1]) == ("multiple", "unique")
+
+
+def test_backspace_takes_back_the_last_key_even_in_the_last_cell():
+    editor = Editor()
+    for digit in from_line(EASY):
+        editor.type(digit)
+    editor.backspace()
+    editor.backspace()
+    assert to_line(editor.position.grid) == EASY[:79] + ".." and editor.cursor == 79
+
+
+def test_loading_and_clearing_can_be_undone():
+    editor = Editor(from_line(EASY))
+    editor.load(from_line(UNSOLVABLE))
+    assert editor.status == "none"
+    editor.clear()
+    editor.undo()
+    editor.undo()
+    assert to_line(editor.position.grid) == EASY and editor.status == "unique"
+
+
+def test_a_collection_is_read_only_as_far_as_it_is_looked_at():
+    lines = count(1)
+    collection = Collection("endless", (Puzzle(from_line(EASY), line) for line in lines))
+    collection.wait()
+    collection.turn(1)
+    collection.wait()
+    assert collection.page[0].line == PAGE_SIZE + 1 and next(lines) == 2 * PAGE_SIZE + 2
+    collection.turn(-1)
+    assert collection.page[0].line == 1 and collection.has_more

@@ -1,0 +1,278 @@
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ninefold.core.grid import from_line, to_line
+from ninefold.game.banks import daily_game, new_game
+from ninefold.game.clock import Clock, clock_face
+from ninefold.game.game import Game, Phase, UnplayableError
+from ninefold.logic.levels import Level
+from tests.puzzles import (
+    DIFFICULT,
+    EASY,
+    EMPTY,
+    INKALA,
+    INVALID,
+    MASTER,
+    SEVERAL,
+    SOLVED,
+    UNSOLVABLE,
+    at,
+)
+
+
+def start(line=EASY):
+    game = Game(from_line(line))
+    game.resume()
+    return game
+
+
+def write(game, name, *digits, notes=False):
+    game.cursor, game.notes_mode = at(name), notes
+    for digit in digits:
+        game.enter(digit)
+
+
+def finish(game, solution=SOLVED):
+    game.notes_mode = False
+    for game.cursor in range(81):
+        game.enter(int(solution[game.cursor]))
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        (INVALID, "row A has 4 in A1 and A5"),
+        (UNSOLVABLE, "no solution"),
+        (SOLVED, "already solved"),
+    ],
+)
+def test_an_unplayable_board_is_refused_with_the_reason(line, reason):
+    with pytest.raises(UnplayableError, match=reason):
+        start(line)
+
+
+def test_the_cursor_starts_on_an_empty_cell_and_wraps():
+    game = start()
+    assert game.cursor == at("A5")
+    game.move(-1, 5)
+    assert game.cursor == at("I1")
+    game.move_to_empty(1)
+    game.move_to_empty(1)
+    game.move_to_empty(1)
+    assert game.cursor == at("A5")
+    game.move_to_empty(-1)
+    assert game.cursor == at("I5")
+
+
+def test_a_given_cannot_be_changed():
+    game = start()
+    write(game, "A1", 9)
+    game.erase()
+    game.solve_cell()
+    assert len(game.history) == 1 and "A1 is a given" in game.message
+
+
+def test_a_conflict_comes_and_goes_with_the_digit():
+    game = start()
+    write(game, "A5", 4)
+    assert game.position.conflicts.labels("row") == ["A"]
+    game.erase()
+    assert game.position.conflicts.valid
+
+
+def test_a_digit_clears_its_peers_notes_in_one_undo_step_and_strikes_nothing():
+    game = start()
+    write(game, "C5", 7, 1, notes=True)
+    write(game, "A5", 7)
+    assert game.position.notes_in(at("C5")) == {1} and not game.position.struck
+    game.undo()
+    assert game.position.notes_in(at("C5")) == {1, 7} and not game.position.grid[at("A5")]
+
+
+@pytest.mark.parametrize(("digit", "clear_notes"), [(4, True), (7, False)])
+def test_notes_stay_when_the_digit_clashes_or_clearing_is_off(digit, clear_notes):
+    game = start()
+    game.clear_notes = clear_notes
+    write(game, "C5", digit, notes=True)
+    write(game, "A5", digit)
+    assert game.position.notes_in(at("C5")) == {digit}
+
+
+def test_only_removing_a_note_from_a_complete_set_strikes_it():
+    game, cell = start(), at("C5")
+    assert game.position.candidates(cell) == {1, 3, 7}
+    write(game, "C5", 3, 7, 3, notes=True)
+    assert not game.position.struck
+    game.fill_notes()
+    game.enter(3)
+    game.fill_notes()
+    assert game.position.struck == {(cell, 3)} and game.position.notes_in(cell) == {1, 7}
+    game.enter(3)
+    assert not game.position.struck
+    game.enter(3)
+    game.erase()
+    assert not game.position.struck and not game.position.notes_in(cell)
+
+
+def test_a_new_move_forgets_what_could_be_redone():
+    game = start()
+    write(game, "A5", 1, 2)
+    game.undo()
+    game.redo()
+    assert game.position.grid[at("A5")] == 2
+    game.undo()
+    game.enter(3)
+    game.redo()
+    assert [position.grid[at("A5")] for position in game.history] == [0, 1, 3]
+
+
+def test_the_last_right_digit_wins_and_nothing_follows():
+    game = start()
+    finish(game)
+    game.undo()
+    game.ask_to_quit()
+    assert game.phase is Phase.WON and to_line(game.position.grid) == SOLVED
+
+
+def test_a_full_but_wrong_board_is_no_win():
+    game = start()
+    finish(game, "1" * 81)
+    assert game.full_but_wrong and game.phase is Phase.PLAYING
+
+
+def test_check_flags_wrong_entries_and_rewinds_to_before_the_earliest():
+    game = start()
+    write(game, "A8", 9)
+    write(game, "C5", 3, 7)  # one wrong digit replaces another
+    write(game, "B1", 8)
+    write(game, "A5", 1)
+    game.check()
+    assert game.flagged == {(at("C5"), 7), (at("A5"), 1)} and game.phase is Phase.REWINDING
+    game.rewind()
+    assert game.index == 1 and game.cursor == at("C5") and len(game.history) == 6
+
+
+def test_a_hint_nudges_then_shows_then_applies_as_one_undo_step():
+    game = start()
+    game.ask_hint()
+    assert not game.hint.shown
+    game.ask_hint()
+    assert game.hint.shown and game.index == 0
+    ((cell, digit),) = game.hint.step.place
+    game.ask_hint()
+    assert (game.position.grid[cell], game.index, game.hints_used, game.hint) == (digit, 1, 1, None)
+
+
+def test_an_elimination_strikes_and_fills_in_the_notes_of_its_cells():
+    game = start(DIFFICULT)
+    while not (game.hint and game.hint.step.eliminate):
+        game.ask_hint()
+    eliminated = game.hint.step.eliminate
+    game.ask_hint()
+    game.ask_hint()
+    assert game.position.struck == set(eliminated)
+    assert all(
+        game.position.notes_in(c) == game.position.candidates(c) != set() for c, _ in eliminated
+    )
+
+
+def test_a_hint_points_at_a_mistake_first_and_then_puts_it_right():
+    game = start()
+    game.fill_notes()
+    write(game, "C5", 1, notes=True)  # strikes the true digit
+    write(game, "I2", 8)
+    for name in ("I2", "C5"):
+        game.ask_hint()
+        assert (game.hint.step.technique, game.hint.step.pattern.cells) == ("Mistake", [at(name)])
+        game.ask_hint()
+    assert game.position.grid[at("I2")] == 3 and not game.position.struck
+
+
+def test_a_hint_never_reads_the_notes():
+    plain, noted = start(), start()
+    for name in ("A5", "A8", "B1"):
+        write(noted, name, 2, notes=True)
+    plain.ask_hint()
+    noted.ask_hint()
+    assert plain.hint.step == noted.hint.step
+
+
+@pytest.mark.parametrize("line", [EASY, MASTER, INKALA, SEVERAL, EMPTY])
+def test_the_hint_key_alone_wins(line):
+    game = start(line)
+    for _ in range(1500):
+        game.ask_hint()
+    assert game.phase is Phase.WON
+
+
+def test_with_several_solutions_any_completion_wins_and_is_never_called_wrong():
+    assert Game(from_line(SEVERAL)).phase is Phase.WARNING
+    for solution in (SOLVED, SOLVED[9:18] + SOLVED[:9] + SOLVED[18:]):
+        game = start(SEVERAL)
+        write(game, "A1", int(solution[0]))
+        write(game, "C9", 1)  # the only one that cannot be completed
+        assert game.mistakes().entries == [at("C9")]
+        finish(game, solution)
+        assert game.phase is Phase.WON
+
+
+@given(st.lists(st.tuples(st.integers(0, 80), st.integers(0, 9), st.booleans()), max_size=30))
+def test_after_any_moves_hints_win_and_undo_restores_the_start(moves):
+    game = start()
+    game.fill_notes()
+    for game.cursor, digit, game.notes_mode in moves:
+        game.enter(digit) if digit else game.erase()
+    for _ in range(len(game.history)):
+        game.undo()
+    assert game.position == game.history[0] and to_line(game.position.grid) == EASY
+    for _ in range(len(game.history)):
+        game.redo()
+    for _ in range(250):
+        game.ask_hint()
+    assert to_line(game.position.grid) == SOLVED
+
+
+def test_the_clock_counts_only_visible_play_and_skips_a_suspension():
+    game, now = start(), [0.0]
+    game.clock = Clock(lambda: now[0])
+
+    def wait(seconds, visible=True):
+        game.tick(visible)
+        now[0] += seconds
+        game.tick(visible)
+
+    wait(0.5)
+    wait(0.5, visible=False)
+    wait(600)
+    game.pause()
+    wait(0.5)
+    game.resume()
+    wait(0.25)
+    game.give_up()
+    wait(0.5)
+    assert game.clock.seconds == 0.75
+    assert [clock_face(s) for s in (7.9, 754, 3723)] == ["0:07", "12:34", "1:02:03"]
+
+
+def test_the_players_own_puzzle_gets_its_level_in_idle_moments():
+    game = start(MASTER)
+    assert game.level is None
+    while not game.grade:
+        game.think()
+    assert game.level is Level.MASTER
+
+
+def test_a_seed_repeats_a_game_and_no_seed_does_not():
+    assert new_game(Level.EASY, 3).givens == new_game(Level.EASY, 3).givens
+    assert new_game(Level.EASY).givens != new_game(Level.EASY).givens
+
+
+def test_the_daily_puzzle_is_the_same_on_every_machine():
+    assert to_line(daily_game(Level.EXPERT, date(2027, 1, 1)).givens) == (
+        "..9...3.17.....6.....586.9..869........8.1........752..9.675.....3.....25.7...8.."
+    )
+    days = (date(2027, 1, day) for day in range(1, 8))
+    assert len({daily_game(Level.EASY, day).givens for day in days}) == 7

@@ -1,0 +1,123 @@
+import json
+import subprocess
+import sys
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from ninefold.core.grid import from_line
+from ninefold.game.banks import daily_game, new_game
+from ninefold.game.game import Game
+from ninefold.game.settings import Settings, settings_store
+from ninefold.game.storage import StorageError
+from ninefold.game.times import Record, Standing, record_win, times_store
+from ninefold.logic.levels import Level
+from tests.puzzles import EASY
+
+STORED = Path(__file__).parent / "stored"  # a sample of every format that was ever released
+TODAY = date(2027, 1, 2)
+
+
+def put(store, content):
+    store.path.parent.mkdir(parents=True, exist_ok=True)
+    store.path.write_bytes(content)
+
+
+def win(seconds, game=None):
+    game = game or new_game(Level.EASY)
+    game.clock.seconds = seconds
+    return record_win(game, TODAY)
+
+
+def test_nothing_is_written_until_there_is_something_to_keep(home):
+    assert settings_store().load() == Settings()
+    assert times_store().load()[Level.EASY] == Standing(0, [])
+    assert home in settings_store().path.parents and not home.exists()
+
+
+def test_files_of_version_1_open_whole():
+    put(settings_store(), (STORED / "settings-1.json").read_bytes())
+    put(times_store(), (STORED / "times-1.json").read_bytes())
+    assert settings_store().load() == Settings("high-contrast", True, True, False)
+    standings = times_store().load()
+    best = [Record(184, date(2026, 12, 20)), Record(251, date(2026, 12, 18))]
+    assert (standings[Level.EASY], standings[Level.MASTER]) == ((7, best), (1, []))
+
+
+def test_a_change_keeps_whatever_else_is_in_the_file():
+    put(settings_store(), b'{"version": 1, "theme": "light", "mine": 1}')
+    settings_store().update(lambda document: document.update(vim_keys=True))
+    assert json.loads(settings_store().path.read_text())["mine"] == 1
+    assert settings_store().load() == Settings("light", vim_keys=True)
+
+
+def test_the_five_best_times_are_kept_in_order():
+    assert [win(seconds) for seconds in (50, 30, 40, 60, 70, 80, 10)] == [1, 1, 2, 4, 5, None, 1]
+    won, best = times_store().load()[Level.EASY]
+    assert won == 7 and [record.seconds for record in best] == [10, 30, 40, 50, 60]
+
+
+def test_only_a_new_game_won_unaided_sets_a_record():
+    games = [new_game(Level.EASY, seed=1), daily_game(Level.EASY, TODAY), Game(from_line(EASY))]
+    for help_ in (Game.ask_hint, Game.solve_cell, Game.check):
+        games.append(new_game(Level.EASY))
+        help_(games[-1])
+    assert [win(9, game) for game in games] == [None] * 6
+    assert times_store().load()[Level.EASY] == Standing(5, [])
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        (b'{"version": 2}', "newer"),
+        (b"", "damaged"),
+        (b"\xff\x00junk", "damaged"),
+        (b"[]", "damaged"),
+        (b"[" * 100_000, "damaged"),
+        (b'{"levels": {}}', "damaged"),
+        (b'{"version": "1"}', "damaged"),
+        (b'{"version": 1, "theme": [], "levels": []}', "damaged"),
+        (b'{"version": 1, "vim_keys": 1, "levels": {"easy": {"won": -1, "best": []}}}', "damaged"),
+    ],
+    ids=range(9),
+)
+@pytest.mark.parametrize("make_store", [settings_store, times_store])
+def test_a_damaged_or_newer_file_is_never_overwritten(make_store, content, why):
+    store = make_store()
+    put(store, content)
+    with pytest.raises(StorageError, match=why):
+        store.update(lambda document: document.clear())
+    assert store.path.read_bytes() == content
+
+
+def test_a_folder_that_cannot_be_made_is_reported(home):
+    home.write_text("a file, where the home folder should be")
+    with pytest.raises(StorageError, match="Cannot save"):
+        win(10)
+
+
+def test_a_failed_write_leaves_the_old_file(monkeypatch):
+    win(10)
+
+    def disk_full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", disk_full)
+    with pytest.raises(StorageError, match="No space"):
+        win(5)
+    assert times_store().load()[Level.EASY].won == 1
+
+
+def test_two_games_at_once_lose_no_win():
+    script = """
+import datetime, sys
+from ninefold.game import banks, storage, times
+storage.LOCK_SECONDS = 60
+game = banks.new_game(banks.Level.EASY)
+for _ in range(25):
+    times.record_win(game, datetime.date.today())
+"""
+    players = [subprocess.Popen([sys.executable, "-c", script]) for _ in range(2)]
+    assert [player.wait() for player in players] == [0, 0]
+    assert times_store().load()[Level.EASY].won == 50

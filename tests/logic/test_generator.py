@@ -1,0 +1,59 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ninefold.core.grid import count_filled, from_line, to_line
+from ninefold.core.solver import solve
+from ninefold.game.banks import bank_lines, deal
+from ninefold.logic.exercises import Exercise, exercises_in
+from ninefold.logic.generator import GIVENS, generate
+from ninefold.logic.levels import Level
+from ninefold.logic.rating import grade
+from ninefold.logic.shuffle import Shuffle
+from tests.puzzles import DIFFICULT, MASTER, SOLVED
+
+
+def assert_well_made(puzzle, level):
+    assert solve(puzzle).status == "unique"
+    assert [bool(d) for d in puzzle] == [bool(d) for d in reversed(puzzle)]
+    assert count_filled(puzzle) in GIVENS[level]
+
+
+@pytest.mark.parametrize("level", Level)
+def test_generated_and_dealt_puzzles_are_what_they_claim(level):
+    made = [generate(level, seed=5, index=index) for index in range(3)]
+    dealt = [deal(level, Random(seed)) for seed in range(8)]
+    assert len(set(made + dealt)) == 11
+    for puzzle in made + dealt:
+        assert_well_made(puzzle, level)
+        assert grade(puzzle).level is level and grade(puzzle).hardest != "Reveal"
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_bank_is_the_series_of_seed_one(level):
+    lines = bank_lines(f"{level.word}.txt")
+    assert len(set(lines)) >= 500
+    assert lines[-1] == to_line(generate(level, seed=1, index=len(lines) - 1))
+    for line in lines:
+        assert_well_made(from_line(line), level)
+
+
+@given(st.integers())
+def test_a_shuffle_carries_the_solution_along(seed):
+    shuffle, puzzle = Shuffle.random(Random(seed)), from_line(DIFFICULT)
+    assert solve(shuffle.grid(puzzle)).solution == shuffle.grid(solve(puzzle).solution)
+
+
+def test_level_names_are_read_in_any_case():
+    assert [Level.parse(word) for word in ("EASY", "Hard")] == [Level.EASY, Level.DIFFICULT]
+    with pytest.raises(ValueError, match="unknown level 'evil'"):
+        Level.parse("evil")
+
+
+def test_mining_gives_each_technique_once_in_lines_that_read_back():
+    found = list(exercises_in(from_line(MASTER)))
+    assert sorted(e.technique for e in found) == sorted(grade(from_line(MASTER)).techniques)
+    assert [Exercise.parse(str(exercise)) for exercise in found] == found
+    assert list(exercises_in(from_line(SOLVED))) == []

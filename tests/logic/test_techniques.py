@@ -1,0 +1,163 @@
+"""Each technique on a sketch where it applies, and on a near miss where it must not."""
+
+import pytest
+
+from ninefold.core.grid import EMPTY_GRID, UNITS, cell_name, with_digit
+from ninefold.game.practice import exercise_bank
+from ninefold.logic.board import Board
+from ninefold.logic.ladder import LADDER
+from tests.puzzles import at
+
+
+def sketch(text, unique=True):
+    """An empty board with a few facts on it, between semicolons.
+
+    "A1=5" places a digit, "A1:12" leaves a cell those candidates, and "row A:4:A1 A5" leaves a
+    unit those places for each of some digits.
+    """
+    grid, struck = EMPTY_GRID, []
+    for fact in text.split("; "):
+        match fact.replace("=", ":=:").split(":"):
+            case [name, "=", digit]:
+                grid = with_digit(grid, at(name), int(digit))
+            case [name, digits]:
+                struck += [(at(name), d) for d in range(1, 10) if str(d) not in digits]
+            case [name, digits, places]:
+                unit = next(unit for unit in UNITS if str(unit) == name)
+                elsewhere = [cell for cell in unit.cells if cell_name(cell) not in places]
+                struck += [(cell, int(digit)) for cell in elsewhere for digit in digits]
+    return Board(grid, struck, unique)
+
+
+def effects(technique, board):
+    """All that the technique finds: "A1=5" for a placement, and "A1-5" for an elimination."""
+    steps = list(LADDER[technique].steps(board))
+    placed = {f"{cell_name(c)}={d}" for step in steps for c, d in step.place}
+    return placed | {f"{cell_name(c)}-{d}" for step in steps for c, d in step.eliminate}
+
+
+def gone(rows, columns, digits):
+    return {f"{r}{c}-{d}" for r in rows for c in columns for d in digits}
+
+
+def fish(rows, columns):
+    return "; ".join(f"row {r}:4:" + " ".join(r + c for c in columns) for r in rows)
+
+
+# By technique: a sketch, all that follows from it, and a change that makes it a near miss.
+CASES = {
+    "Last Digit": ("; ".join(f"A{n}={n}" for n in range(1, 9)), {"A9=9"}, ("; A8=8", "")),
+    "Hidden Single in a Box": ("B4=5; C7=5; D2=5; G3=5", {"A1=5"}, ("; G3=5", "")),
+    "Hidden Single in a Line": ("row E:5:E2", {"E2=5"}, ("E2", "E2 E8")),
+    "Naked Single": ("A1:7", {"A1=7"}, (":7", ":78")),
+    "Pointing": ("box 1:4:A1 A2", gone("A", "456789", "4"), ("A2", "A2 B3")),
+    "Claiming": ("row A:4:A1 A2", gone("BC", "123", "4"), ("A2", "A2 A4")),
+    "Naked Pair": ("A1:12; A5:12", gone("A", "2346789", "12"), ("A5:12", "A5:123")),
+    "Hidden Pair": ("row A:12:A1 A5", gone("A", "15", "3456789"), ("A5", "A5 A9")),
+    "Naked Triple": ("A1:12; A5:23; A9:13", gone("A", "234678", "123"), ("A9:13", "A9:14")),
+    "Hidden Triple": ("row A:123:A1 A5 A9", gone("A", "159", "456789"), ("A9", "A9 A8")),
+    "X-Wing": (fish("BG", "27"), gone("ACDEFHI", "27", "4"), ("G7", "G7 G9")),
+    "Swordfish": (fish("ADG", "147"), gone("BCEFHI", "147", "4"), ("G7", "G7 G9")),
+    "Skyscraper": (
+        "row A:4:A1 A4; row D:4:D1 D5",
+        gone("BC", "5", "4") | gone("EF", "4", "4"),
+        ("D1", "D2"),
+    ),
+    "Two-String Kite": ("row A:4:A2 A7; column 1:4:B1 G1", {"G7-4"}, ("B1", "D1")),
+    "Turbot Fish": ("box 1:4:A1 B2; row G:4:G1 G7", {"B7-4"}, ("B2", "B2 C3")),
+    "XY-Wing": ("A1:12; A5:13; E1:23", {"E5-3"}, ("E1:23", "E1:24")),
+    "Empty Rectangle": ("box 1:4:A1 A3 B2 C2; row G:4:G2 G7", {"A7-4"}, ("C2", "C2 C3")),
+    "XYZ-Wing": ("A1:123; A5:13; B2:23", gone("A", "23", "3"), ("A1:123", "A1:1234")),
+    "W-Wing": ("A1:12; E5:12; row I:1:I1 I5", {"A5-2", "E1-2"}, ("I5", "I6")),
+    "Unique Rectangle 1": (
+        "A1:12; A2:12; D1:12; D2:123",
+        gone("D", "2", "12"),
+        ("A2:12; D1:12; D2", "A4:12; D1:12; D4"),  # four boxes, so the digits could not swap
+    ),
+    "Unique Rectangle 2": (
+        "A1:12; A2:12; D1:123; D2:123",
+        gone("D", "3456789", "3") | gone("EF", "123", "3"),
+        ("D2:123", "D2:124"),
+    ),
+    "Unique Rectangle 4": ("A1:12; A2:12; row D:1:D1 D2", gone("D", "12", "2"), ("D2", "D2 D9")),
+    "Naked Quad": (
+        "A1:12; A4:23; A7:34; A9:14",
+        gone("A", "23568", "1234"),
+        ("A9:14", "A9:15"),
+    ),
+    "Jellyfish": (fish("ABDG", "1479"), gone("CEFHI", "1479", "4"), ("G9", "G9 G2")),
+    "Hidden Quad": ("row A:1234:A1 A4 A7 A9", gone("A", "1479", "56789"), ("A9", "A9 A2")),
+    "X-Chain": (
+        "row A:4:A2 A4; row D:4:D4 D7; row G:4:G7 G1",
+        gone("BC", "1", "4") | gone("HI", "2", "4"),
+        ("D7", "D7 D9"),
+    ),
+    "XY-Chain": ("A1:12; A5:23; E5:34; E9:14", {"A9-1", "E1-1"}, ("E5:34", "E5:35")),
+    "Alternating Inference Chain": (
+        "A1:12; row E:2:E1 E5; row I:1:I5 I9; column 5:3:E5 I5",
+        {"A9-1"},
+        ("E5 I5", "E5 I5 B5"),
+    ),
+    "Forcing Chain": ("A1:12; A5:13; E1:23", {"E5-3"}, ("E1:23", "E1:234")),
+}
+
+
+@pytest.mark.parametrize("technique", CASES)
+def test_a_technique_finds_all_that_follows_and_no_more(technique):
+    text, expected, _ = CASES[technique]
+    assert effects(technique, sketch(text)) == expected
+
+
+@pytest.mark.parametrize("technique", CASES)
+def test_a_technique_does_not_fire_on_a_near_miss(technique):
+    text, _, (old, new) = CASES[technique]
+    assert old in text
+    assert effects(technique, sketch(text.replace(old, new))) == set()
+
+
+def test_every_technique_has_a_case():
+    assert set(LADDER) - set(CASES) == {"BUG+1", "Reveal"}  # which have tests of their own
+
+
+def test_bug_plus_one_needs_every_other_cell_to_have_two_candidates():
+    exercise = next(e for e in exercise_bank()["BUG+1"] if e.struck)
+    board = Board(exercise.grid, exercise.struck)
+    (step,) = LADDER["BUG+1"].steps(board)
+    assert [cell for cell, _ in step.place] == board.cells_with(3)
+    assert effects("BUG+1", Board(exercise.grid, exercise.struck[1:])) == set()
+    assert effects("BUG+1", Board(exercise.grid, exercise.struck, unique=False)) == set()
+
+
+@pytest.mark.parametrize("technique", [name for name in CASES if name.startswith("Unique")])
+def test_uniqueness_is_off_where_there_are_several_solutions(technique):
+    assert effects(technique, sketch(CASES[technique][0], unique=False)) == set()
+
+
+def test_reveal_takes_the_most_constrained_cell_and_needs_a_solution():
+    assert effects("Reveal", sketch("E5:12; A1:123")) in ({"E5=1"}, {"E5=2"})
+    assert effects("Reveal", sketch("A1:12; A2:12; A3:12")) == set()
+
+
+def test_a_loop_eliminates_at_every_weak_link():
+    (step,) = LADDER["XY-Chain"].steps(sketch("A1:12; A5:23; E5:34; E1:14"))
+    assert "loop" in step.text
+    assert {digit for _, digit in step.eliminate} == {1, 2, 3, 4} and len(step.eliminate) == 28
+
+
+def test_a_chain_can_pass_through_a_group():
+    board = sketch("row A:4:A1 A2 A7; row G:4:G7 G3")
+    assert effects("X-Chain", board) == set()
+    assert effects("Alternating Inference Chain", board) == gone("BC", "3", "4")
+
+
+def test_an_explanation_uses_the_boards_own_cells_and_digits():
+    (step,) = LADDER["XY-Wing"].steps(sketch(CASES["XY-Wing"][0]))
+    assert step.text == (
+        "A1 is 1 or 2. If it is 1, A5 is left with 3. If it is 2, E1 is left with 3. Either way, "
+        "A5 or E1 is 3. E5 shares a line or a box with each, so it cannot be 3."
+    )
+
+
+def test_a_forcing_chain_keeps_only_the_steps_that_matter():
+    step = next(LADDER["Forcing Chain"].steps(sketch("A1:12; A5:13; E1:23; I5:38")))
+    assert step.eliminate == [(at("E5"), 3)] and "I5" not in step.text
