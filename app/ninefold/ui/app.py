@@ -2,15 +2,16 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from typing import cast
 
 from textual import events
 from textual.app import App
 
 from ninefold.game.collection import Collection
+from ninefold.game.editor import Editor
 from ninefold.game.game import Game
 from ninefold.game.settings import Settings, settings_store
 from ninefold.game.storage import StorageError
-from ninefold.ui.keys import QUIT_KEYS
 from ninefold.ui.palette import Palette
 from ninefold.ui.screens.game import GamePage
 from ninefold.ui.screens.page import Page
@@ -35,6 +36,7 @@ class NinefoldApp(App[None]):
         super().__init__(ansi_color=True)  # leave the terminal's own colours as they are
         self.game: Game | None = None  # the one that is open
         self.settings = Settings()  # the defaults, if the file cannot be read
+        self.draft = Editor()  # a puzzle being typed in: kept, so that a stray Esc loses nothing
         self._start = start  # what to show first
         self._moves: list[Callable[[], Awaitable[object]]] = []  # changes of screen still to make
         self._trouble = ""  # with the settings file, to be told once there is a screen
@@ -57,7 +59,13 @@ class NinefoldApp(App[None]):
         await self._settle()
         self.set_interval(TICK_SECONDS, self._tick)
         if self._trouble:
-            self.warn(self._trouble)
+            self._page.tell(self._trouble)
+            self._page.redraw()
+
+    @property
+    def _page(self) -> Page:
+        """The top screen. Only Textual's own blank one, at the bottom, is no `Page`."""
+        return cast(Page, self.screen)
 
     def _tick(self) -> None:
         """Give every screen its beat."""
@@ -73,16 +81,16 @@ class NinefoldApp(App[None]):
         Textual's own routing passes input through the queues of several widgets. A key typed
         just after one that changes the screen could then reach the old screen, or none.
         """
-        page = self.screen if self.screen_stack else None
-        ours = isinstance(event, events.InputEvent | events.Paste) and not isinstance(
-            event, events.MouseMove
-        )
-        if not ours or not isinstance(page, Page):
+        is_input = isinstance(event, events.InputEvent | events.Paste)
+        if not is_input or isinstance(event, events.MouseMove) or len(self.screen_stack) < 2:
             await super().on_event(event)
             return
-        if self._exit or getattr(event, "is_forwarded", False):
+        if self._exit or event.is_forwarded:
             return
-        self._dispatch(event, page)
+        if isinstance(event, events.Key) and event.key.startswith("alt+") and event.is_printable:
+            self._page.escape_in_passing()
+            await self._settle()
+        self._dispatch(event, self._page)
         if isinstance(event, events.MouseEvent) and not self._moves:
             await super().on_event(event)  # scroll bars are Textual's to work
         await self._settle()
@@ -91,9 +99,8 @@ class NinefoldApp(App[None]):
         """Turn an event into a call on the screen."""
         if isinstance(event, events.Key):
             key = event.character if event.is_printable and event.key != "space" else event.key
-            if page.too_small and key in QUIT_KEYS:
-                self.exit()  # a question could not be read
-            elif key and not page.too_small and not key.endswith(_MODIFIERS):
+            allowed = not page.too_small or key in page.while_small()[1]
+            if key and allowed and not key.endswith(_MODIFIERS):
                 page.press(key)
         elif page.too_small:
             pass
@@ -155,8 +162,7 @@ class NinefoldApp(App[None]):
             with self.batch_update():
                 while self._moves:
                     await self._moves.pop(0)()
-        if isinstance(self.screen, Page):
-            self.screen.redraw()
+        self._page.redraw()
 
     # Settings
 
@@ -181,7 +187,3 @@ class NinefoldApp(App[None]):
     def get_css_variables(self) -> dict[str, str]:
         """Textual's variables, and the palette's."""
         return super().get_css_variables() | self.palette.css_variables()
-
-    def warn(self, message: str) -> None:
-        """Tell the player of trouble that does not stop play."""
-        self.notify(message, severity="warning", timeout=8, markup=False)

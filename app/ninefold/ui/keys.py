@@ -39,6 +39,8 @@ QUIT_KEYS = ("ctrl+c", "ctrl+q")  # they work on every screen
 
 # Commands that several screens have.
 MOVE = Command("move", tuple(DIRECTIONS), help="move; so does a click")
+NEXT_EMPTY = Command("next_empty", ("tab", "shift+tab"), help="next, previous empty cell")
+PEEK = Command("peek", ("up", "down"))
 UNDO = Command("undo", ("u", "ctrl+z"), "Undo", "undo")
 REDO = Command("redo", ("r", "ctrl+y"), "Redo", "redo")
 HELP = Command("help", ("?", "f1"), "Help", "this page")
@@ -57,7 +59,7 @@ QUIT = Command("quit", ("q", *QUIT_KEYS), "Quit", "give up, and see the solution
 # The keys of a game in play, in the order of the key bar and the help page.
 PLAYING = (
     MOVE,
-    Command("next_empty", ("tab", "shift+tab"), help="next, previous empty cell"),
+    NEXT_EMPTY,
     GO_TO,
     DIGIT,
     ERASE,

@@ -14,11 +14,14 @@ class CellSize(NamedTuple):
     width: int  # in characters
     height: int  # in lines
     gap: int  # 1 if a column separates the cells of a box, else 0
+    heading: int = 1  # 1 if the column numbers have a line; 0 if they sit in the top border
 
     @property
     def board(self) -> Size:
         """The size of the whole board: labels, four lines each way, cells and gaps."""
-        return Size(self.margin + 4 + 9 * self.width + 6 * self.gap, 1 + 4 + 9 * self.height)
+        return Size(
+            self.margin + 4 + 9 * self.width + 6 * self.gap, self.heading + 4 + 9 * self.height
+        )
 
     @property
     def margin(self) -> int:
@@ -40,7 +43,9 @@ def choose_layout(window: Size, ruled: bool) -> Layout:
     gap = int(ruled)
     large, medium, small = CellSize(7, 3, gap), CellSize(5, 2, gap), CellSize(3, 1, gap)
     # Each with the columns that it wants left for the panel; 0 for a status line.
-    options = [(large, 24), (CellSize(5, 2, 1), 32), (medium, 24), (medium, 0), (small, 24)]
+    options = [(large, 24), (CellSize(5, 2, 1), 32), (medium, 24)]
+    # tmux leaves 80x23 of the usual window, which is too common to go without pencil marks.
+    options += [(medium._replace(heading=0), 24), (medium, 0), (small, 24)]
     for cell, wanted in options:
         board = cell.board
         if (
@@ -63,6 +68,8 @@ def _arrange(window: Size, cell: CellSize, beside: bool) -> Layout:
     panel_width = min(spare - gutter - (spare > 27), WIDEST_PANEL)
     left = (spare - gutter - panel_width) // 2
     # Beside the smallest board, the panel takes all the height there is.
-    panel_top, panel_height = (top + 1, height - 1) if cell.height > 1 else (0, window.height - 1)
+    panel_top, panel_height = (
+        (top + cell.heading, height - cell.heading) if cell.height > 1 else (0, window.height - 1)
+    )
     panel = Region(left + width + gutter, panel_top, panel_width, panel_height)
     return Layout(cell, Region(left, top, width, height), panel, beside)

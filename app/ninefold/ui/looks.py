@@ -46,13 +46,13 @@ def position_looks(
 
 def game_looks(game: Game) -> list[Look]:
     """The board of a game, in whatever phase it is."""
-    if game.phase is Phase.PAUSED:
+    if game.hidden:
         return [Look()] * 81
     if game.phase is Phase.GIVEN_UP:
         return solution_looks(game)
     position, cursor = game.position, None if game.over else game.cursor
     quiet = game.over or (game.hint and game.hint.shown)
-    match = 0 if quiet else game.highlight or position.grid[game.cursor]
+    match = (0 if game.over else game.highlight) or (0 if quiet else position.grid[game.cursor])
     looks = position_looks(position, game.givens, cursor, match)
     for cell, digit in game.flagged:
         if position.grid[cell] == digit:

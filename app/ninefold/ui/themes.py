@@ -79,7 +79,7 @@ LIGHT_256 = Palette(
         "#262626", "#4e4e4e", "#5f005f", "#005f00", "#870000", "#000000", "#0000d7", "#3a3a3a"
     ),
     tints=_tints(
-        "#ffffff #e4e4e4", "#d7ffff #afffff", "#afd7ff", "#ffd7d7 #ffafaf", "#d7afff", "#d70000"
+        "#ffffff #e4e4e4", "#d7ffff #afffff", "#afd7ff", "#ffd7d7 #ffafaf", "#d7d7ff", "#d70000"
     ),
     chips=_chips("#ffffff", "#0000d7", "#005f00", "#5f00d7", "#d70000"),
     ink_on={Tint.CLASH: "#ffffff"},
@@ -105,9 +105,10 @@ TERMINAL = Palette(
     line="default",
     cursor=Cursor("default", "default", "default"),
     inks=_inks("default", "default", "default", "green", "red", "default", "magenta", "default"),
-    tints=_tints("default", "default", "cyan", "red", "blue", "bright_yellow"),
+    tints=_tints("default", "bright_black", "cyan", "red", "blue", "bright_yellow"),
     chips=_chips("black", "cyan", "bright_green", "white", "bright_red"),
     ink_on={
+        Tint.AREA: "bright_white",
         Tint.MATCH: "black",
         Tint.CONFLICT: "bright_white",
         Tint.PATTERN: "bright_white",
@@ -132,7 +133,7 @@ DARK_16 = replace(
         "bright_cyan",
         "white",
     ),
-    tints={**TERMINAL.tints, Tint.PLAIN: ("black", "black"), Tint.AREA: ("black", "black")},
+    tints={**TERMINAL.tints, Tint.PLAIN: ("black", "black")},
 )
 # Sixteen colours, on white.
 LIGHT_16 = replace(
@@ -143,6 +144,7 @@ LIGHT_16 = replace(
     line="bright_black",
     inks=_inks("black", "black", "blue", "black", "red", "black", "blue", "black"),
     tints={**TERMINAL.tints, Tint.PLAIN: ("bright_white",) * 2, Tint.AREA: ("white", "white")},
+    ink_on={**TERMINAL.ink_on, Tint.AREA: "black"},
 )
 # For NO_COLOR.
 COLOURLESS = replace(

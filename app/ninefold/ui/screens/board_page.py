@@ -62,6 +62,7 @@ class BoardPage(Page):
         palette = self.ninefold.palette
         layout = choose_layout(self.app.size, palette.ruled)
         looks, facts, card = self.looks(), self.facts(), self.card()
+        facts = facts._replace(list_notes=layout.cell.height == 1)
         card = card._replace(buttons=self.mapped(card.buttons))
         if card != self._card:
             self._card, self._scroll, self._overlay_on_top = card, 0, None
@@ -91,7 +92,8 @@ class BoardPage(Page):
         window, palette = self.app.size, self.ninefold.palette
         width = DIALOG_WIDTH if card.modal else max(DIALOG_WIDTH, min(window.width, 60))
         if not card.modal:
-            card = card._replace(buttons=())  # the key bar has them, and lines are scarce
+            # The key bar has the buttons too, and lines are scarce.
+            card = card._replace(title=f"{card.title} (↑↓ moves this)", buttons=())
         text = CardText(card, width, palette, boxed=True)
         free = window.height - 1 - layout.panel.bottom
         height = min(text.height, window.height - 2 if card.modal else max(free, LEAST_OVERLAY))
@@ -127,6 +129,14 @@ class BoardPage(Page):
         """Move the cursor. A card over the board gets out of its way."""
         self.sheet.move(*DIRECTIONS[key])
         self._overlay_on_top = row_of(self.sheet.cursor) > 4
+
+    def do_peek(self, key: str) -> None:
+        """With no cursor to move, get a card over the board out of the way."""
+        self._overlay_on_top = key == "down"
+
+    def do_next_empty(self, key: str) -> None:
+        """Go to the next or the previous empty cell."""
+        self.sheet.move_to_empty(1 if key == "tab" else -1)
 
     def do_undo(self) -> None:
         """Undo."""

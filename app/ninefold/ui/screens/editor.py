@@ -21,6 +21,7 @@ _BACKSPACE = Command("backspace", ("backspace",))  # as in a line of text
 # The editor's keys.
 _COMMANDS = (
     keys.MOVE,
+    keys.NEXT_EMPTY,
     keys.DIGIT,
     keys.SCROLL,
     _BLANK,
@@ -30,11 +31,13 @@ _COMMANDS = (
     keys.REDO,
     Command("clear", ("e",), "Empty"),
     _PLAY,
+    keys.HELP._replace(label=""),
     keys.BACK,
 )
 _HOW = (
     "Type the puzzle row by row; the cursor moves on by itself. Or paste it."  # on an empty board
 )
+_WARNING = "To play it all the same, press Enter again. Any valid completion wins."  # if several
 
 
 class EditorPage(BoardPage):
@@ -45,6 +48,7 @@ class EditorPage(BoardPage):
         super().__init__(editor)
         self.editor = editor  # the controller
         self._remark = remark  # the puzzle's title and how it was read, or why a key did nothing
+        self._warned = False  # whether the last key brought up the warning
         self._on_paste = on_paste  # passed in, because a paste may open other screens
 
     def commands(self) -> Iterable[Command]:
@@ -65,7 +69,7 @@ class EditorPage(BoardPage):
     def card(self) -> Card:
         """The verdict."""
         lead, text, ink = self._verdict()
-        text = "\n\n".join(filter(None, (text, self._remark)))
+        text = "\n\n".join(filter(None, (self._remark, text)))
         buttons = [_BLANK, _BACKSPACE._replace(label="Step back"), _PLAY]
         return Card("Verdict", text, buttons, ink, lead, minor=not self._remark)
 
@@ -95,6 +99,7 @@ class EditorPage(BoardPage):
 
     def press(self, key: str) -> None:
         """Any key but scrolling puts the remark away."""
+        self._warned = self._remark == _WARNING
         if key not in keys.SCROLL.keys:
             self._remark = ""
         super().press(key)
@@ -124,8 +129,14 @@ class EditorPage(BoardPage):
         self.editor.clear()
 
     def do_play(self) -> None:
-        """Start the game, or say why not."""
+        """Start the game, or say why not. Any warning comes here, where a slip can be mended."""
         try:
-            self.ninefold.play(Game(self.editor.position.grid))
+            game = Game(self.editor.position.grid)
         except UnplayableError as error:
             self._remark = f"It cannot be played: {error}."
+            return
+        if game.unique or self._warned:
+            game.resume()
+            self.ninefold.play(game)
+        else:
+            self._remark = _WARNING

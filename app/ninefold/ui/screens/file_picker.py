@@ -24,7 +24,7 @@ class FilePicker(MenuPage):
     def commands(self) -> Iterable[Command]:
         """The keys of a list, and one to erase."""
         choose, back = Command("choose", ("enter",), "Open"), Command("back", ("escape",), "Back")
-        return STEP, JUMP, choose, Command("erase", ("backspace",)), back
+        return STEP, JUMP, choose, Command("erase", ("backspace", "ctrl+u")), back
 
     def items(self) -> list[Item]:
         """The folders and then the files whose names start with what was typed."""
@@ -69,9 +69,16 @@ class FilePicker(MenuPage):
         """A paste is a path here."""
         self._retype(self._typed + plain(text.strip().strip("'\"")[:1000]))
 
-    def do_erase(self) -> None:
-        """Take back the last character."""
-        self._retype(self._typed[:-1])
+    def do_erase(self, key: str) -> None:
+        """Take back the last character, or with Ctrl+U, all of them."""
+        self._retype(self._typed[:-1] if key == "backspace" else "")
+
+    def do_choose(self) -> None:
+        """Open the highlighted name. With none, try what was typed, to say why it fails."""
+        if self.current:
+            super().do_choose()
+        else:
+            self._pick(Path(self._typed))
 
     def _retype(self, typed: str) -> None:
         """Change the path, and with it the list."""
@@ -82,7 +89,7 @@ class FilePicker(MenuPage):
         """Enter a folder, or open a file."""
         if _is_folder(path):
             self._retype(os.path.join(os.path.normpath(path), "").removeprefix("./"))
-        elif os.path.isfile(path):
+        elif os.path.isfile(path) or not os.path.exists(path):
             self.notice = self._open_file(str(path))
         else:  # a pipe or a device could keep us waiting for ever
             self.notice = f"{plain(path.name)} is not an ordinary file."

@@ -9,13 +9,14 @@ from ninefold.core.grid import ROW_LETTERS
 from ninefold.game.banks import new_game
 from ninefold.game.clock import clock_face
 from ninefold.game.game import Game, Origin, Phase
+from ninefold.game.position import Position
 from ninefold.game.storage import StorageError
 from ninefold.game.times import record_win
 from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.ui.keys import DIGIT_KEYS, QUIT_KEYS, Command
 from ninefold.ui.looks import Look, game_looks
 from ninefold.ui.screens.board_page import BoardPage
-from ninefold.ui.screens.game_cards import COMMANDS, FULL_BUT_WRONG, game_card
+from ninefold.ui.screens.game_cards import COMMANDS, game_card, status_message
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
@@ -61,8 +62,10 @@ class GamePage(BoardPage):
         if self._typed:
             mode = "Highlight _" if self._typed == "f" else f"Go to {self._typed[1:]:_<2}"
         mode, unusual = ("", False) if game.over else (mode, mode != "Digits")
-        facts = Facts(title, clock, game.position, game.cursor, mode, game.digits_left(), unusual)
-        return facts._replace(message=FULL_BUT_WRONG if game.full_but_wrong else game.message)
+        given_up = game.phase is Phase.GIVEN_UP
+        position = Position(game.mistakes().solution) if given_up else game.position
+        facts = Facts(title, clock, position, game.cursor, mode, position.digits_left(), unusual)
+        return facts._replace(message=status_message(game))
 
     def tick(self) -> None:
         """Run the clock, grade the puzzle, and redraw if either shows."""
@@ -73,6 +76,10 @@ class GamePage(BoardPage):
             self._drawn = state
             self.redraw()
 
+    def tell(self, message: str) -> None:
+        """Show a message in the panel."""
+        self.game.message = message
+
     # Input
 
     def press(self, key: str) -> None:
@@ -81,7 +88,7 @@ class GamePage(BoardPage):
         game.message, game.clear_notes = "", self.ninefold.settings.auto_clear_notes
         game.tick(visible=True)
         typed, self._typed = self._typed, ""
-        if typed and key not in QUIT_KEYS:
+        if typed and (len(key) == 1 or key in ("escape", "backspace")):
             self._go_on(typed, key)
         else:
             super().press(key)
@@ -90,12 +97,12 @@ class GamePage(BoardPage):
             self._record = self._count_win()
 
     def _go_on(self, typed: str, key: str) -> None:
-        """Take the next key of "g b 7" or "f 4". Any other key calls it off, and does no more."""
-        if typed == "g" and key.upper() in tuple(ROW_LETTERS):
-            self._typed = typed + key.upper()
+        """Take the next key of "g b 7" or "f 4". A wrong one calls it off, and does no more."""
+        if typed == "g" and key.isalpha() and len(key) == 1:
+            self._typed = typed + key.upper()[0]  # even if no row, or the digit would be placed
         elif typed == "f" and key in DIGIT_KEYS:
             self.game.highlight = int(key)
-        elif len(typed) == 2 and key in DIGIT_KEYS:
+        elif typed[1:] in tuple(ROW_LETTERS) and key in DIGIT_KEYS:
             self.game.cursor = 9 * ROW_LETTERS.index(typed[1]) + int(key) - 1
 
     def _count_win(self) -> str:
@@ -103,16 +110,31 @@ class GamePage(BoardPage):
         try:
             place = record_win(self.game, date.today())
         except StorageError as error:
-            self.ninefold.warn(str(error))
-            return ""
+            return f"The win was not stored. {error}"
         return {None: "", 1: "A new best time!"}.get(place, f"Number {place} in your best times.")
 
     def paste(self, text: str) -> None:
-        """Take pasted text as keys, as far as they stay in this game."""
+        """Take pasted text as keys. It may not answer a question, or go on to another screen."""
+        if not all(character.isalnum() or character.isspace() for character in text):
+            self.game.message = "That paste is not a run of keys."
+            return
         for character in text:
-            if self.game.over or not self.is_active or self.ninefold.navigating:
+            if self.game.phase is not Phase.PLAYING or self.ninefold.navigating:
                 break
             self.press(_PASTED_KEYS.get(character, character))
+
+    def escape_in_passing(self) -> None:
+        """It may have been Alt, so it cancels what it can, but does not offer to quit."""
+        if self._typed or self.game.phase is not Phase.PLAYING:
+            self.press("escape")
+        else:
+            self.game.cancel()
+
+    def while_small(self) -> tuple[str, tuple[str, ...]]:
+        """The question whether to give up is still asked."""
+        if self.game.phase is Phase.QUITTING:
+            return "Give up? y/n", ("y", "n", *QUIT_KEYS)
+        return "q exits" if self.game.over else "", ("q", *QUIT_KEYS)
 
     def click_at(self, point: Offset) -> None:
         """A click calls off a command that is half typed."""
@@ -120,10 +142,6 @@ class GamePage(BoardPage):
         super().click_at(point)
 
     # Commands
-
-    def do_next_empty(self, key: str) -> None:
-        """Go to the next or the previous empty cell."""
-        self.game.move_to_empty(1 if key == "tab" else -1)
 
     def do_go_to(self) -> None:
         """Wait for a cell's name."""

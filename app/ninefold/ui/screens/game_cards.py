@@ -4,13 +4,14 @@ from ninefold.core.phrases import cell_names, counted, listed
 from ninefold.game.clock import clock_face
 from ninefold.game.game import Game, Phase
 from ninefold.game.hints import MISTAKE, Hint
+from ninefold.logic.step import Step
 from ninefold.ui import keys
 from ninefold.ui.keys import Command
 from ninefold.ui.looks import RIGHT, WRONG
-from ninefold.ui.palette import Ink
+from ninefold.ui.palette import Chip, Ink
 from ninefold.ui.widgets.card import Card
 
-FULL_BUT_WRONG = "The board is full, but wrong."  # in place of a win
+_FULL_BUT_WRONG = "The board is full, but wrong."  # in place of a win
 
 # The keys of a finished game.
 _ENDINGS = (
@@ -18,6 +19,7 @@ _ENDINGS = (
     Command("menu", ("escape",), "Menu"),
     Command("exit", ("q", *keys.QUIT_KEYS), "Exit"),
     keys.SCROLL,
+    keys.PEEK,
 )
 _QUIT = keys.QUIT._replace(label="")  # works, but is not one of a question's answers
 
@@ -43,6 +45,7 @@ COMMANDS = {
         Command("rewind", ("y",), "Rewind"),
         Command("resume", ("n", "escape"), "Stay"),
         keys.SCROLL,
+        keys.PEEK,
         _QUIT,
     ),
     Phase.WON: _ENDINGS,
@@ -88,13 +91,37 @@ def game_card(game: Game, record: str) -> Card:
             return _win_card(game, record)._replace(buttons=buttons)
         case Phase.GIVEN_UP:
             return Card(
-                "Solution", "" if game.unique else "One of several.", buttons, legend=_LEGEND
+                "Solution",
+                "" if game.unique else "One of several.",
+                buttons,
+                legend=_LEGEND,
+                minor=True,
             )
     if game.hint:
         return hint_card(game.hint)
     if game.full_but_wrong:
-        return Card("Not yet", "", _MORE_KEYS[:2], Ink.BAD, FULL_BUT_WRONG, minor=True)
-    return Card("Keys", "", _MORE_KEYS, Ink.TEXT, game.message, minor=True)
+        return Card("Not yet", "", _MORE_KEYS[:2], Ink.BAD, _FULL_BUT_WRONG, minor=True)
+    return Card(
+        "Status" if game.message else "Keys", "", _MORE_KEYS, Ink.TEXT, game.message, minor=True
+    )
+
+
+def status_message(game: Game) -> str:
+    """What a window with no panel says in place of a minor card."""
+    if game.phase is Phase.GIVEN_UP:
+        return f"Solution. You had: {RIGHT} right, {WRONG} wrong"
+    return _FULL_BUT_WRONG if game.full_but_wrong else game.message
+
+
+def chip_legend(step: Step) -> list[tuple[Chip, int, str]]:
+    """What the marks of a step mean. In a chain, they follow from what it supposes."""
+    chain = step.technique.endswith("Chain")
+    legend = [
+        (Chip.MARKED, "true" if chain else "pattern", step.pattern.marked),
+        (Chip.OPPOSED, "false" if chain else "link", step.pattern.opposed),
+        (Chip.GONE, "goes", step.eliminate),
+    ]
+    return [(chip, used[0][1], word) for chip, word, used in legend if used and step.eliminate]
 
 
 def hint_card(hint: Hint) -> Card:
@@ -103,7 +130,13 @@ def hint_card(hint: Hint) -> Card:
     if step.technique == MISTAKE:
         return Card("Hint", step.text, [keys.HINT._replace(label="Put it right")], Ink.BAD, MISTAKE)
     if hint.shown:
-        return Card("Hint 2/3", step.text, [keys.HINT._replace(label="Apply")], lead=step.technique)
+        return Card(
+            "Hint 2/3",
+            step.text,
+            [keys.HINT._replace(label="Apply")],
+            lead=step.technique,
+            chips=chip_legend(step),
+        )
     return Card("Hint 1/3", step.nudge, [keys.HINT._replace(label="Show me")], lead=step.technique)
 
 
@@ -112,6 +145,6 @@ def _win_card(game: Game, record: str) -> Card:
     hints = counted(game.hints_used, "hint") if game.hints_used else "no hints"
     lines = [record] if record else []
     if game.grade:
-        lines.append(f"It called for {listed(game.grade.techniques)}.")
+        lines.append(f"It called for {listed(reversed(game.grade.techniques))}.")
     lead = f"In {clock_face(game.clock.seconds)}, with {hints}."
     return Card("Solved", "\n".join(lines), ink=Ink.GOOD, lead=lead)

@@ -9,14 +9,14 @@ from ninefold.ui.screens.text_page import SCROLL_TEXT, TextPage
 
 RULES = (  # above the keys
     "Fill the grid so that every row, column and 3x3 box holds each digit from 1 to 9 once. Rows "
-    "are A to I, columns 1 to 9. The bold digits are given."
+    "are A to I, columns 1 to 9, and boxes 1 to 9 in reading order. The bold digits are given."
 )
 MORE = (  # under the keys
     "A candidate is a digit that can still go in a cell, and a line is a row or a column. Hints "
     "start from the candidates, less those struck: by an earlier hint, or by you, when you remove "
     "a note from a cell whose notes were complete.\n\n"
-    "A hint lights the cells of its pattern and picks out the candidates that matter, in two "
-    "colours where they play opposite parts. Those that it rules out are crossed through.\n\n"
+    "A hint lights the cells of its pattern and picks out the candidates that matter; a line "
+    "under its text says what each kind of mark means.\n\n"
     "Games cannot be saved. Quitting always shows the solution."
 )
 

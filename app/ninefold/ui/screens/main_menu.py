@@ -47,6 +47,8 @@ _LEVELS = {
 class MainMenu(MenuPage):
     """Where the program starts."""
 
+    WORDY = True  # each entry says what it is for
+
     def __init__(self) -> None:
         """Show the logo."""
         super().__init__(LOGO)
@@ -87,6 +89,8 @@ class MainMenu(MenuPage):
 
 class LevelsPage(MenuPage):
     """The choice of a level."""
+
+    WORDY = True  # each entry says what it is for
 
     def __init__(self, heading: str, deal: Callable[[Level], Game]) -> None:
         """`deal` makes the game for the level that is chosen."""

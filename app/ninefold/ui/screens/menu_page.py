@@ -34,6 +34,8 @@ class Item(NamedTuple):
 class MenuPage(Page):
     """A heading, a list, and a line or two about the highlighted item."""
 
+    WORDY = False  # whether the details are sentences
+
     def __init__(self, heading: str) -> None:
         """Make the widgets. None of them reads markup, so any text is safe to show."""
         super().__init__()
@@ -62,9 +64,16 @@ class MenuPage(Page):
         """Fill the list."""
         self.refill()
 
+    def on_resize(self) -> None:
+        """Fill it again for the new width."""
+        if self.WORDY:
+            self.refill(self.menu.highlighted or 0)
+
     def refill(self, highlighted: int = 0) -> None:
         """Ask for the items again."""
         self._items = self.items()
+        if self.WORDY and self.app.size.width < 60:  # a sentence has room only under the list
+            self._items = [item._replace(detail="", blurb=item.detail) for item in self._items]
         self._column = max((cell_len(i.label) for i in self._items if i.detail), default=0)
         self.menu.set_options(self._prompt(item, " ") for item in self._items)
         self.menu.highlighted = highlighted if self._items else None
@@ -91,6 +100,10 @@ class MenuPage(Page):
             self._pointed = self.menu.highlighted
         self.blurb.set_class(bool(self.notice), "bad")
         self.blurb.update(self.notice or (self.current.blurb if self.current else ""))
+
+    def tell(self, message: str) -> None:
+        """Show a message in place of the blurb."""
+        self.notice = message
 
     def press(self, key: str) -> None:
         """Any key puts a notice away."""

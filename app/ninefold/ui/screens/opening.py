@@ -61,10 +61,11 @@ def _remark(puzzle: Puzzle) -> str:
 class OpenPage(MenuPage):
     """The three ways in."""
 
+    WORDY = True  # each entry says what it is for
+
     def __init__(self) -> None:
         """Show the choice."""
         super().__init__("Open Puzzle")
-        self._draft = Editor()  # kept, so that a stray Esc loses no typing
 
     def items(self) -> list[Item]:
         """A file, a paste, or the keyboard."""
@@ -82,7 +83,7 @@ class OpenPage(MenuPage):
                 "A grid, a line or a link",
                 "You can also paste right here, or on the main menu.",
             ),
-            Item("Type it in", lambda: _edit(app, self._draft), "From a newspaper or a book"),
+            Item("Type it in", lambda: _edit(app, app.draft), "From a newspaper or a book"),
         ]
 
 

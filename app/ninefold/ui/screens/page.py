@@ -64,6 +64,17 @@ class Page(Screen[None]):
     def turn_wheel(self, direction: int) -> None:
         """Take a turn of the mouse wheel, up (-1) or down (1)."""
 
+    def tell(self, message: str) -> None:
+        """Show a message until the next key."""
+
+    def escape_in_passing(self) -> None:
+        """Take an Esc that came in one burst with the next key, as Alt and that key also would."""
+        self.press("escape")
+
+    def while_small(self) -> tuple[str, tuple[str, ...]]:
+        """A line for the notice that the window is too small, and the keys that still work."""
+        return "", QUIT_KEYS
+
     # The same for all
 
     def compose(self) -> ComposeResult:
@@ -94,9 +105,10 @@ class Page(Screen[None]):
         size = self.app.size
         if self.too_small:
             needed = f"Need {SMALLEST.width}x{SMALLEST.height}, have {size.width}x{size.height}"
-            self._notice.update(f"Terminal too small\n{needed}")
+            self._notice.update(f"Terminal too small\n{needed}\n{self.while_small()[0]}")
         self._notice.display = self.too_small
         self.set_class(size.height < 22 or size.width < 60, "cramped")
+        self.set_class(size.height >= 33, "tall")
         self.draw()
         self.key_bar.draw(self.mapped(self.commands()), size.width, self.ninefold.palette)
 

@@ -14,7 +14,7 @@ from ninefold.ui import keys
 from ninefold.ui.keys import Command
 from ninefold.ui.palette import Ink
 from ninefold.ui.screens.game import GamePage
-from ninefold.ui.screens.game_cards import hint_card
+from ninefold.ui.screens.game_cards import chip_legend, hint_card
 from ninefold.ui.screens.menu_page import Item, MenuPage
 from ninefold.ui.screens.text_page import SCROLL_TEXT, TextPage
 from ninefold.ui.widgets.card import Card
@@ -57,15 +57,24 @@ class LessonPage(TextPage):
 
     def commands(self) -> Iterable[Command]:
         """Go on to a position, or back to the list."""
-        return SCROLL_TEXT, Command("start", ("enter",), "Try it"), keys.BACK
+        example = Command("example", ("e",), "Example")
+        return SCROLL_TEXT, Command("start", ("enter",), "Try it"), example, keys.BACK
 
     def text(self, width: int) -> Content:
         """The lesson."""
-        return Content(LESSONS[self._technique])
+        how = "On the board, go to the cell and type the digit: the one to place, or to strike."
+        return Content.assemble(LESSONS[self._technique], "\n\n", (how, "$nf-muted"))
 
     def do_start(self) -> None:
         """Deal the first position."""
         self.ninefold.open(PracticePage(deal_exercises(self._technique, Random())))
+
+    def do_example(self) -> None:
+        """Deal a position, with the technique already worked out on it."""
+        page = PracticePage(deal_exercises(self._technique, Random()))
+        while not page.practice.over:
+            page.practice.ask_hint()
+        self.ninefold.open(page)
 
 
 class PracticePage(GamePage):
@@ -81,8 +90,16 @@ class PracticePage(GamePage):
     def commands(self) -> Iterable[Command]:
         """The keys that make sense for a single move."""
         if self.practice.over:
-            return keys.SCROLL, NEXT, keys.BACK
-        finding = (keys.MOVE, keys.GO_TO, keys.HIGHLIGHT, keys.DIGIT, keys.SCROLL, keys.NOTES)
+            return keys.SCROLL, keys.PEEK, NEXT, keys.BACK
+        finding = (
+            keys.MOVE,
+            keys.NEXT_EMPTY,
+            keys.GO_TO,
+            keys.HIGHLIGHT,
+            keys.DIGIT,
+            keys.SCROLL,
+            keys.NOTES,
+        )
         leaving = Command("cancel", ("escape",), "Back"), Command("back", ("q",))
         return *finding, keys.HINT, NEXT, keys.HELP, *leaving
 
@@ -96,7 +113,8 @@ class PracticePage(GamePage):
         practice, name = self.practice, self.practice.technique.name
         if practice.hint and practice.over:
             title = "That is how" if practice.taught else "Right!"
-            return Card(title, practice.hint.step.text, [NEXT], Ink.GOOD, name)
+            step = practice.hint.step
+            return Card(title, step.text, [NEXT], Ink.GOOD, name, chips=chip_legend(step))
         if practice.hint:
             return hint_card(practice.hint)
         teach = [keys.HINT._replace(label="Teach me")]

@@ -31,7 +31,7 @@ class BoardView(Canvas):
         x, y = point - self.region.offset
         size = self._cell
         box_x, x = divmod(x - size.margin - 1, 3 * size.width + 2 * size.gap + 1)
-        box_y, y = divmod(y - 2, 3 * size.height + 1)
+        box_y, y = divmod(y - size.heading - 1, 3 * size.height + 1)
         column, row = x // (size.width + size.gap), y // size.height
         inside = all(0 <= index < 3 for index in (box_x, box_y, column, row))
         return (3 * box_y + row) * 9 + 3 * box_x + column if inside else None
@@ -55,10 +55,12 @@ class _Drawing:
 
     def lines(self) -> list[Line]:
         """The whole board."""
-        lines = [self._heading()]
+        top = self._border(self.strokes[2:5])
+        lines = [self._heading(" " * len(top[0].text)), top]
+        lines = lines if self.size.heading else [self._heading(top[0].text)]
         for row in range(9):
-            if row % 3 == 0:
-                lines.append(self._border(self.strokes[5:8] if row else self.strokes[2:5]))
+            if row in (3, 6):
+                lines.append(self._border(self.strokes[5:8]))
             lines += self._row(row)
         return [*lines, self._border(self.strokes[8:])]
 
@@ -66,14 +68,15 @@ class _Drawing:
         """A row's letter or a column's number. Those of the cursor stand out."""
         return Segment(text, self.palette.style(Ink.ACCENT if current else Ink.MUTED, bold=current))
 
-    def _heading(self) -> Line:
-        """The column numbers."""
-        line = [self._label(" " * self.size.margin, current=False)]
+    def _heading(self, backdrop: str) -> Line:
+        """The column numbers, written over a line of spaces or over the top border."""
+        size, line = self.size, [Segment(character, self.frame) for character in backdrop]
         for column in range(9):
-            before = " " * (self.size.gap if column % 3 else 1)
+            between = column // 3 + (column - column // 3) * size.gap  # the lines to its left
+            x = size.margin + 1 + between + column * size.width + size.width // 2
             current = self.cursor is not None and column == column_of(self.cursor)
-            line.append(self._label(f"{before}{column + 1:^{self.size.width}}", current))
-        return line
+            line[x] = self._label(str(column + 1), current)
+        return list(Segment.simplify(line))
 
     def _border(self, corners: str) -> Line:
         """A line across the board."""

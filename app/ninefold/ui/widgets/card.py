@@ -9,8 +9,9 @@ from rich.cells import cell_len, chop_cells
 from rich.segment import Segment
 
 from ninefold.ui.keys import Command
-from ninefold.ui.palette import Ink, Palette, style
+from ninefold.ui.palette import Chip, Ink, Palette, style
 from ninefold.ui.widgets.canvas import Line, button, spread
+from ninefold.ui.widgets.cells import chip_sample
 from ninefold.ui.widgets.key_bar import key_button
 
 _CELL_NAME = re.compile(r"\b([A-I][1-9])\b")  # picked out, so that the eye can find it again
@@ -25,6 +26,7 @@ class Card(NamedTuple):
     ink: Ink = Ink.ACCENT  # of the title and the lead
     lead: str = ""  # a line in bold above the text
     legend: Sequence[tuple[str, Ink, str]] = ()  # under the text: a sample, its ink, its meaning
+    chips: Sequence[tuple[Chip, int, str]] = ()  # under the text: a mark, its digit, its meaning
     modal: bool = False  # whether it goes over the board, even when there is a panel
     minor: bool = False  # whether it is left out when there is no panel
 
@@ -90,7 +92,7 @@ class CardText:
         return [self._stroke("─"), *left, self._stroke("─" * length), *right]
 
     def _body(self) -> list[Line]:
-        """The lead, the text and the legend."""
+        """The lead, the text and the legends."""
         card = self.card
         lines = [[self._style(card.ink, line, bold=True)] for line in wrap(card.lead, self.width)]
         for line in wrap(card.text, self.width):
@@ -101,7 +103,10 @@ class CardText:
         for sample, ink, meaning in card.legend:
             bold = ink is Ink.GIVEN
             lines.append([self._style(ink, f"{sample:4}", bold), self._style(Ink.TEXT, meaning)])
-        return lines + [[]] * (card.modal and bool(self.card.buttons))
+        key: Line = []
+        for chip, digit, meaning in card.chips:
+            key += [chip_sample(chip, digit, self.palette), self._style(Ink.MUTED, f" {meaning} ")]
+        return lines + [key] * bool(key) + [[]] * (card.modal and bool(self.card.buttons))
 
     def _buttons(self) -> list[Line]:
         """The buttons, as many to a line as fit."""

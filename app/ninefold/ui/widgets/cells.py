@@ -12,12 +12,12 @@ from ninefold.ui.looks import SMALL_DIGITS, Look
 from ninefold.ui.palette import Chip, Ink, Palette, Tint, style
 from ninefold.ui.widgets.canvas import Line
 
-HAS_NOTES = "·"  # stands for the pencil marks in the smallest cell
+HAS_NOTES = "∴"  # stands for the pencil marks in the smallest cell
 
 # What says it where there is no colour: filling a cell, around its digit, or in its corner.
 _FILLS = {Tint.CONFLICT: "░", Tint.CLASH: "░"}
 _MATCH_BRACKETS = "(", ")"  # likewise
-_IN_PATTERN = "◆"  # likewise
+_CORNERS = {Tint.AREA: "·", Tint.PATTERN: "◆"}  # likewise
 _CROSSED_OUT = "✗"  # in the place of an eliminated candidate
 
 
@@ -81,8 +81,8 @@ def _characters(look: Look, size: CellSize, palette: Palette) -> list[list[str]]
     reach = 2 if size.height == 3 else 1  # from the centre to just beside the digit
     if palette.colourless and look.tint is Tint.MATCH:
         rows[middle][centre - reach], rows[middle][centre + reach] = _MATCH_BRACKETS
-    if palette.colourless and look.tint is Tint.PATTERN:
-        rows[-1][-1] = _IN_PATTERN
+    if palette.colourless and look.tint in _CORNERS:
+        rows[-1][-1] = _CORNERS[look.tint]
     if look.digit and size.height == 3:
         font = DIGITS3X3_BOLD if _is_bold(look) else DIGITS3X3
         top = 3 * DIGITS.index(str(look.digit))
@@ -102,6 +102,12 @@ def _characters(look: Look, size: CellSize, palette: Palette) -> list[list[str]]
     for x, sign in zip(range(start, size.width), look.badge, strict=False):
         rows[y][x] = sign
     return rows
+
+
+def chip_sample(chip: Chip, digit: Digit, palette: Palette) -> Segment:
+    """A chip by itself, for a legend."""
+    sign = _CROSSED_OUT if palette.colourless and chip is Chip.GONE else str(digit)
+    return Segment(sign, _chip_style(chip, Look(), palette))
 
 
 def _chip_style(chip: Chip, look: Look, palette: Palette) -> Style:

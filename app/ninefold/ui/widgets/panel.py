@@ -7,7 +7,6 @@ from rich.segment import Segment
 
 from ninefold.core.grid import Cell, Digit, UnitKind, cell_name
 from ninefold.game.position import Position
-from ninefold.ui.looks import SMALL_DIGITS
 from ninefold.ui.palette import Ink, Palette, style
 from ninefold.ui.widgets.canvas import Canvas, Line, button, spread
 from ninefold.ui.widgets.card import CardText
@@ -25,6 +24,7 @@ class Facts(NamedTuple):
     mode: str = ""  # what a digit key does
     left: Mapping[Digit, int] | None = None  # how many of each digit are still to place
     unusual: bool = False  # whether the mode is not the ordinary one, and should stand out
+    list_notes: bool = False  # whether the cells are too small to show the cursor's notes
     brief: str = ""  # for the status line, in place of the title and the corner
     message: str = ""  # for the status line, in place of everything, until the next key
 
@@ -45,8 +45,7 @@ class Panel(Canvas):
 
     def draw_status(self, facts: Facts, width: int, palette: Palette) -> None:
         """Show one line: the cursor and its notes, the invalid units or a message, the clock."""
-        notes = "".join(SMALL_DIGITS[d] for d in sorted(facts.position.notes_in(facts.cursor)))
-        left = [Segment(f" {cell_name(facts.cursor)}{notes} ", palette.style(bold=True))]
+        left = [Segment(f" {_cursor(facts)} ", palette.style(bold=True))]
         if facts.unusual:
             left += [_mode(facts, palette), Segment(" ", palette.style())]
         right = [] if facts.brief else [Segment(f" {facts.corner} ", palette.style(Ink.MUTED))]
@@ -57,7 +56,7 @@ class Panel(Canvas):
             left.append(Segment(facts.brief or f"{facts.title} ✓", palette.style(Ink.MUTED)))
         else:
             invalid = ((name, conflicts.labels(kind)) for kind, name in _HEADINGS.items())
-            words = " ".join(f"{name[:3]} {''.join(labels)}" for name, labels in invalid if labels)
+            words = " ".join(f"{name[:3]} {','.join(labels)}" for name, labels in invalid if labels)
             left.append(Segment(f"✗ {words}", palette.style(Ink.BAD, bold=True)))
         self.show([spread(left, right, width, palette.style())], palette.style())
 
@@ -67,7 +66,8 @@ def _fact_lines(facts: Facts, card: CardText, height: int) -> list[Line]:
     palette, width = card.palette, card.width
     plain, muted = palette.style(), palette.style(Ink.MUTED)
     title = [Segment(facts.title, palette.style(Ink.ACCENT, bold=True))]
-    cursor = [Segment("Cell ", muted), Segment(cell_name(facts.cursor), palette.style(bold=True))]
+    label = Segment("" if facts.list_notes else "Cell ", muted)
+    cursor = [label, Segment(_cursor(facts), palette.style(bold=True))]
     heading = spread(title, [Segment(facts.corner, palette.style(bold=True))], width, plain)
     where = spread(cursor, [_mode(facts, palette)] if facts.mode else [], width, plain)
     units = [_unit_line(facts, kind, width, palette) for kind in _HEADINGS]
@@ -75,6 +75,12 @@ def _fact_lines(facts: Facts, card: CardText, height: int) -> list[Line]:
     airy = [heading, [], where, [], *units, [], *keypad, []]
     tight = [heading, where, *units, *keypad]
     return airy if len(airy) + card.height <= height else tight
+
+
+def _cursor(facts: Facts) -> str:
+    """The cursor's cell by name, with its notes where the board cannot show them."""
+    notes = sorted(facts.position.notes_in(facts.cursor)) if facts.list_notes else []
+    return f"{cell_name(facts.cursor)} {''.join(map(str, notes))}".strip()
 
 
 def _mode(facts: Facts, palette: Palette) -> Segment:
@@ -99,7 +105,7 @@ def _keypad(facts: Facts, width: int, palette: Palette) -> list[Line]:
     """The digits, which can be clicked, and how many of each are left."""
     pitch = 3 if width >= 32 else 2
     muted, left = palette.style(Ink.MUTED), facts.left
-    digits, counts = [Segment("Digit", muted)], [Segment("Left ", muted)]
+    digits, counts = [Segment("Digit" if left else "Type ", muted)], [Segment("Left ", muted)]
     for digit in range(1, 10):
         done = left is not None and not left[digit]
         pen = muted if done else palette.style(Ink.ENTRY, bold=True)

@@ -1,0 +1,80 @@
+import os
+import re
+import signal
+import subprocess
+
+import pytest
+
+termios = pytest.importorskip("termios")
+
+from tests.puzzles import EASY, SOLVED  # noqa: E402
+from tests.terminal.pty_terminal import NINEFOLD, Terminal  # noqa: E402
+from tests.ui.test_game_screen import keys_to_fill  # noqa: E402
+
+PLAY = [*NINEFOLD, "play", EASY]
+
+
+def has_solution(text):
+    return SOLVED in "".join(filter(str.isdigit, text.partition("Solution:")[2]))
+
+
+def test_a_whole_game_in_one_burst_with_a_byte_that_is_not_utf8():
+    with Terminal(PLAY) as terminal:
+        terminal.wait_for("Rows")
+        terminal.type(b"\xe9?q" + b"n" + keys_to_fill(EASY, SOLVED).encode())
+        terminal.wait_for("Solved")
+        terminal.type("q")
+        status, left = terminal.wait_for_exit()
+        assert status == 0 and "Solution" not in left
+
+
+@pytest.mark.parametrize("keys", ["qyq", "\x03\x03"])
+def test_quitting_leaves_the_solution_in_the_scrollback(keys):
+    with Terminal(PLAY) as terminal:
+        terminal.wait_for("Rows")
+        terminal.type(keys)
+        status, left = terminal.wait_for_exit()
+        assert status == 0 and has_solution(left)
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_restores_the_terminal_and_prints_the_solution(number):
+    with Terminal(PLAY) as terminal:
+        terminal.wait_for("Rows")
+        terminal.process.send_signal(number)
+        status, left = terminal.wait_for_exit()
+        assert status == 128 + number and has_solution(left)
+        assert termios.tcgetattr(terminal.tty) == terminal.modes
+        assert terminal.output.rfind(b"\x1b[?1000l") > terminal.output.rfind(b"\x1b[?1000h")
+
+
+def test_closing_the_terminal_ends_the_game():
+    with Terminal(PLAY) as terminal:
+        terminal.wait_for("Rows")
+        terminal.type("hhh" * 10)
+        with open(os.devnull) as nothing:
+            os.dup2(nothing.fileno(), terminal.master)
+        assert terminal.process.wait(timeout=20) != 0
+
+
+def test_a_piped_puzzle_is_played_from_the_keyboard_without_colour():
+    with Terminal([*NINEFOLD, "play", "-"], stdin=subprocess.PIPE, NO_COLOR="1") as terminal:
+        terminal.process.stdin.write(EASY.encode())
+        terminal.process.stdin.close()
+        terminal.wait_for("Rows")
+        terminal.type("4")
+        terminal.wait_for("░")
+        assert not re.search(rb"\x1b\[[\d;]*[34]8;[25];", terminal.output)
+
+
+def test_a_dumb_terminal_is_refused():
+    with Terminal(PLAY, TERM="dumb") as terminal:
+        status, left = terminal.wait_for_exit()
+        assert status == 2 and "terminal" in left
+
+
+def test_a_long_run_shows_a_progress_bar_and_gives_the_cursor_back():
+    with Terminal([*NINEFOLD, "generate", "--level", "master", "--count", "9999"]) as terminal:
+        terminal.wait_for("/9999 puzzles")
+        terminal.type("\x03")
+        assert terminal.wait_for_exit()[0] == 130 and not terminal.screen.cursor.hidden

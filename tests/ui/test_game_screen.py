@@ -1,0 +1,192 @@
+import pytest
+from textual import events
+from textual.geometry import Offset
+
+from ninefold.core.grid import cell_name
+from ninefold.game.clock import Clock
+from ninefold.game.game import Phase
+from ninefold.game.times import times_store
+from ninefold.logic.levels import Level
+from ninefold.ui.looks import SMALL_DIGITS
+from tests.puzzles import EASY, EMPTY, MASTER, SEVERAL, SOLVED, at
+from tests.ui.player import click, playing
+
+
+def keys_to_fill(puzzle, solution):
+    return "".join(f"g{cell_name(c)}{solution[c]}" for c in range(81) if puzzle[c] == ".")
+
+
+def backgrounds(player):
+    """By cell: the colours that fill it."""
+    board, found = player.app.screen.board, {}
+    for y, strip in enumerate(player.strips):
+        for x, style in enumerate(s.style for s in strip for _ in s.text):
+            found.setdefault(board.cell_at(Offset(x, y)), set()).add(style.bgcolor)
+    return found
+
+
+async def test_from_the_menu_to_a_win_and_on_to_the_next_game():
+    async with playing() as player:
+        await player.press("enter escape enter down enter")
+        assert "Medium" in player.text
+        game = player.app.game
+        puzzle = "".join(str(digit or ".") for digit in game.givens)
+        await player.press(" ".join(keys_to_fill(puzzle, game.mistakes().solution)) + " u h 1 n")
+        assert "Solved" in player.text and "A new best time!" in player.text
+        assert "It called for" in player.text and times_store().load()[Level.MEDIUM].won == 1
+        await player.press("enter")
+        assert player.app.game is not game and player.app.game.level is Level.MEDIUM
+
+
+async def test_whole_units_light_up_and_the_panel_says_which():
+    async with playing(EASY) as player:
+        await player.press("g i 2")
+        before = backgrounds(player)
+        await player.press("g a 5 4 g i 2")
+        after = backgrounds(player)
+        tinted = {cell for cell in range(81) if after[cell] != before[cell]}
+        assert tinted == {*range(9), *range(4, 81, 9), 12, 14, 21, 23}
+        assert player.text.count("4!") == 4
+        assert all(words in player.text for words in ("Rows    ✗ A", "Columns ✗ 5", "Boxes   ✗ 2"))
+        await player.press("ctrl+z")
+        assert backgrounds(player) == before
+
+
+@pytest.mark.parametrize("size", [(40, 16), (70, 20)])
+async def test_the_smallest_board_lists_the_cursors_notes_and_shows_the_whole_solution(size):
+    async with playing(EASY, size) as player:
+        await player.press("a g c 5")
+        assert "C5 137" in player.text
+        await player.press("q y")
+        assert "Solution" in player.text and not player.app.screen.overlay.display
+
+
+async def test_a_slip_or_a_stray_paste_changes_nothing():
+    async with playing(EASY) as player:
+        await player.press("g j 7 h h")
+        await player.send(events.Key("alt+h", "h"))  # Esc and h in one burst
+        await player.paste("https://example.org/?s=1")
+        await player.paste("quickly")
+        game = player.app.game
+        assert (game.phase, game.index, game.hints_used) == (Phase.QUITTING, 0, 2)
+
+
+async def test_a_window_that_is_too_small_still_asks_before_giving_up():
+    async with playing(EASY, (24, 6)) as player:
+        await player.press("ctrl+c")
+        assert "Give up?" in player.text
+
+
+@pytest.mark.parametrize("height", [24, 23])
+async def test_every_pencil_mark_shows_at_80_columns(height):
+    async with playing(EMPTY, (80, height)) as player:
+        await player.press("enter a")
+        assert [player.text.count(mark) for mark in SMALL_DIGITS[1:]] == [81] * 9
+
+
+async def test_the_board_follows_the_window_and_clicks_find_their_cells():
+    async with playing(EASY) as player:
+        for size, height in (
+            ((120, 40), 3),
+            ((100, 33), 3),
+            ((92, 24), 2),
+            ((80, 24), 2),
+            ((40, 16), 1),
+        ):
+            await player.resize(*size)
+            board = player.app.screen.board.region
+            assert board.height == 5 + 9 * height and player.app.screen.region.contains_region(
+                board
+            )
+            await player.send(click(board.right - 2, board.y + 2))
+            assert player.app.game.cursor == at("A9")
+            await player.send(click(board.x + 3, board.bottom - 2))
+            assert player.app.game.cursor == at("I1")
+        await player.resize(20, 6)
+        await player.press("tab 5")
+        assert "Terminal too small" in player.text and "40x16" in player.text
+        await player.resize(80, 24)
+        assert "Rows" in player.text and player.app.game.index == 0
+
+
+async def test_a_game_by_mouse_alone():
+    async with playing(EASY) as player:
+        await player.click("7 8 9")
+        assert player.app.game.position.grid[at("A5")] == 7
+        for words in ("Undo", "Digits", "7 8 9"):
+            await player.click(words)
+        assert player.app.game.position.notes_in(at("A5")) == {7}
+        for words in ("Pause", "Resume", "Quit", "Yes", "Menu", "Settings", "Back"):
+            await player.click(words)
+        assert player.page == "MainMenu"
+
+
+@pytest.mark.parametrize(
+    "keys", ["q", "ctrl+c", "ctrl+q", "escape", "p q", "? q", "f1 ctrl+c", "o ctrl+q", "g ctrl+c"]
+)
+async def test_every_way_out_asks_first_and_then_shows_the_solution(keys):
+    async with playing(EASY) as player:
+        await player.press(f"7 tab 1 {keys}")
+        assert "Give up" in player.text
+        await player.press("y")
+        board = "".join(line[:51] for line in player.lines[1:-1])
+        assert "Solution" in player.text and "".join(c for c in board if c in "123456789") == SOLVED
+        assert "7✓" in board and "9✗¹" in board
+
+
+async def test_escape_first_cancels_what_is_pending():
+    async with playing(EASY) as player:
+        await player.press("f 4 h g b escape escape escape")
+        game = player.app.game
+        assert (game.phase, game.hint, game.highlight, game.index) == (Phase.PLAYING, None, 0, 0)
+
+
+async def test_the_clock_stands_still_under_pause_help_settings_and_questions():
+    async with playing(EASY) as player:
+        now = 0.0
+        clock = player.app.game.clock = Clock(lambda: now)
+        page = player.app.screen
+        for away, back in (("p", "p"), ("?", "?"), ("o enter", "escape"), ("q", "n")):
+            for keys in (away, back):
+                await player.press(keys)
+                page.tick()
+                now += 0.5
+                page.tick()
+        assert clock.seconds == 2
+
+
+async def test_pause_hides_the_board():
+    async with playing(EASY) as player:
+        for keys in ("a p", "q", "n"):
+            await player.press(keys)
+            assert not any(c.isdigit() for line in player.lines[1:-1] for c in line[:51])
+
+
+async def test_a_paste_is_keys_and_a_full_wrong_board_says_so():
+    async with playing(EASY) as player:
+        await player.paste(keys_to_fill(EASY, "1" * 81))
+        assert "full, but" in player.text
+        await player.paste(keys_to_fill(EASY, SOLVED) + "\rq")
+        assert "Solved" in player.text
+
+
+async def test_several_solutions_are_played_after_a_warning():
+    async with playing(SEVERAL) as player:
+        await player.press("1")
+        assert "Several solutions" in player.text
+        await player.press("enter 1")
+        assert player.app.game.index == 1 and "Custom" in player.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16), (60, 17)])
+async def test_a_long_hint_can_be_scrolled_to_its_end(size):
+    async with playing(MASTER, size) as player:
+        game = player.app.game
+        while not (game.hint and game.hint.step.text.count("\n") > 5):
+            game.ask_hint()
+        await player.press("h")
+        assert "Suppose" in player.text and "PgDn" in player.text
+        await player.send(*(click(1, 1, events.MouseScrollDown) for _ in range(3)))
+        assert "Suppose" not in player.text
+        await player.press("pagedown " * 20)
+        assert game.hint.step.text.split()[-1] in player.text and "PgDn" not in player.text

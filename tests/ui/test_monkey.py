@@ -1,0 +1,105 @@
+"""Thousands of seeded random keys, clicks, pastes and resizes, across every screen."""
+
+from random import Random
+
+from textual import events
+
+from ninefold.ui.screens.game import GamePage
+from ninefold.ui.screens.page import Page
+from tests.puzzles import EASY, INVALID, MASTER, SEVERAL
+from tests.ui.player import click, key, playing, resize
+
+KEYS = [
+    *"1234567890123456789hhhhhHgabfnursecpoy?q[].x/²é",
+    "space",
+    "tab",
+    "shift+tab",
+    "backspace",
+]
+KEYS += [
+    "up",
+    "down",
+    "down",
+    "left",
+    "right",
+    "enter",
+    "enter",
+    "escape",
+    "pagedown",
+    "end",
+    "ctrl+c",
+]
+PASTES = [
+    EASY,
+    INVALID,
+    SEVERAL,
+    f"{EASY}\r{MASTER}\r1234567",
+    "gb75u",
+    "[/x]\x1b[2J",
+    "",
+    "\0",
+    "?q",
+]
+SIZES = [(80, 24), (80, 24), (120, 40), (40, 16), (61, 17), (55, 30), (20, 6)]
+# From the main menu to the screens that chance alone would seldom reach.
+ROUTES = [
+    "enter enter",
+    "enter end enter",
+    "down down enter",
+    "down down enter end enter enter",
+    "down down down enter enter",
+    "down down down enter enter a enter",
+    "down down down enter end enter",
+    "down down down down enter",
+    "up up up enter",
+    "up up enter",
+]
+
+
+def random_event(rng):
+    chance = rng.random()
+    if chance < 0.85:
+        return key(rng.choice(KEYS))
+    if chance < 0.96:
+        kind = rng.choice([events.MouseDown] * 4 + [events.MouseUp, events.MouseScrollDown])
+        return click(rng.randrange(80), rng.randrange(24), kind)
+    return events.Paste(rng.choice(PASTES)) if chance < 0.99 else resize(*rng.choice(SIZES))
+
+
+def every_kind_of(page):
+    kinds = {kind for subclass in page.__subclasses__() for kind in every_kind_of(subclass)}
+    return kinds | {page.__name__}
+
+
+async def test_nothing_crashes_it(tmp_path, monkeypatch):
+    (tmp_path / "a.sdm").write_text(f"{EASY}\n{MASTER}\nnot a puzzle 1\n")
+    monkeypatch.chdir(tmp_path)
+    rng, seen, games = Random(1), set(), {}
+    # The puzzles that are dealt follow the seed too, so that a failure can be repeated.
+    for module in ("game.banks", "ui.screens.practice"):
+        monkeypatch.setattr(f"ninefold.{module}.Random", lambda seed=None: Random(rng.random()))
+    async with playing() as player:
+        app = player.app
+        monkeypatch.setattr(app, "exit", lambda: None)
+        for route in ROUTES * 3:
+            app.show_menu()
+            await player.send(resize(80, 24), key("f12"))
+            for name in route.split():
+                await player.press(name)
+                seen.add(player.page)
+            for _ in range(4):
+                await player.send(*(random_event(rng) for _ in range(25)))
+                assert player.text.strip()
+                if isinstance(app.screen, GamePage):
+                    games.setdefault(app.screen.game, app.screen.game.givens)
+        monkeypatch.undo()
+    assert seen == every_kind_of(Page) - {"Page", "BoardPage", "MenuPage", "TextPage"}
+    assert len(games) > 5
+    for game, givens in games.items():
+        for position in game.history:
+            assert all(digit in (0, now) for digit, now in zip(givens, position.grid, strict=True))
+        if not game.over:
+            game.resume()
+            for _ in game.history:
+                game.undo()
+            assert game.position.grid == givens and game.position is game.history[0]

@@ -1,0 +1,86 @@
+from itertools import combinations
+
+import pytest
+from rich.color import Color, ColorSystem
+
+from ninefold.ui import themes
+from ninefold.ui.layout import CellSize
+from ninefold.ui.looks import CLASHING, Look
+from ninefold.ui.palette import Chip, Ink, Tint
+from ninefold.ui.widgets.cells import colours, draw_cell
+
+# The palettes that choose their colours exactly, each with the terminal that gets it.
+EXACT = [
+    (theme, system)
+    for theme in ("dark", "light", "high-contrast")
+    for system in ("truecolor", "256")
+]
+EVERY = [
+    (theme, system)
+    for theme in themes.PALETTES
+    for system in ("truecolor", "256", "standard", None)
+]
+
+
+def luminance(name, system):
+    """As WCAG 2 defines it, of the colour that the terminal is really sent."""
+    colour = Color.parse(name)
+    colour = colour.downgrade(ColorSystem.EIGHT_BIT) if system == "256" else colour
+    linear = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in colour.get_truecolor().normalized
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def text_on_backgrounds(palette):
+    for ink in palette.inks.values():
+        yield ink, palette.background
+        yield ink, palette.surface
+    yield from palette.chips.values()
+    yield palette.cursor.ink, palette.cursor.fill
+    yield palette.cursor.alarm, palette.cursor.fill
+    for tint in Tint:
+        for ink in (Ink.GIVEN, Ink.ENTRY, Ink.NOTE, Ink.GOOD, Ink.BAD):
+            for shade in (0, 1):
+                yield colours(Look(5, ink, tint), palette, shade)
+
+
+@pytest.mark.parametrize(("theme", "system"), EXACT)
+def test_all_text_has_a_contrast_of_four_and_a_half(theme, system):
+    for pair in text_on_backgrounds(themes.choose_palette(theme, system)):
+        dark, light = sorted(luminance(colour, system) for colour in pair)
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
+
+
+@pytest.mark.parametrize(("theme", "system"), EXACT)
+def test_cell_edges_show_by_a_rule_or_a_shade(theme, system):
+    palette = themes.choose_palette(theme, system)
+    for tint in (Tint.PLAIN, Tint.AREA, Tint.CONFLICT):
+        assert (
+            palette.ruled or len({luminance(shade, system) for shade in palette.tints[tint]}) == 2
+        )
+
+
+@pytest.mark.parametrize(("theme", "system"), EVERY)
+def test_the_roles_of_a_cell_differ_at_every_size(theme, system):
+    palette = themes.choose_palette(theme, system)
+    notes = frozenset({5})
+    looks = [
+        Look(),
+        Look(5),
+        Look(5, Ink.ENTRY),
+        Look(5, cursor=True),
+        Look(5, Ink.ENTRY, cursor=True),
+        Look(5, tint=Tint.MATCH),
+        Look(5, tint=Tint.CONFLICT),
+        Look(5, tint=Tint.CLASH, badge=CLASHING),
+        Look(5, tint=Tint.CLASH, badge=CLASHING, cursor=True),
+        Look(5, tint=Tint.PATTERN),
+        Look(notes=notes),
+        *(Look(notes=notes, chips=((5, chip),)) for chip in (Chip.MARKED, Chip.OPPOSED, Chip.GONE)),
+    ]
+    assert palette.ruled or system in ("truecolor", "256")
+    for size in (CellSize(7, 3, 1), CellSize(5, 2, 1), CellSize(3, 1, 1)):
+        for a, b in combinations(looks, 2):
+            assert draw_cell(a, size, palette, 0, False) != draw_cell(b, size, palette, 0, False)
