@@ -1,5 +1,6 @@
 """`ninefold` and `ninefold play`: the full-screen game."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -57,7 +58,12 @@ def _show(start: Game | Collection | None) -> int:
     if not attached or os.environ.get("TERM") in ("dumb", "unknown"):
         tell("The game needs a full-screen terminal. For the other commands: ninefold --help")
         return BAD_INPUT
-    from ninefold.ui import terminal  # only now, since Textual is slow to import
+    # Loading Textual makes many objects and no garbage, so looking for some is a waste of time.
+    gc.disable()
+    from ninefold.ui import terminal  # only now, since it is slow
+
+    gc.freeze()
+    gc.enable()
 
     game, status = terminal.run(start)
     if game and game.phase is not Phase.WON:

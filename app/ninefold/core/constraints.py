@@ -90,6 +90,10 @@ def _choices_by_option() -> dict[int, Choice]:
 
 CHOICE_AT = _choices_by_option()  # the choice that each option bit stands for
 
+# Two tables again as lists, with 0 in the gaps. In the inner loops, a list is quicker than a dict.
+_OPTIONS_AT = [OPTIONS_OF.get(top, 0) for top in range(CONSTRAINTS.stop)]
+_PLACED_AT = [CHOICE_AT[top].placed if top in CHOICE_AT else 0 for top in range(CONSTRAINTS.stop)]
+
 
 def choice_of(cell: Cell, digit: Digit) -> Choice:
     """The masks of one candidate."""
@@ -109,7 +113,7 @@ def pack(grid: Grid, struck: Iterable[Candidate] = ()) -> State:
     state = START
     for cell, digit in enumerate(grid):
         if digit:
-            state &= CHOICE_AT[WIDTH * cell + digit].placed
+            state &= _PLACED_AT[WIDTH * cell + digit]
     for cell, digit in struck:
         state &= choice_of(cell, digit).struck
     return state
@@ -149,9 +153,9 @@ def place_singles(state: State) -> tuple[State, int]:
         if not narrow:
             return state, 0
         while narrow:
-            single = state & OPTIONS_OF[narrow.bit_length()]
-            if not single:
+            single = state & _OPTIONS_AT[narrow.bit_length()]
+            placed = _PLACED_AT[single.bit_length()]
+            if not placed:
                 return state, empty_fields(state & OPTIONS)
-            placed = CHOICE_AT[single.bit_length()].placed
             state &= placed
             narrow &= placed

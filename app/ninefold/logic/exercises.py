@@ -45,7 +45,7 @@ class Exercise(NamedTuple):
 
 
 def exercises_in(puzzle: Grid, ceiling: Level = Level.MASTER) -> Iterator[Exercise]:
-    """For each technique that the puzzle needs up to a level, the first position that calls for it."""
+    """For each technique up to a level that the puzzle needs, the first position that does."""
     board = Board(puzzle)
     seen = {"Reveal"}
     for step in climb(board, ceiling):
