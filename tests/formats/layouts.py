@@ -98,6 +98,7 @@ LAYOUTS = {
     "decimals": lambda r: [
         ",".join(c and f"{c}.0" for c in row.split(",")) for row in lines(r, "", ",")
     ],
+    "exponents": lambda r: [",".join(f"{n:.2E}" for n in row) for row in numbers(r)],
     "pandas": lambda r: [",0,1,2,3,4,5,6,7,8", *labelled(lines(r, "", ","), "012345678", ",")],
     "padded sheet": lambda r: ["My puzzle" + "," * 11, *lines(r, "0", ",", ",", ",,")],
     "json": lambda r: [json.dumps(numbers(r, None), indent=1)],

@@ -137,6 +137,7 @@ def changed(layout, index, line):
         (",,,,,,,,\n" + "\n".join(lines(rows_of(EASY)[1:], "0", ",")), "found 8 rows"),
         (laid_out("markdown", EASY).replace("| 4 | 6 |", "| 4 |"), "line 3: found 8 cells"),
         (json.dumps([[0] * 9] * 9, indent=1)[:-20], "found broken JSON"),
+        (changed("comma", 0, "n/a,6,1,,,,,,"), "line 1: found 'n/a'"),
         (EASY[1:], "line 1: found 80 cells, expected 81"),
         (f"{EASY[1:]},{SOLVED}", "line 1: found 80 cells"),
         (EASY.replace("9", "z", 1), "found 'z' as cell"),

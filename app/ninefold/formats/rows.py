@@ -35,7 +35,9 @@ _CODE = re.compile(  # before an array: "board =", "np.array(", "new int[][]"
 _WORD = re.compile(r"(?!xx)[^\W\d_]{2}", re.IGNORECASE)  # two letters, which no cell has
 _BETWEEN_ARRAYS = re.compile(r"[\]})]\s*,?\s*[\[{(]")  # where one printed row meets the next
 _ARRAY = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")  # the innermost brackets, and what they hold
-_WHOLE_NUMBER = re.compile(r"(\d)(?:\.0*|,0+)")  # a digit that a spreadsheet made a decimal of
+_WHOLE_NUMBER = re.compile(
+    r"(\d)(?:[.,]0*)?(?:[eE]\+?0+)?"
+)  # a digit that a spreadsheet made a decimal of
 _CELL = re.compile(rf"[{re.escape(BLANKS)}]|\d+|u\d")  # a blank, a digit, pencil marks, or ".sdx"
 _NOTHING = frozenset({"null", "none", "nil", "nan", "na", "&nbsp;"})  # blanks, in other words
 
@@ -124,23 +126,34 @@ def _unbracketed(line: str) -> str:
 
 def _read_row(text: str, number: int) -> Row | None:
     """The text as a row, unless too little of it looks like cells."""
-    line = _LABEL.sub("", text).replace("!", "|")
-    separator, fields = _split(line)
+    separator, fields = _split(_LABEL.sub("", text).replace("!", "|"))
+    # Among a few words, "5." is two cells and not a decimal.
     cells = [_tidy(field) if len(fields) >= 6 else field.strip(" \"'") for field in fields]
     written = sum(bool(_CELL.fullmatch(cell)) for cell in cells)
     if separator in (" ", "box"):
         cells = _without_frame(_spelt_out(cells))
     elif any(map(_CELL.fullmatch, cells[:9])):
         cells[9:] = ["" if _WORD.search(cell) else cell for cell in cells[9:]]  # a remark beside it
-    others = [cell for cell in cells if cell and not _CELL.fullmatch(cell)]
-    # A row with one wrong character is still a row, so that the error can point at it.
-    if any(len(other) > 1 for other in others) and written < max(7, 3 * len(others)):
-        return None
-    one_unknown_blank = len(set(others)) == 1 and len(cells) == 9
-    if len(others) > max(2, sum(map(bool, cells)) - len(others)) and not one_unknown_blank:
-        return None
-    is_row = len(cells) > 2 or len(cells) > len(others) or separator == "box"
-    return Row(number, text, cells, separator) if is_row else None
+    row = Row(number, text, cells, separator)
+    return row if _resembles_row(row, written) else None
+
+
+def _resembles_row(row: Row, written: int) -> bool:
+    """Whether it is a row, perhaps with a slip that an error should point at, and not a title.
+
+    `written` is how many of its fields were cells in their own right, before any was spelt out.
+    """
+    strays = [cell for cell in row.cells if cell and not _CELL.fullmatch(cell)]
+    if not strays:
+        return bool(row.cells) or row.separator == "box"
+    if any(len(stray) > 1 for stray in strays):
+        # Empty fields are not counted, so a spreadsheet's row shows fewer cells.
+        digits = sum(len(cell) == 1 for cell in row.cells)
+        in_sheet = row.separator != " " and len(row.cells) >= 9 and len(strays) == 1
+        return digits >= 2 if in_sheet else written >= max(7, 3 * len(strays))
+    unknown_blank = len(set(strays)) == 1 and len(row.cells) == 9
+    filled = sum(map(bool, row.cells)) - len(strays)
+    return unknown_blank or len(strays) <= max(filled, 2 * (len(row.cells) > 2))
 
 
 def _split(line: str) -> tuple[str, list[str]]:
