@@ -1,7 +1,6 @@
 """The public API. Puzzles are strings of 81 characters, and results mirror the commands' JSON."""
 
 import os
-import secrets
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -148,8 +147,7 @@ def explain(puzzle: str) -> Explanation:
 
 def generate(level: str = DEFAULT_LEVEL.word, *, seed: int | None = None) -> str:
     """Make a symmetric puzzle with one solution. An unknown level raises `ValueError`."""
-    seed = secrets.randbits(64) if seed is None else seed
-    return to_line(generator.generate(Level.parse(level), seed))
+    return to_line(generator.generate(Level.parse(str(level)), generator.series(seed)))
 
 
 def _grid(puzzle: str) -> Grid:

@@ -8,7 +8,7 @@ from ninefold.core.grid import count_filled, from_line, to_line
 from ninefold.core.solver import solve
 from ninefold.game.banks import bank_lines, deal
 from ninefold.logic.exercises import Exercise, exercises_in
-from ninefold.logic.generator import GIVENS, generate
+from ninefold.logic.generator import generate
 from ninefold.logic.levels import Level
 from ninefold.logic.rating import grade
 from ninefold.logic.shuffle import Shuffle
@@ -18,7 +18,9 @@ from tests.puzzles import DIFFICULT, MASTER, SOLVED
 def assert_well_made(puzzle, level):
     assert solve(puzzle).status == "unique"
     assert [bool(d) for d in puzzle] == [bool(d) for d in reversed(puzzle)]
-    assert count_filled(puzzle) in GIVENS[level]
+    assert count_filled(puzzle) in {Level.EASY: range(36, 41), Level.MEDIUM: range(29, 34)}.get(
+        level, range(29)
+    )
 
 
 @pytest.mark.parametrize("level", Level)

@@ -28,6 +28,14 @@ def test_a_whole_game_in_one_burst_with_a_byte_that_is_not_utf8():
         assert status == 0 and "Solution" not in left
 
 
+def test_escape_and_the_next_key_in_one_burst_are_two_keys():
+    with Terminal(PLAY) as terminal:
+        terminal.wait_for("Rows")
+        terminal.type("h\x1bf4h\x1b7h\x1b\tgc5h\x1b\x1b\x1by")
+        terminal.wait_for("Solution")
+        assert "7✓" in terminal.screen.display[2] and "Cell C5" in "".join(terminal.screen.display)
+
+
 @pytest.mark.parametrize("keys", ["qyq", "\x03\x03"])
 def test_quitting_leaves_the_solution_in_the_scrollback(keys):
     with Terminal(PLAY) as terminal:

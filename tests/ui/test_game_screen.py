@@ -63,12 +63,11 @@ async def test_the_smallest_board_lists_the_cursors_notes_and_shows_the_whole_so
 
 async def test_a_slip_or_a_stray_paste_changes_nothing():
     async with playing(EASY) as player:
-        await player.press("g j 7 h h")
-        await player.send(events.Key("alt+h", "h"))  # Esc and h in one burst
+        await player.press("g j 7")
         await player.paste("https://example.org/?s=1")
         await player.paste("quickly")
         game = player.app.game
-        assert (game.phase, game.index, game.hints_used) == (Phase.QUITTING, 0, 2)
+        assert (game.phase, game.index, game.hints_used) == (Phase.QUITTING, 0, 0)
 
 
 async def test_a_window_that_is_too_small_still_asks_before_giving_up():

@@ -32,7 +32,7 @@ async def test_practice_from_the_lesson_to_the_next_position():
         await choose(player, "Practice", "X-Wing")
         assert "Pick one digit" in player.text
         await choose(player, "Try it")
-        practice = player.app.screen.practice
+        practice = player.app.screen.game
         practice.cursor, digit = easiest_step(
             Board(practice.givens, practice.position.struck)
         ).eliminate[0]
@@ -41,7 +41,7 @@ async def test_practice_from_the_lesson_to_the_next_position():
         await player.press(str(digit))
         assert "Right!" in player.text and "1 found" in player.text
         await player.press("enter h h h")
-        assert "That is how" in player.text and player.app.screen.practice is not practice
+        assert "That is how" in player.text and player.app.screen.game is not practice
         await player.press("enter q e")
         assert "That is how" in player.text
         await player.press("escape")
@@ -52,9 +52,8 @@ async def test_typing_a_puzzle_in_and_playing_it():
     async with playing() as player:
         await choose(player, "Open Puzzle", "Type it in")
         await player.press(" ".join(EASY[:40]) + " escape enter " + " ".join(EASY[40:]))
-        player.app.screen.tick()
-        while "Rating it" in player.text:
-            await player.pilot.pause(0.05)
+        for _ in range(50):
+            player.app.screen.tick()
         assert "One solution: Easy" in player.text
         await player.press("enter")
         assert to_line(player.app.game.givens) == EASY
@@ -63,8 +62,8 @@ async def test_typing_a_puzzle_in_and_playing_it():
 async def test_the_editor_warns_of_several_solutions_while_they_can_still_be_mended():
     async with playing() as player:
         await choose(player, "Open Puzzle", "Type it in")
-        await player.press("1 2 3 enter 4 enter escape escape enter end enter enter")
-        assert "Enter again" in player.text and player.app.game is None
+        await player.press("1 2 3 enter 4 escape escape enter end enter enter")
+        assert "It has several" in player.text and player.app.game is None
         await player.press("enter 5")
         assert player.app.game.position.grid[:5] == (1, 2, 3, 4, 5)
 

@@ -9,9 +9,8 @@ from ninefold.formats.writers import FORMATS
 from ninefold.logic.levels import Level
 
 _SOURCE_HELP = "a file, - for standard input, 81 characters, or a link"  # for every SOURCE
-_DASHED_PUZZLE = re.compile(
-    r"-[-0-9.xX_*]{40,}"
-)  # a puzzle whose first cell is a blank written "-"
+# A puzzle whose first cell is a blank written "-".
+_DASHED_PUZZLE = re.compile(r"-[-0-9.xX_*]{40,}")
 
 
 def _level(word: str) -> Level:

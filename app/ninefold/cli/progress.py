@@ -29,16 +29,22 @@ def with_bar(results: Iterator[Result], done: int, total: int | None) -> Iterato
         redirect_stderr=False,
     )
     task = bar.add_task("", total=total, completed=done)
-    while True:
-        burst = []
-        sys.stdout.flush()
-        with bar:
-            deadline = time.monotonic() + REDRAW_SECONDS
-            for result in results:
-                burst.append(result)
-                if time.monotonic() > deadline:
-                    break
-        if not burst:
-            return
-        bar.advance(task, len(burst))
-        yield from burst
+    try:
+        while burst := _gather(results, bar):
+            bar.advance(task, len(burst))
+            yield from burst
+    finally:
+        bar.console.show_cursor()  # Ctrl+C may have come just as the bar was hiding it
+
+
+def _gather(results: Iterator[Result], bar: Progress) -> list[Result]:
+    """The next few results, with the bar on show while they are made."""
+    burst = []
+    sys.stdout.flush()
+    with bar:
+        deadline = time.monotonic() + REDRAW_SECONDS
+        for result in results:
+            burst.append(result)
+            if time.monotonic() > deadline:
+                break
+    return burst

@@ -1,11 +1,9 @@
 """`ninefold print`: PDF sheets."""
 
 import os
-import secrets
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import takewhile
 from pathlib import Path
 
 from ninefold.cli.batch import run_batch
@@ -23,7 +21,7 @@ from ninefold.core.phrases import counted
 from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle, plain
 from ninefold.formats.sheets import Figure, draw_sheets
-from ninefold.logic.generator import generate
+from ninefold.logic.generator import generate, series
 from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.logic.rating import grade
 
@@ -44,7 +42,7 @@ def run(options: Namespace) -> int:
         return BAD_INPUT
     figures: list[Figure] = []
     found = read_all(options.sources, options.blocks) if options.sources else _generated(options)
-    wanted = takewhile(lambda _: len(figures) < (options.count or MOST_PUZZLES + 1), found)
+    wanted = _until_enough(found, figures, options.count or MOST_PUZZLES + 1)
     collect = partial(handle, partial(_add_figure, figures))
     status = run_batch(collect, wanted, jobs=1, tall=False, total=lambda: options.count)
     if len(figures) > MOST_PUZZLES:
@@ -66,9 +64,17 @@ def run(options: Namespace) -> int:
 
 def _generated(options: Namespace) -> Iterator[Found]:
     """New puzzles: a page of them, unless a count is given."""
-    seed = secrets.randbits(64) if options.seed is None else options.seed
+    seed = series(options.seed)
     for index in range(options.count or options.per_page):
         yield "", Puzzle(generate(options.level or DEFAULT_LEVEL, seed, index))
+
+
+def _until_enough(found: Iterable[Found], figures: list[Figure], enough: int) -> Iterator[Found]:
+    """Pass on what is read until the booklet is full, and read no further."""
+    for item in found:
+        yield item
+        if len(figures) >= enough:
+            return
 
 
 def _add_figure(figures: list[Figure], puzzle: Puzzle) -> Result:

@@ -27,6 +27,7 @@ def _solve(style: str, puzzle: Puzzle) -> Result:
     if style in FORMATS:
         text = FORMATS[style].write(solution) if solution else "no solution"
     elif style == "record":
+        # The same keys as `api.solve`, whose import would bring in the whole logic engine.
         line = solution and to_line(solution)
         text = json.dumps({"puzzle": to_line(puzzle.grid), "status": status, "solution": line})
     else:

@@ -23,13 +23,12 @@ at once and none spills into the next. The technique is called SWAR: SIMD within
 option by the `bit_length` of its bit, and a constraint by that of its guard: 10, 20, ... 3240.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import reduce
-from operator import or_
 from typing import TypeAlias
 
-from ninefold.core.grid import CELLS, DIGITS, UNITS, Candidate, Cell, Digit, Grid, Unit
+from ninefold.core.grid import DIGITS, UNITS, Candidate, Cell, Digit, Grid, Unit
 
 State: TypeAlias = int  # all 324 fields
 Constraint: TypeAlias = int  # the `bit_length` of its guard
@@ -72,20 +71,28 @@ def candidates_of(constraint: Constraint) -> list[Candidate]:
 
 def _choices_by_option() -> dict[int, Choice]:
     """Compute the masks of all 729 candidates."""
-    members = {constraint: candidates_of(constraint) for constraint in CONSTRAINTS}
-    homes: dict[Candidate, dict[Constraint, int]] = {(c, d): {} for c in CELLS for d in DIGITS}
-    for constraint, candidates in members.items():
-        for option, candidate in enumerate(candidates, constraint - 9):
-            homes[candidate][constraint] = option
-    own = {c: sum(1 << (option - 1) for option in home.values()) for c, home in homes.items()}
-    # Meeting a constraint clears its guard, and its candidates wherever they appear.
-    met = {c: reduce(or_, map(own.__getitem__, members[c]), GUARD_OF[c]) for c in CONSTRAINTS}
-    choices = {}
-    for candidate, home in homes.items():
-        cleared = reduce(or_, map(met.__getitem__, home)) ^ own[candidate]
-        choice = Choice(candidate, placed=START ^ cleared, struck=START ^ own[candidate])
-        choices.update(dict.fromkeys(home.values(), choice))
-    return choices
+    candidate_at = {
+        option: candidate
+        for constraint in CONSTRAINTS
+        for option, candidate in enumerate(candidates_of(constraint), start=constraint - 9)
+    }
+    own_bits: dict[Candidate, int] = defaultdict(int)  # the four of each candidate
+    for option, candidate in candidate_at.items():
+        own_bits[candidate] |= 1 << (option - 1)
+    # Placing a candidate meets four constraints. That clears their guards, and every candidate
+    # of theirs, wherever its bits are.
+    cleared: dict[Candidate, int] = defaultdict(int)
+    for constraint in CONSTRAINTS:
+        rivals, bits = candidates_of(constraint), GUARD_OF[constraint]
+        for candidate in rivals:
+            bits |= own_bits[candidate]
+        for candidate in rivals:
+            cleared[candidate] |= bits
+    choices = {
+        candidate: Choice(candidate, placed=(START ^ cleared[candidate]) | own, struck=START ^ own)
+        for candidate, own in own_bits.items()
+    }
+    return {option: choices[candidate] for option, candidate in candidate_at.items()}
 
 
 CHOICE_AT = _choices_by_option()  # the choice that each option bit stands for

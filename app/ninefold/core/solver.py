@@ -102,14 +102,16 @@ class _Search:
 
     def _guess(self, options: int, unmet: int) -> Choice:
         """An option of a constraint that has few options and much weight."""
+        # Drop two options from every field, and then one more at a time, until some are empty.
         rest = drop_lowest(drop_lowest(options))
-        while not (narrowest := (GUARDS - rest) & unmet):
+        while not (narrowest := empty_fields(rest) & unmet):
             rest = drop_lowest(rest)
         constraint, weight = self._heaviest(narrowest)
         # More options mean more branches, so a wider constraint must weigh far more to win.
-        if self.top_weight > 2 * weight + 4:
+        far_heavier = 2 * weight + 4
+        if self.top_weight > far_heavier:
             wider, wider_weight = self._heaviest(unmet)
-            if wider_weight > 2 * weight + 4:
+            if wider_weight > far_heavier:
                 constraint = wider
         return last_choice(options, constraint)
 

@@ -15,9 +15,11 @@ from ninefold.formats.recovery import split_run
 from ninefold.formats.rows import Row
 
 OTHER_SIDES = (4, 6, 8, 12, 16, 25)  # the sides of other Sudoku boards
-PENCIL_NOTE = "read as pencil marks: cells with a single digit became givens"  # told to the user
-COUNTING_NOTE = "1 to 9 was read as cells; if it is a heading, a line is missing"  # likewise
-HOLLOW_NOTE = "an empty line was read as a row; if it is a spacer, a row is missing"  # likewise
+
+# What the user is told about a board that may not be the one they meant.
+PENCIL_NOTE = "read as pencil marks: cells with a single digit became givens"
+COUNTING_NOTE = "1 to 9 was read as cells; if it is a heading, a line is missing"
+HOLLOW_NOTE = "an empty line was read as a row; if it is a spacer, a row is missing"
 
 # How each cell may be written.
 _DIGIT_OF = {str(digit): digit for digit in range(1, 10)} | dict.fromkeys([*BLANKS, ""], BLANK)

@@ -22,12 +22,14 @@ DEEPEST = 20  # levels of nesting that are searched for a puzzle
 
 _DECODER = json.JSONDecoder()  # its `raw_decode` reads one value from the middle of a text
 _PUNCTUATION = re.compile(r"[\s,:]*")  # what lies between two values
-_PROGRESS_KEY = re.compile("state|current|progress", re.IGNORECASE)  # a game, and not its start
-_PUZZLE_KEY = re.compile(
-    "(puzzle|board|grid|quiz|question|givens|cells|unsolved)s?", re.IGNORECASE
-)  # must hold one
-_TOO_DEEP = f"found JSON nested over {DEEPEST} deep, which is the limit"  # the refusal
-_NO_PUZZLE = "found something else in a list of puzzles, expected 81 cells"  # likewise
+
+# Keys that hold a game and not its start, and keys that must hold a puzzle.
+_PROGRESS_KEY = re.compile("state|current|progress", re.IGNORECASE)
+_PUZZLE_KEY = re.compile("(puzzle|board|grid|quiz|question|givens|cells|unsolved)s?", re.IGNORECASE)
+
+# The causes of two errors.
+_TOO_DEEP = f"found JSON nested over {DEEPEST} deep, which is the limit"
+_NO_PUZZLE = "found something else in a list of puzzles, expected 81 cells"
 
 
 def read_json(text: str, first_line: int = 1) -> Iterator[Entry]:
@@ -85,27 +87,33 @@ class _Document:
 
     def _search_object(self, value: dict[str, object], offset: int, depth: int) -> Iterator[Entry]:
         """The puzzles under an object's keys. A solution counts only where it stands alone."""
-        fields: list[list[Entry]] = []
-        secondary: list[Entry] = []
-        failed: list[Entry] = []
-        members = self._members(offset)
-        for (key, _), (member, at) in zip(members, members, strict=True):
+        fields: list[list[Entry]] = []  # what each ordinary key holds
+        secondary: list[Entry] = []  # solutions, and games in progress
+        missing: list[Entry] = []  # the error for a key that should hold the puzzle, and does not
+        for key, member, at in self._pairs(offset):
             line, found = self._line(at), list(self.search(member, at, depth + 1))
-            if SOLUTION_NAME.search(str(key)) or _PROGRESS_KEY.search(str(key)):
+            if SOLUTION_NAME.search(key) or _PROGRESS_KEY.search(key):
                 secondary += found
             elif found:
                 fields.append(found)
-            elif _PUZZLE_KEY.fullmatch(str(key)) and not isinstance(member, int):
-                failed = [PuzzleError(f"found no puzzle under {key!r}, expected 81 cells", line)]
+            elif _PUZZLE_KEY.fullmatch(key) and not isinstance(member, int):
+                missing = [PuzzleError(f"found no puzzle under {key!r}, expected 81 cells", line)]
         entries = [entry for found in fields for entry in found]
         puzzles = [entry for entry in entries if isinstance(entry, Puzzle)]
-        if len(fields) == len(entries) == len(puzzles):
+        if not entries and secondary:
+            entries = missing or secondary
+        elif len(fields) == len(entries) == len(puzzles):  # one grid under each key
             entries = list(without_solutions(puzzles))
-        entries = entries or (secondary and failed) or secondary
         title = value.get("title") or value.get("name")
         if len(entries) == 1 and isinstance(entries[0], Puzzle) and isinstance(title, str):
             entries = [entries[0]._replace(title=as_title(title))]
         yield from entries
+
+    def _pairs(self, offset: int) -> Iterator[tuple[str, object, int]]:
+        """Each key of the object at this offset, with its value and the value's offset."""
+        members = self._members(offset)
+        for key, _ in members:
+            yield str(key), *next(members)
 
     def _members(self, offset: int) -> Iterator[tuple[object, int]]:
         """What the array or object at this offset holds, with offsets: key, value, key..."""

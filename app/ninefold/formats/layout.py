@@ -16,45 +16,61 @@ _LABELS = ("123456789", "012345678", "ABCDEFGHI", "ABCDEFGHJ", "987654321", "IHG
 def puzzle_rows(rows: list[Row]) -> list[Row]:
     """The rows without column headings and spacers."""
     shape = Counter(row.shape for row in rows).most_common(1)[0][0]
+    # "1 2 ... 9" is a heading if it is laid out unlike the rows, and "0 1 ... 8" always is.
     rows = [row for row in rows if not row.counts_up or (row.shape == shape and "9" in row.cells)]
     if len(rows) % 10 == 0 and all(row.counts_up for row in rows[::10]):
-        return [row for index, row in enumerate(rows) if index % 10]
+        return [row for index, row in enumerate(rows) if index % 10]  # a heading over each grid
     if len(rows) == 11 and rows[0].counts_up and rows[-1].counts_up:
-        return rows[1:-1]
-    gaps = [index for index, row in enumerate(rows) if index and row.gap]
-    if gaps == [1] and shape[0] == "|" and (rows[0].hollow or rows[0].counts_up):
-        solved = len(rows) == 9 and all(row.blank is None and not row.hollow for row in rows)
-        return rows if solved else rows[1:]  # Markdown's table must have a heading
-    if gaps and len(rows) != 11:
+        return rows[1:-1]  # one above and one below
+    if _has_markdown_heading(rows):
+        return rows[1:]
+    if any(row.gap for row in rows[1:]) and len(rows) != 11:
         return rows  # a layout that has gaps has no need of empty rows to make them
     kept = _without_spacers([row.hollow for row in rows], barred=shape[0] in ("|", "box"))
     return [rows[index] for index in kept]
+
+
+def _has_markdown_heading(rows: list[Row]) -> bool:
+    """Whether the first row is only the heading that Markdown demands: empty, or 1 to 9."""
+    ruled = [index for index, row in enumerate(rows) if index and row.gap]
+    if ruled != [1] or rows[1].separator != "|":
+        return False
+    solved = len(rows) == 9 and all(row.blank is None and not row.hollow for row in rows)
+    return rows[0].hollow or (rows[0].counts_up and not solved)
 
 
 def puzzle_cells(rows: list[Row]) -> list[list[str]]:
     """The cells of one grid's rows, without row labels and padding."""
     table = [row.cells for row in rows]
     separators = {row.separator for row in rows}
-    if any(row.blank for row in rows) or all(all(cells[:9]) and len(cells) > 8 for cells in table):
-        # Where blanks are written out, an empty field is padding, unless a sheet mixes the two.
-        mixed = all(len(cells) == 9 for cells in table) and all(map(any, zip(*table, strict=False)))
-        table = table if mixed else [[cell for cell in cells if cell] for cells in table]
+    if any(row.blank for row in rows) or all(len(cells) > 8 and all(cells[:9]) for cells in table):
+        table = _without_empty_fields(table)
     elif separators == {"box"}:
-        table = _by_position([row.text.replace("!", "|") for row in rows]) or table
+        table = _by_position([row.bars for row in rows]) or table
     table = _without_labels(table)
     if separators == {"|"}:
-        # A row that has lost a cell can make up the number from its frame, but not its bars.
-        bars = [row.text.replace("!", "|").count("|") for row in rows]
-        usual = Counter(bars).most_common(1)[0][0]
-        table = [
-            cells[: 9 - usual + n] if n < usual else cells
-            for cells, n in zip(table, bars, strict=True)
-        ]
+        table = _cut_to_bars(table, [row.bars.count("|") for row in rows])
     if len({len(cells) for cells in table}) == 1:
         hollow = [not any(column) for column in zip(*table, strict=True)]
         kept = _without_spacers(hollow, barred=separators == {"|"})
         table = [[cells[index] for index in kept] for cells in table]
     return table
+
+
+def _without_empty_fields(table: list[list[str]]) -> list[list[str]]:
+    """Where blanks are written out, an empty field is padding, unless a 9x9 sheet mixes the two."""
+    if all(len(cells) == 9 for cells in table) and all(map(any, zip(*table, strict=True))):
+        return table
+    return [[cell for cell in cells if cell] for cells in table]
+
+
+def _cut_to_bars(table: list[list[str]], bars: list[int]) -> list[list[str]]:
+    """Shorten a row that has fewer bars than the rest, whose frame would pass for a blank."""
+    usual = Counter(bars).most_common(1)[0][0]
+    return [
+        cells[: 9 - (usual - count)] if count < usual else cells
+        for cells, count in zip(table, bars, strict=True)
+    ]
 
 
 def _without_spacers(hollow: list[bool], barred: bool) -> list[int]:

@@ -21,13 +21,11 @@ LINK = re.compile(r"https?://|\bwww\.")  # the start of a link
 _PLAIN = re.compile(r"[0-9.]{81}")  # nearly every large collection is made of these
 _TO_DOTS = str.maketrans(BLANKS, "." * len(BLANKS))  # every blank to the one `from_line` knows
 _LONG_WORD = re.compile(r"""[^\s,;:|=&#/\\"'`<>()\[\]{}]{20,}""")  # a puzzle, or part of one
-_IN_NINES = re.compile(
-    r"(?<![^\s,;])[\d.x_*-]{9}([ /|])([\d.x_*-]{9}\1){7}[\d.x_*-]{9}(?![^\s,;])"
-)  # by rows
+# A puzzle on one line, with a space, a slash or a bar between its rows.
+_IN_NINES = re.compile(r"(?<![^\s,;])[\d.x_*-]{9}([ /|])([\d.x_*-]{9}\1){7}[\d.x_*-]{9}(?![^\s,;])")
 _PLACED = re.compile(r"\+[1-9]")  # how HoDoKu marks a digit that is not a given
-_PACKED = re.compile(
-    r"[?&#](?:bd|s|p|puzzle|load)=[\w%-]{20}"
-)  # a link with a puzzle in a private code
+# A link with a puzzle in a private code.
+_PACKED = re.compile(r"[?&#](?:bd|s|p|puzzle|load)=[\w%-]{20}")
 
 
 def read_plain(line: str) -> Grid | None:

@@ -146,5 +146,5 @@ def _read_json_line(line: str, number: int) -> list[Entry]:
     try:
         entries = list(read_json(line, number))
     except json.JSONDecodeError as error:
-        return [PuzzleError(f"found broken JSON ({error.msg})", number)] * is_object
+        return [PuzzleError(f"found broken JSON ({error.msg})", number)] if is_object else []
     return entries or [PuzzleError("found no puzzle in this JSON, expected 81 cells", number)]

@@ -24,10 +24,10 @@ from ninefold.formats.puzzle import CannotOpenError, Entry, Puzzle, PuzzleError
 
 STANDARD_INPUT = "-"  # the source that stands for it
 
-_NOTHING_FOUND = "found no puzzle, expected nine rows of nine cells or a line of 81"  # the error
-_XML = re.compile(
-    r"\s*(<!--.{0,2000}?-->\s*)?<(\?xml|!DOCTYPE|opensudoku)", re.I | re.S
-)  # its start
+# The cause of the error for a source with nothing in it.
+_NOTHING_FOUND = "found no puzzle, expected nine rows of nine cells or a line of 81"
+# How an XML document starts.
+_XML = re.compile(r"\s*(<!--.{0,2000}?-->\s*)?<(\?xml|!DOCTYPE|opensudoku)", re.I | re.S)
 
 
 def is_literal(source: str) -> bool:
@@ -77,9 +77,10 @@ def _open(path: str | None) -> io.BufferedReader:
 
 def _read(text: TextIO, name: str, blocks: bool) -> Iterator[Entry]:
     """Read to the end. Gives at least one entry: a source with no puzzle in it is an error."""
-    entry: Entry | None = None
+    found = False
     try:
         for entry in _read_by_content(text, blocks):
+            found = True
             if not isinstance(entry, Puzzle):
                 yield PuzzleError(entry.cause, entry.line, name)
             elif blocks and not entry.in_blocks:
@@ -87,11 +88,10 @@ def _read(text: TextIO, name: str, blocks: bool) -> Iterator[Entry]:
             else:
                 yield entry
     except MemoryError:
-        entry = PuzzleError("found more than fits in memory", None, name)
-    else:
-        entry = None if entry else PuzzleError(_NOTHING_FOUND, 1, name)
-    if entry:
-        yield entry
+        yield PuzzleError("found more than fits in memory", None, name)
+        return
+    if not found:
+        yield PuzzleError(_NOTHING_FOUND, 1, name)
 
 
 def _read_by_content(text: TextIO, blocks: bool) -> Iterator[Entry]:

@@ -22,12 +22,10 @@ _NUMERIC_TITLE = re.compile(
     """,
     re.VERBOSE,
 )
-_REMARK = re.compile(
-    r"\s(#|//|<-|←).*|/\*[^*]*[a-z]{2}[^*]*\*/|^\s*(>|- (?=\[))"
-)  # a comment, or a quotation
-_LABEL = re.compile(
-    r"^\s*(r(ow)? ?[1-9a-j]\b[:.)]?|[1-9a-j] ?[:)](?!.*:))", re.IGNORECASE
-)  # "Row 1:"
+# A comment beside the cells, or the mark of a quotation or a list before them.
+_REMARK = re.compile(r"\s(#|//|<-|←).*|/\*[^*]*[a-z]{2}[^*]*\*/|^\s*(>|- (?=\[))")
+# A row's label that cannot be a cell: "Row 1:", "r1" or "1)".
+_LABEL = re.compile(r"^\s*(r(ow)? ?[1-9a-j]\b[:.)]?|[1-9a-j] ?[:)](?!.*:))", re.IGNORECASE)
 _CODE = re.compile(  # before an array: "board =", "np.array(", "new int[][]"
     r"""^(.*=(?=\s*[\w.\[\] ]*[\[{("']))?\s*((new )?[a-z][\w.]+(\[\])*\s*(?=[\[{(]))?""",
     re.IGNORECASE,
@@ -35,9 +33,8 @@ _CODE = re.compile(  # before an array: "board =", "np.array(", "new int[][]"
 _WORD = re.compile(r"(?!xx)[^\W\d_]{2}", re.IGNORECASE)  # two letters, which no cell has
 _BETWEEN_ARRAYS = re.compile(r"[\]})]\s*,?\s*[\[{(]")  # where one printed row meets the next
 _ARRAY = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")  # the innermost brackets, and what they hold
-_WHOLE_NUMBER = re.compile(
-    r"(\d)(?:[.,]0*)?(?:[eE]\+?0+)?"
-)  # a digit that a spreadsheet made a decimal of
+# A digit that a spreadsheet made a decimal of.
+_WHOLE_NUMBER = re.compile(r"(\d)(?:[.,]0*)?(?:[eE]\+?0+)?")
 _CELL = re.compile(rf"[{re.escape(BLANKS)}]|\d+|u\d")  # a blank, a digit, pencil marks, or ".sdx"
 _NOTHING = frozenset({"null", "none", "nil", "nan", "na", "&nbsp;"})  # blanks, in other words
 
@@ -52,6 +49,11 @@ class Row:
     separator: str  # between its cells: one of ",;|\t", "box" for bars between boxes, or " "
     gap: int = 0  # how strongly it is set apart from the row before: see `grouping`
     title: str = ""  # the last title above it
+
+    @property
+    def bars(self) -> str:
+        """The text, with every kind of bar as "|"."""
+        return self.text.replace("!", "|")
 
     @property
     def hollow(self) -> bool:
@@ -108,6 +110,7 @@ def read_rows(line: str, number: int) -> list[Row]:
     if len(line) > LONGEST_ROW or _NUMERIC_TITLE.fullmatch(line.strip()):
         return []
     whole = line = _REMARK.sub("", line)
+    # Only the start of the line is searched for code, since that pattern is slow on a long one.
     if re.search("[=({]", line[:80]):
         line = _CODE.sub("", line[:80]) + line[80:]
     parts = [line]
@@ -115,6 +118,7 @@ def read_rows(line: str, number: int) -> list[Row]:
         several = _BETWEEN_ARRAYS.search(line) and "|" not in line
         parts = _ARRAY.findall(line) if several else [_unbracketed(line)]
     rows = [_read_row(part, number) for part in parts]
+    # Brackets around a number or two are an index or a size, as in "int[9, 9]".
     found = [row for row in rows if row and (parts == [whole] or len(row.cells) > 2)]
     return found if len(found) == len(rows) else []
 
@@ -153,7 +157,7 @@ def _resembles_row(row: Row, written: int) -> bool:
         return digits >= 2 if in_sheet else written >= max(7, 3 * len(strays))
     unknown_blank = len(set(strays)) == 1 and len(row.cells) == 9
     filled = sum(map(bool, row.cells)) - len(strays)
-    return unknown_blank or len(strays) <= max(filled, 2 * (len(row.cells) > 2))
+    return unknown_blank or len(strays) <= filled or len(strays) <= 2 < len(row.cells)
 
 
 def _split(line: str) -> tuple[str, list[str]]:
@@ -162,7 +166,8 @@ def _split(line: str) -> tuple[str, list[str]]:
     if bars >= 8:
         fields = line.split("|")
         if bars >= 10:  # then the outermost bars are a frame
-            fields = fields[not fields[0].strip() : None if fields[-1].strip() else -1]
+            fields = fields if fields[0].strip() else fields[1:]
+            fields = fields if fields[-1].strip() else fields[:-1]
         if sum(len(field.strip(" *")) >= 3 for field in fields) < 9:
             return "|", fields
     for delimiter in "\t;,":

@@ -2,13 +2,13 @@
 
 from ninefold.core.grid import BLANK, EMPTY_GRID, Digit, Grid, with_digit
 from ninefold.core.solver import Status, solve
-from ninefold.game.game import GRADING_SLICE
+from ninefold.game.game import GRADING_SLICE, Game
 from ninefold.game.position import Position
-from ninefold.game.sheet import Sheet
+from ninefold.game.worksheet import Worksheet
 from ninefold.logic.rating import Grade, Grading
 
 
-class Editor(Sheet):
+class Editor(Worksheet):
     """A board that is typed like text: each key fills a cell and moves on."""
 
     def __init__(self, grid: Grid = EMPTY_GRID) -> None:
@@ -17,6 +17,7 @@ class Editor(Sheet):
         self.status: Status  # how many solutions the board has
         self._grading: Grading | None  # under way if it has one
         self._stuck = False  # whether the last key filled I9, where the cursor cannot move on
+        self.warned = False  # whether `start_game` has said that this board has several solutions
         self._judge()
 
     @property
@@ -32,7 +33,7 @@ class Editor(Sheet):
     def type(self, digit: Digit) -> None:
         """Write a digit or a blank, and move on."""
         self.load(with_digit(self.position.grid, self.cursor, digit))
-        self._stuck = self.cursor == 80
+        self._stuck, self.warned = self.cursor == 80, False
         self.cursor = min(self.cursor + 1, 80)
 
     def backspace(self) -> None:
@@ -55,9 +56,22 @@ class Editor(Sheet):
         """Replace the board, as one undo step."""
         self._commit(Position(grid))
 
+    def start_game(self) -> Game | None:
+        """The game for this board. Raises `UnplayableError`, with the reason.
+
+        With several solutions, the first call only warns, while a slip can still be mended.
+        """
+        game = Game(self.position.grid)
+        if not game.unique and not self.warned:
+            self.warned = True
+            return None
+        game.resume()  # past the game's own warning
+        return game
+
     def _go_to(self, index: int) -> None:
         """Change the board, and with it the verdict."""
         super()._go_to(index)
+        self.warned = False
         self._judge()
 
     def _judge(self) -> None:

@@ -10,7 +10,7 @@ from ninefold.game.clock import Clock
 from ninefold.game.hints import MISTAKE, Hint, next_hint
 from ninefold.game.mistakes import Mistakes, entered_at, find_mistakes
 from ninefold.game.position import Position
-from ninefold.game.sheet import Sheet
+from ninefold.game.worksheet import Worksheet
 from ninefold.logic.levels import Level
 from ninefold.logic.rating import Grade, Grading
 from ninefold.logic.step import conclusion
@@ -43,7 +43,7 @@ class UnplayableError(ValueError):
     """A board that is invalid, has no solution, or has nothing left to fill in."""
 
 
-class Game(Sheet):
+class Game(Worksheet):
     """One game, from its first position to a win or to the solution."""
 
     def __init__(
@@ -74,7 +74,7 @@ class Game(Sheet):
         self.flagged: frozenset[Candidate] = frozenset()  # entries that a check found wrong
         self.message = ""  # what came of the last action, if that needs saying
         self._grading = Grading(givens) if self.unique else None  # done bit by bit, in `tick`
-        self.cursor = givens.index(BLANK)
+        self.cursor = givens.index(BLANK)  # on the first empty cell
 
     # What there is to see
 
@@ -230,23 +230,23 @@ class Game(Sheet):
 
     def pause(self) -> None:
         """Hide the board and stop the clock."""
-        self._enter(Phase.PAUSED)
+        self._change_phase(Phase.PAUSED)
 
     def ask_to_quit(self) -> None:
         """Put the question whether to give up."""
         if self.phase is not Phase.QUITTING:
             self._asked_from = self.phase
-        self._enter(Phase.QUITTING)
+        self._change_phase(Phase.QUITTING)
 
     def resume(self) -> None:
         """Leave a pause or a question, for what was going on before it."""
-        self._enter(self._asked_from if self.phase is Phase.QUITTING else Phase.PLAYING)
+        self._change_phase(self._asked_from if self.phase is Phase.QUITTING else Phase.PLAYING)
 
     def give_up(self) -> None:
         """End the game unsolved."""
-        self._enter(Phase.GIVEN_UP)
+        self._change_phase(Phase.GIVEN_UP)
 
-    def _enter(self, phase: Phase) -> None:
+    def _change_phase(self, phase: Phase) -> None:
         """Change the phase. Nothing follows the end of a game."""
         if not self.over:
             self.phase = phase

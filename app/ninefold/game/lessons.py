@@ -1,36 +1,42 @@
 """A short lesson on each technique, for Practice."""
 
+# The lesson for naked pairs, triples and quads.
 _NAKED = (
     "Find {n} cells of one row, column or box that have only {n} digits between them. Each cell "
     "needs a digit, so together they use up all of those digits, in some order.\n\n"
     "Strike those digits from the other cells of that row, column or box.{more}"
-)  # for pairs, triples and quads
+)
+# The lesson for hidden pairs, triples and quads.
 _HIDDEN = (
     "Find {n} digits that fit in only {n} cells of one row, column or box. Each digit needs a "
     "cell, so together they fill all of those cells, in some order.\n\n"
     "Strike every other digit from those cells.{more}"
-)  # likewise
+)
+# The lesson for X-Wing, Swordfish and Jellyfish.
 _FISH = (
     "Pick one digit. Find {n} rows in which it fits only within the same {n} columns. Each row "
     "needs the digit, so between them they supply it to every one of those columns.\n\n"
     "Strike the digit from the rest of those columns. It also works with rows and columns "
     "swapped.{more}"
-)  # for X-Wing, Swordfish and Jellyfish
+)
+# The lesson for the patterns of two strong links.
 _TWO_LINKS = (
     "Pick one digit. {find}\n\nThose two ends cannot both hold the digit, so one of the two far "
     "ends does. Strike the digit from any cell that shares a line or a box with each far end."
-)  # for the patterns of two strong links
+)
+# The lesson for the Unique Rectangles.
 _RECTANGLE = (
     "Four empty cells in two rows, two columns and two boxes can never all end up as the same "
     "two digits: the digits could swap, and the puzzle would have two solutions.\n\n{then}"
-)  # for the Unique Rectangles
+)
+# How the lesson of each chain ends.
 _CHAIN_END = (
     "If the candidate that you began with is false, the one that you ended with is true. So one "
     "of the two is true: strike any candidate that each of them would rule out. If the two rule "
     "each other out, the chain is a loop, and could begin at any of its links."
-)  # for the chains
+)
 _NOT_ALL = " No cell has to have every one of the digits."  # what makes larger subsets hard to see
-_NOT_FULL = " A row may have the digit in only two of the columns."  # likewise for larger fish
+_NOT_FULL = " A row may have the digit in only two of the columns."  # what hides a larger fish
 
 # The lessons, by the name of the technique.
 LESSONS = {

@@ -34,6 +34,31 @@ def deal_exercises(technique: str, rng: Random) -> Iterator[Exercise]:
             yield Exercise(technique, shuffle.grid(grid), tuple(map(shuffle.candidate, struck)))
 
 
+class Drill:
+    """One position after another for a technique, and a count of those found unaided."""
+
+    def __init__(self, technique: str, rng: Random) -> None:
+        """Deal the first position."""
+        self._exercises = deal_exercises(technique, rng)  # those to come
+        self._found_before = 0  # the count, without the present position
+        self.practice = Practice(next(self._exercises))  # the present position
+
+    @property
+    def found(self) -> int:
+        """How many positions the player has got right without the hint key making the move."""
+        return self._found_before + (self.practice.over and not self.practice.taught)
+
+    def deal(self) -> None:
+        """Go on to the next position."""
+        self._found_before = self.found
+        self.practice = Practice(next(self._exercises))
+
+    def work_example(self) -> None:
+        """Let the hint key solve the present position."""
+        while not self.practice.over:
+            self.practice.ask_hint()
+
+
 class Practice(Game):
     """A game that is won by one move of the technique. Any other move is refused, with a reason."""
 

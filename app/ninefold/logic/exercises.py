@@ -14,7 +14,7 @@ from typing import NamedTuple
 from ninefold.core.grid import CELLS, Candidate, Grid, cell_name, from_line, to_line
 from ninefold.logic.board import Board
 from ninefold.logic.generator import dig, random_solution
-from ninefold.logic.ladder import LADDER, climb
+from ninefold.logic.ladder import LADDER, REVEAL, climb
 from ninefold.logic.levels import Level
 
 WANTED = 30  # positions for each technique
@@ -47,7 +47,7 @@ class Exercise(NamedTuple):
 def exercises_in(puzzle: Grid, ceiling: Level = Level.MASTER) -> Iterator[Exercise]:
     """For each technique up to a level that the puzzle needs, the first position that does."""
     board = Board(puzzle)
-    seen = {"Reveal"}
+    seen = {REVEAL}
     for step in climb(board, ceiling):
         if step.technique not in seen and step.text.count("\n") < MOST_LINES:
             seen.add(step.technique)
@@ -62,9 +62,7 @@ def mine(rng: Random, seconds: float) -> list[Exercise]:
     counts: Counter[str] = Counter()
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
-        wanted = [
-            t.level for name, t in LADDER.items() if counts[name] < WANTED and name != "Reveal"
-        ]
+        wanted = [t.level for name, t in LADDER.items() if counts[name] < WANTED and name != REVEAL]
         if not wanted:
             break
         # Chains are slow to find, so once there are enough of them, stop short of that row.

@@ -1,12 +1,13 @@
 """New puzzles: fill a grid, empty what cells can go, and keep the result if its level is right."""
 
+import secrets
 from random import Random
 
 from ninefold.core.constraints import GUARDS, pack, place_singles
 from ninefold.core.grid import BLANK, BOXES, DIGITS, EMPTY_GRID, Grid, count_filled
 from ninefold.core.solver import solutions
 from ninefold.logic.board import Board
-from ninefold.logic.ladder import LADDER, climb
+from ninefold.logic.ladder import LADDER, REVEAL, climb
 from ninefold.logic.levels import Level
 from ninefold.logic.shuffle import Shuffle
 
@@ -15,6 +16,11 @@ GIVENS = dict.fromkeys(Level, range(17, 29)) | {
     Level.EASY: range(36, 41),
     Level.MEDIUM: range(29, 34),
 }
+
+
+def series(seed: int | None) -> int:
+    """The seed that was asked for, or with none, one at random."""
+    return secrets.randbits(64) if seed is None else seed
 
 
 def generate(level: Level, seed: int, index: int = 0) -> Grid:
@@ -69,4 +75,4 @@ def has_level(puzzle: Grid, level: Level) -> bool:
     if level == Level.MEDIUM:
         return bool(board.empty)
     needed = max((LADDER[name].level for name in used), default=Level.EASY)
-    return not board.empty and needed == level and "Reveal" not in used
+    return not board.empty and needed == level and REVEAL not in used

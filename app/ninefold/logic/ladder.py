@@ -21,6 +21,7 @@ from ninefold.logic.techniques.singles import hidden_singles, last_digits, naked
 from ninefold.logic.techniques.subsets import hidden_subsets, naked_subsets
 from ninefold.logic.techniques.wings import pivot_wings, w_wings
 
+REVEAL = "Reveal"  # the name of the last resort, which is not logic
 MOST_COMPARED = 20  # equally easy steps that are looked at for one that opens a placement
 
 
@@ -79,7 +80,7 @@ _ROWS: dict[Level, list[tuple[str, float, Callable[[Board], Iterator[Step]]]]] =
         ("XY-Chain", 6.6, partial(chains, rules=XY_CHAIN)),
         ("Alternating Inference Chain", 7.0, partial(chains, rules=ANY_CHAIN)),
         ("Forcing Chain", 7.5, forcing_chains),
-        ("Reveal", 10.0, reveals),
+        (REVEAL, 10.0, reveals),
     ],
 }
 

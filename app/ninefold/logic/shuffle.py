@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from ninefold.core.grid import BLANK, CELLS, DIGITS, Candidate, Cell, Digit, Grid
+from ninefold.core.grid import BLANK, CELLS, DIGITS, Candidate, Cell, Digit, Grid, column_of, row_of
 
 
 class Shuffle(NamedTuple):
@@ -17,7 +17,9 @@ class Shuffle(NamedTuple):
         """Relabel the digits, reorder the rows and the columns, and perhaps swap the two."""
         rows, columns = _line_order(rng), _line_order(rng)
         row_step, column_step = rng.choice([(9, 1), (1, 9)])
-        cells = [row_step * rows[cell // 9] + column_step * columns[cell % 9] for cell in CELLS]
+        cells = [
+            row_step * rows[row_of(cell)] + column_step * columns[column_of(cell)] for cell in CELLS
+        ]
         return cls(cells, [BLANK, *rng.sample(DIGITS, 9)])
 
     def candidate(self, candidate: Candidate) -> Candidate:

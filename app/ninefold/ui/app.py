@@ -36,7 +36,7 @@ class NinefoldApp(App[None]):
         super().__init__(ansi_color=True)  # leave the terminal's own colours as they are
         self.game: Game | None = None  # the one that is open
         self.settings = Settings()  # the defaults, if the file cannot be read
-        self.draft = Editor()  # a puzzle being typed in: kept, so that a stray Esc loses nothing
+        self.editor = Editor()  # outlives its screen, so that a stray Esc loses no typing
         self._start = start  # what to show first
         self._moves: list[Callable[[], Awaitable[object]]] = []  # changes of screen still to make
         self._trouble = ""  # with the settings file, to be told once there is a screen
@@ -87,9 +87,6 @@ class NinefoldApp(App[None]):
             return
         if self._exit or event.is_forwarded:
             return
-        if isinstance(event, events.Key) and event.key.startswith("alt+") and event.is_printable:
-            self._page.escape_in_passing()
-            await self._settle()
         self._dispatch(event, self._page)
         if isinstance(event, events.MouseEvent) and not self._moves:
             await super().on_event(event)  # scroll bars are Textual's to work

@@ -13,10 +13,11 @@ _KEY_NAMES |= {"pageup": "PgUp", "pagedown": "PgDn"}
 class Command(NamedTuple):
     """Something that a key does."""
 
-    action: str  # the screen's method is `do_` and this; it is passed the key if it has several
+    action: str  # the screen's method is `do_` and this
     keys: tuple[str, ...]  # a character, or Textual's name for the key; the first is the one shown
     label: str = ""  # for the key bar; with none, it is not shown there
     help: str = ""  # for the help page; with none, it is not shown there
+    takes_key: bool = False  # whether the method needs to know which of the keys it was
 
     @property
     def key(self) -> str:
@@ -38,15 +39,19 @@ VIM_DIRECTIONS = {"h": "left", "j": "down", "k": "up", "l": "right"}  # the arro
 QUIT_KEYS = ("ctrl+c", "ctrl+q")  # they work on every screen
 
 # Commands that several screens have.
-MOVE = Command("move", tuple(DIRECTIONS), help="move; so does a click")
-NEXT_EMPTY = Command("next_empty", ("tab", "shift+tab"), help="next, previous empty cell")
-PEEK = Command("peek", ("up", "down"))
+MOVE = Command("move", tuple(DIRECTIONS), help="move; so does a click", takes_key=True)
+NEXT_EMPTY = Command(
+    "next_empty", ("tab", "shift+tab"), help="next, previous empty cell", takes_key=True
+)
+PEEK = Command("peek", ("up", "down"), takes_key=True)
 UNDO = Command("undo", ("u", "ctrl+z"), "Undo", "undo")
 REDO = Command("redo", ("r", "ctrl+y"), "Redo", "redo")
 HELP = Command("help", ("?", "f1"), "Help", "this page")
 BACK = Command("back", ("escape", "q"), "Back")
-SCROLL = Command("scroll", ("pageup", "pagedown", "[", "]"), help="scroll a long hint")
-DIGIT = Command("digit", DIGIT_KEYS, help="place a digit, or toggle a note")
+SCROLL = Command(
+    "scroll", ("pageup", "pagedown", "[", "]"), help="scroll a long text", takes_key=True
+)
+DIGIT = Command("digit", DIGIT_KEYS, help="place a digit, or toggle a note", takes_key=True)
 NOTES = Command("notes", ("n", "space"), "Notes", "notes mode on or off")
 GO_TO = Command("go_to", ("g",), help="go to a cell: g b 7")
 HIGHLIGHT = Command("highlight", ("f",), help="highlight a digit: f 4")

@@ -1,18 +1,24 @@
 """Running the app in a real terminal, and leaving that terminal as it was found."""
 
 import asyncio
-import codecs
 import io
 import os
+import re
 import signal
 import sys
 from contextlib import suppress
+from encodings import utf_8
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ninefold.game.collection import Collection
 from ninefold.game.game import Game
 from ninefold.ui.app import NinefoldApp
+
+# An Esc that does not start one of the terminal's own sequences, and the same key in the form of
+# kitty's protocol, which cannot be mistaken for anything else.
+_ESCAPE_KEY = re.compile(r"\x1b(?=[^\[\]OP_\\])")
+_PLAIN_ESCAPE = "\x1b[27u"
 
 
 class Ending(NamedTuple):
@@ -20,6 +26,22 @@ class Ending(NamedTuple):
 
     game: Game | None  # the one that was open
     status: int  # for the process to exit with
+
+
+class _Keyboard(utf_8.IncrementalDecoder):
+    """Turns the keyboard's bytes into text, losing no key.
+
+    Textual's own decoder ends the app on a byte that is not UTF-8, such as "é" in a Latin-1
+    terminal. And it reads Esc and the key just after it as one key with Alt.
+    """
+
+    def __init__(self) -> None:
+        """Start decoding."""
+        super().__init__(errors="replace")
+
+    def decode(self, input: Any, final: bool = False) -> str:
+        """The text of some more bytes."""
+        return _ESCAPE_KEY.sub(_PLAIN_ESCAPE, super().decode(input, final))
 
 
 class _Display(io.TextIOWrapper):
@@ -51,7 +73,7 @@ def run(start: Game | Collection | None) -> Ending:
 async def _run(app: NinefoldApp) -> None:
     """Run the app. Left to themselves, signals would kill it with the terminal in raw mode."""
     if os.name == "posix":
-        _tolerate_any_byte()
+        _use_our_decoder()
         terminal = io.BufferedWriter(io.FileIO(2, "w", closefd=False))
         vars(sys)["__stderr__"] = _Display(terminal, "utf-8", "replace")
         for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
@@ -60,12 +82,8 @@ async def _run(app: NinefoldApp) -> None:
     await app.run_async()
 
 
-def _tolerate_any_byte() -> None:
-    """Keep a key that is not UTF-8, such as "é" in a Latin-1 terminal, from ending the game.
-
-    Textual's driver decodes strictly and has no setting for it, so this swaps its decoder.
-    """
+def _use_our_decoder() -> None:
+    """Have Textual's driver read the keyboard through `_Keyboard`. It has no setting for that."""
     from textual.drivers import linux_driver
 
-    tolerant = partial(codecs.getincrementaldecoder("utf-8"), "replace")
-    vars(linux_driver)["getincrementaldecoder"] = lambda _: tolerant
+    vars(linux_driver)["getincrementaldecoder"] = lambda _: _Keyboard

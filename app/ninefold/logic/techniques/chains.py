@@ -60,11 +60,12 @@ def _paths(graph: Graph) -> Iterator[list[int]]:
     while walks:
         for walk in walks:
             rivals = walk.advance() & graph.weak[walk.start] & _CANDIDATES
-            # A single strong link is a locked candidate or a pair, not yet a chain.
-            for end in members(walk.layers[-2]) if rivals and len(walk.layers) > 3 else ():
+            if not rivals or walk.strong_links < 2:
+                continue  # one strong link is a locked candidate or a pair, and not yet a chain
+            for end in members(walk.just_true):
                 if graph.weak[end] & rivals:
                     yield walk.path_to(end)
-        walks = [walk for walk in walks if walk.layers[-1]]
+        walks = [walk for walk in walks if walk.just_false]
 
 
 class _Walk:
@@ -78,10 +79,25 @@ class _Walk:
         self.not_true = linked  # the nodes not yet found true
         self.not_false = linked ^ 1 << start  # the nodes not yet found false
 
+    @property
+    def just_true(self) -> int:
+        """The nodes that the last strong link found true."""
+        return self.layers[-2]
+
+    @property
+    def just_false(self) -> int:
+        """The nodes that the walk goes on from."""
+        return self.layers[-1]
+
+    @property
+    def strong_links(self) -> int:
+        """How many the walk has followed."""
+        return len(self.layers) // 2
+
     def advance(self) -> int:
         """Follow a strong link and then a weak one. Returns all that the second rules out."""
         true = false = 0
-        for node in members(self.layers[-1]):
+        for node in members(self.just_false):
             true |= self.graph.strong[node]
         true &= self.not_true
         for node in members(true):

@@ -8,8 +8,8 @@ from ninefold.logic.bitsets import ALL_DIGITS, CELLS_IN, bitset, locked_sets, me
 from ninefold.logic.board import Board
 from ninefold.logic.step import Pattern, Step, conclusion
 
-SIZE_WORDS = {2: "two", 3: "three", 4: "four"}  # for the explanations
-ALL_OF = {2: "both", 3: "all three", 4: "all four"}  # likewise
+SIZE_WORDS = {2: "two", 3: "three", 4: "four"}  # how a sentence writes a size
+ALL_OF = {2: "both", 3: "all three", 4: "all four"}  # and how it takes them together
 
 
 def naked_subsets(board: Board, size: int) -> Iterator[Step]:

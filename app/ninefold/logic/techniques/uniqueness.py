@@ -9,7 +9,17 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.core.grid import DIGITS, UNITS, UNITS_OF, Candidate, Cell, box_of, cell_name
+from ninefold.core.grid import (
+    DIGITS,
+    UNITS,
+    UNITS_OF,
+    Candidate,
+    Cell,
+    box_of,
+    cell_name,
+    column_of,
+    row_of,
+)
 from ninefold.core.phrases import a_digit, cell_names, listed
 from ninefold.logic.bitsets import DigitSet, bitset, members, only, seen_by_all
 from ninefold.logic.board import Board
@@ -31,18 +41,24 @@ def _rectangles(board: Board) -> Iterator[Rectangle]:
     seen = set()
     for a, b in combinations(board.cells_with(2), 2):
         pair = board.options[a]
-        if pair != board.options[b] or (a // 9 != b // 9 and a % 9 != b % 9):
+        if pair != board.options[b]:
             continue
-        shifts = (
-            range(-(a // 9) * 9, 81 - a // 9 * 9, 9) if b - a < 9 else range(-(a % 9), 9 - a % 9)
-        )
-        for shift in shifts:
+        for shift in _slides(a, b):
             corners = sorted({a, b, a + shift, b + shift})
             if shift and len(set(map(box_of, corners))) == 2 and bitset(corners) not in seen:
                 seen.add(bitset(corners))
                 roof = [cell for cell in corners if board.options[cell] != pair]
                 if roof and all(board.options[cell] & pair == pair for cell in roof):
                     yield Rectangle(pair, [cell for cell in corners if cell not in roof], roof)
+
+
+def _slides(a: Cell, b: Cell) -> list[int]:
+    """What to add to two cells of one line, to get the same two places on each parallel line."""
+    if row_of(a) == row_of(b):
+        return [9 * (row - row_of(a)) for row in range(9)]
+    if column_of(a) == column_of(b):
+        return [column - column_of(a) for column in range(9)]
+    return []
 
 
 def _step(

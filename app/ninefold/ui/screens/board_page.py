@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.geometry import Offset, Region
 
 from ninefold.core.grid import row_of
-from ninefold.game.sheet import Sheet
+from ninefold.game.worksheet import Worksheet
 from ninefold.ui.keys import DIRECTIONS
 from ninefold.ui.layout import Layout, choose_layout
 from ninefold.ui.looks import Look
@@ -18,13 +18,14 @@ from ninefold.ui.widgets.card import Card, CardText
 from ninefold.ui.widgets.panel import Facts, Panel
 
 DIALOG_WIDTH = 36  # columns, so that it fits in the smallest window
+WIDEST_OVERLAY = 60  # columns; longer lines are harder to read
 LEAST_OVERLAY = 7  # lines for a card that has to share the window with the board
 
 
 class BoardPage(Page):
     """Lays out and draws what its subclass says there is to see."""
 
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: Worksheet) -> None:
         """Make the widgets."""
         super().__init__()
         self.sheet = sheet  # the controller, as far as the cursor and undo go
@@ -69,46 +70,63 @@ class BoardPage(Page):
         self.board.place(layout.board)
         self.panel.place(layout.panel)
         self.board.draw(looks, layout.cell, palette, self.celebrates())
-        floats = card.modal if layout.beside else not card.minor
         if layout.beside:
-            text = CardText(Card("") if floats else card, layout.panel.width, palette, boxed=False)
-            if not floats:
-                self._fit(text, self.panel.room_for(facts, text, layout.panel.height))
-            self.panel.draw(facts, text, layout.panel.height, 0 if floats else self._scroll)
+            self._draw_panel(facts, Card("") if card.modal else card, layout.panel)
         else:
             self.panel.draw_status(facts, layout.panel.width, palette)
-        if floats:
-            self._draw_overlay(card, looks, layout)
+        if card.modal:
+            self._draw_dialog(card, layout)
+        elif not layout.beside and (not card.minor or len(facts.message) >= layout.panel.width):
+            self._draw_floating(card, looks, layout)
         else:
             self.overlay.place(Region())
+
+    def _draw_panel(self, facts: Facts, card: Card, place: Region) -> None:
+        """The side panel, with the card under the facts."""
+        text = CardText(card, place.width, self.ninefold.palette, boxed=False)
+        self._fit(text, self.panel.room_for(facts, text, place.height))
+        self.panel.draw(facts, text, place.height, self._scroll)
+
+    def _draw_dialog(self, card: Card, layout: Layout) -> None:
+        """A question, in the middle of the board."""
+        text = CardText(card, DIALOG_WIDTH, self.ninefold.palette, boxed=True)
+        x, y = map(int, layout.board.center)
+        left, top = max(0, x + 1 - DIALOG_WIDTH // 2), max(0, y - text.height // 2)
+        self._draw_overlay(text, Region(left, top, DIALOG_WIDTH, text.height))
+
+    def _draw_floating(self, card: Card, looks: list[Look], layout: Layout) -> None:
+        """A card with no panel to go in: under the board, or over the half that matters less."""
+        window = self.app.size
+        width = max(DIALOG_WIDTH, min(window.width, WIDEST_OVERLAY))
+        # The key bar has the buttons too, and lines are scarce.
+        card = card._replace(title=f"{card.title} (↑↓ moves this)", buttons=())
+        text = CardText(card, width, self.ninefold.palette, boxed=True)
+        free = window.height - 1 - layout.panel.bottom
+        height = min(text.height, max(free, LEAST_OVERLAY))
+        top = 0 if height > free and self._lower_half_matters(looks) else window.height - 1 - height
+        self._draw_overlay(text, Region((window.width - width) // 2, top, width, height))
+
+    def _lower_half_matters(self, looks: list[Look]) -> bool:
+        """Whether the player has moved down there, or else, whether most of what is lit is."""
+        if self._overlay_on_top is not None:
+            return self._overlay_on_top
+        lit = (
+            c
+            for c, look in enumerate(looks)
+            if look.chips or look.badge or look.tint is not Tint.PLAIN
+        )
+        return sum(row_of(cell) - 4 for cell in lit) > 0
+
+    def _draw_overlay(self, text: CardText, place: Region) -> None:
+        """Show a card over the board."""
+        self._fit(text, place.height)
+        self.overlay.place(place)
+        self.overlay.show(text.lines(place.height, self._scroll), text.palette.style(raised=True))
 
     def _fit(self, text: CardText, height: int) -> None:
         """Keep the scroll within the text."""
         self._room = text.room(height)
         self._scroll = max(0, min(self._scroll, len(text.body) - self._room))
-
-    def _draw_overlay(self, card: Card, looks: list[Look], layout: Layout) -> None:
-        """A dialog goes in the middle of the board, and any other card where it hides least."""
-        window, palette = self.app.size, self.ninefold.palette
-        width = DIALOG_WIDTH if card.modal else max(DIALOG_WIDTH, min(window.width, 60))
-        if not card.modal:
-            # The key bar has the buttons too, and lines are scarce.
-            card = card._replace(title=f"{card.title} (↑↓ moves this)", buttons=())
-        text = CardText(card, width, palette, boxed=True)
-        free = window.height - 1 - layout.panel.bottom
-        height = min(text.height, window.height - 2 if card.modal else max(free, LEAST_OVERLAY))
-        if card.modal:
-            x, y = (int(middle) for middle in layout.board.center)
-            left, top = max(0, x + 1 - width // 2), y - height // 2
-        else:
-            rows = [cell // 9 for cell, look in enumerate(looks) if look.chips or look.badge]
-            rows += [cell // 9 for cell, look in enumerate(looks) if look.tint is not Tint.PLAIN]
-            low = sum(row - 4 for row in rows) > 0
-            low = height > free and (low if self._overlay_on_top is None else self._overlay_on_top)
-            left, top = (window.width - width) // 2, 0 if low else window.height - 1 - height
-        self._fit(text, height)
-        self.overlay.place(Region(left, max(0, top), width, height))
-        self.overlay.show(text.lines(height, self._scroll), palette.style(raised=True))
 
     def click_at(self, point: Offset) -> None:
         """Move to the cell that was clicked, whenever the arrows would move."""

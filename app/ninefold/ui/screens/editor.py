@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from ninefold.core.grid import BLANK, count_filled
 from ninefold.core.phrases import counted, sentence
 from ninefold.game.editor import Editor
-from ninefold.game.game import Game, UnplayableError
+from ninefold.game.game import UnplayableError
 from ninefold.ui import keys
 from ninefold.ui.keys import Command
 from ninefold.ui.looks import Look, position_looks
@@ -14,46 +14,46 @@ from ninefold.ui.screens.board_page import BoardPage
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
-_BLANK = Command("blank", ("space", "0", ".", "x"), "Blank")  # one key for an empty cell
-_PLAY = Command("play", ("enter",), "Play")  # starts the game
-_BACKSPACE = Command("backspace", ("backspace",))  # as in a line of text
+# The keys that the card shows too.
+_BLANK = Command("blank", ("space", "0", ".", "x"), "Blank", "leave the cell blank, and move on")
+_BACKSPACE = Command("backspace", ("backspace",), help="take back the cell before")
+_PLAY = Command("play", ("enter",), "Play", "play this puzzle")
 
-# The editor's keys.
-_COMMANDS = (
-    keys.MOVE,
-    keys.NEXT_EMPTY,
-    keys.DIGIT,
-    keys.SCROLL,
-    _BLANK,
-    _BACKSPACE,
-    Command("erase", ("delete",)),
-    keys.UNDO,
-    keys.REDO,
-    Command("clear", ("e",), "Empty"),
-    _PLAY,
-    keys.HELP._replace(label=""),
-    keys.BACK,
-)
-_HOW = (
-    "Type the puzzle row by row; the cursor moves on by itself. Or paste it."  # on an empty board
-)
-_WARNING = "To play it all the same, press Enter again. Any valid completion wins."  # if several
+# What the card says on an empty board, and before playing a puzzle with several solutions.
+_HOW = "Type the puzzle row by row; the cursor moves on by itself. Or paste it."
+_WARNING = "It has several solutions. Press Enter again to play it: any valid completion wins."
 
 
 class EditorPage(BoardPage):
     """Passes keys to an `Editor`, and shows it with its verdict."""
+
+    # The editor's keys.
+    KEYS = (
+        keys.MOVE,
+        keys.NEXT_EMPTY,
+        keys.DIGIT._replace(help="write a digit, and move on"),
+        _BLANK,
+        _BACKSPACE,
+        Command("erase", ("delete",), help="empty this cell"),
+        keys.UNDO,
+        keys.REDO,
+        Command("clear", ("e",), "Empty", "empty the board"),
+        keys.SCROLL,
+        _PLAY,
+        keys.HELP._replace(label=""),
+        keys.BACK._replace(help="go back; the board is kept"),
+    )
 
     def __init__(self, editor: Editor, remark: str, on_paste: Callable[[str], str]) -> None:
         """`on_paste` opens pasted text, and returns what there is to say about it."""
         super().__init__(editor)
         self.editor = editor  # the controller
         self._remark = remark  # the puzzle's title and how it was read, or why a key did nothing
-        self._warned = False  # whether the last key brought up the warning
         self._on_paste = on_paste  # passed in, because a paste may open other screens
 
     def commands(self) -> Iterable[Command]:
         """The editor's keys."""
-        return _COMMANDS
+        return self.KEYS
 
     def looks(self) -> list[Look]:
         """Every digit is a given."""
@@ -99,7 +99,6 @@ class EditorPage(BoardPage):
 
     def press(self, key: str) -> None:
         """Any key but scrolling puts the remark away."""
-        self._warned = self._remark == _WARNING
         if key not in keys.SCROLL.keys:
             self._remark = ""
         super().press(key)
@@ -129,14 +128,11 @@ class EditorPage(BoardPage):
         self.editor.clear()
 
     def do_play(self) -> None:
-        """Start the game, or say why not. Any warning comes here, where a slip can be mended."""
+        """Start the game, or say why not."""
         try:
-            game = Game(self.editor.position.grid)
+            if game := self.editor.start_game():
+                self.ninefold.play(game)
+            else:
+                self._remark = _WARNING
         except UnplayableError as error:
             self._remark = f"It cannot be played: {error}."
-            return
-        if game.unique or self._warned:
-            game.resume()
-            self.ninefold.play(game)
-        else:
-            self._remark = _WARNING

@@ -24,7 +24,7 @@ class FilePicker(MenuPage):
     def commands(self) -> Iterable[Command]:
         """The keys of a list, and one to erase."""
         choose, back = Command("choose", ("enter",), "Open"), Command("back", ("escape",), "Back")
-        return STEP, JUMP, choose, Command("erase", ("backspace", "ctrl+u")), back
+        return STEP, JUMP, choose, Command("erase", ("backspace", "ctrl+u"), takes_key=True), back
 
     def items(self) -> list[Item]:
         """The folders and then the files whose names start with what was typed."""
@@ -35,17 +35,21 @@ class FilePicker(MenuPage):
         except (OSError, ValueError) as error:
             self.notice = plain(f"Cannot open {folder}: {getattr(error, 'strerror', error)}")
             return []
-        visible = sorted(
-            (n for n in names if start or n[0] != "."), key=lambda n: (n != start, n.lower())
-        )
-        paths = [
-            Path(folder, name) for name in [".."] * "..".startswith(start) + visible[:MOST_LISTED]
-        ]
-        more = " Not all are listed." * (len(visible) > MOST_LISTED)
-        blurb = f"Type to narrow the list, or to give a path.{more}"
+        if "..".startswith(start):
+            names.append("..")
+        paths = [Path(folder, name) for name in names if start or name == ".." or name[0] != "."]
+        # An exact match comes first, so that Enter after a whole name opens it.
+        paths.sort(key=lambda path: (path.name != start, not _is_folder(path), path.name.lower()))
+        blurb = "Type to narrow the list, or to give a path."
+        if len(paths) > MOST_LISTED:
+            blurb += " Not all are listed."
         items = [
-            Item(plain(path.name) + "/" * _is_folder(path), partial(self._pick, path), blurb=blurb)
-            for path in sorted(paths, key=lambda path: path.name != start and not _is_folder(path))
+            Item(
+                plain(path.name) + ("/" if _is_folder(path) else ""),
+                partial(self._pick, path),
+                blurb=blurb,
+            )
+            for path in paths[:MOST_LISTED]
         ]
         if not items:
             self.notice = "No name here starts like that."

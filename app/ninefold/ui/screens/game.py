@@ -123,13 +123,6 @@ class GamePage(BoardPage):
                 break
             self.press(_PASTED_KEYS.get(character, character))
 
-    def escape_in_passing(self) -> None:
-        """It may have been Alt, so it cancels what it can, but does not offer to quit."""
-        if self._typed or self.game.phase is not Phase.PLAYING:
-            self.press("escape")
-        else:
-            self.game.cancel()
-
     def while_small(self) -> tuple[str, tuple[str, ...]]:
         """The question whether to give up is still asked."""
         if self.game.phase is Phase.QUITTING:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
-from ninefold.ui.keys import BACK, DIGIT_KEYS, HELP, PLAYING, Command, key_name
+from ninefold.ui.keys import BACK, DIGIT_KEYS, HELP, Command, key_name
 from ninefold.ui.screens.text_page import SCROLL_TEXT, TextPage
 
 RULES = (  # above the keys
@@ -22,11 +22,12 @@ MORE = (  # under the keys
 
 
 class HelpPage(TextPage):
-    """Made from the game's own table of keys, so it cannot fall out of step."""
+    """Made from a screen's own table of keys, so it cannot fall out of step."""
 
-    def __init__(self) -> None:
-        """Show the help."""
+    def __init__(self, listed: Iterable[Command]) -> None:
+        """Show the help for some keys."""
         super().__init__("Help")
+        self._listed = [command for command in listed if command.help]  # in the ordinary key map
 
     def commands(self) -> Iterable[Command]:
         """The key that opened it closes it. In a game, q still offers to give up."""
@@ -36,7 +37,7 @@ class HelpPage(TextPage):
     def text(self, width: int) -> Content:
         """The rules and the keys: in two columns, or where it is narrow, one over the other."""
         lines = []
-        for command in self.mapped(PLAYING):
+        for command in self.mapped(self._listed):
             names = "1-9" if command.keys == DIGIT_KEYS else " ".join(map(key_name, command.keys))
             keys = f"{names:20}" if width >= 62 else f"{names}  "
             lines.append(Content.assemble((keys, "bold $nf-accent"), command.help))

@@ -17,8 +17,8 @@ from ninefold.ui.screens.page import Page
 POINTER = "▸"  # marks the highlighted item, also where there is no colour
 
 # The keys of every list.
-STEP = Command("step", ("down", "up", "tab", "shift+tab"), "Move")
-JUMP = Command("jump", ("pageup", "pagedown", "home", "end"))
+STEP = Command("step", ("down", "up", "tab", "shift+tab"), "Move", takes_key=True)
+JUMP = Command("jump", ("pageup", "pagedown", "home", "end"), takes_key=True)
 CHOOSE = Command("choose", ("enter", "space"), "Choose")
 
 
@@ -106,8 +106,9 @@ class MenuPage(Page):
         self.notice = message
 
     def press(self, key: str) -> None:
-        """Any key puts a notice away."""
-        self.notice = ""
+        """Any key puts a notice away, unless it is all that there is to see."""
+        if self._items:
+            self.notice = ""
         super().press(key)
 
     def paste(self, text: str) -> None:

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ninefold.core.grid import count_filled
+from ninefold.core.grid import count_filled, to_line
 from ninefold.core.phrases import counted, sentence
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, plain
 from ninefold.formats.reader import read_file, read_text
 from ninefold.game.collection import Collection
-from ninefold.game.editor import Editor
 from ninefold.ui.keys import BACK, Command
 from ninefold.ui.screens.editor import EditorPage
 from ninefold.ui.screens.file_picker import FilePicker
@@ -41,16 +40,22 @@ def _open(app: "NinefoldApp", collection: Collection) -> str:
     if entry is None:
         app.open(CollectionPage(collection))
     elif isinstance(app.screen, EditorPage):
-        app.screen.editor.load(entry.grid)
+        app.editor.load(entry.grid)
         return _remark(entry)
     else:
-        _edit(app, Editor(entry.grid), _remark(entry))
+        _edit_puzzle(app, entry)
     return ""
 
 
-def _edit(app: "NinefoldApp", editor: Editor, remark: str = "") -> None:
-    """Open the editor."""
-    app.open(EditorPage(editor, remark, partial(open_pasted, app)))
+def _edit_puzzle(app: "NinefoldApp", puzzle: Puzzle) -> None:
+    """Open the editor on a puzzle. Undo brings back what was there."""
+    app.editor.load(puzzle.grid)
+    _edit(app, _remark(puzzle))
+
+
+def _edit(app: "NinefoldApp", remark: str = "") -> None:
+    """Open the editor, as it was left."""
+    app.open(EditorPage(app.editor, remark, partial(open_pasted, app)))
 
 
 def _remark(puzzle: Puzzle) -> str:
@@ -79,11 +84,11 @@ class OpenPage(MenuPage):
             ),
             Item(
                 "Paste text",
-                lambda: _edit(app, Editor(), how),
+                lambda: _edit(app, how),
                 "A grid, a line or a link",
                 "You can also paste right here, or on the main menu.",
             ),
-            Item("Type it in", lambda: _edit(app, app.draft), "From a newspaper or a book"),
+            Item("Type it in", lambda: _edit(app), "From a newspaper or a book"),
         ]
 
 
@@ -98,8 +103,12 @@ class CollectionPage(MenuPage):
 
     def commands(self) -> Iterable[Command]:
         """The keys of a list, and those that turn its pages."""
-        earlier = Command("turn", ("left",), "Earlier" if self._collection.start else "")
-        later = Command("turn", ("right",), "Later" if self._collection.has_more else "")
+        earlier = Command(
+            "turn", ("left",), "Earlier" if self._collection.start else "", takes_key=True
+        )
+        later = Command(
+            "turn", ("right",), "Later" if self._collection.has_more else "", takes_key=True
+        )
         return STEP, JUMP, earlier, later, CHOOSE, BACK
 
     def items(self) -> list[Item]:
@@ -111,8 +120,10 @@ class CollectionPage(MenuPage):
         """A puzzle opens in the editor. An error says what it is."""
         if isinstance(entry, PuzzleError):
             return Item(str(number), lambda: None, f"✗ {plain(entry.cause)}", str(entry))
-        detail = f"{counted(count_filled(entry.grid), 'given')}  {entry.title}"
-        choose = lambda: _edit(self.ninefold, Editor(entry.grid), _remark(entry))  # noqa: E731
+        detail = (
+            f"{counted(count_filled(entry.grid), 'given')}  {entry.title or to_line(entry.grid)}"
+        )
+        choose = partial(_edit_puzzle, self.ninefold, entry)
         return Item(str(number), choose, detail, f"From line {entry.line}.")
 
     def tick(self) -> None:

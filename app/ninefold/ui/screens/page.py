@@ -1,7 +1,6 @@
 """What every screen has: a table of commands, a key bar, and a notice for a tiny window."""
 
-from collections.abc import Iterable
-from inspect import signature
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, cast
 
 from textual.app import ComposeResult
@@ -9,7 +8,7 @@ from textual.geometry import Offset
 from textual.screen import Screen
 from textual.widgets import Static
 
-from ninefold.ui.keys import BACK, QUIT_KEYS, VIM_DIRECTIONS, Command, with_key_map
+from ninefold.ui.keys import BACK, PLAYING, QUIT_KEYS, VIM_DIRECTIONS, Command, with_key_map
 from ninefold.ui.layout import SMALLEST
 from ninefold.ui.widgets.key_bar import KeyBar
 
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
 class Page(Screen[None]):
     """A screen. The app hands it each key and click, and then has it draw itself."""
 
+    KEYS: Sequence[Command] = PLAYING  # what the help page lists, when it is opened from here
     AUTO_FOCUS = ""  # nothing has focus: keys come here, wherever the player last clicked
     ALLOW_SELECT = False  # a drag is not a text selection
 
@@ -67,13 +67,9 @@ class Page(Screen[None]):
     def tell(self, message: str) -> None:
         """Show a message until the next key."""
 
-    def escape_in_passing(self) -> None:
-        """Take an Esc that came in one burst with the next key, as Alt and that key also would."""
-        self.press("escape")
-
     def while_small(self) -> tuple[str, tuple[str, ...]]:
         """A line for the notice that the window is too small, and the keys that still work."""
-        return "", QUIT_KEYS
+        return "Ctrl+C exits", QUIT_KEYS
 
     # The same for all
 
@@ -92,13 +88,18 @@ class Page(Screen[None]):
         commands = self.mapped(self.commands())
         for name in (key, key.lower()):
             if command := next((c for c in commands if name in c.keys), None):
-                action = getattr(self, f"do_{command.action}")
-                arrow = VIM_DIRECTIONS.get(name)
-                arguments = [arrow if arrow in command.keys else name]
-                action(*arguments[: len(signature(action).parameters)])
+                self._run(command, name)
                 return
         if key in QUIT_KEYS:
             self.ninefold.interrupt()
+
+    def _run(self, command: Command, key: str) -> None:
+        """Call the command's method. A vim letter reaches it as the arrow that it stands for."""
+        action = getattr(self, f"do_{command.action}")
+        if command.takes_key:
+            action(VIM_DIRECTIONS.get(key, key))
+        else:
+            action()
 
     def redraw(self) -> None:
         """Bring the whole screen up to date."""
@@ -132,4 +133,4 @@ class Page(Screen[None]):
         """Show the rules and the keys."""
         from ninefold.ui.screens.help import HelpPage  # which imports this module
 
-        self.ninefold.open(HelpPage())
+        self.ninefold.open(HelpPage(self.KEYS))

@@ -1,14 +1,13 @@
 """Practice: the list of techniques, a lesson, and the positions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
 from random import Random
 
 from textual.content import Content
 
 from ninefold.game.lessons import LESSONS
-from ninefold.game.practice import Practice, deal_exercises, exercise_bank
-from ninefold.logic.exercises import Exercise
+from ninefold.game.practice import Drill, exercise_bank
 from ninefold.logic.ladder import LADDER
 from ninefold.ui import keys
 from ninefold.ui.keys import Command
@@ -16,11 +15,12 @@ from ninefold.ui.palette import Ink
 from ninefold.ui.screens.game import GamePage
 from ninefold.ui.screens.game_cards import chip_legend, hint_card
 from ninefold.ui.screens.menu_page import Item, MenuPage
+from ninefold.ui.screens.page import Page
 from ninefold.ui.screens.text_page import SCROLL_TEXT, TextPage
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
-NEXT = Command("next", ("enter",), "Next")  # deals another position
+NEXT = Command("next", ("enter",), "Next", "deal another position")  # at any time
 
 
 class TechniquesPage(MenuPage):
@@ -67,50 +67,57 @@ class LessonPage(TextPage):
 
     def do_start(self) -> None:
         """Deal the first position."""
-        self.ninefold.open(PracticePage(deal_exercises(self._technique, Random())))
+        self.ninefold.open(PracticePage(Drill(self._technique, Random())))
 
     def do_example(self) -> None:
         """Deal a position, with the technique already worked out on it."""
-        page = PracticePage(deal_exercises(self._technique, Random()))
-        while not page.practice.over:
-            page.practice.ask_hint()
-        self.ninefold.open(page)
+        drill = Drill(self._technique, Random())
+        drill.work_example()
+        self.ninefold.open(PracticePage(drill))
 
 
 class PracticePage(GamePage):
-    """One position after another. Leaving asks no question."""
+    """Passes keys to a `Drill`'s position, and shows it. Leaving asks no question."""
 
-    def __init__(self, exercises: Iterator[Exercise]) -> None:
-        """Show the first position."""
-        self._exercises = exercises  # those to come
-        self.practice = Practice(next(exercises))  # the one on the board
-        self._found = 0  # how many the player got right unaided, before this one
-        super().__init__(self.practice)
+    # The keys that make sense for a single move.
+    KEYS = (
+        keys.MOVE,
+        keys.NEXT_EMPTY,
+        keys.GO_TO,
+        keys.DIGIT._replace(help="place a digit, or in notes mode, strike it"),
+        keys.NOTES,
+        keys.HIGHLIGHT,
+        keys.HINT,
+        keys.SCROLL,
+        NEXT,
+        keys.HELP,
+        Command("cancel", ("escape",), "Back", "cancel; with nothing to cancel, go back"),
+        Command("back", ("q",)),
+    )
+
+    def __init__(self, drill: Drill) -> None:
+        """Show the drill's position."""
+        super().__init__(drill.practice)
+        self.drill = drill  # the controller
 
     def commands(self) -> Iterable[Command]:
-        """The keys that make sense for a single move."""
-        if self.practice.over:
-            return keys.SCROLL, keys.PEEK, NEXT, keys.BACK
-        finding = (
-            keys.MOVE,
-            keys.NEXT_EMPTY,
-            keys.GO_TO,
-            keys.HIGHLIGHT,
-            keys.DIGIT,
-            keys.SCROLL,
-            keys.NOTES,
-        )
-        leaving = Command("cancel", ("escape",), "Back"), Command("back", ("q",))
-        return *finding, keys.HINT, NEXT, keys.HELP, *leaving
+        """After the move, there is only reading and going on."""
+        return (keys.SCROLL, keys.PEEK, NEXT, keys.BACK) if self.game.over else self.KEYS
+
+    def while_small(self) -> tuple[str, tuple[str, ...]]:
+        """There is nothing to give up."""
+        return Page.while_small(self)
 
     def facts(self) -> Facts:
         """A count takes the place of the clock."""
-        score, name = f"{self._score()} found", self.practice.technique.name
-        return super().facts()._replace(title="Practice", corner=score, brief=name, message="")
+        task = "Place a digit" if self.drill.practice.places else "Strike a note"
+        score = f"{self.drill.found} found"
+        return super().facts()._replace(title="Practice", corner=score, brief=task, message="")
 
     def card(self) -> Card:
         """The task, what was wrong with a move, the hint, or the verdict."""
-        practice, name = self.practice, self.practice.technique.name
+        practice = self.drill.practice
+        name = practice.technique.name
         if practice.hint and practice.over:
             title = "That is how" if practice.taught else "Right!"
             step = practice.hint.step
@@ -120,19 +127,13 @@ class PracticePage(GamePage):
         teach = [keys.HINT._replace(label="Teach me")]
         if practice.message:
             return Card("Not that", practice.message, teach, Ink.BAD)
-        task = (
-            "type the digit that it proves" if practice.places else "type a note that it rules out"
-        )
-        return Card("Find it", f"Go to the cell, and {task}.", teach, lead=name, minor=True)
-
-    def _score(self) -> int:
-        """How many positions the player has got right unaided."""
-        return self._found + (self.practice.over and not self.practice.taught)
+        task = "the digit that it proves" if practice.places else "a note that it rules out"
+        return Card("Find it", f"Go to the cell, and type {task}.", teach, lead=name, minor=True)
 
     def do_next(self) -> None:
         """Deal another position."""
-        self._found = self._score()
-        self.sheet = self.game = self.practice = Practice(next(self._exercises))
+        self.drill.deal()
+        self.sheet = self.game = self.drill.practice
 
     def do_quit(self) -> None:
         """Leave."""

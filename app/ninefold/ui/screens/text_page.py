@@ -1,5 +1,6 @@
 """A screen that is something to read."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 
 from textual.app import ComposeResult
@@ -10,9 +11,10 @@ from textual.widgets import Static
 from ninefold.ui.keys import BACK, Command
 from ninefold.ui.screens.page import Page
 
+# The keys that scroll a text.
 SCROLL_TEXT = Command(
-    "scroll", ("down", "up", "pagedown", "pageup", "home", "end", "space")
-)  # keys
+    "scroll", ("down", "up", "pagedown", "pageup", "home", "end", "space"), takes_key=True
+)
 
 
 class TextPage(Page):
@@ -25,9 +27,9 @@ class TextPage(Page):
         self.body = Static()  # the text
         self.scroller = VerticalScroll(self.body, can_focus=False)  # around it
 
+    @abstractmethod
     def text(self, width: int) -> Content:
         """What there is to read, in a window of this width."""
-        raise NotImplementedError
 
     def content(self) -> ComposeResult:
         """The two parts, in a column."""

@@ -45,13 +45,12 @@ class _Drawing:
         self.looks = looks  # by cell
         self.size = size  # of a cell
         self.palette = palette  # the colours
-        self.cursor = next(
-            (cell for cell, look in enumerate(looks) if look.cursor), None
-        )  # or none
+        # The cell that the cursor is on, if it shows.
+        self.cursor = next((cell for cell, look in enumerate(looks) if look.cursor), None)
         colour = palette.inks[Ink.GOOD] if won else palette.line
         self.frame = style(colour, palette.background)  # for the lines around the boxes
-        # Beside ruled cells, only heavier lines make the boxes stand out.
-        self.strokes = "━┃┏┳┓┣╋┫┗┻┛" if palette.ruled else "─│╭┬╮├┼┤╰┴╯"  # across, down, corners
+        # Across, down, and the nine corners. Beside ruled cells, the boxes need heavier lines.
+        self.strokes = "━┃┏┳┓┣╋┫┗┻┛" if palette.ruled else "─│╭┬╮├┼┤╰┴╯"
 
     def lines(self) -> list[Line]:
         """The whole board."""

@@ -16,8 +16,8 @@ HAS_NOTES = "∴"  # stands for the pencil marks in the smallest cell
 
 # What says it where there is no colour: filling a cell, around its digit, or in its corner.
 _FILLS = {Tint.CONFLICT: "░", Tint.CLASH: "░"}
-_MATCH_BRACKETS = "(", ")"  # likewise
-_CORNERS = {Tint.AREA: "·", Tint.PATTERN: "◆"}  # likewise
+_MATCH_BRACKETS = "(", ")"
+_CORNERS = {Tint.AREA: "·", Tint.PATTERN: "◆"}
 _CROSSED_OUT = "✗"  # in the place of an eliminated candidate
 
 
@@ -63,7 +63,8 @@ def _chip_places(look: Look, size: CellSize) -> dict[tuple[int, int], tuple[Digi
     if size.height > 1:
         return {_note_place(digit, size): (digit, chip) for digit, chip in look.chips}
     chips = sorted(sorted(look.chips, key=lambda pair: pair[1].value)[-3:], key=lambda p: p[0])
-    return {(x, 0): chip for x, chip in enumerate(chips, len(chips) == 1)}
+    first = 1 if len(chips) == 1 else 0  # a lone one goes in the middle
+    return {(x, 0): chip for x, chip in enumerate(chips, first)}
 
 
 def _note_place(digit: Digit, size: CellSize) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from ninefold.core.grid import BLANK, Cell, column_of, row_of
 from ninefold.game.position import Position
 
 
-class Sheet:
+class Worksheet:
     """A board being written on. Undo is a list and an index; the cursor lives outside it."""
 
     def __init__(self, start: Position) -> None:
