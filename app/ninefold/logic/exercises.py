@@ -15,7 +15,6 @@ from ninefold.core.grid import CELLS, Candidate, Grid, cell_name, from_line, to_
 from ninefold.logic.board import Board
 from ninefold.logic.generator import dig, random_solution
 from ninefold.logic.ladder import LADDER, REVEAL, climb
-from ninefold.logic.levels import Level
 
 WANTED = 30  # positions for each technique
 SEARCH_SECONDS = 600  # after which the rarest techniques make do with what was found
@@ -44,11 +43,11 @@ class Exercise(NamedTuple):
         return cls(technique, from_line(grid), struck)
 
 
-def exercises_in(puzzle: Grid, ceiling: Level = Level.MASTER) -> Iterator[Exercise]:
-    """For each technique up to a level that the puzzle needs, the first position that does."""
+def exercises_in(puzzle: Grid) -> Iterator[Exercise]:
+    """For each technique that the puzzle needs, the first position that calls for it."""
     board = Board(puzzle)
     seen = {REVEAL}
-    for step in climb(board, ceiling):
+    for step in climb(board):
         if step.technique not in seen and step.text.count("\n") < MOST_LINES:
             seen.add(step.technique)
             open_strikes = Board(tuple(board.grid)).candidates(board.empty)
@@ -61,12 +60,8 @@ def mine(rng: Random, seconds: float) -> list[Exercise]:
     found: list[Exercise] = []
     counts: Counter[str] = Counter()
     deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
-        wanted = [t.level for name, t in LADDER.items() if counts[name] < WANTED and name != REVEAL]
-        if not wanted:
-            break
-        # Chains are slow to find, so once there are enough of them, stop short of that row.
-        for exercise in exercises_in(dig(random_solution(rng), rng), max(wanted)):
+    while len(found) < WANTED * (len(LADDER) - 1) and time.monotonic() < deadline:
+        for exercise in exercises_in(dig(random_solution(rng), rng)):
             if counts[exercise.technique] < WANTED:
                 counts[exercise.technique] += 1
                 found.append(exercise)

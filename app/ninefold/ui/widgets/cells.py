@@ -96,9 +96,7 @@ def _characters(look: Look, size: CellSize, palette: Palette) -> list[list[str]]
         rows[y][x] = (HAS_NOTES, SMALL_DIGITS[digit], str(digit))[size.height - 1]
     for (x, y), (digit, chip) in _chip_places(look, size).items():
         small = size.height == 1 or (size.height == 2 and chip is Chip.MATCH)
-        rows[y][x] = SMALL_DIGITS[digit] if small else str(digit)
-        if palette.colourless and chip is Chip.GONE:
-            rows[y][x] = _CROSSED_OUT
+        rows[y][x] = _chip_sign(chip, digit, small, palette)
     y, start = (middle, centre + reach) if look.digit else (-1, size.width - 1)
     for x, sign in zip(range(start, size.width), look.badge, strict=False):
         rows[y][x] = sign
@@ -107,13 +105,20 @@ def _characters(look: Look, size: CellSize, palette: Palette) -> list[list[str]]
 
 def chip_sample(chip: Chip, digit: Digit, palette: Palette) -> Segment:
     """A chip by itself, for a legend."""
-    sign = _CROSSED_OUT if palette.colourless and chip is Chip.GONE else str(digit)
-    return Segment(sign, _chip_style(chip, Look(), palette))
+    return Segment(_chip_sign(chip, digit, False, palette), _chip_style(chip, Look(), palette))
+
+
+def _chip_sign(chip: Chip, digit: Digit, small: bool, palette: Palette) -> str:
+    """The character of a chip. With no colour, it has to say the chip's role too."""
+    if palette.colourless and chip is Chip.GONE:
+        return _CROSSED_OUT
+    small = small or (palette.colourless and chip is Chip.OPPOSED)
+    return SMALL_DIGITS[digit] if small else str(digit)
 
 
 def _chip_style(chip: Chip, look: Look, palette: Palette) -> Style:
     """The style of a pencil mark that stands out."""
     if palette.colourless:
-        filled = chip in (Chip.MATCH, Chip.MARKED)
-        return style(*palette.chips[chip], bold=True, reverse=filled != look.cursor)
+        reverse = (chip is not Chip.GONE) != look.cursor  # against the cursor's own reverse
+        return style(*palette.chips[chip], bold=chip is not Chip.OPPOSED, reverse=reverse)
     return style(*palette.chips[chip], bold=True, strike=chip is Chip.GONE)
