@@ -90,15 +90,15 @@ class _Search:
             state &= guess.struck
 
     def _blame(self, guards: int) -> None:
-        """Add weight to the constraints that have just run out of options."""
-        self.blamed |= guards
-        while constraint := guards.bit_length():
-            guards ^= GUARD_OF[constraint]
-            # Counting cells double saves an eighth of the guesses on the hardest puzzles.
-            weight = self.weights.get(constraint, 0) + (2 if constraint <= LAST_CELL else 1)
-            self.weights[constraint] = weight
-            if weight > self.top_weight:
-                self.top_weight = weight
+        """Add weight to one of the constraints that have just run out of options."""
+        guard = guards & -guards  # the lowest bit alone, so a cell if there is one among them
+        constraint = guard.bit_length()
+        self.blamed |= guard
+        # Cells count double, which saves guesses on the hardest puzzles.
+        weight = self.weights.get(constraint, 0) + (2 if constraint <= LAST_CELL else 1)
+        self.weights[constraint] = weight
+        if weight > self.top_weight:
+            self.top_weight = weight
 
     def _guess(self, options: int, unmet: int) -> Choice:
         """An option of a constraint that has few options and much weight."""
