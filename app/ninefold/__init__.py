@@ -6,7 +6,8 @@ The names in `__all__` are the public API. Every submodule is internal.
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ninefold.api import PuzzleError, explain, generate, rate, read, solve, validate
+    from ninefold.api import explain, generate, rate, read, solve, validate
+    from ninefold.formats.puzzle import PuzzleError
 
 __all__ = ["PuzzleError", "explain", "generate", "rate", "read", "solve", "validate"]
 

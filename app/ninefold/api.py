@@ -17,8 +17,6 @@ from ninefold.logic.ladder import climb
 from ninefold.logic.levels import DEFAULT_LEVEL, Level
 from ninefold.logic.rating import grade
 
-__all__ = ["PuzzleError", "explain", "generate", "rate", "read", "solve", "validate"]
-
 
 @dataclass(frozen=True)
 class Validation:

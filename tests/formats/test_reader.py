@@ -185,6 +185,12 @@ def test_a_stump_in_a_collection_does_not_vanish(bad):
     assert (first, last) == (EASY, MASTER) and error.startswith("line 2")
 
 
+def test_markdowns_shortest_rule_is_no_row_of_blanks():
+    puzzle = EASY[:72] + "." * 9
+    first, *rest = lines(rows_of(puzzle), "-", "|", "|", "|")
+    assert read("\n".join([first, "|-" * 9 + "|", *rest])) == [puzzle]
+
+
 def test_a_member_of_a_json_list_does_not_vanish():
     first, error, last = read(json.dumps([EASY, "oops", MASTER], indent=1))
     assert (first, last) == (EASY, MASTER) and error.startswith("line 3")

@@ -16,6 +16,8 @@ _LABELS = ("123456789", "012345678", "ABCDEFGHI", "ABCDEFGHJ", "987654321", "IHG
 def puzzle_rows(rows: list[Row]) -> list[Row]:
     """The rows without column headings and spacers."""
     shape = Counter(row.shape for row in rows).most_common(1)[0][0]
+    if shape[0] == "|" and len(rows) > 9 and rows[1].stroke == "-" and not rows[3].stroke:
+        rows = [rows[0], *rows[2:]]  # Markdown's shortest rule, "|-|-|", looks like a row of blanks
     # "1 2 ... 9" is a heading if it is laid out unlike the rows, and "0 1 ... 8" always is.
     rows = [row for row in rows if not row.counts_up or (row.shape == shape and "9" in row.cells)]
     if len(rows) % 10 == 0 and all(row.counts_up for row in rows[::10]):

@@ -31,6 +31,8 @@ _CODE = re.compile(  # before an array: "board =", "np.array(", "new int[][]"
     re.IGNORECASE,
 )
 _WORD = re.compile(r"(?!xx)[^\W\d_]{2}", re.IGNORECASE)  # two letters, which no cell has
+# Padded cells with "||" between the boxes, where it is a heavier line and not an empty field.
+_DOUBLED_BARS = re.compile(r"\|\|?(([^|]{2,9}\|){3}\|){2}([^|]{2,9}\|){3}\|?")
 _BETWEEN_ARRAYS = re.compile(r"[\]})]\s*,?\s*[\[{(]")  # where one printed row meets the next
 _ARRAY = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")  # the innermost brackets, and what they hold
 # A digit that a spreadsheet made a decimal of.
@@ -157,11 +159,14 @@ def _resembles_row(row: Row, written: int) -> bool:
         return digits >= 2 if in_sheet else written >= max(7, 3 * len(strays))
     unknown_blank = len(set(strays)) == 1 and len(row.cells) == 9
     filled = sum(map(bool, row.cells)) - len(strays)
-    return unknown_blank or len(strays) <= filled or len(strays) <= 2 < len(row.cells)
+    may_be_labels = len(strays) <= 2 and (len(row.cells) > 2 or row.separator == "box")
+    return unknown_blank or may_be_labels or len(strays) <= filled
 
 
 def _split(line: str) -> tuple[str, list[str]]:
     """The line's separator, and the fields that it separates."""
+    if _DOUBLED_BARS.fullmatch(line.strip()):
+        line = line.replace("||", "|")
     bars = line.count("|")
     if bars >= 8:
         fields = line.split("|")
