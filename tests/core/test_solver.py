@@ -1,10 +1,15 @@
+from itertools import count
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ninefold.core.constraints import place_singles
 from ninefold.core.grid import from_line, legal_digits, to_line, with_digit
 from ninefold.core.solver import solutions, solve
 from ninefold.core.validation import find_conflicts
+from ninefold.logic.shuffle import Shuffle
 from tests import puzzles
 from tests.puzzles import EASY, SOLVED, at
 
@@ -63,3 +68,17 @@ def test_it_finds_exactly_what_a_plain_search_finds(order, blanks, stray):
     if stray in legal_digits(grid, order[0]):
         grid = with_digit(grid, order[0], stray)
     assert sorted(solutions(grid, limit=10_000)) == sorted(plain_search(grid))
+
+
+def test_learning_from_dead_ends_keeps_a_sparse_grid_with_no_solution_short(monkeypatch):
+    # Peter Norvig's impossible grid. Without weights, the search visits millions of states.
+    line = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
+    visits = count(1)
+
+    def counting(state):
+        assert next(visits) < 2000
+        return place_singles(state)
+
+    monkeypatch.setattr("ninefold.core.solver.place_singles", counting)
+    for seed in range(8):
+        assert solve(Shuffle.random(Random(seed)).grid(from_line(line))).status == "none"

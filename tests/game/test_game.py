@@ -8,6 +8,8 @@ from ninefold.core.grid import from_line, to_line
 from ninefold.game.banks import daily_game, new_game
 from ninefold.game.clock import Clock, clock_face
 from ninefold.game.game import Game, Phase, UnplayableError
+from ninefold.game.position import Position
+from ninefold.game.practice import exercise_bank
 from ninefold.logic.levels import Level
 from tests.puzzles import (
     DIFFICULT,
@@ -276,3 +278,12 @@ def test_the_daily_puzzle_is_the_same_on_every_machine():
     )
     days = (date(2027, 1, day) for day in range(1, 8))
     assert len({daily_game(Level.EASY, day).givens for day in days}) == 7
+
+
+def test_hints_do_not_assume_one_solution_where_there_are_several():
+    for exercise in exercise_bank()["Unique Rectangle 1"]:
+        game = Game(exercise.grid)
+        game.history = [Position(exercise.grid, struck=frozenset(exercise.struck))]
+        game.unique = False
+        game.ask_hint()
+        assert not game.hint.step.technique.startswith("Unique")

@@ -67,18 +67,28 @@ def test_of_equally_easy_steps_one_that_opens_a_placement_is_taken():
 
 
 @pytest.mark.parametrize(
-    ("line", "level"),
+    ("line", "level", "rating"),
     [
-        (EASY, Level.EASY),
-        (DIFFICULT, Level.DIFFICULT),
-        (MASTER, Level.MASTER),
-        (SOLVED, Level.EASY),
+        (EASY, Level.EASY, 1.2),
+        (DIFFICULT, Level.DIFFICULT, 2.6),
+        (MASTER, Level.MASTER, 7.2),
+        (SOLVED, Level.EASY, 0),
     ],
 )
-def test_the_grade_is_the_hardest_row_and_the_highest_number(line, level):
+def test_the_grade_is_the_hardest_row_and_the_highest_number(line, level, rating):
     result = grade(from_line(line))
-    assert result.level is level
-    assert result.rating == max((s.rating for s in climb(Board(from_line(line)))), default=0)
+    assert (result.level, result.rating) == (level, rating)
+
+
+@pytest.mark.parametrize(
+    ("cells", "rating"),
+    [
+        ("A1:12; A5:23; E5:34; E9:14", 6.8),
+        ("A1:12; A5:23; E5:34; E8:45; H8:56; H9:16", 6.9),
+    ],
+)
+def test_a_longer_chain_rates_higher(cells, rating):
+    assert next(LADDER["XY-Chain"].steps(sketch(cells))).rating == rating
 
 
 def test_the_last_resort_rates_ten():

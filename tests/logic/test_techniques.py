@@ -161,3 +161,15 @@ def test_an_explanation_uses_the_boards_own_cells_and_digits():
 def test_a_forcing_chain_keeps_only_the_steps_that_matter():
     step = next(LADDER["Forcing Chain"].steps(sketch("A1:12; A5:13; E1:23; I5:38")))
     assert step.eliminate == [(at("E5"), 3)] and "I5" not in step.text
+
+
+def test_a_fish_names_its_base_and_then_its_cover():
+    (step,) = LADDER["X-Wing"].steps(sketch(CASES["X-Wing"][0]))
+    assert step.text.startswith("In rows B and G, a 4 fits only in columns 2 and 7.")
+
+
+def test_a_chain_says_which_candidates_are_false():
+    step = next(LADDER["XY-Chain"].steps(sketch(CASES["XY-Chain"][0])))
+    assert step.text.startswith(
+        "Suppose A1 is not 1.\nThen A1 is 2.\nThen A5 is not 2, so it is 3."
+    )

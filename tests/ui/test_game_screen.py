@@ -189,3 +189,36 @@ async def test_a_long_hint_can_be_scrolled_to_its_end(size):
         assert "Suppose" not in player.text
         await player.press("pagedown " * 20)
         assert game.hint.step.text.split()[-1] in player.text and "PgDn" not in player.text
+
+
+async def test_the_panel_counts_the_digits_that_are_left():
+    async with playing(EASY) as player:
+        assert "Left  3 3 6 4 4 5 8 6 3" in player.text
+        await player.press("7")
+        assert "Left  3 3 6 4 4 5 7 6 3" in player.text
+
+
+async def changed_by(player, keys):
+    before = backgrounds(player)
+    await player.press(keys)
+    after = backgrounds(player)
+    return {cell for cell in range(81) if after[cell] != before[cell]}
+
+
+async def test_a_highlight_lights_every_copy_of_its_digit():
+    async with playing(EASY) as player:
+        assert await changed_by(player, "f 4") == {c for c in range(81) if EASY[c] == "4"}
+
+
+async def test_a_hint_lights_where_to_look_and_then_its_cell():
+    async with playing(EASY) as player:
+        await player.press("g c 1")
+        area = await changed_by(player, "h")
+        ((cell, _),) = player.app.game.hint.step.place
+        assert len(area) == 9 and cell in area and cell in await changed_by(player, "h")
+
+
+async def test_a_check_crosses_the_wrong_entries_only():
+    async with playing(EASY) as player:
+        await player.press("7 g c 5 3 c n")
+        assert player.text.count("3✗") == 1 and "7✗" not in player.text
