@@ -12,7 +12,7 @@ from ninefold.core.validation import find_conflicts
 from ninefold.formats.puzzle import PuzzleError
 from ninefold.formats.reader import read_file, read_source, read_text
 from ninefold.logic import generator
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import climb
 from ninefold.logic.levels import DEFAULT_LEVEL, Level
 from ninefold.logic.rating import grade
@@ -138,7 +138,7 @@ def explain(puzzle: str) -> Explanation:
             place=_named(step.place),
             eliminate=_named(step.eliminate),
         )
-        for step in climb(Board(grid))
+        for step in climb(CandidateGrid(grid))
     )
     return Explanation(to_line(grid), status, tuple(steps) if status == "unique" else ())
 

@@ -11,7 +11,7 @@ from statistics import correlation, median, quantiles
 
 from ninefold.core.grid import from_line
 from ninefold.core.solver import solve
-from ninefold.game.game import Game
+from ninefold.play.game import Game
 
 
 def play(puzzle):

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from ninefold.core.grid import count_filled, from_line, to_line
 from ninefold.core.solver import solve
-from ninefold.game.banks import bank_lines, deal
-from ninefold.logic.exercises import Exercise, exercises_in
+from ninefold.learn.exercises import Exercise, exercises_in
 from ninefold.logic.generator import generate
 from ninefold.logic.levels import Level
 from ninefold.logic.rating import grade
 from ninefold.logic.shuffle import Shuffle
+from ninefold.play.banks import bank_lines, deal
 from tests.puzzles import DIFFICULT, MASTER, SOLVED
 
 

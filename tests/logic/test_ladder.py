@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from ninefold.core.grid import from_line, to_line
 from ninefold.core.solver import solutions, solve
-from ninefold.game.banks import bank_lines
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.generator import dig, random_solution
 from ninefold.logic.ladder import LADDER, climb, easiest_step
 from ninefold.logic.levels import Level
 from ninefold.logic.rating import Grading, grade
+from ninefold.play.banks import bank_lines
 from tests.logic.test_techniques import sketch
 from tests.puzzles import DIFFICULT, EASY, EMPTY, INKALA, MASTER, SOLVED, at
 
@@ -30,7 +30,7 @@ def assert_sound(step, board, solution):
 def test_no_instance_of_any_technique_contradicts_the_solution(seed):
     rng = Random(seed)
     solution = random_solution(rng)
-    board = Board(dig(solution, rng))
+    board = CandidateGrid(dig(solution, rng))
     for index, easiest in enumerate(climb(board)):
         for technique in LADDER.values() if easiest.eliminate or index % 15 == 0 else ():
             for step in islice(technique.steps(board), 20):
@@ -40,7 +40,7 @@ def test_no_instance_of_any_technique_contradicts_the_solution(seed):
 
 @pytest.mark.parametrize("line", [*bank_lines("master.txt")[:10], INKALA])
 def test_hard_puzzles_are_finished_by_sound_steps(line):
-    board, solution = Board(from_line(line)), solve(from_line(line)).solution
+    board, solution = CandidateGrid(from_line(line)), solve(from_line(line)).solution
     for step in climb(board):
         assert_sound(step, board, solution)
     assert tuple(board.grid) == solution
@@ -48,7 +48,7 @@ def test_hard_puzzles_are_finished_by_sound_steps(line):
 
 @pytest.mark.parametrize("line", [EMPTY, "." * 9 + MASTER[9:]])
 def test_with_several_solutions_every_step_leaves_one(line):
-    board = Board(from_line(line), unique=False)
+    board = CandidateGrid(from_line(line), unique=False)
     for _ in climb(board):
         assert solutions(tuple(board.grid), 1, board.struck)
     assert solve(tuple(board.grid)).status == "unique" and not board.empty

@@ -3,8 +3,8 @@
 import pytest
 
 from ninefold.core.grid import EMPTY_GRID, UNITS, cell_name, with_digit
-from ninefold.game.practice import exercise_bank
-from ninefold.logic.board import Board
+from ninefold.learn.practice import exercise_bank
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from tests.puzzles import at
 
@@ -26,7 +26,7 @@ def sketch(text, unique=True):
                 unit = next(unit for unit in UNITS if str(unit) == name)
                 elsewhere = [cell for cell in unit.cells if cell_name(cell) not in places]
                 struck += [(cell, int(digit)) for cell in elsewhere for digit in digits]
-    return Board(grid, struck, unique)
+    return CandidateGrid(grid, struck, unique)
 
 
 def effects(technique, board):
@@ -121,11 +121,11 @@ def test_every_technique_has_a_case():
 
 def test_bug_plus_one_needs_every_other_cell_to_have_two_candidates():
     exercise = next(e for e in exercise_bank()["BUG+1"] if e.struck)
-    board = Board(exercise.grid, exercise.struck)
+    board = CandidateGrid(exercise.grid, exercise.struck)
     (step,) = LADDER["BUG+1"].steps(board)
     assert [cell for cell, _ in step.place] == board.cells_with(3)
-    assert effects("BUG+1", Board(exercise.grid, exercise.struck[1:])) == set()
-    assert effects("BUG+1", Board(exercise.grid, exercise.struck, unique=False)) == set()
+    assert effects("BUG+1", CandidateGrid(exercise.grid, exercise.struck[1:])) == set()
+    assert effects("BUG+1", CandidateGrid(exercise.grid, exercise.struck, unique=False)) == set()
 
 
 @pytest.mark.parametrize("technique", [name for name in CASES if name.startswith("Unique")])

@@ -6,7 +6,7 @@ from textual import events
 from textual.geometry import Size
 
 from ninefold.core.grid import from_line
-from ninefold.game.game import Game
+from ninefold.play.game import Game
 from ninefold.ui.app import NinefoldApp
 
 

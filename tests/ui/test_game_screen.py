@@ -3,10 +3,10 @@ from textual import events
 from textual.geometry import Offset
 
 from ninefold.core.grid import cell_name
-from ninefold.game.clock import Clock
-from ninefold.game.game import Phase
-from ninefold.game.times import times_store
 from ninefold.logic.levels import Level
+from ninefold.play.clock import Clock
+from ninefold.play.game import Phase
+from ninefold.storage.times import times_store
 from ninefold.ui.looks import SMALL_DIGITS
 from tests.puzzles import EASY, EMPTY, MASTER, SEVERAL, SOLVED, at
 from tests.ui.player import click, playing

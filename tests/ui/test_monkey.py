@@ -76,7 +76,7 @@ async def test_nothing_crashes_it(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     rng, seen, games = Random(1), set(), {}
     # The puzzles that are dealt follow the seed too, so that a failure can be repeated.
-    for module in ("game.banks", "ui.screens.practice"):
+    for module in ("play.banks", "ui.screens.practice"):
         monkeypatch.setattr(f"ninefold.{module}.Random", lambda seed=None: Random(rng.random()))
     async with playing() as player:
         app = player.app

@@ -3,15 +3,15 @@ from datetime import date
 import pytest
 
 from ninefold.core.grid import to_line
-from ninefold.game.banks import daily_game
-from ninefold.game.settings import Settings, settings_store
-from ninefold.game.times import times_store
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import easiest_step
 from ninefold.logic.levels import Level
+from ninefold.play.banks import daily_game
+from ninefold.storage.settings import Settings, settings_store
+from ninefold.storage.times import times_store
 from ninefold.ui import themes
-from tests.game.test_storage import STORED, put
 from tests.puzzles import EASY, INVALID, MASTER, SEVERAL, UNSOLVABLE, at
+from tests.storage.test_storage import STORED, put
 from tests.ui.player import playing
 
 
@@ -34,7 +34,7 @@ async def test_practice_from_the_lesson_to_the_next_position():
         await choose(player, "Try it")
         practice = player.app.screen.game
         practice.cursor, digit = easiest_step(
-            Board(practice.givens, practice.position.struck)
+            CandidateGrid(practice.givens, practice.position.struck)
         ).eliminate[0]
         await player.press(str(practice.mistakes().solution[practice.cursor]))
         assert "must stay" in player.text

@@ -8,13 +8,13 @@ from contextlib import suppress
 
 from ninefold.cli.report import BAD_BOARD, BAD_INPUT, tell
 from ninefold.core.phrases import sentence
+from ninefold.formats.collection import Collection
 from ninefold.formats.puzzle import Puzzle, PuzzleError, plain
 from ninefold.formats.reader import STANDARD_INPUT, read_source, source_name
 from ninefold.formats.writers import to_framed
-from ninefold.game.banks import new_game
-from ninefold.game.collection import Collection
-from ninefold.game.game import Game, Phase, UnplayableError
 from ninefold.logic.levels import DEFAULT_LEVEL
+from ninefold.play.banks import new_game
+from ninefold.play.game import Game, Phase, UnplayableError
 
 
 def run(options: Namespace) -> int:

@@ -20,10 +20,10 @@ from ninefold.cli.report import (
 from ninefold.core.phrases import counted
 from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle, plain
-from ninefold.formats.sheets import Figure, draw_sheets
 from ninefold.logic.generator import generate, series
 from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.logic.rating import grade
+from ninefold.sheets import Figure, draw_sheets
 
 MOST_PUZZLES = 2000  # in one PDF, which is built in memory
 

@@ -6,7 +6,7 @@ from random import Random
 from ninefold.core.constraints import GUARDS, pack, place_singles
 from ninefold.core.grid import BLANK, BOXES, DIGITS, EMPTY_GRID, Grid, count_filled
 from ninefold.core.solver import solutions
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL, climb
 from ninefold.logic.levels import Level
 from ninefold.logic.shuffle import Shuffle
@@ -70,7 +70,7 @@ def has_level(puzzle: Grid, level: Level) -> bool:
     singles_suffice = not place_singles(pack(puzzle))[0] & GUARDS
     if singles_suffice != (level <= Level.MEDIUM):
         return False
-    board = Board(puzzle)
+    board = CandidateGrid(puzzle)
     used = {step.technique for step in climb(board, Level.EASY if singles_suffice else level)}
     if level == Level.MEDIUM:
         return bool(board.empty)

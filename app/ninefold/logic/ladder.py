@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ninefold.core.grid import BOXES, COLUMNS, ROWS, UNITS_OF
 from ninefold.logic.bitsets import bitset
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step
 from ninefold.logic.techniques import uniqueness
@@ -31,16 +31,16 @@ class Technique(NamedTuple):
     name: str  # as the player sees it
     level: Level  # its row
     rating: float  # on Sudoku Explainer's scale; a chain adds to it by its length
-    find: Callable[[Board], Iterator[Step]]  # yields its instances, easiest first
+    find: Callable[[CandidateGrid], Iterator[Step]]  # yields its instances, easiest first
 
-    def steps(self, board: Board) -> Iterator[Step]:
+    def steps(self, board: CandidateGrid) -> Iterator[Step]:
         """Its instances on the board, with their name and rating filled in."""
         for step in self.find(board):
             yield step._replace(technique=self.name, rating=round(self.rating + step.rating, 1))
 
 
 # The techniques of each level, easiest first.
-_ROWS: dict[Level, list[tuple[str, float, Callable[[Board], Iterator[Step]]]]] = {
+_ROWS: dict[Level, list[tuple[str, float, Callable[[CandidateGrid], Iterator[Step]]]]] = {
     Level.EASY: [
         ("Last Digit", 1.0, last_digits),
         ("Hidden Single in a Box", 1.2, partial(hidden_singles, units=BOXES)),
@@ -92,7 +92,7 @@ LADDER = {
 }
 
 
-def easiest_step(board: Board, ceiling: Level = Level.MASTER) -> Step | None:
+def easiest_step(board: CandidateGrid, ceiling: Level = Level.MASTER) -> Step | None:
     """The easiest step up to a level. Of equally easy ones, one that opens a placement."""
     for technique in LADDER.values():
         if technique.level > ceiling or not board.empty:
@@ -109,14 +109,14 @@ def easiest_step(board: Board, ceiling: Level = Level.MASTER) -> Step | None:
     return None
 
 
-def climb(board: Board, ceiling: Level = Level.MASTER) -> Iterator[Step]:
+def climb(board: CandidateGrid, ceiling: Level = Level.MASTER) -> Iterator[Step]:
     """Solve the board, or get as far as a level allows. Each step is applied after it is seen."""
     while step := easiest_step(board, ceiling):
         yield step
         board.apply(step)
 
 
-def _opens_placement(board: Board, step: Step) -> bool:
+def _opens_placement(board: CandidateGrid, step: Step) -> bool:
     """Whether the step's eliminations leave a cell with one digit, or a digit with one place."""
     for cell, digit in step.eliminate:
         lost_digits = bitset(d for c, d in step.eliminate if c == cell)

@@ -5,7 +5,7 @@ import time
 from typing import NamedTuple
 
 from ninefold.core.grid import Grid
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, climb
 from ninefold.logic.levels import Level
 
@@ -28,7 +28,7 @@ class Grading:
 
     def __init__(self, grid: Grid) -> None:
         """Get ready to solve the grid, always by the easiest step."""
-        self._steps = climb(Board(grid))  # those still to take
+        self._steps = climb(CandidateGrid(grid))  # those still to take
         self._ratings: dict[str, float] = {}  # the highest so far, by technique
         self.result: Grade | None = None  # once the work is done
 

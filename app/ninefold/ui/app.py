@@ -7,11 +7,11 @@ from typing import cast
 from textual import events
 from textual.app import App
 
-from ninefold.game.collection import Collection
-from ninefold.game.editor import Editor
-from ninefold.game.game import Game
-from ninefold.game.settings import Settings, settings_store
-from ninefold.game.storage import StorageError
+from ninefold.formats.collection import Collection
+from ninefold.play.editor import Editor
+from ninefold.play.game import Game
+from ninefold.storage.settings import Settings, settings_store
+from ninefold.storage.store import StorageError
 from ninefold.ui.palette import Palette
 from ninefold.ui.screens.game import GamePage
 from ninefold.ui.screens.page import Page

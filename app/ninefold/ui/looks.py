@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ninefold.core.grid import CELLS, Candidate, Cell, Digit, Grid
-from ninefold.game.game import Game, Phase
-from ninefold.game.hints import MISTAKE, Hint
-from ninefold.game.position import Position
+from ninefold.play.game import Game, Phase
+from ninefold.play.hints import MISTAKE, Hint
+from ninefold.play.position import Position
 from ninefold.ui.palette import Chip, Ink, Tint
 
 CLASHING, WRONG, RIGHT = "!", "✗", "✓"  # badges, which say it without colour

@@ -11,8 +11,8 @@ from encodings import utf_8
 from functools import partial
 from typing import Any, NamedTuple
 
-from ninefold.game.collection import Collection
-from ninefold.game.game import Game
+from ninefold.formats.collection import Collection
+from ninefold.play.game import Game
 from ninefold.ui.app import NinefoldApp
 
 # An Esc that does not start one of the terminal's own sequences, and the same key in the form of

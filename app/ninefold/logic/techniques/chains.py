@@ -17,7 +17,7 @@ from collections.abc import Iterator
 from ninefold.core.grid import Candidate, cell_name
 from ninefold.core.phrases import cell_names
 from ninefold.logic.bitsets import bitset, members, only
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Pattern, Step, conclusion, seeing
 from ninefold.logic.techniques.links import FIRST_GROUP, Graph, Node, Rules, candidates_in
 
@@ -34,7 +34,7 @@ def length_rating(nodes: int) -> float:
     return bisect_left(_LENGTHS, nodes) / 10
 
 
-def chains(board: Board, rules: Rules) -> Iterator[Step]:
+def chains(board: CandidateGrid, rules: Rules) -> Iterator[Step]:
     """The chains of one kind, shortest first, leaving out any that shows nothing new."""
     graph = Graph(board, rules)
     tangled = []

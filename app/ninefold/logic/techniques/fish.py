@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from ninefold.core.grid import COLUMNS, DIGITS, ROWS, column_of, row_of
 from ninefold.core.phrases import a_digit, unit_names
 from ninefold.logic.bitsets import CELLS_IN, locked_sets, members
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Pattern, Step, conclusion
 from ninefold.logic.techniques.subsets import ALL_OF, SIZE_WORDS
 
 
-def fish(board: Board, size: int) -> Iterator[Step]:
+def fish(board: CandidateGrid, size: int) -> Iterator[Step]:
     """The fish with this many base lines."""
     count = SIZE_WORDS[size]
     for digit in DIGITS:

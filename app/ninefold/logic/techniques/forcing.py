@@ -25,7 +25,7 @@ from ninefold.core.constraints import (
 )
 from ninefold.core.grid import PEERS, Candidate, cell_name
 from ninefold.core.phrases import a_digit, listed
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Pattern, Step
 from ninefold.logic.techniques.chains import length_rating
 
@@ -39,7 +39,7 @@ class Proof(NamedTuple):
     causes: dict[Constraint, set[Candidate]]  # once trimmed: what took each one's other options
 
 
-def forcing_chains(board: Board) -> Iterator[Step]:
+def forcing_chains(board: CandidateGrid) -> Iterator[Step]:
     """A chain for each candidate that leads to a contradiction, shortest first."""
     state = pack(tuple(board.grid), board.struck)
     if place_singles(state)[0] != state:
@@ -69,7 +69,7 @@ def _follow(state: State, supposed: Candidate) -> Proof:
     return Proof(supposed, forced, (broken & -broken).bit_length(), causes={})
 
 
-def _trimmed(board: Board, proof: Proof) -> Proof:
+def _trimmed(board: CandidateGrid, proof: Proof) -> Proof:
     """The proof with only the placements that its contradiction depends on."""
     trail = [proof.supposed, *proof.forced]
     needed = {proof.supposed}
@@ -100,7 +100,7 @@ def _causes(proof: Proof, constraint: Constraint) -> str:
     )
 
 
-def _step(board: Board, proof: Proof) -> Step:
+def _step(board: CandidateGrid, proof: Proof) -> Step:
     """The proof as a step, with a line of text for each placement."""
     name, digit = cell_name(proof.supposed[0]), proof.supposed[1]
     lines = [f"Suppose {name} is {digit}."]

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS, UNITS, Candidate, Digit, Unit
 from ninefold.logic.bitsets import CELLS_IN, CellSet, bitset, members, only, seen_by_all
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 
 FIRST_GROUP = 729  # the number of the first node that is a group
 
@@ -51,7 +51,7 @@ def candidates_in(nodes: int) -> list[Candidate]:
 class Graph:
     """The links of one board, under one set of rules."""
 
-    def __init__(self, board: Board, rules: Rules) -> None:
+    def __init__(self, board: CandidateGrid, rules: Rules) -> None:
         """Find the strong links, and then the weak links of their ends."""
         self.nodes: dict[int, Node] = {}  # the ends of strong links, by number
         self.strong: dict[int, int] = defaultdict(int)  # by node: those it is strongly linked to

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from ninefold.core.grid import DIGITS, UNITS_OF, Unit
 from ninefold.core.phrases import a_digit, cell_names
 from ninefold.logic.bitsets import CELLS_IN, members, only
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Pattern, Step, conclusion
 
 
-def locked_candidates(board: Board, homes: Sequence[Unit]) -> Iterator[Step]:
+def locked_candidates(board: CandidateGrid, homes: Sequence[Unit]) -> Iterator[Step]:
     """Pointing when the homes are boxes, and Claiming when they are lines."""
     for home in homes:
         cells = CELLS_IN[home]

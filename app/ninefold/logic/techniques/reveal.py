@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from ninefold.core.grid import cell_name
 from ninefold.core.solver import solutions
 from ninefold.logic.bitsets import members
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Pattern, Step
 
 
-def reveals(board: Board) -> Iterator[Step]:
+def reveals(board: CandidateGrid) -> Iterator[Step]:
     """The digit of the cell with the fewest candidates, if the board has a solution."""
     for solution in solutions(tuple(board.grid), 1, board.struck) if board.empty else ():
         cell = min(members(board.empty), key=lambda cell: board.options[cell].bit_count())

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from ninefold.core.grid import BOXES, DIGITS, UNITS, UNITS_OF, Digit, Unit
 from ninefold.core.phrases import a_digit, cell_names
 from ninefold.logic.bitsets import CELLS_IN, CellSet, members, only, seen_by_all
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Pattern, Step, seeing
 
 Shape: TypeAlias = Literal["skyscraper", "kite", "turbot", "rectangle"]  # how two links lie
@@ -27,7 +27,7 @@ class Link(NamedTuple):
     far: CellSet  # the end that does the eliminating
 
 
-def strong_links(board: Board, digit: Digit) -> list[Link]:
+def strong_links(board: CandidateGrid, digit: Digit) -> list[Link]:
     """The digit's links between two cells, each in both directions."""
     links = []
     for unit in UNITS:
@@ -38,7 +38,7 @@ def strong_links(board: Board, digit: Digit) -> list[Link]:
     return links
 
 
-def two_links(board: Board, shape: Shape) -> Iterator[Step]:
+def two_links(board: CandidateGrid, shape: Shape) -> Iterator[Step]:
     """The patterns of one shape."""
     for digit in DIGITS:
         links = strong_links(board, digit)
@@ -57,7 +57,7 @@ def two_links(board: Board, shape: Shape) -> Iterator[Step]:
                 yield _step(board, digit, (first, second), joint, targets)
 
 
-def _cross_links(board: Board, digit: Digit) -> list[Link]:
+def _cross_links(board: CandidateGrid, digit: Digit) -> list[Link]:
     """Boxes in which the digit keeps to one row and one column: if not in one, then the other."""
     links = []
     for box in BOXES:
@@ -97,7 +97,7 @@ def _either(cells: CellSet, word: str = "or") -> str:
 
 
 def _step(
-    board: Board, digit: Digit, links: tuple[Link, Link], joint: Unit, targets: CellSet
+    board: CandidateGrid, digit: Digit, links: tuple[Link, Link], joint: Unit, targets: CellSet
 ) -> Step:
     """The step for two links whose near ends meet in `joint`."""
     first, second = links

@@ -17,11 +17,11 @@ from ninefold.core.grid import (
 )
 from ninefold.core.phrases import a_digit, cell_names, listed
 from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, CellSet, members, only
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Pattern, Step
 
 
-def last_digits(board: Board) -> Iterator[Step]:
+def last_digits(board: CandidateGrid) -> Iterator[Step]:
     """A unit has one empty cell."""
     for unit in BOXES + ROWS + COLUMNS:
         empty = board.empty & CELLS_IN[unit]
@@ -36,7 +36,7 @@ def last_digits(board: Board) -> Iterator[Step]:
             )
 
 
-def hidden_singles(board: Board, units: Sequence[Unit]) -> Iterator[Step]:
+def hidden_singles(board: CandidateGrid, units: Sequence[Unit]) -> Iterator[Step]:
     """A digit has one place in one of these units."""
     for unit in units:
         cells = CELLS_IN[unit]
@@ -45,7 +45,7 @@ def hidden_singles(board: Board, units: Sequence[Unit]) -> Iterator[Step]:
                 yield _hidden_single(board, unit, digit)
 
 
-def _hidden_single(board: Board, unit: Unit, digit: Digit) -> Step:
+def _hidden_single(board: CandidateGrid, unit: Unit, digit: Digit) -> Step:
     """The step for the digit's only place in the unit, naming what shuts out the others."""
     place = board.places_in(unit, digit)
     cell = only(place)
@@ -68,7 +68,7 @@ def _hidden_single(board: Board, unit: Unit, digit: Digit) -> Step:
     )
 
 
-def _blockers(board: Board, digit: Digit, cells: CellSet) -> tuple[list[Cell], CellSet]:
+def _blockers(board: CandidateGrid, digit: Digit, cells: CellSet) -> tuple[list[Cell], CellSet]:
     """A few placed copies of the digit that see the cells, and the cells that none of them sees."""
     copies = [cell for cell in CELLS if board.grid[cell] == digit]
     chosen = []
@@ -81,7 +81,7 @@ def _blockers(board: Board, digit: Digit, cells: CellSet) -> tuple[list[Cell], C
     return chosen, cells
 
 
-def naked_singles(board: Board) -> Iterator[Step]:
+def naked_singles(board: CandidateGrid) -> Iterator[Step]:
     """A cell has one candidate."""
     for cell in board.cells_with(1):
         digit, name = only(board.options[cell]), cell_name(cell)

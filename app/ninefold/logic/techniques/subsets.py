@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS
 from ninefold.core.phrases import cell_names, listed
 from ninefold.logic.bitsets import ALL_DIGITS, CELLS_IN, bitset, locked_sets, members
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Pattern, Step, conclusion
 
 SIZE_WORDS = {2: "two", 3: "three", 4: "four"}  # how a sentence writes a size
 ALL_OF = {2: "both", 3: "all three", 4: "all four"}  # and how it takes them together
 
 
-def naked_subsets(board: Board, size: int) -> Iterator[Step]:
+def naked_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
     """Some cells can hold only as many digits, so no other cell of the unit can have those."""
     count = SIZE_WORDS[size]
     for unit in BOXES + ROWS + COLUMNS:
@@ -29,7 +29,7 @@ def naked_subsets(board: Board, size: int) -> Iterator[Step]:
                 )
 
 
-def hidden_subsets(board: Board, size: int) -> Iterator[Step]:
+def hidden_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
     """Some digits fit only in as many cells of a unit, so those cells can hold nothing else."""
     count = SIZE_WORDS[size]
     for unit in BOXES + ROWS + COLUMNS:

@@ -22,7 +22,7 @@ from ninefold.core.grid import (
 )
 from ninefold.core.phrases import a_digit, cell_names, listed
 from ninefold.logic.bitsets import DigitSet, bitset, members, only, seen_by_all
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Pattern, Step, conclusion, seeing
 
 
@@ -34,7 +34,7 @@ class Rectangle(NamedTuple):
     roof: list[Cell]  # the one or two corners that have more
 
 
-def _rectangles(board: Board) -> Iterator[Rectangle]:
+def _rectangles(board: CandidateGrid) -> Iterator[Rectangle]:
     """Every threatened deadly pattern, found from a side with the same pair at both ends."""
     if not board.unique:
         return
@@ -62,7 +62,7 @@ def _slides(a: Cell, b: Cell) -> list[int]:
 
 
 def _step(
-    board: Board,
+    board: CandidateGrid,
     rectangle: Rectangle,
     reasoning: str,
     eliminate: Sequence[Candidate],
@@ -81,7 +81,7 @@ def _step(
     )
 
 
-def rectangles_type_1(board: Board) -> Iterator[Step]:
+def rectangles_type_1(board: CandidateGrid) -> Iterator[Step]:
     """Only one corner has other candidates, so it must be one of those."""
     for rectangle in _rectangles(board):
         if len(rectangle.roof) == 1:
@@ -91,7 +91,7 @@ def rectangles_type_1(board: Board) -> Iterator[Step]:
             yield _step(board, rectangle, reasoning, eliminate)
 
 
-def rectangles_type_2(board: Board) -> Iterator[Step]:
+def rectangles_type_2(board: CandidateGrid) -> Iterator[Step]:
     """Two corners have the same single extra candidate, so one of them is that digit."""
     for rectangle in _rectangles(board):
         pair, _, roof = rectangle
@@ -107,7 +107,7 @@ def rectangles_type_2(board: Board) -> Iterator[Step]:
             )
 
 
-def rectangles_type_4(board: Board) -> Iterator[Step]:
+def rectangles_type_4(board: CandidateGrid) -> Iterator[Step]:
     """One digit of the pair must be in the roof, so the other must not."""
     for rectangle in _rectangles(board):
         pair, floor, roof = rectangle
@@ -125,7 +125,7 @@ def rectangles_type_4(board: Board) -> Iterator[Step]:
                 yield _step(board, rectangle, reasoning, eliminate)
 
 
-def bug_plus_one(board: Board) -> Iterator[Step]:
+def bug_plus_one(board: CandidateGrid) -> Iterator[Step]:
     """One candidate alone keeps the board from a *Bivalue Universal Grave*, so it is true.
 
     In a BUG every empty cell has two candidates, and every candidate has two places in each of

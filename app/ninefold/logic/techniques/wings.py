@@ -6,12 +6,12 @@ from itertools import combinations
 from ninefold.core.grid import PEERS, Cell, cell_name
 from ninefold.core.phrases import a_digit, listed
 from ninefold.logic.bitsets import SEEN_BY, bitset, members, only, seen_by_all
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Pattern, Step, seeing
 from ninefold.logic.techniques.single_digit import strong_links
 
 
-def pivot_wings(board: Board, size: int) -> Iterator[Step]:
+def pivot_wings(board: CandidateGrid, size: int) -> Iterator[Step]:
     """XY-Wing for a *pivot* cell with two candidates, XYZ-Wing for one with three.
 
     The pivot sees two *pincers*, XZ and YZ. If it is X or Y, it turns one of them into Z.
@@ -26,7 +26,9 @@ def pivot_wings(board: Board, size: int) -> Iterator[Step]:
                 yield from _pivot_wing(board, pivot, pincers, only(shared))
 
 
-def _pivot_wing(board: Board, pivot: Cell, pincers: tuple[Cell, Cell], z: int) -> Iterator[Step]:
+def _pivot_wing(
+    board: CandidateGrid, pivot: Cell, pincers: tuple[Cell, Cell], z: int
+) -> Iterator[Step]:
     """The step for a wing on the digit z, if it eliminates anything."""
     cells = bitset([pivot, *pincers])
     holders = cells & board.places[z]
@@ -52,7 +54,7 @@ def _pivot_wing(board: Board, pivot: Cell, pincers: tuple[Cell, Cell], z: int) -
     )
 
 
-def w_wings(board: Board) -> Iterator[Step]:
+def w_wings(board: CandidateGrid) -> Iterator[Step]:
     """Two cells hold the same two candidates, and a strong link takes one of them from either."""
     for first, second in combinations(board.cells_with(2), 2):
         pair = board.options[first]

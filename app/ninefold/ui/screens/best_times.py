@@ -2,10 +2,10 @@
 
 from textual.content import Content
 
-from ninefold.game.clock import clock_face
-from ninefold.game.storage import StorageError
-from ninefold.game.times import Standing, times_store
 from ninefold.logic.levels import Level
+from ninefold.play.clock import clock_face
+from ninefold.storage.store import StorageError
+from ninefold.storage.times import Standing, times_store
 from ninefold.ui.screens.text_page import TextPage
 
 FOOTNOTE = (

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.geometry import Offset, Region
 
 from ninefold.core.grid import row_of
-from ninefold.game.worksheet import Worksheet
+from ninefold.play.worksheet import Worksheet
 from ninefold.ui.keys import DIRECTIONS
 from ninefold.ui.layout import Layout, choose_layout
 from ninefold.ui.looks import Look

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from ninefold.core.grid import BLANK, count_filled
 from ninefold.core.phrases import counted, sentence
-from ninefold.game.editor import Editor
-from ninefold.game.game import UnplayableError
+from ninefold.play.editor import Editor
+from ninefold.play.game import UnplayableError
 from ninefold.ui import keys
 from ninefold.ui.keys import Command
 from ninefold.ui.looks import Look, position_looks

@@ -6,13 +6,13 @@ from datetime import date
 from textual.geometry import Offset
 
 from ninefold.core.grid import ROW_LETTERS
-from ninefold.game.banks import new_game
-from ninefold.game.clock import clock_face
-from ninefold.game.game import Game, Origin, Phase
-from ninefold.game.position import Position
-from ninefold.game.storage import StorageError
-from ninefold.game.times import record_win
 from ninefold.logic.levels import DEFAULT_LEVEL
+from ninefold.play.banks import new_game
+from ninefold.play.clock import clock_face
+from ninefold.play.game import Game, Origin, Phase
+from ninefold.play.position import Position
+from ninefold.storage.store import StorageError
+from ninefold.storage.times import record_win
 from ninefold.ui.keys import DIGIT_KEYS, QUIT_KEYS, Command
 from ninefold.ui.looks import Look, game_looks
 from ninefold.ui.screens.board_page import BoardPage
@@ -107,8 +107,12 @@ class GamePage(BoardPage):
 
     def _count_win(self) -> str:
         """Store the win, and say how it ranks."""
+        game = self.game
+        if game.origin is Origin.CUSTOM or game.level is None:
+            return ""
         try:
-            place = record_win(self.game, date.today())
+            seconds = int(game.clock.seconds)
+            place = record_win(game.level, seconds, date.today(), game.can_set_record)
         except StorageError as error:
             return f"The win was not stored. {error}"
         return {None: "", 1: "A new best time!"}.get(place, f"Number {place} in your best times.")

@@ -1,10 +1,10 @@
 """What the game says to the player, in each phase."""
 
 from ninefold.core.phrases import cell_names, counted, listed
-from ninefold.game.clock import clock_face
-from ninefold.game.game import Game, Phase
-from ninefold.game.hints import MISTAKE, Hint
 from ninefold.logic.step import Step
+from ninefold.play.clock import clock_face
+from ninefold.play.game import Game, Phase
+from ninefold.play.hints import MISTAKE, Hint
 from ninefold.ui import keys
 from ninefold.ui.keys import Command
 from ninefold.ui.looks import RIGHT, WRONG

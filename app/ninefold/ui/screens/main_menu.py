@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
 
-from ninefold.game.banks import daily_game, new_game
-from ninefold.game.game import Game
 from ninefold.logic.levels import Level
+from ninefold.play.banks import daily_game, new_game
+from ninefold.play.game import Game
 from ninefold.ui.keys import HELP, Command
 from ninefold.ui.screens.best_times import BestTimesPage
 from ninefold.ui.screens.menu_page import CHOOSE, JUMP, STEP, Item, MenuPage

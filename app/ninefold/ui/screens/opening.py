@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from ninefold.core.grid import count_filled, to_line
 from ninefold.core.phrases import counted, sentence
+from ninefold.formats.collection import Collection
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, plain
 from ninefold.formats.reader import read_file, read_text
-from ninefold.game.collection import Collection
 from ninefold.ui.keys import BACK, Command
 from ninefold.ui.screens.editor import EditorPage
 from ninefold.ui.screens.file_picker import FilePicker

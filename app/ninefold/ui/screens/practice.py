@@ -6,8 +6,8 @@ from random import Random
 
 from textual.content import Content
 
-from ninefold.game.lessons import LESSONS
-from ninefold.game.practice import Drill, exercise_bank
+from ninefold.learn.lessons import LESSONS
+from ninefold.learn.practice import Drill, exercise_bank
 from ninefold.logic.ladder import LADDER
 from ninefold.ui import keys
 from ninefold.ui.keys import Command

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.segment import Segment
 
 from ninefold.core.grid import Cell, Digit, UnitKind, cell_name
-from ninefold.game.position import Position
+from ninefold.play.position import Position
 from ninefold.ui.palette import Ink, Palette, style
 from ninefold.ui.widgets.canvas import Canvas, Line, button, spread
 from ninefold.ui.widgets.card import CardText

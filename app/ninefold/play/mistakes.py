@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ninefold.core.grid import CELLS, Candidate, Cell, Grid, with_digit
 from ninefold.core.solver import solutions
-from ninefold.game.position import Position
+from ninefold.play.position import Position
 
 
 class Mistakes(NamedTuple):

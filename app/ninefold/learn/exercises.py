@@ -2,7 +2,7 @@
 
 Run this module to mine a new bank:
 
-    python -m ninefold.logic.exercises > boards/practice.tsv
+    python -m ninefold.learn.exercises > boards/practice.tsv
 """
 
 import time
@@ -12,7 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from ninefold.core.grid import CELLS, Candidate, Grid, cell_name, from_line, to_line
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.generator import dig, random_solution
 from ninefold.logic.ladder import LADDER, REVEAL, climb
 
@@ -45,12 +45,12 @@ class Exercise(NamedTuple):
 
 def exercises_in(puzzle: Grid) -> Iterator[Exercise]:
     """For each technique that the puzzle needs, the first position that calls for it."""
-    board = Board(puzzle)
+    board = CandidateGrid(puzzle)
     seen = {REVEAL}
     for step in climb(board):
         if step.technique not in seen and step.text.count("\n") < MOST_LINES:
             seen.add(step.technique)
-            open_strikes = Board(tuple(board.grid)).candidates(board.empty)
+            open_strikes = CandidateGrid(tuple(board.grid)).candidates(board.empty)
             struck = tuple(sorted(board.struck.intersection(open_strikes)))
             yield Exercise(step.technique, tuple(board.grid), struck)
 

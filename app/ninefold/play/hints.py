@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from ninefold.core.grid import cell_name
-from ninefold.game.mistakes import Mistakes
-from ninefold.game.position import Position
-from ninefold.logic.board import Board
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import easiest_step
 from ninefold.logic.step import Pattern, Step
+from ninefold.play.mistakes import Mistakes
+from ninefold.play.position import Position
 
 MISTAKE = "Mistake"  # stands where a technique's name would
 
@@ -33,6 +33,6 @@ def next_hint(position: Position, mistakes: Mistakes, unique: bool, clear_notes:
         text = f"The true digit of {cell_name(cell)} has been struck from its notes."
         step = Step("", text, Pattern([cell]), technique=MISTAKE)
         return Hint(step, position.toggle_note(cell, digit), shown=True)
-    found = easiest_step(Board(position.grid, position.struck, unique))
+    found = easiest_step(CandidateGrid(position.grid, position.struck, unique))
     assert found is not None  # with no mistake there is a solution, so Reveal at least applies
     return Hint(found, position.apply(found, clear_notes), shown=False)

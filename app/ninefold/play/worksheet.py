@@ -1,7 +1,7 @@
 """What the game and the editor share: a cursor, and positions that can be undone."""
 
 from ninefold.core.grid import BLANK, Cell, column_of, row_of
-from ninefold.game.position import Position
+from ninefold.play.position import Position
 
 
 class Worksheet:

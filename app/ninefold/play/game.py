@@ -6,14 +6,14 @@ from ninefold.core.grid import BLANK, CELLS, Candidate, Digit, Grid, cell_name
 from ninefold.core.phrases import sentence
 from ninefold.core.solver import solve
 from ninefold.core.validation import find_conflicts
-from ninefold.game.clock import Clock
-from ninefold.game.hints import MISTAKE, Hint, next_hint
-from ninefold.game.mistakes import Mistakes, entered_at, find_mistakes
-from ninefold.game.position import Position
-from ninefold.game.worksheet import Worksheet
 from ninefold.logic.levels import Level
 from ninefold.logic.rating import Grade, Grading
 from ninefold.logic.step import conclusion
+from ninefold.play.clock import Clock
+from ninefold.play.hints import MISTAKE, Hint, next_hint
+from ninefold.play.mistakes import Mistakes, entered_at, find_mistakes
+from ninefold.play.position import Position
+from ninefold.play.worksheet import Worksheet
 
 GRADING_SLICE = 0.02  # seconds of grading in one tick: too short to delay a key
 

@@ -1,10 +1,10 @@
 from itertools import count
 
 from ninefold.core.grid import from_line, to_line
+from ninefold.formats.collection import PAGE_SIZE, Collection
 from ninefold.formats.puzzle import Puzzle
-from ninefold.game.collection import PAGE_SIZE, Collection
-from ninefold.game.editor import Editor
 from ninefold.logic.levels import Level
+from ninefold.play.editor import Editor
 from tests.puzzles import DIFFICULT, EASY, UNSOLVABLE
 
 

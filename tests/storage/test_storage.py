@@ -6,14 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from ninefold.core.grid import from_line
-from ninefold.game.banks import daily_game, new_game
-from ninefold.game.game import Game
-from ninefold.game.settings import Settings, settings_store
-from ninefold.game.storage import StorageError
-from ninefold.game.times import Record, Standing, record_win, times_store
 from ninefold.logic.levels import Level
-from tests.puzzles import EASY
+from ninefold.storage.settings import Settings, settings_store
+from ninefold.storage.store import StorageError
+from ninefold.storage.times import Record, Standing, record_win, times_store
 
 STORED = Path(__file__).parent / "stored"  # a sample of every format that was ever released
 TODAY = date(2027, 1, 2)
@@ -24,10 +20,8 @@ def put(store, content):
     store.path.write_bytes(content)
 
 
-def win(seconds, game=None):
-    game = game or new_game(Level.EASY)
-    game.clock.seconds = seconds
-    return record_win(game, TODAY)
+def win(seconds, ranked=True):
+    return record_win(Level.EASY, seconds, TODAY, ranked)
 
 
 def test_nothing_is_written_until_there_is_something_to_keep(home):
@@ -58,13 +52,9 @@ def test_the_five_best_times_are_kept_in_order():
     assert won == 7 and [record.seconds for record in best] == [10, 30, 40, 50, 60]
 
 
-def test_only_a_new_game_won_unaided_sets_a_record():
-    games = [new_game(Level.EASY, seed=1), daily_game(Level.EASY, TODAY), Game(from_line(EASY))]
-    for help_ in (Game.ask_hint, Game.solve_cell, Game.check):
-        games.append(new_game(Level.EASY))
-        help_(games[-1])
-    assert [win(9, game) for game in games] == [None] * 6
-    assert times_store().load()[Level.EASY] == Standing(5, [])
+def test_an_unranked_win_counts_but_sets_no_time():
+    assert win(9, ranked=False) is None
+    assert times_store().load()[Level.EASY] == Standing(1, [])
 
 
 @pytest.mark.parametrize(
@@ -112,11 +102,10 @@ def test_a_failed_write_leaves_the_old_file(monkeypatch):
 def test_two_games_at_once_lose_no_win():
     script = """
 import datetime, sys
-from ninefold.game import banks, storage, times
-storage.LOCK_SECONDS = 60
-game = banks.new_game(banks.Level.EASY)
+from ninefold.storage import store, times
+store.LOCK_SECONDS = 60
 for _ in range(25):
-    times.record_win(game, datetime.date.today())
+    times.record_win(times.Level.EASY, 9, datetime.date.today(), True)
 """
     players = [subprocess.Popen([sys.executable, "-c", script]) for _ in range(2)]
     assert [player.wait() for player in players] == [0, 0]

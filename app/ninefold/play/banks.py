@@ -5,10 +5,10 @@ from pathlib import Path
 from random import Random
 
 from ninefold.core.grid import Grid, from_line
-from ninefold.game.game import Game, Origin
 from ninefold.logic.generator import has_level
 from ninefold.logic.levels import Level
 from ninefold.logic.shuffle import Shuffle
+from ninefold.play.game import Game, Origin
 
 
 def bank_lines(name: str) -> list[str]:

@@ -5,15 +5,15 @@ from functools import cache
 from random import Random
 
 from ninefold.core.grid import Candidate, Digit, cell_name
-from ninefold.game.banks import bank_lines
-from ninefold.game.game import Game, Phase
-from ninefold.game.hints import Hint
-from ninefold.game.position import Position
-from ninefold.logic.board import Board
-from ninefold.logic.exercises import Exercise
+from ninefold.learn.exercises import Exercise
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.shuffle import Shuffle
 from ninefold.logic.step import Step
+from ninefold.play.banks import bank_lines
+from ninefold.play.game import Game, Phase
+from ninefold.play.hints import Hint
+from ninefold.play.position import Position
 
 
 @cache
@@ -68,7 +68,7 @@ class Practice(Game):
         super().__init__(exercise.grid, level=self.technique.level)
         self.history = [Position(exercise.grid, struck=frozenset(exercise.struck)).fill_notes()]
         # Every instance counts, not only the one that a hint would teach.
-        self._steps = list(self.technique.steps(Board(exercise.grid, exercise.struck)))
+        self._steps = list(self.technique.steps(CandidateGrid(exercise.grid, exercise.struck)))
         self.places = bool(self._steps[0].place)  # whether the move is a digit, not a strike
         self.notes_mode = not self.places
         self.taught = False  # whether the hint key made the move

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from ninefold.core.solver import solutions
-from ninefold.game.lessons import LESSONS
-from ninefold.game.practice import Practice, deal_exercises, exercise_bank
-from ninefold.logic.board import Board
-from ninefold.logic.exercises import Exercise
+from ninefold.learn.exercises import Exercise
+from ninefold.learn.lessons import LESSONS
+from ninefold.learn.practice import Practice, deal_exercises, exercise_bank
+from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, easiest_step
 from tests.puzzles import at
 
@@ -14,7 +14,7 @@ VERY_RARE = {"Hidden Quad"}  # ten minutes of search finds fewer than ten
 
 
 def steps_of(exercise):
-    return list(LADDER[exercise.technique].steps(Board(exercise.grid, exercise.struck)))
+    return list(LADDER[exercise.technique].steps(CandidateGrid(exercise.grid, exercise.struck)))
 
 
 def test_every_named_technique_has_a_lesson_and_positions():
@@ -27,7 +27,7 @@ def test_each_position_needs_its_technique_also_when_shuffled(technique):
     dealt = deal_exercises(technique, Random(0))
     for _, grid, struck in [*exercise_bank()[technique], next(dealt), next(dealt)]:
         assert len(solutions(grid, 2)) == 1 == len(solutions(grid, 2, struck))
-        assert easiest_step(Board(grid, struck)).technique == technique
+        assert easiest_step(CandidateGrid(grid, struck)).technique == technique
 
 
 @pytest.mark.parametrize("technique", ["Naked Single", "Pointing", "XY-Chain"])

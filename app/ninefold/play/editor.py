@@ -2,10 +2,10 @@
 
 from ninefold.core.grid import BLANK, EMPTY_GRID, Digit, Grid, with_digit
 from ninefold.core.solver import Status, solve
-from ninefold.game.game import GRADING_SLICE, Game
-from ninefold.game.position import Position
-from ninefold.game.worksheet import Worksheet
 from ninefold.logic.rating import Grade, Grading
+from ninefold.play.game import GRADING_SLICE, Game
+from ninefold.play.position import Position
+from ninefold.play.worksheet import Worksheet
 
 
 class Editor(Worksheet):

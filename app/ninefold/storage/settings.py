@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 
 from platformdirs import user_config_path
 
-from ninefold.game.storage import Document, Store
+from ninefold.storage.store import Document, Store
 
 THEMES = ("dark", "light", "high-contrast", "terminal")  # as they are stored
 

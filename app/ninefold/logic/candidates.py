@@ -15,7 +15,7 @@ from ninefold.logic.bitsets import (
 from ninefold.logic.step import Step
 
 
-class Board:
+class CandidateGrid:
     """A position in the solving of a puzzle.
 
     The candidates are kept twice, by cell and by digit, because half of the techniques ask "what

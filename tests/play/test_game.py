@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ninefold.core.grid import from_line, to_line
-from ninefold.game.banks import daily_game, new_game
-from ninefold.game.clock import Clock, clock_face
-from ninefold.game.game import Game, Phase, UnplayableError
-from ninefold.game.position import Position
-from ninefold.game.practice import exercise_bank
+from ninefold.learn.practice import exercise_bank
 from ninefold.logic.levels import Level
+from ninefold.play.banks import daily_game, new_game
+from ninefold.play.clock import Clock, clock_face
+from ninefold.play.game import Game, Phase, UnplayableError
+from ninefold.play.position import Position
 from tests.puzzles import (
     DIFFICULT,
     EASY,

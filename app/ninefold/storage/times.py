@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from platformdirs import user_data_path
 
-from ninefold.game.game import Game, Origin
-from ninefold.game.storage import Document, Store
 from ninefold.logic.levels import Level
+from ninefold.storage.store import Document, Store
 
 KEPT = 5  # best times for each level
 
@@ -50,14 +49,12 @@ def times_store() -> Store[dict[Level, Standing]]:
     return Store(user_data_path("ninefold", appauthor=False) / "times.json", _parse)
 
 
-def record_win(game: Game, day: date) -> int | None:
-    """Count a won game. Returns its place among the best times, from 1, if it has one.
+def record_win(level: Level, seconds: int, day: date, ranked: bool) -> int | None:
+    """Count a won game. Only a `ranked` one may go among the best times.
 
-    The player's own puzzles are not counted. Raises `StorageError`.
+    Returns its place among them, from 1, if it has one. Raises `StorageError`.
     """
-    level, seconds, place = game.level, int(game.clock.seconds), None
-    if game.origin is Origin.CUSTOM or level is None:
-        return None
+    place = None
 
     def add(document: Document) -> None:
         """Add the win to what is on disk."""
@@ -65,7 +62,7 @@ def record_win(game: Game, day: date) -> int | None:
         entry = document.setdefault("levels", {}).setdefault(level.word, {"won": 0, "best": []})
         entry["won"] += 1
         ahead = sum(record["seconds"] <= seconds for record in entry["best"])
-        if game.can_set_record and ahead < KEPT:
+        if ranked and ahead < KEPT:
             best: list[Document] = [*entry["best"], {"seconds": seconds, "date": day.isoformat()}]
             entry["best"] = sorted(best, key=lambda record: record["seconds"])[:KEPT]
             place = ahead + 1

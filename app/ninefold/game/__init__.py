@@ -1,1 +1,0 @@
-"""The controllers: every rule of play, with no user interface in it."""

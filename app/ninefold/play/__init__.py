@@ -1,0 +1,1 @@
+"""Playing: positions and moves, and the controllers of a game and of the editor."""

@@ -1,0 +1,1 @@
+"""The small files that outlive a game: the settings and the best times."""
