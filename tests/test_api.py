@@ -3,6 +3,7 @@ import doctest
 import pytest
 
 import ninefold
+from ninefold import api
 from tests.puzzles import EASY, MASTER, ROOT
 
 
@@ -12,9 +13,27 @@ def test_the_examples_in_the_manual(monkeypatch):
     assert tried > 10 and not failed
 
 
+def test_the_examples_in_the_docstrings():
+    failed, tried = doctest.testmod(api)
+    assert tried >= 6 and not failed
+
+
+def test_results_have_the_public_types():
+    assert type(ninefold.validate(EASY)) is ninefold.Validation
+    assert type(ninefold.solve(EASY)) is ninefold.Solution
+    assert type(ninefold.rate(EASY)) is ninefold.Rating
+    assert type(ninefold.explain(EASY)) is ninefold.Explanation
+    assert type(ninefold.explain(EASY).steps[0]) is ninefold.ExplainedStep
+
+
 def test_the_public_names():
     assert ninefold.__all__ == [
+        "ExplainedStep",
+        "Explanation",
         "PuzzleError",
+        "Rating",
+        "Solution",
+        "Validation",
         "explain",
         "generate",
         "rate",

@@ -6,10 +6,35 @@ The names in `__all__` are the public API. Every submodule is internal.
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ninefold.api import explain, generate, rate, read, solve, validate
+    from ninefold.api import (
+        ExplainedStep,
+        Explanation,
+        Rating,
+        Solution,
+        Validation,
+        explain,
+        generate,
+        rate,
+        read,
+        solve,
+        validate,
+    )
     from ninefold.formats.puzzle import PuzzleError
 
-__all__ = ["PuzzleError", "explain", "generate", "rate", "read", "solve", "validate"]
+__all__ = [
+    "ExplainedStep",
+    "Explanation",
+    "PuzzleError",
+    "Rating",
+    "Solution",
+    "Validation",
+    "explain",
+    "generate",
+    "rate",
+    "read",
+    "solve",
+    "validate",
+]
 
 
 def __getattr__(name: str) -> object:

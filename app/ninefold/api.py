@@ -76,12 +76,15 @@ def read(
     blocks: bool = False,
     on_error: Callable[[PuzzleError], object] | None = None,
 ) -> Iterator[str]:
-    """Yield the puzzles in a source as they are read.
+    r"""Yield the puzzles in a source as they are read.
 
     A string is taken as the commands take it: a file, "-", or the text itself. A `Path` is a file.
     With `blocks`, cells are taken box by box. A bad puzzle raises `PuzzleError`, unless there is
     an `on_error` to pass it to; then reading goes on. A note on how a puzzle was read comes as
     a `UserWarning`.
+
+    >>> [puzzle[:9] for puzzle in read("5 3 0 0 7 0 0 0 0\n" + "0 0 0 0 0 0 0 0 0\n" * 8)]
+    ['53..7....']
     """
     reader = read_source if isinstance(source, str) else read_file
     for entry in reader(os.fspath(source), blocks):
@@ -96,7 +99,12 @@ def read(
 
 
 def validate(puzzle: str) -> Validation:
-    """Check the rows, columns and boxes."""
+    """Check the rows, columns and boxes.
+
+    >>> result = validate("5...5" + "." * 76)
+    >>> result.valid, result.rows, result.cells
+    (False, ('A',), ('A1', 'A5'))
+    """
     grid = _grid(puzzle)
     conflicts = find_conflicts(grid)
     return Validation(
@@ -110,14 +118,24 @@ def validate(puzzle: str) -> Validation:
 
 
 def solve(puzzle: str) -> Solution:
-    """Solve by backtracking."""
+    """Solve by backtracking.
+
+    >>> result = solve("12345678" + "." * 73)
+    >>> result.status, result.solution[:9]
+    ('multiple', '123456789')
+    """
     grid = _grid(puzzle)
     status, solution = solver.solve(grid)
     return Solution(to_line(grid), status, to_line(solution) if solution else None)
 
 
 def rate(puzzle: str) -> Rating:
-    """Rate by the techniques that the puzzle needs."""
+    """Rate by the techniques that the puzzle needs.
+
+    >>> result = rate(generate("easy"))
+    >>> result.status, result.level
+    ('unique', 'easy')
+    """
     grid = _grid(puzzle)
     status = solver.solve(grid).status
     if status != "unique":
@@ -127,7 +145,12 @@ def rate(puzzle: str) -> Rating:
 
 
 def explain(puzzle: str) -> Explanation:
-    """Solve by logic, always taking the easiest step."""
+    """Solve by logic, always taking the easiest step.
+
+    >>> full = solve("12345678" + "." * 73).solution
+    >>> [step.place for step in explain("." + full[1:]).steps]
+    [(('A1', 1),)]
+    """
     grid = _grid(puzzle)
     status = solver.solve(grid).status
     steps = (
@@ -144,7 +167,12 @@ def explain(puzzle: str) -> Explanation:
 
 
 def generate(level: str = DEFAULT_LEVEL.word, *, seed: int | None = None) -> str:
-    """Make a symmetric puzzle with one solution. An unknown level raises `ValueError`."""
+    """Make a symmetric puzzle with one solution. An unknown level raises `ValueError`.
+
+    >>> puzzle = generate("easy", seed=7)
+    >>> len(puzzle), puzzle == generate("easy", seed=7)
+    (81, True)
+    """
     return to_line(generator.generate(Level.parse(str(level)), generator.series(seed)))
 
 
