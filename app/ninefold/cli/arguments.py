@@ -82,6 +82,11 @@ class _Version(Action):
         parser.exit()
 
 
+def _is_flag(word: str) -> bool:
+    """Whether the word is written like a flag. A lone "-" is a source: standard input."""
+    return word.startswith("-") and word != "-"
+
+
 def parse(argv: Sequence[str]) -> Namespace:
     """The options. `module` names the module of this package that runs the command."""
     parser = ArgumentParser(
@@ -101,12 +106,13 @@ def parse(argv: Sequence[str]) -> Namespace:
             command.add_argument("sources", nargs=sources, metavar="SOURCE", help=_SOURCE_HELP)
         for flag in flags.split():
             command.add_argument(flag, **_FLAGS[flag])
-    # argparse would take such a puzzle for a flag.
+    # argparse would take a puzzle that starts with "-" for a flag, so that blank becomes a ".".
     words = ["." + word[1:] if _DASHED_PUZZLE.fullmatch(word) else word for word in argv]
     options, rest = parser.parse_known_args(words)
     # argparse also wants all the sources together, but `solve a.txt --json b.txt` is clear.
     takes_many = isinstance(getattr(options, "sources", None), list)
-    if unknown := [word for word in rest if not takes_many or re.match("-.", word)]:
+    unknown = [word for word in rest if _is_flag(word) or not takes_many]
+    if unknown:
         parser.error(f"unrecognized arguments: {' '.join(map(repr, unknown))}")
     if rest:
         options.sources += rest

@@ -28,7 +28,7 @@ def _solve(style: str, puzzle: Puzzle) -> Result:
         text = FORMATS[style].write(solution) if solution else "no solution"
     elif style == "record":
         # The same keys as `api.solve`, whose import would bring in the whole logic engine.
-        line = solution and to_line(solution)
+        line = to_line(solution) if solution else None
         text = json.dumps({"puzzle": to_line(puzzle.grid), "status": status, "solution": line})
     else:
         text = _transcript(puzzle, solution)
@@ -41,13 +41,15 @@ def _solve(style: str, puzzle: Puzzle) -> Result:
 def _transcript(puzzle: Puzzle, solution: Grid | None) -> str:
     """The board before and after, led by its blocks if it was written that way."""
     lines = []
-    for index, row in enumerate(to_blocks(puzzle.grid).splitlines() if puzzle.in_blocks else ()):
-        if index % 3 == 0:
-            lines.append(f"Reading numbers in block {index // 3 + 1}...")
-        lines.append(row)
+    if puzzle.in_blocks:
+        rows = to_blocks(puzzle.grid).splitlines()
+        for block in range(9):
+            lines.append(f"Reading numbers in block {block + 1}...")
+            lines += rows[3 * block : 3 * block + 3]
     lines += ["Printing Sudoku before being solved:", to_framed(puzzle.grid), ""]
     lines += ["Solving Sudoku...", ""]
-    lines += (
-        ["Sudoku solved!", to_framed(solution)] if solution else ["This Sudoku cannot be solved!"]
-    )
+    if solution:
+        lines += ["Sudoku solved!", to_framed(solution)]
+    else:
+        lines.append("This Sudoku cannot be solved!")
     return "\n".join(lines)

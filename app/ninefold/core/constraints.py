@@ -57,7 +57,10 @@ class Choice:
 def describe(constraint: Constraint) -> Cell | tuple[Unit, Digit]:
     """What a constraint is about: a cell, or a digit in a unit."""
     index = constraint // WIDTH - 1
-    return index if index < 81 else (UNITS[index // 9 - 9], index % 9 + 1)
+    if index < 81:
+        return index
+    unit, digit = divmod(index - 81, 9)
+    return UNITS[unit], DIGITS[digit]
 
 
 def candidates_of(constraint: Constraint) -> list[Candidate]:
@@ -127,13 +130,20 @@ def pack(grid: Grid, struck: Iterable[Candidate] = ()) -> State:
 
 
 def unpack(state: State) -> Grid:
-    """The solved grid, from a state in which every constraint is met."""
+    """The solved grid, from a state in which every constraint is met.
+
+    Each cell's field then has one bit left, and that bit's position is the digit.
+    """
     cells = state & CELL_FIELDS  # a shorter integer shifts faster
     return tuple([(cells >> start & 511).bit_length() for start in range(0, LAST_CELL, WIDTH)])
 
 
 def empty_fields(options: int) -> int:
-    """The guards of the fields with no option. Any other field borrows its guard away."""
+    """The guards of the fields that have no option.
+
+    Each field is subtracted from its own guard. Taking away 0 leaves the guard standing. Taking
+    away anything more has to borrow from the guard, which clears it: 1000 - 0010 = 0110.
+    """
     return (GUARDS - options) & GUARDS
 
 
@@ -160,9 +170,10 @@ def place_singles(state: State) -> tuple[State, int]:
         if not narrow:
             return state, 0
         while narrow:
+            # Take the highest of them. With no option it has no mask either: a dead end.
             single = state & _OPTIONS_AT[narrow.bit_length()]
             placed = _PLACED_AT[single.bit_length()]
             if not placed:
                 return state, empty_fields(state & OPTIONS)
             state &= placed
-            narrow &= placed
+            narrow &= placed  # forget the constraints that this digit has met

@@ -50,7 +50,7 @@ def column_of(cell: Cell) -> int:
 
 def box_of(cell: Cell) -> int:
     """The cell's box, from 0 to 8."""
-    return cell // 27 * 3 + cell % 9 // 3
+    return 3 * (cell // 27) + (cell % 9) // 3  # three boxes for each 27 cells above, then across
 
 
 def cell_name(cell: Cell) -> str:

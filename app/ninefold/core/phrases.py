@@ -24,7 +24,9 @@ def unit_names(units: Iterable[Unit], word: str = "and") -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     """A number with its noun: "1 cell", "2 cells"."""
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count} {plural}" if plural else f"{count} {noun}s"
 
 
 def a_digit(digit: int) -> str:

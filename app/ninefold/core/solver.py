@@ -85,7 +85,7 @@ class _Search:
             if not unmet:
                 self.found.append(unpack(state))
                 return
-            guess = self._guess(state ^ unmet, unmet)
+            guess = self._guess(state & OPTIONS, unmet)
             self.explore(state & guess.placed)
             state &= guess.struck
 
@@ -101,7 +101,11 @@ class _Search:
             self.top_weight = weight
 
     def _guess(self, options: int, unmet: int) -> Choice:
-        """An option of a constraint that has few options and much weight."""
+        """The candidate to try next.
+
+        It comes from a constraint with the fewest options, since that leaves the fewest branches.
+        Among those, the one with the most weight is taken: it has caused the most dead ends.
+        """
         # Drop two options from every field, and then one more at a time, until some are empty.
         rest = drop_lowest(drop_lowest(options))
         while not (narrowest := empty_fields(rest) & unmet):
@@ -116,11 +120,16 @@ class _Search:
         return last_choice(options, constraint)
 
     def _heaviest(self, guards: int) -> tuple[Constraint, int]:
-        """The heaviest of these constraints, and its weight. If none has any, a cell is best."""
+        """The heaviest of these constraints, and its weight.
+
+        If none has any weight yet, the last that is about a cell is taken, or else the last of all.
+        """
         blamed = guards & self.blamed
         if not blamed:
-            return (guards & CELL_FIELDS or guards).bit_length(), 0
+            cells = guards & CELL_FIELDS
+            return (cells or guards).bit_length(), 0
         heaviest = most = 0
+        # Visit each blamed constraint: find the highest guard, then clear it.
         while constraint := blamed.bit_length():
             blamed ^= GUARD_OF[constraint]
             if self.weights[constraint] > most:
