@@ -152,3 +152,10 @@ def test_any_number_of_jobs_gives_the_same_output(run, words):
 def test_a_refusal_gives_the_reason(run, words, status, reason):
     done = run(*words)
     assert (done.status, done.out) == (status, "") and reason in done.err
+
+
+def test_the_prompt_takes_a_dropped_file(run, tmp_path):
+    path = tmp_path / "a b.txt"
+    path.write_text(EASY)
+    done = run("check", stdin=f'{path.as_uri()}\n"{path}" \n')
+    assert done.out.count("Sudoku board is valid.") == 2

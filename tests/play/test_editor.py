@@ -1,8 +1,4 @@
-from itertools import count
-
 from ninefold.core.grid import from_line, to_line
-from ninefold.formats.collection import PAGE_SIZE, Collection
-from ninefold.formats.puzzle import Puzzle
 from ninefold.logic.levels import Level
 from ninefold.play.editor import Editor
 from tests.puzzles import DIFFICULT, EASY, UNSOLVABLE
@@ -36,14 +32,3 @@ def test_loading_and_clearing_can_be_undone():
     editor.undo()
     editor.undo()
     assert to_line(editor.position.grid) == EASY and editor.status == "unique"
-
-
-def test_a_collection_is_read_only_as_far_as_it_is_looked_at():
-    lines = count(1)
-    collection = Collection("endless", (Puzzle(from_line(EASY), line) for line in lines))
-    collection.wait()
-    collection.turn(1)
-    collection.wait()
-    assert collection.page[0].line == PAGE_SIZE + 1 and next(lines) == 2 * PAGE_SIZE + 2
-    collection.turn(-1)
-    assert collection.page[0].line == 1 and collection.has_more

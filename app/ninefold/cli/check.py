@@ -1,12 +1,8 @@
 """`ninefold check`: the validation engine on board files."""
 
 import json
-import os
-import re
-import shlex
 import sys
 from argparse import Namespace
-from contextlib import suppress
 from dataclasses import asdict
 
 from ninefold import api
@@ -15,6 +11,7 @@ from ninefold.core.grid import UnitKind, to_line
 from ninefold.core.phrases import sentence
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.decoding import LINE_LIMIT
+from ninefold.formats.paths import dropped_path
 from ninefold.formats.puzzle import Puzzle
 from ninefold.formats.reader import STANDARD_INPUT
 from ninefold.formats.writers import to_spaced
@@ -40,15 +37,13 @@ def _ask_for_files(handler: Handler, options: Namespace) -> None:
         # With --json, standard output holds nothing but JSON.
         print(PROMPT, file=sys.stderr if options.json else sys.stdout, flush=True)
         typed = sys.stdin.buffer.readline(LINE_LIMIT) if sys.stdin else b""
-        name = typed.decode(errors="surrogateescape").strip()
-        if not typed or name.lower() == "quit":
+        line = typed.decode(errors="surrogateescape").rstrip("\r\n")
+        if not typed or line.strip().lower() == "quit":
             return
         if len(typed) == LINE_LIMIT:
             tell("standard input: found a line of over 1 MB, expected a file name")
             return
-        with suppress(ValueError):
-            if not os.path.lexists(name) and re.search(r"""^['"]|\\ """, name):
-                (name,) = shlex.split(name)  # as a terminal types a file that is dropped on it
+        name = dropped_path(line)
         if name and name != STANDARD_INPUT:
             print_results(results_of(handler, [name], options.blocks), not options.json)
 

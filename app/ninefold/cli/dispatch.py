@@ -1,12 +1,11 @@
 """From the command line to the module that runs the command."""
 
 import io
-import os
 import sys
 from importlib import import_module
 
 from ninefold.cli.arguments import parse
-from ninefold.cli.report import BAD_INPUT, tell
+from ninefold.cli.report import BAD_INPUT, discard_output, tell
 
 PIPE_CLOSED = 141  # the exit status when the reader has gone away: 128 + SIGPIPE
 
@@ -21,8 +20,7 @@ def dispatch(argv: list[str] | None) -> int:
         status: int = import_module(f"ninefold.cli.{options.module}").run(options)
         sys.stdout.flush()
     except OSError as error:
-        # Python flushes standard output once more as it exits, which would fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output()
         if isinstance(error, BrokenPipeError):
             return PIPE_CLOSED
         tell(f"Cannot finish: {error.strerror or error}")

@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 from contextlib import suppress
 
-from ninefold.cli.report import BAD_BOARD, BAD_INPUT, tell
+from ninefold.cli.report import BAD_BOARD, BAD_INPUT, discard_output, tell
 from ninefold.core.phrases import sentence
 from ninefold.formats.collection import Collection
 from ninefold.formats.puzzle import Puzzle, PuzzleError, plain
@@ -15,6 +15,8 @@ from ninefold.formats.writers import to_framed
 from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.play.banks import new_game
 from ninefold.play.game import Game, Phase, UnplayableError
+
+KEYBOARD = "CONIN$" if sys.platform == "win32" else "/dev/tty"  # whatever standard input is
 
 
 def run(options: Namespace) -> int:
@@ -33,14 +35,15 @@ def _play_source(source: str, blocks: bool) -> int:
     name, entries = source_name(source), read_source(source, blocks)
     # The game needs standard input for the keyboard, so a pipe is read to its end first.
     collection = Collection(name, iter(list(entries)) if source == STANDARD_INPUT else entries)
-    collection.wait()
-    if not collection.has_more and all(isinstance(e, PuzzleError) for e in collection.page):
-        tell("\n".join(map(str, collection.page)))
+    page = collection.page(0)
+    if not page.has_more and all(isinstance(entry, PuzzleError) for entry in page.entries):
+        tell("\n".join(map(str, page.entries)))
         return BAD_INPUT
     if source == STANDARD_INPUT:
-        with suppress(OSError), open("/dev/tty") as keyboard:
+        with suppress(OSError), open(KEYBOARD, "r+b", buffering=0) as keyboard:
             os.dup2(keyboard.fileno(), 0)
-    if not isinstance(puzzle := collection.only_entry, Puzzle):
+    puzzle = page.only_entry
+    if not isinstance(puzzle, Puzzle):
         return _show(collection)
     try:
         game = Game(puzzle.grid)
@@ -53,9 +56,7 @@ def _play_source(source: str, blocks: bool) -> int:
 
 def _show(start: Game | Collection | None) -> int:
     """Run the app, and afterwards print the solution of any game that was left unsolved."""
-    # Textual draws on standard error. Without a terminal it would spin for ever.
-    attached = all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
-    if not attached or os.environ.get("TERM") in ("dumb", "unknown"):
+    if not _has_terminal():
         tell("The game needs a full-screen terminal. For the other commands: ninefold --help")
         return BAD_INPUT
     # Loading Textual makes many objects and no garbage, so looking for some is a waste of time.
@@ -66,7 +67,19 @@ def _show(start: Game | Collection | None) -> int:
     gc.enable()
 
     game, status = terminal.run(start)
-    if game and game.phase is not Phase.WON:
-        print(f"Puzzle:\n{to_framed(game.givens)}\n")
-        print(f"Solution:\n{to_framed(game.mistakes().solution)}")
+    try:
+        if game and game.phase is not Phase.WON:
+            print(f"Puzzle:\n{to_framed(game.givens)}\n")
+            print(f"Solution:\n{to_framed(game.mistakes().solution)}", flush=True)
+    except OSError:
+        if not status:
+            raise
+        discard_output()  # the terminal has gone, as the status already says
     return status
+
+
+def _has_terminal() -> bool:
+    """Whether keys come from a terminal, and Textual would draw on one that has a full screen."""
+    display = sys.stdout if sys.platform == "win32" else sys.stderr
+    attached = all(stream and stream.isatty() for stream in (sys.stdin, display))
+    return attached and os.environ.get("TERM") not in ("dumb", "unknown")

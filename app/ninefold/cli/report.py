@@ -1,5 +1,6 @@
 """What every command shares: reading its sources, printing results, and the exit status."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -33,6 +34,11 @@ def tell(message: str) -> None:
     sys.stdout.flush()
     if sys.stderr:
         print(message, file=sys.stderr)
+
+
+def discard_output() -> None:
+    """Give up on standard output. Python flushes it once more at exit, which would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def read_all(sources: Iterable[str], blocks: bool) -> Iterator[Found]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from ninefold.formats.puzzle import ESCAPE_SEQUENCE, PuzzleError
+from ninefold.formats.stopping import checkpoint
 
 LINE_LIMIT = 1 << 20  # characters in a line of text
 DOCUMENT_LIMIT = 32 << 20  # characters in a JSON or XML document
@@ -78,6 +79,7 @@ def checked_lines(lines: Iterator[str]) -> Iterator[tuple[int, str] | PuzzleErro
             )
             return
         for part in (line,) if ordinary else _RARE_LINE_ENDS.split(line):
+            checkpoint()
             number += 1
             yield number, part
 

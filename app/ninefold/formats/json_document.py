@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from ninefold.core.phrases import counted
 from ninefold.formats.decoding import simplified
 from ninefold.formats.grids import OTHER_SIDES, read_cells, read_table
+from ninefold.formats.json_parsing import TooDeepError, decoder, parse_json
 from ninefold.formats.one_line import CELL_CHARACTERS, read_words
 from ninefold.formats.puzzle import (
     SOLUTION_NAME,
@@ -17,10 +18,10 @@ from ninefold.formats.puzzle import (
     other_size,
     without_solutions,
 )
+from ninefold.formats.stopping import checkpoint
 
 DEEPEST = 20  # levels of nesting that are searched for a puzzle
 
-_DECODER = json.JSONDecoder()  # its `raw_decode` reads one value from the middle of a text
 _PUNCTUATION = re.compile(r"[\s,:]*")  # what lies between two values
 
 # Keys that hold a game and not its start, and keys that must hold a puzzle.
@@ -35,8 +36,8 @@ _NO_PUZZLE = "found something else in a list of puzzles, expected 81 cells"
 def read_json(text: str, first_line: int = 1) -> Iterator[Entry]:
     """The puzzles in a JSON text. If it is not JSON, raises `JSONDecodeError` at once."""
     try:
-        value = json.loads(text)
-    except RecursionError:
+        value = parse_json(text)
+    except TooDeepError:
         return iter([PuzzleError(_TOO_DEEP, first_line)])
     except json.JSONDecodeError:
         raise
@@ -119,7 +120,8 @@ class _Document:
         """What the array or object at this offset holds, with offsets: key, value, key..."""
         offset += 1
         while (gap := _PUNCTUATION.match(self.text, offset)) and self.text[gap.end()] not in "]}":
-            member, offset = _DECODER.raw_decode(self.text, gap.end())
+            checkpoint()
+            member, offset = decoder().raw_decode(self.text, gap.end())
             yield member, gap.end()
 
     def _line(self, offset: int) -> int:
@@ -131,6 +133,7 @@ class _Document:
 
 def _cell(value: object) -> str:
     """A JSON value as the text of a cell."""
+    checkpoint()
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return "." if value is None else str(value).strip() or "."

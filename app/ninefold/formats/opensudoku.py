@@ -4,6 +4,7 @@ from xml.parsers import expat
 
 from ninefold.formats.grids import read_cells
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, as_title
+from ninefold.formats.stopping import checkpoint
 
 DEEPEST = 50  # levels of nesting
 
@@ -21,6 +22,7 @@ def read_xml(text: str) -> list[Entry]:
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         """Take in an opening tag."""
+        checkpoint()
         path.append(tag)
         if len(path) > DEEPEST:
             refuse(f"found XML nested over {DEEPEST} deep, which is the limit")
@@ -32,9 +34,15 @@ def read_xml(text: str) -> list[Entry]:
             title = as_title("".join(name[:20]))
             entries.append(entry._replace(title=title) if isinstance(entry, Puzzle) else entry)
 
+    def words(data: str) -> None:
+        """Take in some text between two tags."""
+        checkpoint()
+        if path[-1] == "name":
+            name.append(data)
+
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _: path.pop()
-    parser.CharacterDataHandler = lambda data: name.append(data) if path[-1] == "name" else None
+    parser.CharacterDataHandler = words
     # A few entities that refer to each other can expand to gigabytes.
     parser.EntityDeclHandler = lambda *_: refuse("found an XML entity, which is not allowed")
     body = text.lstrip()

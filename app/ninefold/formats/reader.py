@@ -18,9 +18,11 @@ from typing import TextIO
 from ninefold.formats.decoding import DOCUMENT_LIMIT, checked_lines, decode, raw_lines
 from ninefold.formats.grids import from_blocks
 from ninefold.formats.json_document import read_json
+from ninefold.formats.json_parsing import parse_json
 from ninefold.formats.one_line import CELL_CHARACTERS, LINK
 from ninefold.formats.plain_text import SECTION, read_lines
 from ninefold.formats.puzzle import CannotOpenError, Entry, Puzzle, PuzzleError
+from ninefold.formats.stopping import checkpoint
 
 STANDARD_INPUT = "-"  # the source that stands for it
 
@@ -99,6 +101,7 @@ def _read_by_content(text: TextIO, blocks: bool) -> Iterator[Entry]:
     lines = raw_lines(text)
     skipped, first = 0, ""
     for first in lines:
+        checkpoint()
         if first.strip(" \n") or len(first) > 1000:
             break
         skipped += 1
@@ -133,6 +136,6 @@ def _read_document(document: str, blocks: bool) -> Iterator[Entry]:
 def _is_json(line: str) -> bool:
     """Whether the line is a whole JSON array or object. Then the file can be streamed by lines."""
     try:
-        return isinstance(json.loads(line), list | dict)
-    except (ValueError, RecursionError):
+        return isinstance(parse_json(line), list | dict)
+    except ValueError:
         return False

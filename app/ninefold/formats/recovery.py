@@ -10,6 +10,7 @@ from ninefold.core.solver import solve
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.puzzle import Entry, Puzzle
 from ninefold.formats.rows import Row
+from ninefold.formats.stopping import checkpoint
 
 
 def split_run(
@@ -22,6 +23,7 @@ def split_run(
         return
     start = at = 0  # of the rows not yet given out, and of the grid being tried
     while at + height <= len(rows):
+        checkpoint()
         entry = read(rows[at : at + height])
         if isinstance(entry, Puzzle) and solve(entry.grid).status == "unique":
             yield from _whole_grids(rows[start:at], height)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ninefold.core.grid import count_filled, to_line
 from ninefold.core.phrases import counted, sentence
-from ninefold.formats.collection import Collection
+from ninefold.formats.collection import PAGE_SIZE, Collection
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, plain
 from ninefold.formats.reader import read_file, read_text
 from ninefold.ui.keys import BACK, Command
@@ -34,7 +34,7 @@ def open_file(app: "NinefoldApp", path: str) -> str:
 
 def _open(app: "NinefoldApp", collection: Collection) -> str:
     """Open the only puzzle, or the list of several. Returns what there is to say."""
-    entry = collection.only_entry
+    entry = collection.page(0).only_entry
     if isinstance(entry, PuzzleError):
         return str(entry)
     if entry is None:
@@ -99,21 +99,17 @@ class CollectionPage(MenuPage):
         """Show the first page."""
         super().__init__(plain(os.path.basename(collection.name)))
         self._collection = collection  # the controller
-        self._waiting = collection.busy  # whether the list is still to be filled
+        self._shown = collection.page(0)  # the page on show
 
     def commands(self) -> Iterable[Command]:
         """The keys of a list, and those that turn its pages."""
-        earlier = Command(
-            "turn", ("left",), "Earlier" if self._collection.start else "", takes_key=True
-        )
-        later = Command(
-            "turn", ("right",), "Later" if self._collection.has_more else "", takes_key=True
-        )
+        earlier = Command("turn", ("left",), "Earlier" if self._shown.start else "", takes_key=True)
+        later = Command("turn", ("right",), "Later" if self._shown.has_more else "", takes_key=True)
         return STEP, JUMP, earlier, later, CHOOSE, BACK
 
     def items(self) -> list[Item]:
         """The entries of this page, by number."""
-        page = enumerate(self._collection.page, self._collection.start + 1)
+        page = enumerate(self._shown.entries, self._shown.start + 1)
         return [self._item(number, entry) for number, entry in page]
 
     def _item(self, number: int, entry: Entry) -> Item:
@@ -126,16 +122,9 @@ class CollectionPage(MenuPage):
         choose = partial(_edit_puzzle, self.ninefold, entry)
         return Item(str(number), choose, detail, f"From line {entry.line}.")
 
-    def tick(self) -> None:
-        """Fill the list in when a slow page has been read."""
-        if self._waiting:
-            self._waiting = self._collection.busy
-            self.notice = "Reading…" if self._waiting else ""
-            self.refill(self.menu.highlighted or 0)
-            self.redraw()
-
     def do_turn(self, key: str) -> None:
         """Turn the page."""
-        self._collection.turn(1 if key == "right" else -1)
-        self._waiting = self._collection.busy
+        number = self._shown.start // PAGE_SIZE
+        if key == "left" or self._shown.has_more:
+            self._shown = self._collection.page(max(0, number + (1 if key == "right" else -1)))
         self.refill()

@@ -1,0 +1,90 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from threading import Event
+
+import pytest
+
+from ninefold.core.grid import from_line
+from ninefold.formats import stopping
+from ninefold.formats.collection import PAGE_SIZE, Collection
+from ninefold.formats.json_parsing import parse_json
+from ninefold.formats.puzzle import Puzzle
+from ninefold.formats.reader import read_text
+from tests.puzzles import EASY
+
+GRID = from_line(EASY)
+
+
+def collection_of(size):
+    return Collection("some", iter([Puzzle(GRID, line) for line in range(size)]))
+
+
+def test_a_collection_is_read_only_as_far_as_it_is_looked_at():
+    lines = count(1)
+    collection = Collection("endless", (Puzzle(GRID, line) for line in lines))
+    entries, start, has_more = collection.page(1)
+    assert (entries[0].line, len(entries), start, has_more) == (101, PAGE_SIZE, 100, True)
+    assert collection.page(0).entries[0].line == 1 and next(lines) == 2 * PAGE_SIZE + 2
+
+
+def test_the_last_page_and_the_only_entry():
+    assert not collection_of(PAGE_SIZE).page(0).has_more
+    assert collection_of(1).page(0).only_entry == Puzzle(GRID, 0)
+    assert collection_of(2).page(0).only_entry is None
+    assert collection_of(PAGE_SIZE + 1).page(1).only_entry is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a line of a log\n" * 50,
+        "\n" * 50,
+        '{\n"log": [' + '"words", ' * 50 + '"end"]}',
+        "<opensudoku>" + "<other/>" * 50 + "</opensudoku>",
+    ],
+    ids=["log", "blank", "json", "xml"],
+)
+def test_closing_from_another_thread_stops_the_reader_between_two_entries(text):
+    reading, closed = Event(), Event()
+
+    def entries():
+        yield Puzzle(GRID)
+        reading.set()
+        closed.wait(20)
+        yield from read_text(text)  # if read to its end, this gives an error
+
+    collection = Collection("slow", entries())
+    with ThreadPoolExecutor() as pool:
+        future = pool.submit(collection.page, 0)
+        reading.wait(20)
+        collection.close()
+        closed.set()
+    page = future.result()
+    assert page.entries == [Puzzle(GRID)] and page.only_entry is None
+    assert collection.page(0) == page
+
+
+@pytest.mark.parametrize("value", [[1], [1.5], [{}]])
+def test_the_json_parser_itself_can_be_stopped(value):
+    stop, parsed = Event(), []
+    with stopping.until(stop):
+        parsed.append(parse_json(json.dumps(value)))
+        stop.set()
+        parsed.append(parse_json(json.dumps(value)))
+    assert parsed == [value]
+
+
+def test_closing_lets_go_of_the_source():
+    released = []
+
+    def entries():
+        try:
+            yield from (Puzzle(GRID) for _ in count())
+        finally:
+            released.append(True)
+
+    collection = Collection("endless", entries())
+    collection.page(0)
+    collection.close()
+    assert released and len(collection.page(0).entries) == PAGE_SIZE

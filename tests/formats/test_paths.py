@@ -1,0 +1,40 @@
+import os
+
+import pytest
+
+from ninefold.formats.paths import dropped_path
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses a POSIX shell's quoting")
+
+
+@pytest.mark.parametrize(
+    ("text", "path"),
+    [
+        (" /a b.txt \n", "/a b.txt"),
+        ("'/a b.txt' ", "/a b.txt"),
+        ('"/a b.txt"', "/a b.txt"),
+        (r"/a\ b\ \(1\).txt", "/a b (1).txt"),
+        (r"/a\&b", "/a&b"),
+        (r"'/it'\''s'", "/it's"),
+        ("/it's", "/it's"),
+        ("file:///a%20%C3%A9.txt\r\n", "/a é.txt"),
+        ("file://localhost/a#1", "/a#1"),
+        ("https://example.org/?p=1%202", "https://example.org/?p=1%202"),
+        ("~\x00", "~\x00"),
+        ("", ""),
+    ],
+)
+def test_the_ways_of_writing_a_path(text, path):
+    assert dropped_path(text) == path
+
+
+def test_the_home_folder(home):
+    assert dropped_path(r"~/a\ b") == str(home / "a b")
+
+
+@pytest.mark.parametrize("name", ["'a'", r"a\ b", "a ", "~"])
+def test_a_name_that_exists_is_taken_as_it_is(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert dropped_path(name) != name
+    (tmp_path / name).touch()
+    assert dropped_path(name) == name
