@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -42,3 +43,27 @@ def test_a_file_is_replaced_only_with_force(run):
 def test_an_output_that_cannot_be_written_is_named(run):
     done = run("print", EASY, "--output", "nowhere/a.pdf")
     assert done.status == 2 and "Cannot write nowhere/a.pdf" in done.err
+
+
+@pytest.mark.skipif(os.name != "posix", reason="uses POSIX modes")
+@pytest.mark.parametrize(("mode", "status"), [(0o600, 0), (0o444, 2)])
+def test_the_mode_is_kept_and_read_only_is_honoured(run, mode, status):
+    path = Path("a.pdf")
+    path.write_bytes(b"old")
+    path.chmod(mode)
+    assert run("print", EASY, "--output", path, "--force").status == status
+    assert path.stat().st_mode & 0o777 == mode
+    assert (path.read_bytes() == b"old") == (status == 2)
+
+
+@pytest.mark.parametrize(("source", "output"), [("a.txt", "./a.txt"), ("-", "stdin")])
+def test_a_source_is_never_replaced(run, source, output):
+    Path("a.txt").write_text(EASY)
+    done = run("print", source, "--output", output, "--force", stdin=EASY)
+    assert done.status == 2 and "is a SOURCE" in done.err and Path(output).read_text() == EASY
+
+
+@pytest.mark.parametrize("output", ["new/", "new/.", "."])
+def test_a_folder_is_no_output(run, output):
+    done = run("print", EASY, "--output", output, "--force")
+    assert done.status == 2 and "folder" in done.err and not Path("new").exists()

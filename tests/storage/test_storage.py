@@ -110,3 +110,43 @@ for _ in range(25):
     players = [subprocess.Popen([sys.executable, "-c", script]) for _ in range(2)]
     assert [player.wait() for player in players] == [0, 0]
     assert times_store().load()[Level.EASY].won == 50
+
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX links and modes")
+
+
+@posix_only
+@pytest.mark.parametrize("looping", ["times.json", "times.lock", "."])
+def test_a_link_to_itself_is_reported(looping):
+    link = times_store().path.parent / looping
+    link.parent.mkdir(parents=True)
+    link.symlink_to(link.name)
+    with pytest.raises(StorageError, match="Cannot"):
+        win(10)
+    assert link.is_symlink()
+
+
+@posix_only
+def test_a_file_keeps_its_mode_and_a_link_stays_a_link(tmp_path):
+    win(10)
+    path = times_store().path
+    real = path.rename(tmp_path / "elsewhere.json")
+    real.chmod(0o600)
+    path.symlink_to(real)
+    win(20)
+    assert path.is_symlink() and real.stat().st_mode & 0o777 == 0o600
+    assert times_store().load()[Level.EASY].won == 2
+
+
+def test_a_read_only_file_is_left_alone():
+    win(10)
+    times_store().path.chmod(0o444)
+    with pytest.raises(StorageError, match="read-only"):
+        win(20)
+    assert times_store().load()[Level.EASY].won == 1
+
+
+def test_deep_nesting_is_damage_on_every_python():
+    put(settings_store(), b'{"version": 1, "mine": ' + b"[" * 200 + b"]" * 200 + b"}")
+    with pytest.raises(StorageError, match="damaged"):
+        settings_store().load()

@@ -1,6 +1,7 @@
 """`ninefold print`: PDF sheets."""
 
 import os
+import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -20,10 +21,12 @@ from ninefold.cli.report import (
 from ninefold.core.phrases import counted
 from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle, plain
+from ninefold.formats.reader import STANDARD_INPUT
 from ninefold.logic.generator import generate, series
 from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.logic.rating import grade
 from ninefold.sheets import Figure, draw_sheets
+from ninefold.storage.files import replace_file
 
 MOST_PUZZLES = 2000  # in one PDF, which is built in memory
 
@@ -31,12 +34,7 @@ MOST_PUZZLES = 2000  # in one PDF, which is built in memory
 def run(options: Namespace) -> int:
     """Print the puzzles of the sources, or with none, new ones."""
     name = plain(options.output)
-    if options.sources and (options.level or options.seed is not None):
-        options.refuse("--level and --seed choose new puzzles, so they do not go with a SOURCE")
-    if options.output in ("", "-"):
-        options.refuse("--output needs the name of a file")
-    if (options.count or 0) > MOST_PUZZLES:
-        options.refuse(f"--count can be {MOST_PUZZLES:,} at most")
+    _refuse_bad_usage(options)
     if os.path.lexists(options.output) and not options.force:
         tell(f"{name} already exists. To replace it, add --force.")
         return BAD_INPUT
@@ -51,15 +49,39 @@ def run(options: Namespace) -> int:
     if not figures:
         tell(f"There is no puzzle to print, so {name} was not written.")
         return status
+    pdf = draw_sheets(figures, options.per_page, options.paper, options.solutions)
     try:
-        _write(
-            options.output, draw_sheets(figures, options.per_page, options.paper, options.solutions)
-        )
+        replace_file(Path(options.output), pdf)
     except OSError as error:
         tell(f"Cannot write {name}: {error.strerror}")
         return BAD_INPUT
     tell(f"Wrote {counted(len(figures), 'puzzle')} to {name}.")
     return status
+
+
+def _refuse_bad_usage(options: Namespace) -> None:
+    """Exit with a message if the flags cannot be obeyed, before any work is done."""
+    output = options.output
+    if options.sources and (options.level or options.seed is not None):
+        options.refuse("--level and --seed choose new puzzles, so they do not go with a SOURCE")
+    if output in ("", "-"):
+        options.refuse("--output needs the name of a file")
+    if os.path.basename(output) in ("", ".", "..") or os.path.isdir(output):
+        options.refuse(f"--output needs the name of a file, but {plain(output)} names a folder")
+    if any(_is_same_file(source, output) for source in options.sources):
+        options.refuse(f"{plain(output)} is a SOURCE, so it cannot be the --output too")
+    if (options.count or 0) > MOST_PUZZLES:
+        options.refuse(f"--count can be {MOST_PUZZLES:,} at most")
+
+
+def _is_same_file(source: str, output: str) -> bool:
+    """Whether the source is the output: by name, through a link, or as standard input."""
+    try:
+        if source == STANDARD_INPUT and sys.stdin:
+            return os.path.samestat(os.fstat(sys.stdin.fileno()), os.stat(output))
+        return os.path.samefile(os.path.expanduser(source), output)
+    except (OSError, ValueError):  # one of the two is no file
+        return False
 
 
 def _generated(options: Namespace) -> Iterator[Found]:
@@ -86,17 +108,3 @@ def _add_figure(figures: list[Figure], puzzle: Puzzle) -> Result:
     level = problem.capitalize() or grade(puzzle.grid).level.title
     figures.append(Figure(puzzle.grid, solution, level, puzzle.title))
     return Result(remark=problem)
-
-
-def _write(output: str, pdf: bytes) -> None:
-    """Write beside the file and then rename, so that a failure leaves an old file whole."""
-    if os.path.exists(output) and not os.path.isfile(output):
-        Path(output).write_bytes(pdf)  # a device or a pipe must not be replaced
-        return
-    target = Path(os.path.realpath(output))
-    draft = target.parent / f".ninefold-{os.getpid()}.tmp"
-    try:
-        draft.write_bytes(pdf)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)

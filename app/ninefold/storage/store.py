@@ -5,10 +5,13 @@ it may be one that its owner can mend, or one from a newer Ninefold.
 """
 
 import json
-import os
+import stat
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeAlias, TypeVar
+
+from ninefold.formats.json_parsing import parse_json
+from ninefold.storage.files import replace_file
 
 VERSION = 1  # of both formats
 LARGEST_FILE = 1 << 20  # bytes; ours are a few hundred
@@ -47,7 +50,7 @@ class Store(Generic[Value]):
             with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_SECONDS):
                 document = self._read()
                 change(document)
-                self._write(document)
+                replace_file(self.path, f"{json.dumps(document, indent=2)}\n".encode())
         except OSError as error:
             reason = error.strerror or "another program is holding it"
             raise StorageError(f"Cannot save to {self.path}: {reason}.") from error
@@ -56,35 +59,24 @@ class Store(Generic[Value]):
     def _read(self) -> Document:
         """The document, known to be good."""
         try:
-            if not self.path.exists():
-                return {"version": VERSION}
-            if not self.path.is_file() or self.path.stat().st_size > LARGEST_FILE:
+            status = self.path.stat()
+            if not stat.S_ISREG(status.st_mode) or status.st_size > LARGEST_FILE:
                 raise ValueError("not a small file")
-            document: Document = json.loads(self.path.read_bytes())
+            content = self.path.read_bytes()
+            document: Document = parse_json(content.decode(json.detect_encoding(content)))
             if type(document["version"]) is not int or document["version"] < 1:
                 raise ValueError("not a version")
             if document["version"] > VERSION:
                 raise StorageError(self._left_alone("from a newer Ninefold"))
             self._parse(document)
+        except (FileNotFoundError, NotADirectoryError):
+            return {"version": VERSION}
         except OSError as error:
             raise StorageError(f"Cannot read {self.path}: {error.strerror}.") from error
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+        except (ValueError, TypeError, KeyError, AttributeError) as error:
             raise StorageError(self._left_alone("damaged")) from error
         return document
 
     def _left_alone(self, why: str) -> str:
         """The message for a file that we will not touch. The folder is last, as it may be cut."""
         return f"{self.path.name} is {why}, so it is left alone. It is in {self.path.parent}"
-
-    def _write(self, document: Document) -> None:
-        """Write beside the file and then rename, which is atomic: no reader sees half a file."""
-        target = self.path.resolve()  # so that a symbolic link stays one
-        draft = target.with_suffix(".tmp")
-        try:
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(json.dumps(document, indent=2) + "\n")
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
