@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -13,10 +14,15 @@ NINEFOLD = [sys.executable, "-m", "ninefold"]
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals")
 
 
-def start(*words):
+def start(*words, **environment):
     pipe = subprocess.PIPE
     return subprocess.Popen(
-        [*NINEFOLD, *words], stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+        [*NINEFOLD, *words],
+        stdin=pipe,
+        stdout=pipe,
+        stderr=pipe,
+        start_new_session=True,
+        env=os.environ | environment,
     )
 
 
@@ -50,3 +56,19 @@ def test_results_come_before_the_input_ends():
         process.stdin.flush()
         assert process.stdout.readline().decode().strip() == SOLVED
         process.communicate()
+
+
+def test_ctrl_c_again_and_again_neither_hangs_nor_gives_a_traceback():
+    words = ("generate", "--level", "master", "--count", "9999", "--jobs", "2", "--seed", "1")
+    with start(*words, PYTHONUNBUFFERED="1") as process:
+        process.stdout.readline()
+        try:
+            for _ in range(400):
+                os.killpg(process.pid, signal.SIGINT)
+                time.sleep(0.05)
+                if process.poll() is not None:
+                    break
+            errors = process.communicate(timeout=5)[1]
+        finally:
+            process.kill()
+    assert process.returncode in (130, -signal.SIGINT) and errors == b""

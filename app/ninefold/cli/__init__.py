@@ -1,14 +1,24 @@
 """The `ninefold` command."""
 
+import signal
+
 INTERRUPTED = 130  # the exit status after Ctrl+C, as a shell gives it: 128 + SIGINT
 
 
 def main(argv: list[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     try:
+        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # and so, not ignored
+            signal.signal(signal.SIGINT, _interrupt)
         # Imported here, so that a Ctrl+C while the program is loading is caught too.
         from ninefold.cli.dispatch import dispatch
 
         return dispatch(argv)
     except KeyboardInterrupt:
         return INTERRUPTED
+
+
+def _interrupt(*_: object) -> None:
+    """Start to clean up after Ctrl+C. A second one ends the process, with no traceback."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    raise KeyboardInterrupt

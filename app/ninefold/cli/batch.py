@@ -62,13 +62,21 @@ def _in_parallel(
             if not sent:
                 return
             results, seconds = sent.popleft().result()
-            fits = int(CHUNK_SECONDS * len(results) / max(seconds, 1e-6))
-            size = max(1, min(fits, 2 * size, LARGEST_CHUNK))
+            size = _next_size(size, seconds / len(results))
             yield from results
     except BrokenProcessPool:
         raise OSError("a worker process was stopped") from None
     finally:
+        # A pool whose shutdown is interrupted never ends, so Ctrl+C is ignored meanwhile.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         pool.shutdown(cancel_futures=True)
+        signal.signal(signal.SIGINT, handler)
+
+
+def _next_size(size: int, seconds_per_task: float) -> int:
+    """How many tasks to send at once: enough for `CHUNK_SECONDS`, but at most twice as many."""
+    enough = int(CHUNK_SECONDS / max(seconds_per_task, 1e-9))
+    return max(1, min(enough, 2 * size, LARGEST_CHUNK))
 
 
 def _start_worker() -> None:

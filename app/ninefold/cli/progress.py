@@ -12,6 +12,14 @@ from ninefold.cli.report import Result
 REDRAW_SECONDS = 0.2  # between two drawings of the bar
 
 
+class _ConsoleWithCursor(Console):
+    """Never hides the cursor, so no signal or Ctrl+Z can leave the shell without one."""
+
+    def show_cursor(self, show: bool = True) -> bool:
+        """Leave the cursor as it is."""
+        return False
+
+
 def with_bar(results: Iterator[Result], done: int, total: int | None) -> Iterator[Result]:
     """The rest of the results. They are passed on in bursts, between which the bar is drawn.
 
@@ -22,19 +30,16 @@ def with_bar(results: Iterator[Result], done: int, total: int | None) -> Iterato
         MofNCompleteColumn(),
         "puzzles",
         TimeRemainingColumn(),
-        console=Console(stderr=True),
+        console=_ConsoleWithCursor(stderr=True),
         auto_refresh=False,
         transient=True,
         redirect_stdout=False,
         redirect_stderr=False,
     )
     task = bar.add_task("", total=total, completed=done)
-    try:
-        while burst := _gather(results, bar):
-            bar.advance(task, len(burst))
-            yield from burst
-    finally:
-        bar.console.show_cursor()  # Ctrl+C may have come just as the bar was hiding it
+    while burst := _gather(results, bar):
+        bar.advance(task, len(burst))
+        yield from burst
 
 
 def _gather(results: Iterator[Result], bar: Progress) -> list[Result]:
