@@ -2,11 +2,13 @@ import os
 import re
 import signal
 import subprocess
+import time
 
 import pytest
 
 termios = pytest.importorskip("termios")
 
+from ninefold.ui.keyboard import LONG_WAIT  # noqa: E402
 from tests.puzzles import EASY, SOLVED  # noqa: E402
 from tests.terminal.pty_terminal import NINEFOLD, Terminal  # noqa: E402
 from tests.ui.test_game_screen import keys_to_fill  # noqa: E402
@@ -56,13 +58,36 @@ def test_a_signal_restores_the_terminal_and_prints_the_solution(number):
         assert terminal.output.rfind(b"\x1b[?1000l") > terminal.output.rfind(b"\x1b[?1000h")
 
 
-def test_closing_the_terminal_ends_the_game():
-    with Terminal(PLAY) as terminal:
+@pytest.mark.parametrize("parent", [[], ["sh", "-c", 'trap : HUP; "$@"; exit $?', "sh"]])
+def test_closing_the_terminal_ends_the_game_with_or_without_a_signal(parent):
+    with Terminal([*parent, *PLAY]) as terminal:
         terminal.wait_for("Rows")
         terminal.type("hhh" * 10)
         with open(os.devnull) as nothing:
             os.dup2(nothing.fileno(), terminal.master)
-        assert terminal.process.wait(timeout=20) != 0
+        assert terminal.process.wait(timeout=20) == 129
+
+
+def test_a_paste_with_no_end_loses_no_later_key_and_kittys_protocol_stays_off():
+    with Terminal(PLAY) as terminal:
+        terminal.wait_for("Rows")
+        terminal.type("\x1b[200~ ")
+        time.sleep(2 * LONG_WAIT)
+        terminal.type("\x1b[99;5;99u\x03")
+        status, left = terminal.wait_for_exit()
+        assert status == 0 and has_solution(left)
+        assert not re.search(rb"\x1b\[>\d+u", terminal.output)
+
+
+def test_the_size_and_the_colours_are_the_terminals_own():
+    redirected = ["sh", "-c", 'exec "$@" >/dev/null', "sh", *PLAY]
+    misleading = {"COLUMNS": "30", "LINES": "10", "NO_COLOR": "", "COLORTERM": ""}
+    with Terminal(redirected, size=(120, 40), TERM="foot", **misleading) as terminal:
+        terminal.wait_for("Rows")
+        terminal.type("\x03\x03")
+        terminal.wait_for_exit()
+        lines_drawn = re.findall(rb"\x1b\[(\d+);\d+H", terminal.output)
+        assert max(map(int, lines_drawn)) > 25 and b"38;2;" in terminal.output
 
 
 def test_a_piped_puzzle_is_played_from_the_keyboard_without_colour():
@@ -81,8 +106,8 @@ def test_a_dumb_terminal_is_refused():
         assert status == 2 and "terminal" in left
 
 
-def test_a_long_run_shows_a_progress_bar_and_gives_the_cursor_back():
+def test_a_progress_bar_never_hides_the_cursor():
     with Terminal([*NINEFOLD, "generate", "--level", "master", "--count", "9999"]) as terminal:
         terminal.wait_for("/9999 puzzles")
         terminal.type("\x03")
-        assert terminal.wait_for_exit()[0] == 130 and not terminal.screen.cursor.hidden
+        assert terminal.wait_for_exit()[0] == 130 and b"\x1b[?25l" not in terminal.output

@@ -6,6 +6,7 @@ from typing import cast
 
 from textual import events
 from textual.app import App
+from textual.driver import Driver
 
 from ninefold.formats.collection import Collection
 from ninefold.play.editor import Editor
@@ -30,10 +31,12 @@ class NinefoldApp(App[None]):
     ENABLE_COMMAND_PALETTE = False  # Textual's own, on Ctrl+P
     TITLE = "Ninefold"  # of exported pictures
 
-    def __init__(self, start: Game | Collection | None = None) -> None:
+    def __init__(
+        self, start: Game | Collection | None = None, driver_class: type[Driver] | None = None
+    ) -> None:
         """Get ready to show a game, the list of a collection, or with neither, the main menu."""
         self.palette: Palette = DARK  # until the terminal is known; the stylesheet needs one now
-        super().__init__(ansi_color=True)  # leave the terminal's own colours as they are
+        super().__init__(driver_class, ansi_color=True)  # leave the terminal's own colours alone
         self.game: Game | None = None  # the one that is open
         self.settings = Settings()  # the defaults, if the file cannot be read
         self.editor = Editor()  # outlives its screen, so that a stray Esc loses no typing
