@@ -2,6 +2,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from threading import Event
+from types import SimpleNamespace
 
 import pytest
 
@@ -40,19 +41,27 @@ def test_the_last_page_and_the_only_entry():
     [
         "a line of a log\n" * 50,
         "\n" * 50,
-        '{\n"log": [' + '"words", ' * 50 + '"end"]}',
+        "{\n" + '"key": "words", ' * 50 + '"last": null}',
         "<opensudoku>" + "<other/>" * 50 + "</opensudoku>",
     ],
     ids=["log", "blank", "json", "xml"],
 )
-def test_closing_from_another_thread_stops_the_reader_between_two_entries(text):
+def test_the_reader_can_be_stopped_in_the_middle_of_a_text(text):
+    looks, finished = count(), []
+    set_after_ten_looks = SimpleNamespace(is_set=lambda: next(looks) >= 10)
+    with stopping.until(set_after_ten_looks):
+        finished.append(list(read_text(text)))
+    assert not finished
+
+
+def test_closing_from_another_thread_stops_the_reader_between_two_entries():
     reading, closed = Event(), Event()
 
     def entries():
         yield Puzzle(GRID)
         reading.set()
         closed.wait(20)
-        yield from read_text(text)  # if read to its end, this gives an error
+        yield from read_text("a log")  # if read to its end, this gives an error
 
     collection = Collection("slow", entries())
     with ThreadPoolExecutor() as pool:
