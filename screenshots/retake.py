@@ -69,7 +69,7 @@ def main() -> None:
         after(terminal, "ge52ge3").save(HERE / "conflict.png")
         after(terminal, "qy").save(HERE / "solution.png")
     # A position in which the next hint is worth looking at.
-    wing = to_line(next(e for e in exercise_bank()["Skyscraper"] if not e.struck).grid)
+    wing = to_line(next(e for e in exercise_bank()["skyscraper"] if not e.struck).grid)
     with running("play", wing, size=(108, 34)) as terminal:
         after(terminal, "ahh").save(HERE / "large.png")
     with running("play", wing) as terminal:

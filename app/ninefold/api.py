@@ -13,7 +13,7 @@ from ninefold.formats.puzzle import PuzzleError
 from ninefold.formats.reader import read_file, read_source, read_text
 from ninefold.logic import generator
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import climb
+from ninefold.logic.ladder import LADDER, climb
 from ninefold.logic.levels import DEFAULT_LEVEL, Level
 from ninefold.logic.rating import grade
 
@@ -55,7 +55,7 @@ class ExplainedStep:
     """One deduction."""
 
     technique: str  # its name
-    text: str  # the reasoning
+    text: str  # the reasoning, with a line for each part of it
     cells: tuple[str, ...]  # those of its pattern
     place: tuple[tuple[str, int], ...]  # the digits that it proves, such as ("A1", 5)
     eliminate: tuple[tuple[str, int], ...]  # the candidates that it rules out
@@ -155,9 +155,9 @@ def explain(puzzle: str) -> Explanation:
     status = solver.solve(grid).status
     steps = (
         ExplainedStep(
-            step.technique,
+            LADDER[step.technique].name,
             step.text,
-            cells=tuple(map(cell_name, step.pattern.cells)),
+            cells=tuple(map(cell_name, step.cells)),
             place=_named(step.place),
             eliminate=_named(step.eliminate),
         )

@@ -40,7 +40,7 @@ def report(name, played):
     times = [each for _, times in played for each in times]
     needing = {
         technique: sum(technique in steps for steps, _ in played)
-        for technique in ("Forcing Chain", "Reveal")
+        for technique in ("forcing-chain", "reveal")
     }
     print(f"  {name}: {len(played)} puzzles, {len(times)} sound steps, needing {needing}")
     print(f"    median {median(times):.2f} ms, 99th percentile", end=" ")

@@ -4,13 +4,12 @@ import pytest
 
 from ninefold.core.solver import solutions
 from ninefold.learn.exercises import Exercise
-from ninefold.learn.lessons import LESSONS
 from ninefold.learn.practice import Practice, deal_exercises, exercise_bank
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, easiest_step
 from tests.puzzles import at
 
-VERY_RARE = {"Hidden Quad"}  # ten minutes of search finds fewer than ten
+VERY_RARE = {"hidden-quad"}  # ten minutes of search finds fewer than ten
 
 
 def steps_of(exercise):
@@ -18,11 +17,11 @@ def steps_of(exercise):
 
 
 def test_every_named_technique_has_a_lesson_and_positions():
-    assert list(exercise_bank()) == list(LESSONS) == list(LADDER)[:-1]
+    assert list(exercise_bank()) == list(LADDER)[:-1]
     assert {name for name, found in exercise_bank().items() if len(found) < 10} <= VERY_RARE
 
 
-@pytest.mark.parametrize("technique", LESSONS)
+@pytest.mark.parametrize("technique", exercise_bank())
 def test_each_position_needs_its_technique_also_when_shuffled(technique):
     dealt = deal_exercises(technique, Random(0))
     for _, grid, struck in [*exercise_bank()[technique], next(dealt), next(dealt)]:
@@ -30,7 +29,7 @@ def test_each_position_needs_its_technique_also_when_shuffled(technique):
         assert easiest_step(CandidateGrid(grid, struck)).technique == technique
 
 
-@pytest.mark.parametrize("technique", ["Naked Single", "Pointing", "XY-Chain"])
+@pytest.mark.parametrize("technique", ["naked-single", "pointing", "xy-chain"])
 def test_any_instance_is_the_right_move(technique):
     exercise = next(e for e in exercise_bank()[technique] if len(steps_of(e)) > 1)
     for step in steps_of(exercise):
@@ -42,14 +41,14 @@ def test_any_instance_is_the_right_move(technique):
 
 def test_a_long_chain_counts_although_a_shorter_one_crosses_it():
     grid = "000009026092604051163582479280390160901268700630401000529040600378906500416800000"
-    practice = Practice(Exercise.parse(f"XY-Chain\t{grid}\tA3-7 F7-8 F9-5 I5-3 I7-3"))
+    practice = Practice(Exercise.parse(f"xy-chain\t{grid}\tA3-7 F7-8 F9-5 I5-3 I7-3"))
     practice.cursor = at("D6")
     practice.enter(5)
     assert practice.over
 
 
 def test_another_move_changes_nothing_and_is_answered():
-    exercise = exercise_bank()["X-Wing"][0]
+    exercise = exercise_bank()["x-wing"][0]
     practice, (solution,) = Practice(exercise), solutions(exercise.grid, 1)
     proved = {candidate for step in steps_of(exercise) for candidate in step.eliminate}
     cell, false = min(c for c in practice.position.notes - proved if solution[c[0]] != c[1])
@@ -62,7 +61,7 @@ def test_another_move_changes_nothing_and_is_answered():
 
 
 def test_the_hint_key_teaches_the_technique():
-    practice = Practice(exercise_bank()["W-Wing"][0])
+    practice = Practice(exercise_bank()["w-wing"][0])
     for _ in range(3):
         practice.ask_hint()
-    assert practice.taught and practice.over and practice.hint.step.technique == "W-Wing"
+    assert practice.taught and practice.over and practice.hint.step.technique == "w-wing"

@@ -8,6 +8,7 @@ from ninefold.core.grid import count_filled, from_line, to_line
 from ninefold.core.solver import solve
 from ninefold.learn.exercises import Exercise, exercises_in
 from ninefold.logic.generator import generate
+from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.logic.rating import grade
 from ninefold.logic.shuffle import Shuffle
@@ -56,6 +57,7 @@ def test_level_names_are_read_in_any_case():
 
 def test_mining_gives_each_technique_once_in_lines_that_read_back():
     found = list(exercises_in(from_line(MASTER)))
-    assert sorted(e.technique for e in found) == sorted(grade(from_line(MASTER)).techniques)
+    names = [LADDER[exercise.technique].name for exercise in found]
+    assert sorted(names) == sorted(grade(from_line(MASTER)).techniques)
     assert [Exercise.parse(str(exercise)) for exercise in found] == found
     assert list(exercises_in(from_line(SOLVED))) == []

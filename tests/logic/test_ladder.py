@@ -19,7 +19,7 @@ from tests.puzzles import DIFFICULT, EASY, EMPTY, INKALA, MASTER, SOLVED, at
 
 def assert_sound(step, board, solution):
     assert step.place or step.eliminate
-    assert step.nudge and step.text and step.pattern.cells
+    assert step.nudge and step.text and step.cells
     assert all(board.options[cell] >> digit & 1 for cell, digit in [*step.place, *step.eliminate])
     assert all(solution[cell] == digit for cell, digit in step.place)
     assert all(solution[cell] != digit for cell, digit in step.eliminate)
@@ -57,13 +57,13 @@ def test_with_several_solutions_every_step_leaves_one(line):
 def test_a_row_is_exhausted_before_the_next():
     # The X-Wing has the lower number, but the Hidden Triple is in the lower row.
     board = sketch("row B:4:B2 B7; row G:4:G2 G7; row E:123:E1 E5 E9")
-    assert easiest_step(board).technique == "Hidden Triple"
+    assert easiest_step(board).technique == "hidden-triple"
     assert easiest_step(board, ceiling=Level.MEDIUM) is None
 
 
 def test_of_equally_easy_steps_one_that_opens_a_placement_is_taken():
     step = easiest_step(sketch("box 1:4:A1 A2; box 9:7:I7 I8; I1:78"))
-    assert step.technique == "Pointing" and (at("I1"), 7) in step.eliminate
+    assert step.technique == "pointing" and (at("I1"), 7) in step.eliminate
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,11 @@ def test_the_grade_is_the_hardest_row_and_the_highest_number(line, level, rating
     ],
 )
 def test_a_longer_chain_rates_higher(cells, rating):
-    assert next(LADDER["XY-Chain"].steps(sketch(cells))).rating == rating
+    assert next(LADDER["xy-chain"].steps(sketch(cells))).rating == rating
+
+
+def test_a_loop_rates_a_tenth_below_an_open_chain_of_its_length():
+    assert next(LADDER["xy-chain"].steps(sketch("A1:12; A5:23; E5:34; E1:14"))).rating == 6.7
 
 
 def test_the_last_resort_rates_ten():

@@ -6,6 +6,7 @@ from ninefold.core.grid import EMPTY_GRID, UNITS, cell_name, with_digit
 from ninefold.learn.practice import exercise_bank
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
+from ninefold.logic.step import Role
 from tests.puzzles import at
 
 
@@ -46,59 +47,59 @@ def fish(rows, columns):
 
 # By technique: a sketch, all that follows from it, and a change that makes it a near miss.
 CASES = {
-    "Last Digit": ("; ".join(f"A{n}={n}" for n in range(1, 9)), {"A9=9"}, ("; A8=8", "")),
-    "Hidden Single in a Box": ("B4=5; C7=5; D2=5; G3=5", {"A1=5"}, ("; G3=5", "")),
-    "Hidden Single in a Line": ("row E:5:E2", {"E2=5"}, ("E2", "E2 E8")),
-    "Naked Single": ("A1:7", {"A1=7"}, (":7", ":78")),
-    "Pointing": ("box 1:4:A1 A2", gone("A", "456789", "4"), ("A2", "A2 B3")),
-    "Claiming": ("row A:4:A1 A2", gone("BC", "123", "4"), ("A2", "A2 A4")),
-    "Naked Pair": ("A1:12; A5:12", gone("A", "2346789", "12"), ("A5:12", "A5:123")),
-    "Hidden Pair": ("row A:12:A1 A5", gone("A", "15", "3456789"), ("A5", "A5 A9")),
-    "Naked Triple": ("A1:12; A5:23; A9:13", gone("A", "234678", "123"), ("A9:13", "A9:14")),
-    "Hidden Triple": ("row A:123:A1 A5 A9", gone("A", "159", "456789"), ("A9", "A9 A8")),
-    "X-Wing": (fish("BG", "27"), gone("ACDEFHI", "27", "4"), ("G7", "G7 G9")),
-    "Swordfish": (fish("ADG", "147"), gone("BCEFHI", "147", "4"), ("G7", "G7 G9")),
-    "Skyscraper": (
+    "last-digit": ("; ".join(f"A{n}={n}" for n in range(1, 9)), {"A9=9"}, ("; A8=8", "")),
+    "hidden-single-box": ("B4=5; C7=5; D2=5; G3=5", {"A1=5"}, ("; G3=5", "")),
+    "hidden-single-line": ("row E:5:E2", {"E2=5"}, ("E2", "E2 E8")),
+    "naked-single": ("A1:7", {"A1=7"}, (":7", ":78")),
+    "pointing": ("box 1:4:A1 A2", gone("A", "456789", "4"), ("A2", "A2 B3")),
+    "claiming": ("row A:4:A1 A2", gone("BC", "123", "4"), ("A2", "A2 A4")),
+    "naked-pair": ("A1:12; A5:12", gone("A", "2346789", "12"), ("A5:12", "A5:123")),
+    "hidden-pair": ("row A:12:A1 A5", gone("A", "15", "3456789"), ("A5", "A5 A9")),
+    "naked-triple": ("A1:12; A5:23; A9:13", gone("A", "234678", "123"), ("A9:13", "A9:14")),
+    "hidden-triple": ("row A:123:A1 A5 A9", gone("A", "159", "456789"), ("A9", "A9 A8")),
+    "x-wing": (fish("BG", "27"), gone("ACDEFHI", "27", "4"), ("G7", "G7 G9")),
+    "swordfish": (fish("ADG", "147"), gone("BCEFHI", "147", "4"), ("G7", "G7 G9")),
+    "skyscraper": (
         "row A:4:A1 A4; row D:4:D1 D5",
         gone("BC", "5", "4") | gone("EF", "4", "4"),
         ("D1", "D2"),
     ),
-    "Two-String Kite": ("row A:4:A2 A7; column 1:4:B1 G1", {"G7-4"}, ("B1", "D1")),
-    "Turbot Fish": ("box 1:4:A1 B2; row G:4:G1 G7", {"B7-4"}, ("B2", "B2 C3")),
-    "XY-Wing": ("A1:12; A5:13; E1:23", {"E5-3"}, ("E1:23", "E1:24")),
-    "Empty Rectangle": ("box 1:4:A1 A3 B2 C2; row G:4:G2 G7", {"A7-4"}, ("C2", "C2 C3")),
-    "XYZ-Wing": ("A1:123; A5:13; B2:23", gone("A", "23", "3"), ("A1:123", "A1:1234")),
-    "W-Wing": ("A1:12; E5:12; row I:1:I1 I5", {"A5-2", "E1-2"}, ("I5", "I6")),
-    "Unique Rectangle 1": (
+    "two-string-kite": ("row A:4:A2 A7; column 1:4:B1 G1", {"G7-4"}, ("B1", "D1")),
+    "turbot-fish": ("box 1:4:A1 B2; row G:4:G1 G7", {"B7-4"}, ("B2", "B2 C3")),
+    "xy-wing": ("A1:12; A5:13; E1:23", {"E5-3"}, ("E1:23", "E1:24")),
+    "empty-rectangle": ("box 1:4:A1 A3 B2 C2; row G:4:G2 G7", {"A7-4"}, ("C2", "C2 C3")),
+    "xyz-wing": ("A1:123; A5:13; B2:23", gone("A", "23", "3"), ("A1:123", "A1:1234")),
+    "w-wing": ("A1:12; E5:12; row I:1:I1 I5", {"A5-2", "E1-2"}, ("I5", "I6")),
+    "unique-rectangle-1": (
         "A1:12; A2:12; D1:12; D2:123",
         gone("D", "2", "12"),
         ("A2:12; D1:12; D2", "A4:12; D1:12; D4"),  # four boxes, so the digits could not swap
     ),
-    "Unique Rectangle 2": (
+    "unique-rectangle-2": (
         "A1:12; A2:12; D1:123; D2:123",
         gone("D", "3456789", "3") | gone("EF", "123", "3"),
         ("D2:123", "D2:124"),
     ),
-    "Unique Rectangle 4": ("A1:12; A2:12; row D:1:D1 D2", gone("D", "12", "2"), ("D2", "D2 D9")),
-    "Naked Quad": (
+    "unique-rectangle-4": ("A1:12; A2:12; row D:1:D1 D2", gone("D", "12", "2"), ("D2", "D2 D9")),
+    "naked-quad": (
         "A1:12; A4:23; A7:34; A9:14",
         gone("A", "23568", "1234"),
         ("A9:14", "A9:15"),
     ),
-    "Jellyfish": (fish("ABDG", "1479"), gone("CEFHI", "1479", "4"), ("G9", "G9 G2")),
-    "Hidden Quad": ("row A:1234:A1 A4 A7 A9", gone("A", "1479", "56789"), ("A9", "A9 A2")),
-    "X-Chain": (
+    "jellyfish": (fish("ABDG", "1479"), gone("CEFHI", "1479", "4"), ("G9", "G9 G2")),
+    "hidden-quad": ("row A:1234:A1 A4 A7 A9", gone("A", "1479", "56789"), ("A9", "A9 A2")),
+    "x-chain": (
         "row A:4:A2 A4; row D:4:D4 D7; row G:4:G7 G1",
         gone("BC", "1", "4") | gone("HI", "2", "4"),
         ("D7", "D7 D9"),
     ),
-    "XY-Chain": ("A1:12; A5:23; E5:34; E9:14", {"A9-1", "E1-1"}, ("E5:34", "E5:35")),
-    "Alternating Inference Chain": (
+    "xy-chain": ("A1:12; A5:23; E5:34; E9:14", {"A9-1", "E1-1"}, ("E5:34", "E5:35")),
+    "aic": (
         "A1:12; row E:2:E1 E5; row I:1:I5 I9; column 5:3:E5 I5",
         {"A9-1"},
         ("E5 I5", "E5 I5 B5"),
     ),
-    "Forcing Chain": ("A1:12; A5:13; E1:23", {"E5-3"}, ("E1:23", "E1:234")),
+    "forcing-chain": ("A1:12; A5:13; E1:23", {"E5-3"}, ("E1:23", "E1:234")),
 }
 
 
@@ -116,60 +117,104 @@ def test_a_technique_does_not_fire_on_a_near_miss(technique):
 
 
 def test_every_technique_has_a_case():
-    assert set(LADDER) - set(CASES) == {"BUG+1", "Reveal"}  # which have tests of their own
+    assert set(LADDER) - set(CASES) == {"bug-plus-one", "reveal"}  # which have tests of their own
 
 
 def test_bug_plus_one_needs_every_other_cell_to_have_two_candidates():
-    exercise = next(e for e in exercise_bank()["BUG+1"] if e.struck)
+    exercise = next(e for e in exercise_bank()["bug-plus-one"] if e.struck)
     board = CandidateGrid(exercise.grid, exercise.struck)
-    (step,) = LADDER["BUG+1"].steps(board)
+    (step,) = LADDER["bug-plus-one"].steps(board)
     assert [cell for cell, _ in step.place] == board.cells_with(3)
-    assert effects("BUG+1", CandidateGrid(exercise.grid, exercise.struck[1:])) == set()
-    assert effects("BUG+1", CandidateGrid(exercise.grid, exercise.struck, unique=False)) == set()
+    assert effects("bug-plus-one", CandidateGrid(exercise.grid, exercise.struck[1:])) == set()
+    assert (
+        effects("bug-plus-one", CandidateGrid(exercise.grid, exercise.struck, unique=False))
+        == set()
+    )
 
 
-@pytest.mark.parametrize("technique", [name for name in CASES if name.startswith("Unique")])
+@pytest.mark.parametrize("technique", [name for name in CASES if name.startswith("unique")])
 def test_uniqueness_is_off_where_there_are_several_solutions(technique):
     assert effects(technique, sketch(CASES[technique][0], unique=False)) == set()
 
 
 def test_reveal_takes_the_most_constrained_cell_and_needs_a_solution():
-    assert effects("Reveal", sketch("E5:12; A1:123")) in ({"E5=1"}, {"E5=2"})
-    assert effects("Reveal", sketch("A1:12; A2:12; A3:12")) == set()
+    assert effects("reveal", sketch("E5:12; A1:123")) in ({"E5=1"}, {"E5=2"})
+    assert effects("reveal", sketch("A1:12; A2:12; A3:12")) == set()
 
 
 def test_a_loop_eliminates_at_every_weak_link():
-    (step,) = LADDER["XY-Chain"].steps(sketch("A1:12; A5:23; E5:34; E1:14"))
+    (step,) = LADDER["xy-chain"].steps(sketch("A1:12; A5:23; E5:34; E1:14"))
     assert "loop" in step.text
     assert {digit for _, digit in step.eliminate} == {1, 2, 3, 4} and len(step.eliminate) == 28
 
 
 def test_a_chain_can_pass_through_a_group():
     board = sketch("row A:4:A1 A2 A7; row G:4:G7 G3")
-    assert effects("X-Chain", board) == set()
-    assert effects("Alternating Inference Chain", board) == gone("BC", "3", "4")
-
-
-def test_an_explanation_uses_the_boards_own_cells_and_digits():
-    (step,) = LADDER["XY-Wing"].steps(sketch(CASES["XY-Wing"][0]))
-    assert step.text == (
-        "A1 is 1 or 2. If it is 1, A5 is left with 3. If it is 2, E1 is left with 3. Either way, "
-        "A5 or E1 is 3. E5 shares a line or a box with each, so it cannot be 3."
-    )
+    assert effects("x-chain", board) == set()
+    assert effects("aic", board) == gone("BC", "3", "4")
 
 
 def test_a_forcing_chain_keeps_only_the_steps_that_matter():
-    step = next(LADDER["Forcing Chain"].steps(sketch("A1:12; A5:13; E1:23; I5:38")))
+    step = next(LADDER["forcing-chain"].steps(sketch("A1:12; A5:13; E1:23; I5:38")))
     assert step.eliminate == [(at("E5"), 3)] and "I5" not in step.text
 
 
 def test_a_fish_names_its_base_and_then_its_cover():
-    (step,) = LADDER["X-Wing"].steps(sketch(CASES["X-Wing"][0]))
-    assert step.text.startswith("In rows B and G, a 4 fits only in columns 2 and 7.")
+    (step,) = LADDER["x-wing"].steps(sketch(CASES["x-wing"][0]))
+    assert "In rows B and G (the base), a 4 fits only in columns 2 and 7 (the cover)." in step.text
+    assert [str(unit) for unit in step.frames[0].units] == ["row B", "row G"]
+    assert [str(unit) for unit in step.frames[1].cover] == ["column 2", "column 7"]
 
 
 def test_a_chain_says_which_candidates_are_false():
-    step = next(LADDER["XY-Chain"].steps(sketch(CASES["XY-Chain"][0])))
-    assert step.text.startswith(
-        "Suppose A1 is not 1.\nThen A1 is 2.\nThen A5 is not 2, so it is 3."
-    )
+    step = next(LADDER["xy-chain"].steps(sketch(CASES["xy-chain"][0])))
+    assert [frame.text for frame in step.frames[:3]] == [
+        "To prove: A9 and E1 cannot be 1. Suppose A1 is not 1.",
+        "A1 is 1 or 2, so it is 2.",
+        "That rules out 2 in A5, in the same row. A5 is 2 or 3, so it is 3.",
+    ]
+
+
+def test_a_loop_shows_two_opposite_fillings():
+    (step,) = LADDER["xy-chain"].steps(sketch("A1:12; A5:23; E5:34; E1:14"))
+    (second,) = [frame for frame in step.frames if frame.new_case]
+    first = {}
+    for frame in step.frames[: step.frames.index(second)]:
+        first |= frame.marks
+    assert len(second.marks) == 8
+    assert all({first[c], role} == {Role.TRUE, Role.FALSE} for c, role in second.marks.items())
+
+
+def test_a_ray_ends_at_the_farthest_cell_that_it_shuts_out():
+    (step,) = LADDER["hidden-single-box"].steps(sketch("B4=5; D2=5; G3=5; C1=9; A2=8"))
+    rays = {(link.start.cells[0], link.end.cells[0]) for link in step.frames[0].links}
+    ends = [("B4", "B1"), ("D2", "B2"), ("G3", "A3")]
+    assert rays == {(at(start), at(end)) for start, end in ends}
+
+
+@pytest.mark.parametrize(
+    ("technique", "text", "premises"),
+    [
+        ("pointing", "box 1:4:A1 A2", gone("BC", "123", "4")),
+        ("naked-triple", CASES["naked-triple"][0], gone("A", "159", "456789")),
+        ("hidden-pair", "row A:12:A1 A5; A9=9", gone("A", "234678", "12")),
+        (
+            "swordfish",
+            "row A:4:A1 A4; row D:4:D4 D7; row G:4:G1 G7",
+            gone("ADG", "235689", "4"),
+        ),
+        (
+            "aic",
+            "row A:4:A1 A2 A7; row G:4:G7 G3",
+            gone("A", "45689", "4") | gone("G", "1245689", "4"),
+        ),
+        (
+            "forcing-chain",
+            "A1:12; A5:13; E1:23",
+            gone("A", "1", "3456789") | gone("A", "5", "2456789") | gone("E", "1", "1456789"),
+        ),
+    ],
+)
+def test_premises_leave_out_what_the_reasoning_can_do_without(technique, text, premises):
+    step = next(LADDER[technique].steps(sketch(text)))
+    assert {f"{cell_name(cell)}-{digit}" for cell, digit in step.premises} == premises

@@ -188,7 +188,7 @@ def test_a_hint_points_at_a_mistake_first_and_then_puts_it_right():
     write(game, "I2", 8)
     for name in ("I2", "C5"):
         game.ask_hint()
-        assert (game.hint.step.technique, game.hint.step.pattern.cells) == ("Mistake", [at(name)])
+        assert (game.hint.step.technique, game.hint.step.cells) == ("Mistake", [at(name)])
         game.ask_hint()
     assert game.position.grid[at("I2")] == 3 and not game.position.struck
 
@@ -281,9 +281,9 @@ def test_the_daily_puzzle_is_the_same_on_every_machine():
 
 
 def test_hints_do_not_assume_one_solution_where_there_are_several():
-    for exercise in exercise_bank()["Unique Rectangle 1"]:
+    for exercise in exercise_bank()["unique-rectangle-1"]:
         game = Game(exercise.grid)
         game.history = [Position(exercise.grid, struck=frozenset(exercise.struck))]
         game.unique = False
         game.ask_hint()
-        assert not game.hint.step.technique.startswith("Unique")
+        assert not game.hint.step.technique.startswith("unique")

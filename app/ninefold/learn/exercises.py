@@ -18,7 +18,7 @@ from ninefold.logic.ladder import LADDER, REVEAL, climb
 
 WANTED = 30  # positions for each technique
 SEARCH_SECONDS = 600  # after which the rarest techniques make do with what was found
-MOST_LINES = 12  # in an explanation: a longer chain is a chore, not a lesson
+MOST_FRAMES = 12  # in a step: a longer chain is a chore, not a lesson
 
 _CELL_NAMED = {cell_name(cell): cell for cell in CELLS}  # "A1" to 0, and so on
 
@@ -26,7 +26,7 @@ _CELL_NAMED = {cell_name(cell): cell for cell in CELLS}  # "A1" to 0, and so on
 class Exercise(NamedTuple):
     """A position that needs a technique."""
 
-    technique: str  # its name in the ladder
+    technique: str  # its id
     grid: Grid  # the givens, and the digits found so far
     struck: tuple[Candidate, ...]  # the candidates that earlier steps eliminated
 
@@ -48,10 +48,11 @@ def exercises_in(puzzle: Grid) -> Iterator[Exercise]:
     board = CandidateGrid(puzzle)
     seen = {REVEAL}
     for step in climb(board):
-        if step.technique not in seen and step.text.count("\n") < MOST_LINES:
+        if step.technique not in seen and len(step.frames) <= MOST_FRAMES:
             seen.add(step.technique)
-            open_strikes = CandidateGrid(tuple(board.grid)).candidates(board.empty)
-            struck = tuple(sorted(board.struck.intersection(open_strikes)))
+            # A strike needs no recording once a placed digit rules the candidate out anyway.
+            legal = CandidateGrid(tuple(board.grid)).candidates(board.empty)
+            struck = tuple(sorted(board.struck.intersection(legal)))
             yield Exercise(step.technique, tuple(board.grid), struck)
 
 

@@ -6,9 +6,7 @@ bitsets of digits (bits 1 to 9) and of cells (bits 0 to 80).
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import reduce
 from itertools import combinations
-from operator import or_
 from typing import TypeAlias, TypeVar
 
 from ninefold.core.grid import CELLS, DIGITS, PEERS, UNITS
@@ -20,7 +18,10 @@ Key = TypeVar("Key")  # whatever owns a bitset: a cell, a digit or a line
 
 def bitset(numbers: Iterable[int]) -> int:
     """The bitset of some numbers."""
-    return reduce(or_, (1 << number for number in numbers), 0)
+    bits = 0
+    for number in numbers:
+        bits |= 1 << number
+    return bits
 
 
 def members(bits: int) -> list[int]:
@@ -34,7 +35,7 @@ def members(bits: int) -> list[int]:
 
 
 def only(bits: int) -> int:
-    """The member of a bitset that has one."""
+    """The member of a bitset that has just one. If it has several, the largest."""
     return bits.bit_length() - 1
 
 

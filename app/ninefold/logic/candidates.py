@@ -12,7 +12,6 @@ from ninefold.logic.bitsets import (
     DigitSet,
     members,
 )
-from ninefold.logic.step import Step
 
 
 class CandidateGrid:
@@ -29,17 +28,24 @@ class CandidateGrid:
         self.struck: set[Candidate] = set()  # ruled out by reasoning, not by a placed digit
         self.options: list[DigitSet] = [0] * 81  # by cell: its candidates
         self.places: list[CellSet] = [0] * 10  # by digit: the cells where it is a candidate
+        self.placed: list[CellSet] = [0] * 10  # by digit: the cells that hold it
         self.empty: CellSet = ALL_CELLS  # the cells with no digit
         blocked = [0] * 10
         for cell, digit in enumerate(grid):
             if digit != BLANK:
                 self.empty ^= 1 << cell
+                self.placed[digit] |= 1 << cell
                 blocked[digit] |= SEEN_BY[cell]
         for digit in DIGITS:
             self.places[digit] = self.empty & ~blocked[digit]
             for cell in members(self.places[digit]):
                 self.options[cell] |= 1 << digit
         self._strike(struck)
+
+    def has(self, candidate: Candidate) -> bool:
+        """Whether the digit is still a candidate in the cell."""
+        cell, digit = candidate
+        return bool(self.options[cell] >> digit & 1)
 
     def places_in(self, unit: Unit, digit: Digit) -> CellSet:
         """Where the digit fits in the unit."""
@@ -49,15 +55,24 @@ class CandidateGrid:
         """Those of the digits that are candidates in the cells."""
         return [(c, digit) for c in members(cells) for digit in members(self.options[c] & digits)]
 
+    def absent(self, cells: CellSet, digits: DigitSet = ALL_DIGITS) -> frozenset[Candidate]:
+        """Those of the digits that are not candidates in the cells, leaving out filled cells."""
+        return frozenset(
+            (cell, digit)
+            for digit in members(digits)
+            for cell in members(cells & self.empty & ~self.places[digit])
+        )
+
     def cells_with(self, count: int) -> list[Cell]:
         """The cells that have exactly this many candidates."""
         return [cell for cell in CELLS if self.options[cell].bit_count() == count]
 
-    def apply(self, step: Step) -> None:
-        """Make the step's placements and eliminations."""
-        self._strike(step.eliminate)
-        for cell, digit in step.place:
+    def apply(self, place: Iterable[Candidate], eliminate: Iterable[Candidate]) -> None:
+        """Make some placements and eliminations."""
+        self._strike(eliminate)
+        for cell, digit in place:
             self.grid[cell] = digit
+            self.placed[digit] |= 1 << cell
             self.empty ^= 1 << cell
             for other in members(self.options[cell]):
                 self.places[other] ^= 1 << cell
@@ -69,7 +84,7 @@ class CandidateGrid:
     def _strike(self, candidates: Iterable[Candidate]) -> None:
         """Remove some candidates."""
         for cell, digit in candidates:
-            if self.options[cell] >> digit & 1:
+            if self.has((cell, digit)):
                 self.struck.add((cell, digit))
                 self.options[cell] ^= 1 << digit
                 self.places[digit] ^= 1 << cell

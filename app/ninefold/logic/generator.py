@@ -42,7 +42,7 @@ def random_solution(rng: Random) -> Grid:
     for box in BOXES[::4]:
         for cell, digit in zip(box.cells, rng.sample(DIGITS, 9), strict=True):
             grid[cell] = digit
-    # The solver has habits, which a shuffle hides.
+    # The solver always tries digits in the same order. A shuffle hides that bias.
     return Shuffle.random(rng).grid(solutions(tuple(grid), limit=1)[0])
 
 
@@ -67,12 +67,13 @@ def has_level(puzzle: Grid, level: Level) -> bool:
 
     It agrees with `rating.grade`, but gives up as soon as the answer is known.
     """
-    singles_suffice = not place_singles(pack(puzzle))[0] & GUARDS
+    after_singles, _ = place_singles(pack(puzzle))
+    singles_suffice = not after_singles & GUARDS  # a guard stands for each unmet constraint
     if singles_suffice != (level <= Level.MEDIUM):
         return False
     board = CandidateGrid(puzzle)
     used = {step.technique for step in climb(board, Level.EASY if singles_suffice else level)}
     if level == Level.MEDIUM:
-        return bool(board.empty)
-    needed = max((LADDER[name].level for name in used), default=Level.EASY)
+        return bool(board.empty)  # singles solve it, but the Easy ones alone did not
+    needed = max((LADDER[technique].level for technique in used), default=Level.EASY)
     return not board.empty and needed == level and REVEAL not in used

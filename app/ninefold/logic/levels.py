@@ -4,7 +4,7 @@ from enum import IntEnum
 
 
 class Level(IntEnum):
-    """A level: the highest row of the ladder that a puzzle needs."""
+    """A level: that of the hardest technique that a puzzle needs."""
 
     EASY = 1  # last digits, and hidden singles in a box
     MEDIUM = 2  # every kind of single

@@ -13,9 +13,9 @@ from ninefold.logic.levels import Level
 class Grade(NamedTuple):
     """The difficulty of a puzzle with one solution."""
 
-    level: Level  # the row of its hardest technique
+    level: Level  # that of its hardest technique
     rating: float  # the highest number of any step
-    techniques: tuple[str, ...]  # those that it needs, in the ladder's order
+    techniques: tuple[str, ...]  # the names of those that it needs, in the ladder's order
 
     @property
     def hardest(self) -> str | None:
@@ -29,7 +29,7 @@ class Grading:
     def __init__(self, grid: Grid) -> None:
         """Get ready to solve the grid, always by the easiest step."""
         self._steps = climb(CandidateGrid(grid))  # those still to take
-        self._ratings: dict[str, float] = {}  # the highest so far, by technique
+        self._ratings: dict[str, float] = {}  # the highest so far, by technique id
         self.result: Grade | None = None  # once the work is done
 
     def work(self, seconds: float = math.inf) -> Grade | None:
@@ -39,8 +39,9 @@ class Grading:
             self._ratings[step.technique] = max(step.rating, self._ratings.get(step.technique, 0))
             if time.monotonic() > deadline:
                 return None
-        names = tuple(name for name in LADDER if name in self._ratings)
-        level = LADDER[names[-1]].level if names else Level.EASY
+        used = [technique for technique in LADDER.values() if technique.id in self._ratings]
+        level = used[-1].level if used else Level.EASY
+        names = tuple(technique.name for technique in used)
         self.result = Grade(level, max(self._ratings.values(), default=0.0), names)
         return self.result
 

@@ -1,48 +1,103 @@
-"""A step: one deduction, with all that is needed to apply it, draw it and explain it."""
+"""A step is one deduction, as data: what it rests on, what it proves, and how to show it.
 
-from collections.abc import Iterable, Sequence
+frame      A sentence or two of the reasoning, and what they add to the picture on the board.
+mark       A candidate that a frame picks out, and the part that it plays.
+link       A line that a frame draws from one claim to the next.
+premise    A candidate whose absence the reasoning relies on.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import Enum, auto
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ninefold.core.grid import Candidate, Cell, Digit, Unit
-from ninefold.core.phrases import cell_names, listed
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.levels import Level
 
 
-class Pattern(NamedTuple):
-    """What a deduction rests on, by role."""
+class Role(Enum):
+    """The part that a marked candidate plays."""
 
-    cells: Sequence[Cell]  # the cells that make it up
-    units: Sequence[Unit] = ()  # the rows, columns or boxes that it lives in
-    marked: Sequence[Candidate] = ()  # the candidates that matter; in a chain, those found true
-    opposed: Sequence[Candidate] = ()  # their counterparts; in a chain, those found false
+    PATTERN = auto()  # it is part of the pattern
+    OTHER = auto()  # it is a second kind of part, such as a fin; `Step.terms` names it
+    TRUE = auto()  # it is true in the case that is being followed
+    FALSE = auto()  # it is false in the case that is being followed
+    PLACED = auto()  # the step proves it
+    ELIMINATED = auto()  # the step rules it out
+
+
+class Node(NamedTuple):
+    """The claim that a digit is in one of some cells."""
+
+    digit: Digit  # which digit
+    cells: tuple[Cell, ...]  # one cell, or the two or three of a group, in reading order
+
+
+class LinkKind(Enum):
+    """Why one claim bears on another."""
+
+    STRONG = auto()  # they cannot both be false: if the start is false, the end is true
+    WEAK = auto()  # they cannot both be true: if the start is true, the end is false
+    RAY = auto()  # the start is a placed digit, which shuts that digit out of the end
+
+
+class Link(NamedTuple):
+    """An arrow on the board."""
+
+    start: Node  # the cause
+    end: Node  # the effect
+    kind: LinkKind  # how the one leads to the other
+
+
+class Frame(NamedTuple):
+    """A piece of the reasoning. What it draws stays for the frames that follow."""
+
+    text: str  # a sentence or two
+    cells: Sequence[Cell] = ()  # the cells that it brings into the pattern
+    units: Sequence[Unit] = ()  # the rows, columns or boxes that the pattern lives in
+    cover: Sequence[Unit] = ()  # those that cross them, and lose candidates
+    marks: Mapping[Candidate, Role] = MappingProxyType({})  # each replaces any earlier mark
+    links: Sequence[Link] = ()  # in the order of the reasoning
+    new_case: bool = False  # whether it first wipes the links, and the marks TRUE and FALSE
 
 
 class Step(NamedTuple):
     """One deduction."""
 
     nudge: str  # where to look, without giving it away
-    text: str  # the reasoning, in this board's cells and digits; a chain has a line for each link
-    pattern: Pattern  # what to light up
+    frames: Sequence[Frame]  # the reasoning, in this board's cells and digits
+    premises: frozenset[Candidate]  # of empty cells; were one a candidate, the step would fail
     place: Sequence[Candidate] = ()  # the digits that it proves
     eliminate: Sequence[Candidate] = ()  # the candidates that it rules out
-    technique: str = ""  # its name, which the ladder fills in
-    rating: float = 0.0  # a technique gives only what length adds; the ladder adds the base
+    area: Sequence[Unit] = ()  # the units that the nudge points at
+    terms: Mapping[Role, str] = MappingProxyType({})  # its own words for roles, for a legend
+    technique: str = ""  # the technique's id, which `Technique.steps` fills in
+    rating: float = 0.0  # a finder gives only what length adds; `Technique.steps` adds the rest
+    length_class: int = 0  # of a chain; a technique's steps of one class are equally easy
+
+    @property
+    def cells(self) -> list[Cell]:
+        """The cells of its pattern, in the order in which the frames bring them in."""
+        return list(dict.fromkeys(cell for frame in self.frames for cell in frame.cells))
+
+    @property
+    def text(self) -> str:
+        """The whole reasoning, with a line for each frame."""
+        return "\n".join(frame.text for frame in self.frames)
 
 
-def conclusion(eliminate: Iterable[Candidate]) -> str:
-    """The eliminations in words: "D2 and H7 cannot be 4, and A1 cannot be 2 or 5"."""
-    digits_of: dict[Cell, list[Digit]] = {}
-    for cell, digit in sorted(eliminate):
-        digits_of.setdefault(cell, []).append(digit)
-    cells_of: dict[str, list[Cell]] = {}
-    for cell, digits in digits_of.items():
-        cells_of.setdefault(listed(digits, "or"), []).append(cell)
-    *rest, last = (f"{cell_names(cells)} cannot be {digits}" for digits, cells in cells_of.items())
-    return f"{'; '.join(rest)}{';' if len(rest) > 1 else ','} and {last}" if rest else last
+class Technique(NamedTuple):
+    """A way of finding steps, and all that the game says about it."""
 
+    id: str  # such as "x-wing"; it never changes, so files may store it
+    name: str  # as the player sees it
+    level: Level  # of the puzzles that need it
+    rating: float  # on Sudoku Explainer's scale; a chain adds to it by its length
+    find: Callable[[CandidateGrid], Iterator[Step]]  # yields its instances, easiest first
+    lesson: str  # how it works, in a paragraph or two
 
-def seeing(eliminate: Sequence[Candidate]) -> str:
-    """The usual ending: "D2 shares a line or a box with each, so it cannot be 4."."""
-    cells = [cell for cell, _ in eliminate]
-    verb, who = ("shares", "it") if len(cells) == 1 else ("share", "they")
-    digit = eliminate[0][1]
-    return f"{cell_names(cells)} {verb} a line or a box with each, so {who} cannot be {digit}."
+    def steps(self, board: CandidateGrid) -> Iterator[Step]:
+        """Its instances on the board, with their technique and rating filled in."""
+        for step in self.find(board):
+            yield step._replace(technique=self.id, rating=round(self.rating + step.rating, 1))

@@ -8,7 +8,7 @@ from ninefold.core.solver import solve
 from ninefold.core.validation import find_conflicts
 from ninefold.logic.levels import Level
 from ninefold.logic.rating import Grade, Grading
-from ninefold.logic.step import conclusion
+from ninefold.logic.wording import conclusion
 from ninefold.play.clock import Clock
 from ninefold.play.hints import MISTAKE, Hint, next_hint
 from ninefold.play.mistakes import Mistakes, entered_at, find_mistakes
@@ -176,7 +176,7 @@ class Game(Worksheet):
         step = hint.step
         self._commit(hint.result)
         if step.technique == MISTAKE:
-            self.cursor = step.pattern.cells[0]
+            self.cursor = step.cells[0]
             self.message = f"{cell_name(self.cursor)} is put right."
         elif step.place:
             self.cursor, digit = step.place[0]

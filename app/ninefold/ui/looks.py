@@ -81,17 +81,17 @@ def solution_looks(game: Game) -> list[Look]:
 
 def _light_hint(looks: list[Look], position: Position, hint: Hint) -> None:
     """Add the hint: where to look, and once it is shown, its pattern and its candidates."""
-    step, pattern = hint.step, hint.step.pattern
-    _tint(looks, (cell for unit in pattern.units for cell in unit.cells), Tint.AREA)
+    step = hint.step
+    _tint(looks, (cell for unit in step.area for cell in unit.cells), Tint.AREA)
     if not hint.shown:
         return
     if step.technique == MISTAKE:
-        cell = pattern.cells[0]
+        cell = step.cells[0]
         looks[cell] = looks[cell]._replace(tint=Tint.CLASH, badge=WRONG)
         return
-    _tint(looks, pattern.cells, Tint.PATTERN)
-    roles: dict[Candidate, Chip] = dict.fromkeys(pattern.opposed, Chip.OPPOSED)
-    roles |= dict.fromkeys([*pattern.marked, *step.place], Chip.MARKED)
+    _tint(looks, step.cells, Tint.PATTERN)
+    roles: dict[Candidate, Chip] = {c: Chip.MARKED for frame in step.frames for c in frame.marks}
+    roles |= dict.fromkeys(step.place, Chip.MARKED)
     roles |= dict.fromkeys(step.eliminate, Chip.GONE)
     for cell in {cell for cell, _ in roles}:
         chips = tuple((digit, chip) for (at, digit), chip in roles.items() if at == cell)

@@ -13,44 +13,62 @@ The search is breadth first, from every node at once, so the shortest chains com
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import partial
 
-from ninefold.core.grid import Candidate, cell_name
-from ninefold.core.phrases import cell_names
-from ninefold.logic.bitsets import bitset, members, only
+from ninefold.core.grid import Candidate
+from ninefold.logic.bitsets import CELLS_IN, bitset, members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Pattern, Step, conclusion, seeing
-from ninefold.logic.techniques.links import FIRST_GROUP, Graph, Node, Rules, candidates_in
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Step, Technique
+from ninefold.logic.techniques.chain_frames import (
+    Dilemma,
+    StrongLink,
+    loop_frames,
+    open_chain_frames,
+)
+from ninefold.logic.techniques.inferences import GROUP_TERMS, denial, extent
+from ninefold.logic.techniques.links import CANDIDATES, FIRST_GROUP, Graph, Rules, candidates_in
+from ninefold.logic.wording import SEES, STRONG_LINK, WEAK_LINK
 
-X_CHAIN = Rules(strong_in_units=True, strong_in_cells=False, anything=False)  # one digit
-XY_CHAIN = Rules(strong_in_units=False, strong_in_cells=True, anything=False)  # two-candidate cells
-ANY_CHAIN = Rules(strong_in_units=True, strong_in_cells=True, anything=True)  # any links
-
-_CANDIDATES = (1 << FIRST_GROUP) - 1  # the nodes that can be eliminated
-_LENGTHS = (4, 6, 8, 12, 16, 24, 32, 48, 64, 96)  # each that a chain is over adds a tenth
+_LONGEST_OF_CLASS = (4, 6, 8, 12, 16, 24, 32, 48, 64, 96)  # in nodes, for classes 0, 1, 2, ...
 
 
-def length_rating(nodes: int) -> float:
-    """What a chain's length adds to its rating."""
-    return bisect_left(_LENGTHS, nodes) / 10
+def length_class(nodes: int) -> int:
+    """How long a chain is, in the classes of Sudoku Explainer. Each adds 0.1 to a rating.
+
+    A chain of up to 4 nodes is in class 0, one of 5 or 6 in class 1, one of 7 or 8 in class 2,
+    and one of 9 to 12 in class 3. So an open XY-Chain of 8 nodes rates 6.6 + 0.2.
+    """
+    return bisect_left(_LONGEST_OF_CLASS, nodes)
 
 
-def chains(board: CandidateGrid, rules: Rules) -> Iterator[Step]:
+def chains(board: CandidateGrid, rules: Rules, loop_discount: float = 0.0) -> Iterator[Step]:
     """The chains of one kind, shortest first, leaving out any that shows nothing new."""
     graph = Graph(board, rules)
+    proved = 0  # the candidates that an earlier chain rules out
+    for path, length in _untangled_first(_paths(graph)):
+        targets = _targets(graph, path)
+        if targets & ~proved:
+            proved |= targets
+            discount = loop_discount if _is_loop(graph, path) else 0.0
+            step = _step(board, graph, path, candidates_in(targets))
+            yield step._replace(rating=length / 10 - discount, length_class=length)
+
+
+def _untangled_first(paths: Iterator[list[int]]) -> Iterator[tuple[list[int], int]]:
+    """The paths with their length classes, keeping back those that pass a node twice.
+
+    Such a path is sound, but it is hard to follow and always contains a shorter chain. So it
+    comes last, and counts as twice its length.
+    """
     tangled = []
-    new = _CANDIDATES
-    for path in _paths(graph):
+    for path in paths:
         if len(set(path)) < len(path):
             tangled.append(path)
-        elif (targets := _targets(graph, path)) & new:
-            new &= ~targets
-            yield _step(graph, path, targets)
-    # A path that meets itself is sound, and a longer chain may prove the same without doing so.
-    # It is hard to follow and always contains a shorter chain, so it comes last.
+        else:
+            yield path, length_class(len(path))
     for path in tangled:
-        if (targets := _targets(graph, path)) & new:
-            new &= ~targets
-            yield _step(graph, path, targets)._replace(rating=length_rating(2 * len(path)))
+        yield path, length_class(2 * len(path))
 
 
 def _paths(graph: Graph) -> Iterator[list[int]]:
@@ -59,7 +77,7 @@ def _paths(graph: Graph) -> Iterator[list[int]]:
     walks = [_Walk(graph, start, linked) for start in sorted(graph.nodes)]
     while walks:
         for walk in walks:
-            rivals = walk.advance() & graph.weak[walk.start] & _CANDIDATES
+            rivals = walk.advance() & graph.weak[walk.start] & CANDIDATES
             if not rivals or walk.strong_links < 2:
                 continue  # one strong link is a locked candidate or a pair, and not yet a chain
             for end in members(walk.just_true):
@@ -77,7 +95,7 @@ class _Walk:
         self.start = start  # the node that is supposed false
         self.layers = [1 << start]  # bitsets of nodes by distance: false, true, false, ...
         self.not_true = linked  # the nodes not yet found true
-        self.not_false = linked ^ 1 << start  # the nodes not yet found false
+        self.not_false = linked & ~(1 << start)  # the nodes not yet found false
 
     @property
     def just_true(self) -> int:
@@ -113,14 +131,21 @@ class _Walk:
         for distance in reversed(range(len(self.layers) - 2)):
             links = self.graph.weak if distance % 2 else self.graph.strong
             before = links[path[-1]] & self.layers[distance]
-            path.append(only(before & -before))  # the lowest, so a group only if nothing else
+            path.append(members(before)[0])  # the lowest, since groups have the highest numbers
         return path[::-1]
+
+
+def _is_loop(graph: Graph, path: list[int]) -> bool:
+    """Whether a weak link joins the two ends."""
+    return bool(graph.weak[path[0]] >> path[-1] & 1)
 
 
 def _dilemmas(graph: Graph, path: list[int]) -> list[tuple[int, int]]:
     """The pairs of nodes of which one must be true: the ends, and in a loop, every weak link."""
-    is_loop = graph.weak[path[0]] >> path[-1] & 1
-    return [(path[0], path[-1]), *(zip(path[1:-1:2], path[2::2], strict=True) if is_loop else ())]
+    pairs = [(path[0], path[-1])]
+    if _is_loop(graph, path):
+        pairs += [(path[index], path[index + 1]) for index in range(1, len(path) - 1, 2)]
+    return pairs
 
 
 def _targets(graph: Graph, path: list[int]) -> int:
@@ -128,75 +153,80 @@ def _targets(graph: Graph, path: list[int]) -> int:
     targets = 0
     for a, b in _dilemmas(graph, path):
         targets |= graph.weak[a] & graph.weak[b]
-    return targets & _CANDIDATES
+    return targets & CANDIDATES
 
 
-def _step(graph: Graph, path: list[int], targets: int) -> Step:
-    """The chain as a step, with a line of text for each strong link."""
-    nodes = [graph.nodes[number] for number in path]
-    lines = [f"Suppose {_is_false(nodes[0])}."]
-    for index in range(0, len(path), 2):
-        false, true = nodes[index : index + 2]
-        unit = graph.unit_of.get((path[index], path[index + 1]))
-        places = cell_names(members(true.cells), "or")
-        result = f"the {true.digit} of {unit} is in {places}" if unit else ""
-        result = result or f"{'it' if index else places} is {true.digit}"
-        lines.append(f"Then {_is_false(false)}, so {result}." if index else f"Then {result}.")
-    lines += _ending(graph, path)
-    marks = [[(cell, node.digit) for cell in members(node.cells)] for node in nodes]
+def _step(board: CandidateGrid, graph: Graph, path: list[int], eliminate: list[Candidate]) -> Step:
+    """The chain as a step. A loop that proves no more than its ends do is told as an open chain."""
+    chain = [
+        StrongLink(graph.node(false), graph.node(true), graph.unit_of.get((false, true)))
+        for false, true in zip(path[::2], path[1::2], strict=True)
+    ]
+    dilemmas = [
+        Dilemma(graph.node(a), graph.node(b), candidates_in(graph.weak[a] & graph.weak[b]))
+        for a, b in _dilemmas(graph, path)
+    ]
+    if dilemmas[0].eliminate == eliminate:
+        frames = open_chain_frames(board, chain, eliminate)
+    else:
+        frames = loop_frames(board, chain, [dilemma for dilemma in dilemmas if dilemma.eliminate])
     return Step(
-        f"Suppose {_is_false(nodes[0])}, and follow what that forces.",
-        "\n".join(lines),
-        Pattern(
-            list(dict.fromkeys(cell for mark in marks for cell, _ in mark)),
-            marked=[candidate for mark in marks[1::2] for candidate in mark],
-            opposed=[candidate for mark in marks[::2] for candidate in mark],
-        ),
-        eliminate=candidates_in(targets),
-        rating=length_rating(len(path)),
+        f"Suppose {denial(board, chain[0].false)}, and follow what that forces.",
+        frames,
+        frozenset(premise for link in chain for premise in _premises(board, link)),
+        eliminate=eliminate,
+        terms=GROUP_TERMS if max(path) >= FIRST_GROUP else {},
     )
 
 
-def _ending(graph: Graph, path: list[int]) -> list[str]:
-    """What the chain proves, and why each candidate goes."""
-    lines = []
-    for index, (a, b) in enumerate(_dilemmas(graph, path)):
-        if index == 1:
-            lines.append(
-                "The two ends cannot both be true, so this is a loop: it could start at any link."
-            )
-        eliminate = candidates_in(graph.weak[a] & graph.weak[b])
-        if eliminate or not index:
-            first, last = graph.nodes[a], graph.nodes[b]
-            either = f"{'Also' if index else 'So'} either {_is_true(first)}, or {_is_true(last)}."
-            lines.append(f"{either} {_why(first, last, eliminate)}" if eliminate else either)
-    return lines if len(lines) > 2 else lines[:1]  # a loop that adds nothing needs no mention
+def _premises(board: CandidateGrid, link: StrongLink) -> frozenset[Candidate]:
+    """What makes a link strong: its cell has no other digit, or its unit no other place."""
+    if link.unit is None:
+        return board.absent(bitset(link.true.cells))
+    elsewhere = CELLS_IN[link.unit] & ~extent(link.false) & ~extent(link.true)
+    return board.absent(elsewhere, 1 << link.true.digit)
 
 
-def _why(first: Node, last: Node, eliminate: list[Candidate]) -> str:
-    """Why the candidates go, whichever of the two nodes is true."""
-    if first.digit == last.digit and first != last:
-        return seeing(eliminate)
-    if first.cells == last.cells:
-        return f"So {conclusion(eliminate)}."
-    reasons = []
-    for cell, digit in eliminate:
-        own, other = (
-            (first, last) if first.cells == 1 << cell and digit != first.digit else (last, first)
-        )
-        reasons.append(
-            f"{cell_name(cell)} is then {own.digit}, or shares a line or a box with the "
-            f"{other.digit}, so it cannot be {digit}."
-        )
-    return " ".join(reasons)
+# How the lesson of each chain ends.
+_ENDS = (
+    "If the candidate that you began with is false, the one that you ended with is true. So one "
+    "of the two is true: strike any candidate that each of them would rule out. If the two rule "
+    "each other out, the chain is a loop. It can then be filled in only two ways, and every weak "
+    "link in it eliminates as the two ends do."
+)
 
-
-def _is_true(node: Node) -> str:
-    """The node's claim in words."""
-    return f"{cell_names(members(node.cells), 'or')} is {node.digit}"
-
-
-def _is_false(node: Node) -> str:
-    """The opposite of the node's claim, in words."""
-    verb = "is" if node.cells.bit_count() == 1 else "are"
-    return f"{cell_names(members(node.cells))} {verb} not {node.digit}"
+# The techniques of this module.
+X_CHAIN = Technique(
+    "x-chain",
+    "X-Chain",
+    Level.MASTER,
+    6.6,
+    partial(chains, rules=Rules(strong_in_units=True), loop_discount=0.1),
+    f"{SEES} {STRONG_LINK} {WEAK_LINK} Pick one digit, and suppose it is not at one end of a "
+    "strong link. Then it is at the other end. A weak link rules it out of a cell in sight, a "
+    f"strong link from there puts it in the next, and so on.\n\n{_ENDS}",
+)
+XY_CHAIN = Technique(
+    "xy-chain",
+    "XY-Chain",
+    Level.MASTER,
+    6.6,
+    partial(chains, rules=Rules(strong_in_cells=True), loop_discount=0.1),
+    f"{SEES} A cell with two candidates is a strong link: if it is not one, it is the other. "
+    f"{WEAK_LINK} Suppose such a cell is not X. Its other digit takes a candidate from the next "
+    "such cell that it sees, which is left with its own other digit, and so on, until a cell is "
+    f"left with X.\n\n{_ENDS}",
+)
+AIC = Technique(
+    "aic",
+    "Alternating Inference Chain",
+    Level.MASTER,
+    7.0,
+    partial(
+        chains,
+        rules=Rules(strong_in_units=True, strong_in_cells=True, weak_in_cells=True, groups=True),
+    ),
+    f"{SEES} {STRONG_LINK} A cell with two candidates is a strong link too. {WEAK_LINK} Suppose a "
+    "candidate is false, and take strong and weak links in turn: false, true, false, true. A "
+    f"digit's places where a box crosses a line may count as one: a group.\n\n{_ENDS}",
+)

@@ -4,19 +4,21 @@ The same holds with rows and columns swapped. The first lines are the fish's *ba
 that cross them its *cover*.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-from ninefold.core.grid import COLUMNS, DIGITS, ROWS, column_of, row_of
+from ninefold.core.grid import COLUMNS, DIGITS, ROWS, Digit, Unit, column_of, row_of
 from ninefold.core.phrases import a_digit, unit_names
-from ninefold.logic.bitsets import CELLS_IN, locked_sets, members
+from ninefold.logic.bitsets import bitset, locked_sets, members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Pattern, Step, conclusion
-from ninefold.logic.techniques.subsets import ALL_OF, SIZE_WORDS
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Role, Step, Technique
+from ninefold.logic.techniques.inferences import as_eliminated
+from ninefold.logic.wording import ALL_OF, SIZE_WORDS, goal, outcome
 
 
 def fish(board: CandidateGrid, size: int) -> Iterator[Step]:
     """The fish with this many base lines."""
-    count = SIZE_WORDS[size]
     for digit in DIGITS:
         cells = members(board.places[digit])
         for lines, crossings, along, across in (
@@ -29,16 +31,60 @@ def fish(board: CandidateGrid, size: int) -> Iterator[Step]:
             for indexes, union in locked_sets(crossed, size):
                 base = [lines[index] for index in indexes]
                 cover = [crossings[index] for index in members(union)]
-                body = sum(board.places_in(line, digit) for line in base)
-                covered = sum(CELLS_IN[line] for line in cover)
-                if eliminate := board.candidates(covered & ~body, 1 << digit):
-                    yield Step(
-                        f"Look at where {a_digit(digit)} can go in {unit_names(base)}.",
-                        f"In {unit_names(base)}, {a_digit(digit)} fits only in "
-                        f"{unit_names(cover)}. Whichever way round they go, those {count} "
-                        f"{base[0].kind}s use up the {digit}s of "
-                        f"{ALL_OF[size]} {cover[0].kind}s. "
-                        f"So {conclusion(eliminate)}.",
-                        Pattern(members(body), base, board.candidates(body, 1 << digit)),
-                        eliminate=eliminate,
-                    )
+                yield from _fish(board, digit, base, cover)
+
+
+def _fish(
+    board: CandidateGrid, digit: Digit, base: Sequence[Unit], cover: Sequence[Unit]
+) -> Iterator[Step]:
+    """The step for a fish, if it eliminates anything."""
+    in_base = bitset(cell for line in base for cell in line.cells)
+    in_cover = bitset(cell for line in cover for cell in line.cells)
+    eliminate = board.candidates(in_cover & ~in_base, 1 << digit)
+    if not eliminate:
+        return
+    body = board.candidates(in_base, 1 << digit)
+    base_kind, cover_kind = base[0].kind, cover[0].kind
+    summary = f"the other {digit}s of {unit_names(cover)} are ruled out"
+    frames = [
+        Frame(
+            f"{goal(eliminate)} In {unit_names(base)} (the base), {a_digit(digit)} fits only in "
+            f"{unit_names(cover)} (the cover).",
+            [cell for cell, _ in body],
+            base,
+            marks=dict.fromkeys(body, Role.PATTERN) | as_eliminated(eliminate),
+        ),
+        Frame(
+            f"Each base {base_kind} needs {a_digit(digit)}, and no two can have it in the same "
+            f"{cover_kind}. Between them, they use up the {digit}s of {ALL_OF[len(base)]} cover "
+            f"{cover_kind}s. So {outcome(eliminate, summary)}.",
+            cover=cover,
+        ),
+    ]
+    yield Step(
+        f"Look at where {a_digit(digit)} can go in {unit_names(base)}.",
+        frames,
+        board.absent(in_base & ~in_cover, 1 << digit),
+        eliminate=eliminate,
+        area=base,
+    )
+
+
+def _technique(id: str, name: str, rating: float, size: int) -> Technique:
+    """The technique for fish of one size."""
+    count = SIZE_WORDS[size]
+    lesson = (
+        f"Pick one digit. Find {count} rows in which it fits only within the same {count} "
+        "columns. The rows are the base, and the columns are the cover. Each base row needs the "
+        "digit, so between them they supply it to every cover column.\n\nStrike the digit from "
+        "the rest of the cover. It also works with rows and columns swapped."
+    )
+    if size > 2:
+        lesson += " A row may have the digit in only two of the columns."
+    return Technique(id, name, Level.EXPERT, rating, partial(fish, size=size), lesson)
+
+
+# The techniques of this module.
+X_WING = _technique("x-wing", "X-Wing", 3.2, size=2)
+SWORDFISH = _technique("swordfish", "Swordfish", 3.8, size=3)
+JELLYFISH = _technique("jellyfish", "Jellyfish", 5.2, size=4)

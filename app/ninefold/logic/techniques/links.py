@@ -6,46 +6,48 @@ box and a line). Two nodes have a
 - *strong link* if they cannot both be false: a cell's only two candidates, or a digit's only two
   places in a unit;
 - *weak link* if they cannot both be true: two digits in one cell, or one digit twice in a unit.
+  Such nodes are *rivals*.
 
 Nodes are numbered, so that a set of them is a bitset: a candidate is `(digit - 1) * 81 + cell`,
 and the groups follow from 729.
 """
 
 from collections import defaultdict
-from itertools import combinations
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations, product
 from typing import NamedTuple
 
 from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS, UNITS, Candidate, Digit, Unit
 from ninefold.logic.bitsets import CELLS_IN, CellSet, bitset, members, only, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.step import Node
 
 FIRST_GROUP = 729  # the number of the first node that is a group
+CANDIDATES = (1 << FIRST_GROUP) - 1  # every node that is not a group
 
 # The 54 runs of three cells in which a box crosses a line.
 _CROSSINGS = [
-    c for box in BOXES for line in ROWS + COLUMNS if (c := CELLS_IN[box] & CELLS_IN[line])
+    CELLS_IN[box] & CELLS_IN[line]
+    for box in BOXES
+    for line in ROWS + COLUMNS
+    if CELLS_IN[box] & CELLS_IN[line]
 ]
 _EVERY_DIGIT = bitset(range(0, FIRST_GROUP, 81))  # the nine candidates of cell A1
-
-
-class Node(NamedTuple):
-    """The claim that a digit is in one of some cells."""
-
-    digit: Digit  # which digit
-    cells: CellSet  # one cell, or the two or three of a group
 
 
 class Rules(NamedTuple):
     """Which links a kind of chain may use. Weak links within a unit are always allowed."""
 
-    strong_in_units: bool  # a digit's only two places
-    strong_in_cells: bool  # a cell's only two candidates
-    anything: bool  # also weak links within a cell, and groups
+    strong_in_units: bool = False  # a digit's only two places
+    strong_in_cells: bool = False  # a cell's only two candidates
+    weak_in_cells: bool = False  # two candidates of one cell
+    groups: bool = False  # whether a node may have several cells
 
 
 def candidates_in(nodes: int) -> list[Candidate]:
     """The candidates in a bitset of nodes."""
-    return sorted((n % 81, n // 81 + 1) for n in members(nodes) if n < FIRST_GROUP)
+    return sorted((number % 81, number // 81 + 1) for number in members(nodes & CANDIDATES))
 
 
 class Graph:
@@ -53,58 +55,77 @@ class Graph:
 
     def __init__(self, board: CandidateGrid, rules: Rules) -> None:
         """Find the strong links, and then the weak links of their ends."""
-        self.nodes: dict[int, Node] = {}  # the ends of strong links, by number
+        self.nodes: dict[int, tuple[Digit, CellSet]] = {}  # the ends of strong links, by number
         self.strong: dict[int, int] = defaultdict(int)  # by node: those it is strongly linked to
         self.unit_of: dict[tuple[int, int], Unit] = {}  # where a strong link on one digit lies
-        self._groups: dict[Node, int] = {}  # the number of each group
+        self._groups: dict[tuple[Digit, CellSet], int] = {}  # the number of each group
         if rules.strong_in_cells:
             for cell in board.cells_with(2):
-                self._link(*(Node(digit, 1 << cell) for digit in members(board.options[cell])))
-        for digit in DIGITS if rules.strong_in_units else ():
-            for unit in UNITS:
-                for a, b in _halves(board.places_in(unit, digit), rules.anything):
-                    first, second = self._link(Node(digit, a), Node(digit, b))
+                low, high = members(board.options[cell])
+                self._link(self._number(low, 1 << cell), self._number(high, 1 << cell))
+        if rules.strong_in_units:
+            for digit, unit in product(DIGITS, UNITS):
+                for half, rest in _halves(board.places_in(unit, digit), rules.groups):
+                    first, second = self._number(digit, half), self._number(digit, rest)
+                    self._link(first, second)
                     self.unit_of[first, second] = self.unit_of[second, first] = unit
-        alive = sum(board.places[digit] << 81 * (digit - 1) for digit in DIGITS)
+        alive = sum(_as_nodes(digit, board.places[digit]) for digit in DIGITS)
         # By node: every candidate and group that it is weakly linked to.
-        self.weak = {n: self._rivals(node, alive, rules) for n, node in self.nodes.items()}
+        self.weak = {
+            number: self._rivals(digit, cells, alive, rules)
+            for number, (digit, cells) in self.nodes.items()
+        }
 
-    def _link(self, *ends: Node) -> tuple[int, int]:
-        """Add a strong link, and return the numbers of its ends."""
-        first, second = map(self._number, ends)
+    def node(self, number: int) -> Node:
+        """The node with this number."""
+        digit, cells = self.nodes[number]
+        return Node(digit, tuple(members(cells)))
+
+    def _link(self, first: int, second: int) -> None:
+        """Add a strong link."""
         self.strong[first] |= 1 << second
         self.strong[second] |= 1 << first
-        return first, second
 
-    def _number(self, node: Node) -> int:
-        """The node's number, which it is given if it has none."""
-        if node.cells.bit_count() == 1:
-            number = 81 * (node.digit - 1) + only(node.cells)
+    def _number(self, digit: Digit, cells: CellSet) -> int:
+        """Record a node, and return its number. A new group gets the next one that is free."""
+        if cells.bit_count() == 1:
+            number = 81 * (digit - 1) + only(cells)
         else:
-            number = self._groups.setdefault(node, FIRST_GROUP + len(self._groups))
-        self.nodes[number] = node
+            number = self._groups.setdefault((digit, cells), FIRST_GROUP + len(self._groups))
+        self.nodes[number] = digit, cells
         return number
 
-    def _rivals(self, node: Node, alive: int, rules: Rules) -> int:
-        """The nodes that cannot be true together with this one."""
-        seen = seen_by_all(node.cells)
-        rivals = seen << 81 * (node.digit - 1)
-        if rules.anything and node.cells.bit_count() == 1:
-            rivals |= (_EVERY_DIGIT ^ 1 << 81 * (node.digit - 1)) << only(node.cells)
+    def _rivals(self, digit: Digit, cells: CellSet, alive: int, rules: Rules) -> int:
+        """The groups, and the `alive` candidates, that cannot be true together with a node."""
+        seen = seen_by_all(cells)
+        rivals = _as_nodes(digit, seen)
+        if rules.weak_in_cells and cells.bit_count() == 1:
+            whole_cell = _EVERY_DIGIT << only(cells)
+            rivals |= whole_cell & ~_as_nodes(digit, cells)
         rivals &= alive
-        for group, number in self._groups.items():
-            if group.digit == node.digit and not group.cells & ~seen:
+        for (group_digit, group_cells), number in self._groups.items():
+            if group_digit == digit and not group_cells & ~seen:
                 rivals |= 1 << number
         return rivals
 
 
-def _halves(places: CellSet, grouped: bool) -> list[tuple[CellSet, CellSet]]:
+def _as_nodes(digit: Digit, cells: CellSet) -> int:
+    """The digit's candidates in the cells, as a bitset of nodes."""
+    return cells << 81 * (digit - 1)
+
+
+@lru_cache(maxsize=4096)  # one step changes few units, so the next graph asks for the same splits
+def _halves(places: CellSet, grouped: bool) -> Sequence[tuple[CellSet, CellSet]]:
     """The ways to split a digit's places in a unit into exactly two nodes."""
     if places.bit_count() == 2:
-        return [(1 << only(places), places ^ 1 << only(places))]
+        last = 1 << only(places)
+        return [(last, places & ~last)]
     if not grouped or not 3 <= places.bit_count() <= 6:
         return []
-    parts = sorted({part for crossing in _CROSSINGS if (part := places & crossing)})
-    # Where a row and a column of a box meet in a candidate, it may go with either.
-    splits = ((a, b) for a, b in combinations(parts, 2) if a | b == places and places not in (a, b))
-    return list(dict.fromkeys(half for a, b in splits for half in ((a, b & ~a), (a & ~b, b))))
+    parts = sorted({places & crossing for crossing in _CROSSINGS if places & crossing})
+    halves = []
+    for a, b in combinations(parts, 2):
+        if a | b == places and places not in (a, b):
+            # Where a row and a column of a box meet in a candidate, it may go with either.
+            halves += [(a, b & ~a), (a & ~b, b)]
+    return list(dict.fromkeys(halves))

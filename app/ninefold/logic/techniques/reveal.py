@@ -6,21 +6,40 @@ from ninefold.core.grid import cell_name
 from ninefold.core.solver import solutions
 from ninefold.logic.bitsets import members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Pattern, Step
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Role, Step, Technique
 
 
 def reveals(board: CandidateGrid) -> Iterator[Step]:
     """The digit of the cell with the fewest candidates, if the board has a solution."""
-    for solution in solutions(tuple(board.grid), 1, board.struck) if board.empty else ():
-        cell = min(members(board.empty), key=lambda cell: board.options[cell].bit_count())
-        name, digit = cell_name(cell), solution[cell]
-        finding = f"{name} is {digit}"
-        if not board.unique:
-            finding += " in one of this puzzle's several solutions. Another digit may do as well"
-        yield Step(
-            f"Look at {name}: no cell has fewer candidates.",
-            f"None of the techniques gets any further here. By trial and error, the solver finds "
-            f"that {finding}.",
-            Pattern([cell]),
-            place=[(cell, digit)],
-        )
+    found = solutions(tuple(board.grid), 1, board.struck)
+    if not board.empty or not found:
+        return
+    cell = min(members(board.empty), key=lambda cell: board.options[cell].bit_count())
+    name, digit = cell_name(cell), found[0][cell]
+    finding = f"{name} is {digit}"
+    if not board.unique:
+        finding += " in one of this puzzle's several solutions. Another digit may do as well"
+    text = (
+        "None of the techniques gets any further here. By trial and error, the solver finds "
+        f"that {finding}."
+    )
+    yield Step(
+        f"Look at {name}: no cell has fewer candidates.",
+        [Frame(text, [cell], marks={(cell, digit): Role.PLACED})],
+        premises=frozenset(),  # the solver needs no earlier elimination
+        place=[(cell, digit)],
+    )
+
+
+# The technique of this module.
+REVEAL = Technique(
+    "reveal",
+    "Reveal",
+    Level.MASTER,
+    10.0,
+    reveals,
+    "The very hardest puzzles reach a point where none of the techniques finds anything. A "
+    "puzzle with several solutions does too.\n\nThe solver then finds a solution by trial and "
+    "error, and gives you the digit of the cell with the fewest candidates.",
+)

@@ -1,38 +1,46 @@
 """Singles: a cell with one digit left, or a digit with one cell left."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from ninefold.core.grid import (
-    BOXES,
-    CELLS,
-    COLUMNS,
-    DIGITS,
-    PEERS,
-    ROWS,
-    UNITS_OF,
-    Cell,
-    Digit,
-    Unit,
-    cell_name,
-)
+from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS, UNITS_OF, Cell, Digit, Unit, cell_name
 from ninefold.core.phrases import a_digit, cell_names, listed
 from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, CellSet, members, only
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Pattern, Step
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, Step, Technique
+from ninefold.logic.wording import SEES, clauses, titled
+
+# Every unit with its cells, boxes first: a nearly full box is the easiest to notice.
+_BOXES_FIRST = [(unit, CELLS_IN[unit]) for unit in BOXES + ROWS + COLUMNS]
+
+
+class Blocker(NamedTuple):
+    """A placed digit that keeps the same digit out of some cells of another unit."""
+
+    cell: Cell  # where it stands
+    through: Unit  # the row, column or box that it shares with them
+    shuts_out: CellSet  # those cells
 
 
 def last_digits(board: CandidateGrid) -> Iterator[Step]:
     """A unit has one empty cell."""
-    for unit in BOXES + ROWS + COLUMNS:
-        empty = board.empty & CELLS_IN[unit]
-        if empty.bit_count() == 1 and board.options[cell := only(empty)]:
-            digit = only(board.options[cell])
+    for unit, cells in _BOXES_FIRST:
+        empty = board.empty & cells
+        if empty.bit_count() == 1 and board.options[only(empty)]:
+            cell = only(empty)
+            name, digit = cell_name(cell), only(board.options[cell])
+            text = (
+                f"{name} is the only empty cell in {unit}, and {digit} is the only digit missing. "
+                f"So {name} is {digit}."
+            )
             yield Step(
                 f"Look at {unit}: it is nearly full.",
-                f"{cell_name(cell)} is the only empty cell in {unit}, and {digit} is the only "
-                f"digit missing. So {cell_name(cell)} is {digit}.",
-                Pattern([cell], [unit]),
+                [Frame(text, [cell], [unit], marks={(cell, digit): Role.PLACED})],
+                premises=frozenset(),  # it reads placed digits alone
                 place=[(cell, digit)],
+                area=[unit],
             )
 
 
@@ -40,61 +48,143 @@ def hidden_singles(board: CandidateGrid, units: Sequence[Unit]) -> Iterator[Step
     """A digit has one place in one of these units."""
     for unit in units:
         cells = CELLS_IN[unit]
+        if not board.empty & cells:
+            continue
         for digit in DIGITS:
-            if (board.places[digit] & cells).bit_count() == 1:
-                yield _hidden_single(board, unit, digit)
+            places = board.places[digit] & cells
+            if places.bit_count() == 1:
+                yield _hidden_single(board, unit, digit, only(places))
 
 
-def _hidden_single(board: CandidateGrid, unit: Unit, digit: Digit) -> Step:
-    """The step for the digit's only place in the unit, naming what shuts out the others."""
-    place = board.places_in(unit, digit)
-    cell = only(place)
-    blockers, unexplained = _blockers(board, digit, board.empty & CELLS_IN[unit] & ~place)
-    reasons = []
-    if len(blockers) == 1:
-        reasons.append(f"the {digit} in {cell_name(blockers[0])}")
-    elif blockers:
-        reasons.append(f"the {digit}s in {cell_names(blockers)}")
-    if unexplained:
-        reasons.append(f"earlier eliminations in {cell_names(members(unexplained))}")
-    verb = "rules" if len(blockers) == 1 and not unexplained else "rule"
-    why = f"{', and '.join(reasons)} {verb} out every empty cell but" if reasons else "that leaves"
+def _hidden_single(board: CandidateGrid, unit: Unit, digit: Digit, cell: Cell) -> Step:
+    """The step for the digit's only place in the unit, showing what shuts out the others."""
+    others = board.empty & CELLS_IN[unit] & ~(1 << cell)
+    blockers, struck = _blockers(board, digit, others)
+    frame = Frame(
+        _hidden_single_text(unit, digit, cell, blockers, struck),
+        [cell, *(blocker.cell for blocker in blockers)],
+        [unit],
+        marks={(cell, digit): Role.PLACED},
+        links=[_ray(blocker, digit) for blocker in blockers if blocker.through.kind != "box"],
+    )
     return Step(
         f"Look at {unit}: where can {a_digit(digit)} go?",
-        f"{unit.kind.title()} {unit.label} needs {a_digit(digit)}, and {why} {cell_name(cell)}. "
-        f"So {cell_name(cell)} is {digit}.",
-        Pattern([cell, *blockers], [unit]),
+        [frame],
+        board.absent(others, 1 << digit),
         place=[(cell, digit)],
+        area=[unit],
     )
 
 
-def _blockers(board: CandidateGrid, digit: Digit, cells: CellSet) -> tuple[list[Cell], CellSet]:
-    """A few placed copies of the digit that see the cells, and the cells that none of them sees."""
-    copies = [cell for cell in CELLS if board.grid[cell] == digit]
-    chosen = []
-    while copies and cells:
-        best = max(((SEEN_BY[copy] & cells).bit_count(), copy) for copy in copies)[1]
-        if not SEEN_BY[best] & cells:
+def _blockers(board: CandidateGrid, digit: Digit, cells: CellSet) -> tuple[list[Blocker], CellSet]:
+    """A few placed copies of the digit that see the cells, and the cells that none of them sees.
+
+    The choice is greedy: it always takes the copy that sees the most cells not yet accounted for.
+    """
+    copies = members(board.placed[digit])
+    blockers, left = [], cells
+    while copies and left:
+        count, best = max([((SEEN_BY[copy] & left).bit_count(), copy) for copy in copies])
+        if not count:
             break
-        chosen.append(best)
-        cells &= ~SEEN_BY[best]
-    return chosen, cells
+        seen = SEEN_BY[best] & cells
+        through = next(unit for unit in UNITS_OF[best] if not seen & ~CELLS_IN[unit])
+        blockers.append(Blocker(best, through, seen))
+        left &= ~seen
+    return sorted(blockers), left
+
+
+def _ray(blocker: Blocker, digit: Digit) -> Link:
+    """The line from a blocker to the farthest cell that it shuts out."""
+    cells = members(blocker.shuts_out)
+    farthest = cells[-1] if blocker.cell < cells[0] else cells[0]
+    return Link(Node(digit, (blocker.cell,)), Node(digit, (farthest,)), LinkKind.RAY)
+
+
+def _hidden_single_text(
+    unit: Unit, digit: Digit, cell: Cell, blockers: Sequence[Blocker], struck: CellSet
+) -> str:
+    """Why the digit has one place. `struck` are the cells that no blocker accounts for."""
+    need = f"{titled(unit)} needs {a_digit(digit)}."
+    result = f"That leaves only {cell_name(cell)}, so it is {digit}."
+    earlier = [f"Earlier steps ruled it out of {cell_names(members(struck))}."] if struck else []
+    if not blockers:
+        return " ".join([need, *earlier, result])
+    names = listed([cell_name(blocker.cell) for blocker in blockers])
+    units = listed([blocker.through for blocker in blockers])
+    if len(blockers) == 1:
+        blocks = f"The {digit} in {names} blocks"
+    else:
+        blocks = f"The {digit}s in {names} block"
+    return " ".join([need, f"{blocks} {units}.", *earlier, result])
 
 
 def naked_singles(board: CandidateGrid) -> Iterator[Step]:
     """A cell has one candidate."""
     for cell in board.cells_with(1):
-        digit, name = only(board.options[cell]), cell_name(cell)
-        witnesses = {board.grid[peer]: peer for peer in sorted(PEERS[cell]) if board.grid[peer]}
-        struck = [other for other in DIGITS if other != digit and other not in witnesses]
-        reasons = []
-        if witnesses:
-            reasons.append(f"Its row, column and box already hold {listed(sorted(witnesses))}.")
-        if struck:
-            reasons.append(f"Earlier eliminations took away {listed(struck)}.")
-        yield Step(
-            f"Look at {name}: which digits can it still take?",
-            f"Only one digit fits in {name}. {' '.join(reasons)} So {name} is {digit}.",
-            Pattern([cell, *witnesses.values()], UNITS_OF[cell]),
-            place=[(cell, digit)],
-        )
+        yield _naked_single(board, cell, only(board.options[cell]))
+
+
+def _naked_single(board: CandidateGrid, cell: Cell, digit: Digit) -> Step:
+    """The step for a cell's only candidate, saying where each other digit has gone."""
+    name = cell_name(cell)
+    witnesses: dict[Digit, Cell] = {}  # a cell in sight for each digit that has one
+    sights = []
+    for unit in UNITS_OF[cell]:
+        held = {board.grid[peer]: peer for peer in unit.cells if board.grid[peer]}
+        if new := sorted(held.keys() - witnesses.keys()):
+            witnesses |= {other: held[other] for other in new}
+            sights.append(f"{listed(new)} in its {unit.kind}")
+    sentences = [f"{name} sees {clauses(sights)}."] if sights else []
+    if struck := [other for other in DIGITS if other != digit and other not in witnesses]:
+        sentences.append(f"Earlier steps ruled out {listed(struck)} in {name}.")
+    sentences.append(f"Only {digit} is left, so {name} is {digit}.")
+    cells, marks = [cell, *witnesses.values()], {(cell, digit): Role.PLACED}
+    return Step(
+        f"Look at {name}: which digits can it still take?",
+        [Frame(" ".join(sentences), cells, UNITS_OF[cell], marks=marks)],
+        board.absent(1 << cell),
+        place=[(cell, digit)],
+        area=UNITS_OF[cell],
+    )
+
+
+# The techniques of this module.
+LAST_DIGIT = Technique(
+    "last-digit",
+    "Last Digit",
+    Level.EASY,
+    1.0,
+    last_digits,
+    "Every row, column and box holds each digit once. When one of them has a single empty cell, "
+    "the digit that it lacks goes there.\n\nFind the cell, and place the digit.",
+)
+HIDDEN_SINGLE_BOX = Technique(
+    "hidden-single-box",
+    "Hidden Single in a Box",
+    Level.EASY,
+    1.2,
+    partial(hidden_singles, units=BOXES),
+    "Pick a box and a digit that it lacks. Each copy of that digit elsewhere blocks its own row "
+    "and column: the digit cannot go there again.\n\nIf only one cell of the box is left, place "
+    "the digit there, whatever else that cell could hold.",
+)
+HIDDEN_SINGLE_LINE = Technique(
+    "hidden-single-line",
+    "Hidden Single in a Line",
+    Level.MEDIUM,
+    1.5,
+    partial(hidden_singles, units=ROWS + COLUMNS),
+    "Pick a row or a column, and a digit that it lacks. Go along its empty cells. A cell is "
+    "blocked if its box, or the line that crosses there, already has the digit.\n\nIf only one "
+    "cell is left, place the digit there.",
+)
+NAKED_SINGLE = Technique(
+    "naked-single",
+    "Naked Single",
+    Level.MEDIUM,
+    2.3,
+    naked_singles,
+    f"{SEES} Pick one empty cell, and cross off every digit that it sees.\n\nIf only one digit "
+    "is left, place it. With notes filled in, it is the cell with one note.",
+)

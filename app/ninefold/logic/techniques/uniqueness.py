@@ -10,20 +10,23 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ninefold.core.grid import (
-    DIGITS,
     UNITS,
     UNITS_OF,
     Candidate,
     Cell,
+    Digit,
     box_of,
     cell_name,
     column_of,
     row_of,
 )
 from ninefold.core.phrases import a_digit, cell_names, listed
-from ninefold.logic.bitsets import DigitSet, bitset, members, only, seen_by_all
+from ninefold.logic.bitsets import CELLS_IN, DigitSet, bitset, members, only, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Pattern, Step, conclusion, seeing
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique
+from ninefold.logic.techniques.inferences import as_eliminated, links_to_targets, single
+from ninefold.logic.wording import SEES, STRONG_LINK, conclusion, goal, seeing
 
 
 class Rectangle(NamedTuple):
@@ -64,21 +67,35 @@ def _slides(a: Cell, b: Cell) -> list[int]:
 def _step(
     board: CandidateGrid,
     rectangle: Rectangle,
-    reasoning: str,
+    reasoning: Sequence[Frame],
+    premises: frozenset[Candidate],
     eliminate: Sequence[Candidate],
-    opposed: Sequence[Candidate] = (),
 ) -> Step:
-    """A rectangle's step: the danger first, and then how this type of rectangle avoids it."""
+    """A rectangle's step: the danger first, and then how this type of rectangle avoids it.
+
+    Every type relies on the floor having nothing but the pair. `premises` are any others.
+    """
     corners = sorted(rectangle.floor + rectangle.roof)
-    digits = listed(members(rectangle.pair))
+    digits = members(rectangle.pair)
+    pattern = dict.fromkeys(board.candidates(bitset(corners), rectangle.pair), Role.PATTERN)
+    danger = Frame(
+        f"{goal(eliminate)} If {cell_names(corners)} were all {listed(digits, 'or')}, the two "
+        "digits could swap, and the puzzle would have two solutions. That is a deadly pattern.",
+        corners,
+        marks=pattern | as_eliminated(eliminate),
+    )
     return Step(
-        f"Start from {cell_names(rectangle.floor[:2])}: both have just {digits}. Find the other "
-        "two corners of their rectangle.",
-        f"If {cell_names(corners)} held only {digits}, the two digits could swap places, and the "
-        f"puzzle would have two solutions. It has one. {reasoning}",
-        Pattern(corners, (), board.candidates(bitset(corners), rectangle.pair), opposed),
+        f"Start from {cell_names(rectangle.floor[:2])}: both have just {listed(digits)}. Find the "
+        "other two corners of their rectangle.",
+        [danger, *reasoning],
+        board.absent(bitset(rectangle.floor)) | premises,
         eliminate=eliminate,
     )
+
+
+def _floor_text(rectangle: Rectangle) -> str:
+    """What the floor holds, as a sentence."""
+    return f"{cell_names(rectangle.floor)} can only be {listed(members(rectangle.pair), 'or')}."
 
 
 def rectangles_type_1(board: CandidateGrid) -> Iterator[Step]:
@@ -86,43 +103,60 @@ def rectangles_type_1(board: CandidateGrid) -> Iterator[Step]:
     for rectangle in _rectangles(board):
         if len(rectangle.roof) == 1:
             eliminate = board.candidates(bitset(rectangle.roof), rectangle.pair)
-            name = cell_name(rectangle.roof[0])
-            reasoning = f"Only {name} can be something else, so {conclusion(eliminate)}."
-            yield _step(board, rectangle, reasoning, eliminate)
+            text = (
+                f"{_floor_text(rectangle)} Only {cell_names(rectangle.roof)} can break the "
+                f"pattern, by being something else. So {conclusion(eliminate)}."
+            )
+            yield _step(board, rectangle, [Frame(text)], frozenset(), eliminate)
 
 
 def rectangles_type_2(board: CandidateGrid) -> Iterator[Step]:
     """Two corners have the same single extra candidate, so one of them is that digit."""
     for rectangle in _rectangles(board):
         pair, _, roof = rectangle
-        extra = (board.options[roof[0]] | board.options[roof[-1]]) ^ pair
+        extra = (board.options[roof[0]] | board.options[roof[-1]]) & ~pair
         eliminate = board.candidates(seen_by_all(bitset(roof)), extra)
         if len(roof) == 2 and extra.bit_count() == 1 and eliminate:
-            reasoning = (
-                f"The only way out is {a_digit(only(extra))} in {cell_names(roof, 'or')}. "
-                + seeing(eliminate)
+            digit = only(extra)
+            way_out = Frame(
+                f"{_floor_text(rectangle)} {cell_names(roof)} have just one extra candidate, "
+                f"{digit}. To break the pattern, one of them must be {digit}. {seeing(eliminate)}",
+                marks={(cell, digit): Role.OTHER for cell in roof},
+                links=links_to_targets([single(cell, digit) for cell in roof], eliminate),
             )
-            yield _step(
-                board, rectangle, reasoning, eliminate, board.candidates(bitset(roof), extra)
-            )
+            step = _step(board, rectangle, [way_out], board.absent(bitset(roof)), eliminate)
+            yield step._replace(terms={Role.OTHER: "extra"})
 
 
 def rectangles_type_4(board: CandidateGrid) -> Iterator[Step]:
     """One digit of the pair must be in the roof, so the other must not."""
     for rectangle in _rectangles(board):
-        pair, floor, roof = rectangle
-        for digit in members(pair) if len(roof) == 2 else ():
-            units = [u for u in UNITS_OF[roof[0]] if board.places_in(u, digit) == bitset(roof)]
-            if units:
-                other = only(pair ^ 1 << digit)
-                eliminate = [(cell, other) for cell in roof]
-                reasoning = (
-                    f"{cell_names(floor)} have nothing else, and one of {cell_names(roof)} must "
-                    f"be the {digit} of {units[0]}. That makes three corners. If the fourth were "
-                    f"{other}, all four would be {listed(members(pair), 'or')}. "
-                    f"So {conclusion(eliminate)}."
-                )
-                yield _step(board, rectangle, reasoning, eliminate)
+        if len(rectangle.roof) == 2:
+            for digit in members(rectangle.pair):
+                yield from _type_4(board, rectangle, digit)
+
+
+def _type_4(board: CandidateGrid, rectangle: Rectangle, digit: Digit) -> Iterator[Step]:
+    """The step for a rectangle, if its roof is a strong link on this digit of the pair."""
+    pair, _, roof = rectangle
+    units = [unit for unit in UNITS_OF[roof[0]] if board.places_in(unit, digit) == bitset(roof)]
+    if not units:
+        return
+    unit, other = units[0], only(pair & ~(1 << digit))
+    eliminate = [(cell, other) for cell in roof]
+    reasoning = [
+        Frame(
+            f"{_floor_text(rectangle)} In {unit}, {a_digit(digit)} fits only in "
+            f"{cell_names(roof, 'or')}: a strong link. So one of those two is {digit}.",
+            units=[unit],
+            links=[Link(single(roof[0], digit), single(roof[1], digit), LinkKind.STRONG)],
+        ),
+        Frame(
+            f"If the other were {other}, all four corners would be {listed(members(pair), 'or')}, "
+            f"which is the deadly pattern. So {conclusion(eliminate)}."
+        ),
+    ]
+    yield _step(board, rectangle, reasoning, board.absent(CELLS_IN[unit], 1 << digit), eliminate)
 
 
 def bug_plus_one(board: CandidateGrid) -> Iterator[Step]:
@@ -136,24 +170,80 @@ def bug_plus_one(board: CandidateGrid) -> Iterator[Step]:
         return
     if len(board.cells_with(2)) + 1 != board.empty.bit_count():
         return
-    cell, name = triples[0], cell_name(triples[0])
+    cell = triples[0]
     for digit in members(board.options[cell]):
-        counts = (
-            board.places_in(unit, d).bit_count() - (d == digit and cell in unit.cells)
-            for unit in UNITS
-            for d in DIGITS
-        )
+        without = list(board.places)  # by digit: its places, were this candidate struck
+        without[digit] &= ~(1 << cell)
+        counts = ((places & CELLS_IN[unit]).bit_count() for unit in UNITS for places in without)
         if all(count in (0, 2) for count in counts):
-            row = UNITS_OF[cell][0]
-            yield Step(
-                "Every empty cell has two candidates, except one.",
-                f"Every empty cell has two candidates, except {name}. Take away its {digit}, and "
-                "each digit would also have exactly two places in every row, column and box. A "
-                "board like that has two solutions or none, and this puzzle has one. "
-                f"So {name} is {digit}: the digit with three places in {row}.",
-                Pattern(
-                    members(board.places_in(row, digit)),
-                    opposed=board.candidates(board.places_in(row, digit) ^ 1 << cell, 1 << digit),
-                ),
-                place=[(cell, digit)],
-            )
+            yield _bug_step(board, cell, digit)
+
+
+def _bug_step(board: CandidateGrid, cell: Cell, digit: Digit) -> Step:
+    """The step for the candidate that keeps the board from a BUG."""
+    name, row = cell_name(cell), UNITS_OF[cell][0]
+    in_row = board.candidates(CELLS_IN[row], 1 << digit)
+    frames = [
+        Frame(
+            f"To prove: {name} is {digit}. Every empty cell has two candidates, except {name}, "
+            f"which has three. Of those, only {digit} has three places in {row}.",
+            [place for place, _ in in_row],
+            [row],
+            marks=dict.fromkeys(in_row, Role.PATTERN) | {(cell, digit): Role.PLACED},
+        ),
+        Frame(
+            f"Without {digit} in {name}, every candidate would have just two places in its row, "
+            "column and box. Such a board, a BUG, has two solutions or none. This puzzle has one, "
+            f"so {name} is {digit}."
+        ),
+    ]
+    nudge = "Every empty cell has two candidates, except one."
+    return Step(nudge, frames, board.absent(board.empty), place=[(cell, digit)])
+
+
+# How the lesson of each Unique Rectangle begins.
+_DEADLY = (
+    "Four empty cells in two rows, two columns and two boxes can never all end up as the same "
+    "two digits: the digits could swap, and the puzzle would have two solutions. That is called "
+    "a deadly pattern.\n\n"
+)
+
+# The techniques of this module.
+UNIQUE_RECTANGLE_1 = Technique(
+    "unique-rectangle-1",
+    "Unique Rectangle 1",
+    Level.EXPERT,
+    4.5,
+    rectangles_type_1,
+    f"{_DEADLY}If three corners have only the two digits, strike both from the fourth.",
+)
+UNIQUE_RECTANGLE_2 = Technique(
+    "unique-rectangle-2",
+    "Unique Rectangle 2",
+    Level.EXPERT,
+    4.5,
+    rectangles_type_2,
+    f"{_DEADLY}Say two corners have only the two digits, and the other two have the same single "
+    f"extra digit. One of those must be the extra digit. {SEES} Strike the extra digit from any "
+    "cell that sees both.",
+)
+UNIQUE_RECTANGLE_4 = Technique(
+    "unique-rectangle-4",
+    "Unique Rectangle 4",
+    Level.EXPERT,
+    4.5,
+    rectangles_type_4,
+    f"{_DEADLY}{STRONG_LINK} Say two corners have only the two digits, and the other two are a "
+    "strong link on one of them. Strike the second digit from both ends of the link.",
+)
+BUG_PLUS_ONE = Technique(
+    "bug-plus-one",
+    "BUG+1",
+    Level.EXPERT,
+    5.6,
+    bug_plus_one,
+    "If every empty cell had two candidates, and every candidate two places in its row, column "
+    "and box, the puzzle would have two solutions or none. That is a Bivalue Universal Grave, or "
+    "BUG.\n\nWhen a single cell has a third candidate, that candidate is the way out. Place the "
+    "digit that has three places in the cell's row.",
+)

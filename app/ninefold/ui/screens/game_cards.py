@@ -1,6 +1,7 @@
 """What the game says to the player, in each phase."""
 
 from ninefold.core.phrases import cell_names, counted, listed
+from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Step
 from ninefold.play.clock import clock_face
 from ninefold.play.game import Game, Phase
@@ -115,10 +116,8 @@ def status_message(game: Game) -> str:
 
 def chip_legend(step: Step) -> list[tuple[Chip, int, str]]:
     """What the marks of a step mean. In a chain, they follow from what it supposes."""
-    chain = step.technique.endswith("Chain")
     legend = [
-        (Chip.MARKED, "true" if chain else "pattern", step.pattern.marked),
-        (Chip.OPPOSED, "false" if chain else "link", step.pattern.opposed),
+        (Chip.MARKED, "pattern", step.eliminate),
         (Chip.GONE, "goes", step.eliminate),
     ]
     return [(chip, used[0][1], word) for chip, word, used in legend if used and step.eliminate]
@@ -134,10 +133,15 @@ def hint_card(hint: Hint) -> Card:
             "Hint 2/3",
             step.text,
             [keys.HINT._replace(label="Apply")],
-            lead=step.technique,
+            lead=LADDER[step.technique].name,
             chips=chip_legend(step),
         )
-    return Card("Hint 1/3", step.nudge, [keys.HINT._replace(label="Show me")], lead=step.technique)
+    return Card(
+        "Hint 1/3",
+        step.nudge,
+        [keys.HINT._replace(label="Show me")],
+        lead=LADDER[step.technique].name,
+    )
 
 
 def _win_card(game: Game, record: str) -> Card:

@@ -6,7 +6,6 @@ from random import Random
 
 from textual.content import Content
 
-from ninefold.learn.lessons import LESSONS
 from ninefold.learn.practice import Drill, exercise_bank
 from ninefold.logic.ladder import LADDER
 from ninefold.ui import keys
@@ -34,7 +33,7 @@ class TechniquesPage(MenuPage):
         """Each technique, with its level."""
         return [
             Item(
-                name,
+                LADDER[name].name,
                 partial(self._teach, name),
                 LADDER[name].level.title,
                 "Read a short lesson, and then try it on the board.",
@@ -52,7 +51,7 @@ class LessonPage(TextPage):
 
     def __init__(self, technique: str) -> None:
         """Show the lesson."""
-        super().__init__(technique)
+        super().__init__(LADDER[technique].name)
         self._technique = technique  # its name
 
     def commands(self) -> Iterable[Command]:
@@ -63,7 +62,7 @@ class LessonPage(TextPage):
     def text(self, width: int) -> Content:
         """The lesson."""
         how = "On the board, go to the cell and type the digit: the one to place, or to strike."
-        return Content.assemble(LESSONS[self._technique], "\n\n", (how, "$nf-muted"))
+        return Content.assemble(LADDER[self._technique].lesson, "\n\n", (how, "$nf-muted"))
 
     def do_start(self) -> None:
         """Deal the first position."""

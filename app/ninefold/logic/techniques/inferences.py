@@ -1,0 +1,138 @@
+"""Single links in words and in marks, for the patterns that are built from them.
+
+A *group* is a node of two or three cells where a box crosses a line. Sentences name it as one
+thing, "the 3s of box 6 in row D". When it is true, one of its cells holds the digit.
+"""
+
+from collections.abc import Iterable, Sequence
+from types import MappingProxyType
+
+from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Unit, cell_name
+from ninefold.core.phrases import a_digit, cell_names, listed
+from ninefold.logic.bitsets import CELLS_IN, CellSet, bitset, members
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.step import Link, LinkKind, Node, Role
+from ninefold.logic.wording import titled
+
+MOST_TARGET_LINKS = 4  # more lines than this to the eliminated candidates would hide the pattern
+GROUP_TERMS = MappingProxyType({Role.OTHER: "one is true"})  # the legend for a true group
+
+
+def single(cell: Cell, digit: Digit) -> Node:
+    """The node for one candidate."""
+    return Node(digit, (cell,))
+
+
+def node_of(cells: CellSet, digit: Digit) -> Node:
+    """The node for a digit in a bitset of cells."""
+    return Node(digit, tuple(members(cells)))
+
+
+def is_group(node: Node) -> bool:
+    """Whether the node has several cells."""
+    return len(node.cells) > 1
+
+
+def shared_unit(cells: Sequence[Cell]) -> Unit:
+    """A unit that holds all the cells: a line if there is one, or else their box."""
+    return next(unit for unit in UNITS_OF[cells[0]] if all(cell in unit.cells for cell in cells))
+
+
+def box_and_line(group: Node) -> tuple[Unit, Unit]:
+    """The two units that cross in a group."""
+    _, _, box = UNITS_OF[group.cells[0]]
+    return box, shared_unit(group.cells)
+
+
+def extent(node: Node) -> CellSet:
+    """The node's cell, or for a group, all three cells in which its box crosses its line."""
+    if not is_group(node):
+        return bitset(node.cells)
+    box, line = box_and_line(node)
+    return CELLS_IN[box] & CELLS_IN[line]
+
+
+def _is_whole_group(board: CandidateGrid, node: Node) -> bool:
+    """Whether the node is a group with every candidate of its crossing, and can be named by it."""
+    return is_group(node) and board.places[node.digit] & extent(node) == bitset(node.cells)
+
+
+def claim(board: CandidateGrid, node: Node) -> str:
+    """That the node is true: "B9 is 3", or "box 6 has its 3 in row D"."""
+    if _is_whole_group(board, node):
+        box, line = box_and_line(node)
+        return f"{box} has its {node.digit} in {line}"
+    if is_group(node):
+        return f"one of {cell_names(node.cells)} is {node.digit}"
+    return f"{cell_names(node.cells)} is {node.digit}"
+
+
+def denial(board: CandidateGrid, node: Node) -> str:
+    """That the node is false: "B9 is not 3", or "box 6 has no 3 in row D"."""
+    if _is_whole_group(board, node):
+        box, line = box_and_line(node)
+        return f"{box} has no {node.digit} in {line}"
+    if is_group(node):
+        return f"neither {cell_names(node.cells, 'nor')} is {node.digit}"
+    return f"{cell_names(node.cells)} is not {node.digit}"
+
+
+def ruling_out(board: CandidateGrid, true: Node, false: Node) -> str:
+    """A weak link, to follow the word "that": "rules out 3 in B9, in the same column"."""
+    digit = false.digit
+    if true.cells == false.cells:
+        return f"rules out {digit} in the same cell"
+    unit = shared_unit(true.cells + false.cells)
+    if _is_whole_group(board, false):
+        box, line = box_and_line(false)
+        return f"rules out the {digit}s of {box} in {line}, as {unit} can have only one {digit}"
+    return f"rules out {digit} in {cell_names(false.cells)}, in the same {unit.kind}"
+
+
+def forcing(false: Node, true: Node, unit: Unit | None) -> str:
+    """A strong link as a sentence. It lies in the unit, or with none, within one cell."""
+    name, digit = cell_name(true.cells[0]), true.digit
+    if unit is None:
+        return f"{name} is {listed(sorted([false.digit, digit]), 'or')}, so it is {digit}."
+    if is_group(true):
+        box, line = box_and_line(true)
+        where = line if unit == box else box
+        return f"The other {digit}s of {unit} are all in {where}, so one of that group is true."
+    return f"{titled(unit)} has one other place for {a_digit(digit)}, so {name} is {digit}."
+
+
+def marked(nodes: Iterable[Node], role: Role) -> dict[Candidate, Role]:
+    """The same mark for every candidate of the nodes."""
+    return {(cell, node.digit): role for node in nodes for cell in node.cells}
+
+
+def as_true(node: Node) -> dict[Candidate, Role]:
+    """The marks of a true node. Only one cell of a group is true, so it has a role of its own."""
+    return marked([node], Role.OTHER if is_group(node) else Role.TRUE)
+
+
+def as_false(node: Node) -> dict[Candidate, Role]:
+    """The marks of a false node."""
+    return marked([node], Role.FALSE)
+
+
+def as_eliminated(eliminate: Iterable[Candidate]) -> dict[Candidate, Role]:
+    """The marks of the candidates that a step rules out."""
+    return dict.fromkeys(eliminate, Role.ELIMINATED)
+
+
+def links_to_targets(ends: Sequence[Node], eliminate: Sequence[Candidate]) -> list[Link]:
+    """A weak link from each end to each eliminated candidate, or none if they would be many."""
+    if len(ends) * len(eliminate) > MOST_TARGET_LINKS:
+        return []
+    return [Link(end, single(*target), LinkKind.WEAK) for target in eliminate for end in ends]
+
+
+def either_end(board: CandidateGrid, first: Node, last: Node) -> str:
+    """What supposing `first` false has shown, if it made `last` true."""
+    return f"So there are two cases: {claim(board, first)}, or else {claim(board, last)}."
+
+
+def both(first: Node, last: Node) -> str:
+    """What a cell must see, to lose its digit to either of two nodes."""
+    return "all those cells" if is_group(first) or is_group(last) else "both"

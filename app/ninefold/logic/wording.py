@@ -1,0 +1,72 @@
+"""The phrases that the techniques share, in their frames and in their lessons."""
+
+from collections.abc import Iterable, Sequence
+
+from ninefold.core.grid import Candidate, Cell, Digit, Unit
+from ninefold.core.phrases import cell_names, listed
+
+LONGEST_FRAME = 210  # characters: what the panel shows at 80x24 without scrolling
+LONGEST_CONCLUSION = 52  # characters: a longer list of eliminations is summed up
+MOST_NAMED = 5  # cells that lose one digit: more than this are summed up
+
+SIZE_WORDS = {2: "two", 3: "three", 4: "four"}  # how a sentence writes a size
+ALL_OF = {2: "both", 3: "all three", 4: "all four"}  # and how it takes them together
+
+# Definitions, for each lesson that uses the term.
+SEES = "A cell sees another if they share a row, a column or a box."
+STRONG_LINK = (
+    "A strong link is a row, column or box with just two places for a digit: if it is not in "
+    "one, it is in the other."
+)
+WEAK_LINK = "A weak link joins two candidates that cannot both be true."
+
+
+def conclusion(eliminate: Iterable[Candidate]) -> str:
+    """The eliminations in words: "D2 and H7 cannot be 4, and A1 cannot be 2 or 5"."""
+    digits_of: dict[Cell, list[Digit]] = {}
+    for cell, digit in sorted(eliminate):
+        digits_of.setdefault(cell, []).append(digit)
+    cells_of: dict[str, list[Cell]] = {}
+    for cell, digits in digits_of.items():
+        cells_of.setdefault(listed(digits, "or"), []).append(cell)
+    return clauses(
+        [f"{cell_names(cells)} cannot be {digits}" for digits, cells in cells_of.items()]
+    )
+
+
+def clauses(parts: Sequence[str]) -> str:
+    """Join parts that may hold lists of their own: "a, and b", or "a; b; and c"."""
+    if len(parts) <= 2:
+        return ", and ".join(parts)
+    return f"{'; '.join(parts[:-1])}; and {parts[-1]}"
+
+
+def outcome(eliminate: Iterable[Candidate], summary: str) -> str:
+    """The eliminations in words if that is short, and otherwise the summary."""
+    named = conclusion(eliminate)
+    return named if len(named) <= LONGEST_CONCLUSION else summary
+
+
+def goal(eliminate: Sequence[Candidate]) -> str:
+    """How a step of several frames opens: "To prove: D2 cannot be 4."."""
+    return f"To prove: {outcome(eliminate, f'{len(eliminate)} candidates can be ruled out')}."
+
+
+def seeing(eliminate: Sequence[Candidate], what: str = "both") -> str:
+    """The usual ending, for one digit: "D2 sees both, so it cannot be 4."."""
+    cells, digit = [cell for cell, _ in eliminate], eliminate[0][1]
+    if len(cells) == 1:
+        return f"{cell_names(cells)} sees {what}, so it cannot be {digit}."
+    if len(cells) <= MOST_NAMED:
+        return f"{cell_names(cells)} see {what}, so they cannot be {digit}."
+    return f"So no cell that sees {what} can be {digit}."
+
+
+def fitting(full: str, brief: str) -> str:
+    """The full text if a frame can hold it, and otherwise the brief one."""
+    return full if len(full) <= LONGEST_FRAME else brief
+
+
+def titled(unit: Unit) -> str:
+    """The unit's name at the start of a sentence: "Row C"."""
+    return f"{unit.kind.title()} {unit.label}"
