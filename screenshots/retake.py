@@ -14,7 +14,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from ninefold.core.grid import to_line
-from ninefold.learn.practice import exercise_bank
+from ninefold.learn.drill import exercise_bank
 from tests.puzzles import DIFFICULT
 from tests.terminal.pty_terminal import NINEFOLD, Terminal
 

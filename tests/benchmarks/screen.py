@@ -9,7 +9,7 @@ import time
 from statistics import median
 from typing import NamedTuple
 
-from tests.benchmarks.measure import NINEFOLD, in_turn
+from tests.benchmarks.measure import NINEFOLD
 from tests.puzzles import MASTER
 from tests.terminal.pty_terminal import Terminal
 
@@ -53,13 +53,36 @@ def feel(*command):
                 started = time.perf_counter()
                 terminal.type(f"\x1b[{arrow}")
                 moves.append(drain(terminal, 0.06) - started)
-            resident = subprocess.check_output(["ps", "-o", "rss=", str(terminal.process.pid)])
-    return Feel(1000 * first_frame, 1000 * median(moves), int(resident) / 1024)
+            return Feel(1000 * first_frame, 1000 * median(moves), resident(terminal))
+
+
+def resident(terminal):
+    return int(subprocess.check_output(["ps", "-o", "rss=", str(terminal.process.pid)])) / 1024
+
+
+def growth(moves):
+    """The megabytes that this many moves add to a board that is full of notes."""
+    with tempfile.TemporaryDirectory() as home:
+        command = [NINEFOLD, "play", MASTER]
+        with Terminal(command, XDG_CONFIG_HOME=home) as terminal:
+            terminal.wait_for("Rows")
+            terminal.type("an")
+            drain(terminal, 0.5)
+            before = resident(terminal)
+            for _ in range(moves // 100):
+                terminal.type("3578" * 25)
+                drain(terminal, 0.1)
+            terminal.type("q")
+            terminal.wait_for("Give up")
+            return resident(terminal) - before
 
 
 if __name__ == "__main__":
-    ours, bare = in_turn(
-        lambda: feel(NINEFOLD, "play", MASTER), lambda: feel(sys.executable, "-c", LEAST_APP)
-    )
-    for name, mine, least in zip(Feel._fields, ours, bare, strict=True):
-        print(f"{name}: {mine:.1f} against {least:.1f}: {mine / least:.2f} times")
+    pairs = [
+        (feel(NINEFOLD, "play", MASTER), feel(sys.executable, "-c", LEAST_APP)) for _ in range(11)
+    ]
+    for index, name in enumerate(Feel._fields):
+        mine, least = (median(pair[side][index] for pair in pairs) for side in (0, 1))
+        ratio = median(ours[index] / bare[index] for ours, bare in pairs)
+        print(f"{name}: {mine:.1f} against {least:.1f}; median ratio {ratio:.2f}")
+    print(f"10,000 note keys add {growth(10_000):.1f} MB")

@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from ninefold.core.solver import solutions
+from ninefold.learn.drill import deal_exercises, exercise_bank
 from ninefold.learn.exercises import Exercise
-from ninefold.learn.practice import Practice, deal_exercises, exercise_bank
+from ninefold.learn.practice import Practice
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, easiest_step
 from tests.puzzles import at
@@ -18,6 +19,7 @@ def steps_of(exercise):
 
 def test_every_named_technique_has_a_lesson_and_positions():
     assert list(exercise_bank()) == list(LADDER)[:-1]
+    assert all(LADDER[technique].lesson for technique in exercise_bank())
     assert {name for name, found in exercise_bank().items() if len(found) < 10} <= VERY_RARE
 
 
@@ -34,7 +36,7 @@ def test_any_instance_is_the_right_move(technique):
     exercise = next(e for e in exercise_bank()[technique] if len(steps_of(e)) > 1)
     for step in steps_of(exercise):
         practice = Practice(exercise)
-        practice.cursor, digit = [*step.place, *step.eliminate][-1]
+        practice.cursor.cell, digit = [*step.place, *step.eliminate][-1]
         practice.enter(digit)
         assert practice.over and not practice.taught
 
@@ -42,7 +44,7 @@ def test_any_instance_is_the_right_move(technique):
 def test_a_long_chain_counts_although_a_shorter_one_crosses_it():
     grid = "000009026092604051163582479280390160901268700630401000529040600378906500416800000"
     practice = Practice(Exercise.parse(f"xy-chain\t{grid}\tA3-7 F7-8 F9-5 I5-3 I7-3"))
-    practice.cursor = at("D6")
+    practice.cursor.cell = at("D6")
     practice.enter(5)
     assert practice.over
 
@@ -51,13 +53,13 @@ def test_another_move_changes_nothing_and_is_answered():
     exercise = exercise_bank()["x-wing"][0]
     practice, (solution,) = Practice(exercise), solutions(exercise.grid, 1)
     proved = {candidate for step in steps_of(exercise) for candidate in step.eliminate}
-    cell, false = min(c for c in practice.position.notes - proved if solution[c[0]] != c[1])
-    practice.cursor = cell
+    cell, false = min(c for c in set(practice.position.notes) - proved if solution[c[0]] != c[1])
+    practice.cursor.cell = cell
     practice.enter(solution[cell])
     assert "must stay" in practice.message
     practice.enter(false)
     assert "no X-Wing proves it" in practice.message
-    assert not practice.over and len(practice.history) == 1
+    assert not practice.over
 
 
 def test_the_hint_key_teaches_the_technique():

@@ -7,7 +7,7 @@ from tests.puzzles import DIFFICULT, EASY, UNSOLVABLE
 def test_81_keys_type_a_puzzle_and_the_verdict_follows():
     editor, verdicts = Editor(), []
     for digit in from_line(DIFFICULT):
-        editor.type(digit)
+        editor.enter(digit)
         verdicts.append(editor.status)
     while not editor.grade:
         editor.think()
@@ -18,10 +18,10 @@ def test_81_keys_type_a_puzzle_and_the_verdict_follows():
 def test_backspace_takes_back_the_last_key_even_in_the_last_cell():
     editor = Editor()
     for digit in from_line(EASY):
-        editor.type(digit)
+        editor.enter(digit)
     editor.backspace()
     editor.backspace()
-    assert to_line(editor.position.grid) == EASY[:79] + ".." and editor.cursor == 79
+    assert to_line(editor.position.grid) == EASY[:79] + ".." and editor.cursor.cell == 79
 
 
 def test_loading_and_clearing_can_be_undone():

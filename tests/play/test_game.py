@@ -1,3 +1,4 @@
+import tracemalloc
 from datetime import date
 
 import pytest
@@ -5,12 +6,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ninefold.core.grid import from_line, to_line
-from ninefold.learn.practice import exercise_bank
+from ninefold.learn.drill import exercise_bank
+from ninefold.logic.generator import generate
 from ninefold.logic.levels import Level
 from ninefold.play.banks import daily_game, new_game
+from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.clock import Clock, clock_face
 from ninefold.play.game import Game, Phase, UnplayableError
+from ninefold.play.hints import Correction
+from ninefold.play.history import History
+from ninefold.play.log import AskHint, Author, Check, Travel
+from ninefold.play.moves import Place
 from ninefold.play.position import Position
+from ninefold.storage.times import Standing, times_store
 from tests.puzzles import (
     DIFFICULT,
     EASY,
@@ -26,21 +34,19 @@ from tests.puzzles import (
 
 
 def start(line=EASY):
-    game = Game(from_line(line))
-    game.resume()
-    return game
+    return Game(from_line(line))
 
 
 def write(game, name, *digits, notes=False):
-    game.cursor, game.notes_mode = at(name), notes
+    game.cursor.cell, game.cursor.notes_mode = at(name), notes
     for digit in digits:
         game.enter(digit)
 
 
 def finish(game, solution=SOLVED):
-    game.notes_mode = False
-    for game.cursor in range(81):
-        game.enter(int(solution[game.cursor]))
+    game.cursor.notes_mode = False
+    for game.cursor.cell in range(81):
+        game.enter(int(solution[game.cursor.cell]))
 
 
 @pytest.mark.parametrize(
@@ -58,15 +64,15 @@ def test_an_unplayable_board_is_refused_with_the_reason(line, reason):
 
 def test_the_cursor_starts_on_an_empty_cell_and_wraps():
     game = start()
-    assert game.cursor == at("A5")
-    game.move(-1, 5)
-    assert game.cursor == at("I1")
-    game.move_to_empty(1)
-    game.move_to_empty(1)
-    game.move_to_empty(1)
-    assert game.cursor == at("A5")
-    game.move_to_empty(-1)
-    assert game.cursor == at("I5")
+    assert game.cursor.cell == at("A5")
+    game.cursor.move(-1, 5)
+    assert game.cursor.cell == at("I1")
+    game.cursor.move_to_empty(game.givens, 1)
+    game.cursor.move_to_empty(game.givens, 1)
+    game.cursor.move_to_empty(game.givens, 1)
+    assert game.cursor.cell == at("A5")
+    game.cursor.move_to_empty(game.givens, -1)
+    assert game.cursor.cell == at("I5")
 
 
 def test_a_given_cannot_be_changed():
@@ -74,7 +80,7 @@ def test_a_given_cannot_be_changed():
     write(game, "A1", 9)
     game.erase()
     game.solve_cell()
-    assert len(game.history) == 1 and "A1 is a given" in game.message
+    assert len(game.history.positions) == 1 and "A1 is a given" in game.message
 
 
 def test_a_conflict_comes_and_goes_with_the_digit():
@@ -85,7 +91,7 @@ def test_a_conflict_comes_and_goes_with_the_digit():
     assert game.position.conflicts.valid
 
 
-def test_a_digit_clears_its_peers_notes_in_one_undo_step_and_strikes_nothing():
+def test_a_digit_hides_its_peers_notes_in_one_undo_step_and_strikes_nothing():
     game = start()
     write(game, "C5", 7, 1, notes=True)
     write(game, "A5", 7)
@@ -111,7 +117,7 @@ def test_only_removing_a_note_from_a_complete_set_strikes_it():
     game.fill_notes()
     game.enter(3)
     game.fill_notes()
-    assert game.position.struck == {(cell, 3)} and game.position.notes_in(cell) == {1, 7}
+    assert set(game.position.struck) == {(cell, 3)} and game.position.notes_in(cell) == {1, 7}
     game.enter(3)
     assert not game.position.struck
     game.enter(3)
@@ -128,14 +134,14 @@ def test_a_new_move_forgets_what_could_be_redone():
     game.undo()
     game.enter(3)
     game.redo()
-    assert [position.grid[at("A5")] for position in game.history] == [0, 1, 3]
+    assert [position.grid[at("A5")] for position in game.history.positions] == [0, 1, 3]
 
 
 def test_the_last_right_digit_wins_and_nothing_follows():
     game = start()
     finish(game)
     game.undo()
-    game.ask_to_quit()
+    game.give_up()
     assert game.phase is Phase.WON and to_line(game.position.grid) == SOLVED
 
 
@@ -152,9 +158,13 @@ def test_check_flags_wrong_entries_and_rewinds_to_before_the_earliest():
     write(game, "B1", 8)
     write(game, "A5", 1)
     game.check()
-    assert game.flagged == {(at("C5"), 7), (at("A5"), 1)} and game.phase is Phase.REWINDING
+    assert game.flagged.entries == [(at("C5"), 7), (at("A5"), 1)]
     game.rewind()
-    assert game.index == 1 and game.cursor == at("C5") and len(game.history) == 6
+    assert (
+        game.history.index == 1
+        and game.cursor.cell == at("C5")
+        and len(game.history.positions) == 6
+    )
 
 
 def test_a_hint_nudges_then_shows_then_applies_as_one_undo_step():
@@ -162,10 +172,15 @@ def test_a_hint_nudges_then_shows_then_applies_as_one_undo_step():
     game.ask_hint()
     assert not game.hint.shown
     game.ask_hint()
-    assert game.hint.shown and game.index == 0
+    assert game.hint.shown and game.history.index == 0
     ((cell, digit),) = game.hint.step.place
     game.ask_hint()
-    assert (game.position.grid[cell], game.index, game.hints_used, game.hint) == (digit, 1, 1, None)
+    assert (game.position.grid[cell], game.history.index, game.hints_used, game.hint) == (
+        digit,
+        1,
+        1,
+        None,
+    )
 
 
 def test_an_elimination_strikes_and_fills_in_the_notes_of_its_cells():
@@ -175,7 +190,7 @@ def test_an_elimination_strikes_and_fills_in_the_notes_of_its_cells():
     eliminated = game.hint.step.eliminate
     game.ask_hint()
     game.ask_hint()
-    assert game.position.struck == set(eliminated)
+    assert set(game.position.struck) == set(eliminated)
     assert all(
         game.position.notes_in(c) == game.position.candidates(c) != set() for c, _ in eliminated
     )
@@ -188,7 +203,7 @@ def test_a_hint_points_at_a_mistake_first_and_then_puts_it_right():
     write(game, "I2", 8)
     for name in ("I2", "C5"):
         game.ask_hint()
-        assert (game.hint.step.technique, game.hint.step.cells) == ("Mistake", [at(name)])
+        assert isinstance(game.hint, Correction) and game.hint.cell == at(name)
         game.ask_hint()
     assert game.position.grid[at("I2")] == 3 and not game.position.struck
 
@@ -211,12 +226,12 @@ def test_the_hint_key_alone_wins(line):
 
 
 def test_with_several_solutions_any_completion_wins_and_is_never_called_wrong():
-    assert Game(from_line(SEVERAL)).phase is Phase.WARNING
+    assert Game(from_line(SEVERAL)).needs_warning
     for solution in (SOLVED, SOLVED[9:18] + SOLVED[:9] + SOLVED[18:]):
         game = start(SEVERAL)
         write(game, "A1", int(solution[0]))
         write(game, "C9", 1)  # the only one that cannot be completed
-        assert game.mistakes().entries == [at("C9")]
+        assert game.mistakes().entries == [(at("C9"), 1)]
         finish(game, solution)
         assert game.phase is Phase.WON
 
@@ -225,12 +240,12 @@ def test_with_several_solutions_any_completion_wins_and_is_never_called_wrong():
 def test_after_any_moves_hints_win_and_undo_restores_the_start(moves):
     game = start()
     game.fill_notes()
-    for game.cursor, digit, game.notes_mode in moves:
+    for game.cursor.cell, digit, game.cursor.notes_mode in moves:
         game.enter(digit) if digit else game.erase()
-    for _ in range(len(game.history)):
+    for _ in range(len(game.history.positions)):
         game.undo()
-    assert game.position == game.history[0] and to_line(game.position.grid) == EASY
-    for _ in range(len(game.history)):
+    assert game.position == game.history.positions[0] and to_line(game.position.grid) == EASY
+    for _ in range(len(game.history.positions)):
         game.redo()
     for _ in range(250):
         game.ask_hint()
@@ -242,9 +257,9 @@ def test_the_clock_counts_only_visible_play_and_skips_a_suspension():
     game.clock = Clock(lambda: now[0])
 
     def wait(seconds, visible=True):
-        game.tick(visible)
+        game.watch(visible)
         now[0] += seconds
-        game.tick(visible)
+        game.tick()
 
     wait(0.5)
     wait(0.5, visible=False)
@@ -267,8 +282,8 @@ def test_the_players_own_puzzle_gets_its_level_in_idle_moments():
     assert game.level is Level.MASTER
 
 
-def test_a_seed_repeats_a_game_and_no_seed_does_not():
-    assert new_game(Level.EASY, 3).givens == new_game(Level.EASY, 3).givens
+def test_a_seed_gives_the_puzzle_that_generate_makes_and_no_seed_a_new_one():
+    assert new_game(Level.EASY, 3).givens == generate(Level.EASY, 3)
     assert new_game(Level.EASY).givens != new_game(Level.EASY).givens
 
 
@@ -283,7 +298,66 @@ def test_the_daily_puzzle_is_the_same_on_every_machine():
 def test_hints_do_not_assume_one_solution_where_there_are_several():
     for exercise in exercise_bank()["unique-rectangle-1"]:
         game = Game(exercise.grid)
-        game.history = [Position(exercise.grid, struck=frozenset(exercise.struck))]
+        game.history = History(Position(exercise.grid, struck=CandidateSet.of(exercise.struck)))
         game.unique = False
         game.ask_hint()
         assert not game.hint.step.technique.startswith("unique")
+
+
+def test_a_check_names_a_struck_true_digit_and_rewinds_to_before_it():
+    game = start()
+    game.fill_notes()
+    write(game, "C5", 1, notes=True)
+    write(game, "A8", 9)
+    game.check()
+    assert game.flagged.cells == [at("C5")] and "right" not in game.message
+    game.rewind()
+    assert (game.history.index, game.cursor.cell) == (1, at("C5"))
+    assert not game.flagged.still_in(game.position).cells
+
+
+def test_the_log_keeps_what_undo_forgets_with_times_and_authors():
+    game, now = start(), [0.0]
+    game.clock = Clock(lambda: now[0])
+    game.watch(True)
+    for act in (lambda: game.enter(1), game.undo, game.undo, game.solve_cell, game.check):
+        now[0] += 0.5
+        act()
+    for _ in range(3):
+        game.ask_hint()
+    assert [event[:3] for event in game.log[:4]] == [
+        (0.5, Place(at("A5"), 1), Author.PLAYER),
+        (1.0, Travel(-1), Author.PLAYER),
+        (2.0, Place(at("A5"), 7), Author.SOLVER),
+        (2.5, Check(), Author.PLAYER),
+    ]
+    asked, taken = game.log[4:]
+    assert asked.action == AskHint("last-digit") and taken.author is Author.HINT
+    assert game.log[0].position.grid[at("A5")] == 1 and taken.position is game.position
+
+
+def test_ten_thousand_moves_take_a_few_megabytes():
+    game = start(MASTER)
+    game.fill_notes()
+    game.cursor.notes_mode = True
+    tracemalloc.start()
+    for _ in range(1000):
+        game.enter(3)
+    size = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert len(game.log) > 1000 and 10 * size < 10e6
+
+
+def win(game):
+    finish(game, game.mistakes().solution)
+    return game.rank
+
+
+def test_a_win_is_stored_once_and_only_a_new_game_won_unaided_sets_a_record():
+    games = [new_game(Level.EASY, seed=1), daily_game(Level.EASY, date.today()), start()]
+    for help_ in (Game.ask_hint, Game.solve_cell, Game.check):
+        games.append(new_game(Level.EASY))
+        help_(games[-1])
+    assert [win(game) for game in games] == [None] * 6
+    assert times_store().load()[Level.EASY] == Standing(5, [])
+    assert win(new_game(Level.EASY)) == 1 and times_store().load()[Level.EASY].won == 6

@@ -23,7 +23,7 @@ def has_solution(text):
 def test_a_whole_game_in_one_burst_with_a_byte_that_is_not_utf8():
     with Terminal(PLAY) as terminal:
         terminal.wait_for("Rows")
-        terminal.type(b"\xe9?q" + b"n" + keys_to_fill(EASY, SOLVED).encode())
+        terminal.type(b"\xe9?qn?" + keys_to_fill(EASY, SOLVED).encode())
         terminal.wait_for("Solved")
         terminal.type("q")
         status, left = terminal.wait_for_exit()

@@ -1,9 +1,12 @@
 """Plays the app under Textual's Pilot, and reads the screen."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual._context import visible_screen_stack
 from textual.geometry import Size
+from textual.keys import _character_to_key
 
 from ninefold.core.grid import from_line
 from ninefold.play.game import Game
@@ -20,6 +23,7 @@ class Player:
         for message in messages:
             self.app.post_message(message)
         await self.pilot.pause(0)
+        await self.app.input_done.wait()
         await self.pilot.pause(0)
 
     async def press(self, keys):
@@ -28,15 +32,23 @@ class Player:
     async def paste(self, text):
         await self.send(events.Paste(text))
 
+    async def wait_for(self, words):
+        """Wait for what a worker is to put on the screen."""
+        async with asyncio.timeout(20):
+            while words not in self.text:
+                await self.pilot.pause(0.02)
+
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)
 
     async def click(self, words):
+        assert words in self.text, self.text
         y, line = next((y, line) for y, line in enumerate(self.lines) if words in line)
-        await self.send(click(line.index(words), y))
+        await self.send(*click(line.index(words), y))
 
     @property
     def strips(self):
+        visible_screen_stack.set(self.app._background_screens)  # what shows around a dialog
         return self.app.screen._compositor.render_strips()
 
     @property
@@ -53,11 +65,15 @@ class Player:
 
 
 def key(name):
-    return events.Key(name, name if len(name) == 1 else None)
+    return events.Key(_character_to_key(name), name) if len(name) == 1 else events.Key(name, None)
 
 
-def click(x, y, kind=events.MouseDown):
+def mouse(kind, x, y):
     return kind(None, x, y, 0, 0, 1, False, False, False, screen_x=x, screen_y=y)
+
+
+def click(x, y):
+    return mouse(events.MouseDown, x, y), mouse(events.MouseUp, x, y)
 
 
 def resize(width, height):
@@ -67,6 +83,7 @@ def resize(width, height):
 @asynccontextmanager
 async def playing(line=None, size=(80, 24)):
     app = NinefoldApp(Game(from_line(line)) if line else None)
+    app.CLICK_CHAIN_TIME_THRESHOLD = 0  # or two clicks in one place would make a double click
     async with app.run_test(size=size, notifications=True) as pilot:
         player = Player(pilot)
         await player.send()

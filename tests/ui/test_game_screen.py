@@ -7,9 +7,9 @@ from ninefold.logic.levels import Level
 from ninefold.play.clock import Clock
 from ninefold.play.game import Phase
 from ninefold.storage.times import times_store
-from ninefold.ui.looks import SMALL_DIGITS
+from ninefold.ui.render.scene import SMALL_DIGITS
 from tests.puzzles import EASY, EMPTY, MASTER, SEVERAL, SOLVED, at
-from tests.ui.player import click, playing
+from tests.ui.player import click, mouse, playing
 
 
 def keys_to_fill(puzzle, solution):
@@ -21,7 +21,9 @@ def backgrounds(player):
     board, found = player.app.screen.board, {}
     for y, strip in enumerate(player.strips):
         for x, style in enumerate(s.style for s in strip for _ in s.text):
-            found.setdefault(board.cell_at(Offset(x, y)), set()).add(style.bgcolor)
+            found.setdefault(
+                board.cell_size.cell_at(Offset(x, y) - board.region.offset), set()
+            ).add(style.bgcolor)
     return found
 
 
@@ -33,7 +35,8 @@ async def test_from_the_menu_to_a_win_and_on_to_the_next_game():
         puzzle = "".join(str(digit or ".") for digit in game.givens)
         await player.press(" ".join(keys_to_fill(puzzle, game.mistakes().solution)) + " u h 1 n")
         assert "Solved" in player.text and "A new best time!" in player.text
-        assert "It called for" in player.text and times_store().load()[Level.MEDIUM].won == 1
+        await player.wait_for("It called for")
+        assert times_store().load()[Level.MEDIUM].won == 1
         await player.press("enter")
         assert player.app.game is not game and player.app.game.level is Level.MEDIUM
 
@@ -58,7 +61,8 @@ async def test_the_smallest_board_lists_the_cursors_notes_and_shows_the_whole_so
         await player.press("a g c 5")
         assert "C5 137" in player.text
         await player.press("q y")
-        assert "Solution" in player.text and not player.app.screen.overlay.display
+        assert "Solution" in player.text
+        assert not player.app.screen.card_view.region.overlaps(player.app.screen.board.region)
 
 
 async def test_a_slip_or_a_stray_paste_changes_nothing():
@@ -67,7 +71,7 @@ async def test_a_slip_or_a_stray_paste_changes_nothing():
         await player.paste("https://example.org/?s=1")
         await player.paste("quickly")
         game = player.app.game
-        assert (game.phase, game.index, game.hints_used) == (Phase.QUITTING, 0, 0)
+        assert (player.page, game.history.index, game.hints_used) == ("GiveUpDialog", 0, 0)
 
 
 async def test_a_window_that_is_too_small_still_asks_before_giving_up():
@@ -97,15 +101,15 @@ async def test_the_board_follows_the_window_and_clicks_find_their_cells():
             assert board.height == 5 + 9 * height and player.app.screen.region.contains_region(
                 board
             )
-            await player.send(click(board.right - 2, board.y + 2))
-            assert player.app.game.cursor == at("A9")
-            await player.send(click(board.x + 3, board.bottom - 2))
-            assert player.app.game.cursor == at("I1")
+            await player.send(*click(board.right - 2, board.y + 2))
+            assert player.app.game.cursor.cell == at("A9")
+            await player.send(*click(board.x + 3, board.bottom - 2))
+            assert player.app.game.cursor.cell == at("I1")
         await player.resize(20, 6)
         await player.press("tab 5")
         assert "Terminal too small" in player.text and "40x16" in player.text
         await player.resize(80, 24)
-        assert "Rows" in player.text and player.app.game.index == 0
+        assert "Rows" in player.text and player.app.game.history.index == 0
 
 
 async def test_a_game_by_mouse_alone():
@@ -137,20 +141,24 @@ async def test_escape_first_cancels_what_is_pending():
     async with playing(EASY) as player:
         await player.press("f 4 h g b escape escape escape")
         game = player.app.game
-        assert (game.phase, game.hint, game.highlight, game.index) == (Phase.PLAYING, None, 0, 0)
+        assert (game.phase, game.hint, game.cursor.highlight, game.history.index) == (
+            Phase.PLAYING,
+            None,
+            0,
+            0,
+        )
 
 
 async def test_the_clock_stands_still_under_pause_help_settings_and_questions():
     async with playing(EASY) as player:
         now = 0.0
         clock = player.app.game.clock = Clock(lambda: now)
-        page = player.app.screen
         for away, back in (("p", "p"), ("?", "?"), ("o enter", "escape"), ("q", "n")):
             for keys in (away, back):
                 await player.press(keys)
-                page.tick()
+                player.app.game.tick()
                 now += 0.5
-                page.tick()
+                player.app.game.tick()
         assert clock.seconds == 2
 
 
@@ -174,21 +182,24 @@ async def test_several_solutions_are_played_after_a_warning():
         await player.press("1")
         assert "Several solutions" in player.text
         await player.press("enter 1")
-        assert player.app.game.index == 1 and "Custom" in player.text
+        assert player.app.game.history.index == 1 and "Custom" in player.text
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 16), (60, 17)])
 async def test_a_long_hint_can_be_scrolled_to_its_end(size):
     async with playing(MASTER, size) as player:
         game = player.app.game
-        while not (game.hint and game.hint.step.text.count("\n") > 5):
+        while not (game.hint and len(game.hint.step.frames) > 5):
             game.ask_hint()
         await player.press("h")
-        assert "Suppose" in player.text and "PgDn" in player.text
-        await player.send(*(click(1, 1, events.MouseScrollDown) for _ in range(3)))
-        assert "Suppose" not in player.text
+        assert "Hint 2/3" in player.text and "PgDn" in player.text
+        before, middle = player.text, map(int, player.app.screen.card_view.region.center)
+        middle = tuple(middle)
+        await player.send(*(mouse(events.MouseScrollDown, *middle) for _ in range(3)))
+        assert player.text != before
         await player.press("pagedown " * 20)
-        assert game.hint.step.text.split()[-1] in player.text and "PgDn" not in player.text
+        card = player.app.screen.card_view
+        assert card.scroll_y == card.max_scroll_y > 3
 
 
 async def test_the_panel_counts_the_digits_that_are_left():
@@ -222,3 +233,17 @@ async def test_a_check_crosses_the_wrong_entries_only():
     async with playing(EASY) as player:
         await player.press("7 g c 5 3 c n")
         assert player.text.count("3✗") == 1 and "7✗" not in player.text
+
+
+async def test_a_check_names_a_cell_whose_true_digit_is_struck_and_rewinds():
+    async with playing(EASY) as player:
+        await player.press("a n g c 5 1 g i 2 c")
+        assert "1 mistake" in player.text and "C5" in player.text and "✗" in player.text
+        await player.press("y")
+        assert "Rewound" in player.text and not player.app.game.position.struck
+
+
+async def test_capitals_act_as_small_letters():
+    async with playing(EASY) as player:
+        await player.press("A U R Q Y")
+        assert "Solution" in player.text and player.app.game.position.notes

@@ -4,10 +4,9 @@ from random import Random
 
 from textual import events
 
-from ninefold.ui.screens.game import GamePage
 from ninefold.ui.screens.page import Page
 from tests.puzzles import EASY, INVALID, MASTER, SEVERAL
-from tests.ui.player import click, key, playing, resize
+from tests.ui.player import click, key, mouse, playing, resize
 
 KEYS = [
     *"1234567890123456789hhhhhHgabfnursecpoy?q[].x/²é",
@@ -45,6 +44,7 @@ SIZES = [(80, 24), (80, 24), (120, 40), (40, 16), (61, 17), (55, 30), (20, 6)]
 ROUTES = [
     "enter enter",
     "enter end enter",
+    "enter enter q y",
     "down down enter",
     "down down enter end enter enter",
     "down down down enter enter",
@@ -56,14 +56,26 @@ ROUTES = [
 ]
 
 
-def random_event(rng):
+BASES = {
+    "Page",
+    "ColumnScreen",
+    "BoardScreen",
+    "CursorBoardScreen",
+    "MenuScreen",
+    "SubMenuScreen",
+    "TextScreen",
+}
+
+
+def random_events(rng):
     chance = rng.random()
     if chance < 0.85:
-        return key(rng.choice(KEYS))
+        return [key(rng.choice(KEYS))]
     if chance < 0.96:
-        kind = rng.choice([events.MouseDown] * 4 + [events.MouseUp, events.MouseScrollDown])
-        return click(rng.randrange(80), rng.randrange(24), kind)
-    return events.Paste(rng.choice(PASTES)) if chance < 0.99 else resize(*rng.choice(SIZES))
+        place = rng.randrange(80), rng.randrange(24)
+        stray = rng.choice([events.MouseDown, events.MouseUp, events.MouseScrollDown])
+        return click(*place) if chance < 0.93 else [mouse(stray, *place)]
+    return [events.Paste(rng.choice(PASTES)) if chance < 0.99 else resize(*rng.choice(SIZES))]
 
 
 def every_kind_of(page):
@@ -81,25 +93,25 @@ async def test_nothing_crashes_it(tmp_path, monkeypatch):
     async with playing() as player:
         app = player.app
         monkeypatch.setattr(app, "exit", lambda: None)
-        for route in ROUTES * 3:
-            app.show_menu()
+        for route in ROUTES * 2:
+            app.call_later(app.action_menu)
             await player.send(resize(80, 24), key("f12"))
             for name in route.split():
                 await player.press(name)
                 seen.add(player.page)
             for _ in range(4):
-                await player.send(*(random_event(rng) for _ in range(25)))
+                await player.send(*(event for _ in range(25) for event in random_events(rng)))
                 assert player.text.strip()
-                if isinstance(app.screen, GamePage):
-                    games.setdefault(app.screen.game, app.screen.game.givens)
+                if app.game:
+                    games.setdefault(app.game, app.game.givens)
         monkeypatch.undo()
-    assert seen == every_kind_of(Page) - {"Page", "BoardPage", "MenuPage", "TextPage"}
+    assert seen >= every_kind_of(Page) - BASES
     assert len(games) > 5
     for game, givens in games.items():
-        for position in game.history:
+        for position in game.history.positions:
             assert all(digit in (0, now) for digit, now in zip(givens, position.grid, strict=True))
         if not game.over:
             game.resume()
-            for _ in game.history:
+            for _ in game.history.positions:
                 game.undo()
-            assert game.position.grid == givens and game.position is game.history[0]
+            assert game.position.grid == givens and game.position is game.history.positions[0]

@@ -1,18 +1,23 @@
+import asyncio
+import os
+import threading
 from datetime import date
 
 import pytest
+from textual.containers import VerticalScroll
 
 from ninefold.core.grid import to_line
+from ninefold.formats.collection import Collection
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import easiest_step
 from ninefold.logic.levels import Level
 from ninefold.play.banks import daily_game
 from ninefold.storage.settings import Settings, settings_store
 from ninefold.storage.times import times_store
-from ninefold.ui import themes
+from ninefold.ui.render import themes
 from tests.puzzles import EASY, INVALID, MASTER, SEVERAL, UNSOLVABLE, at
 from tests.storage.test_storage import STORED, put
-from tests.ui.player import playing
+from tests.ui.player import click, key, playing
 
 
 async def choose(player, *labels):
@@ -32,29 +37,28 @@ async def test_practice_from_the_lesson_to_the_next_position():
         await choose(player, "Practice", "X-Wing")
         assert "Pick one digit" in player.text
         await choose(player, "Try it")
-        practice = player.app.screen.game
-        practice.cursor, digit = easiest_step(
-            CandidateGrid(practice.givens, practice.position.struck)
+        practice = player.app.screen.controller
+        practice.cursor.cell, digit = easiest_step(
+            CandidateGrid(practice.position.grid, practice.position.struck)
         ).eliminate[0]
-        await player.press(str(practice.mistakes().solution[practice.cursor]))
+        await player.press(str(practice.solution[practice.cursor.cell]))
         assert "must stay" in player.text
         await player.press(str(digit))
         assert "Right!" in player.text and "1 found" in player.text
         await player.press("enter h h h")
-        assert "That is how" in player.text and player.app.screen.game is not practice
+        assert "That is how" in player.text and player.app.screen.controller is not practice
         await player.press("enter q e")
         assert "That is how" in player.text
         await player.press("escape")
-        assert player.page == "LessonPage"
+        assert player.page == "LessonScreen"
 
 
 async def test_typing_a_puzzle_in_and_playing_it():
     async with playing() as player:
         await choose(player, "Open Puzzle", "Type it in")
         await player.press(" ".join(EASY[:40]) + " escape enter " + " ".join(EASY[40:]))
-        for _ in range(50):
-            player.app.screen.tick()
-        assert "One solution: Easy" in player.text
+        await player.wait_for("One solution: Easy")
+        assert "Single" not in player.text  # which would be a spoiler
         await player.press("enter")
         assert to_line(player.app.game.givens) == EASY
 
@@ -79,7 +83,7 @@ async def test_the_editors_verdict_on_each_paste():
             await player.paste(text)
             assert verdict in player.text
         await player.press("enter")
-        assert player.page == "EditorPage" and "cannot be played" in player.text
+        assert player.page == "EditorScreen" and "cannot be played" in player.text
 
 
 async def test_the_file_picker_and_a_collection_show_names_as_text(tmp_path, monkeypatch):
@@ -104,12 +108,12 @@ async def test_settings_apply_at_once_leave_the_game_alone_and_last():
     async with playing(EASY) as player:
         await player.press("7 h o enter down enter down enter down enter escape")
         game = player.app.game
-        assert player.app.palette is themes.LIGHT and game.index == 1 and game.hint
+        assert player.app.palette is themes.LIGHT and game.history.index == 1 and game.hint
         assert "H Hint" in player.text and "0:0" not in player.text
         await player.press("h j H")
-        assert game.cursor == at("B4") and game.hint.shown and not game.clear_notes
+        assert game.cursor.cell == at("B4") and game.hint.shown and not game.clear_notes
         await player.press("?")
-        assert "← → h j k l" in player.text
+        assert "↑ k ↓ j ← h → l" in player.text
     assert settings_store().load() == Settings("light", True, True, False)
     async with playing() as player:
         assert player.app.palette is themes.LIGHT
@@ -152,8 +156,63 @@ async def test_every_screen_fits_and_its_key_bar_is_whole(size):
             page = player.app.screen
             seen.add(player.page)
             for widget in page.query("*"):
-                if widget.display and widget.parent is not getattr(page, "scroller", None):
+                if widget.display and not isinstance(widget.parent, VerticalScroll):
                     assert page.region.contains_region(widget.region), (player.page, widget)
-            last = [command for command in page.commands() if command.label][-1]
-            assert f"{last.key} {last.label}" in player.lines[-1], player.page
-        assert len(seen) == 12
+            last = [binding for binding in page.BINDINGS if binding.show][-1]
+            assert last.description in player.lines[-1], player.page
+        assert len(seen) == 13
+
+
+async def test_fast_keys_keep_their_order_through_lists_a_field_and_fifty_screens(tmp_path):
+    (tmp_path / "two.sdm").write_text(f"{MASTER}\n{EASY}\n")
+    there_and_back = "enter down escape ? escape " * 12
+    to_the_file = f"down down down enter enter {' '.join(str(tmp_path))} / t w enter"
+    async with playing() as player:
+        await player.press(f"{there_and_back} {to_the_file} down enter enter 7 p p tab 9")
+        assert to_line(player.app.game.position.grid) == "461875293" + EASY[9:]
+
+
+async def test_a_double_click_chooses_once():
+    async with playing() as player:
+        player.app.CLICK_CHAIN_TIME_THRESHOLD = 60
+        await player.press("enter")
+        over_both = next(y for y, line in enumerate(player.lines) if "Medium" in line)
+        await player.press("escape")
+        await player.send(*click(20, over_both), *click(20, over_both))
+        assert len(player.app.screen_stack) == 3 and player.app.game is None
+
+
+async def test_a_dropped_file_opens_on_the_menu_and_in_the_picker(tmp_path):
+    (tmp_path / "my puzzle.txt").write_text(EASY)
+    for route in ("", "down down down enter enter x"):
+        async with playing() as player:
+            await player.press(route)
+            await player.paste(f"{tmp_path}/my\\ puzzle.txt ")
+            await player.press("enter enter" if route else "enter")
+            assert to_line(player.app.game.givens) == EASY
+
+
+async def test_the_picker_reads_a_folder_once(tmp_path, monkeypatch):
+    for name in ("abc", "abd"):
+        (tmp_path / name).touch()
+    monkeypatch.chdir(tmp_path)
+    read, scandir = [], os.scandir
+    async with playing() as player:
+        monkeypatch.setattr("os.scandir", lambda folder: read.append(folder) or scandir(folder))
+        await player.press("down down down enter enter a b d")
+        assert read == ["."] and "abd" in player.text and "abc" not in player.text
+
+
+@pytest.mark.parametrize("way_out", ["escape", "ctrl+c"])
+async def test_slow_reading_takes_keys_and_stops_when_it_is_called_off(monkeypatch, way_out):
+    closed = threading.Event()
+    monkeypatch.setattr("ninefold.ui.screens.opening.PATIENCE", 0)
+    monkeypatch.setattr(Collection, "page", lambda *_: closed.wait(20))
+    monkeypatch.setattr(Collection, "close", lambda _: closed.set())
+    async with playing() as player:
+        await player.paste("a long log")
+        assert "Reading…" in player.text
+        player.app.post_message(key(way_out))
+        await asyncio.to_thread(closed.wait, 10 if way_out == "escape" else 0.1)
+        assert closed.is_set() or way_out == "ctrl+c"
+    assert closed.is_set()

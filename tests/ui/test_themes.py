@@ -3,11 +3,11 @@ from itertools import combinations
 import pytest
 from rich.color import Color, ColorSystem
 
-from ninefold.ui import themes
-from ninefold.ui.layout import CellSize
-from ninefold.ui.looks import CLASHING, Look
-from ninefold.ui.palette import Chip, Ink, Tint
-from ninefold.ui.widgets.cells import colours, draw_cell
+from ninefold.ui.render import themes
+from ninefold.ui.render.cells import colours, draw_cell
+from ninefold.ui.render.geometry import CellSize
+from ninefold.ui.render.palette import Chip, Ink, Tint
+from ninefold.ui.render.scene import CLASHING, Look
 
 # The palettes that choose their colours exactly, each with the terminal that gets it.
 EXACT = [
@@ -43,7 +43,7 @@ def text_on_backgrounds(palette):
     for tint in Tint:
         for ink in (Ink.GIVEN, Ink.ENTRY, Ink.NOTE, Ink.GOOD, Ink.BAD):
             for shade in (0, 1):
-                yield colours(Look(5, ink, tint), palette, shade)
+                yield colours(Look(5, ink, tint), palette, shade, cursor=False)
 
 
 @pytest.mark.parametrize(("theme", "system"), EXACT)
@@ -70,17 +70,16 @@ def test_the_roles_of_a_cell_differ_at_every_size(theme, system):
         Look(),
         Look(5),
         Look(5, Ink.ENTRY),
-        Look(5, cursor=True),
-        Look(5, Ink.ENTRY, cursor=True),
         Look(5, tint=Tint.MATCH),
         Look(5, tint=Tint.CONFLICT),
         Look(5, tint=Tint.CLASH, badge=CLASHING),
-        Look(5, tint=Tint.CLASH, badge=CLASHING, cursor=True),
         Look(5, tint=Tint.PATTERN),
         Look(notes=notes),
         *(Look(notes=notes, chips=((5, chip),)) for chip in (Chip.MARKED, Chip.OPPOSED, Chip.GONE)),
     ]
+    under_cursor = [Look(5), Look(5, Ink.ENTRY), Look(5, tint=Tint.CLASH, badge=CLASHING)]
+    cases = [(look, False) for look in looks] + [(look, True) for look in under_cursor]
     assert palette.ruled or system in ("truecolor", "256")
     for size in (CellSize(7, 3, 1), CellSize(5, 2, 1), CellSize(3, 1, 1)):
-        for a, b in combinations(looks, 2):
-            assert draw_cell(a, size, palette, 0, False) != draw_cell(b, size, palette, 0, False)
+        drawn = [draw_cell(look, size, palette, 0, cursor, False) for look, cursor in cases]
+        assert all(a != b for a, b in combinations(drawn, 2))

@@ -1,96 +1,69 @@
-"""Practice: one position, one technique, one move."""
+"""The controller of one exercise: one position, one technique, one move."""
 
-from collections.abc import Iterator
-from functools import cache
-from random import Random
-
-from ninefold.core.grid import Candidate, Digit, cell_name
+from ninefold.core.grid import BLANK, Candidate, Digit, cell_name
+from ninefold.core.solver import solutions
 from ninefold.learn.exercises import Exercise
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
-from ninefold.logic.shuffle import Shuffle
 from ninefold.logic.step import Step
-from ninefold.play.banks import bank_lines
-from ninefold.play.game import Game, Phase
+from ninefold.play.candidate_set import CandidateSet
+from ninefold.play.cursor import Cursor
 from ninefold.play.hints import Hint
+from ninefold.play.moves import FillNotes
 from ninefold.play.position import Position
 
 
-@cache
-def exercise_bank() -> dict[str, list[Exercise]]:
-    """The positions of each technique that has any, in the ladder's order."""
-    bank: dict[str, list[Exercise]] = {}
-    for exercise in map(Exercise.parse, bank_lines("practice.tsv")):
-        bank.setdefault(exercise.technique, []).append(exercise)
-    return bank
-
-
-def deal_exercises(technique: str, rng: Random) -> Iterator[Exercise]:
-    """The technique's positions without end, shuffled. All are dealt before any comes again."""
-    exercises = exercise_bank()[technique]
-    while True:
-        for _, grid, struck in rng.sample(exercises, len(exercises)):
-            shuffle = Shuffle.random(rng)
-            yield Exercise(technique, shuffle.grid(grid), tuple(map(shuffle.candidate, struck)))
-
-
-class Drill:
-    """One position after another for a technique, and a count of those found unaided."""
-
-    def __init__(self, technique: str, rng: Random) -> None:
-        """Deal the first position."""
-        self._exercises = deal_exercises(technique, rng)  # those to come
-        self._found_before = 0  # the count, without the present position
-        self.practice = Practice(next(self._exercises))  # the present position
-
-    @property
-    def found(self) -> int:
-        """How many positions the player has got right without the hint key making the move."""
-        return self._found_before + (self.practice.over and not self.practice.taught)
-
-    def deal(self) -> None:
-        """Go on to the next position."""
-        self._found_before = self.found
-        self.practice = Practice(next(self._exercises))
-
-    def work_example(self) -> None:
-        """Let the hint key solve the present position."""
-        while not self.practice.over:
-            self.practice.ask_hint()
-
-
-class Practice(Game):
-    """A game that is won by one move of the technique. Any other move is refused, with a reason."""
+class Practice:
+    """One move of the technique ends it. Any other move is refused, with a reason."""
 
     def __init__(self, exercise: Exercise) -> None:
         """Set the position up, with its notes filled in."""
+        grid, struck = exercise.grid, exercise.struck
         self.technique = LADDER[exercise.technique]  # the one to practise
-        super().__init__(exercise.grid, level=self.technique.level)
-        self.history = [Position(exercise.grid, struck=frozenset(exercise.struck)).fill_notes()]
+        # The board, which never changes.
+        self.position = Position(grid, struck=CandidateSet.of(struck)).apply(FillNotes())
+        self.solution = solutions(grid, 1)[0]  # to tell a wrong move from an unproved one
         # Every instance counts, not only the one that a hint would teach.
-        self._steps = list(self.technique.steps(CandidateGrid(exercise.grid, exercise.struck)))
-        self.places = bool(self._steps[0].place)  # whether the move is a digit, not a strike
-        self.notes_mode = not self.places
-        self.taught = False  # whether the hint key made the move
-
-    def think(self) -> None:
-        """There is no need to grade an exercise."""
+        self.steps = list(self.technique.steps(CandidateGrid(grid, struck)))
+        self.places = bool(self.steps[0].place)  # whether the move is a digit, not a strike
+        self.cursor = Cursor(grid.index(BLANK), notes_mode=not self.places)  # the player's
+        self.hint: Hint | None = None  # the one being given; at the end, the step that was made
+        self.message = ""  # why the last move was refused
+        self.over = False  # whether the move has been made
+        self.taught = False  # whether the hint key made it
 
     def enter(self, digit: Digit) -> None:
         """Judge the move: placing the digit under the cursor, or in notes mode, striking it."""
-        if self.phase is not Phase.PLAYING or not self._may_write():
+        if self.over:
             return
-        candidate = (self.cursor, digit)
-        if step := next((step for step in self._steps if self._follows(step, candidate)), None):
-            self._win(step)
+        candidate = (self.cursor.cell, digit)
+        if step := next((step for step in self.steps if self._follows(step, candidate)), None):
+            self.hint, self.over = Hint(step, shown=True), True
         else:
+            self.hint, self.message = None, self._objection(candidate)
+
+    def ask_hint(self) -> None:
+        """Take the hint one stage further: nudge, show, make the move."""
+        if self.hint is None:
+            self.hint = Hint(self.steps[0])
+        elif not self.hint.shown:
+            self.hint = self.hint._replace(shown=True)
+        elif not self.over:
+            self.over = self.taught = True
+
+    def cancel(self) -> bool:
+        """Put away the hint, or else the highlight. Returns whether there was either."""
+        if self.over:
+            return False
+        if self.hint:
             self.hint = None
-            self.message = self._objection(candidate)
+            return True
+        return self.cursor.drop_highlight()
 
     def _follows(self, step: Step, candidate: Candidate) -> bool:
         """Whether the step proves the move. A digit does if the step strikes all its rivals."""
         cell, digit = candidate
-        if self.notes_mode:
+        if self.cursor.notes_mode:
             return candidate in step.eliminate
         struck = {d for c, d in step.eliminate if c == cell}
         left = self.position.candidates(cell) - struck
@@ -99,20 +72,14 @@ class Practice(Game):
     def _objection(self, candidate: Candidate) -> str:
         """Why the move is not the one that was asked for."""
         cell, digit = candidate
-        name, true = cell_name(cell), self.mistakes().solution[cell] == digit
+        name, is_true = cell_name(cell), self.solution[cell] == digit
+        if self.position.grid[cell]:
+            return f"{name} is already filled."
         if digit not in self.position.candidates(cell):
             return f"{digit} is not a candidate in {name}."
-        if true == self.notes_mode:
-            return f"Wrong: {digit} {'must stay' if true else 'does not go'} in {name}. Try again."
-        claim = f"{name} is {'' if true else 'not '}{digit}"
+        if self.cursor.notes_mode and is_true:
+            return f"Wrong: {digit} must stay in {name}. Try again."
+        if not self.cursor.notes_mode and not is_true:
+            return f"Wrong: {digit} does not go in {name}. Try again."
+        claim = f"{name} is {digit}" if is_true else f"{name} is not {digit}"
         return f"True, {claim}, but no {self.technique.name} proves it. Try again."
-
-    def _take(self, hint: Hint) -> None:
-        """Let the hint make the move."""
-        self.taught = True
-        self._win(hint.step)
-
-    def _win(self, step: Step) -> None:
-        """End the exercise, leaving the step's pattern and its reasoning on show."""
-        self.hint = Hint(step, self.position.apply(step, clear_notes=True), shown=True)
-        self.phase = Phase.WON

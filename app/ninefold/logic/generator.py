@@ -1,6 +1,5 @@
 """New puzzles: fill a grid, empty what cells can go, and keep the result if its level is right."""
 
-import secrets
 from random import Random
 
 from ninefold.core.constraints import GUARDS, pack, place_singles
@@ -20,7 +19,7 @@ GIVENS = dict.fromkeys(Level, range(17, 29)) | {
 
 def series(seed: int | None) -> int:
     """The seed that was asked for, or with none, one at random."""
-    return secrets.randbits(64) if seed is None else seed
+    return Random().getrandbits(64) if seed is None else seed
 
 
 def generate(level: Level, seed: int, index: int = 0) -> Grid:

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from ninefold.core.grid import Grid, from_line
-from ninefold.logic.generator import has_level
+from ninefold.logic.generator import generate, has_level
 from ninefold.logic.levels import Level
 from ninefold.logic.shuffle import Shuffle
 from ninefold.play.game import Game, Origin
@@ -30,10 +30,10 @@ def deal(level: Level, rng: Random) -> Grid:
 
 
 def new_game(level: Level, seed: int | None = None) -> Game:
-    """A game of this level: at random, or the same each time for one seed."""
+    """A game of this level: from the bank, or for a seed, the puzzle that `generate` makes."""
     if seed is None:
         return Game(deal(level, Random()), Origin.NEW_GAME, level)
-    return Game(deal(level, Random(f"game/{seed}")), Origin.SEEDED, level)
+    return Game(generate(level, seed), Origin.SEEDED, level)
 
 
 def daily_game(level: Level, day: date) -> Game:

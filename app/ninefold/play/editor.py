@@ -1,80 +1,108 @@
 """The controller for typing a puzzle in, or mending one that was read."""
 
-from ninefold.core.grid import BLANK, EMPTY_GRID, Digit, Grid, with_digit
+from ninefold.core.grid import BLANK, EMPTY_GRID, Digit, Grid
 from ninefold.core.solver import Status, solve
 from ninefold.logic.rating import Grade, Grading
-from ninefold.play.game import GRADING_SLICE, Game
+from ninefold.play.cursor import Cursor
+from ninefold.play.game import GRADING_SLICE, Game, UnplayableError
+from ninefold.play.history import History
+from ninefold.play.moves import Erase, Load, Move, Place
 from ninefold.play.position import Position
-from ninefold.play.worksheet import Worksheet
+
+LAST_CELL = 80  # I9, from which the cursor cannot move on
+
+# What is said before playing a puzzle with several solutions.
+_WARNING = "It has several solutions. Press Enter again to play it: any valid completion wins."
 
 
-class Editor(Worksheet):
+class Editor:
     """A board that is typed like text: each key fills a cell and moves on."""
 
     def __init__(self, grid: Grid = EMPTY_GRID) -> None:
         """Start from a grid."""
-        super().__init__(Position(grid))
+        self.history = History(Position(grid))  # for undo
+        self.cursor = Cursor()  # where the next digit goes
+        self.message = ""  # the puzzle's title and how it was read, or why a key did nothing
         self.status: Status  # how many solutions the board has
         self._grading: Grading | None  # under way if it has one
-        self._stuck = False  # whether the last key filled I9, where the cursor cannot move on
-        self.warned = False  # whether `start_game` has said that this board has several solutions
+        self._warned: bool  # whether `start_game` has said that it has several
+        self._at_end = False  # whether the last key filled the last cell
         self._judge()
+
+    @property
+    def position(self) -> Position:
+        """The board as it stands."""
+        return self.history.position
 
     @property
     def grade(self) -> Grade | None:
         """The board's difficulty, if it has one solution and `think` has got that far."""
         return self._grading.result if self._grading else None
 
-    def think(self) -> None:
-        """Use an idle moment to grade the board."""
-        if self._grading and not self.grade:
-            self._grading.work(GRADING_SLICE)
+    def think(self) -> bool:
+        """Use an idle moment to grade the board. Returns whether there is more to do."""
+        return self._grading is not None and self._grading.work(GRADING_SLICE) is None
 
-    def type(self, digit: Digit) -> None:
+    def enter(self, digit: Digit) -> None:
         """Write a digit or a blank, and move on."""
-        self.load(with_digit(self.position.grid, self.cursor, digit))
-        self._stuck, self.warned = self.cursor == 80, False
-        self.cursor = min(self.cursor + 1, 80)
+        cell = self.cursor.cell
+        self._make(Erase(cell) if digit == BLANK else Place(cell, digit))
+        self._at_end = cell == LAST_CELL
+        self.cursor.cell = min(cell + 1, LAST_CELL)
 
     def backspace(self) -> None:
         """Take back the cell before the cursor, or the last cell just after it was typed."""
-        if not (self._stuck and self.cursor == 80):
-            self.cursor = max(self.cursor - 1, 0)
-        self._stuck = False
+        if not (self._at_end and self.cursor.cell == LAST_CELL):
+            self.cursor.cell = max(self.cursor.cell - 1, 0)
+        self._at_end = False
         self.erase()
 
     def erase(self) -> None:
         """Empty the cell under the cursor."""
-        self.load(with_digit(self.position.grid, self.cursor, BLANK))
+        self._make(Erase(self.cursor.cell))
 
     def clear(self) -> None:
         """Empty the board, and start again from the top."""
         self.load(EMPTY_GRID)
-        self.cursor = 0
+        self.cursor.cell = 0
 
     def load(self, grid: Grid) -> None:
         """Replace the board, as one undo step."""
-        self._commit(Position(grid))
+        self._make(Load(grid))
+
+    def undo(self) -> None:
+        """Go back one move, if there is one."""
+        if self.history.travel(-1):
+            self._judge()
+
+    def redo(self) -> None:
+        """Make again the move last undone, if there is one."""
+        if self.history.travel(1):
+            self._judge()
 
     def start_game(self) -> Game | None:
-        """The game for this board. Raises `UnplayableError`, with the reason.
+        """The game for this board; or None, with the reason in `message`.
 
         With several solutions, the first call only warns, while a slip can still be mended.
         """
-        game = Game(self.position.grid)
-        if not game.unique and not self.warned:
-            self.warned = True
+        try:
+            game = Game(self.position.grid)
+        except UnplayableError as error:
+            self.message = f"It cannot be played: {error}."
             return None
-        game.resume()  # past the game's own warning
+        if game.needs_warning and not self._warned:
+            self._warned, self.message = True, _WARNING
+            return None
+        game.needs_warning = False
         return game
 
-    def _go_to(self, index: int) -> None:
+    def _make(self, move: Move) -> None:
         """Change the board, and with it the verdict."""
-        super()._go_to(index)
-        self.warned = False
-        self._judge()
+        if self.history.make(move):
+            self._judge()
 
     def _judge(self) -> None:
         """Count the solutions, and if there is one, start grading."""
         self.status = solve(self.position.grid).status
         self._grading = Grading(self.position.grid) if self.status == "unique" else None
+        self._warned = False

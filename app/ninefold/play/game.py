@@ -1,8 +1,10 @@
 """The game-state controller. It wraps the validation engine and the solver, and draws nothing."""
 
+from dataclasses import replace
+from datetime import date
 from enum import Enum, auto
 
-from ninefold.core.grid import BLANK, CELLS, Candidate, Digit, Grid, cell_name
+from ninefold.core.grid import BLANK, Digit, Grid, cell_name
 from ninefold.core.phrases import sentence
 from ninefold.core.solver import solve
 from ninefold.core.validation import find_conflicts
@@ -10,22 +12,24 @@ from ninefold.logic.levels import Level
 from ninefold.logic.rating import Grade, Grading
 from ninefold.logic.wording import conclusion
 from ninefold.play.clock import Clock
-from ninefold.play.hints import MISTAKE, Hint, next_hint
-from ninefold.play.mistakes import Mistakes, entered_at, find_mistakes
+from ninefold.play.cursor import Cursor
+from ninefold.play.hints import Correction, Hint, next_hint
+from ninefold.play.history import History
+from ninefold.play.log import Action, AskHint, Author, Check, Event, Travel
+from ninefold.play.mistakes import NO_MISTAKES, Mistakes, earliest_mistake, find_mistakes
+from ninefold.play.moves import Erase, FillNotes, Move, Place, ToggleNote
 from ninefold.play.position import Position
-from ninefold.play.worksheet import Worksheet
+from ninefold.storage.store import StorageError
+from ninefold.storage.times import record_win
 
-GRADING_SLICE = 0.02  # seconds of grading in one tick: too short to delay a key
+GRADING_SLICE = 0.02  # seconds of grading at a time: too short to delay a key
 
 
 class Phase(Enum):
     """Where a game stands. Moves count, and the clock runs, only while PLAYING."""
 
-    WARNING = auto()  # asking whether to play a puzzle with several solutions
     PLAYING = auto()  # waiting for a move
     PAUSED = auto()  # with the board hidden
-    QUITTING = auto()  # asking whether to give up
-    REWINDING = auto()  # asking whether to go back to before a mistake
     WON = auto()  # solved
     GIVEN_UP = auto()  # showing the solution
 
@@ -34,16 +38,16 @@ class Origin(Enum):
     """Where a game's puzzle came from."""
 
     NEW_GAME = auto()  # dealt at random, so its time can be a record
-    SEEDED = auto()  # dealt by a seed, so it may have been seen before
+    SEEDED = auto()  # made from a seed, so it may have been seen before
     DAILY = auto()  # dealt by the date
-    CUSTOM = auto()  # the player's own
+    CUSTOM = auto()  # the player's own, so a win is not counted
 
 
 class UnplayableError(ValueError):
     """A board that is invalid, has no solution, or has nothing left to fill in."""
 
 
-class Game(Worksheet):
+class Game:
     """One game, from its first position to a win or to the solution."""
 
     def __init__(
@@ -57,26 +61,30 @@ class Game(Worksheet):
             raise UnplayableError("the board has no solution")
         if BLANK not in givens:
             raise UnplayableError("the board is already solved")
-        super().__init__(Position(givens))
         self.givens = givens  # the digits that cannot be changed
         self.origin = origin  # where they came from
         self.level = level  # None until the player's own puzzle is graded
         self.unique = status == "unique"  # whether there is only one solution
-        self.phase = Phase.PLAYING if self.unique else Phase.WARNING  # what is going on
-        self._asked_from = self.phase  # the phase that "no" returns to from QUITTING
+        self.needs_warning = not self.unique  # until the player has been told that there are more
+        self.phase = Phase.PLAYING  # what is going on
+        self.history = History(Position(givens))  # for undo
+        self.log: list[Event] = []  # all that has happened, undone or not
+        self.cursor = Cursor(givens.index(BLANK))  # it starts on the first empty cell
         self.clock = Clock()  # the time played
-        self.notes_mode = False  # whether digits are written as notes
-        self.clear_notes = True  # whether a placed digit leaves the notes of its peers
-        self.highlight: Digit = BLANK  # the digit that the player asked to see everywhere
-        self.hint: Hint | None = None  # the one being given
-        self.hints_used = 0  # hints begun, and cells filled by the solver
-        self.checked = False  # whether the player has asked for a check
-        self.flagged: frozenset[Candidate] = frozenset()  # entries that a check found wrong
+        self.clear_notes = True  # whether a placed digit hides its peers' notes
+        self.hint: Hint | Correction | None = None  # the one being given
+        self.flagged = NO_MISTAKES  # what the last check found
         self.message = ""  # what came of the last action, if that needs saying
-        self._grading = Grading(givens) if self.unique else None  # done bit by bit, in `tick`
-        self.cursor = givens.index(BLANK)  # on the first empty cell
+        self.rank: int | None = None  # the win's place among the best times, from 1
+        self._watched = False  # whether the player can see the board
+        self._grading = Grading(givens) if self.unique else None  # done bit by bit, in `think`
 
     # What there is to see
+
+    @property
+    def position(self) -> Position:
+        """The board as it stands."""
+        return self.history.position
 
     @property
     def over(self) -> bool:
@@ -84,78 +92,111 @@ class Game(Worksheet):
         return self.phase in (Phase.WON, Phase.GIVEN_UP)
 
     @property
-    def hidden(self) -> bool:
-        """Whether the board must not be seen: in a pause, also under a question."""
-        return (self._asked_from if self.phase is Phase.QUITTING else self.phase) is Phase.PAUSED
-
-    @property
     def grade(self) -> Grade | None:
         """The puzzle's difficulty, once it is known. A puzzle with several solutions has none."""
         return self._grading.result if self._grading else None
 
     @property
+    def hints_used(self) -> int:
+        """How many hints were begun, and how many cells the solver was asked for."""
+        return sum(
+            isinstance(event.action, AskHint) or event.author is Author.SOLVER for event in self.log
+        )
+
+    @property
     def can_set_record(self) -> bool:
         """Whether the time of this game may go among the best."""
-        return self.origin is Origin.NEW_GAME and not self.hints_used and not self.checked
+        checked = any(isinstance(event.action, Check) for event in self.log)
+        return self.origin is Origin.NEW_GAME and not self.hints_used and not checked
 
     @property
     def full_but_wrong(self) -> bool:
         """Whether every cell is filled, and the board is still not solved."""
-        return BLANK not in self.position.grid and not self.position.conflicts.valid
+        return BLANK not in self.position.grid and not self.position.solved
 
     def mistakes(self) -> Mistakes:
         """The solution, and where the player has departed from it."""
-        return find_mistakes(self.givens, self.history[: self.index + 1])
+        return find_mistakes(self.givens, self.history.past)
 
-    def tick(self, visible: bool) -> None:
-        """Let time pass. Call it several times a second, and after each action."""
-        self.clock.beat(running=visible and self.phase is Phase.PLAYING)
+    # Time
 
-    def think(self) -> None:
-        """Use an idle moment to grade the puzzle."""
-        if self._grading and not self.grade and (grade := self._grading.work(GRADING_SLICE)):
+    def tick(self) -> None:
+        """Let time pass. Call it several times a second."""
+        self.clock.beat(running=self._watched and self.phase is Phase.PLAYING)
+
+    def watch(self, watched: bool) -> None:
+        """Say whether the player can see the board. The clock runs only while they can."""
+        self._watched = watched
+        self.tick()
+
+    def think(self) -> bool:
+        """Use an idle moment to grade the puzzle. Returns whether there is more to do."""
+        if self._grading is None:
+            return False
+        if grade := self._grading.work(GRADING_SLICE):
             self.level = self.level or grade.level
+        return grade is None
 
     # Moves
 
     def enter(self, digit: Digit) -> None:
         """Place the digit under the cursor, or in notes mode, toggle its note."""
+        cell = self.cursor.cell
         if not self._may_write():
             return
-        if not self.notes_mode:
-            self._commit(self.position.place(self.cursor, digit, self.clear_notes))
-        elif self.position.grid[self.cursor]:
-            self.message = f"Erase {cell_name(self.cursor)} to write notes there."
+        if not self.cursor.notes_mode:
+            self.make(Place(cell, digit))
+        elif self.position.grid[cell]:
+            self.message = f"Erase {cell_name(cell)} to write notes there."
         else:
-            self._commit(self.position.toggle_note(self.cursor, digit))
+            self.make(ToggleNote(cell, digit))
 
     def erase(self) -> None:
         """Erase the digit under the cursor, or if there is none, the notes."""
         if self._may_write():
-            self._commit(self.position.erase(self.cursor))
+            self.make(Erase(self.cursor.cell))
 
     def fill_notes(self) -> None:
         """Write every cell's candidates as its notes."""
-        self._commit(self.position.fill_notes())
+        self.make(FillNotes())
+
+    def undo(self) -> None:
+        """Go back one move, if there is one."""
+        self._travel(-1)
+
+    def redo(self) -> None:
+        """Make again the move last undone, if there is one."""
+        self._travel(1)
+
+    def make(self, move: Move, author: Author = Author.PLAYER) -> None:
+        """Make a move. That ends any hint, and the last right digit wins."""
+        if isinstance(move, Place):
+            move = replace(move, hides_notes=self.clear_notes)
+        if self.phase is not Phase.PLAYING:
+            return
+        # That the solver agrees with an entry is help too, though it changes nothing.
+        if self.history.make(move) or author is Author.SOLVER:
+            self._record(move, author)
+        if self.position.solved:
+            self._win()
+
+    def _travel(self, moves: int) -> None:
+        """Redo some moves, or if the number is negative, undo them."""
+        if self.phase is Phase.PLAYING and self.history.travel(moves):
+            self._record(Travel(moves))
+
+    def _record(self, action: Action, author: Author = Author.PLAYER) -> None:
+        """Add to the log, and put away any hint, which was about the board before."""
+        self.tick()
+        self.log.append(Event(self.clock.seconds, action, author, self.position))
+        self.hint = None
 
     def _may_write(self) -> bool:
         """Whether the cell under the cursor is the player's. If not, says so."""
-        if self.givens[self.cursor]:
-            self.message = f"{cell_name(self.cursor)} is a given, and cannot be changed."
-        return not self.givens[self.cursor]
-
-    def _commit(self, position: Position) -> None:
-        """Make a move, if the game is being played."""
-        if self.phase is Phase.PLAYING:
-            super()._commit(position)
-
-    def _go_to(self, index: int) -> None:
-        """Change the position. That ends any hint, and the last right digit wins."""
-        if self.phase is Phase.PLAYING and index != self.index:
-            super()._go_to(index)
-            self.hint = None
-            if BLANK not in self.position.grid and self.position.conflicts.valid:
-                self.phase = Phase.WON
+        if self.givens[self.cursor.cell]:
+            self.message = f"{cell_name(self.cursor.cell)} is a given, and cannot be changed."
+            return False
+        return True
 
     # Help
 
@@ -163,68 +204,64 @@ class Game(Worksheet):
         """Take the hint one stage further: nudge, show, apply."""
         if self.phase is not Phase.PLAYING:
             return
-        if self.hint is None:
-            self.hint = next_hint(self.position, self.mistakes(), self.unique, self.clear_notes)
-            self.hints_used += 1
-        elif not self.hint.shown:
-            self.hint = self.hint._replace(shown=True)
-        else:
-            self._take(self.hint)
+        match self.hint:
+            case None:
+                hint = next_hint(self.position, self.mistakes(), self.unique)
+                self._record(AskHint(hint.step.technique if isinstance(hint, Hint) else None))
+                self.hint = hint
+            case Hint(step, shown=False):
+                self.hint = Hint(step, shown=True)
+            case hint:
+                self._take(hint)
 
-    def _take(self, hint: Hint) -> None:
-        """Make the hint's move, go there, and say what was done."""
-        step = hint.step
-        self._commit(hint.result)
-        if step.technique == MISTAKE:
-            self.cursor = step.cells[0]
-            self.message = f"{cell_name(self.cursor)} is put right."
-        elif step.place:
-            self.cursor, digit = step.place[0]
-            self.message = f"{cell_name(self.cursor)} is {digit}."
+    def _take(self, hint: Hint | Correction) -> None:
+        """Go to the hint's cell, say what it does, and make its move."""
+        if isinstance(hint, Correction):
+            self.cursor.cell = hint.cell
+            self.message = f"{cell_name(hint.cell)} is put right."
+        elif hint.step.place:
+            self.cursor.cell, digit = hint.step.place[0]
+            self.message = f"{cell_name(self.cursor.cell)} is {digit}."
         else:
-            self.message = sentence(conclusion(step.eliminate))
+            self.message = sentence(conclusion(hint.step.eliminate))
+        self.make(hint.move, Author.HINT)
 
     def solve_cell(self) -> None:
         """Have the backtracking solver fill the cell under the cursor."""
         if self.phase is Phase.PLAYING and self._may_write():
-            digit = self.mistakes().solution[self.cursor]
-            already = "already " if self.position.grid[self.cursor] == digit else ""
-            self.message = f"{cell_name(self.cursor)} is {already}{digit}."
-            self.hints_used += 1
-            self._commit(self.position.place(self.cursor, digit, self.clear_notes))
+            cell = self.cursor.cell
+            digit = self.mistakes().solution[cell]
+            already = "already " if self.position.grid[cell] == digit else ""
+            self.message = f"{cell_name(cell)} is {already}{digit}."
+            self.make(Place(cell, digit), Author.SOLVER)
 
     def check(self) -> None:
-        """Flag the entries that differ from the solution, and if there are any, offer to rewind."""
+        """Flag the wrong entries, and the cells whose true digit is struck."""
         if self.phase is not Phase.PLAYING:
             return
-        wrong = self.mistakes().entries
-        self.checked, self.hint = True, None
-        self.flagged = frozenset((cell, self.position.grid[cell]) for cell in wrong)
-        if wrong:
-            self.phase = Phase.REWINDING
-        elif any(self.position.grid[cell] != self.givens[cell] for cell in CELLS):
-            self.message = "Every entry is right so far."
-        else:
+        self._record(Check())
+        self.flagged = self.mistakes()
+        if self.flagged.cells:
+            return
+        if self.position.grid == self.givens:
             self.message = "There are no entries to check yet."
+        else:
+            self.message = "Every entry is right so far."
 
     def rewind(self) -> None:
-        """Undo back to just before the earliest wrong entry. Redo can bring it all back."""
-        self.resume()
+        """Undo back to just before the earliest mistake. Redo can bring it all back."""
         # One wrong digit may have replaced another, so look again from there.
-        while self.phase is Phase.PLAYING and (wrong := self.mistakes().entries):
-            self._go_to(entered_at(self.history[: self.index + 1], wrong[0]) - 1)
-            self.cursor = wrong[0]
-            self.message = f"Rewound to just before the mistake in {cell_name(self.cursor)}."
+        while self.phase is Phase.PLAYING and (mistakes := self.mistakes()).cells:
+            made_at, self.cursor.cell = earliest_mistake(self.history.past, mistakes)
+            self._travel(made_at - 1 - self.history.index)
+            self.message = f"Rewound to just before the mistake in {cell_name(self.cursor.cell)}."
 
     def cancel(self) -> bool:
         """Put away the hint, or else the highlight. Returns whether there was either."""
         if self.hint:
             self.hint = None
-        elif self.highlight:
-            self.highlight = BLANK
-        else:
-            return False
-        return True
+            return True
+        return self.cursor.drop_highlight()
 
     # From phase to phase
 
@@ -232,21 +269,28 @@ class Game(Worksheet):
         """Hide the board and stop the clock."""
         self._change_phase(Phase.PAUSED)
 
-    def ask_to_quit(self) -> None:
-        """Put the question whether to give up."""
-        if self.phase is not Phase.QUITTING:
-            self._asked_from = self.phase
-        self._change_phase(Phase.QUITTING)
-
     def resume(self) -> None:
-        """Leave a pause or a question, for what was going on before it."""
-        self._change_phase(self._asked_from if self.phase is Phase.QUITTING else Phase.PLAYING)
+        """Play on after a pause."""
+        self._change_phase(Phase.PLAYING)
 
     def give_up(self) -> None:
         """End the game unsolved."""
         self._change_phase(Phase.GIVEN_UP)
 
+    def _win(self) -> None:
+        """End the game solved, and count it among the player's wins."""
+        self._change_phase(Phase.WON)
+        self.message = ""
+        if self.origin is Origin.CUSTOM or self.level is None:
+            return
+        try:
+            seconds = int(self.clock.seconds)
+            self.rank = record_win(self.level, seconds, date.today(), self.can_set_record)
+        except StorageError as error:
+            self.message = f"The win was not stored. {error}"
+
     def _change_phase(self, phase: Phase) -> None:
-        """Change the phase. Nothing follows the end of a game."""
+        """Change the phase, and with it the clock. Nothing follows the end of a game."""
         if not self.over:
             self.phase = phase
+            self.tick()

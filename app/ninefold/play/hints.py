@@ -1,38 +1,48 @@
-"""The hint key: first a nudge, then the reasoning, then the move."""
+"""What the hint key offers: the correction of a mistake, or else the easiest step."""
 
 from typing import NamedTuple
 
-from ninefold.core.grid import cell_name
+from ninefold.core.grid import Cell, cell_name
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import easiest_step
-from ninefold.logic.step import Frame, Step
+from ninefold.logic.step import Step
 from ninefold.play.mistakes import Mistakes
+from ninefold.play.moves import Move, Place, Strike, ToggleNote
 from ninefold.play.position import Position
-
-MISTAKE = "Mistake"  # stands where a technique's name would
 
 
 class Hint(NamedTuple):
-    """A hint that is being given."""
+    """A step that is being taught: first a nudge, then the reasoning, then the move."""
 
-    step: Step  # the deduction, or for a mistake, only its cell and its words
-    result: Position  # where taking it leads
-    shown: bool  # False while it is only a nudge
+    step: Step  # the deduction
+    shown: bool = False  # False while it is only a nudge
+
+    @property
+    def move(self) -> Move:
+        """The move that the step proves."""
+        if self.step.place:
+            return Place(*self.step.place[0])
+        return Strike(tuple(self.step.eliminate))
 
 
-def next_hint(position: Position, mistakes: Mistakes, unique: bool, clear_notes: bool) -> Hint:
-    """The hint for an unsolved position. A mistake comes first, and needs no nudge."""
+class Correction(NamedTuple):
+    """A mistake that is being pointed out. It needs no nudge."""
+
+    cell: Cell  # where it is
+    text: str  # what is wrong
+    move: Move  # what puts it right
+
+
+def next_hint(position: Position, mistakes: Mistakes, unique: bool) -> Hint | Correction:
+    """The hint for an unsolved position. A mistake comes first."""
     if mistakes.entries:
-        cell = mistakes.entries[0]
-        digit = mistakes.solution[cell]
-        text = f"The {position.grid[cell]} in {cell_name(cell)} does not lead to a solution."
-        step = Step("", [Frame(text, [cell])], frozenset(), technique=MISTAKE)
-        return Hint(step, position.place(cell, digit, clear_notes), shown=True)
+        cell, digit = mistakes.entries[0]
+        text = f"The {digit} in {cell_name(cell)} does not lead to a solution."
+        return Correction(cell, text, Place(cell, mistakes.solution[cell]))
     if mistakes.strikes:
         cell, digit = mistakes.strikes[0]
         text = f"The true digit of {cell_name(cell)} has been struck from its notes."
-        step = Step("", [Frame(text, [cell])], frozenset(), technique=MISTAKE)
-        return Hint(step, position.toggle_note(cell, digit), shown=True)
-    found = easiest_step(CandidateGrid(position.grid, position.struck, unique))
-    assert found is not None  # with no mistake there is a solution, so Reveal at least applies
-    return Hint(found, position.apply(found, clear_notes), shown=False)
+        return Correction(cell, text, ToggleNote(cell, digit))
+    step = easiest_step(CandidateGrid(position.grid, position.struck, unique))
+    assert step is not None  # with no mistake there is a solution, so Reveal at least applies
+    return Hint(step)

@@ -1,19 +1,34 @@
 """Which of the player's claims are wrong, also in a puzzle with several solutions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ninefold.core.grid import CELLS, Candidate, Cell, Grid, with_digit
+from ninefold.core.grid import CELLS, EMPTY_GRID, Candidate, Cell, Grid, with_digit
 from ninefold.core.solver import solutions
 from ninefold.play.position import Position
 
 
 class Mistakes(NamedTuple):
-    """A solution, and where the position departs from it."""
+    """A solution, and where a position departs from it."""
 
     solution: Grid  # the one that agrees best with the player
-    entries: list[Cell]  # the wrong entries, earliest first
-    strikes: list[Candidate]  # the true digits that are struck
+    entries: Sequence[Candidate] = ()  # the wrong entries, earliest first
+    strikes: Sequence[Candidate] = ()  # the true digits that are struck
+
+    @property
+    def cells(self) -> list[Cell]:
+        """Where the mistakes are."""
+        return [cell for cell, _ in (*self.entries, *self.strikes)]
+
+    def still_in(self, position: Position) -> "Mistakes":
+        """Those of the mistakes that a later position has not put right."""
+        grid = position.grid
+        entries = [(cell, digit) for cell, digit in self.entries if grid[cell] == digit]
+        strikes = [s for s in self.strikes if s in position.struck and not grid[s[0]]]
+        return Mistakes(self.solution, entries, strikes)
+
+
+NO_MISTAKES = Mistakes(EMPTY_GRID)  # what is known before any check
 
 
 def find_mistakes(givens: Grid, history: Sequence[Position]) -> Mistakes:
@@ -23,32 +38,53 @@ def find_mistakes(givens: Grid, history: Sequence[Position]) -> Mistakes:
     has it together with those accepted so far.
     """
     position = history[-1]
-    entries = [cell for cell in CELLS if position.grid[cell] != givens[cell]]
-    strikes = sorted(strike for strike in position.struck if not position.grid[strike[0]])
+    strikes = [(cell, digit) for cell, digit in position.struck if not position.grid[cell]]
     if found := solutions(position.grid, 1, strikes):
-        return Mistakes(found[0], [], [])
-    grid, mistakes = givens, Mistakes(solutions(givens, 1)[0], [], [])
-    for cell in sorted(entries, key=lambda cell: entered_at(history, cell)):
-        if found := solutions(with_digit(grid, cell, position.grid[cell]), 1):
-            grid = with_digit(grid, cell, position.grid[cell])
-            mistakes = mistakes._replace(solution=found[0])
+        return Mistakes(found[0])
+
+    grid, solution = givens, solutions(givens, 1)[0]
+    entries = [(cell, position.grid[cell]) for cell in CELLS if position.grid[cell] != givens[cell]]
+    wrong_entries = []
+    for entry in sorted(entries, key=lambda entry: _entered_at(history, entry)):
+        if found := solutions(with_digit(grid, *entry), 1):
+            grid, solution = with_digit(grid, *entry), found[0]
         else:
-            mistakes.entries.append(cell)
+            wrong_entries.append(entry)
+
     accepted: list[Candidate] = []
+    wrong_strikes = []
     for cell, digit in strikes:
-        if mistakes.solution[cell] != digit:
+        if solution[cell] != digit:
             accepted.append((cell, digit))
         elif found := solutions(grid, 1, [*accepted, (cell, digit)]):
             accepted.append((cell, digit))
-            mistakes = mistakes._replace(solution=found[0])
+            solution = found[0]
         else:
-            mistakes.strikes.append((cell, digit))
-    return mistakes
+            wrong_strikes.append((cell, digit))
+    return Mistakes(solution, wrong_entries, wrong_strikes)
 
 
-def entered_at(history: Sequence[Position], cell: Cell) -> int:
-    """The index of the position in which the cell got the digit that it has now."""
+def earliest_mistake(history: Sequence[Position], mistakes: Mistakes) -> tuple[int, Cell]:
+    """The index of the first position that has one of the mistakes, and that mistake's cell."""
+    made = [(_entered_at(history, entry), entry[0]) for entry in mistakes.entries]
+    made += [(_struck_at(history, strike), strike[0]) for strike in mistakes.strikes]
+    return min(made)
+
+
+def _entered_at(history: Sequence[Position], entry: Candidate) -> int:
+    """The index of the position in which an entry that still stands was made."""
+    cell, digit = entry
+    return _true_since(history, lambda position: position.grid[cell] == digit)
+
+
+def _struck_at(history: Sequence[Position], strike: Candidate) -> int:
+    """The index of the position in which a strike that still stands was made."""
+    return _true_since(history, lambda position: strike in position.struck)
+
+
+def _true_since(history: Sequence[Position], holds: Callable[[Position], bool]) -> int:
+    """The index from which something has held without a break."""
     index = len(history) - 1
-    while index and history[index - 1].grid[cell] == history[-1].grid[cell]:
+    while index and holds(history[index - 1]):
         index -= 1
     return index

@@ -1,14 +1,14 @@
-"""A position, and the moves that lead from one to the next. A position never changes."""
+"""A position, and what each move does to it. A position never changes: a move makes a new one."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import lru_cache
 
 from ninefold.core.grid import (
     BLANK,
     CELLS,
     DIGITS,
     PEERS,
-    Candidate,
     Cell,
     Digit,
     Grid,
@@ -16,76 +16,121 @@ from ninefold.core.grid import (
     with_digit,
 )
 from ninefold.core.validation import Conflicts, find_conflicts
-from ninefold.logic.step import Step
+from ninefold.play.candidate_set import NO_CANDIDATES, CandidateSet
+from ninefold.play.moves import Erase, FillNotes, Load, Move, Place, Strike, ToggleNote
+
+# The screen asks about the same grid again after every key.
+_conflicts_of = lru_cache(maxsize=4)(find_conflicts)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Position:
     """The digits on the board, the player's notes, and the candidates that are struck.
 
     A missing note means nothing, since many players note only a few. A *strike* is the claim
     that a digit cannot go in a cell, and it is what hints build on.
+
+    A digit never deletes a note, because the digit may be wrong. It only *hides* it, and the
+    note shows again when the digit is gone:
+
+    >>> noted = Position((0,) * 81).apply(ToggleNote(cell=8, digit=3))
+    >>> placed = noted.apply(Place(cell=4, digit=3))
+    >>> placed.notes_in(8), placed.apply(Erase(cell=4)).notes_in(8)
+    (frozenset(), frozenset({3}))
     """
 
     grid: Grid  # givens and entries
-    notes: frozenset[Candidate] = frozenset()  # hidden, but kept, under a cell's digit
-    struck: frozenset[Candidate] = frozenset()  # ruled out by a hint or by the player
+    notes: CandidateSet = NO_CANDIDATES  # those that show, while their cell is empty
+    hidden: CandidateSet = NO_CANDIDATES  # the notes that a digit in a peer is hiding
+    struck: CandidateSet = NO_CANDIDATES  # ruled out by a hint or by the player
 
-    @cached_property
+    @property
     def conflicts(self) -> Conflicts:
         """The invalid units. They are derived from the digits, so they cannot go stale."""
-        return find_conflicts(self.grid)
+        return _conflicts_of(self.grid)
+
+    @property
+    def solved(self) -> bool:
+        """Whether every cell is filled, and every unit is valid."""
+        return BLANK not in self.grid and self.conflicts.valid
 
     def notes_in(self, cell: Cell) -> frozenset[Digit]:
         """The notes that show in a cell."""
-        if self.grid[cell]:
-            return frozenset()
-        return frozenset(digit for digit in DIGITS if (cell, digit) in self.notes)
+        return frozenset() if self.grid[cell] else self.notes.digits_in(cell)
 
     def candidates(self, cell: Cell) -> frozenset[Digit]:
         """The legal digits of an empty cell, less those struck."""
         if self.grid[cell]:
             return frozenset()
-        return frozenset(d for d in legal_digits(self.grid, cell) if (cell, d) not in self.struck)
+        return legal_digits(self.grid, cell) - self.struck.digits_in(cell)
 
     def digits_left(self) -> dict[Digit, int]:
         """How many of each digit are still to be placed."""
         return {digit: max(0, 9 - self.grid.count(digit)) for digit in DIGITS}
 
-    def place(self, cell: Cell, digit: Digit, clear_notes: bool) -> "Position":
-        """Enter a digit. With `clear_notes` it leaves its peers' notes, unless it clashes."""
-        notes = self.notes
-        if clear_notes and digit in legal_digits(self.grid, cell):
-            notes -= {(peer, digit) for peer in PEERS[cell]}
-        return replace(self, grid=with_digit(self.grid, cell, digit), notes=notes)
+    def apply(self, move: Move) -> "Position":
+        """The position after a move."""
+        match move:
+            case Place(cell, digit, hides_notes):
+                return self._place(cell, digit, hides_notes)
+            case Erase(cell) if self.grid[cell]:
+                return self._with_digit(cell, BLANK)
+            case Erase(cell):
+                return self._without_marks(_every_digit_of([cell]))
+            case ToggleNote(cell, digit):
+                return self._toggle_note(cell, digit)
+            case FillNotes():
+                return self._fill_notes(CELLS)
+            case Strike(candidates):
+                after = replace(self, struck=self.struck | CandidateSet.of(candidates))
+                return after._fill_notes(cell for cell, _ in candidates)
+            case Load(grid):
+                return Position(grid)
 
-    def erase(self, cell: Cell) -> "Position":
-        """Remove the cell's digit; or if it has none, its notes and its strikes."""
-        if self.grid[cell]:
-            return replace(self, grid=with_digit(self.grid, cell, BLANK))
-        everything = {(cell, digit) for digit in DIGITS}
-        return replace(self, notes=self.notes - everything, struck=self.struck - everything)
+    def _place(self, cell: Cell, digit: Digit, hides_notes: bool) -> "Position":
+        """Enter a digit. One that clashes is plainly a slip, so it hides nothing."""
+        after = self._with_digit(cell, digit)
+        if not hides_notes or digit not in legal_digits(self.grid, cell):
+            return after
+        seen = after.notes & CandidateSet.of((peer, digit) for peer in PEERS[cell])
+        return replace(after, notes=after.notes - seen, hidden=after.hidden | seen)
 
-    def toggle_note(self, cell: Cell, digit: Digit) -> "Position":
-        """Write a note, or remove it. Removing one from a complete set strikes it."""
-        note = {(cell, digit)}
+    def _with_digit(self, cell: Cell, digit: Digit) -> "Position":
+        """Change one cell, and show the notes that only its old digit was hiding."""
+        grid, old = with_digit(self.grid, cell, digit), self.grid[cell]
+        freed = CandidateSet.of(
+            (peer, old)
+            for peer in PEERS[cell]
+            if (peer, old) in self.hidden and old in legal_digits(grid, peer)
+        )
+        return replace(self, grid=grid, notes=self.notes | freed, hidden=self.hidden - freed)
+
+    def _without_marks(self, gone: CandidateSet) -> "Position":
+        """Forget all that was noted or struck about some candidates."""
+        return Position(self.grid, self.notes - gone, self.hidden - gone, self.struck - gone)
+
+    def _toggle_note(self, cell: Cell, digit: Digit) -> "Position":
+        """Write a note, or remove it."""
+        note = CandidateSet.of([(cell, digit)])
         if (cell, digit) not in self.notes:
-            return replace(self, notes=self.notes | note, struck=self.struck - note)
+            return replace(self._without_marks(note), notes=self.notes | note)
         candidates = self.candidates(cell)
-        strikes = digit in candidates and candidates <= self.notes_in(cell)
-        struck = self.struck | note if strikes else self.struck
-        return replace(self, notes=self.notes - note, struck=struck)
+        if digit in candidates and candidates <= self.notes_in(cell):
+            return replace(self, notes=self.notes - note, struck=self.struck | note)
+        return replace(self, notes=self.notes - note)
 
-    def fill_notes(self, cells: frozenset[Cell] = frozenset(CELLS)) -> "Position":
-        """Set the notes of the empty cells among these to their candidates."""
-        kept = {(cell, d) for cell, d in self.notes if cell not in cells or self.grid[cell]}
-        filled = {(cell, digit) for cell in cells for digit in self.candidates(cell)}
-        return replace(self, notes=frozenset(kept | filled))
+    def _fill_notes(self, cells: Iterable[Cell]) -> "Position":
+        """Note every digit that is not struck in these cells, and hide those that a peer holds."""
+        empty = [cell for cell in cells if not self.grid[cell]]
+        everything = _every_digit_of(empty)
+        shown = CandidateSet.of((cell, digit) for cell in empty for digit in self.candidates(cell))
+        return replace(
+            self,
+            notes=(self.notes - everything) | shown,
+            hidden=(self.hidden - everything) | (everything - self.struck - shown),
+        )
 
-    def apply(self, step: Step, clear_notes: bool) -> "Position":
-        """Make a hint's move. Cells that lose a candidate get their notes, so that it shows."""
-        position = replace(self, struck=self.struck | set(step.eliminate))
-        position = position.fill_notes(frozenset(cell for cell, _ in step.eliminate))
-        for cell, digit in step.place:
-            position = position.place(cell, digit, clear_notes)
-        return position
+
+def _every_digit_of(cells: Iterable[Cell]) -> CandidateSet:
+    """All nine digits in each of the cells."""
+    return CandidateSet.of((cell, digit) for cell in cells for digit in DIGITS)

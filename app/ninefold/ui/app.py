@@ -1,189 +1,184 @@
-"""The Textual app: it routes input, holds the settings, and moves from screen to screen."""
+"""The Textual app: it holds the open game, and moves from screen to screen.
 
-from collections.abc import Awaitable, Callable
-from dataclasses import replace
-from typing import cast
+Screens that `ninefold play` does not need are imported on first use, for a quick first frame.
+"""
+
+from typing import Any
 
 from textual import events
-from textual.app import App
+from textual.binding import Binding
 from textual.driver import Driver
+from textual.screen import ModalScreen, Screen
 
 from ninefold.formats.collection import Collection
 from ninefold.play.editor import Editor
 from ninefold.play.game import Game
-from ninefold.storage.settings import Settings, settings_store
-from ninefold.storage.store import StorageError
-from ninefold.ui.palette import Palette
-from ninefold.ui.screens.game import GamePage
+from ninefold.ui import keys
+from ninefold.ui.messages import Edit, OpenFile, Play
+from ninefold.ui.screens.dialogs import GiveUpDialog
+from ninefold.ui.screens.game import GameScreen
 from ninefold.ui.screens.page import Page
-from ninefold.ui.themes import DARK, choose_palette
-
-TICK_SECONDS = 0.1  # between two beats of the clock
-
-# Under kitty's keyboard protocol these arrive alone, on the way to a capital or a shortcut.
-_MODIFIERS = ("_shift", "_control", "_alt", "_super", "_meta", "_hyper", "_lock")
+from ninefold.ui.themed_app import ThemedApp
 
 
-class NinefoldApp(App[None]):
+class NinefoldApp(ThemedApp, inherit_bindings=False):
     """Ninefold, full screen."""
 
     CSS_PATH = "app.tcss"  # the stylesheet
     ENABLE_COMMAND_PALETTE = False  # Textual's own, on Ctrl+P
+    ALLOW_SELECT = False  # a drag is not a text selection
     TITLE = "Ninefold"  # of exported pictures
+    # With priority, it works on every screen, whatever has the focus.
+    BINDINGS = [Binding(keys.INTERRUPT_KEYS, "interrupt", id="interrupt", priority=True)]
 
     def __init__(
         self, start: Game | Collection | None = None, driver_class: type[Driver] | None = None
     ) -> None:
         """Get ready to show a game, the list of a collection, or with neither, the main menu."""
-        self.palette: Palette = DARK  # until the terminal is known; the stylesheet needs one now
-        super().__init__(driver_class, ansi_color=True)  # leave the terminal's own colours alone
+        super().__init__(driver_class=driver_class)
         self.game: Game | None = None  # the one that is open
-        self.settings = Settings()  # the defaults, if the file cannot be read
         self.editor = Editor()  # outlives its screen, so that a stray Esc loses no typing
         self._start = start  # what to show first
-        self._moves: list[Callable[[], Awaitable[object]]] = []  # changes of screen still to make
-        self._trouble = ""  # with the settings file, to be told once there is a screen
-        try:
-            self.settings = settings_store().load()
-        except StorageError as error:
-            self._trouble = str(error)
-        self._choose_palette()
+        self._last_press: tuple[events.MouseDown, Screen[Any]] | None = None  # and where it landed
 
-    async def on_mount(self) -> None:
-        """Show the first screen, and start the heartbeat."""
+    async def on_mount(self) -> None:  # type: ignore[override]
+        """Show the first screen."""
         if isinstance(self._start, Game):
-            self.play(self._start)
+            await self.on_play(Play(self._start))
         else:
-            self.show_menu()
+            await self.action_menu()
+        if self.settings_trouble:
+            self._page.tell(self.settings_trouble)
         if isinstance(self._start, Collection):
-            from ninefold.ui.screens.opening import CollectionPage
+            from ninefold.ui.screens.opening import open_collection
 
-            self.open(CollectionPage(self._start))
-        await self._settle()
-        self.set_interval(TICK_SECONDS, self._tick)
-        if self._trouble:
-            self._page.tell(self._trouble)
-            self._page.redraw()
-
-    @property
-    def _page(self) -> Page:
-        """The top screen. Only Textual's own blank one, at the bottom, is no `Page`."""
-        return cast(Page, self.screen)
-
-    def _tick(self) -> None:
-        """Give every screen its beat."""
-        for page in self.screen_stack:
-            if isinstance(page, Page) and page.is_mounted:
-                page.tick()
+            await open_collection(self, self._start)
 
     # Input
 
-    async def on_event(self, event: events.Event) -> None:
-        """Hand input straight to the top screen, and finish with it before taking the next.
+    def accepts(self, event: events.Event) -> bool:
+        """Drop input that would act on something that the player has not seen."""
+        if self.too_small and not isinstance(self.screen, GiveUpDialog):
+            return isinstance(event, events.Key) and event.key in self._keys_while_small()
+        return not (isinstance(event, events.MouseDown) and self._repeats_last_press(event))
 
-        Textual's own routing passes input through the queues of several widgets. A key typed
-        just after one that changes the screen could then reach the old screen, or none.
-        """
-        is_input = isinstance(event, events.InputEvent | events.Paste)
-        if not is_input or isinstance(event, events.MouseMove) or len(self.screen_stack) < 2:
-            await super().on_event(event)
-            return
-        if self._exit or event.is_forwarded:
-            return
-        self._dispatch(event, self._page)
-        if isinstance(event, events.MouseEvent) and not self._moves:
-            await super().on_event(event)  # scroll bars are Textual's to work
-        await self._settle()
+    def _keys_while_small(self) -> list[str]:
+        """The keys that work in a window that is too small: those that lead out."""
+        leave_game = self.keys_of(keys.QUIT) if self.game else []
+        return [*keys.INTERRUPT_KEYS.split(","), *leave_game]
 
-    def _dispatch(self, event: events.Event, page: Page) -> None:
-        """Turn an event into a call on the screen."""
-        if isinstance(event, events.Key):
-            key = event.character if event.is_printable and event.key != "space" else event.key
-            allowed = not page.too_small or key in page.while_small()[1]
-            if key and allowed and not key.endswith(_MODIFIERS):
-                page.press(key)
-        elif page.too_small:
-            pass
-        elif isinstance(event, events.Paste):
-            page.paste(event.text)
-        elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
-            page.turn_wheel(1 if isinstance(event, events.MouseScrollDown) else -1)
-        elif isinstance(event, events.MouseDown) and event.button == 1:
-            point = event.screen_offset
-            if key := page.get_style_at(*point).meta.get("key"):
-                page.press(key)
-            else:
-                page.click_at(point)
+    def _repeats_last_press(self, press: events.MouseDown) -> bool:
+        """Whether this is the second half of a double click, whose first changed the screen."""
+        if self._last_press:
+            first, screen = self._last_press
+            quick = press.time - first.time <= self.CLICK_CHAIN_TIME_THRESHOLD
+            if quick and press.screen_offset == first.screen_offset and screen is not self.screen:
+                return True
+        self._last_press = (press, self.screen)
+        return False
 
-    def interrupt(self) -> None:
-        """Ctrl+C on a screen with no use of its own for it: ask about a game under it, or exit."""
-        if self.game and not self.game.over:
-            self.game.ask_to_quit()
-            self.back()
-        else:
+    def on_key(self, event: events.Key) -> None:
+        """Let a capital with no use of its own do what its small letter does, for Caps Lock."""
+        if len(event.key) == 1 and event.key.isupper() and event.key not in self.active_bindings:
+            event.key = event.key.lower()
+
+    def on_app_blur(self, event: events.AppBlur) -> None:
+        """Keep the focus while another window has it: a file is dropped from another window."""
+        event.prevent_default()
+
+    async def run_action(self, *args: Any, **options: Any) -> bool:
+        """Run an action, and then let the screen show what came of it."""
+        ran = await super().run_action(*args, **options)
+        if ran and isinstance(self.screen, Page) and self.screen.is_mounted:
+            self.screen.redraw()
+        return ran
+
+    # Leaving
+
+    def action_interrupt(self) -> None:
+        """Exit; but in an unfinished game, first ask whether to give up."""
+        if self.game is None or self.game.over or isinstance(self.screen, GiveUpDialog):
             self.exit()
+        else:
+            self.action_give_up()
+
+    def action_give_up(self) -> None:
+        """Ask whether to give up the game."""
+        self.push_screen(GiveUpDialog(), self._give_up)
+
+    def _give_up(self, confirmed: bool | None) -> None:
+        """Take the answer to that question."""
+        if confirmed and self.game:
+            self.game.give_up()
+            self.post_message(Play(self.game))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Only an unfinished game can be given up."""
+        return action != "give_up" or (self.game is not None and not self.game.over)
 
     # From screen to screen
 
-    @property
-    def navigating(self) -> bool:
-        """Whether the screen is about to change."""
-        return bool(self._moves)
+    async def on_play(self, message: Play) -> None:
+        """Show a game, or its result."""
+        game = self.game = message.game
+        if game.over:
+            from ninefold.ui.screens.result import ResultScreen
 
-    def open(self, page: Page) -> None:
-        """Put a screen on top."""
-        self._moves.append(lambda: self.push_screen(page))
+            await self._start_over(ResultScreen(game))
+        else:
+            await self._start_over(GameScreen(game))
 
-    def back(self) -> None:
-        """Take the top screen away."""
-        self._moves.append(self.pop_screen)
-
-    def play(self, game: Game) -> None:
-        """Leave whatever is open, and show a game."""
-        self._start_over(GamePage(game))
-        self.game = game
-
-    def show_menu(self) -> None:
+    async def action_menu(self) -> None:
         """Leave whatever is open, and show the main menu."""
-        from ninefold.ui.screens.main_menu import MainMenu  # not needed by `ninefold play`
+        from ninefold.ui.screens.main_menu import MainMenu
 
-        self._start_over(MainMenu())
         self.game = None
+        await self._start_over(MainMenu())
 
-    def _start_over(self, page: Page) -> None:
-        """Make a screen the only one."""
-        for _ in self.screen_stack[1:]:
-            self.back()
-        self.open(page)
+    def action_help(self) -> None:
+        """Show the rules, and the keys of the board that is open, or else those of a game."""
+        from ninefold.ui.screens.help import HelpScreen
 
-    async def _settle(self) -> None:
-        """Make the changes of screen that were asked for, and draw the result."""
-        if self._moves:
-            with self.batch_update():
-                while self._moves:
-                    await self._moves.pop(0)()
-        self._page.redraw()
+        self.push_screen(HelpScreen(self._page.keys_for_help() or GameScreen.BINDINGS))
 
-    # Settings
+    def action_settings(self) -> None:
+        """Show the settings."""
+        from ninefold.ui.screens.settings import SettingsScreen
 
-    def change_setting(self, name: str) -> str:
-        """Move a setting to its next value, and store it. Returns what went wrong, if anything."""
-        value = self.settings.next_value(name)
-        self.settings = replace(self.settings, **{name: value})  # type: ignore[arg-type]
-        self._choose_palette()
-        self.refresh_css(animate=False)
-        try:
-            settings_store().update(lambda document: document.update({name: value}))
-        except StorageError as error:
-            return f"Changed for now only. {error}"
-        return ""
+        self.push_screen(SettingsScreen())
 
-    def _choose_palette(self) -> None:
-        """Take the theme's palette for this terminal."""
-        colour_system = None if self.no_color else self.console.color_system
-        self.palette = choose_palette(self.settings.theme, colour_system)
-        self.stylesheet.set_variables(self.get_css_variables())
+    async def on_paste(self, event: events.Paste) -> None:
+        """Open a paste that no screen has taken, unless a game or a question is under way."""
+        from ninefold.ui.screens.opening import open_collection, pasted_collection
 
-    def get_css_variables(self) -> dict[str, str]:
-        """Textual's variables, and the palette's."""
-        return super().get_css_variables() | self.palette.css_variables()
+        if self.game is None and not isinstance(self.screen, ModalScreen):
+            await open_collection(self, pasted_collection(event.text))
+
+    async def on_open_file(self, message: OpenFile) -> None:
+        """Open a file."""
+        from ninefold.ui.screens.opening import file_collection, open_collection
+
+        await open_collection(self, file_collection(message.path))
+
+    async def on_edit(self, message: Edit) -> None:
+        """Show the editor. Undo brings back a board that is replaced."""
+        from ninefold.ui.screens.editor import EditorScreen
+
+        if message.grid is not None:
+            self.editor.load(message.grid)
+        if not isinstance(self.screen, EditorScreen):
+            await self.push_screen(EditorScreen(self.editor))
+        self._page.tell(message.remark)
+
+    async def _start_over(self, page: Page) -> None:
+        """Make a screen the only one, above Textual's own blank one."""
+        with self.batch_update():  # or the screens below would flash up on the way
+            while len(self.screen_stack) > 1:
+                await self.pop_screen()
+            mounted = self.push_screen(page)
+        await mounted
+
+    @property
+    def _page(self) -> Page:
+        """The top screen, or if that is a dialog, the page under it."""
+        return next(screen for screen in reversed(self.screen_stack) if isinstance(screen, Page))

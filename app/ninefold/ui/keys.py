@@ -1,100 +1,71 @@
-"""The keys. One table drives what they do, the key bar, the help page and the vim key map."""
+"""The bindings that several screens share, and how a key is written.
 
-from collections.abc import Iterable
-from typing import NamedTuple
+A binding's `description` is its label in the key bar, where it appears if `show` is set. Its
+`tooltip` is its line on the help page. Its `id` is what a key map changes it by.
+"""
 
-DIGIT_KEYS = tuple("123456789")  # by name, because "²" passes `isdigit`
+from textual.binding import Binding
+from textual.keys import format_key
 
-# How the screen writes a key, where that is not Textual's name for it in title case.
-_KEY_NAMES = {"up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc"}
-_KEY_NAMES |= {"pageup": "PgUp", "pagedown": "PgDn"}
+INTERRUPT_KEYS = "ctrl+c,ctrl+q"  # they work on every screen
 
+# With vim keys, hjkl move, and so the hint is on H.
+VIM_KEYMAP = {"left": "left,h", "down": "down,j", "up": "up,k", "right": "right,l", "hint": "H"}
 
-class Command(NamedTuple):
-    """Something that a key does."""
-
-    action: str  # the screen's method is `do_` and this
-    keys: tuple[str, ...]  # a character, or Textual's name for the key; the first is the one shown
-    label: str = ""  # for the key bar; with none, it is not shown there
-    help: str = ""  # for the help page; with none, it is not shown there
-    takes_key: bool = False  # whether the method needs to know which of the keys it was
-
-    @property
-    def key(self) -> str:
-        """The key as the screen writes it."""
-        if self.keys[:2] == ("down", "up"):
-            return "↑↓"
-        return "1-9" if self.keys == DIGIT_KEYS else key_name(self.keys[0])
+# How the screen writes a key, where Textual would write it otherwise.
+_KEY_NAMES = {
+    "escape": "Esc",
+    "enter": "Enter",
+    "backspace": "Backspace",
+    "delete": "Delete",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+}
 
 
 def key_name(key: str) -> str:
-    """A key as the screen writes it."""
-    return key if len(key) == 1 else _KEY_NAMES.get(key, key.title())
+    """A key as the screen writes it: "?" for "question_mark", and "Ctrl+Z" for "ctrl+z"."""
+    name = _KEY_NAMES.get(key) or format_key(key)
+    return name.title() if name == key and len(name) > 1 else name
 
 
-# How each key that moves the cursor moves it: down, and right.
-DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
-VIM_DIRECTIONS = {"h": "left", "j": "down", "k": "up", "l": "right"}  # the arrows that they mean
+def bind(
+    id: str, keys: str, action: str = "", *, label: str = "", help: str = "", show: bool = True
+) -> Binding:
+    """A binding. Its action is its id unless one is given, and it needs a label to be shown."""
+    return Binding(keys, action or id, label, show=show and bool(label), tooltip=help, id=id)
 
-QUIT_KEYS = ("ctrl+c", "ctrl+q")  # they work on every screen
 
-# Commands that several screens have.
-MOVE = Command("move", tuple(DIRECTIONS), help="move; so does a click", takes_key=True)
-NEXT_EMPTY = Command(
-    "next_empty", ("tab", "shift+tab"), help="next, previous empty cell", takes_key=True
-)
-PEEK = Command("peek", ("up", "down"), takes_key=True)
-UNDO = Command("undo", ("u", "ctrl+z"), "Undo", "undo")
-REDO = Command("redo", ("r", "ctrl+y"), "Redo", "redo")
-HELP = Command("help", ("?", "f1"), "Help", "this page")
-BACK = Command("back", ("escape", "q"), "Back")
-SCROLL = Command(
-    "scroll", ("pageup", "pagedown", "[", "]"), help="scroll a long text", takes_key=True
-)
-DIGIT = Command("digit", DIGIT_KEYS, help="place a digit, or toggle a note", takes_key=True)
-NOTES = Command("notes", ("n", "space"), "Notes", "notes mode on or off")
-GO_TO = Command("go_to", ("g",), help="go to a cell: g b 7")
-HIGHLIGHT = Command("highlight", ("f",), help="highlight a digit: f 4")
-HINT = Command("hint", ("h",), "Hint", "hint; again for why; again to apply")
-ERASE = Command("erase", ("0", "backspace", "delete"), help="erase")
-PAUSE = Command("pause", ("p",), help="pause")
-SETTINGS = Command("settings", ("o",), help="settings")
-QUIT = Command("quit", ("q", *QUIT_KEYS), "Quit", "give up, and see the solution")
-
-# The keys of a game in play, in the order of the key bar and the help page.
-PLAYING = (
-    MOVE,
-    NEXT_EMPTY,
-    GO_TO,
-    DIGIT,
-    ERASE,
-    NOTES,
-    Command("fill_notes", ("a",), "Fill", "fill in every cell's notes"),
-    HIGHLIGHT,
-    UNDO,
-    REDO,
-    HINT,
-    SCROLL,
-    Command("solve_cell", ("s",), "Solve cell", "have the solver fill this cell"),
-    Command("check", ("c",), "Check", "check your entries, and rewind"),
-    PAUSE,
-    SETTINGS,
-    HELP,
-    Command("cancel", ("escape",), help="cancel; with nothing to cancel, quit"),
-    QUIT,
+BACK = bind("back", "escape,q", "app.pop_screen", label="Back")  # to the screen below
+HELP = bind("help", "question_mark,f1", "app.help", label="Help", help="this page")
+QUIT = bind("quit", "q", "app.give_up", label="Quit", help="give up, and see the solution")
+SETTINGS = bind("settings", "o", "app.settings", label="Settings", help="settings", show=False)
+UNDO = bind("undo", "u,ctrl+z", label="Undo", help="undo")  # on a board that has a history
+REDO = bind("redo", "r,ctrl+y", label="Redo", help="redo")  # likewise
+NOTES = bind("notes", "n,space", label="Notes", help="notes mode on or off")  # on a board
+HINT = bind("hint", "h", label="Hint", help="hint; again for why; again to apply")  # likewise
+GO_TO = bind("go_to", "g", label="Go to a cell", help="go to a cell: g b 7", show=False)
+HIGHLIGHT = bind(
+    "highlight", "f", label="Highlight a digit", help="highlight a digit: f 4", show=False
 )
 
+# Bindings with the same help share a line of the help page.
+MOVE = [  # the cursor
+    bind("up", "up", "move(-1, 0)", help="move; so does a click"),
+    bind("down", "down", "move(1, 0)", help="move; so does a click"),
+    bind("left", "left", "move(0, -1)", help="move; so does a click"),
+    bind("right", "right", "move(0, 1)", help="move; so does a click"),
+    bind("next_empty", "tab", "next_empty(1)", help="next, previous empty cell"),
+    bind("previous_empty", "shift+tab", "next_empty(-1)", help="next, previous empty cell"),
+]
+SCROLL = [  # the card
+    bind("page_up", "pageup,left_square_bracket", "scroll_card(-1)", help="scroll a long text"),
+    bind("page_down", "pagedown,right_square_bracket", "scroll_card(1)", help="scroll a long text"),
+]
+# With no cursor to move, the arrows get a card that lies over the board out of the way.
+PEEK = [bind("up", "up", "peek(False)"), bind("down", "down", "peek(True)")]
 
-def with_key_map(commands: Iterable[Command], vim: bool) -> list[Command]:
-    """The commands as the player has them. With vim keys, hjkl move and the hint is on H."""
-    if not vim:
-        return list(commands)
-    return [
-        command._replace(
-            keys=(
-                *("H" if key == "h" else key for key in command.keys),
-                *(letter for letter, arrow in VIM_DIRECTIONS.items() if arrow in command.keys),
-            )
-        )
-        for command in commands
-    ]
+
+def digits(help: str) -> list[Binding]:
+    """The keys 1 to 9, which call `action_digit`."""
+    return [bind(f"digit_{n}", str(n), f"digit({n})", help=help) for n in range(1, 10)]

@@ -1,1 +1,1 @@
-"""One module for each screen. They turn keys into calls on a controller, and draw it."""
+"""One module for each screen. They turn actions into calls on a controller, and draw it."""

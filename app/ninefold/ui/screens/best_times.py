@@ -6,15 +6,18 @@ from ninefold.logic.levels import Level
 from ninefold.play.clock import clock_face
 from ninefold.storage.store import StorageError
 from ninefold.storage.times import Standing, times_store
-from ninefold.ui.screens.text_page import TextPage
+from ninefold.ui.keys import bind
+from ninefold.ui.screens.text import TextScreen
 
 FOOTNOTE = (
     "Only a New Game won without a hint, the solver or a check sets a record."  # under the table
 )
 
 
-class BestTimesPage(TextPage):
+class BestTimesScreen(TextScreen):
     """Games won and the best times, by level."""
+
+    BINDINGS = [bind("close", "escape,q,enter", "app.pop_screen", label="Back")]  # the only key
 
     def __init__(self) -> None:
         """Show the times."""
@@ -27,7 +30,9 @@ class BestTimesPage(TextPage):
         except StorageError as error:
             return Content.styled(str(error), "$nf-bad")
         wide = width >= 76
-        columns = f"{'':9}{'Won':>5}{'Best':>9}  {'Set on':10}" + "  Next best" * wide
+        columns = f"{'':9}{'Won':>5}{'Best':>9}  {'Set on':10}"
+        if wide:
+            columns += "  Next best"
         rows = [_row(level, standings[level], wide) for level in Level]
         footnote = Content.styled(FOOTNOTE, "$nf-muted")
         return Content("\n").join(
@@ -44,5 +49,5 @@ def _row(level: Level, standing: Standing, wide: bool) -> Content:
         f"{standing.won:5}",
         (f"{faces[0]:>9}", "bold $nf-accent"),
         f"  {day:10}",
-        f"  {'  '.join(faces[1:])}" * wide,
+        f"  {'  '.join(faces[1:])}" if wide else "",
     )

@@ -1,77 +1,78 @@
 """The editor screen: type a puzzle in, or look one over before playing it."""
 
-from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from ninefold.core.grid import BLANK, count_filled
 from ninefold.core.phrases import counted, sentence
 from ninefold.play.editor import Editor
-from ninefold.play.game import UnplayableError
 from ninefold.ui import keys
-from ninefold.ui.keys import Command
-from ninefold.ui.looks import Look, position_looks
-from ninefold.ui.palette import Ink
-from ninefold.ui.screens.board_page import BoardPage
+from ninefold.ui.keys import bind
+from ninefold.ui.messages import Play
+from ninefold.ui.render.palette import Ink
+from ninefold.ui.render.scene import Scene
+from ninefold.ui.render.scenes import position_scene
+from ninefold.ui.screens.cursor_board import CursorBoardScreen
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
 # The keys that the card shows too.
-_BLANK = Command("blank", ("space", "0", ".", "x"), "Blank", "leave the cell blank, and move on")
-_BACKSPACE = Command("backspace", ("backspace",), help="take back the cell before")
-_PLAY = Command("play", ("enter",), "Play", "play this puzzle")
+_BLANK = bind("blank", "space,0,full_stop,x", label="Blank", help="leave a blank, and move on")
+_BACKSPACE = bind(
+    "backspace", "backspace", label="Step back", help="take back the cell before", show=False
+)
+_PLAY = bind("play", "enter", label="Play", help="play this puzzle")
 
-# What the card says on an empty board, and before playing a puzzle with several solutions.
+# What the card says on an empty board.
 _HOW = "Type the puzzle row by row; the cursor moves on by itself. Or paste it."
-_WARNING = "It has several solutions. Press Enter again to play it: any valid completion wins."
 
 
-class EditorPage(BoardPage):
-    """Passes keys to an `Editor`, and shows it with its verdict."""
+class EditorScreen(CursorBoardScreen):
+    """Passes actions to an `Editor`, and shows it with its verdict."""
 
-    # The editor's keys.
-    KEYS = (
-        keys.MOVE,
-        keys.NEXT_EMPTY,
-        keys.DIGIT._replace(help="write a digit, and move on"),
+    BINDINGS = [  # in the order of the key bar and the help page
+        *keys.MOVE,
+        *keys.digits("write a digit, and move on"),
         _BLANK,
         _BACKSPACE,
-        Command("erase", ("delete",), help="empty this cell"),
+        bind("empty_cell", "delete", help="empty this cell"),
         keys.UNDO,
         keys.REDO,
-        Command("clear", ("e",), "Empty", "empty the board"),
-        keys.SCROLL,
+        bind("clear", "e", label="Empty", help="empty the board"),
+        *keys.SCROLL,
         _PLAY,
-        keys.HELP._replace(label=""),
-        keys.BACK._replace(help="go back; the board is kept"),
-    )
+        replace(keys.HELP, show=False),
+        replace(keys.BACK, tooltip="go back; the board is kept"),
+    ]
 
-    def __init__(self, editor: Editor, remark: str, on_paste: Callable[[str], str]) -> None:
-        """`on_paste` opens pasted text, and returns what there is to say about it."""
-        super().__init__(editor)
+    def __init__(self, editor: Editor) -> None:
+        """Show the editor, as it was left."""
+        super().__init__()
         self.editor = editor  # the controller
-        self._remark = remark  # the puzzle's title and how it was read, or why a key did nothing
-        self._on_paste = on_paste  # passed in, because a paste may open other screens
+        editor.message = ""
 
-    def commands(self) -> Iterable[Command]:
-        """The editor's keys."""
-        return self.KEYS
+    @property
+    def controller(self) -> Editor:
+        """The editor."""
+        return self.editor
 
-    def looks(self) -> list[Look]:
+    def scene(self) -> Scene:
         """Every digit is a given."""
         position = self.editor.position
-        return position_looks(position, position.grid, self.editor.cursor, match=BLANK)
+        return position_scene(position, position.grid)._replace(cursor=self.editor.cursor.cell)
 
     def facts(self) -> Facts:
         """A count of the givens takes the place of the clock."""
         position = self.editor.position
         givens = counted(count_filled(position.grid), "given")
-        return Facts("Editor", givens, position, self.editor.cursor, brief=self._verdict()[0])
+        cell, verdict = self.editor.cursor.cell, self._verdict()[0]
+        return Facts("Editor", givens, position, cell, counts=False, brief=verdict)
 
     def card(self) -> Card:
         """The verdict."""
         lead, text, ink = self._verdict()
-        text = "\n\n".join(filter(None, (self._remark, text)))
-        buttons = [_BLANK, _BACKSPACE._replace(label="Step back"), _PLAY]
-        return Card("Verdict", text, buttons, ink, lead, minor=not self._remark)
+        text = "\n\n".join(filter(None, (self.editor.message, text)))
+        buttons = [_BLANK, _BACKSPACE, _PLAY]
+        return Card("Verdict", text, buttons, ink, lead, minor=not self.editor.message)
 
     def _verdict(self) -> tuple[str, str, Ink]:
         """The verdict in a word or two, in a sentence, and its ink."""
@@ -86,53 +87,42 @@ class EditorPage(BoardPage):
             return "Several solutions", "It needs more givens to have just one.", Ink.ACCENT
         if not (grade := editor.grade):
             return "One solution", "Rating it…", Ink.GOOD
-        if not grade.hardest:
+        if editor.position.solved:
             return "Already solved", "", Ink.GOOD
-        text = f"Rated {grade.rating}. Hardest step: {grade.hardest}."
-        return f"One solution: {grade.level.title}", text, Ink.GOOD
+        # Its techniques are not named, since finding them is the puzzle.
+        return f"One solution: {grade.level.title}", f"Rated {grade.rating}.", Ink.GOOD
 
-    def tick(self) -> None:
-        """Grade the board, and show the level when it comes."""
+    def redraw(self) -> None:
+        """Draw the board, and if it is a new one with one solution, have it graded."""
+        super().redraw()
         if self.editor.status == "unique" and not self.editor.grade:
-            self.editor.think()
-            self.redraw()
+            self.think_between_keys(self.editor.think)
 
-    def press(self, key: str) -> None:
-        """Any key but scrolling puts the remark away."""
-        if key not in keys.SCROLL.keys:
-            self._remark = ""
-        super().press(key)
-
-    def paste(self, text: str) -> None:
-        """Open the pasted text."""
-        self._remark = self._on_paste(text)
-
-    def do_digit(self, key: str) -> None:
-        """Write a digit."""
-        self.editor.type(int(key))
-
-    def do_blank(self) -> None:
+    def action_blank(self) -> None:
         """Write a blank."""
-        self.editor.type(BLANK)
+        self.editor.enter(BLANK)
 
-    def do_backspace(self) -> None:
+    def action_backspace(self) -> None:
         """Take back the last cell."""
         self.editor.backspace()
 
-    def do_erase(self) -> None:
+    def action_empty_cell(self) -> None:
         """Empty the cell."""
         self.editor.erase()
 
-    def do_clear(self) -> None:
+    def action_undo(self) -> None:
+        """Undo."""
+        self.editor.undo()
+
+    def action_redo(self) -> None:
+        """Redo."""
+        self.editor.redo()
+
+    def action_clear(self) -> None:
         """Empty the board."""
         self.editor.clear()
 
-    def do_play(self) -> None:
-        """Start the game, or say why not."""
-        try:
-            if game := self.editor.start_game():
-                self.ninefold.play(game)
-            else:
-                self._remark = _WARNING
-        except UnplayableError as error:
-            self._remark = f"It cannot be played: {error}."
+    def action_play(self) -> None:
+        """Start the game, if the editor has nothing against it."""
+        if game := self.editor.start_game():
+            self.post_message(Play(game))

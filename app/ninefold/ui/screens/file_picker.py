@@ -1,104 +1,126 @@
 """The file picker: a folder's list, narrowed by a path as it is typed."""
 
 import os
-from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import Input
+
+from ninefold.formats.browser import Browser, Name
+from ninefold.formats.paths import dropped_path
 from ninefold.formats.puzzle import plain
-from ninefold.ui.keys import Command
-from ninefold.ui.screens.menu_page import JUMP, STEP, Item, MenuPage
+from ninefold.ui.keys import bind
+from ninefold.ui.messages import OpenFile
+from ninefold.ui.screens.menu import MenuScreen
+from ninefold.ui.screens.page import Page
+from ninefold.ui.widgets.menu import Item, Menu
 
 MOST_LISTED = 300  # names; typing narrows a longer list
+LONGEST_PATH = 4096  # characters
 
 
-class FilePicker(MenuPage):
-    """Letters are typed, so only keys with names are commands here."""
+class PathInput(Input):
+    """The field for the path."""
 
-    def __init__(self, open_file: Callable[[str], str]) -> None:
-        """`open_file` opens the file that is picked, and returns what there is to say."""
-        super().__init__("")
-        self._open_file = open_file  # passed in, because it opens other screens
-        self._typed = ""  # the path so far, from the current folder
+    BINDINGS = [bind("open", "enter", "submit", label="Open")]  # its own Enter, with a label
 
-    def commands(self) -> Iterable[Command]:
-        """The keys of a list, and one to erase."""
-        choose, back = Command("choose", ("enter",), "Open"), Command("back", ("escape",), "Back")
-        return STEP, JUMP, choose, Command("erase", ("backspace", "ctrl+u"), takes_key=True), back
+    def on_paste(self, event: events.Paste) -> None:
+        """Take a file that is dropped on the window as its path. A whole path replaces the rest."""
+        event.prevent_default()
+        event.stop()
+        path = plain(dropped_path(event.text[:LONGEST_PATH]))
+        if os.path.isabs(path):
+            self.clear()
+        self.insert_text_at_cursor(path)
+
+
+class FileList(Menu, can_focus=False):
+    """The names. The focus stays in the field, so the screen passes keys on to this."""
+
+    def on_click(self, event: events.Click) -> None:
+        """Ignore the second half of a double click, which would land in the folder just opened."""
+        if event.chain > 1:
+            event.prevent_default()
+
+
+class FilePicker(MenuScreen):
+    """A field over a list."""
+
+    BINDINGS = [  # letters are typed, so only keys with names are bound
+        replace(
+            bind("next_file", "down,tab", "list('cursor_down')", label="Move"), key_display="↑↓"
+        ),
+        bind("previous_file", "up,shift+tab", "list('cursor_up')"),
+        bind("later_files", "pagedown", "list('page_down')"),
+        bind("earlier_files", "pageup", "list('page_up')"),
+        bind("close", "escape", "app.pop_screen", label="Back"),
+    ]
+
+    def __init__(self) -> None:
+        """Start in the current folder."""
+        super().__init__("Open a file")
+        self.menu = FileList()  # in place of an ordinary list
+        self.path = PathInput(  # what has been typed, from the current folder
+            placeholder="Type a name or a path",
+            max_length=LONGEST_PATH,
+            select_on_focus=False,
+            compact=True,
+        )
+        self.path.cursor_blink = False
+        self._browser = Browser()  # the controller
+
+    def compose(self) -> ComposeResult:
+        """A list's three parts, and the field."""
+        yield Vertical(self.heading, self.path, self.menu, self.blurb, classes="column")
+        yield from Page.compose(self)
 
     def items(self) -> list[Item]:
-        """The folders and then the files whose names start with what was typed."""
-        folder, start = os.path.split(os.path.expanduser(self._typed))
+        """The names that start with what was typed."""
         try:
-            with os.scandir(folder or ".") as entries:
-                names = [e.name for e in entries if e.name.lower().startswith(start.lower())]
-        except (OSError, ValueError) as error:
+            names = self._browser.matches(self.path.value, MOST_LISTED + 1)
+        except (OSError, ValueError) as error:  # ValueError: a name that the system cannot take
+            folder = os.path.dirname(self.path.value)
             self.notice = plain(f"Cannot open {folder}: {getattr(error, 'strerror', error)}")
             return []
-        if "..".startswith(start):
-            names.append("..")
-        paths = [Path(folder, name) for name in names if start or name == ".." or name[0] != "."]
-        # An exact match comes first, so that Enter after a whole name opens it.
-        paths.sort(key=lambda path: (path.name != start, not _is_folder(path), path.name.lower()))
-        blurb = "Type to narrow the list, or to give a path."
-        if len(paths) > MOST_LISTED:
-            blurb += " Not all are listed."
-        items = [
-            Item(
-                plain(path.name) + ("/" if _is_folder(path) else ""),
-                partial(self._pick, path),
-                blurb=blurb,
-            )
-            for path in paths[:MOST_LISTED]
+        self.notice = "" if names else "No name here starts like that."
+        blurb = "Not all are listed: type to narrow the list." if len(names) > MOST_LISTED else ""
+        return [
+            Item(plain(str(name)), partial(self._pick, name), blurb=blurb)
+            for name in names[:MOST_LISTED]
         ]
-        if not items:
-            self.notice = "No name here starts like that."
-        return items
 
-    def draw(self) -> None:
-        """The heading is the path, or as much of its end as fits."""
-        path = plain(self._typed) or "./"
-        room = min(self.app.size.width, 64) - 12
-        self.heading.update(f"Open: {path if len(path) <= room else '…' + path[-room:]}▏")
-        super().draw()
-
-    def press(self, key: str) -> None:
-        """Type a character, or run a command."""
-        if len(key) == 1 or key == "space":
-            self._retype(self._typed + (" " if key == "space" else key))
-        else:
-            super().press(key)
-
-    def paste(self, text: str) -> None:
-        """A paste is a path here."""
-        self._retype(self._typed + plain(text.strip().strip("'\"")[:1000]))
-
-    def do_erase(self, key: str) -> None:
-        """Take back the last character, or with Ctrl+U, all of them."""
-        self._retype(self._typed[:-1] if key == "backspace" else "")
-
-    def do_choose(self) -> None:
-        """Open the highlighted name. With none, try what was typed, to say why it fails."""
-        if self.current:
-            super().do_choose()
-        else:
-            self._pick(Path(self._typed))
-
-    def _retype(self, typed: str) -> None:
-        """Change the path, and with it the list."""
-        self._typed, self.notice = typed, ""
+    def on_input_changed(self) -> None:
+        """Narrow the list."""
         self.refill()
 
-    def _pick(self, path: Path) -> None:
+    def on_input_submitted(self) -> None:
+        """Open the highlighted name. With none, try what was typed, to say why it fails."""
+        if self.menu.current:
+            self.menu.current.choose()
+        else:
+            self._open(self.path.value)
+
+    async def action_list(self, action: str) -> None:
+        """Run one of the list's own actions."""
+        await self.menu.run_action(action)
+
+    def _pick(self, name: Name) -> None:
         """Enter a folder, or open a file."""
-        if _is_folder(path):
-            self._retype(os.path.join(os.path.normpath(path), "").removeprefix("./"))
-        elif os.path.isfile(path) or not os.path.exists(path):
-            self.notice = self._open_file(str(path))
-        else:  # a pipe or a device could keep us waiting for ever
-            self.notice = f"{plain(path.name)} is not an ordinary file."
+        path = self._browser.path_of(name)
+        if name.is_folder:
+            self.path.value = path
+            self.path.cursor_position = len(path)
+            self.refill()  # now, and not when the field reports it: the next key may be waiting
+        else:
+            self._open(path)
 
-
-def _is_folder(path: Path) -> bool:
-    """Whether the path is a folder. `Path.is_dir` would raise where we may not look."""
-    return os.path.isdir(path)
+    def _open(self, path: str) -> None:
+        """Open a file, unless it is a pipe or a device, which could keep us waiting for ever."""
+        path = dropped_path(path)
+        if os.path.isfile(path) or not os.path.exists(path):
+            self.post_message(OpenFile(path))
+        else:
+            self.tell(f"{plain(os.path.basename(path))} is not an ordinary file.")

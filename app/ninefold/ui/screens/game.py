@@ -1,216 +1,197 @@
 """The game screen."""
 
-from collections.abc import Iterable
-from datetime import date
+from textual import events
 
-from textual.geometry import Offset
-
-from ninefold.core.grid import ROW_LETTERS
-from ninefold.logic.levels import DEFAULT_LEVEL
-from ninefold.play.banks import new_game
 from ninefold.play.clock import clock_face
 from ninefold.play.game import Game, Origin, Phase
-from ninefold.play.position import Position
-from ninefold.storage.store import StorageError
-from ninefold.storage.times import record_win
-from ninefold.ui.keys import DIGIT_KEYS, QUIT_KEYS, Command
-from ninefold.ui.looks import Look, game_looks
-from ninefold.ui.screens.board_page import BoardPage
-from ninefold.ui.screens.game_cards import COMMANDS, game_card, status_message
+from ninefold.ui import keys
+from ninefold.ui.keys import bind
+from ninefold.ui.messages import Play
+from ninefold.ui.render.palette import Ink
+from ninefold.ui.render.scene import Scene
+from ninefold.ui.render.scenes import playing_scene, with_mistakes
+from ninefold.ui.screens.cursor_board import CursorBoardScreen
+from ninefold.ui.screens.dialogs import PauseDialog, RewindDialog, SeveralSolutionsDialog
+from ninefold.ui.screens.hint_card import hint_card
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
+TICK_SECONDS = 0.1  # between two beats of the clock
+LONGEST_PASTE = 2000  # keys: enough for a whole game, with notes
+
+_FULL_BUT_WRONG = "The board is full, but wrong."  # in place of a win
 _PASTED_KEYS = {" ": "space", "\t": "tab"}  # pasted characters that Textual has a name for
 
+_ERASE = bind("erase", "0,backspace,delete", label="Erase", help="erase", show=False)
+_PAUSE = bind("pause", "p", label="Pause", help="pause", show=False)
+# For the card when there is nothing else to say: the keys that the key bar has no room for.
+_MORE_KEYS = (
+    bind("hint", keys.HINT.key, label="Ask for a hint"),
+    _ERASE,
+    keys.GO_TO,
+    keys.HIGHLIGHT,
+    _PAUSE,
+    keys.SETTINGS,
+)
 
-class GamePage(BoardPage):
-    """Passes keys to a `Game`, and shows it."""
+
+def game_title(game: Game) -> str:
+    """What the panel calls a game."""
+    level = game.level.title if game.level else "Custom"
+    return f"Daily {level}" if game.origin is Origin.DAILY else level
+
+
+class GameScreen(CursorBoardScreen):
+    """Passes actions to a `Game`, and shows it."""
+
+    BINDINGS = [  # in the order of the key bar and the help page
+        *keys.MOVE,
+        keys.GO_TO,
+        *keys.digits("place a digit, or toggle a note"),
+        _ERASE,
+        keys.NOTES,
+        bind("fill_notes", "a", label="Fill", help="fill in every cell's notes"),
+        keys.HIGHLIGHT,
+        keys.UNDO,
+        keys.REDO,
+        keys.HINT,
+        *keys.SCROLL,
+        bind("solve_cell", "s", label="Solve cell", help="have the solver fill this cell"),
+        bind("check", "c", label="Check", help="check for mistakes, and rewind"),
+        _PAUSE,
+        keys.SETTINGS,
+        keys.HELP,
+        bind("cancel", "escape", help="cancel; with nothing to cancel, quit"),
+        keys.QUIT,
+    ]
 
     def __init__(self, game: Game) -> None:
         """Show a game."""
-        super().__init__(game)
+        super().__init__()
         self.game = game  # the controller
-        self._typed = ""  # the start of a command that takes several keys: "g", "gB" or "f"
-        self._record: str | None = None  # what the win did to the best times, once it is counted
-        self._drawn: object = None  # what had changed by itself when the screen was last drawn
+        self._second = 0  # on the clock, when it was last drawn
+
+    @property
+    def controller(self) -> Game:
+        """The game."""
+        return self.game
 
     # What there is to see
 
-    def commands(self) -> Iterable[Command]:
-        """The keys of the game's phase."""
-        return COMMANDS[self.game.phase]
-
-    def looks(self) -> list[Look]:
-        """The cells."""
-        return game_looks(self.game)
-
-    def card(self) -> Card:
-        """The hint, a question, or the outcome."""
-        return game_card(self.game, self._record or "")
-
-    def celebrates(self) -> bool:
-        """Whether the game is won."""
-        return self.game.phase is Phase.WON
+    def scene(self) -> Scene:
+        """The board, unless a pause hides it."""
+        game = self.game
+        if game.phase is Phase.PAUSED:
+            return Scene()
+        scene = playing_scene(game.position, game.givens, game.cursor, game.hint)
+        return with_mistakes(scene, game.flagged.still_in(game.position))
 
     def facts(self) -> Facts:
         """The level, the clock, the mode and the counts."""
         game = self.game
-        level = game.level.title if game.level else "Custom"
-        title = f"Daily {level}" if game.origin is Origin.DAILY else level
-        clock = "" if self.ninefold.settings.hide_clock else clock_face(game.clock.seconds)
-        mode = "Notes" if game.notes_mode else "Digits"
-        if self._typed:
-            mode = "Highlight _" if self._typed == "f" else f"Go to {self._typed[1:]:_<2}"
-        mode, unusual = ("", False) if game.over else (mode, mode != "Digits")
-        given_up = game.phase is Phase.GIVEN_UP
-        position = Position(game.mistakes().solution) if given_up else game.position
-        facts = Facts(title, clock, position, game.cursor, mode, position.digits_left(), unusual)
-        return facts._replace(message=status_message(game))
+        clock = "" if self.app.settings.hide_clock else clock_face(game.clock.seconds)
+        message = _FULL_BUT_WRONG if game.full_but_wrong else game.message
+        return self.playing_facts(game_title(game), clock)._replace(message=message)
 
-    def tick(self) -> None:
-        """Run the clock, grade the puzzle, and redraw if either shows."""
-        self.game.tick(visible=self.is_active and not self.too_small)
-        self.game.think()
-        state = (int(self.game.clock.seconds), self.game.grade)
-        if state != self._drawn and self.is_active:
-            self._drawn = state
+    def card(self) -> Card:
+        """The hint, a message, or more keys. Under a dialog there is none."""
+        game = self.game
+        if not self.is_active:
+            return Card("", minor=True)
+        if game.hint:
+            return hint_card(game.hint)
+        if game.full_but_wrong:
+            return Card("Not yet", "", _MORE_KEYS[:2], Ink.BAD, _FULL_BUT_WRONG, minor=True)
+        title = "Status" if game.message else "Keys"
+        return Card(title, "", _MORE_KEYS, Ink.TEXT, game.message, minor=True)
+
+    def redraw(self) -> None:
+        """Tell the game whether it can be seen, and draw it. A win leads on to its result."""
+        self.game.watch(self.is_active and not self.app.too_small)
+        self.game.clear_notes = self.app.settings.auto_clear_notes
+        super().redraw()
+        if self.game.phase is Phase.WON and self.is_active:
+            self.post_message(Play(self.game))
+
+    # Time
+
+    def on_mount(self) -> None:
+        """Start the clock and the grading, and warn of several solutions."""
+        self.set_interval(TICK_SECONDS, self._tick)
+        self.call_after_refresh(self.think_between_keys, self.game.think)
+        if self.game.needs_warning:
+            self.game.needs_warning = False
+            self.app.push_screen(SeveralSolutionsDialog())
+
+    def on_screen_suspend(self) -> None:
+        """Stop the clock under another screen."""
+        self.redraw()
+
+    def _tick(self) -> None:
+        """Run the clock, and show each new second."""
+        self.game.tick()
+        if int(self.game.clock.seconds) != self._second:
+            self._second = int(self.game.clock.seconds)
             self.redraw()
-
-    def tell(self, message: str) -> None:
-        """Show a message in the panel."""
-        self.game.message = message
 
     # Input
 
-    def press(self, key: str) -> None:
-        """Take a key. The first that wins the game also counts the win."""
-        game = self.game
-        game.message, game.clear_notes = "", self.ninefold.settings.auto_clear_notes
-        game.tick(visible=True)
-        typed, self._typed = self._typed, ""
-        if typed and (len(key) == 1 or key in ("escape", "backspace")):
-            self._go_on(typed, key)
-        else:
-            super().press(key)
-        game.tick(visible=True)
-        if game.phase is Phase.WON and self._record is None:
-            self._record = self._count_win()
-
-    def _go_on(self, typed: str, key: str) -> None:
-        """Take the next key of "g b 7" or "f 4". A wrong one calls it off, and does no more."""
-        if typed == "g" and key.isalpha() and len(key) == 1:
-            self._typed = typed + key.upper()[0]  # even if no row, or the digit would be placed
-        elif typed == "f" and key in DIGIT_KEYS:
-            self.game.highlight = int(key)
-        elif typed[1:] in tuple(ROW_LETTERS) and key in DIGIT_KEYS:
-            self.game.cursor = 9 * ROW_LETTERS.index(typed[1]) + int(key) - 1
-
-    def _count_win(self) -> str:
-        """Store the win, and say how it ranks."""
-        game = self.game
-        if game.origin is Origin.CUSTOM or game.level is None:
-            return ""
-        try:
-            seconds = int(game.clock.seconds)
-            place = record_win(game.level, seconds, date.today(), game.can_set_record)
-        except StorageError as error:
-            return f"The win was not stored. {error}"
-        return {None: "", 1: "A new best time!"}.get(place, f"Number {place} in your best times.")
-
-    def paste(self, text: str) -> None:
+    def on_paste(self, event: events.Paste) -> None:
         """Take pasted text as keys. It may not answer a question, or go on to another screen."""
-        if not all(character.isalnum() or character.isspace() for character in text):
-            self.game.message = "That paste is not a run of keys."
-            return
-        for character in text:
-            if self.game.phase is not Phase.PLAYING or self.ninefold.navigating:
-                break
-            self.press(_PASTED_KEYS.get(character, character))
+        event.stop()
+        text = event.text
+        if len(text) <= LONGEST_PASTE and all(c.isalnum() or c.isspace() for c in text):
+            self.app.type_on(self, (_PASTED_KEYS.get(c, c) for c in text if c not in "\r\n"))
+        else:
+            self.tell("That paste is not a run of keys.")
 
-    def while_small(self) -> tuple[str, tuple[str, ...]]:
-        """The question whether to give up is still asked."""
-        if self.game.phase is Phase.QUITTING:
-            return "Give up? y/n", ("y", "n", *QUIT_KEYS)
-        return "q exits" if self.game.over else "", ("q", *QUIT_KEYS)
-
-    def click_at(self, point: Offset) -> None:
-        """A click calls off a command that is half typed."""
-        self._typed = ""
-        super().click_at(point)
-
-    # Commands
-
-    def do_go_to(self) -> None:
-        """Wait for a cell's name."""
-        self._typed = "g"
-
-    def do_highlight(self) -> None:
-        """Wait for a digit to highlight."""
-        self._typed = "f"
-
-    def do_digit(self, key: str) -> None:
-        """Place a digit, or toggle a note."""
-        self.game.enter(int(key))
-
-    def do_erase(self) -> None:
+    def action_erase(self) -> None:
         """Erase."""
         self.game.erase()
 
-    def do_notes(self) -> None:
-        """Switch between digits and notes."""
-        self.game.notes_mode = not self.game.notes_mode
-
-    def do_fill_notes(self) -> None:
+    def action_fill_notes(self) -> None:
         """Fill in the notes."""
         self.game.fill_notes()
 
-    def do_hint(self) -> None:
+    def action_undo(self) -> None:
+        """Undo."""
+        self.game.undo()
+
+    def action_redo(self) -> None:
+        """Redo."""
+        self.game.redo()
+
+    def action_hint(self) -> None:
         """Ask for a hint, or for more of it."""
         self.game.ask_hint()
 
-    def do_solve_cell(self) -> None:
+    def action_solve_cell(self) -> None:
         """Have the solver fill the cell."""
         self.game.solve_cell()
 
-    def do_check(self) -> None:
-        """Check the entries."""
+    def action_check(self) -> None:
+        """Check the board, and if there is a mistake, offer to rewind."""
         self.game.check()
+        if self.game.flagged.cells:
+            self.app.push_screen(RewindDialog(self.game.flagged), self._rewind)
 
-    def do_rewind(self) -> None:
-        """Go back to before the first mistake."""
-        self.game.rewind()
+    def _rewind(self, confirmed: bool | None) -> None:
+        """Take the answer to that offer."""
+        if confirmed:
+            self.game.rewind()
+            self.redraw()
 
-    def do_pause(self) -> None:
+    def action_pause(self) -> None:
         """Pause."""
         self.game.pause()
+        self.app.push_screen(PauseDialog(), self._resume)
 
-    def do_resume(self) -> None:
+    def _resume(self, _: bool | None) -> None:
         """Play on."""
         self.game.resume()
+        self.redraw()
 
-    def do_cancel(self) -> None:
+    async def action_cancel(self) -> None:
         """Put away what is pending, or with nothing pending, offer to quit."""
         if not self.game.cancel():
-            self.do_quit()
-
-    def do_quit(self) -> None:
-        """Ask whether to give up."""
-        self.game.ask_to_quit()
-
-    def do_give_up(self) -> None:
-        """Show the solution."""
-        self.game.give_up()
-
-    def do_settings(self) -> None:
-        """Open the settings, over the game."""
-        from ninefold.ui.screens.settings import SettingsPage  # not needed for the first frame
-
-        self.ninefold.open(SettingsPage())
-
-    def do_new_game(self) -> None:
-        """Start another game of the same level."""
-        self.ninefold.play(new_game(self.game.level or DEFAULT_LEVEL))
-
-    def do_menu(self) -> None:
-        """Go to the main menu."""
-        self.ninefold.show_menu()
+            await self.run_action(keys.QUIT.action)

@@ -1,11 +1,14 @@
 """The help page: the rules, and every key."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
+from textual.binding import Binding, BindingType
 from textual.content import Content
 
-from ninefold.ui.keys import BACK, DIGIT_KEYS, HELP, Command, key_name
-from ninefold.ui.screens.text_page import SCROLL_TEXT, TextPage
+from ninefold.ui import keys
+from ninefold.ui.keys import bind, key_name
+from ninefold.ui.screens.text import TextScreen
 
 RULES = (  # above the keys
     "Fill the grid so that every row, column and 3x3 box holds each digit from 1 to 9 once. Rows "
@@ -17,35 +20,33 @@ MORE = (  # under the keys
     "a note from a cell whose notes were complete.\n\n"
     "A hint lights the cells of its pattern and picks out the candidates that matter; a line "
     "under its text says what each kind of mark means.\n\n"
-    "Games cannot be saved. Quitting always shows the solution."
+    "Games cannot be saved. Quitting always shows the solution. Ctrl+C and Ctrl+Q quit from any "
+    "screen."
 )
 
 
-class HelpPage(TextPage):
-    """Made from a screen's own table of keys, so it cannot fall out of step."""
+class HelpScreen(TextScreen):
+    """Made from a screen's own bindings, so it cannot fall out of step."""
 
-    def __init__(self, listed: Iterable[Command]) -> None:
-        """Show the help for some keys."""
+    BINDINGS = [  # the key that opened it closes it; over a game, q still offers to give up
+        bind("close", f"escape,enter,{keys.HELP.key}", "app.pop_screen", label="Back"),
+        replace(keys.QUIT, show=False),
+        bind("leave", "q", "app.pop_screen"),
+    ]
+
+    def __init__(self, bindings: Iterable[BindingType]) -> None:
+        """Show the help for some bindings."""
         super().__init__("Help")
-        self._listed = [command for command in listed if command.help]  # in the ordinary key map
-
-    def commands(self) -> Iterable[Command]:
-        """The key that opened it closes it. In a game, q still offers to give up."""
-        back = BACK._replace(keys=("escape", "enter", *HELP.keys))
-        return SCROLL_TEXT._replace(label="More"), back, Command("quit", ("q",))
+        self._listed = [b for b in bindings if isinstance(b, Binding) and b.tooltip]  # in order
 
     def text(self, width: int) -> Content:
-        """The rules and the keys: in two columns, or where it is narrow, one over the other."""
+        """The rules and the keys: in two columns, or where it is narrow, run together."""
+        keys_for: dict[str, list[str]] = {}  # by what they do
+        for binding in self._listed:
+            keys_for.setdefault(binding.tooltip, []).extend(self.app.keys_of(binding))
         lines = []
-        for command in self.mapped(self._listed):
-            names = "1-9" if command.keys == DIGIT_KEYS else " ".join(map(key_name, command.keys))
-            keys = f"{names:20}" if width >= 62 else f"{names}  "
-            lines.append(Content.assemble((keys, "bold $nf-accent"), command.help))
+        for what, its_keys in keys_for.items():
+            names = " ".join(map(key_name, its_keys)).replace("1 2 3 4 5 6 7 8 9", "1-9")
+            names = f"{names:20}" if width >= 62 else f"{names}  "
+            lines.append(Content.assemble((names, "bold $nf-accent"), what))
         return Content("\n").join([Content(RULES), Content(), *lines, Content(), Content(MORE)])
-
-    def do_quit(self) -> None:
-        """Offer to give up the game underneath, or if there is none, go back."""
-        if self.ninefold.game:
-            self.ninefold.interrupt()
-        else:
-            self.do_back()

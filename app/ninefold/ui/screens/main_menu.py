@@ -1,18 +1,20 @@
-"""The main menu, and the difficulty submenu."""
+"""The main menu, and the submenus under it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 from ninefold.logic.levels import Level
 from ninefold.play.banks import daily_game, new_game
 from ninefold.play.game import Game
-from ninefold.ui.keys import HELP, Command
-from ninefold.ui.screens.best_times import BestTimesPage
-from ninefold.ui.screens.menu_page import CHOOSE, JUMP, STEP, Item, MenuPage
-from ninefold.ui.screens.opening import OpenPage
-from ninefold.ui.screens.practice import TechniquesPage
-from ninefold.ui.screens.settings import SettingsPage
+from ninefold.ui import keys
+from ninefold.ui.keys import bind
+from ninefold.ui.messages import Edit, Play
+from ninefold.ui.screens.best_times import BestTimesScreen
+from ninefold.ui.screens.file_picker import FilePicker
+from ninefold.ui.screens.menu import WORDY_WIDTH, MenuScreen, SubMenuScreen
+from ninefold.ui.screens.practice import TechniquesScreen
+from ninefold.ui.widgets.menu import Item
 
 # The name, in half blocks.
 LOGO = """\
@@ -20,6 +22,7 @@ LOGO = """\
 █ ▀▄█ █ █ ▀▄█ █▀▀  █▀▀  █   █ █    █   █
 █   █ █ █   █ █▄▄▄ █    ▀▄▄▄▀ █▄▄▄ █▄▄▄▀"""
 
+LOGO_HEIGHT = 22  # lines that a window needs, to have the logo above the menu
 MOTTO = "Sudoku, with hints that teach."  # under the menu
 
 # What each level asks of the player: in a line, and in techniques.
@@ -44,50 +47,51 @@ _LEVELS = {
 }
 
 
-class MainMenu(MenuPage):
+class MainMenu(MenuScreen):
     """Where the program starts."""
 
+    BINDINGS = [keys.HELP, bind("exit", "q", "app.quit", label="Exit")]  # besides the list's
     WORDY = True  # each entry says what it is for
 
     def __init__(self) -> None:
         """Show the logo."""
         super().__init__(LOGO)
 
-    def commands(self) -> Iterable[Command]:
-        """There is nothing to go back to."""
-        return STEP, JUMP, CHOOSE, HELP, Command("exit", ("q",), "Exit")
-
-    def draw(self) -> None:
+    def on_resize(self) -> None:
         """The logo needs a window with room to spare."""
-        self.heading.update("N I N E F O L D" if self.has_class("cramped") else LOGO)
-        super().draw()
+        roomy = self.app.size.width >= WORDY_WIDTH and self.app.size.height >= LOGO_HEIGHT
+        self.heading.update(LOGO if roomy else "N I N E F O L D")
 
     def items(self) -> list[Item]:
         """Everything that the program does."""
-        go = self.ninefold.open
+        push = self.app.push_screen
         entries: list[tuple[str, Callable[[], object], str]] = [
-            (
-                "New Game",
-                lambda: go(LevelsPage("New Game", new_game)),
-                "A fresh puzzle, from Easy to Master",
-            ),
+            ("New Game", self._new_game, "A fresh puzzle, from Easy to Master"),
             ("Daily Puzzle", self._daily, "Today's puzzle, the same for everyone"),
-            ("Practice", lambda: go(TechniquesPage()), "Learn one technique at a time"),
-            ("Open Puzzle", lambda: go(OpenPage()), "From a file, a paste or a newspaper"),
-            ("Best Times", lambda: go(BestTimesPage()), "Your wins and records"),
-            ("Settings", lambda: go(SettingsPage()), "Theme, keys, clock and notes"),
-            ("Help", self.do_help, "The rules, and every key"),
-            ("Exit", self.do_exit, "Back to the terminal"),
+            ("Practice", lambda: push(TechniquesScreen()), "Learn one technique at a time"),
+            ("Open Puzzle", lambda: push(OpenScreen()), "From a file, a paste or a newspaper"),
+            ("Best Times", lambda: push(BestTimesScreen()), "Your wins and records"),
+            ("Settings", partial(self._run, "app.settings"), "Theme, keys, clock and notes"),
+            ("Help", partial(self._run, "app.help"), "The rules, and every key"),
+            ("Exit", self.app.exit, "Back to the terminal"),
         ]
         return [Item(label, choose, detail, MOTTO) for label, choose, detail in entries]
+
+    def _run(self, action: str) -> None:
+        """Run one of the app's actions."""
+        self.call_next(self.run_action, action)
+
+    def _new_game(self) -> None:
+        """Ask for the level of a new game."""
+        self.app.push_screen(LevelsScreen("New Game", new_game))
 
     def _daily(self) -> None:
         """Ask for the level of today's puzzle."""
         today = date.today()
-        self.ninefold.open(LevelsPage(f"Daily Puzzle, {today}", partial(daily_game, day=today)))
+        self.app.push_screen(LevelsScreen(f"Daily Puzzle, {today}", partial(daily_game, day=today)))
 
 
-class LevelsPage(MenuPage):
+class LevelsScreen(SubMenuScreen):
     """The choice of a level."""
 
     WORDY = True  # each entry says what it is for
@@ -103,4 +107,35 @@ class LevelsPage(MenuPage):
 
     def _play(self, level: Level) -> None:
         """Start the game."""
-        self.ninefold.play(self._deal(level))
+        self.post_message(Play(self._deal(level)))
+
+
+class OpenScreen(SubMenuScreen):
+    """The three ways to bring in a puzzle."""
+
+    WORDY = True  # each entry says what it is for
+
+    def __init__(self) -> None:
+        """Show the choice."""
+        super().__init__("Open Puzzle")
+
+    def items(self) -> list[Item]:
+        """A file, a paste, or the keyboard."""
+        return [
+            Item("Pick a file", self._pick, "Text, spreadsheet, JSON or XML"),
+            Item(
+                "Paste text",
+                partial(self._edit, "Paste now, with your terminal's own paste key."),
+                "A grid, a line or a link",
+                "You can also paste right here, or on the main menu.",
+            ),
+            Item("Type it in", self._edit, "From a newspaper or a book"),
+        ]
+
+    def _pick(self) -> None:
+        """Show the file picker."""
+        self.app.push_screen(FilePicker())
+
+    def _edit(self, remark: str = "") -> None:
+        """Show the editor."""
+        self.post_message(Edit(remark=remark))

@@ -1,130 +1,151 @@
-"""Open Puzzle: from a file, a paste or the keyboard to the editor, by way of a list if need be."""
+"""From a file or a paste to the editor, by way of a list if it holds several puzzles."""
 
+import asyncio
 import os
-from collections.abc import Iterable
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+
+from textual.worker import Worker
 
 from ninefold.core.grid import count_filled, to_line
 from ninefold.core.phrases import counted, sentence
-from ninefold.formats.collection import PAGE_SIZE, Collection
+from ninefold.formats import collection as collections
+from ninefold.formats.collection import Collection
+from ninefold.formats.paths import dropped_path
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, plain
 from ninefold.formats.reader import read_file, read_text
-from ninefold.ui.keys import BACK, Command
-from ninefold.ui.screens.editor import EditorPage
-from ninefold.ui.screens.file_picker import FilePicker
-from ninefold.ui.screens.menu_page import CHOOSE, JUMP, STEP, Item, MenuPage
+from ninefold.ui import keys
+from ninefold.ui.keys import bind
+from ninefold.ui.messages import Edit
+from ninefold.ui.screens.dialogs import Dialog
+from ninefold.ui.screens.menu import MenuScreen
+from ninefold.ui.screens.page import Page
+from ninefold.ui.themed_app import ThemedApp
+from ninefold.ui.widgets.card import Card
+from ninefold.ui.widgets.menu import Item
 
-if TYPE_CHECKING:
-    from ninefold.ui.app import NinefoldApp
+PATIENCE = 0.3  # seconds to wait for a page, before offering to cancel
 
 
-def open_pasted(app: "NinefoldApp", text: str) -> str:
-    """Open pasted text, or the file that it names. Returns what there is to say."""
-    path = text.strip().strip("'\"")  # as a terminal pastes a file that is dropped on it
+def file_collection(path: str) -> Collection:
+    """The puzzles of a file."""
+    return Collection(path, read_file(path))
+
+
+def pasted_collection(text: str) -> Collection:
+    """The puzzles of pasted text, or of the file that it names."""
+    path = dropped_path(text)
     if os.path.isfile(path):  # Path's raises on a name that is too long
-        return open_file(app, path)
-    return _open(app, Collection("Pasted text", read_text(text, "The paste")))
+        return file_collection(path)
+    return Collection("Pasted text", read_text(text, "The paste"))
 
 
-def open_file(app: "NinefoldApp", path: str) -> str:
-    """Open a file. Returns what there is to say."""
-    return _open(app, Collection(path, read_file(path)))
+async def open_collection(app: ThemedApp, collection: Collection) -> None:
+    """Show the only puzzle in the editor, or the list of several, or say why there is none."""
+
+    def show(page: collections.Page) -> None:
+        """Go on, now that the first page is read."""
+        entry = page.only_entry
+        if entry is None:
+            app.push_screen(CollectionScreen(collection, page))
+        elif isinstance(entry, Puzzle):
+            app.post_message(_edit(entry))
+        elif isinstance(app.screen, Page):
+            app.screen.tell(str(entry))
+
+    await _read_page(app, collection, 0, show)
 
 
-def _open(app: "NinefoldApp", collection: Collection) -> str:
-    """Open the only puzzle, or the list of several. Returns what there is to say."""
-    entry = collection.page(0).only_entry
-    if isinstance(entry, PuzzleError):
-        return str(entry)
-    if entry is None:
-        app.open(CollectionPage(collection))
-    elif isinstance(app.screen, EditorPage):
-        app.editor.load(entry.grid)
-        return _remark(entry)
+async def _read_page(
+    app: ThemedApp, collection: Collection, number: int, then: Callable[[collections.Page], None]
+) -> None:
+    """Read a page in a worker, and pass it on. If that is slow, the player may call it off."""
+    worker = app.run_worker(partial(collection.page, number), thread=True)
+    finished = asyncio.create_task(worker.wait())
+    await asyncio.wait([finished], timeout=PATIENCE)
+    if finished.done():
+        then(finished.result())
     else:
-        _edit_puzzle(app, entry)
-    return ""
+        dialog = ReadingDialog(collection, worker)
+        app.push_screen(dialog, lambda read: then(finished.result()) if read else None)
 
 
-def _edit_puzzle(app: "NinefoldApp", puzzle: Puzzle) -> None:
-    """Open the editor on a puzzle. Undo brings back what was there."""
-    app.editor.load(puzzle.grid)
-    _edit(app, _remark(puzzle))
+def _edit(puzzle: Puzzle) -> Edit:
+    """The request to show a puzzle in the editor, with its title and how it was read."""
+    note = sentence(puzzle.note) if puzzle.note else ""
+    return Edit(puzzle.grid, "\n".join(filter(None, (puzzle.title, note))))
 
 
-def _edit(app: "NinefoldApp", remark: str = "") -> None:
-    """Open the editor, as it was left."""
-    app.open(EditorPage(app.editor, remark, partial(open_pasted, app)))
+class ReadingDialog(Dialog):
+    """What shows during slow reading. It is dismissed with True when the reading is done."""
+
+    BINDINGS = [bind("cancel", "escape,q", "dismiss(False)", label="Cancel")]  # the only key
+
+    def __init__(self, collection: Collection, worker: Worker[collections.Page]) -> None:
+        """Wait for a worker that is reading a collection."""
+        super().__init__(Card("Reading…", plain(os.path.basename(collection.name))))
+        self._collection = collection  # the one that is being read
+        self._worker = worker  # which is reading it
+
+    def on_mount(self) -> None:
+        """Wait in the background, so that keys are still taken."""
+        self.run_worker(self._wait())
+
+    async def _wait(self) -> None:
+        """Go away when the reading is done."""
+        await asyncio.shield(self._worker.wait())
+        if self.is_active:
+            self.dismiss(True)
+
+    def on_unmount(self) -> None:
+        """However the dialog ends, no reading goes on behind it."""
+        if not self._worker.is_finished or self._worker.is_cancelled:
+            self._collection.close()
 
 
-def _remark(puzzle: Puzzle) -> str:
-    """The puzzle's title, and how it was read."""
-    return "\n".join(filter(None, (puzzle.title, puzzle.note and sentence(puzzle.note))))
-
-
-class OpenPage(MenuPage):
-    """The three ways in."""
-
-    WORDY = True  # each entry says what it is for
-
-    def __init__(self) -> None:
-        """Show the choice."""
-        super().__init__("Open Puzzle")
-
-    def items(self) -> list[Item]:
-        """A file, a paste, or the keyboard."""
-        app = self.ninefold
-        how = "Paste now, with your terminal's own paste key."
-        return [
-            Item(
-                "Pick a file",
-                lambda: app.open(FilePicker(partial(open_file, app))),
-                "Text, spreadsheet, JSON or XML",
-            ),
-            Item(
-                "Paste text",
-                lambda: _edit(app, how),
-                "A grid, a line or a link",
-                "You can also paste right here, or on the main menu.",
-            ),
-            Item("Type it in", lambda: _edit(app), "From a newspaper or a book"),
-        ]
-
-
-class CollectionPage(MenuPage):
+class CollectionScreen(MenuScreen):
     """The puzzles of a collection, and the errors among them, a page at a time."""
 
-    def __init__(self, collection: Collection) -> None:
+    BINDINGS = [  # the arrows have priority over the list's own, which would scroll sideways
+        replace(bind("left", "left", "turn(-1)", label="Earlier"), priority=True),
+        replace(bind("right", "right", "turn(1)", label="Later"), priority=True),
+        keys.BACK,
+    ]
+
+    def __init__(self, collection: Collection, page: collections.Page) -> None:
         """Show the first page."""
         super().__init__(plain(os.path.basename(collection.name)))
         self._collection = collection  # the controller
-        self._shown = collection.page(0)  # the page on show
-
-    def commands(self) -> Iterable[Command]:
-        """The keys of a list, and those that turn its pages."""
-        earlier = Command("turn", ("left",), "Earlier" if self._shown.start else "", takes_key=True)
-        later = Command("turn", ("right",), "Later" if self._shown.has_more else "", takes_key=True)
-        return STEP, JUMP, earlier, later, CHOOSE, BACK
+        self._page = page  # the one on show
 
     def items(self) -> list[Item]:
         """The entries of this page, by number."""
-        page = enumerate(self._shown.entries, self._shown.start + 1)
-        return [self._item(number, entry) for number, entry in page]
+        numbered = enumerate(self._page.entries, self._page.start + 1)
+        return [self._item(number, entry) for number, entry in numbered]
 
     def _item(self, number: int, entry: Entry) -> Item:
         """A puzzle opens in the editor. An error says what it is."""
         if isinstance(entry, PuzzleError):
             return Item(str(number), lambda: None, f"✗ {plain(entry.cause)}", str(entry))
-        detail = (
-            f"{counted(count_filled(entry.grid), 'given')}  {entry.title or to_line(entry.grid)}"
-        )
-        choose = partial(_edit_puzzle, self.ninefold, entry)
-        return Item(str(number), choose, detail, f"From line {entry.line}.")
+        givens = counted(count_filled(entry.grid), "given")
+        detail = f"{givens}  {entry.title or to_line(entry.grid)}"
+        blurb = f"From line {entry.line}."
+        return Item(str(number), lambda: self.post_message(_edit(entry)), detail, blurb)
 
-    def do_turn(self, key: str) -> None:
-        """Turn the page."""
-        number = self._shown.start // PAGE_SIZE
-        if key == "left" or self._shown.has_more:
-            self._shown = self._collection.page(max(0, number + (1 if key == "right" else -1)))
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The page turns only where there is another."""
+        if action == "turn":
+            return self._page.has_more if parameters == (1,) else self._page.start > 0
+        return True
+
+    async def action_turn(self, direction: int) -> None:
+        """Go to the next page (1) or the one before (-1)."""
+        number = self._page.start // collections.PAGE_SIZE + direction
+        await _read_page(self.app, self._collection, number, self._show)
+
+    def _show(self, page: collections.Page) -> None:
+        """Show a page that has been read."""
+        self._page = page
         self.refill()
+        self.refresh_bindings()

@@ -1,10 +1,10 @@
 """The settings screen."""
 
-from collections.abc import Iterable
 from functools import partial
 
-from ninefold.ui.keys import BACK, Command
-from ninefold.ui.screens.menu_page import CHOOSE, JUMP, STEP, Item, MenuPage
+from ninefold.ui.keys import BACK, bind
+from ninefold.ui.screens.menu import MenuScreen
+from ninefold.ui.widgets.menu import Item
 
 # Each setting: its label, and what it does.
 _SETTINGS = {
@@ -16,32 +16,38 @@ _SETTINGS = {
     "hide_clock": ("Hide the clock", "It still runs, and a win shows the time."),
     "auto_clear_notes": (
         "Auto-clear notes",
-        "Placing a digit clears it from the notes of its row, column and box.",
+        "Placing a digit hides it in the notes of its row, column and box.",
     ),
 }
 
 
-class SettingsPage(MenuPage):
+class SettingsScreen(MenuScreen):
     """Each choice moves a setting to its next value, at once and for good."""
+
+    BINDINGS = [  # the arrows change a value too
+        bind("left", "left", "change"),
+        bind("right", "right", "change"),
+        BACK,
+    ]
 
     def __init__(self) -> None:
         """Show the settings."""
         super().__init__("Settings")
 
-    def commands(self) -> Iterable[Command]:
-        """The arrows change a value too."""
-        return STEP, JUMP, Command("choose", (*CHOOSE.keys, "right", "left"), "Change"), BACK
-
     def items(self) -> list[Item]:
         """The settings, with their present values."""
         items = []
         for index, (name, (label, blurb)) in enumerate(_SETTINGS.items()):
-            value = getattr(self.ninefold.settings, name)
+            value = getattr(self.app.settings, name)
             shown = {True: "On", False: "Off"}.get(value) or value.replace("-", " ").capitalize()
             items.append(Item(label, partial(self._change, name, index), shown, blurb))
         return items
 
+    def action_change(self) -> None:
+        """Change the highlighted setting."""
+        self.menu.action_select()
+
     def _change(self, name: str, index: int) -> None:
         """Change one setting."""
-        self.notice = self.ninefold.change_setting(name)
+        self.notice = self.app.change_setting(name)
         self.refill(index)

@@ -2,137 +2,93 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
-from rich.cells import cell_len, chop_cells
-from rich.segment import Segment
+from textual import getters
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.content import Content
 
-from ninefold.ui.keys import Command
-from ninefold.ui.palette import Chip, Ink, Palette, style
-from ninefold.ui.widgets.canvas import Line, button, spread
-from ninefold.ui.widgets.cells import chip_sample
-from ninefold.ui.widgets.key_bar import key_button
+from ninefold.ui.render.cells import chip_glyph
+from ninefold.ui.render.palette import Chip, Ink, css_colour, text_style
+from ninefold.ui.themed_app import ThemedApp
+from ninefold.ui.widgets.buttons import ButtonText, button_lines
 
-_CELL_NAME = re.compile(r"\b([A-I][1-9])\b")  # picked out, so that the eye can find it again
+_CELL_NAME = re.compile(r"\b[A-I][1-9]\b")  # picked out, so that the eye can find it again
 
 
 class Card(NamedTuple):
     """What a card says."""
 
     title: str  # in its top line
-    text: str = ""  # wrapped to fit; each line of it starts a new line
-    buttons: Sequence[Command] = ()  # under the text
+    text: str = ""  # wrapped to fit
+    buttons: Sequence[Binding] = ()  # under the text
     ink: Ink = Ink.ACCENT  # of the title and the lead
-    lead: str = ""  # a line in bold above the text
+    lead: str = ""  # in bold, above the text
     legend: Sequence[tuple[str, Ink, str]] = ()  # under the text: a sample, its ink, its meaning
     chips: Sequence[tuple[Chip, int, str]] = ()  # under the text: a mark, its digit, its meaning
-    modal: bool = False  # whether it goes over the board, even when there is a panel
     minor: bool = False  # whether it is left out when there is no panel
 
 
-class CardText:
-    """A card, wrapped to a width. The text scrolls, and the buttons stay."""
+class CardView(VerticalScroll, can_focus=False):
+    """A card under a rule, or in a box if it lies over the board. A long one scrolls."""
 
-    def __init__(self, card: Card, width: int, palette: Palette, boxed: bool) -> None:
-        """Wrap the card. A `boxed` one has a frame and the surface's colour."""
-        self.card = card  # what it says
-        self.palette = palette  # its colours
-        self.boxed = boxed  # whether it lies over the board
-        self.width = width - 4 * boxed  # of the text
-        self.body = self._body()  # the lines that scroll
-        self.buttons = self._buttons()  # the lines that do not
+    app = getters.app(ThemedApp)  # with its own type
 
-    @property
-    def height(self) -> int:
-        """The lines that it takes to show everything."""
-        return len(self.body) + len(self.buttons) + 1 + self.boxed
+    def __init__(self) -> None:
+        """Start empty."""
+        self._body = ButtonText()  # all but the title
+        super().__init__(self._body)
+        self._shown: object = None  # all that the last drawing depended on
+        self._height = 0  # the lines that it needed
 
-    def room(self, height: int) -> int:
-        """How many lines of the text show in this height."""
-        # When it scrolls, one line says so: the bottom of the frame, or one of the text's.
-        return len(self.body) if self.height <= height else max(1, height - len(self.buttons) - 2)
+    def show(self, card: Card, width: int, boxed: bool) -> int:
+        """Show a card from its top, and return the height that it needs, with its border."""
+        wanted = (card, width, boxed, self.app.settings)
+        if wanted != self._shown:
+            self._shown = wanted
+            inner_width = width - 4 if boxed else width
+            content = self._content(card, inner_width)
+            self._height = content.get_height({}, inner_width) + (2 if boxed else 1)
+            self._body.update(content)
+            self._draw_border(card, boxed)
+            self.scroll_home(animate=False, immediate=True)
+        return self._height
 
-    def lines(self, height: int, scroll: int) -> list[Line]:
-        """The card in at most this height, with `scroll` lines of its text gone off the top."""
-        room = self.room(height)
-        shown = self.body[scroll : scroll + room]
-        accent = self.palette.style(Ink.ACCENT, raised=self.boxed)
-        above = [button(" ▲ PgUp ", accent, "pageup")] if scroll else []
-        below = [button(" ▼ PgDn ", accent, "pagedown")] if scroll + room < len(self.body) else []
-        title = Segment(f" {self.card.title} ", self._style(self.card.ink, bold=True).style)
-        if not self.boxed:
-            foot = [self._rule([], above + below)] if above or below else []
-            spacer: list[Line] = [[]] if self.height < height and shown and self.buttons else []
-            return [self._rule([title], []), *shown, *foot, *spacer, *self.buttons]
-        fill = self.palette.style(raised=True)
-        return [
-            [self._stroke("╭─"), *self._rule([title], []), self._stroke("─╮")],
-            *(
-                [self._stroke("│ "), *spread(line, [], self.width, fill), self._stroke(" │")]
-                for line in shown + self.buttons
-            ),
-            [self._stroke("╰─"), *self._rule([], above + below), self._stroke("─╯")],
-        ]
+    def offer_scrolling(self, needed: bool) -> None:
+        """Name the keys that scroll, if the card has more than its place can show."""
+        if needed != self.has_class("-scrolls"):  # setting a subtitle always repaints
+            self.set_class(needed, "-scrolls")
+            self.border_subtitle = "PgUp PgDn" if needed else ""
 
-    def _style(self, ink: Ink, text: str = "", bold: bool = False) -> Segment:
-        """Some text on the card's background."""
-        return Segment(text, self.palette.style(ink, bold, raised=self.boxed))
+    def _draw_border(self, card: Card, boxed: bool) -> None:
+        """The title, and the box in the card's own colour."""
+        palette = self.app.palette
+        self.set_class(boxed, "-boxed")
+        title = card.title if boxed else f" {card.title} "  # Textual pads it only between corners
+        self.border_title = palette.text(title, card.ink, bold=True)
+        self.styles.border = ("round", css_colour(palette.inks[card.ink])) if boxed else None
 
-    def _stroke(self, text: str) -> Segment:
-        """A piece of the frame or of a rule."""
-        palette = self.palette
-        if self.boxed:
-            return Segment(text, style(palette.inks[self.card.ink], palette.surface))
-        return Segment(text, style(palette.line, palette.background))
-
-    def _rule(self, left: Line, right: Line) -> Line:
-        """A line across the card, with something set into either end."""
-        length = self.width - 1 - Segment.get_line_length(left + right)
-        return [self._stroke("─"), *left, self._stroke("─" * length), *right]
-
-    def _body(self) -> list[Line]:
-        """The lead, the text and the legends."""
-        card = self.card
-        lines = [[self._style(card.ink, line, bold=True)] for line in wrap(card.lead, self.width)]
-        for line in wrap(card.text, self.width):
-            parts = enumerate(_CELL_NAME.split(line))
-            lines.append(
-                [self._style(Ink.GIVEN if i % 2 else Ink.TEXT, p, i % 2 == 1) for i, p in parts]
-            )
+    def _content(self, card: Card, width: int) -> Content:
+        """The lead, the text, the legends and the buttons."""
+        palette, lines = self.app.palette, []
+        if card.lead:
+            lines.append(palette.text(card.lead, card.ink, bold=True))
+        if card.text:
+            names = text_style(palette.inks[Ink.GIVEN], bold=True)
+            lines.append(palette.text(card.text).highlight_regex(_CELL_NAME, style=names))
         for sample, ink, meaning in card.legend:
-            bold = ink is Ink.GIVEN
-            lines.append([self._style(ink, f"{sample:4}", bold), self._style(Ink.TEXT, meaning)])
-        key: Line = []
-        for chip, digit, meaning in card.chips:
-            key += [chip_sample(chip, digit, self.palette), self._style(Ink.MUTED, f" {meaning} ")]
-        return lines + [key] * bool(key) + [[]] * (card.modal and bool(self.card.buttons))
+            lines.append(palette.text(f"{sample:4}", ink, bold=ink is Ink.GIVEN) + meaning)
+        if card.chips:
+            lines.append(Content(" ").join(self._chip(*chip) for chip in card.chips))
+        if lines and card.buttons:
+            lines.append(Content())
+        # A minor card's buttons are a list, with one to a line.
+        lines += button_lines(self.app, card.buttons, 0 if card.minor else width)
+        return Content("\n").join(lines)
 
-    def _buttons(self) -> list[Line]:
-        """The buttons, as many to a line as fit."""
-        lines: list[Line] = []
-        for command in self.card.buttons:
-            drawn = key_button(command, self.palette, raised=self.boxed)
-            fits = lines and Segment.get_line_length(lines[-1] + drawn) + 2 <= self.width
-            if fits and not self.card.minor:
-                lines[-1] += [self._style(Ink.TEXT, "  "), *drawn]
-            else:
-                lines.append(drawn)
-        return lines
-
-
-@lru_cache(maxsize=64)
-def wrap(text: str, width: int) -> list[str]:
-    """The text in lines of a width on the screen, where some characters take two columns."""
-    lines = []
-    indent = "  " * (text.count("\n") > 3 and "\n\n" not in text)  # so that a chain's links show
-    for paragraph in text.splitlines():
-        line = ""
-        for word in (part for whole in paragraph.split() for part in chop_cells(whole, width - 2)):
-            if line and cell_len(f"{line} {word}") > width:
-                lines.append(line)
-                line = indent + word
-            else:
-                line = f"{line} {word}" if line else word
-        lines.append(line)
-    return lines
+    def _chip(self, chip: Chip, digit: int, meaning: str) -> Content:
+        """A mark as the board draws it, and what it means."""
+        sign, pen = chip_glyph(chip, digit, self.app.palette)
+        style = text_style(pen.ink, pen.fill, pen.bold, pen.reverse, pen.strike)
+        return Content.styled(sign, style) + self.app.palette.text(f" {meaning}", Ink.MUTED)

@@ -1,38 +1,41 @@
-"""The bottom line: the keys that matter now. Each is a button too."""
+"""The bottom line: the keys that matter now. Each is a button too.
 
-from collections.abc import Iterable
+Textual's `Footer` scrolls when it is too narrow, and makes a widget of each key. This one drops
+the least useful keys, and is a single line of text.
+"""
 
-from rich.segment import Segment
+from textual import getters
+from textual.binding import Binding
 
-from ninefold.ui.keys import Command
-from ninefold.ui.palette import Ink, Palette
-from ninefold.ui.widgets.canvas import Canvas, Line, button
+from ninefold.ui.themed_app import ThemedApp
+from ninefold.ui.widgets.buttons import ButtonText, button_lines
 
-# When the bar is too narrow, these actions leave it, in this order.
-_FIRST_TO_GO = ("redo", "fill_notes", "check", "undo", "step", "solve_cell", "clear", "notes")
-
-
-def key_button(command: Command, palette: Palette, raised: bool) -> Line:
-    """A key and its label, which press the key when clicked."""
-    key = command.keys[0]
-    return [
-        button(command.key, palette.style(Ink.ACCENT, bold=True, raised=raised), key),
-        button(f" {command.label}", palette.style(raised=raised), key),
-    ]
+# When the bar is too narrow, the bindings with these ids leave it, in this order.
+_FIRST_TO_GO = ("redo", "fill_notes", "check", "undo", "down", "solve_cell", "clear", "notes")
 
 
-class KeyBar(Canvas):
-    """The commands that have a label, centred."""
+class KeyBar(ButtonText):
+    """The bindings of the focused widget and of the screen that are active and have a label."""
 
-    def draw(self, commands: Iterable[Command], width: int, palette: Palette) -> None:
-        """Show as many of the commands as fit."""
-        shown = [command for command in commands if command.label]
-        for action in _FIRST_TO_GO:
-            if sum(len(f"{command.key} {command.label}  ") for command in shown) - 2 > width:
-                shown = [command for command in shown if command.action != action]
-        fill = palette.style(raised=True)
-        line: Line = []
-        for command in shown:
-            line += [Segment("  " * bool(line), fill), *key_button(command, palette, raised=True)]
-        indent = (width - Segment.get_line_length(line)) // 2
-        self.show([[Segment(" " * indent, fill), *line]], fill)
+    app = getters.app(ThemedApp)  # with its own type
+
+    def on_mount(self) -> None:
+        """Fill the bar, and again whenever the screen's bindings change."""
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.fill())
+        self.fill()
+
+    def on_resize(self) -> None:
+        """Follow the window."""
+        self.fill()
+
+    def fill(self) -> None:
+        """Show as many of the keys as fit."""
+        screen, width = self.screen, self.app.size.width
+        active = {entry.binding.id for entry in screen.active_bindings.values() if entry.enabled}
+        declared = [*(screen.focused.BINDINGS if screen.focused else ()), *screen.BINDINGS]
+        shown = [b for b in declared if isinstance(b, Binding) and b.show and b.id in active]
+        for dropped in _FIRST_TO_GO:
+            if len(button_lines(self.app, shown, width)) <= 1:
+                break
+            shown = [binding for binding in shown if binding.id != dropped]
+        self.update(next(iter(button_lines(self.app, shown, width)), ""), layout=False)

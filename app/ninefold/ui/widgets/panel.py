@@ -1,15 +1,24 @@
 """The side panel, and the status line that stands in for it in a small window."""
 
-from collections.abc import Mapping
+from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
-from rich.segment import Segment
+from textual import getters
+from textual.content import Content
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
 
-from ninefold.core.grid import Cell, Digit, UnitKind, cell_name
+from ninefold.core.grid import Cell, UnitKind, cell_name
+from ninefold.core.validation import Conflicts
 from ninefold.play.position import Position
-from ninefold.ui.palette import Ink, Palette, style
-from ninefold.ui.widgets.canvas import Canvas, Line, button, spread
-from ninefold.ui.widgets.card import CardText
+from ninefold.ui import keys
+from ninefold.ui.render.palette import Ink, Palette, text_style
+from ninefold.ui.themed_app import ThemedApp
+from ninefold.ui.widgets.buttons import pressing
+
+AIRY_HEIGHT = 12  # lines that the panel takes with room between its parts
 
 _HEADINGS: dict[UnitKind, str] = {"row": "Rows", "column": "Columns", "box": "Boxes"}  # by kind
 
@@ -22,59 +31,82 @@ class Facts(NamedTuple):
     position: Position  # for its conflicts and its notes
     cursor: Cell  # where the player is
     mode: str = ""  # what a digit key does
-    left: Mapping[Digit, int] | None = None  # how many of each digit are still to place
+    counts: bool = True  # whether to say how many of each digit are still to place
     unusual: bool = False  # whether the mode is not the ordinary one, and should stand out
     list_notes: bool = False  # whether the cells are too small to show the cursor's notes
     brief: str = ""  # for the status line, in place of the title and the corner
     message: str = ""  # for the status line, in place of everything, until the next key
 
 
-class Panel(Canvas):
-    """The facts, and under them a card."""
+class Panel(Widget):
+    """The facts. One line of them changes with every key, so it too uses the Line API."""
 
-    def room_for(self, facts: Facts, card: CardText, height: int) -> int:
-        """The lines left for the card."""
-        return height - len(_fact_lines(facts, card, height))
+    app = getters.app(ThemedApp)  # with its own type
 
-    def draw(self, facts: Facts, card: CardText, height: int, scroll: int) -> None:
-        """Show the side panel. A card with no title is left out."""
-        lines = _fact_lines(facts, card, height)
-        if card.card.title:
-            lines += card.lines(height - len(lines), scroll)
-        self.show(lines, card.palette.style())
+    def __init__(self) -> None:
+        """Start empty."""
+        super().__init__()
+        self.auto_links = False  # its buttons keep their own colours
+        self._lines: list[Content] = []  # what is on show
 
-    def draw_status(self, facts: Facts, width: int, palette: Palette) -> None:
+    def show(self, facts: Facts, width: int, airy: bool) -> int:
+        """Show the side panel, and return its height."""
+        palette = self.app.palette
+        title = palette.text(facts.title, Ink.ACCENT, bold=True)
+        heading = _spread(title, palette.text(facts.corner, bold=True), width)
+        label = palette.text("" if facts.list_notes else "Cell ", Ink.MUTED)
+        where = _spread(label + palette.text(_cursor(facts), bold=True), self._mode(facts), width)
+        units = _unit_lines(facts.position.conflicts, width, palette)
+        keypad = _keypad(facts.position, facts.counts, width, palette)
+        air = [Content()] if airy else []
+        lines = [heading, *air, where, *air, *units, *air, *keypad, *air]
+        self._show_lines(lines)
+        return len(lines)
+
+    def show_status(self, facts: Facts, width: int) -> None:
         """Show one line: the cursor and its notes, the invalid units or a message, the clock."""
-        left = [Segment(f" {_cursor(facts)} ", palette.style(bold=True))]
-        if facts.unusual:
-            left += [_mode(facts, palette), Segment(" ", palette.style())]
-        right = [] if facts.brief else [Segment(f" {facts.corner} ", palette.style(Ink.MUTED))]
-        conflicts = facts.position.conflicts
+        palette, conflicts = self.app.palette, facts.position.conflicts
         if facts.message:
-            left, right = [Segment(f" {facts.message}", palette.style(Ink.ACCENT))], []
-        elif conflicts.valid:
-            left.append(Segment(facts.brief or f"{facts.title} ✓", palette.style(Ink.MUTED)))
+            self._show_lines([palette.text(f" {facts.message}", Ink.ACCENT)])
+            return
+        left = palette.text(f" {_cursor(facts)} ", bold=True)
+        if facts.unusual:
+            left += self._mode(facts) + " "
+        if conflicts.valid:
+            left += palette.text(facts.brief or f"{facts.title} ✓", Ink.MUTED)
         else:
             invalid = ((name, conflicts.labels(kind)) for kind, name in _HEADINGS.items())
             words = " ".join(f"{name[:3]} {','.join(labels)}" for name, labels in invalid if labels)
-            left.append(Segment(f"✗ {words}", palette.style(Ink.BAD, bold=True)))
-        self.show([spread(left, right, width, palette.style())], palette.style())
+            left += palette.text(f"✗ {words}", Ink.BAD, bold=True)
+        right = palette.text("" if facts.brief else f" {facts.corner} ", Ink.MUTED)
+        self._show_lines([_spread(left, right, width)])
+
+    def _show_lines(self, lines: list[Content]) -> None:
+        """Repaint the lines that have changed."""
+        old, self._lines = self._lines, lines
+        for y, (was, now) in enumerate(zip_longest(old, lines, fillvalue=Content())):
+            if not was.is_same(now):
+                self.refresh(Region(0, y, self.size.width, 1))
+
+    def render_line(self, y: int) -> Strip:
+        """One line, at exactly the widget's width."""
+        line = self._lines[y] if y < len(self._lines) else Content()
+        line = line.truncate(self.size.width, pad=True)
+        return Strip(line.render_segments(self.visual_style), self.size.width)
+
+    def _mode(self, facts: Facts) -> Content:
+        """The input mode. A click switches it."""
+        palette = self.app.palette
+        mode = palette.text(facts.mode)
+        if facts.unusual:
+            style = text_style(palette.inks[Ink.ENTRY], bold=True, reverse=True)
+            mode = Content.styled(f" {facts.mode} ", style)
+        return pressing(mode, self.app.keys_of(keys.NOTES)[0])
 
 
-def _fact_lines(facts: Facts, card: CardText, height: int) -> list[Line]:
-    """The facts, with as much air and detail as the card leaves room for."""
-    palette, width = card.palette, card.width
-    plain, muted = palette.style(), palette.style(Ink.MUTED)
-    title = [Segment(facts.title, palette.style(Ink.ACCENT, bold=True))]
-    label = Segment("" if facts.list_notes else "Cell ", muted)
-    cursor = [label, Segment(_cursor(facts), palette.style(bold=True))]
-    heading = spread(title, [Segment(facts.corner, palette.style(bold=True))], width, plain)
-    where = spread(cursor, [_mode(facts, palette)] if facts.mode else [], width, plain)
-    units = [_unit_line(facts, kind, width, palette) for kind in _HEADINGS]
-    keypad = _keypad(facts, width, palette)
-    airy = [heading, [], where, [], *units, [], *keypad, []]
-    tight = [heading, where, *units, *keypad]
-    return airy if len(airy) + card.height <= height else tight
+def _spread(left: Content, right: Content, width: int) -> Content:
+    """A line with one part at each end. If they do not fit, the left one is cut."""
+    return left.truncate(max(0, width - right.cell_length), pad=True) + right
 
 
 def _cursor(facts: Facts) -> str:
@@ -83,34 +115,28 @@ def _cursor(facts: Facts) -> str:
     return f"{cell_name(facts.cursor)} {''.join(map(str, notes))}".strip()
 
 
-def _mode(facts: Facts, palette: Palette) -> Segment:
-    """The input mode. A click switches it."""
-    if facts.unusual:
-        pen = style(palette.inks[Ink.ENTRY], palette.background, bold=True, reverse=True)
-        return button(f" {facts.mode} ", pen, "n")
-    return button(facts.mode, palette.style(), "n")
+@lru_cache(maxsize=2)
+def _unit_lines(conflicts: Conflicts, width: int, palette: Palette) -> list[Content]:
+    """For each kind of unit: whether they are valid, and which are not."""
+    lines = []
+    for kind, heading in _HEADINGS.items():
+        verdict = palette.text("✓ valid", Ink.GOOD)
+        if labels := conflicts.labels(kind):
+            separator = " " if 2 * len(labels) + 9 <= width else ""
+            verdict = palette.text(f"✗ {separator.join(labels)}", Ink.BAD, bold=True)
+        lines.append(palette.text(f"{heading:8}", Ink.MUTED) + verdict)
+    return lines
 
 
-def _unit_line(facts: Facts, kind: UnitKind, width: int, palette: Palette) -> Line:
-    """Whether the units of one kind are valid, and which are not."""
-    labels = facts.position.conflicts.labels(kind)
-    heading = Segment(f"{_HEADINGS[kind]:8}", palette.style(Ink.MUTED))
-    if not labels:
-        return [heading, Segment("✓ valid", palette.style(Ink.GOOD))]
-    separator = " " if 2 * len(labels) + 9 <= width else ""
-    return [heading, Segment(f"✗ {separator.join(labels)}", palette.style(Ink.BAD, bold=True))]
-
-
-def _keypad(facts: Facts, width: int, palette: Palette) -> list[Line]:
-    """The digits, which can be clicked, and how many of each are left."""
+@lru_cache(maxsize=2)
+def _keypad(position: Position, counts: bool, width: int, palette: Palette) -> list[Content]:
+    """The digits, which can be clicked, and with `counts`, how many of each are left."""
     pitch = 3 if width >= 32 else 2
-    muted, left = palette.style(Ink.MUTED), facts.left
-    digits, counts = [Segment("Digit" if left else "Type ", muted)], [Segment("Left ", muted)]
-    for digit in range(1, 10):
-        done = left is not None and not left[digit]
-        pen = muted if done else palette.style(Ink.ENTRY, bold=True)
-        digits.append(button(f"{digit:>{pitch}}", pen, str(digit)))
-        if left is not None:
-            ink = Ink.GOOD if done else Ink.TEXT
-            counts.append(Segment(f"{left[digit] or '✓':>{pitch}}", palette.style(ink)))
-    return [digits] if left is None else [digits, counts]
+    digits = palette.text("Digit" if counts else "Type ", Ink.MUTED)
+    numbers = palette.text("Left ", Ink.MUTED)
+    for digit, left in position.digits_left().items():
+        done = counts and not left
+        label = palette.text(f"{digit:>{pitch}}", Ink.MUTED if done else Ink.ENTRY, bold=not done)
+        digits += pressing(label, str(digit))
+        numbers += palette.text(f"{left or '✓':>{pitch}}", Ink.GOOD if done else Ink.TEXT)
+    return [digits, numbers] if counts else [digits]

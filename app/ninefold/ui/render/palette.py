@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache
 from typing import NamedTuple
 
-from rich.style import Style
+from textual.color import Color
+from textual.content import Content
+from textual.style import Style
 
 
-class Ink(Enum):
+class Ink(IntEnum):
     """What a piece of text is for."""
 
     TEXT = auto()  # ordinary words
@@ -22,7 +24,7 @@ class Ink(Enum):
     NOTE = auto()  # a pencil mark
 
 
-class Tint(Enum):
+class Tint(IntEnum):
     """What a cell's background says. Where two apply, the later one wins."""
 
     PLAIN = auto()  # nothing
@@ -33,7 +35,7 @@ class Tint(Enum):
     CLASH = auto()  # its digit is one of those that make a unit invalid
 
 
-class Chip(Enum):
+class Chip(IntEnum):
     """Why a pencil mark stands out, on a background of its own."""
 
     MATCH = auto()  # it is the highlighted digit
@@ -65,9 +67,9 @@ class Palette:
     ruled: bool = False  # whether cells need lines between them, for lack of shades
     colourless: bool = False  # whether glyphs must stand in for the tints too
 
-    def style(self, ink: Ink = Ink.TEXT, bold: bool = False, raised: bool = False) -> Style:
-        """The style for text on the background, or if `raised`, on the surface."""
-        return style(self.inks[ink], self.surface if raised else self.background, bold=bold)
+    def text(self, words: str, ink: Ink = Ink.TEXT, bold: bool = False) -> Content:
+        """Some words in an ink. They are never read as markup."""
+        return Content.styled(words, text_style(self.inks[ink], bold=bold))
 
     def css_variables(self) -> dict[str, str]:
         """The colours that the stylesheet uses."""
@@ -78,11 +80,18 @@ class Palette:
         colours["cursor"], colours["on-cursor"] = (
             ("blue", "bright_white") if own else self.cursor[:2]
         )
-        return {f"nf-{name}": c if c[0] == "#" else f"ansi_{c}" for name, c in colours.items()}
+        return {f"nf-{name}": css_colour(colour) for name, colour in colours.items()}
+
+
+def css_colour(colour: str) -> str:
+    """A palette's colour as Textual writes it."""
+    return colour if colour.startswith("#") else f"ansi_{colour}"
 
 
 @cache
-def style(colour: str, background: str, **attributes: bool) -> Style:
-    """A Rich style. Each is made once, since a style remembers its escape codes."""
-    options = " ".join(name for name, wanted in attributes.items() if wanted)
-    return Style.parse(f"{options} {colour} on {background}")
+def text_style(
+    ink: str, fill: str = "", bold: bool = False, reverse: bool = False, strike: bool = False
+) -> Style:
+    """A Textual style in a palette's colours. With no `fill`, the widget's background shows."""
+    background = Color.parse(css_colour(fill)) if fill else None
+    return Style(background, Color.parse(css_colour(ink)), bold, reverse=reverse, strike=strike)

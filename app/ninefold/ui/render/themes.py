@@ -6,7 +6,7 @@ with 16 they all become one. So each kind of terminal has palettes made of its o
 
 from dataclasses import replace
 
-from ninefold.ui.palette import Chip, Cursor, Ink, Palette, Tint
+from ninefold.ui.render.palette import Chip, Cursor, Ink, Palette, Tint
 
 
 def _inks(*colours: str) -> dict[Ink, str]:

@@ -1,0 +1,51 @@
+"""The log: all that happened in a game, and when.
+
+Undo forgets a branch, but the log only grows, so a mistake that was undone is still in it. It
+lives in memory alone, because games cannot be saved.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from ninefold.play.moves import Move
+from ninefold.play.position import Position
+
+
+class Author(Enum):
+    """Who made a move."""
+
+    PLAYER = auto()  # by hand
+    HINT = auto()  # the hint key
+    SOLVER = auto()  # the backtracking solver, asked to fill a cell
+
+
+@dataclass(frozen=True, slots=True)
+class Travel:
+    """An undo, a redo or a rewind."""
+
+    moves: int  # how many were redone; negative for undone
+
+
+@dataclass(frozen=True, slots=True)
+class AskHint:
+    """The start of a hint."""
+
+    technique: str | None  # the id of the one that it teaches; None if it points at a mistake
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """A check of the board against the solution."""
+
+
+Action: TypeAlias = Move | Travel | AskHint | Check  # what can happen in a game
+
+
+class Event(NamedTuple):
+    """One line of the log."""
+
+    seconds: float  # on the game's clock
+    action: Action  # what happened
+    author: Author  # who did it
+    position: Position  # the board after it

@@ -1,0 +1,1 @@
+"""From what there is to see to coloured characters: scenes, palettes and the board's drawing."""

@@ -1,0 +1,74 @@
+"""A buffer: rows of coloured characters, which can be drawn on in any order."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby
+from operator import attrgetter
+from typing import NamedTuple, TypeAlias
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Offset, Size
+from textual.strip import Strip
+
+
+class Pen(NamedTuple):
+    """How a character is drawn. Colours are written as in a `Palette`."""
+
+    ink: str  # the character's colour
+    fill: str  # the colour behind it
+    bold: bool = False  # heavier
+    reverse: bool = False  # with the two colours swapped, which shows with no colour at all
+    underline: bool = False  # with a line under it
+    strike: bool = False  # with a line through it
+
+
+class Glyph(NamedTuple):
+    """One place on the screen."""
+
+    character: str  # one column wide
+    pen: Pen  # its colours
+
+
+Row: TypeAlias = list[Glyph]  # one line of a buffer
+
+
+class Buffer:
+    """A rectangle of glyphs."""
+
+    def __init__(self, size: Size, pen: Pen) -> None:
+        """Start with spaces."""
+        self.rows: list[Row] = [[Glyph(" ", pen)] * size.width for _ in range(size.height)]
+
+    def __getitem__(self, at: Offset) -> Glyph:
+        """The glyph at a place."""
+        return self.rows[at.y][at.x]
+
+    def __setitem__(self, at: Offset, glyph: Glyph) -> None:
+        """Replace the glyph at a place."""
+        self.rows[at.y][at.x] = glyph
+
+    def write(self, at: Offset, text: str, pen: Pen) -> None:
+        """Write some text, from a place to the right."""
+        self.paste(at, [[Glyph(character, pen) for character in text]])
+
+    def paste(self, at: Offset, rows: Sequence[Row]) -> None:
+        """Copy some rows in, with their top left at a place."""
+        left, top = at
+        for y, row in enumerate(rows, top):
+            self.rows[y][left : left + len(row)] = row
+
+
+def to_strip(row: Row) -> Strip:
+    """A row as Textual takes it: a segment for each run of one pen."""
+    segments = []
+    for pen, run in groupby(row, key=attrgetter("pen")):
+        segments.append(Segment("".join([glyph.character for glyph in run]), _style(pen)))
+    return Strip(segments, len(row))
+
+
+@cache
+def _style(pen: Pen) -> Style:
+    """The pen as a Rich style. Each is made once, since a style remembers its escape codes."""
+    flags = [name for name in ("bold", "reverse", "underline", "strike") if getattr(pen, name)]
+    return Style.parse(" ".join([*flags, pen.ink, "on", pen.fill]))

@@ -1,0 +1,31 @@
+"""A scene: all that a board shows, in roles and not yet in colours.
+
+It is plain data. A game, an exercise and the editor each make one, and `board.py` draws any.
+"""
+
+from typing import NamedTuple
+
+from ninefold.core.grid import Cell, Digit
+from ninefold.ui.render.palette import Chip, Ink, Tint
+
+CLASHING, WRONG, RIGHT = "!", "✗", "✓"  # badges, which say it without colour
+SMALL_DIGITS = " ¹²³⁴⁵⁶⁷⁸⁹"  # by digit: for where a full-size one would look placed
+
+
+class Look(NamedTuple):
+    """How one cell appears."""
+
+    digit: Digit = 0  # its digit, if it has one
+    ink: Ink = Ink.GIVEN  # whose digit that is
+    tint: Tint = Tint.PLAIN  # its background
+    notes: frozenset[Digit] = frozenset()  # its pencil marks
+    chips: tuple[tuple[Digit, Chip], ...] = ()  # those of them that stand out
+    badge: str = ""  # a sign or two beside the digit
+
+
+class Scene(NamedTuple):
+    """The whole board."""
+
+    cells: tuple[Look, ...] = (Look(),) * 81  # by cell
+    cursor: Cell | None = None  # where it is, if it shows
+    won: bool = False  # whether the frame celebrates

@@ -1,0 +1,131 @@
+"""A screen with a board, a panel and a card."""
+
+import asyncio
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.geometry import Region
+from textual.widget import Widget
+
+from ninefold.core.grid import row_of
+from ninefold.ui.render.arrangement import Arrangement, arrange
+from ninefold.ui.render.palette import Tint
+from ninefold.ui.render.scene import Scene
+from ninefold.ui.screens.page import Page
+from ninefold.ui.widgets.board import BoardView
+from ninefold.ui.widgets.card import Card, CardView
+from ninefold.ui.widgets.panel import AIRY_HEIGHT, Facts, Panel
+
+REST_SECONDS = 0.05  # between two slices of slow work, in which keys are taken
+
+
+class BoardScreen(Page):
+    """Lays out and draws what its subclass says there is to see."""
+
+    def __init__(self) -> None:
+        """Make the widgets."""
+        super().__init__()
+        self.board = BoardView()  # the grid
+        self.panel = Panel()  # beside it, or a line under it
+        self.card_view = CardView()  # under the panel, or with none, over the board
+        self._places: dict[Widget, Region] = {}  # where each was last put
+        self._card_title = ""  # of the card that was last drawn
+        self._card_on_top: bool | None = None  # once the player has moved to look under the card
+
+    @abstractmethod
+    def scene(self) -> Scene:
+        """What the board shows."""
+
+    @abstractmethod
+    def facts(self) -> Facts:
+        """What the panel reports."""
+
+    @abstractmethod
+    def card(self) -> Card:
+        """What there is to say."""
+
+    def keys_for_help(self) -> Sequence[BindingType]:
+        """The screen's own keys."""
+        return self.BINDINGS
+
+    def compose(self) -> ComposeResult:
+        """The widgets, which `redraw` puts in their places."""
+        yield from (self.board, self.panel, self.card_view)
+        yield from super().compose()
+
+    def redraw(self) -> None:
+        """Draw the board, the panel and the card, at the size that the window allows."""
+        super().redraw()
+        arrangement = arrange(self.app.size, self.app.palette.ruled)
+        scene, card = self.scene(), self.card()
+        facts = self.facts()._replace(list_notes=arrangement.cell.height == 1)
+        self._put(self.board, arrangement.board)
+        self.board.show(scene, arrangement.cell, self.app.palette)
+        if arrangement.beside:
+            self._draw_beside(facts, card, arrangement.panel)
+            return
+        self._put(self.panel, arrangement.panel)
+        self.panel.show_status(facts, arrangement.panel.width)
+        if card.minor and len(facts.message) < arrangement.panel.width:
+            self._put(self.card_view, Region())
+        else:
+            self._draw_floating(card, scene, arrangement)
+
+    def _draw_beside(self, facts: Facts, card: Card, place: Region) -> None:
+        """The side panel, with as much air as the card under it leaves room for."""
+        needed = self.card_view.show(card, place.width, boxed=False)
+        height = self.panel.show(facts, place.width, airy=AIRY_HEIGHT + needed <= place.height)
+        above, below = place.split_horizontal(height)
+        self._put(self.panel, above)
+        self._put(self.card_view, below if card.title else Region())
+        self.card_view.offer_scrolling(needed > below.height)
+
+    def _draw_floating(self, card: Card, scene: Scene, arrangement: Arrangement) -> None:
+        """A card with no panel to go in: under the board, or over the half that matters less."""
+        if card.title != self._card_title:
+            self._card_title, self._card_on_top = card.title, None
+        # The key bar has the buttons too, and lines are scarce.
+        card = card._replace(title=f"{card.title} (↑↓ moves this)", buttons=())
+        needed = self.card_view.show(card, arrangement.floating_width, boxed=True)
+        on_top = _lower_half_is_lit(scene) if self._card_on_top is None else self._card_on_top
+        place = arrangement.floating(needed, on_top)
+        self._put(self.card_view, place)
+        self.card_view.offer_scrolling(needed > place.height)
+
+    def _put(self, widget: Widget, place: Region) -> None:
+        """Move a widget to a part of the screen; an empty one hides it."""
+        if self._places.get(widget) != place:  # only a change should cost a new layout
+            self._places[widget] = place
+            widget.display = bool(place)
+            widget.styles.offset = place.offset
+            widget.styles.width, widget.styles.height = place.size
+
+    @work(exclusive=True, group="thinking")
+    async def think_between_keys(self, think: Callable[[], bool]) -> None:
+        """Call `think` in idle moments until it has no more to do, and then show the result."""
+        await asyncio.sleep(REST_SECONDS)
+        while think():
+            await asyncio.sleep(REST_SECONDS)
+        self.redraw()
+
+    def action_scroll_card(self, direction: int) -> None:
+        """Scroll the card down (1) or up (-1) by a page, less a line."""
+        lines = max(1, self.card_view.size.height - 1)
+        self.card_view.scroll_relative(y=direction * lines, animate=False, immediate=True)
+
+    def action_peek(self, lower_half: bool) -> None:
+        """Get a card that lies over the board out of the way of one half."""
+        self._card_on_top = lower_half
+
+
+def _lower_half_is_lit(scene: Scene) -> bool:
+    """Whether most of the cells that stand out are below the middle row."""
+    lit = (
+        cell
+        for cell, look in enumerate(scene.cells)
+        if look.chips or look.badge or look.tint is not Tint.PLAIN
+    )
+    return sum(row_of(cell) - 4 for cell in lit) > 0

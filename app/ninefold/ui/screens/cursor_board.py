@@ -1,0 +1,113 @@
+"""A board that has a cursor: the base of the game, Practice and the editor."""
+
+from abc import abstractmethod
+from typing import Protocol
+
+from textual import events
+
+from ninefold.core.grid import ROW_LETTERS, Digit, row_of
+from ninefold.play.cursor import Cursor
+from ninefold.play.position import Position
+from ninefold.ui.screens.board import BoardScreen
+from ninefold.ui.widgets.board import BoardView
+from ninefold.ui.widgets.panel import Facts
+
+_DIGIT_KEYS = tuple("123456789")  # by name, because "²" passes `isdigit`
+_SCROLL_IDS = ("page_up", "page_down")  # the bindings that leave a message on show
+
+
+class Controller(Protocol):
+    """What such a screen needs of the controller behind it."""
+
+    cursor: Cursor  # which the screen moves
+    message: str  # what came of the last action; the next key clears it
+
+    @property
+    def position(self) -> Position:
+        """The board as it stands."""
+
+    def enter(self, digit: Digit) -> None:
+        """Take a digit at the cursor."""
+
+
+class CursorBoardScreen(BoardScreen):
+    """Moves the cursor by keys and clicks, and takes the commands of several keys."""
+
+    def __init__(self) -> None:
+        """Start with no command under way."""
+        super().__init__()
+        self._begun = ""  # the start of a command of several keys: "go", "goB" or "highlight"
+
+    @property
+    @abstractmethod
+    def controller(self) -> Controller:
+        """The game, the exercise or the editor."""
+
+    def playing_facts(self, title: str, corner: str) -> Facts:
+        """The facts of a board that is played, with the mode."""
+        position, cursor = self.controller.position, self.controller.cursor
+        mode = "Notes" if cursor.notes_mode else "Digits"
+        if self._begun == "highlight":
+            mode = "Highlight _"
+        elif self._begun:
+            mode = f"Go to {self._begun.removeprefix('go'):_<2}"
+        return Facts(title, corner, position, cursor.cell, mode, unusual=mode != "Digits")
+
+    def tell(self, message: str) -> None:
+        """Show a message in the card."""
+        self.controller.message = message
+        self.redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        """Before the bindings get a key: clear the message, and carry on any begun command."""
+        if self.controller.message:
+            active = self.active_bindings.get(event.key)
+            if not (active and active.binding.id in _SCROLL_IDS):
+                self.tell("")
+        if self._begun:
+            begun, self._begun = self._begun, ""
+            if len(event.key) == 1 or event.is_printable or event.key in ("escape", "backspace"):
+                event.stop()
+                self._carry_on(begun, event.key)
+            self.redraw()
+
+    def _carry_on(self, begun: str, key: str) -> None:
+        """Take the next key of "g b 7" or "f 4". A wrong one calls it off, and does no more."""
+        cursor, row = self.controller.cursor, begun.removeprefix("go")
+        if begun == "go" and len(key) == 1 and key.isalpha():
+            self._begun = begun + key.upper()[0]  # even if no row, or the digit would be placed
+        elif begun == "highlight" and key in _DIGIT_KEYS:
+            cursor.highlight = int(key)
+        elif row in tuple(ROW_LETTERS) and key in _DIGIT_KEYS:
+            cursor.cell = 9 * ROW_LETTERS.index(row) + int(key) - 1
+
+    def on_board_view_pressed(self, message: BoardView.Pressed) -> None:
+        """Move to the cell that was clicked, and call off a command that is begun."""
+        self._begun = ""
+        self.controller.cursor.cell = message.cell
+        self.redraw()
+
+    def action_move(self, down: int, right: int) -> None:
+        """Move the cursor. A card over the board gets out of its way."""
+        self.controller.cursor.move(down, right)
+        self.action_peek(lower_half=row_of(self.controller.cursor.cell) > 4)
+
+    def action_next_empty(self, direction: int) -> None:
+        """Go to the next empty cell (1) or the previous one (-1)."""
+        self.controller.cursor.move_to_empty(self.controller.position.grid, direction)
+
+    def action_digit(self, digit: Digit) -> None:
+        """Hand a digit to the controller."""
+        self.controller.enter(digit)
+
+    def action_notes(self) -> None:
+        """Switch between digits and notes."""
+        self.controller.cursor.notes_mode = not self.controller.cursor.notes_mode
+
+    def action_go_to(self) -> None:
+        """Wait for a cell's name."""
+        self._begun = "go"
+
+    def action_highlight(self) -> None:
+        """Wait for a digit to highlight."""
+        self._begun = "highlight"

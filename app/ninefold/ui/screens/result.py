@@ -1,0 +1,83 @@
+"""The end of a game: the board that won, or the solution."""
+
+from textual.binding import Binding
+
+from ninefold.core.phrases import counted, listed
+from ninefold.logic.levels import DEFAULT_LEVEL
+from ninefold.play.banks import new_game
+from ninefold.play.clock import clock_face
+from ninefold.play.game import Game, Phase
+from ninefold.play.position import Position
+from ninefold.ui import keys
+from ninefold.ui.keys import bind
+from ninefold.ui.messages import Play
+from ninefold.ui.render.palette import Ink
+from ninefold.ui.render.scene import RIGHT, WRONG, Scene
+from ninefold.ui.render.scenes import position_scene, solution_scene
+from ninefold.ui.screens.board import BoardScreen
+from ninefold.ui.screens.game import game_title
+from ninefold.ui.widgets.card import Card
+from ninefold.ui.widgets.panel import Facts
+
+_BUTTONS: list[Binding] = [  # where to go from here
+    bind("new_game", "enter", label="New game"),
+    bind("menu", "escape", "app.menu", label="Menu"),
+    bind("exit", "q", "app.quit", label="Exit"),
+]
+_LEGEND = (  # of the solution
+    ("5", Ink.GIVEN, "given"),
+    (f"5{RIGHT}", Ink.GOOD, "you had it right"),
+    (f"5{WRONG}⁹", Ink.BAD, "you had 9"),
+    ("5", Ink.ENTRY, "you left it empty"),
+)
+
+
+class ResultScreen(BoardScreen):
+    """Shows a game that is over."""
+
+    BINDINGS = [*_BUTTONS, *keys.SCROLL, *keys.PEEK]  # nothing changes the board now
+
+    def __init__(self, game: Game) -> None:
+        """Show the result of a game."""
+        super().__init__()
+        self.game = game  # which is over
+        self._won = game.phase is Phase.WON  # or else it was given up
+        self._solution = game.mistakes().solution  # the one that agrees best with the player
+
+    def on_mount(self) -> None:
+        """Finish grading a puzzle that was over sooner."""
+        self.think_between_keys(self.game.think)
+
+    def scene(self) -> Scene:
+        """The finished board, or the solution with what the player made of each cell."""
+        game = self.game
+        if self._won:
+            return position_scene(game.position, game.givens)._replace(won=True)
+        return solution_scene(game.givens, game.position.grid, self._solution)
+
+    def facts(self) -> Facts:
+        """The level and the time."""
+        game, position = self.game, Position(self._solution)
+        clock = "" if self.app.settings.hide_clock else clock_face(game.clock.seconds)
+        message = "" if self._won else f"Solution. You had: {RIGHT} right, {WRONG} wrong"
+        return Facts(game_title(game), clock, position, game.cursor.cell, message=message)
+
+    def card(self) -> Card:
+        """For a win: the time, the hints, and the techniques that the puzzle called for."""
+        game = self.game
+        if not self._won:
+            text = "" if game.unique else "One of several."
+            return Card("Solution", text, _BUTTONS, legend=_LEGEND, minor=True)
+        lines = [game.message] if game.message else []
+        if game.rank:
+            best = game.rank == 1
+            lines.append("A new best time!" if best else f"Number {game.rank} in your best times.")
+        if game.grade:
+            lines.append(f"It called for {listed(reversed(game.grade.techniques))}.")
+        hints = counted(game.hints_used, "hint") if game.hints_used else "no hints"
+        lead = f"In {clock_face(game.clock.seconds)}, with {hints}."
+        return Card("Solved", "\n".join(lines), _BUTTONS, Ink.GOOD, lead)
+
+    def action_new_game(self) -> None:
+        """Start another game of the same level."""
+        self.post_message(Play(new_game(self.game.level or DEFAULT_LEVEL)))

@@ -1,0 +1,72 @@
+"""The part of the app that screens and widgets may know: its settings, colours and keys."""
+
+from dataclasses import replace
+from typing import Any
+
+from textual.binding import Binding
+
+from ninefold.storage.settings import Settings, settings_store
+from ninefold.storage.store import StorageError
+from ninefold.ui.keys import VIM_KEYMAP
+from ninefold.ui.ordered_input import OrderedInputApp
+from ninefold.ui.render.arrangement import SMALLEST
+from ninefold.ui.render.palette import Palette
+from ninefold.ui.render.themes import DARK, choose_palette
+
+
+class ThemedApp(OrderedInputApp):
+    """An app that follows the player's settings. It knows no screen, so any screen may know it."""
+
+    def __init__(self, **options: Any) -> None:
+        """Load the settings. The options are Textual's."""
+        self.palette: Palette = DARK  # until the terminal is known; the stylesheet needs one now
+        super().__init__(ansi_color=True, **options)  # leave the terminal's own colours as they are
+        self.animation_level = "none"  # a key that scrolls has done so before the next
+        self.settings = Settings()  # the defaults, if the file cannot be read
+        self.settings_trouble = ""  # why it cannot, to be told once there is a screen
+        try:
+            self.settings = settings_store().load()
+        except StorageError as error:
+            self.settings_trouble = str(error)
+        self._choose_palette()
+
+    @property
+    def keymap(self) -> dict[str, str]:
+        """The keys that the player has changed, by the id of their binding."""
+        return VIM_KEYMAP if self.settings.vim_keys else {}
+
+    @property
+    def too_small(self) -> bool:
+        """Whether the window is too small to play in."""
+        return self.size.width < SMALLEST.width or self.size.height < SMALLEST.height
+
+    def keys_of(self, binding: Binding) -> list[str]:
+        """The keys that the player has for a binding. The first is the one to show."""
+        return self.keymap.get(binding.id or "", binding.key).split(",")
+
+    def on_mount(self) -> None:
+        """Put the key map in force."""
+        self.set_keymap(self.keymap)
+
+    def change_setting(self, name: str) -> str:
+        """Move a setting to its next value, and store it. Returns what went wrong, if anything."""
+        value = self.settings.next_value(name)
+        self.settings = replace(self.settings, **{name: value})  # type: ignore[arg-type]
+        self.set_keymap(self.keymap)
+        self._choose_palette()
+        self.refresh_css(animate=False)
+        try:
+            settings_store().update(lambda document: document.update({name: value}))
+        except StorageError as error:
+            return f"Changed for now only. {error}"
+        return ""
+
+    def get_css_variables(self) -> dict[str, str]:
+        """Textual's variables, and the palette's."""
+        return super().get_css_variables() | self.palette.css_variables()
+
+    def _choose_palette(self) -> None:
+        """Take the theme's palette for this terminal."""
+        colour_system = None if self.no_color else self.console.color_system
+        self.palette = choose_palette(self.settings.theme, colour_system)
+        self.stylesheet.set_variables(self.get_css_variables())

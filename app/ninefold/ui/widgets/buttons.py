@@ -1,0 +1,51 @@
+"""Text that acts as a key when it is clicked."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from textual.binding import Binding
+from textual.content import Content
+from textual.style import Style
+from textual.widgets import Static
+
+from ninefold.ui.keys import key_name
+from ninefold.ui.render.palette import Ink
+from ninefold.ui.themed_app import ThemedApp
+
+
+class ButtonText(Static):
+    """Text with buttons in it. They keep their own colours, where Textual would style a link."""
+
+    def __init__(self) -> None:
+        """Start empty."""
+        super().__init__(markup=False)
+        self.auto_links = False
+
+
+def pressing(text: Content, key: str) -> Content:
+    """The text, made to press a key when it is clicked."""
+    return text.stylize(_clicking(key))
+
+
+def key_button(app: ThemedApp, binding: Binding) -> Content:
+    """A binding's key, as the player has it, and its label."""
+    key = app.keys_of(binding)[0]
+    name = app.palette.text(binding.key_display or key_name(key), Ink.ACCENT, bold=True)
+    return pressing(name + app.palette.text(f" {binding.description}"), key)
+
+
+def button_lines(app: ThemedApp, bindings: Iterable[Binding], width: int) -> list[Content]:
+    """The bindings' buttons, as many to a line as fit in a width."""
+    lines: list[Content] = []
+    for button in (key_button(app, binding) for binding in bindings):
+        if lines and lines[-1].cell_length + 2 + button.cell_length <= width:
+            lines[-1] = Content("  ").join([lines[-1], button])
+        else:
+            lines.append(button)
+    return lines
+
+
+@cache
+def _clicking(key: str) -> Style:
+    """A style that carries the action for a click."""
+    return Style.from_meta({"@click": f"app.simulate_key({key!r})"})
