@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from textual.worker import Worker
+from textual.worker import Worker, WorkerCancelled
 
 from ninefold.core.grid import count_filled, to_line
 from ninefold.core.phrases import counted, sentence
@@ -62,13 +62,26 @@ async def _read_page(
 ) -> None:
     """Read a page in a worker, and pass it on. If that is slow, the player may call it off."""
     worker = app.run_worker(partial(collection.page, number), thread=True)
-    finished = asyncio.create_task(worker.wait())
-    await asyncio.wait([finished], timeout=PATIENCE)
-    if finished.done():
-        then(finished.result())
+    reading = asyncio.create_task(_result_of(worker))
+    await asyncio.wait([reading], timeout=PATIENCE)
+
+    def go_on(wanted: bool | None) -> None:
+        """Pass the page on, unless the reading was called off."""
+        if wanted and (page := reading.result()):
+            then(page)
+
+    if reading.done():
+        go_on(True)
     else:
-        dialog = ReadingDialog(collection, worker)
-        app.push_screen(dialog, lambda read: then(finished.result()) if read else None)
+        app.push_screen(ReadingDialog(collection, reading), go_on)
+
+
+async def _result_of(worker: Worker[collections.Page]) -> collections.Page | None:
+    """The worker's page, or None if the app ends first."""
+    try:
+        return await worker.wait()
+    except WorkerCancelled:
+        return None
 
 
 def _edit(puzzle: Puzzle) -> Edit:
@@ -82,11 +95,13 @@ class ReadingDialog(Dialog):
 
     BINDINGS = [bind("cancel", "escape,q", "dismiss(False)", label="Cancel")]  # the only key
 
-    def __init__(self, collection: Collection, worker: Worker[collections.Page]) -> None:
-        """Wait for a worker that is reading a collection."""
+    def __init__(
+        self, collection: Collection, reading: asyncio.Task[collections.Page | None]
+    ) -> None:
+        """Wait for the reading of a collection."""
         super().__init__(Card("Reading…", plain(os.path.basename(collection.name))))
         self._collection = collection  # the one that is being read
-        self._worker = worker  # which is reading it
+        self._reading = reading  # it ends with a page, or with None if the app ends first
 
     def on_mount(self) -> None:
         """Wait in the background, so that keys are still taken."""
@@ -94,13 +109,13 @@ class ReadingDialog(Dialog):
 
     async def _wait(self) -> None:
         """Go away when the reading is done."""
-        await asyncio.shield(self._worker.wait())
+        await asyncio.wait([self._reading])
         if self.is_active:
             self.dismiss(True)
 
     def on_unmount(self) -> None:
         """However the dialog ends, no reading goes on behind it."""
-        if not self._worker.is_finished or self._worker.is_cancelled:
+        if not (self._reading.done() and self._reading.result()):
             self._collection.close()
 
 
