@@ -226,7 +226,7 @@ def test_the_hint_key_alone_wins(line):
 
 
 def test_with_several_solutions_any_completion_wins_and_is_never_called_wrong():
-    assert Game(from_line(SEVERAL)).needs_warning
+    assert Game(from_line(SEVERAL)).take_warning()
     for solution in (SOLVED, SOLVED[9:18] + SOLVED[:9] + SOLVED[18:]):
         game = start(SEVERAL)
         write(game, "A1", int(solution[0]))

@@ -247,3 +247,14 @@ async def test_capitals_act_as_small_letters():
     async with playing(EASY) as player:
         await player.press("A U R Q Y")
         assert "Solution" in player.text and player.app.game.position.notes
+
+
+async def test_under_a_pause_the_game_follows_the_theme_and_the_window():
+    async with playing(EASY) as player:
+        before = player.strips[1]
+        await player.press("p o enter escape")
+        assert {s.style.bgcolor for s in player.strips[1]}.isdisjoint(
+            s.style.bgcolor for s in before
+        )
+        await player.resize(30, 10)
+        assert "too small" in player.text and "Paused" not in player.text

@@ -178,7 +178,7 @@ async def test_a_double_click_chooses_once():
         await player.press("enter")
         over_both = next(y for y, line in enumerate(player.lines) if "Medium" in line)
         await player.press("escape")
-        await player.send(*click(20, over_both), *click(20, over_both))
+        await player.send(*click(20, over_both), *click(21, over_both))
         assert len(player.app.screen_stack) == 3 and player.app.game is None
 
 
@@ -216,3 +216,14 @@ async def test_slow_reading_takes_keys_and_stops_when_it_is_called_off(monkeypat
         await asyncio.to_thread(closed.wait, 10 if way_out == "escape" else 0.1)
         assert closed.is_set() or way_out == "ctrl+c"
     assert closed.is_set()
+
+
+async def test_a_list_whose_reading_is_called_off_closes(monkeypatch):
+    closed = threading.Event()
+    async with playing() as player:
+        await player.paste(f"{EASY}\n" * 150)
+        monkeypatch.setattr("ninefold.ui.screens.opening.PATIENCE", 0)
+        monkeypatch.setattr(Collection, "page", lambda *_: closed.wait(20))
+        monkeypatch.setattr(Collection, "close", lambda _: closed.set())
+        await player.press("right escape")
+        assert player.page == "MainMenu"

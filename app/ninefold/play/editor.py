@@ -90,10 +90,9 @@ class Editor:
         except UnplayableError as error:
             self.message = f"It cannot be played: {error}."
             return None
-        if game.needs_warning and not self._warned:
+        if game.take_warning() and not self._warned:
             self._warned, self.message = True, _WARNING
             return None
-        game.needs_warning = False
         return game
 
     def _make(self, move: Move) -> None:

@@ -65,7 +65,7 @@ class Game:
         self.origin = origin  # where they came from
         self.level = level  # None until the player's own puzzle is graded
         self.unique = status == "unique"  # whether there is only one solution
-        self.needs_warning = not self.unique  # until the player has been told that there are more
+        self._warned = False  # whether the player has been told that there are several
         self.phase = Phase.PLAYING  # what is going on
         self.history = History(Position(givens))  # for undo
         self.log: list[Event] = []  # all that has happened, undone or not
@@ -117,6 +117,12 @@ class Game:
     def mistakes(self) -> Mistakes:
         """The solution, and where the player has departed from it."""
         return find_mistakes(self.givens, self.history.past)
+
+    def take_warning(self) -> bool:
+        """Whether to warn the player of several solutions. It is true only the first time."""
+        due = not self.unique and not self._warned
+        self._warned = True
+        return due
 
     # Time
 

@@ -8,17 +8,19 @@ from typing import Any
 from textual import events
 from textual.binding import Binding
 from textual.driver import Driver
-from textual.screen import ModalScreen, Screen
+from textual.screen import Screen
 
 from ninefold.formats.collection import Collection
 from ninefold.play.editor import Editor
 from ninefold.play.game import Game
 from ninefold.ui import keys
 from ninefold.ui.messages import Edit, OpenFile, Play
-from ninefold.ui.screens.dialogs import GiveUpDialog
+from ninefold.ui.screens.dialogs import Dialog, GiveUpDialog
 from ninefold.ui.screens.game import GameScreen
 from ninefold.ui.screens.page import Page
 from ninefold.ui.themed_app import ThemedApp
+
+DOUBLE_CLICK_SLIP = 2  # characters that the mouse may move between the halves of a double click
 
 
 class NinefoldApp(ThemedApp, inherit_bindings=False):
@@ -58,7 +60,8 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     def accepts(self, event: events.Event) -> bool:
         """Drop input that would act on something that the player has not seen."""
-        if self.too_small and not isinstance(self.screen, GiveUpDialog):
+        works_when_small = isinstance(self.screen, Dialog) and self.screen.WORKS_WHEN_SMALL
+        if self.too_small and not works_when_small:
             return isinstance(event, events.Key) and event.key in self._keys_while_small()
         return not (isinstance(event, events.MouseDown) and self._repeats_last_press(event))
 
@@ -72,7 +75,8 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         if self._last_press:
             first, screen = self._last_press
             quick = press.time - first.time <= self.CLICK_CHAIN_TIME_THRESHOLD
-            if quick and press.screen_offset == first.screen_offset and screen is not self.screen:
+            near = press.screen_offset.get_distance_to(first.screen_offset) <= DOUBLE_CLICK_SLIP
+            if quick and near and screen is not self.screen:
                 return True
         self._last_press = (press, self.screen)
         return False
@@ -90,7 +94,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         """Run an action, and then let the screen show what came of it."""
         ran = await super().run_action(*args, **options)
         if ran and isinstance(self.screen, Page) and self.screen.is_mounted:
-            self.screen.redraw()
+            self.screen.after_action()
         return ran
 
     # Leaving
@@ -151,7 +155,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         """Open a paste that no screen has taken, unless a game or a question is under way."""
         from ninefold.ui.screens.opening import open_collection, pasted_collection
 
-        if self.game is None and not isinstance(self.screen, ModalScreen):
+        if self.game is None and not isinstance(self.screen, Dialog):
             await open_collection(self, pasted_collection(event.text))
 
     async def on_open_file(self, message: OpenFile) -> None:
@@ -169,6 +173,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         if not isinstance(self.screen, EditorScreen):
             await self.push_screen(EditorScreen(self.editor))
         self._page.tell(message.remark)
+        self._page.after_action()
 
     async def _start_over(self, page: Page) -> None:
         """Make a screen the only one, above Textual's own blank one."""

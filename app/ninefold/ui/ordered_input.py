@@ -31,7 +31,7 @@ class OrderedInputApp(App[None]):
     def __init__(self, **options: Any) -> None:
         """Start with an empty line. The options are Textual's."""
         super().__init__(**options)
-        self.input_done = asyncio.Event()  # set while no input is waiting or under way
+        self.input_done = asyncio.Event()  # set while none is under way; slow work waits for it
         self.input_done.set()
         self._input_waiting = asyncio.Event()  # the opposite, for the worker to wait on
         self._line: deque[_Waiting] = deque()  # the input that is waiting
@@ -73,7 +73,8 @@ class OrderedInputApp(App[None]):
 
     async def _feed(self) -> None:
         """Deliver the events in turn. After an exit, the rest are dropped."""
-        while await self._input_waiting.wait():
+        while True:
+            await self._input_waiting.wait()
             while self._line and self.return_code is None:
                 event, screen = self._line.popleft()
                 if screen in (None, self.screen) and self.accepts(event):

@@ -28,11 +28,14 @@ class Arrangement(NamedTuple):
         """The width of a card that has no panel to go in."""
         return min(self.window.width, WIDEST_FLOATING)
 
-    def floating(self, needed: int, on_top: bool) -> Region:
-        """The place for such a card: under the board if it fits, or else over one half of it."""
+    def floating(self, needed: int, on_top: bool, whole: bool = False) -> Region:
+        """The place for such a card: under the board if it fits, or else over one half of it.
+
+        A long card is left to scroll, unless it must show `whole`.
+        """
         bottom, width = self.window.height - 1, self.floating_width
         free = bottom - self.panel.bottom
-        height = min(needed, max(free, LEAST_FLOATING))
+        height = min(needed, bottom if whole else max(free, LEAST_FLOATING))
         top = 0 if on_top and height > free else bottom - height
         return Region((self.window.width - width) // 2, top, width, height)
 

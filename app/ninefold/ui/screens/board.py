@@ -109,6 +109,7 @@ class BoardScreen(Page):
         await asyncio.sleep(REST_SECONDS)
         while think():
             await asyncio.sleep(REST_SECONDS)
+            await self.app.input_done.wait()
         self.redraw()
 
     def action_scroll_card(self, direction: int) -> None:

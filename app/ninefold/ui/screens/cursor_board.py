@@ -5,14 +5,14 @@ from typing import Protocol
 
 from textual import events
 
-from ninefold.core.grid import ROW_LETTERS, Digit, row_of
+from ninefold.core.grid import Digit, row_of
 from ninefold.play.cursor import Cursor
 from ninefold.play.position import Position
 from ninefold.ui.screens.board import BoardScreen
+from ninefold.ui.screens.chord import Chord, GoTo, Highlight
 from ninefold.ui.widgets.board import BoardView
 from ninefold.ui.widgets.panel import Facts
 
-_DIGIT_KEYS = tuple("123456789")  # by name, because "²" passes `isdigit`
 _SCROLL_IDS = ("page_up", "page_down")  # the bindings that leave a message on show
 
 
@@ -36,7 +36,7 @@ class CursorBoardScreen(BoardScreen):
     def __init__(self) -> None:
         """Start with no command under way."""
         super().__init__()
-        self._begun = ""  # the start of a command of several keys: "go", "goB" or "highlight"
+        self._chord: Chord | None = None  # a command of several keys that is begun
 
     @property
     @abstractmethod
@@ -47,10 +47,8 @@ class CursorBoardScreen(BoardScreen):
         """The facts of a board that is played, with the mode."""
         position, cursor = self.controller.position, self.controller.cursor
         mode = "Notes" if cursor.notes_mode else "Digits"
-        if self._begun == "highlight":
-            mode = "Highlight _"
-        elif self._begun:
-            mode = f"Go to {self._begun.removeprefix('go'):_<2}"
+        if self._chord:
+            mode = str(self._chord)
         return Facts(title, corner, position, cursor.cell, mode, unusual=mode != "Digits")
 
     def tell(self, message: str) -> None:
@@ -64,26 +62,16 @@ class CursorBoardScreen(BoardScreen):
             active = self.active_bindings.get(event.key)
             if not (active and active.binding.id in _SCROLL_IDS):
                 self.tell("")
-        if self._begun:
-            begun, self._begun = self._begun, ""
+        if self._chord:
+            chord, self._chord = self._chord, None
             if len(event.key) == 1 or event.is_printable or event.key in ("escape", "backspace"):
                 event.stop()
-                self._carry_on(begun, event.key)
+                self._chord = chord.take(event.key, self.controller.cursor)
             self.redraw()
-
-    def _carry_on(self, begun: str, key: str) -> None:
-        """Take the next key of "g b 7" or "f 4". A wrong one calls it off, and does no more."""
-        cursor, row = self.controller.cursor, begun.removeprefix("go")
-        if begun == "go" and len(key) == 1 and key.isalpha():
-            self._begun = begun + key.upper()[0]  # even if no row, or the digit would be placed
-        elif begun == "highlight" and key in _DIGIT_KEYS:
-            cursor.highlight = int(key)
-        elif row in tuple(ROW_LETTERS) and key in _DIGIT_KEYS:
-            cursor.cell = 9 * ROW_LETTERS.index(row) + int(key) - 1
 
     def on_board_view_pressed(self, message: BoardView.Pressed) -> None:
         """Move to the cell that was clicked, and call off a command that is begun."""
-        self._begun = ""
+        self._chord = None
         self.controller.cursor.cell = message.cell
         self.redraw()
 
@@ -106,8 +94,8 @@ class CursorBoardScreen(BoardScreen):
 
     def action_go_to(self) -> None:
         """Wait for a cell's name."""
-        self._begun = "go"
+        self._chord = GoTo()
 
     def action_highlight(self) -> None:
         """Wait for a digit to highlight."""
-        self._begun = "highlight"
+        self._chord = Highlight()

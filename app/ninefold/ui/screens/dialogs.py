@@ -6,12 +6,14 @@ from textual.binding import Binding
 from textual.geometry import Region
 from textual.screen import ModalScreen
 
+from ninefold.core.grid import row_of
 from ninefold.core.phrases import cell_names, counted
 from ninefold.play.mistakes import Mistakes
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
 from ninefold.ui.render.arrangement import DIALOG_WIDTH, Arrangement, arrange
 from ninefold.ui.render.palette import Ink
+from ninefold.ui.screens.page import Page
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.card import Card, CardView
 from ninefold.ui.widgets.key_bar import KeyBar
@@ -21,6 +23,8 @@ class Dialog(ModalScreen[bool], inherit_bindings=False):
     """A card over the middle of the board. Its buttons are the bindings that have a label."""
 
     app = getters.app(ThemedApp)  # with its own type
+
+    WORKS_WHEN_SMALL = False  # whether it shows, and takes keys, in a window that is too small
 
     def __init__(self, card: Card) -> None:
         """Show a card."""
@@ -40,7 +44,12 @@ class Dialog(ModalScreen[bool], inherit_bindings=False):
         return arrangement.centred(width, self.card_view.show(self.card, width, boxed=True))
 
     def redraw(self) -> None:
-        """Put the card in its place."""
+        """Put the card in its place, and bring the page that shows around it up to date."""
+        for screen in self.app.screen_stack:
+            if isinstance(screen, Page):
+                screen.redraw()
+        for child in self.children:
+            child.display = self.WORKS_WHEN_SMALL or not self.app.too_small
         x, y, width, height = self.place_card(arrange(self.app.size, self.app.palette.ruled))
         self.card_view.styles.offset = (x, y)
         self.card_view.styles.width, self.card_view.styles.height = width, height
@@ -57,6 +66,7 @@ class Dialog(ModalScreen[bool], inherit_bindings=False):
 class GiveUpDialog(Dialog):
     """The question on the way out of an unfinished game."""
 
+    WORKS_WHEN_SMALL = True  # so that there is always a way out
     BINDINGS = [  # its answers
         bind("yes", "y", "dismiss(True)", label="Yes"),
         bind("no", "n,escape", "dismiss(False)", label="No"),
@@ -107,13 +117,13 @@ class RewindDialog(Dialog):
         *keys.PEEK,
     ]
 
-    MOST_NAMED = 12  # cells of one kind; the board marks them all
+    MOST_NAMED = 6  # cells of one kind; the board marks them all
 
     def __init__(self, mistakes: Mistakes) -> None:
         """Name the mistakes."""
         found = []
         if cells := [cell for cell, _ in mistakes.entries]:
-            found.append(f"The entry is wrong in {self._names(cells)}.")
+            found.append(f"{self._names(cells)} {'is' if len(cells) == 1 else 'are'} wrong.")
         if cells := [cell for cell, _ in mistakes.strikes]:
             found.append(f"The true digit is struck from the notes of {self._names(cells)}.")
         count = len(mistakes.cells)
@@ -121,7 +131,7 @@ class RewindDialog(Dialog):
         super().__init__(
             Card("Check", " ".join(found), ink=Ink.BAD, lead=counted(count, "mistake"))
         )
-        self._on_top = mistakes.cells[0] > 40  # where it lies, if it must lie over the board
+        self._on_top = row_of(mistakes.cells[0]) > 4  # where it lies, if it must lie over the board
 
     def _names(self, cells: list[int]) -> str:
         """The cells by name, or if there are many, by number."""
@@ -132,7 +142,7 @@ class RewindDialog(Dialog):
         if not arrangement.beside:
             card = self.card._replace(title="Check (↑↓ moves this)", buttons=())
             height = self.card_view.show(card, arrangement.floating_width, boxed=True)
-            return arrangement.floating(height, self._on_top)
+            return arrangement.floating(height, self._on_top, whole=True)
         panel = arrangement.panel
         height = min(panel.height, self.card_view.show(self.card, panel.width, boxed=True))
         return Region(panel.x, panel.bottom - height, panel.width, height)

@@ -92,9 +92,9 @@ class EditorScreen(CursorBoardScreen):
         # Its techniques are not named, since finding them is the puzzle.
         return f"One solution: {grade.level.title}", f"Rated {grade.rating}.", Ink.GOOD
 
-    def redraw(self) -> None:
+    def after_action(self) -> None:
         """Draw the board, and if it is a new one with one solution, have it graded."""
-        super().redraw()
+        super().after_action()
         if self.editor.status == "unique" and not self.editor.grade:
             self.think_between_keys(self.editor.think)
 

@@ -79,8 +79,11 @@ class FilePicker(MenuScreen):
 
     def items(self) -> list[Item]:
         """The names that start with what was typed."""
+        typed = self.path.value
+        if "\\ " in typed or typed.startswith(("'", '"')):  # as a shell would have it
+            typed = dropped_path(typed)
         try:
-            names = self._browser.matches(self.path.value, MOST_LISTED + 1)
+            names = self._browser.matches(typed, MOST_LISTED + 1)
         except (OSError, ValueError) as error:  # ValueError: a name that the system cannot take
             folder = os.path.dirname(self.path.value)
             self.notice = plain(f"Cannot open {folder}: {getattr(error, 'strerror', error)}")

@@ -22,11 +22,14 @@ LONGEST_PASTE = 2000  # keys: enough for a whole game, with notes
 _FULL_BUT_WRONG = "The board is full, but wrong."  # in place of a win
 _PASTED_KEYS = {" ": "space", "\t": "tab"}  # pasted characters that Textual has a name for
 
+
+# Keys that the card shows too.
 _ERASE = bind("erase", "0,backspace,delete", label="Erase", help="erase", show=False)
 _PAUSE = bind("pause", "p", label="Pause", help="pause", show=False)
+_ASK_HINT = bind("hint", keys.HINT.key, label="Ask for a hint")
 # For the card when there is nothing else to say: the keys that the key bar has no room for.
 _MORE_KEYS = (
-    bind("hint", keys.HINT.key, label="Ask for a hint"),
+    _ASK_HINT,
     _ERASE,
     keys.GO_TO,
     keys.HIGHLIGHT,
@@ -101,16 +104,14 @@ class GameScreen(CursorBoardScreen):
         if game.hint:
             return hint_card(game.hint)
         if game.full_but_wrong:
-            return Card("Not yet", "", _MORE_KEYS[:2], Ink.BAD, _FULL_BUT_WRONG, minor=True)
+            return Card("Not yet", "", [_ASK_HINT, _ERASE], Ink.BAD, _FULL_BUT_WRONG, minor=True)
         title = "Status" if game.message else "Keys"
         return Card(title, "", _MORE_KEYS, Ink.TEXT, game.message, minor=True)
 
-    def redraw(self) -> None:
-        """Tell the game whether it can be seen, and draw it. A win leads on to its result."""
-        self.game.watch(self.is_active and not self.app.too_small)
-        self.game.clear_notes = self.app.settings.auto_clear_notes
-        super().redraw()
-        if self.game.phase is Phase.WON and self.is_active:
+    def after_action(self) -> None:
+        """Draw the game. A win leads on to its result."""
+        super().after_action()
+        if self.game.over:
             self.post_message(Play(self.game))
 
     # Time
@@ -119,13 +120,22 @@ class GameScreen(CursorBoardScreen):
         """Start the clock and the grading, and warn of several solutions."""
         self.set_interval(TICK_SECONDS, self._tick)
         self.call_after_refresh(self.think_between_keys, self.game.think)
-        if self.game.needs_warning:
-            self.game.needs_warning = False
+        if self.game.take_warning():
             self.app.push_screen(SeveralSolutionsDialog())
+
+    def on_screen_resume(self) -> None:
+        """Run the clock again, and follow the settings, which may have changed meanwhile."""
+        self.game.clear_notes = self.app.settings.auto_clear_notes
+        self.on_resize()
 
     def on_screen_suspend(self) -> None:
         """Stop the clock under another screen."""
+        self.game.watch(False)
         self.redraw()
+
+    def on_resize(self) -> None:
+        """The clock also stands still in a window that is too small."""
+        self.game.watch(self.is_active and not self.app.too_small)
 
     def _tick(self) -> None:
         """Run the clock, and show each new second."""

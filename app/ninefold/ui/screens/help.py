@@ -10,6 +10,7 @@ from ninefold.ui import keys
 from ninefold.ui.keys import bind, key_name
 from ninefold.ui.screens.text import TextScreen
 
+TWO_COLUMNS = 62  # the least width of a window in which the keys get a column of their own
 RULES = (  # above the keys
     "Fill the grid so that every row, column and 3x3 box holds each digit from 1 to 9 once. Rows "
     "are A to I, columns 1 to 9, and boxes 1 to 9 in reading order. The bold digits are given."
@@ -47,6 +48,6 @@ class HelpScreen(TextScreen):
         lines = []
         for what, its_keys in keys_for.items():
             names = " ".join(map(key_name, its_keys)).replace("1 2 3 4 5 6 7 8 9", "1-9")
-            names = f"{names:20}" if width >= 62 else f"{names}  "
+            names = f"{names:20}" if width >= TWO_COLUMNS else f"{names}  "
             lines.append(Content.assemble((names, "bold $nf-accent"), what))
         return Content("\n").join([Content(RULES), Content(), *lines, Content(), Content(MORE)])

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from textual.geometry import Region
 from textual.worker import Worker, WorkerCancelled
 
 from ninefold.core.grid import count_filled, to_line
@@ -18,6 +19,7 @@ from ninefold.formats.reader import read_file, read_text
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Edit
+from ninefold.ui.render.arrangement import Arrangement
 from ninefold.ui.screens.dialogs import Dialog
 from ninefold.ui.screens.menu import MenuScreen
 from ninefold.ui.screens.page import Page
@@ -69,6 +71,8 @@ async def _read_page(
         """Pass the page on, unless the reading was called off."""
         if wanted and (page := reading.result()):
             then(page)
+        elif isinstance(app.screen, CollectionScreen) and app.screen.collection is collection:
+            app.pop_screen()  # its list could go no further, and must not pass for the whole
 
     if reading.done():
         go_on(True)
@@ -103,6 +107,10 @@ class ReadingDialog(Dialog):
         self._collection = collection  # the one that is being read
         self._reading = reading  # it ends with a page, or with None if the app ends first
 
+    def place_card(self, arrangement: Arrangement) -> Region:
+        """In the middle of the window, since there is no board."""
+        return super().place_card(arrangement._replace(board=arrangement.window.region))
+
     def on_mount(self) -> None:
         """Wait in the background, so that keys are still taken."""
         self.run_worker(self._wait())
@@ -131,7 +139,7 @@ class CollectionScreen(MenuScreen):
     def __init__(self, collection: Collection, page: collections.Page) -> None:
         """Show the first page."""
         super().__init__(plain(os.path.basename(collection.name)))
-        self._collection = collection  # the controller
+        self.collection = collection  # the controller
         self._page = page  # the one on show
 
     def items(self) -> list[Item]:
@@ -157,7 +165,7 @@ class CollectionScreen(MenuScreen):
     async def action_turn(self, direction: int) -> None:
         """Go to the next page (1) or the one before (-1)."""
         number = self._page.start // collections.PAGE_SIZE + direction
-        await _read_page(self.app, self._collection, number, self._show)
+        await _read_page(self.app, self.collection, number, self._show)
 
     def _show(self, page: collections.Page) -> None:
         """Show a page that has been read."""

@@ -36,6 +36,10 @@ class Page(Screen[None], inherit_bindings=False):
             self._too_small.update(f"Terminal too small\n{needed}\nCtrl+C quits")
         self._too_small.display = self.app.too_small
 
+    def after_action(self) -> None:
+        """Called by the app after each action: show what came of it."""
+        self.redraw()
+
     def tell(self, message: str) -> None:
         """Show a message until the next key."""
         self.notify(message, markup=False)

@@ -135,9 +135,9 @@ class PracticeScreen(CursorBoardScreen):
         text = f"Go to the cell, and type {task}."
         return Card("Find it", text, teach, lead=practice.technique.name, minor=True)
 
-    def redraw(self) -> None:
+    def after_action(self) -> None:
         """Draw the position, and the keys that work in it."""
-        super().redraw()
+        super().after_action()
         self.refresh_bindings()
 
     def on_paste(self, event: events.Paste) -> None:

@@ -39,8 +39,7 @@ class SettingsScreen(MenuScreen):
         items = []
         for index, (name, (label, blurb)) in enumerate(_SETTINGS.items()):
             value = getattr(self.app.settings, name)
-            shown = {True: "On", False: "Off"}.get(value) or value.replace("-", " ").capitalize()
-            items.append(Item(label, partial(self._change, name, index), shown, blurb))
+            items.append(Item(label, partial(self._change, name, index), _shown(value), blurb))
         return items
 
     def action_change(self) -> None:
@@ -51,3 +50,10 @@ class SettingsScreen(MenuScreen):
         """Change one setting."""
         self.notice = self.app.change_setting(name)
         self.refill(index)
+
+
+def _shown(value: str | bool) -> str:
+    """A setting's value as the list writes it."""
+    if isinstance(value, bool):
+        return "On" if value else "Off"
+    return value.replace("-", " ").capitalize()

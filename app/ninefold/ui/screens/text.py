@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from dataclasses import replace
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
@@ -46,6 +47,10 @@ class TextScreen(ColumnScreen):
         """The two parts, in a column."""
         yield Vertical(self.heading, Reader(self.body), classes="column")
         yield from super().compose()
+
+    def on_paste(self, event: events.Paste) -> None:
+        """A paste has no use here."""
+        event.stop()
 
     def on_mount(self) -> None:
         """Set the text."""
