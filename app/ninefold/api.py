@@ -13,8 +13,9 @@ from ninefold.formats.puzzle import PuzzleError
 from ninefold.formats.reader import read_file, read_source, read_text
 from ninefold.logic import generator
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import LADDER, climb
+from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import DEFAULT_LEVEL, Level
+from ninefold.logic.planning import planned_path
 from ninefold.logic.rating import grade
 
 
@@ -145,7 +146,7 @@ def rate(puzzle: str) -> Rating:
 
 
 def explain(puzzle: str) -> Explanation:
-    """Solve by logic, always taking the easiest step.
+    """Solve by logic: for each digit, the easiest steps, less those that it does not rest on.
 
     >>> full = solve("12345678" + "." * 73).solution
     >>> [step.place for step in explain("." + full[1:]).steps]
@@ -161,7 +162,7 @@ def explain(puzzle: str) -> Explanation:
             place=_named(step.place),
             eliminate=_named(step.eliminate),
         )
-        for step in climb(CandidateGrid(grid))
+        for step in planned_path(CandidateGrid(grid))
     )
     return Explanation(to_line(grid), status, tuple(steps) if status == "unique" else ())
 

@@ -1,5 +1,6 @@
 """The board as the techniques see it: placed digits, and the candidates that are left."""
 
+import copy
 from collections.abc import Iterable
 
 from ninefold.core.grid import BLANK, CELLS, DIGITS, Candidate, Cell, Digit, Grid, Unit
@@ -41,6 +42,13 @@ class CandidateGrid:
             for cell in members(self.places[digit]):
                 self.options[cell] |= 1 << digit
         self._strike(struck)
+
+    def copy(self) -> "CandidateGrid":
+        """Another board like this one, to try steps on."""
+        twin = copy.copy(self)
+        twin.grid, twin.struck = list(self.grid), set(self.struck)
+        twin.options, twin.places, twin.placed = self.options[:], self.places[:], self.placed[:]
+        return twin
 
     def has(self, candidate: Candidate) -> bool:
         """Whether the digit is still a candidate in the cell."""

@@ -17,7 +17,7 @@ from ninefold.play.hints import Correction, Hint, next_hint
 from ninefold.play.history import History
 from ninefold.play.log import Action, AskHint, Author, Check, Event, Travel
 from ninefold.play.mistakes import NO_MISTAKES, Mistakes, earliest_mistake, find_mistakes
-from ninefold.play.moves import Erase, FillNotes, Move, Place, ToggleNote
+from ninefold.play.moves import Erase, FillNotes, Load, Move, Place, ToggleNote
 from ninefold.play.position import Position
 from ninefold.storage.store import StorageError
 from ninefold.storage.times import record_win
@@ -51,16 +51,25 @@ class Game:
     """One game, from its first position to a win or to the solution."""
 
     def __init__(
-        self, givens: Grid, origin: Origin = Origin.CUSTOM, level: Level | None = None
+        self,
+        givens: Grid,
+        origin: Origin = Origin.CUSTOM,
+        level: Level | None = None,
+        start: Position | None = None,
     ) -> None:
-        """Start a game. Raises `UnplayableError`, with the reason."""
+        """Start a game, at the givens or at a position that was reached elsewhere.
+
+        Raises `UnplayableError`, with the reason.
+        """
+        start = start or Position(givens)
         status = solve(givens).status
         if clashes := find_conflicts(givens).clashes:
             raise UnplayableError(f"the board is invalid: {clashes[0]}")
         if status == "none":
             raise UnplayableError("the board has no solution")
-        if BLANK not in givens:
+        if start.solved or BLANK not in givens:
             raise UnplayableError("the board is already solved")
+        first_open = (start.grid if BLANK in start.grid else givens).index(BLANK)
         self.givens = givens  # the digits that cannot be changed
         self.origin = origin  # where they came from
         self.level = level  # None until the player's own puzzle is graded
@@ -68,8 +77,10 @@ class Game:
         self._warned = False  # whether the player has been told that there are several
         self.phase = Phase.PLAYING  # what is going on
         self.history = History(Position(givens))  # for undo
+        # As one move, so that undo can go back to the givens, and a rewind to before any mistake.
+        self.history.make(Load(start.grid, start.notes, start.hidden, start.struck))
         self.log: list[Event] = []  # all that has happened, undone or not
-        self.cursor = Cursor(givens.index(BLANK))  # it starts on the first empty cell
+        self.cursor = Cursor(first_open)  # where the player is
         self.clock = Clock()  # the time played
         self.clear_notes = True  # whether a placed digit hides its peers' notes
         self.hint: Hint | Correction | None = None  # the one being given

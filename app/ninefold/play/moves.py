@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from ninefold.core.grid import Candidate, Cell, Digit, Grid
+from ninefold.play.candidate_set import NO_CANDIDATES, CandidateSet
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,10 @@ class Strike:
 class Load:
     """Replace the whole board."""
 
-    grid: Grid  # the new one
+    grid: Grid  # the new digits
+    notes: CandidateSet = NO_CANDIDATES  # the new notes
+    hidden: CandidateSet = NO_CANDIDATES  # and those that a digit is hiding
+    struck: CandidateSet = NO_CANDIDATES  # the new strikes
 
 
 Move: TypeAlias = Place | Erase | ToggleNote | FillNotes | Strike | Load  # one undo step

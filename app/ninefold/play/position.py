@@ -84,8 +84,8 @@ class Position:
             case Strike(candidates):
                 after = replace(self, struck=self.struck | CandidateSet.of(candidates))
                 return after._fill_notes(cell for cell, _ in candidates)
-            case Load(grid):
-                return Position(grid)
+            case Load(grid, notes, hidden, struck):
+                return Position(grid, notes, hidden, struck)
 
     def _place(self, cell: Cell, digit: Digit, hides_notes: bool) -> "Position":
         """Enter a digit. One that clashes is plainly a slip, so it hides nothing."""

@@ -21,7 +21,7 @@ def reveals(board: CandidateGrid) -> Iterator[Step]:
     if not board.unique:
         finding += " in one of this puzzle's several solutions. Another digit may do as well"
     text = (
-        "None of the techniques gets any further here. By trial and error, the solver finds "
+        "No technique leads to a digit from here. By trial and error, the solver finds "
         f"that {finding}."
     )
     yield Step(

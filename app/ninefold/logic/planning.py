@@ -1,0 +1,106 @@
+"""Planning: the steps up to the next digit, and only those that it rests on.
+
+The ladder always takes the easiest step, and many of those lead nowhere. So a plan looks ahead:
+
+1. Climb the ladder on a copy of the board, up to the first placement.
+2. Walk back from that placement. Keep a step only if it eliminates a *premise* of one that is kept.
+3. Find the kept steps again on the board without the others, so that their words are true of it.
+"""
+
+import math
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ninefold.core.grid import Candidate
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.ladder import LADDER, climb, easiest_step
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Step
+
+
+class _Need(NamedTuple):
+    """A step that a plan must keep."""
+
+    step: Step  # as it was found
+    eliminate: set[Candidate]  # those of its eliminations that later steps rely on
+
+
+class Planning:
+    """The work of making a plan. It can be done a little at a time."""
+
+    def __init__(self, board: CandidateGrid) -> None:
+        """Get ready to plan from a board, which is left as it is."""
+        self._board = board.copy()  # where the plan starts
+        self._searches = self._search()  # the work that is left
+        self.steps: list[Step] = []  # the plan so far: some eliminations, and then a placement
+
+    def work(self, seconds: float = math.inf) -> bool:
+        """Go on for about this long, and return whether the plan is then finished."""
+        deadline = time.monotonic() + seconds
+        return not any(time.monotonic() > deadline for _ in self._searches)
+
+    def _search(self) -> Iterator[None]:
+        """Make the plan, and yield after each search for a step, so that the work can pause."""
+        for step in climb(self._board.copy()):
+            self.steps.append(step)
+            if step.place:
+                break
+            yield
+        # Steps that are found again can rest on less than before, so prune until nothing is idle.
+        while len(needs := _needs(self.steps)) < len(self.steps):
+            board, retold = self._board.copy(), []
+            for found in _found_again(board, needs):
+                retold.append(found)
+                yield
+            if not retold or not retold[-1].place:
+                return  # the longer plan is sound as it is
+            self.steps = retold
+
+
+def plan(board: CandidateGrid) -> list[Step]:
+    """The steps up to the next digit. None if the board is full, or has no solution."""
+    planning = Planning(board)
+    planning.work()
+    return planning.steps
+
+
+def planned_path(board: CandidateGrid) -> Iterator[Step]:
+    """Solve the board plan by plan, as hints do. Each step is applied after it is seen."""
+    while steps := plan(board):
+        for step in steps:
+            yield step
+            board.apply(step.place, step.eliminate)
+
+
+def _needs(steps: list[Step]) -> list[_Need]:
+    """The last step, after the steps that it rests on."""
+    needs: list[_Need] = []
+    premises: set[Candidate] = set()
+    for step in reversed(steps):
+        relied_on = premises.intersection(step.eliminate)
+        if relied_on or not needs:
+            needs.append(_Need(step, relied_on))
+            premises |= step.premises
+    return needs[::-1]
+
+
+def _found_again(board: CandidateGrid, needs: list[_Need]) -> Iterator[Step]:
+    """The needed steps as they stand on this board, up to a placement or to one that is lost.
+
+    With more candidates about, a step may name more cells and eliminate more. That can do a later
+    step's work too, or open a single sooner.
+    """
+    for need in needs:
+        if single := easiest_step(board, ceiling=Level.MEDIUM):
+            yield single
+            return
+        wanted = {candidate for candidate in need.eliminate if board.has(candidate)}
+        if not wanted and not need.step.place:
+            continue
+        instances = LADDER[need.step.technique].steps(board)
+        step = next((found for found in instances if wanted.issubset(found.eliminate)), None)
+        if step is None:
+            return
+        yield step
+        board.apply(step.place, step.eliminate)

@@ -1,0 +1,60 @@
+import pytest
+
+from ninefold.core.grid import from_line
+from ninefold.core.solver import solve
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.ladder import LADDER, climb
+from ninefold.logic.planning import Planning, plan, planned_path
+from ninefold.play.banks import bank_lines
+from tests.logic.test_techniques import sketch
+from tests.puzzles import INKALA, MASTER, SOLVED, at
+
+PUZZLES = [
+    from_line(line) for level in ("expert", "master") for line in bank_lines(f"{level}.txt")[:6]
+]
+
+
+def eliminating(steps):
+    return sum(bool(step.eliminate) for step in steps)
+
+
+def test_an_easier_step_that_leads_nowhere_is_left_out():
+    board = sketch("box 1:4:A1 A2; I1:12; I2:12; I9:123")
+    assert next(climb(board.copy())).technique == "pointing"
+    *eliminations, last = plan(board)
+    assert [step.technique for step in eliminations] == ["naked-pair"]
+    assert last.place == [(at("I9"), 3)] and not any(board.grid)
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_each_step_stands_on_the_board_as_it_is_and_a_later_one_rests_on_it(puzzle):
+    board = CandidateGrid(puzzle)
+    while steps := plan(board):
+        for index, step in enumerate(steps, 1):
+            assert step in LADDER[step.technique].steps(board)
+            premises = {premise for later in steps[index:] for premise in later.premises}
+            assert step.place or premises.intersection(step.eliminate)
+            board.apply(step.place, step.eliminate)
+    assert tuple(board.grid) == solve(puzzle).solution
+
+
+def test_plans_are_shorter_than_the_easiest_path():
+    planned, easiest = (
+        sum(eliminating(path(CandidateGrid(puzzle))) for puzzle in PUZZLES)
+        for path in (planned_path, climb)
+    )
+    assert planned < 0.85 * easiest
+
+
+def test_a_reveal_rests_on_nothing_and_a_full_board_has_no_plan():
+    assert [step.technique for step in plan(CandidateGrid(from_line(INKALA)))] == ["reveal"]
+    assert plan(CandidateGrid(from_line(SOLVED))) == []
+
+
+def test_planning_in_slices_gives_the_same_plan():
+    board = CandidateGrid(from_line(MASTER))
+    next(step for step in climb(board) if step.eliminate)
+    planning, slices = Planning(board), 1
+    while not planning.work(seconds=-1):
+        slices += 1
+    assert slices > 1 and planning.steps == plan(board)
