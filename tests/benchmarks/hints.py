@@ -20,14 +20,15 @@ def play(puzzle):
     while not game.over:
         started = time.perf_counter()
         game.ask_hint()
+        while game.think_of_hint():
+            pass
         times.append(1000 * (time.perf_counter() - started))
         step = game.hint.step
         # Keeping whole steps would make the garbage collector's pauses the worst case.
         steps[step.technique] = max(step.rating, steps.get(step.technique, 0))
         assert all(solution[cell] == digit for cell, digit in step.place), step
         assert all(solution[cell] != digit for cell, digit in step.eliminate), step
-        game.ask_hint()
-        game.ask_hint()
+        game.apply_hint()
     return steps, times
 
 

@@ -64,6 +64,7 @@ def test_another_move_changes_nothing_and_is_answered():
 
 def test_the_hint_key_teaches_the_technique():
     practice = Practice(exercise_bank()["w-wing"][0])
-    for _ in range(3):
+    for _ in range(len(practice.steps[0].frames) + 2):
+        assert not practice.over
         practice.ask_hint()
     assert practice.taught and practice.over and practice.hint.step.technique == "w-wing"

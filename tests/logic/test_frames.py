@@ -62,7 +62,7 @@ def assert_link_holds(board, link):
     if link.kind is LinkKind.RAY:
         ((source, digit),), ((target, same),) = start, end
         assert board.grid[source] == digit == same and not board.grid[target]
-        assert set(UNITS_OF[source][:2]) & set(UNITS_OF[target][:2])
+        assert set(UNITS_OF[source]) & set(UNITS_OF[target])
         return
     assert all(map(board.has, start | end))
     if link.kind is LinkKind.STRONG:

@@ -6,24 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ninefold.core.grid import from_line, to_line
-from ninefold.learn.drill import exercise_bank
 from ninefold.logic.generator import generate
 from ninefold.logic.levels import Level
 from ninefold.play.banks import daily_game, new_game
-from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.clock import Clock, clock_face
 from ninefold.play.game import Game, Phase, UnplayableError
-from ninefold.play.hints import Correction
-from ninefold.play.history import History
 from ninefold.play.log import AskHint, Author, Check, Travel
 from ninefold.play.moves import Place
-from ninefold.play.position import Position
 from ninefold.storage.times import Standing, times_store
 from tests.puzzles import (
-    DIFFICULT,
     EASY,
-    EMPTY,
-    INKALA,
     INVALID,
     MASTER,
     SEVERAL,
@@ -167,64 +159,6 @@ def test_check_flags_wrong_entries_and_rewinds_to_before_the_earliest():
     )
 
 
-def test_a_hint_nudges_then_shows_then_applies_as_one_undo_step():
-    game = start()
-    game.ask_hint()
-    assert not game.hint.shown
-    game.ask_hint()
-    assert game.hint.shown and game.history.index == 0
-    ((cell, digit),) = game.hint.step.place
-    game.ask_hint()
-    assert (game.position.grid[cell], game.history.index, game.hints_used, game.hint) == (
-        digit,
-        1,
-        1,
-        None,
-    )
-
-
-def test_an_elimination_strikes_and_fills_in_the_notes_of_its_cells():
-    game = start(DIFFICULT)
-    while not (game.hint and game.hint.step.eliminate):
-        game.ask_hint()
-    eliminated = game.hint.step.eliminate
-    game.ask_hint()
-    game.ask_hint()
-    assert set(game.position.struck) == set(eliminated)
-    assert all(
-        game.position.notes_in(c) == game.position.candidates(c) != set() for c, _ in eliminated
-    )
-
-
-def test_a_hint_points_at_a_mistake_first_and_then_puts_it_right():
-    game = start()
-    game.fill_notes()
-    write(game, "C5", 1, notes=True)  # strikes the true digit
-    write(game, "I2", 8)
-    for name in ("I2", "C5"):
-        game.ask_hint()
-        assert isinstance(game.hint, Correction) and game.hint.cell == at(name)
-        game.ask_hint()
-    assert game.position.grid[at("I2")] == 3 and not game.position.struck
-
-
-def test_a_hint_never_reads_the_notes():
-    plain, noted = start(), start()
-    for name in ("A5", "A8", "B1"):
-        write(noted, name, 2, notes=True)
-    plain.ask_hint()
-    noted.ask_hint()
-    assert plain.hint.step == noted.hint.step
-
-
-@pytest.mark.parametrize("line", [EASY, MASTER, INKALA, SEVERAL, EMPTY])
-def test_the_hint_key_alone_wins(line):
-    game = start(line)
-    for _ in range(1500):
-        game.ask_hint()
-    assert game.phase is Phase.WON
-
-
 def test_with_several_solutions_any_completion_wins_and_is_never_called_wrong():
     assert Game(from_line(SEVERAL)).take_warning()
     for solution in (SOLVED, SOLVED[9:18] + SOLVED[:9] + SOLVED[18:]):
@@ -293,15 +227,6 @@ def test_the_daily_puzzle_is_the_same_on_every_machine():
     )
     days = (date(2027, 1, day) for day in range(1, 8))
     assert len({daily_game(Level.EASY, day).givens for day in days}) == 7
-
-
-def test_hints_do_not_assume_one_solution_where_there_are_several():
-    for exercise in exercise_bank()["unique-rectangle-1"]:
-        game = Game(exercise.grid)
-        game.history = History(Position(exercise.grid, struck=CandidateSet.of(exercise.struck)))
-        game.unique = False
-        game.ask_hint()
-        assert not game.hint.step.technique.startswith("unique")
 
 
 def test_a_check_names_a_struck_true_digit_and_rewinds_to_before_it():

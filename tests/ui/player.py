@@ -81,8 +81,8 @@ def resize(width, height):
 
 
 @asynccontextmanager
-async def playing(line=None, size=(80, 24)):
-    app = NinefoldApp(Game(from_line(line)) if line else None)
+async def playing(line=None, size=(80, 24), game=None):
+    app = NinefoldApp(Game(from_line(line)) if line else game)
     app.CLICK_CHAIN_TIME_THRESHOLD = 0  # or two clicks in one place would make a double click
     async with app.run_test(size=size, notifications=True) as pilot:
         player = Player(pilot)

@@ -1,5 +1,4 @@
 import pytest
-from textual import events
 from textual.geometry import Offset
 
 from ninefold.core.grid import cell_name
@@ -8,8 +7,8 @@ from ninefold.play.clock import Clock
 from ninefold.play.game import Phase
 from ninefold.storage.times import times_store
 from ninefold.ui.render.scene import SMALL_DIGITS
-from tests.puzzles import EASY, EMPTY, MASTER, SEVERAL, SOLVED, at
-from tests.ui.player import click, mouse, playing
+from tests.puzzles import EASY, EMPTY, SEVERAL, SOLVED, at
+from tests.ui.player import click, playing
 
 
 def keys_to_fill(puzzle, solution):
@@ -183,23 +182,6 @@ async def test_several_solutions_are_played_after_a_warning():
         assert "Several solutions" in player.text
         await player.press("enter 1")
         assert player.app.game.history.index == 1 and "Custom" in player.text
-
-
-@pytest.mark.parametrize("size", [(80, 24), (40, 16), (60, 17)])
-async def test_a_long_hint_can_be_scrolled_to_its_end(size):
-    async with playing(MASTER, size) as player:
-        game = player.app.game
-        while not (game.hint and len(game.hint.step.frames) > 5):
-            game.ask_hint()
-        await player.press("h")
-        assert "Hint 2/3" in player.text and "PgDn" in player.text
-        before, middle = player.text, map(int, player.app.screen.card_view.region.center)
-        middle = tuple(middle)
-        await player.send(*(mouse(events.MouseScrollDown, *middle) for _ in range(3)))
-        assert player.text != before
-        await player.press("pagedown " * 20)
-        card = player.app.screen.card_view
-        assert card.scroll_y == card.max_scroll_y > 3
 
 
 async def test_the_panel_counts_the_digits_that_are_left():

@@ -42,6 +42,7 @@ PASTES = [
 SIZES = [(80, 24), (80, 24), (120, 40), (40, 16), (61, 17), (55, 30), (20, 6)]
 # From the main menu to the screens that chance alone would seldom reach.
 ROUTES = [
+    "enter enter h h ? escape [ enter",
     "enter enter",
     "enter end enter",
     "enter enter q y",
@@ -61,6 +62,7 @@ BASES = {
     "ColumnScreen",
     "BoardScreen",
     "CursorBoardScreen",
+    "HintedBoardScreen",
     "MenuScreen",
     "SubMenuScreen",
     "TextScreen",

@@ -45,12 +45,12 @@ async def test_practice_from_the_lesson_to_the_next_position():
         assert "must stay" in player.text
         await player.press(str(digit))
         assert "Right!" in player.text and "1 found" in player.text
-        await player.press("enter h h h")
+        await player.press("enter h enter")
         assert "That is how" in player.text and player.app.screen.controller is not practice
         await player.press("enter q e")
         assert "That is how" in player.text
         await player.press("escape")
-        assert player.page == "LessonScreen"
+        assert player.page == "PracticeLessonScreen"
 
 
 async def test_typing_a_puzzle_in_and_playing_it():
@@ -109,10 +109,10 @@ async def test_settings_apply_at_once_leave_the_game_alone_and_last():
         await player.press("7 h o enter down enter down enter down enter escape")
         game = player.app.game
         assert player.app.palette is themes.LIGHT and game.history.index == 1 and game.hint
-        assert "H Hint" in player.text and "0:0" not in player.text
+        assert "H Show me" in player.text and "0:0" not in player.text
         await player.press("h j H")
         assert game.cursor.cell == at("B4") and game.hint.shown and not game.clear_notes
-        await player.press("?")
+        await player.press("escape ?")
         assert "↑ k ↓ j ← h → l" in player.text
     assert settings_store().load() == Settings("light", True, True, False)
     async with playing() as player:

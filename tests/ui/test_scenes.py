@@ -4,12 +4,9 @@ import pytest
 from textual.geometry import Offset
 
 from ninefold.core.grid import from_line
-from ninefold.logic.ladder import LADDER
-from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.cursor import Cursor
-from ninefold.play.hints import Correction, Hint
 from ninefold.play.mistakes import Mistakes
-from ninefold.play.moves import Erase, FillNotes, Place
+from ninefold.play.moves import FillNotes, Place
 from ninefold.play.position import Position
 from ninefold.ui.render.board import draw_board
 from ninefold.ui.render.geometry import CellSize
@@ -17,7 +14,6 @@ from ninefold.ui.render.palette import Chip, Tint
 from ninefold.ui.render.scene import WRONG, Look, Scene
 from ninefold.ui.render.scenes import playing_scene, position_scene, with_mistakes
 from ninefold.ui.render.themes import DARK, HIGH_CONTRAST
-from tests.logic.test_techniques import sketch
 from tests.puzzles import EASY, SOLVED, at
 
 GIVENS = from_line(EASY)
@@ -35,22 +31,11 @@ def chips(scene, chip):
 def test_the_highlight_or_else_the_digit_under_the_cursor_is_lit_also_in_notes():
     position = START.apply(FillNotes())
     for cursor in (Cursor(at("A1")), Cursor(at("A2"), highlight=4)):
-        scene = playing_scene(position, GIVENS, cursor, None)
+        scene = playing_scene(position, GIVENS, cursor)
         assert tinted(scene, Tint.MATCH) == {cell for cell in range(81) if GIVENS[cell] == 4}
         assert (
             chips(scene, Chip.MATCH) == {note for note in position.notes if note[1] == 4} != set()
         )
-
-
-def test_a_hint_shows_where_to_look_and_then_its_pattern_and_its_eliminations():
-    board = sketch("box 1:4:A1 A2")
-    (step,) = LADDER["pointing"].steps(board)
-    position = Position(tuple(board.grid), struck=CandidateSet.of(board.struck))
-    nudge, shown = (playing_scene(position, position.grid, Cursor(), Hint(step, s)) for s in (0, 1))
-    assert tinted(nudge, Tint.AREA) == {0, 1, 2, 9, 10, 11, 18, 19, 20}
-    assert not tinted(nudge, Tint.PATTERN) and not chips(nudge, Chip.GONE)
-    assert tinted(shown, Tint.PATTERN) == {0, 1} and chips(shown, Chip.MARKED) == {(0, 4), (1, 4)}
-    assert chips(shown, Chip.GONE) == {(cell, 4) for cell in range(3, 9)}
 
 
 def test_mistakes_are_crossed():
@@ -61,8 +46,6 @@ def test_mistakes_are_crossed():
         at("A5"),
         at("C5"),
     ]
-    pointed = playing_scene(position, GIVENS, Cursor(), Correction(at("C5"), "", Erase(at("C5"))))
-    assert pointed.cells[at("C5")].badge == WRONG
 
 
 @pytest.mark.parametrize("size", [CellSize(5, 2, 0), CellSize(5, 2, 1, 0), CellSize(3, 1, 1)])

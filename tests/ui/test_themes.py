@@ -44,6 +44,7 @@ def text_on_backgrounds(palette):
         for ink in (Ink.GIVEN, Ink.ENTRY, Ink.NOTE, Ink.GOOD, Ink.BAD):
             for shade in (0, 1):
                 yield colours(Look(5, ink, tint), palette, shade, cursor=False)
+                yield colours(Look(5, ink, tint, faded=True), palette, shade, cursor=False)
 
 
 @pytest.mark.parametrize(("theme", "system"), EXACT)
@@ -74,8 +75,10 @@ def test_the_roles_of_a_cell_differ_at_every_size(theme, system):
         Look(5, tint=Tint.CONFLICT),
         Look(5, tint=Tint.CLASH, badge=CLASHING),
         Look(5, tint=Tint.PATTERN),
+        Look(5, tint=Tint.AREA),
+        Look(5, tint=Tint.COVER),
         Look(notes=notes),
-        *(Look(notes=notes, chips=((5, chip),)) for chip in (Chip.MARKED, Chip.OPPOSED, Chip.GONE)),
+        *(Look(notes=notes, chips=((5, chip),)) for chip in set(Chip) - {Chip.MATCH}),
     ]
     under_cursor = [Look(5), Look(5, Ink.ENTRY), Look(5, tint=Tint.CLASH, badge=CLASHING)]
     cases = [(look, False) for look in looks] + [(look, True) for look in under_cursor]

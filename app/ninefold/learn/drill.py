@@ -49,6 +49,7 @@ class Drill:
         self.practice = Practice(next(self._exercises))
 
     def work_example(self) -> None:
-        """Let the hint key solve the present position."""
-        while not self.practice.over:
-            self.practice.ask_hint()
+        """Let a hint solve the present position, and open it at its first frame."""
+        self.practice.ask_hint()
+        self.practice.apply_hint()
+        self.practice.turn_hint(1 - len(self.practice.steps[0].frames))

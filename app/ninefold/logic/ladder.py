@@ -7,7 +7,7 @@ from ninefold.core.grid import UNITS_OF
 from ninefold.logic.bitsets import bitset
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
-from ninefold.logic.step import Step
+from ninefold.logic.step import Step, Technique
 from ninefold.logic.techniques import (
     chains,
     fish,
@@ -64,27 +64,37 @@ LADDER = {
 
 
 def easiest_step(board: CandidateGrid, ceiling: Level = Level.MASTER) -> Step | None:
-    """The easiest step up to a level. Of equally easy ones, one that opens a placement."""
-    for technique in LADDER.values():
-        if technique.level > ceiling or not board.empty:
-            break
-        first = None
-        for step in islice(technique.steps(board), MOST_COMPARED):
-            first = first or step
-            if step.length_class > first.length_class:
-                break
-            if step.place or _opens_placement(board, step):
-                return step
-        if first:
-            return first
-    return None
+    """The easiest step up to a level. The board is left as it is."""
+    return next(climb(board, ceiling), None)
 
 
 def climb(board: CandidateGrid, ceiling: Level = Level.MASTER) -> Iterator[Step]:
     """Solve the board, or get as far as a level allows. Each step is applied after it is seen."""
-    while step := easiest_step(board, ceiling):
+    return filter(None, climb_with_pauses(board, ceiling))
+
+
+def climb_with_pauses(board: CandidateGrid, ceiling: Level = Level.MASTER) -> Iterator[Step | None]:
+    """Like `climb`, but yield None for each technique that finds nothing, so work can pause."""
+    techniques = [technique for technique in LADDER.values() if technique.level <= ceiling]
+    rung = 0
+    while board.empty and rung < len(techniques):
+        step = _best_step(board, techniques[rung])
         yield step
-        board.apply(step.place, step.eliminate)
+        if step:
+            board.apply(step.place, step.eliminate)
+        rung = 0 if step else rung + 1
+
+
+def _best_step(board: CandidateGrid, technique: Technique) -> Step | None:
+    """The technique's easiest step. Of equally easy ones, one that opens a placement."""
+    first = None
+    for step in islice(technique.steps(board), MOST_COMPARED):
+        first = first or step
+        if step.length_class > first.length_class:
+            break
+        if step.place or _opens_placement(board, step):
+            return step
+    return first
 
 
 def _opens_placement(board: CandidateGrid, step: Step) -> bool:

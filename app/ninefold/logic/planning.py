@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from ninefold.core.grid import Candidate
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import LADDER, climb, easiest_step
+from ninefold.logic.ladder import LADDER, climb_with_pauses, easiest_step
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step
 
@@ -41,11 +41,12 @@ class Planning:
         return not any(time.monotonic() > deadline for _ in self._searches)
 
     def _search(self) -> Iterator[None]:
-        """Make the plan, and yield after each search for a step, so that the work can pause."""
-        for step in climb(self._board.copy()):
-            self.steps.append(step)
-            if step.place:
-                break
+        """Make the plan, and yield after each technique's search, so that the work can pause."""
+        for step in climb_with_pauses(self._board.copy()):
+            if step:
+                self.steps.append(step)
+                if step.place:
+                    break
             yield
         # Steps that are found again can rest on less than before, so prune until nothing is idle.
         while len(needs := _needs(self.steps)) < len(self.steps):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ninefold.core.grid import Grid
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import LADDER, climb
+from ninefold.logic.ladder import LADDER, climb_with_pauses
 from ninefold.logic.levels import Level
 
 
@@ -28,7 +28,7 @@ class Grading:
 
     def __init__(self, grid: Grid) -> None:
         """Get ready to solve the grid, always by the easiest step."""
-        self._steps = climb(CandidateGrid(grid))  # those still to take
+        self._steps = climb_with_pauses(CandidateGrid(grid))  # those still to take
         self._ratings: dict[str, float] = {}  # the highest so far, by technique id
         self.result: Grade | None = None  # once the work is done
 
@@ -36,7 +36,9 @@ class Grading:
         """Go on for about this long, and return the grade if it is then known."""
         deadline = time.monotonic() + seconds
         for step in self._steps:
-            self._ratings[step.technique] = max(step.rating, self._ratings.get(step.technique, 0))
+            if step:
+                highest = max(step.rating, self._ratings.get(step.technique, 0))
+                self._ratings[step.technique] = highest
             if time.monotonic() > deadline:
                 return None
         used = [technique for technique in LADDER.values() if technique.id in self._ratings]

@@ -4,7 +4,7 @@ from ninefold.core.grid import BLANK, EMPTY_GRID, Digit, Grid
 from ninefold.core.solver import Status, solve
 from ninefold.logic.rating import Grade, Grading
 from ninefold.play.cursor import Cursor
-from ninefold.play.game import GRADING_SLICE, Game, UnplayableError
+from ninefold.play.game import SLICE, Game, UnplayableError
 from ninefold.play.history import History
 from ninefold.play.moves import Erase, Load, Move, Place
 from ninefold.play.position import Position
@@ -41,7 +41,7 @@ class Editor:
 
     def think(self) -> bool:
         """Use an idle moment to grade the board. Returns whether there is more to do."""
-        return self._grading is not None and self._grading.work(GRADING_SLICE) is None
+        return self._grading is not None and self._grading.work(SLICE) is None
 
     def enter(self, digit: Digit) -> None:
         """Write a digit or a blank, and move on."""

@@ -12,8 +12,9 @@ from ninefold.logic.levels import Level
 from ninefold.logic.rating import Grade, Grading
 from ninefold.logic.wording import conclusion
 from ninefold.play.clock import Clock
+from ninefold.play.corrections import Correction, correction_of
 from ninefold.play.cursor import Cursor
-from ninefold.play.hints import Correction, Hint, next_hint
+from ninefold.play.hints import Advice, Adviser, Hint, is_whole, turned
 from ninefold.play.history import History
 from ninefold.play.log import Action, AskHint, Author, Check, Event, Travel
 from ninefold.play.mistakes import NO_MISTAKES, Mistakes, earliest_mistake, find_mistakes
@@ -22,7 +23,7 @@ from ninefold.play.position import Position
 from ninefold.storage.store import StorageError
 from ninefold.storage.times import record_win
 
-GRADING_SLICE = 0.02  # seconds of grading at a time: too short to delay a key
+SLICE = 0.02  # seconds of grading or planning at a time: too short to delay a key
 
 
 class Phase(Enum):
@@ -83,7 +84,9 @@ class Game:
         self.cursor = Cursor(first_open)  # where the player is
         self.clock = Clock()  # the time played
         self.clear_notes = True  # whether a placed digit hides its peers' notes
-        self.hint: Hint | Correction | None = None  # the one being given
+        self.hint: Advice | None = None  # the one being given
+        self.looking = False  # whether a hint is asked for, and not yet found
+        self._adviser = Adviser(self.unique)  # which finds them
         self.flagged = NO_MISTAKES  # what the last check found
         self.message = ""  # what came of the last action, if that needs saying
         self.rank: int | None = None  # the win's place among the best times, from 1
@@ -150,9 +153,15 @@ class Game:
         """Use an idle moment to grade the puzzle. Returns whether there is more to do."""
         if self._grading is None:
             return False
-        if grade := self._grading.work(GRADING_SLICE):
+        if grade := self._grading.work(SLICE):
             self.level = self.level or grade.level
         return grade is None
+
+    def think_of_hint(self) -> bool:
+        """Use an idle moment to look for a hint that is asked for. Returns whether to go on."""
+        if self.looking:
+            self._look_for_hint()
+        return self.looking
 
     # Moves
 
@@ -206,7 +215,7 @@ class Game:
         """Add to the log, and put away any hint, which was about the board before."""
         self.tick()
         self.log.append(Event(self.clock.seconds, action, author, self.position))
-        self.hint = None
+        self.hint, self.looking = None, False
 
     def _may_write(self) -> bool:
         """Whether the cell under the cursor is the player's. If not, says so."""
@@ -218,21 +227,37 @@ class Game:
     # Help
 
     def ask_hint(self) -> None:
-        """Take the hint one stage further: nudge, show, apply."""
+        """Take the hint one stage further: the nudge, each frame in turn, and then the move."""
         if self.phase is not Phase.PLAYING:
             return
-        match self.hint:
-            case None:
-                hint = next_hint(self.position, self.mistakes(), self.unique)
-                self._record(AskHint(hint.step.technique if isinstance(hint, Hint) else None))
-                self.hint = hint
-            case Hint(step, shown=False):
-                self.hint = Hint(step, shown=True)
-            case hint:
-                self._take(hint)
+        if self.hint is None:
+            self._look_for_hint()
+        elif is_whole(self.hint):
+            self.apply_hint()
+        else:
+            self.turn_hint(1)
 
-    def _take(self, hint: Hint | Correction) -> None:
+    def _look_for_hint(self) -> None:
+        """Work on the hint for a moment. A mistake comes before any step."""
+        hint: Advice | None
+        if not self.looking and (mistakes := self.mistakes()).cells:
+            hint = correction_of(self.position, mistakes)
+        else:
+            hint = self._adviser.hint_for(self.position, SLICE)
+        if hint:
+            self._record(AskHint(hint.step.technique if isinstance(hint, Hint) else None))
+        self.hint, self.looking = hint, hint is None
+
+    def turn_hint(self, by: int) -> None:
+        """Show the hint some frames further on, or back."""
+        if self.hint:
+            self.hint = turned(self.hint, by)
+
+    def apply_hint(self) -> None:
         """Go to the hint's cell, say what it does, and make its move."""
+        hint = self.hint
+        if hint is None:
+            return
         if isinstance(hint, Correction):
             self.cursor.cell = hint.cell
             self.message = f"{cell_name(hint.cell)} is put right."
@@ -275,8 +300,8 @@ class Game:
 
     def cancel(self) -> bool:
         """Put away the hint, or else the highlight. Returns whether there was either."""
-        if self.hint:
-            self.hint = None
+        if self.hint or self.looking:
+            self.hint, self.looking = None, False
             return True
         return self.cursor.drop_highlight()
 
@@ -309,5 +334,5 @@ class Game:
     def _change_phase(self, phase: Phase) -> None:
         """Change the phase, and with it the clock. Nothing follows the end of a game."""
         if not self.over:
-            self.phase = phase
+            self.phase, self.looking = phase, False
             self.tick()

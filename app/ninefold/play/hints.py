@@ -1,21 +1,30 @@
-"""What the hint key offers: the correction of a mistake, or else the easiest step."""
+"""What the hint key offers: the correction of a mistake, or else a step toward the next digit."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
 
-from ninefold.core.grid import Cell, cell_name
+from ninefold.core.grid import Grid
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import easiest_step
-from ninefold.logic.step import Step
-from ninefold.play.mistakes import Mistakes
-from ninefold.play.moves import Move, Place, Strike, ToggleNote
+from ninefold.logic.planning import Planning
+from ninefold.logic.step import Frame, Step
+from ninefold.play.candidate_set import CandidateSet
+from ninefold.play.corrections import Correction
+from ninefold.play.moves import Move, Place, Strike
 from ninefold.play.position import Position
+
+_Knowledge: TypeAlias = tuple[Grid, CandidateSet]  # all that a hint reads: digits and strikes
 
 
 class Hint(NamedTuple):
-    """A step that is being taught: first a nudge, then the reasoning, then the move."""
+    """A step that is being taught: first a nudge, then its frames one by one, then the move."""
 
     step: Step  # the deduction
-    shown: bool = False  # False while it is only a nudge
+    shown: int = 0  # how many of its frames; with none, it is only a nudge
+
+    @property
+    def frames(self) -> Sequence[Frame]:
+        """The whole reasoning."""
+        return self.step.frames
 
     @property
     def move(self) -> Move:
@@ -25,24 +34,43 @@ class Hint(NamedTuple):
         return Strike(tuple(self.step.eliminate))
 
 
-class Correction(NamedTuple):
-    """A mistake that is being pointed out. It needs no nudge."""
-
-    cell: Cell  # where it is
-    text: str  # what is wrong
-    move: Move  # what puts it right
+Advice: TypeAlias = Hint | Correction  # either kind of help from the hint key
 
 
-def next_hint(position: Position, mistakes: Mistakes, unique: bool) -> Hint | Correction:
-    """The hint for an unsolved position. A mistake comes first."""
-    if mistakes.entries:
-        cell, digit = mistakes.entries[0]
-        text = f"The {digit} in {cell_name(cell)} does not lead to a solution."
-        return Correction(cell, text, Place(cell, mistakes.solution[cell]))
-    if mistakes.strikes:
-        cell, digit = mistakes.strikes[0]
-        text = f"The true digit of {cell_name(cell)} has been struck from its notes."
-        return Correction(cell, text, ToggleNote(cell, digit))
-    step = easiest_step(CandidateGrid(position.grid, position.struck, unique))
-    assert step is not None  # with no mistake there is a solution, so Reveal at least applies
-    return Hint(step)
+def turned(advice: Advice, by: int) -> Advice:
+    """The advice some frames further on, or back. It stops at either end."""
+    least = 0 if isinstance(advice, Hint) else 1  # a correction has no nudge
+    return advice._replace(shown=max(least, min(advice.shown + by, len(advice.frames))))
+
+
+def is_whole(advice: Advice) -> bool:
+    """Whether its last frame is on show, so that only the move is left."""
+    return advice.shown == len(advice.frames)
+
+
+class Adviser:
+    """Finds hints a little at a time, and keeps a plan for as long as the player follows it."""
+
+    def __init__(self, unique: bool) -> None:
+        """Get ready to advise on a puzzle that has one solution, or several."""
+        self._unique = unique  # whether steps may assume one solution
+        self._plan: dict[_Knowledge, Hint] = {}  # each step, by the position that it is for
+        self._search: tuple[_Knowledge, Planning] | None = None  # the one that is under way
+
+    def hint_for(self, position: Position, seconds: float) -> Hint | None:
+        """The hint for a position with no mistake, or None if it needs more time than this."""
+        known = (position.grid, position.struck)
+        if known not in self._plan:
+            if self._search is None or self._search[0] != known:
+                self._search = known, Planning(CandidateGrid(*known, self._unique))
+            planning = self._search[1]
+            if planning.work(seconds):
+                self._keep(position, planning.steps)
+        return self._plan.get(known)
+
+    def _keep(self, position: Position, steps: Sequence[Step]) -> None:
+        """Make these steps, which start from this position, the plan."""
+        self._plan = {}
+        for hint in map(Hint, steps):
+            self._plan[position.grid, position.struck] = hint
+            position = position.apply(hint.move)

@@ -43,7 +43,9 @@ SETTINGS = bind("settings", "o", "app.settings", label="Settings", help="setting
 UNDO = bind("undo", "u,ctrl+z", label="Undo", help="undo")  # on a board that has a history
 REDO = bind("redo", "r,ctrl+y", label="Redo", help="redo")  # likewise
 NOTES = bind("notes", "n,space", label="Notes", help="notes mode on or off")  # on a board
-HINT = bind("hint", "h", label="Hint", help="hint; again for why; again to apply")  # likewise
+HINT = bind("hint", "h", label="Hint", help="hint; again for each frame, and to apply")  # likewise
+APPLY = bind("apply_hint", "enter", label="Apply", help="apply the hint at once", show=False)
+LESSON = bind("lesson", HELP.key, label="Lesson", help="during a hint, its lesson", show=False)
 GO_TO = bind("go_to", "g", label="Go to a cell", help="go to a cell: g b 7", show=False)
 HIGHLIGHT = bind(
     "highlight", "f", label="Highlight a digit", help="highlight a digit: f 4", show=False
@@ -58,10 +60,12 @@ MOVE = [  # the cursor
     bind("next_empty", "tab", "next_empty(1)", help="next, previous empty cell"),
     bind("previous_empty", "shift+tab", "next_empty(-1)", help="next, previous empty cell"),
 ]
-SCROLL = [  # the card
-    bind("page_up", "pageup,left_square_bracket", "scroll_card(-1)", help="scroll a long text"),
-    bind("page_down", "pagedown,right_square_bracket", "scroll_card(1)", help="scroll a long text"),
+_TURN = "previous, next frame of a hint"  # the help for both of the next two
+SCROLL = [  # the card, or a hint's frames
+    bind("page_up", "pageup,left_square_bracket", "scroll_card(-1)", help=_TURN),
+    bind("page_down", "pagedown,right_square_bracket", "scroll_card(1)", help=_TURN),
 ]
+HINTS = [HINT, *SCROLL, APPLY, LESSON]  # they go before HELP, whose keys LESSON borrows
 # With no cursor to move, the arrows get a card that lies over the board out of the way.
 PEEK = [bind("up", "up", "peek(False)"), bind("down", "down", "peek(True)")]
 

@@ -65,7 +65,11 @@ def _hidden_single(board: CandidateGrid, unit: Unit, digit: Digit, cell: Cell) -
         [cell, *(blocker.cell for blocker in blockers)],
         [unit],
         marks={(cell, digit): Role.PLACED},
-        links=[_ray(blocker, digit) for blocker in blockers if blocker.through.kind != "box"],
+        links=[
+            Link(Node(digit, (blocker.cell,)), Node(digit, (blocked,)), LinkKind.RAY)
+            for blocker in blockers
+            for blocked in members(blocker.shuts_out)
+        ],
     )
     return Step(
         f"Look at {unit}: where can {a_digit(digit)} go?",
@@ -92,13 +96,6 @@ def _blockers(board: CandidateGrid, digit: Digit, cells: CellSet) -> tuple[list[
         blockers.append(Blocker(best, through, seen))
         left &= ~seen
     return sorted(blockers), left
-
-
-def _ray(blocker: Blocker, digit: Digit) -> Link:
-    """The line from a blocker to the farthest cell that it shuts out."""
-    cells = members(blocker.shuts_out)
-    farthest = cells[-1] if blocker.cell < cells[0] else cells[0]
-    return Link(Node(digit, (blocker.cell,)), Node(digit, (farthest,)), LinkKind.RAY)
 
 
 def _hidden_single_text(

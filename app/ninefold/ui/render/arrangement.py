@@ -28,6 +28,11 @@ class Arrangement(NamedTuple):
         """The width of a card that has no panel to go in."""
         return min(self.window.width, WIDEST_FLOATING)
 
+    @property
+    def floating_room(self) -> int:
+        """The lines that such a card should keep within."""
+        return max(self.window.height - 1 - self.panel.bottom, LEAST_FLOATING)
+
     def floating(self, needed: int, on_top: bool, whole: bool = False) -> Region:
         """The place for such a card: under the board if it fits, or else over one half of it.
 
@@ -35,7 +40,7 @@ class Arrangement(NamedTuple):
         """
         bottom, width = self.window.height - 1, self.floating_width
         free = bottom - self.panel.bottom
-        height = min(needed, bottom if whole else max(free, LEAST_FLOATING))
+        height = min(needed, bottom if whole else self.floating_room)
         top = 0 if on_top and height > free else bottom - height
         return Region((self.window.width - width) // 2, top, width, height)
 

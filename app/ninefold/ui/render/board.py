@@ -1,13 +1,15 @@
-"""Drawing a scene into one buffer: the frame, the labels, and then the cells."""
+"""Drawing a scene into one buffer: the frame, the labels, the cells, and then any links."""
 
 from functools import cache
 
 from textual.geometry import Offset
 
 from ninefold.core.grid import CELLS, ROW_LETTERS, Cell, column_of, row_of
+from ninefold.logic.step import LinkKind
 from ninefold.ui.render.buffer import Buffer, Glyph, Pen, Row
 from ninefold.ui.render.cells import colours, draw_cell
 from ninefold.ui.render.geometry import CellSize
+from ninefold.ui.render.links import draw_links
 from ninefold.ui.render.palette import Ink, Palette
 from ninefold.ui.render.scene import Scene
 
@@ -19,6 +21,8 @@ _HEAVY_FRAME = ("┏━┳┓", "┣━╋┫", "┗━┻┛", "┃")
 
 def draw_board(scene: Scene, size: CellSize, palette: Palette) -> Buffer:
     """The whole board."""
+    if size.height == 1:
+        scene = _numbered(scene)
     buffer = Buffer(size.board, Pen(palette.line, palette.background))
     buffer.paste(Offset(0, 0), _frame(size, palette, scene.won))
     _draw_labels(buffer, scene.cursor, size, palette)
@@ -28,7 +32,20 @@ def draw_board(scene: Scene, size: CellSize, palette: Palette) -> Buffer:
         buffer.paste(corner, draw_cell(scene.cells[cell], size, palette, shade, has_cursor, ruled))
         if size.gap and column_of(cell) % 3:
             buffer.paste(corner - (1, 0), _gap(scene, cell, size, palette, ruled))
+    if scene.links:
+        draw_links(buffer, scene, size, palette)
     return buffer
+
+
+def _numbered(scene: Scene) -> Scene:
+    """The scene with numbers for its arrows: each cell gets one as the links first reach it."""
+    arrows = (link for link in scene.links if link.kind is not LinkKind.RAY)
+    numbers: dict[Cell, int] = {}
+    for node in (node for link in arrows for node in (link.start, link.end)):
+        following = max(numbers.values(), default=0) + 1
+        numbers = dict.fromkeys(node.cells, following) | numbers  # a group shares one
+    looks = (look._replace(number=numbers.get(c, 0)) for c, look in enumerate(scene.cells))
+    return scene._replace(cells=tuple(looks)) if numbers else scene
 
 
 @cache

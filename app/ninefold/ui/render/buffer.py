@@ -21,6 +21,12 @@ class Pen(NamedTuple):
     reverse: bool = False  # with the two colours swapped, which shows with no colour at all
     underline: bool = False  # with a line under it
     strike: bool = False  # with a line through it
+    dim: bool = False  # fainter, by the terminal's own means
+
+    @property
+    def flags(self) -> dict[str, bool]:
+        """All but the colours, by the names that Rich and Textual give them."""
+        return {name: getattr(self, name) for name in self._fields[2:]}
 
 
 class Glyph(NamedTuple):
@@ -70,5 +76,5 @@ def to_strip(row: Row) -> Strip:
 @cache
 def _style(pen: Pen) -> Style:
     """The pen as a Rich style. Each is made once, since a style remembers its escape codes."""
-    flags = [name for name in ("bold", "reverse", "underline", "strike") if getattr(pen, name)]
+    flags = [name for name, is_set in pen.flags.items() if is_set]
     return Style.parse(" ".join([*flags, pen.ink, "on", pen.fill]))

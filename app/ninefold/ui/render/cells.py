@@ -16,16 +16,20 @@ HAS_NOTES = "∴"  # stands for the pencil marks in the smallest cell
 # What says it where there is no colour: filling a cell, around its digit, or in its corner.
 _FILLS = {Tint.CONFLICT: "░", Tint.CLASH: "░"}
 _MATCH_BRACKETS = "(", ")"
-_CORNERS = {Tint.AREA: "·", Tint.PATTERN: "◆"}
+_CORNERS = {Tint.COVER: "+", Tint.AREA: "·", Tint.PATTERN: "◆"}
 _CROSSED_OUT = "✗"  # in the place of an eliminated candidate
+
+_IMPORTANCE = (Chip.MATCH, Chip.OPPOSED, Chip.OTHER, Chip.MARKED, Chip.GONE)  # least first
 
 
 def colours(look: Look, palette: Palette, shade: int, cursor: bool) -> tuple[str, str]:
     """The colour of the cell's digit, and the colour that fills it, in one of two shades."""
     if cursor:
         return palette.cursor.alarm if look.badge else palette.cursor.ink, palette.cursor.fill
-    ink = palette.ink_on.get(look.tint) or palette.inks[look.ink if look.digit else Ink.NOTE]
-    return ink, palette.tints[look.tint][shade]
+    ink = palette.inks[look.ink if look.digit else Ink.NOTE]
+    if look.faded and look.tint is Tint.PLAIN:
+        ink = palette.faded or ink
+    return palette.ink_on.get(look.tint, ink), palette.tints[look.tint][shade]
 
 
 @lru_cache(maxsize=2048)
@@ -34,29 +38,39 @@ def draw_cell(
 ) -> list[Row]:
     """The cell's rows. If it is `ruled`, the last is underlined, to part it from the cell below."""
     ink, fill = colours(look, palette, shade, cursor)
-    bold = bool(look.digit) and look.ink is Ink.GIVEN  # weight tells a given from an entry
-    pen = Pen(fill, ink, bold, reverse=True) if cursor else Pen(ink, fill, bold)
+    # Weight tells a given from an entry.
+    bold = bool(look.digit) and look.ink is Ink.GIVEN and not look.faded
+    pen = Pen(ink, fill, bold, dim=look.faded and not palette.faded)
+    if cursor:
+        pen = Pen(fill, ink, bold, reverse=True)
     # A space is inked as a line, in case it is underlined.
     cell = Buffer(Size(size.width, size.height), pen if cursor else Pen(palette.line, fill))
     if palette.colourless:
         _draw_tint_signs(cell, look.tint, size, pen)
     if look.digit:
         _draw_digit(cell, look.digit, size, pen)
-    for digit in look.notes:
+    for digit, place in note_places(look, size).items():
         sign = {1: HAS_NOTES, 2: SMALL_DIGITS[digit], 3: str(digit)}[size.height]
-        cell.write(size.note_place(digit), sign, pen)
+        cell.write(place, sign, pen)
     _draw_badge(cell, look, size, pen)
     if ruled and not cursor:
         cell.rows[-1] = [Glyph(c, pen._replace(underline=True)) for c, pen in cell.rows[-1]]
+    if look.number:
+        cell.write(Offset(0, 0), f"#{look.number}"[-size.width :].ljust(size.width), pen)
     for at, (digit, chip) in chip_places(look, size).items():
         small = size.height == 1 or (size.height == 2 and chip is Chip.MATCH)
         cell[at] = chip_glyph(chip, digit, palette, small, on_cursor=cursor)
     return cell.rows
 
 
+def note_places(look: Look, size: CellSize) -> dict[Digit, Offset]:
+    """Where in the cell each of its pencil marks is."""
+    return {digit: size.note_place(digit) for digit in look.notes}
+
+
 def _beside_digit(size: CellSize) -> Offset:
     """From the middle of a cell to just right of its digit, which is wider in a tall cell."""
-    return Offset(2 if size.height == 3 else 1, 0)
+    return Offset(2 if size.tall else 1, 0)
 
 
 def _draw_tint_signs(cell: Buffer, tint: Tint, size: CellSize, pen: Pen) -> None:
@@ -73,7 +87,7 @@ def _draw_tint_signs(cell: Buffer, tint: Tint, size: CellSize, pen: Pen) -> None
 
 def _draw_digit(cell: Buffer, digit: Digit, size: CellSize, pen: Pen) -> None:
     """The digit: one character, or in a tall cell, three by three of them."""
-    if size.height < 3:
+    if not size.tall:
         cell.write(size.middle, str(digit), pen)
         return
     font = DIGITS3X3_BOLD if pen.bold else DIGITS3X3
@@ -92,11 +106,20 @@ def _draw_badge(cell: Buffer, look: Look, size: CellSize, pen: Pen) -> None:
 def chip_places(look: Look, size: CellSize) -> dict[Offset, tuple[Digit, Chip]]:
     """The chips by their place in the cell. The smallest cell lines up the three that matter."""
     if size.height > 1:
-        return {size.note_place(digit): (digit, chip) for digit, chip in look.chips}
-    by_importance = sorted(look.chips, key=lambda pair: pair[1])
+        places = note_places(look, size)
+        return {places[digit]: (digit, chip) for digit, chip in look.chips}
+    by_importance = sorted(look.chips, key=lambda pair: _IMPORTANCE.index(pair[1]))
+    if look.number:  # it leaves room for one at most
+        return {Offset(2, 0): chip for chip in by_importance[-1:] if look.number < 10}
     chips = sorted(by_importance[-3:], key=lambda pair: pair[0])
     first = 1 if len(chips) == 1 else 0  # a lone one goes in the middle
     return {Offset(x, 0): chip for x, chip in enumerate(chips, first)}
+
+
+def tint_glyph(tint: Tint, palette: Palette) -> Glyph:
+    """A sample of a tint, for a legend."""
+    sign = _CORNERS[tint] if palette.colourless else " "
+    return Glyph(sign, Pen(palette.inks[Ink.TEXT], palette.tints[tint][1]))
 
 
 def chip_glyph(
@@ -110,4 +133,6 @@ def chip_glyph(
     if chip is Chip.GONE:
         return Glyph(_CROSSED_OUT, Pen(ink, fill, bold=True, reverse=on_cursor))
     sign = SMALL_DIGITS[digit] if small or chip is Chip.OPPOSED else str(digit)
+    if chip is Chip.OTHER:
+        return Glyph(sign, Pen(ink, fill, bold=True, underline=True, reverse=on_cursor))
     return Glyph(sign, Pen(ink, fill, bold=chip is not Chip.OPPOSED, reverse=not on_cursor))

@@ -27,6 +27,11 @@ class CellSize(NamedTuple):
         return Size(width, self.heading + 4 + 9 * self.height)
 
     @property
+    def tall(self) -> bool:
+        """Whether digits are drawn three lines high."""
+        return self.height >= 3
+
+    @property
     def middle(self) -> Offset:
         """Where in a cell its digit is."""
         return Offset(self.width // 2, (self.height - 1) // 2)

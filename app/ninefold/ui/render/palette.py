@@ -28,6 +28,7 @@ class Tint(IntEnum):
     """What a cell's background says. Where two apply, the later one wins."""
 
     PLAIN = auto()  # nothing
+    COVER = auto()  # its row, column or box crosses those of a hint, and loses candidates
     AREA = auto()  # a hint is about this row, column or box
     MATCH = auto()  # it holds the highlighted digit
     CONFLICT = auto()  # it is in an invalid row, column or box
@@ -40,7 +41,8 @@ class Chip(IntEnum):
 
     MATCH = auto()  # it is the highlighted digit
     MARKED = auto()  # a hint rests on it, or proves it
-    OPPOSED = auto()  # it is the counterpart of those in a hint
+    OTHER = auto()  # it plays a second part in a hint, such as a fin
+    OPPOSED = auto()  # it is false in the case that a hint follows
     GONE = auto()  # a hint eliminates it
 
 
@@ -63,6 +65,8 @@ class Palette:
     inks: Mapping[Ink, str]  # of text
     tints: Mapping[Tint, tuple[str, str]]  # two shades each, for neighbouring cells
     chips: Mapping[Chip, tuple[str, str]]  # the text and the background
+    link: str  # of a hint's lines; the newest are in the accent
+    faded: str = ""  # of what a hint is not about; with none, the terminal dims it
     ink_on: Mapping[Tint, str] = field(default_factory=dict)  # where a tint needs its own ink
     ruled: bool = False  # whether cells need lines between them, for lack of shades
     colourless: bool = False  # whether glyphs must stand in for the tints too
@@ -89,9 +93,7 @@ def css_colour(colour: str) -> str:
 
 
 @cache
-def text_style(
-    ink: str, fill: str = "", bold: bool = False, reverse: bool = False, strike: bool = False
-) -> Style:
+def text_style(ink: str, fill: str = "", **flags: bool) -> Style:
     """A Textual style in a palette's colours. With no `fill`, the widget's background shows."""
     background = Color.parse(css_colour(fill)) if fill else None
-    return Style(background, Color.parse(css_colour(ink)), bold, reverse=reverse, strike=strike)
+    return Style(background, Color.parse(css_colour(ink)), **flags)  # type: ignore[arg-type]

@@ -5,7 +5,8 @@ It is plain data. A game, an exercise and the editor each make one, and `board.p
 
 from typing import NamedTuple
 
-from ninefold.core.grid import Cell, Digit
+from ninefold.core.grid import Candidate, Cell, Digit
+from ninefold.logic.step import Link
 from ninefold.ui.render.palette import Chip, Ink, Tint
 
 CLASHING, WRONG, RIGHT = "!", "✗", "✓"  # badges, which say it without colour
@@ -21,6 +22,8 @@ class Look(NamedTuple):
     notes: frozenset[Digit] = frozenset()  # its pencil marks
     chips: tuple[tuple[Digit, Chip], ...] = ()  # those of them that stand out
     badge: str = ""  # a sign or two beside the digit
+    faded: bool = False  # whether a hint is about other cells
+    number: int = 0  # its place in a chain, on a board that is too small for lines
 
 
 class Scene(NamedTuple):
@@ -29,3 +32,6 @@ class Scene(NamedTuple):
     cells: tuple[Look, ...] = (Look(),) * 81  # by cell
     cursor: Cell | None = None  # where it is, if it shows
     won: bool = False  # whether the frame celebrates
+    links: tuple[Link, ...] = ()  # a hint's lines, in the order of its reasoning
+    fresh: int = 0  # how many of them, at the end, the present frame has added
+    keep_clear: frozenset[Candidate] = frozenset()  # what any frame marks, for lines to go round

@@ -1,27 +1,14 @@
-"""Making scenes: from a position, and with a hint or a check laid over it."""
+"""Making scenes: from a position, and with a check laid over it."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
 from ninefold.core.grid import BLANK, CELLS, Cell, Digit, Grid
-from ninefold.logic.picture import picture_of
-from ninefold.logic.step import Role
 from ninefold.play.cursor import Cursor
-from ninefold.play.hints import Correction, Hint
 from ninefold.play.mistakes import Mistakes
 from ninefold.play.position import Position
 from ninefold.ui.render.palette import Chip, Ink, Tint
 from ninefold.ui.render.scene import CLASHING, RIGHT, SMALL_DIGITS, WRONG, Look, Scene
-
-# How a candidate stands out in each role.
-CHIPS = {
-    Role.PATTERN: Chip.MARKED,
-    Role.TRUE: Chip.MARKED,
-    Role.PLACED: Chip.MARKED,
-    Role.OTHER: Chip.OPPOSED,
-    Role.FALSE: Chip.OPPOSED,
-    Role.ELIMINATED: Chip.GONE,
-}
 
 
 @lru_cache(maxsize=16)
@@ -41,14 +28,10 @@ def position_scene(position: Position, givens: Grid, match: Digit = BLANK) -> Sc
     return Scene(tuple(looks))
 
 
-def playing_scene(
-    position: Position, givens: Grid, cursor: Cursor, hint: Hint | Correction | None
-) -> Scene:
-    """A board in play. The digit under the cursor is highlighted, unless a hint is speaking."""
-    speaking = isinstance(hint, Correction) or (hint is not None and hint.shown)
-    match = cursor.highlight or (BLANK if speaking else position.grid[cursor.cell])
-    scene = position_scene(position, givens, match)._replace(cursor=cursor.cell)
-    return with_hint(scene, position, hint) if hint else scene
+def playing_scene(position: Position, givens: Grid, cursor: Cursor) -> Scene:
+    """A board in play. With no digit chosen, the one under the cursor is highlighted."""
+    match = cursor.highlight or position.grid[cursor.cell]
+    return position_scene(position, givens, match)._replace(cursor=cursor.cell)
 
 
 def solution_scene(givens: Grid, entered: Grid, solution: Grid) -> Scene:
@@ -72,31 +55,14 @@ def with_mistakes(scene: Scene, mistakes: Mistakes) -> Scene:
     looks = list(scene.cells)
     for cell in mistakes.cells:
         looks[cell] = looks[cell]._replace(ink=Ink.BAD, badge=WRONG)
-    _tint(looks, (cell for cell, _ in mistakes.strikes), Tint.CONFLICT)
-    return scene._replace(cells=tuple(looks))
+    checked = scene._replace(cells=tuple(looks))
+    return tinted(checked, (cell for cell, _ in mistakes.strikes), Tint.CONFLICT)
 
 
-def with_hint(scene: Scene, position: Position, hint: Hint | Correction) -> Scene:
-    """Add a hint: where to look, and once it is shown, its pattern and its candidates."""
-    looks = list(scene.cells)
-    if isinstance(hint, Correction):
-        looks[hint.cell] = looks[hint.cell]._replace(tint=Tint.CLASH, badge=WRONG)
-    elif not hint.shown:
-        _tint(looks, (cell for unit in hint.step.area for cell in unit.cells), Tint.AREA)
-    else:
-        picture = picture_of(hint.step.frames)
-        _tint(looks, (cell for unit in picture.units for cell in unit.cells), Tint.AREA)
-        _tint(looks, picture.cells, Tint.PATTERN)
-        for cell in {cell for cell, _ in picture.marks}:
-            chips = {d: CHIPS[role] for (at, d), role in picture.marks.items() if at == cell}
-            # The reasoning is about the true candidates, whatever the player has noted.
-            notes = looks[cell].notes if hint.step.place else position.candidates(cell)
-            looks[cell] = looks[cell]._replace(notes=notes.union(chips), chips=(*chips.items(),))
-    return scene._replace(cells=tuple(looks))
-
-
-def _tint(looks: list[Look], cells: Iterable[Cell], tint: Tint) -> None:
+def tinted(scene: Scene, cells: Iterable[Cell], tint: Tint) -> Scene:
     """Tint the cells, except where a stronger tint is already there."""
+    looks = list(scene.cells)
     for cell in cells:
         if looks[cell].tint < tint:
             looks[cell] = looks[cell]._replace(tint=tint)
+    return scene._replace(cells=tuple(looks))

@@ -14,13 +14,14 @@ def _inks(*colours: str) -> dict[Ink, str]:
     return dict(zip(Ink, colours, strict=True))
 
 
-def _tints(*shades: str) -> dict[Tint, tuple[str, str]]:
-    """Plain, area, match, conflict, pattern and clash: each one shade, or two."""
-    return {t: (s.split()[0], s.split()[-1]) for t, s in zip(Tint, shades, strict=True)}
+def _tints(**shades: str) -> dict[Tint, tuple[str, str]]:
+    """By the name of each tint: one shade, or two with a space between."""
+    pairs = {tint: shades[tint.name.lower()].split() for tint in Tint}
+    return {tint: (pair[0], pair[-1]) for tint, pair in pairs.items()}
 
 
 def _chips(ink: str, *backgrounds: str) -> dict[Chip, tuple[str, str]]:
-    """One ink, on match, marked, opposed and gone."""
+    """One ink, on match, marked, other, opposed and gone."""
     return {chip: (ink, colour) for chip, colour in zip(Chip, backgrounds, strict=True)}
 
 
@@ -34,9 +35,17 @@ DARK = Palette(
         "#d9deea", "#96a0b6", "#f2c56b", "#86dfa2", "#ffa3a3", "#f6f8fc", "#82c8ff", "#b4bed2"
     ),
     tints=_tints(
-        "#191e2b #252c40", "#152c45 #1d3856", "#264472", "#4a1a23 #5a212c", "#423478", "#b81f30"
+        plain="#191e2b #252c40",
+        cover="#33290f #403418",
+        area="#152c45 #1d3856",
+        match="#264472",
+        conflict="#4a1a23 #5a212c",
+        pattern="#423478",
+        clash="#b81f30",
     ),
-    chips=_chips("#11141c", "#82c8ff", "#86dfa2", "#c9b8ff", "#ff8585"),
+    chips=_chips("#11141c", "#82c8ff", "#86dfa2", "#7fe3ee", "#c9b8ff", "#ff8585"),
+    link="#b3a4f5",
+    faded="#8b95ab",
     ink_on={Tint.CLASH: "#ffffff"},
 )
 # For true colour.
@@ -49,9 +58,17 @@ LIGHT = Palette(
         "#23283a", "#565d72", "#7d4700", "#11602f", "#a3121f", "#12151f", "#0b4fb8", "#4a5166"
     ),
     tints=_tints(
-        "#ffffff #efece2", "#e4f0ff #d6e6fb", "#c0daff", "#ffdcda #fccac8", "#ddd0ff", "#c41e2e"
+        plain="#ffffff #efece2",
+        cover="#fff4cf #f8e9b8",
+        area="#e4f0ff #d6e6fb",
+        match="#c0daff",
+        conflict="#ffdcda #fccac8",
+        pattern="#ddd0ff",
+        clash="#c41e2e",
     ),
-    chips=_chips("#ffffff", "#0b4fb8", "#11703a", "#6238c4", "#c41e2e"),
+    chips=_chips("#ffffff", "#0b4fb8", "#11703a", "#00697a", "#6238c4", "#c41e2e"),
+    link="#6238c4",
+    faded="#646a7a",
     ink_on={Tint.CLASH: "#ffffff"},
 )
 # For 256 colours.
@@ -64,9 +81,17 @@ DARK_256 = Palette(
         "#dadada", "#a8a8a8", "#ffd787", "#87d787", "#ffafaf", "#ffffff", "#87d7ff", "#c6c6c6"
     ),
     tints=_tints(
-        "#1c1c1c #303030", "#00005f #000087", "#0000d7", "#5f0000 #870000", "#5f0087", "#d70000"
+        plain="#1c1c1c #303030",
+        cover="#3a3a3a #444444",
+        area="#00005f #000087",
+        match="#0000d7",
+        conflict="#5f0000 #870000",
+        pattern="#5f0087",
+        clash="#d70000",
     ),
-    chips=_chips("#000000", "#87d7ff", "#87d787", "#d7afff", "#ff8787"),
+    chips=_chips("#000000", "#87d7ff", "#87d787", "#5fffff", "#d7afff", "#ff8787"),
+    link="#d7afff",
+    faded="#a8a8a8",
     ink_on={Tint.CLASH: "#ffffff"},
 )
 # For 256 colours.
@@ -79,9 +104,17 @@ LIGHT_256 = Palette(
         "#262626", "#4e4e4e", "#5f005f", "#005f00", "#870000", "#000000", "#0000d7", "#3a3a3a"
     ),
     tints=_tints(
-        "#ffffff #e4e4e4", "#d7ffff #afffff", "#afd7ff", "#ffd7d7 #ffafaf", "#d7d7ff", "#d70000"
+        plain="#ffffff #e4e4e4",
+        cover="#ffffd7 #ffffaf",
+        area="#d7ffff #afffff",
+        match="#afd7ff",
+        conflict="#ffd7d7 #ffafaf",
+        pattern="#d7d7ff",
+        clash="#d70000",
     ),
-    chips=_chips("#ffffff", "#0000d7", "#005f00", "#5f00d7", "#d70000"),
+    chips=_chips("#ffffff", "#0000d7", "#005f00", "#005f87", "#5f00d7", "#d70000"),
+    link="#5f00d7",
+    faded="#585858",
     ink_on={Tint.CLASH: "#ffffff"},
 )
 # For 256 colours or more. It sets blue against orange, never red against green.
@@ -93,8 +126,18 @@ HIGH_CONTRAST = Palette(
     inks=_inks(
         "#ffffff", "#d0d0d0", "#ffff00", "#87d7ff", "#ffaf5f", "#ffffff", "#5fffff", "#e4e4e4"
     ),
-    tints=_tints("#000000", "#303030", "#00005f", "#875f00", "#0000d7", "#ffaf00"),
-    chips=_chips("#000000", "#5fffff", "#ffff00", "#87afff", "#ffaf00"),
+    tints=_tints(
+        plain="#000000",
+        cover="#5f005f",
+        area="#303030",
+        match="#00005f",
+        conflict="#875f00",
+        pattern="#0000d7",
+        clash="#ffaf00",
+    ),
+    chips=_chips("#000000", "#5fffff", "#ffff00", "#ffffff", "#87afff", "#ffaf00"),
+    link="#87d7ff",
+    faded="#b2b2b2",
     ink_on={Tint.CLASH: "#000000", Tint.CONFLICT: "#ffffff"},
     ruled=True,
 )
@@ -105,9 +148,19 @@ TERMINAL = Palette(
     line="default",
     cursor=Cursor("default", "default", "default"),
     inks=_inks("default", "default", "default", "green", "red", "default", "magenta", "default"),
-    tints=_tints("default", "bright_black", "cyan", "red", "blue", "bright_yellow"),
-    chips=_chips("black", "cyan", "bright_green", "white", "bright_red"),
+    tints=_tints(
+        plain="default",
+        cover="magenta",
+        area="bright_black",
+        match="cyan",
+        conflict="red",
+        pattern="blue",
+        clash="bright_yellow",
+    ),
+    chips=_chips("black", "cyan", "bright_green", "bright_cyan", "white", "bright_red"),
+    link="magenta",
     ink_on={
+        Tint.COVER: "bright_white",
         Tint.AREA: "bright_white",
         Tint.MATCH: "black",
         Tint.CONFLICT: "bright_white",
@@ -122,6 +175,7 @@ DARK_16 = replace(
     background="black",
     surface="black",
     cursor=Cursor("bright_white", "black", "red"),
+    link="bright_magenta",
     line="bright_black",
     inks=_inks(
         "white",
@@ -152,6 +206,7 @@ COLOURLESS = replace(
     inks=dict.fromkeys(Ink, "default"),
     tints=dict.fromkeys(Tint, ("default", "default")),
     chips=dict.fromkeys(Chip, ("default", "default")),
+    link="default",
     ink_on={},
     colourless=True,
 )

@@ -19,7 +19,7 @@ from ninefold.ui.widgets.board import BoardView
 from ninefold.ui.widgets.card import Card, CardView
 from ninefold.ui.widgets.panel import AIRY_HEIGHT, Facts, Panel
 
-REST_SECONDS = 0.05  # between two slices of slow work, in which keys are taken
+REST_SECONDS = 0.02  # between two slices of slow work, in which keys are taken
 
 
 class BoardScreen(Page):
@@ -47,6 +47,11 @@ class BoardScreen(Page):
     def card(self) -> Card:
         """What there is to say."""
 
+    @property
+    def arrangement(self) -> Arrangement:
+        """Where the parts go in the window as it is."""
+        return arrange(self.app.size, self.app.palette.ruled)
+
     def keys_for_help(self) -> Sequence[BindingType]:
         """The screen's own keys."""
         return self.BINDINGS
@@ -59,7 +64,7 @@ class BoardScreen(Page):
     def redraw(self) -> None:
         """Draw the board, the panel and the card, at the size that the window allows."""
         super().redraw()
-        arrangement = arrange(self.app.size, self.app.palette.ruled)
+        arrangement = self.arrangement
         scene, card = self.scene(), self.card()
         facts = self.facts()._replace(list_notes=arrangement.cell.height == 1)
         self._put(self.board, arrangement.board)
@@ -76,8 +81,13 @@ class BoardScreen(Page):
 
     def _draw_beside(self, facts: Facts, card: Card, place: Region) -> None:
         """The side panel, with as much air as the card under it leaves room for."""
-        needed = self.card_view.show(card, place.width, boxed=False)
-        height = self.panel.show(facts, place.width, airy=AIRY_HEIGHT + needed <= place.height)
+        if card.reading:
+            height = self.panel.show_heading(facts, place.width)
+            needed = self.card_view.show(card, place.width, False, room=place.height - height)
+            height = min(height, max(0, place.height - needed))
+        else:
+            needed = self.card_view.show(card, place.width, boxed=False)
+            height = self.panel.show(facts, place.width, AIRY_HEIGHT + needed <= place.height)
         above, below = place.split_horizontal(height)
         self._put(self.panel, above)
         self._put(self.card_view, below if card.title else Region())
@@ -89,9 +99,10 @@ class BoardScreen(Page):
             self._card_title, self._card_on_top = card.title, None
         # The key bar has the buttons too, and lines are scarce.
         card = card._replace(title=f"{card.title} (↑↓ moves this)", buttons=())
-        needed = self.card_view.show(card, arrangement.floating_width, boxed=True)
+        room = arrangement.floating_room
+        needed = self.card_view.show(card, arrangement.floating_width, boxed=True, room=room)
         on_top = _lower_half_is_lit(scene) if self._card_on_top is None else self._card_on_top
-        place = arrangement.floating(needed, on_top)
+        place = arrangement.floating(needed, on_top, whole=card.reading)
         self._put(self.card_view, place)
         self.card_view.offer_scrolling(needed > place.height)
 
@@ -103,7 +114,7 @@ class BoardScreen(Page):
             widget.styles.offset = place.offset
             widget.styles.width, widget.styles.height = place.size
 
-    @work(exclusive=True, group="thinking")
+    @work(group="thinking")
     async def think_between_keys(self, think: Callable[[], bool]) -> None:
         """Call `think` in idle moments until it has no more to do, and then show the result."""
         await asyncio.sleep(REST_SECONDS)
@@ -123,10 +134,11 @@ class BoardScreen(Page):
 
 
 def _lower_half_is_lit(scene: Scene) -> bool:
-    """Whether most of the cells that stand out are below the middle row."""
-    lit = (
+    """Whether the newest links, or else the cells that stand out, are mostly in the lower half."""
+    newest = scene.links[len(scene.links) - scene.fresh :]
+    lit = [cell for link in newest for cell in link.start.cells + link.end.cells] or [
         cell
         for cell, look in enumerate(scene.cells)
         if look.chips or look.badge or look.tint is not Tint.PLAIN
-    )
+    ]
     return sum(row_of(cell) - 4 for cell in lit) > 0

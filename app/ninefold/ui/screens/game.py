@@ -9,10 +9,9 @@ from ninefold.ui.keys import bind
 from ninefold.ui.messages import Play
 from ninefold.ui.render.palette import Ink
 from ninefold.ui.render.scene import Scene
-from ninefold.ui.render.scenes import playing_scene, with_mistakes
-from ninefold.ui.screens.cursor_board import CursorBoardScreen
+from ninefold.ui.render.scenes import with_mistakes
 from ninefold.ui.screens.dialogs import PauseDialog, RewindDialog, SeveralSolutionsDialog
-from ninefold.ui.screens.hint_card import hint_card
+from ninefold.ui.screens.hinted_board import HintedBoardScreen
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
@@ -44,7 +43,7 @@ def game_title(game: Game) -> str:
     return f"Daily {level}" if game.origin is Origin.DAILY else level
 
 
-class GameScreen(CursorBoardScreen):
+class GameScreen(HintedBoardScreen):
     """Passes actions to a `Game`, and shows it."""
 
     BINDINGS = [  # in the order of the key bar and the help page
@@ -57,8 +56,7 @@ class GameScreen(CursorBoardScreen):
         keys.HIGHLIGHT,
         keys.UNDO,
         keys.REDO,
-        keys.HINT,
-        *keys.SCROLL,
+        *keys.HINTS,
         bind("solve_cell", "s", label="Solve cell", help="have the solver fill this cell"),
         bind("check", "c", label="Check", help="check for mistakes, and rewind"),
         _PAUSE,
@@ -86,7 +84,9 @@ class GameScreen(CursorBoardScreen):
         game = self.game
         if game.phase is Phase.PAUSED:
             return Scene()
-        scene = playing_scene(game.position, game.givens, game.cursor, game.hint)
+        scene = self.hinted_scene(game.givens)
+        if game.hint and game.hint.shown:
+            return scene
         return with_mistakes(scene, game.flagged.still_in(game.position))
 
     def facts(self) -> Facts:
@@ -102,7 +102,9 @@ class GameScreen(CursorBoardScreen):
         if not self.is_active:
             return Card("", minor=True)
         if game.hint:
-            return hint_card(game.hint)
+            return self.hint_card(game.hint)
+        if game.looking:
+            return Card("Hint", "Looking for the next step…")
         if game.full_but_wrong:
             return Card("Not yet", "", [_ASK_HINT, _ERASE], Ink.BAD, _FULL_BUT_WRONG, minor=True)
         title = "Status" if game.message else "Keys"
@@ -172,8 +174,11 @@ class GameScreen(CursorBoardScreen):
         self.game.redo()
 
     def action_hint(self) -> None:
-        """Ask for a hint, or for more of it."""
-        self.game.ask_hint()
+        """Ask for a hint, or for more of it. A long search goes on between keys."""
+        was_looking = self.game.looking
+        super().action_hint()
+        if self.game.looking and not was_looking:
+            self.think_between_keys(self.game.think_of_hint)
 
     def action_solve_cell(self) -> None:
         """Have the solver fill the cell."""

@@ -19,8 +19,8 @@ MORE = (  # under the keys
     "A candidate is a digit that can still go in a cell, and a line is a row or a column. Hints "
     "start from the candidates, less those struck: by an earlier hint, or by you, when you remove "
     "a note from a cell whose notes were complete.\n\n"
-    "A hint lights the cells of its pattern and picks out the candidates that matter; a line "
-    "under its text says what each kind of mark means.\n\n"
+    "A hint is drawn on the board, a frame at a time. A legend under its words says what each "
+    "kind of mark and line means.\n\n"
     "Games cannot be saved. Quitting always shows the solution. Ctrl+C and Ctrl+Q quit from any "
     "screen."
 )

@@ -1,14 +1,16 @@
-"""What a hint says, in a game and in Practice."""
+"""What a hint says, on any screen that gives one."""
 
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.picture import picture_of
-from ninefold.logic.step import Role, Step
-from ninefold.play.hints import Correction, Hint
-from ninefold.ui import keys
-from ninefold.ui.render.palette import Chip, Ink
-from ninefold.ui.render.scenes import CHIPS
+from ninefold.logic.step import Frame, LinkKind, Role
+from ninefold.logic.wording import goal
+from ninefold.play.corrections import Correction
+from ninefold.play.hints import Advice
+from ninefold.ui.render.hint_scenes import CHIPS
+from ninefold.ui.render.links import SHUT_OUT, STROKES
+from ninefold.ui.render.palette import Ink, Tint
 from ninefold.ui.widgets.card import Card
 
 # What a legend calls each role, unless the step has a word of its own for it.
@@ -19,22 +21,39 @@ _ROLE_WORDS = {
     Role.FALSE: "false",
     Role.ELIMINATED: "ruled out",
 }
+_LINES = {  # a sample of each kind of line, and what a legend calls it
+    LinkKind.STRONG: (STROKES[LinkKind.STRONG][0], "strong link"),
+    LinkKind.WEAK: (STROKES[LinkKind.WEAK][0], "weak link"),
+    LinkKind.RAY: (SHUT_OUT, "blocked"),
+}
+_BASE_AND_COVER = ((Tint.AREA, "base"), (Tint.COVER, "cover"))  # the two sets of a fish's lines
+_NUMBERS = ("#1", "order of the cells")  # in their place, where the board is too small for arrows
 
 
-def hint_card(hint: Hint | Correction) -> Card:
-    """A hint at its present stage, with what the hint key will do next."""
+def hint_card(hint: Advice, numbered: bool) -> Card:
+    """A hint at its present stage. `numbered` says that the board has numbers for arrows."""
     if isinstance(hint, Correction):
-        put_right = replace(keys.HINT, description="Put it right")
-        return Card("Hint", hint.text, [put_right], Ink.BAD, lead="Mistake")
+        card = _frames_card(hint.frames, hint.shown, {}, numbered)
+        return card._replace(lead="Mistake", ink=Ink.BAD)
     step, name = hint.step, LADDER[hint.step.technique].name
     if not hint.shown:
-        return Card("Hint 1/3", step.nudge, [replace(keys.HINT, description="Show me")], lead=name)
-    apply = replace(keys.HINT, description="Apply")
-    return Card("Hint 2/3", step.text, [apply], lead=name, chips=_legend(step))
+        return Card("Hint", step.nudge, lead=name)
+    card = _frames_card(step.frames, hint.shown, step.terms, numbered)
+    return card._replace(lead=name, goal=goal(step.eliminate) if card.earlier else "")
 
 
-def _legend(step: Step) -> list[tuple[Chip, int, str]]:
-    """A sample of each kind of mark that the step leaves on the board, and what it means."""
-    words = _ROLE_WORDS | dict(step.terms)
-    samples = {role: digit for (_, digit), role in picture_of(step.frames).marks.items()}
-    return [(CHIPS[role], samples[role], word) for role, word in words.items() if role in samples]
+def _frames_card(
+    frames: Sequence[Frame], shown: int, terms: Mapping[Role, str], numbered: bool
+) -> Card:
+    """The present frame, those before it, and a legend for what they have put on the board."""
+    *earlier, text = (frame.text for frame in frames[:shown])
+    picture, words = picture_of(frames[:shown]), _ROLE_WORDS | dict(terms)
+    samples = {role: digit for (_, digit), role in picture.marks.items()}
+    chips = [(CHIPS[role], samples[role], word) for role, word in words.items() if role in samples]
+    kinds = {link.kind for link in picture.links if link.start.cells != link.end.cells}
+    lines = [sample for kind, sample in _LINES.items() if kind in kinds]
+    if numbered and kinds - {LinkKind.RAY}:
+        lines = [_NUMBERS]
+    tints = _BASE_AND_COVER if picture.cover else ()
+    title = f"Hint {shown}/{len(frames)}" if len(frames) > 1 else "Hint"
+    return Card(title, text, chips=chips, earlier=earlier, lines=lines, tints=tints, reading=True)

@@ -21,11 +21,12 @@ class Page(Screen[None], inherit_bindings=False):
     def __init__(self) -> None:
         """Make the parts that every page has."""
         super().__init__()
+        self.key_bar = KeyBar()  # the bottom line
         self._too_small = Static(id="too-small")  # over everything, while the window is too small
 
     def compose(self) -> ComposeResult:
         """The widgets that every page has. A subclass yields its own first."""
-        yield KeyBar()
+        yield self.key_bar
         yield self._too_small
 
     def redraw(self) -> None:

@@ -5,26 +5,27 @@ from functools import partial
 from random import Random
 
 from textual import events
+from textual.binding import Binding
 from textual.content import Content
 
 from ninefold.learn.drill import Drill, exercise_bank
 from ninefold.learn.practice import Practice
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Technique
+from ninefold.play.hints import Advice, is_whole
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
 from ninefold.ui.render.palette import Ink
 from ninefold.ui.render.scene import Scene
-from ninefold.ui.render.scenes import playing_scene
-from ninefold.ui.screens.cursor_board import CursorBoardScreen
-from ninefold.ui.screens.hint_card import hint_card
+from ninefold.ui.screens.hinted_board import HintedBoardScreen
+from ninefold.ui.screens.lesson import LessonScreen
 from ninefold.ui.screens.menu import SubMenuScreen
-from ninefold.ui.screens.text import TextScreen
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.menu import Item
 from ninefold.ui.widgets.panel import Facts
 
-_NEXT = bind("next", "enter", label="Next", help="deal another position")  # at any time
+_NEXT = bind("next", "enter", label="Another", help="deal another position")  # outside a hint
+_LEAVE = bind("cancel", "escape", label="Leave", help="cancel; with nothing to cancel, go back")
 
 
 class TechniquesScreen(SubMenuScreen):
@@ -44,11 +45,11 @@ class TechniquesScreen(SubMenuScreen):
 
     def _teach(self, technique: Technique) -> None:
         """Open the lesson."""
-        self.app.push_screen(LessonScreen(technique))
+        self.app.push_screen(PracticeLessonScreen(technique))
 
 
-class LessonScreen(TextScreen):
-    """A few sentences on one technique."""
+class PracticeLessonScreen(LessonScreen, inherit_bindings=False):
+    """A lesson that leads on to positions."""
 
     BINDINGS = [  # on to a position, or back to the list
         bind("start", "enter", label="Try it"),
@@ -56,28 +57,23 @@ class LessonScreen(TextScreen):
         keys.BACK,
     ]
 
-    def __init__(self, technique: Technique) -> None:
-        """Show the lesson."""
-        super().__init__(technique.name)
-        self._technique = technique  # the one that is taught
-
     def text(self, width: int) -> Content:
         """The lesson."""
         how = "On the board, go to the cell and type the digit: the one to place, or to strike."
-        return Content.assemble(self._technique.lesson, "\n\n", (how, "$nf-muted"))
+        return Content.assemble(super().text(width), "\n\n", (how, "$nf-muted"))
 
     def action_start(self) -> None:
         """Deal the first position."""
-        self.app.push_screen(PracticeScreen(Drill(self._technique.id, Random())))
+        self.app.push_screen(PracticeScreen(Drill(self.technique.id, Random())))
 
     def action_example(self) -> None:
         """Deal a position, with the technique already worked out on it."""
-        drill = Drill(self._technique.id, Random())
+        drill = Drill(self.technique.id, Random())
         drill.work_example()
         self.app.push_screen(PracticeScreen(drill))
 
 
-class PracticeScreen(CursorBoardScreen):
+class PracticeScreen(HintedBoardScreen):
     """Passes actions to a `Drill`'s position, and shows it. Leaving asks no question."""
 
     BINDINGS = [  # the keys that make sense for a single move
@@ -86,11 +82,10 @@ class PracticeScreen(CursorBoardScreen):
         *keys.digits("place a digit, or in notes mode, strike it"),
         keys.NOTES,
         keys.HIGHLIGHT,
-        keys.HINT,
-        *keys.SCROLL,
+        *keys.HINTS,
         _NEXT,
         keys.HELP,
-        bind("cancel", "escape", label="Back", help="cancel; with nothing to cancel, go back"),
+        _LEAVE,
         bind("leave", "q", "app.pop_screen"),
     ]
 
@@ -106,13 +101,22 @@ class PracticeScreen(CursorBoardScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """After the move, there is only reading and going on."""
-        return not (self.controller.over and action in ("digit", "notes", "hint"))
+        if self.controller.over and action in ("digit", "notes", "apply_hint"):
+            return False
+        return super().check_action(action, parameters)
+
+    def hint_keys(self, hint: Advice) -> list[Binding]:
+        """After the move, the frames can still be turned."""
+        shown = super().hint_keys(hint)
+        if not self.controller.over:
+            return shown
+        done = {"apply_hint", "close_hint", "hint" if is_whole(hint) else ""}
+        return [*(binding for binding in shown if binding.id not in done), _NEXT, _LEAVE]
 
     def scene(self) -> Scene:
         """The position, in which every digit counts as given."""
         practice = self.controller
-        position = practice.position
-        scene = playing_scene(position, position.grid, practice.cursor, practice.hint)
+        scene = self.hinted_scene(practice.position.grid)
         return scene._replace(cursor=None, won=True) if practice.over else scene
 
     def facts(self) -> Facts:
@@ -125,9 +129,10 @@ class PracticeScreen(CursorBoardScreen):
         practice = self.controller
         if practice.hint and practice.over:
             title = "That is how" if practice.taught else "Right!"
-            return hint_card(practice.hint)._replace(title=title, buttons=[_NEXT], ink=Ink.GOOD)
+            card = self.hint_card(practice.hint)
+            return card._replace(title=card.title.replace("Hint", title), ink=Ink.GOOD)
         if practice.hint:
-            return hint_card(practice.hint)
+            return self.hint_card(practice.hint)
         teach = [replace(keys.HINT, description="Teach me")]
         if practice.message:
             return Card("Not that", practice.message, teach, Ink.BAD)
@@ -143,10 +148,6 @@ class PracticeScreen(CursorBoardScreen):
     def on_paste(self, event: events.Paste) -> None:
         """A paste has no use here."""
         event.stop()
-
-    def action_hint(self) -> None:
-        """Ask for a hint, or for more of it."""
-        self.controller.ask_hint()
 
     def action_next(self) -> None:
         """Deal another position."""

@@ -36,12 +36,17 @@ def key_button(app: ThemedApp, binding: Binding) -> Content:
 
 def button_lines(app: ThemedApp, bindings: Iterable[Binding], width: int) -> list[Content]:
     """The bindings' buttons, as many to a line as fit in a width."""
+    return packed((key_button(app, binding) for binding in bindings), width)
+
+
+def packed(pieces: Iterable[Content], width: int) -> list[Content]:
+    """Lines with as many pieces on each as fit in a width. No piece is split."""
     lines: list[Content] = []
-    for button in (key_button(app, binding) for binding in bindings):
-        if lines and lines[-1].cell_length + 2 + button.cell_length <= width:
-            lines[-1] = Content("  ").join([lines[-1], button])
+    for piece in pieces:
+        if lines and lines[-1].cell_length + 2 + piece.cell_length <= width:
+            lines[-1] = Content("  ").join([lines[-1], piece])
         else:
-            lines.append(button)
+            lines.append(piece)
     return lines
 
 

@@ -1,7 +1,7 @@
 """A card: a hint, a question or a verdict, with its buttons."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from textual import getters
@@ -9,12 +9,13 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
 
-from ninefold.ui.render.cells import chip_glyph
-from ninefold.ui.render.palette import Chip, Ink, css_colour, text_style
+from ninefold.ui.render.cells import chip_glyph, tint_glyph
+from ninefold.ui.render.palette import Chip, Ink, Tint, css_colour, text_style
 from ninefold.ui.themed_app import ThemedApp
-from ninefold.ui.widgets.buttons import ButtonText, button_lines
+from ninefold.ui.widgets.buttons import ButtonText, button_lines, packed
 
 _CELL_NAME = re.compile(r"\b[A-I][1-9]\b")  # picked out, so that the eye can find it again
+MOST_EARLIER = 4  # frames that are tried above the present one, when they do not all fit
 
 
 class Card(NamedTuple):
@@ -28,6 +29,21 @@ class Card(NamedTuple):
     legend: Sequence[tuple[str, Ink, str]] = ()  # under the text: a sample, its ink, its meaning
     chips: Sequence[tuple[Chip, int, str]] = ()  # under the text: a mark, its digit, its meaning
     minor: bool = False  # whether it is left out when there is no panel
+    goal: str = ""  # under the lead: what the text is working toward
+    earlier: Sequence[str] = ()  # muted, above the text: what led up to it
+    lines: Sequence[tuple[str, str]] = ()  # under the chips: a sample of a line, and its meaning
+    tints: Sequence[tuple[Tint, str]] = ()  # likewise: a tint of some cells, and its meaning
+    reading: bool = False  # whether it takes the panel's room, and is shortened so as not to scroll
+
+    def shortenings(self) -> Iterator["Card"]:
+        """The card, and then ever shorter ones. The text itself is never cut."""
+        yield self._replace(goal="")  # the first of the earlier frames says it
+        for kept in range(min(len(self.earlier) - 1, MOST_EARLIER), -1, -1):
+            yield self._replace(earlier=self.earlier[len(self.earlier) - kept :])
+        bare = self._replace(earlier=(), lines=(), tints=())
+        yield bare
+        yield bare._replace(chips=())
+        yield bare._replace(chips=(), goal="")
 
 
 class CardView(VerticalScroll, can_focus=False):
@@ -42,14 +58,20 @@ class CardView(VerticalScroll, can_focus=False):
         self._shown: object = None  # all that the last drawing depended on
         self._height = 0  # the lines that it needed
 
-    def show(self, card: Card, width: int, boxed: bool) -> int:
-        """Show a card from its top, and return the height that it needs, with its border."""
-        wanted = (card, width, boxed, self.app.settings)
+    def show(self, card: Card, width: int, boxed: bool, room: int = 0) -> int:
+        """Show a card from its top, and return the height that it needs, with its border.
+
+        A card for reading is shortened until it fits in `room` lines, if it can be.
+        """
+        wanted = (card, width, boxed, room if card.reading else 0, self.app.settings)
         if wanted != self._shown:
             self._shown = wanted
             inner_width = width - 4 if boxed else width
-            content = self._content(card, inner_width)
-            self._height = content.get_height({}, inner_width) + (2 if boxed else 1)
+            for version in card.shortenings() if card.reading else [card]:
+                content = self._content(version, inner_width, airy=card.reading and not boxed)
+                self._height = content.get_height({}, inner_width) + (2 if boxed else 1)
+                if self._height <= room:
+                    break
             self._body.update(content)
             self._draw_border(card, boxed)
             self.scroll_home(animate=False, immediate=True)
@@ -69,26 +91,41 @@ class CardView(VerticalScroll, can_focus=False):
         self.border_title = palette.text(title, card.ink, bold=True)
         self.styles.border = ("round", css_colour(palette.inks[card.ink])) if boxed else None
 
-    def _content(self, card: Card, width: int) -> Content:
-        """The lead, the text, the legends and the buttons."""
+    def _content(self, card: Card, width: int, airy: bool) -> Content:
+        """The lead, the text, the legends and the buttons. If `airy`, blank lines part them."""
         palette, lines = self.app.palette, []
+        air = [Content()] if airy else []
         if card.lead:
             lines.append(palette.text(card.lead, card.ink, bold=True))
+        if card.goal:
+            lines.append(palette.text(card.goal, card.ink))
+        lines += air
+        for text in card.earlier:
+            lines += [palette.text(text, Ink.MUTED), *air]
         if card.text:
             names = text_style(palette.inks[Ink.GIVEN], bold=True)
             lines.append(palette.text(card.text).highlight_regex(_CELL_NAME, style=names))
         for sample, ink, meaning in card.legend:
             lines.append(palette.text(f"{sample:4}", ink, bold=ink is Ink.GIVEN) + meaning)
-        if card.chips:
-            lines.append(Content(" ").join(self._chip(*chip) for chip in card.chips))
+        if samples := self._samples(card):
+            lines += [*air, *packed(samples, width)]
         if lines and card.buttons:
             lines.append(Content())
         # A minor card's buttons are a list, with one to a line.
         lines += button_lines(self.app, card.buttons, 0 if card.minor else width)
         return Content("\n").join(lines)
 
-    def _chip(self, chip: Chip, digit: int, meaning: str) -> Content:
-        """A mark as the board draws it, and what it means."""
-        sign, pen = chip_glyph(chip, digit, self.app.palette)
-        style = text_style(pen.ink, pen.fill, pen.bold, pen.reverse, pen.strike)
-        return Content.styled(sign, style) + self.app.palette.text(f" {meaning}", Ink.MUTED)
+    def _samples(self, card: Card) -> list[Content]:
+        """Each kind of mark and line as the board draws it, and what it means."""
+        palette, samples = self.app.palette, []
+        for chip, digit, meaning in card.chips:
+            sign, pen = chip_glyph(chip, digit, palette)
+            samples.append(
+                (Content.styled(sign, text_style(pen.ink, pen.fill, **pen.flags)), meaning)
+            )
+        for line, meaning in card.lines:
+            samples.append((Content.styled(line, text_style(palette.link)), meaning))
+        for tint, meaning in card.tints:
+            sign, pen = tint_glyph(tint, palette)
+            samples.append((Content.styled(sign, text_style(pen.ink, pen.fill)), meaning))
+        return [sample + palette.text(f" {meaning}", Ink.MUTED) for sample, meaning in samples]

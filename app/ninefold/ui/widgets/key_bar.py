@@ -4,6 +4,8 @@ Textual's `Footer` scrolls when it is too narrow, and makes a widget of each key
 the least useful keys, and is a single line of text.
 """
 
+from collections.abc import Sequence
+
 from textual import getters
 from textual.binding import Binding
 
@@ -11,13 +13,31 @@ from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.buttons import ButtonText, button_lines
 
 # When the bar is too narrow, the bindings with these ids leave it, in this order.
-_FIRST_TO_GO = ("redo", "fill_notes", "check", "undo", "down", "solve_cell", "clear", "notes")
+_FIRST_TO_GO = (
+    "redo",
+    "fill_notes",
+    "check",
+    "undo",
+    "down",
+    "solve_cell",
+    "clear",
+    "notes",
+    "close_hint",
+)
 
 
 class KeyBar(ButtonText):
     """The bindings of the focused widget and of the screen that are active and have a label."""
 
     app = getters.app(ThemedApp)  # with its own type
+
+    _instead: Sequence[Binding] = ()  # the keys to show for now, in place of the screen's
+
+    def show_instead(self, bindings: Sequence[Binding]) -> None:
+        """Show these keys alone; or with none, the screen's own again."""
+        if bindings != self._instead:
+            self._instead = bindings
+            self.fill()
 
     def on_mount(self) -> None:
         """Fill the bar, and again whenever the screen's bindings change."""
@@ -34,6 +54,7 @@ class KeyBar(ButtonText):
         active = {entry.binding.id for entry in screen.active_bindings.values() if entry.enabled}
         declared = [*(screen.focused.BINDINGS if screen.focused else ()), *screen.BINDINGS]
         shown = [b for b in declared if isinstance(b, Binding) and b.show and b.id in active]
+        shown = list(self._instead or shown)
         for dropped in _FIRST_TO_GO:
             if len(button_lines(self.app, shown, width)) <= 1:
                 break

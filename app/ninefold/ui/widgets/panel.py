@@ -52,16 +52,31 @@ class Panel(Widget):
     def show(self, facts: Facts, width: int, airy: bool) -> int:
         """Show the side panel, and return its height."""
         palette = self.app.palette
-        title = palette.text(facts.title, Ink.ACCENT, bold=True)
-        heading = _spread(title, palette.text(facts.corner, bold=True), width)
         label = palette.text("" if facts.list_notes else "Cell ", Ink.MUTED)
         where = _spread(label + palette.text(_cursor(facts), bold=True), self._mode(facts), width)
         units = _unit_lines(facts.position.conflicts, width, palette)
         keypad = _keypad(facts.position, facts.counts, width, palette)
         air = [Content()] if airy else []
-        lines = [heading, *air, where, *air, *units, *air, *keypad, *air]
+        lines = [_heading(facts, width, palette), *air, where, *air, *units, *air, *keypad, *air]
         self._show_lines(lines)
         return len(lines)
+
+    def show_heading(self, facts: Facts, width: int) -> int:
+        """Show two lines and a gap, to leave room for a card, and return that height."""
+        palette, conflicts = self.app.palette, facts.position.conflicts
+        space = " " if width >= 24 else ""
+        verdicts = (
+            palette.text(heading + space, Ink.MUTED)
+            + (
+                palette.text("✗", Ink.BAD)
+                if conflicts.labels(kind)
+                else palette.text("✓", Ink.GOOD)
+            )
+            for kind, heading in _HEADINGS.items()
+        )
+        line = Content(" ").join(verdicts)
+        self._show_lines([_heading(facts, width, palette), line, Content()])
+        return len(self._lines)
 
     def show_status(self, facts: Facts, width: int) -> None:
         """Show one line: the cursor and its notes, the invalid units or a message, the clock."""
@@ -107,6 +122,12 @@ class Panel(Widget):
 def _spread(left: Content, right: Content, width: int) -> Content:
     """A line with one part at each end. If they do not fit, the left one is cut."""
     return left.truncate(max(0, width - right.cell_length), pad=True) + right
+
+
+def _heading(facts: Facts, width: int, palette: Palette) -> Content:
+    """The title, and the clock or the count."""
+    title = palette.text(facts.title, Ink.ACCENT, bold=True)
+    return _spread(title, palette.text(facts.corner, bold=True), width)
 
 
 def _cursor(facts: Facts) -> str:

@@ -1,0 +1,116 @@
+"""A board that gives hints: the base of the game and Practice."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from typing import Protocol
+
+from textual.binding import Binding
+
+from ninefold.core.grid import Cell, Grid
+from ninefold.logic.ladder import LADDER
+from ninefold.play.corrections import Correction
+from ninefold.play.hints import Advice, Hint, is_whole
+from ninefold.ui import keys
+from ninefold.ui.keys import bind
+from ninefold.ui.render.hint_scenes import hint_scene
+from ninefold.ui.render.scene import Scene
+from ninefold.ui.render.scenes import playing_scene
+from ninefold.ui.screens.cursor_board import Controller, CursorBoardScreen
+from ninefold.ui.screens.hint_card import hint_card
+from ninefold.ui.widgets.card import Card
+
+# For the key bar alone: what two keys that are always there do during a hint.
+_BACK = bind("page_up", "left_square_bracket", label="Back")
+_CLOSE = bind("close_hint", "escape", label="Close")
+
+
+class Teacher(Controller, Protocol):
+    """What such a screen needs of the controller behind it."""
+
+    hint: Advice | None  # the one being given
+
+    def ask_hint(self) -> None:
+        """Start a hint, or take it one stage further."""
+
+    def turn_hint(self, by: int) -> None:
+        """Show the hint some frames further on, or back."""
+
+    def apply_hint(self) -> None:
+        """Make the hint's move."""
+
+
+class HintedBoardScreen(CursorBoardScreen):
+    """Shows a hint's frames on the board and in the card, and takes the keys that turn them."""
+
+    def __init__(self) -> None:
+        """Start with no hint."""
+        super().__init__()
+        self._resting_at: Cell | None = None  # where the cursor has been since the last frame came
+
+    @property
+    @abstractmethod
+    def controller(self) -> Teacher:
+        """The game or the exercise."""
+
+    def hinted_scene(self, givens: Grid) -> Scene:
+        """The board, with any hint. A cursor at rest would be taken for part of a frame."""
+        position, cursor = self.controller.position, self.controller.cursor
+        scene = playing_scene(position, givens, cursor)
+        if hint := self.controller.hint:
+            scene = hint_scene(scene, position, givens, hint)
+        if cursor.cell != self._resting_at:
+            self._resting_at = None
+            return scene._replace(cursor=cursor.cell)
+        return scene
+
+    def hint_card(self, hint: Advice) -> Card:
+        """What the hint says."""
+        return hint_card(hint, numbered=self.arrangement.cell.height == 1)
+
+    def hint_keys(self, hint: Advice) -> list[Binding]:
+        """The keys that matter during a hint."""
+        apply = "Put it right" if isinstance(hint, Correction) else "Apply"
+        onward = apply if is_whole(hint) else "Next" if hint.shown else "Show me"
+        shown = [replace(keys.HINT, description=onward)]
+        if hint.shown > 1:
+            shown.append(_BACK)
+        if not is_whole(hint):
+            shown.append(replace(keys.APPLY, description=apply))
+        if isinstance(hint, Hint):
+            shown.append(keys.LESSON)
+        return [*shown, _CLOSE]
+
+    def redraw(self) -> None:
+        """During a hint, the key bar has only the hint's keys."""
+        super().redraw()
+        hint = self.controller.hint
+        self.key_bar.show_instead(self.hint_keys(hint) if hint else ())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Two keys have a use of their own during a hint."""
+        if action == "lesson":
+            return isinstance(self.controller.hint, Hint)
+        return action != "apply_hint" or self.controller.hint is not None
+
+    def action_hint(self) -> None:
+        """Ask for a hint, or for more of it."""
+        self.controller.ask_hint()
+        self._resting_at = self.controller.cursor.cell
+
+    def action_apply_hint(self) -> None:
+        """Skip to the hint's move."""
+        self.controller.apply_hint()
+
+    def action_scroll_card(self, direction: int) -> None:
+        """A hint never needs scrolling, so these keys turn its frames."""
+        if self.controller.hint:
+            self.controller.turn_hint(direction)
+        else:
+            super().action_scroll_card(direction)
+
+    def action_lesson(self) -> None:
+        """Open the lesson on the hint's technique."""
+        from ninefold.ui.screens.lesson import LessonScreen  # only now, for a quick first frame
+
+        if isinstance(hint := self.controller.hint, Hint):
+            self.app.push_screen(LessonScreen(LADDER[hint.step.technique]))

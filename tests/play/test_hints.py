@@ -1,0 +1,180 @@
+"""The hint key, in the controller."""
+
+import re
+from random import Random
+
+import pytest
+
+from ninefold.core.grid import from_line
+from ninefold.core.solver import solve
+from ninefold.learn.drill import exercise_bank
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.planning import Planning, planned_path
+from ninefold.logic.step import LinkKind
+from ninefold.logic.wording import LONGEST_FRAME
+from ninefold.play.candidate_set import CandidateSet
+from ninefold.play.corrections import Correction
+from ninefold.play.game import Phase
+from ninefold.play.hints import Adviser
+from ninefold.play.moves import Place, Strike
+from ninefold.play.position import Position
+from tests.logic.sentences import claims_in
+from tests.logic.test_frames import assert_link_holds
+from tests.play.test_game import start, write
+from tests.puzzles import DIFFICULT, EASY, EMPTY, INKALA, MASTER, SEVERAL, at
+
+
+def found_hint(game):
+    game.ask_hint()
+    while game.think_of_hint():
+        pass
+    return game.hint
+
+
+def at_a_chain():
+    game = start(MASTER)
+    while len(found_hint(game).frames) < 4:
+        game.apply_hint()
+    return game
+
+
+def test_a_hint_nudges_then_shows_then_applies_as_one_undo_step():
+    game = start()
+    game.ask_hint()
+    assert not game.hint.shown
+    game.ask_hint()
+    assert game.hint.shown and game.history.index == 0
+    ((cell, digit),) = game.hint.step.place
+    game.ask_hint()
+    assert (game.position.grid[cell], game.history.index, game.hints_used, game.hint) == (
+        digit,
+        1,
+        1,
+        None,
+    )
+
+
+def test_an_elimination_strikes_and_fills_in_the_notes_of_its_cells():
+    game = start(DIFFICULT)
+    while not (game.hint and game.hint.step.eliminate):
+        game.ask_hint()
+    eliminated = game.hint.step.eliminate
+    game.apply_hint()
+    assert set(game.position.struck) == set(eliminated)
+    assert all(
+        game.position.notes_in(c) == game.position.candidates(c) != set() for c, _ in eliminated
+    )
+
+
+def test_a_hint_points_at_a_mistake_first_and_then_puts_it_right():
+    game = start()
+    game.fill_notes()
+    write(game, "C5", 1, notes=True)  # strikes the true digit
+    write(game, "I2", 8)
+    for name in ("I2", "C5"):
+        game.ask_hint()
+        assert isinstance(game.hint, Correction) and game.hint.cell == at(name)
+        game.apply_hint()
+    assert game.position.grid[at("I2")] == 3 and not game.position.struck
+
+
+def test_a_hint_never_reads_the_notes():
+    plain, noted = start(), start()
+    for name in ("A5", "A8", "B1"):
+        write(noted, name, 2, notes=True)
+    plain.ask_hint()
+    noted.ask_hint()
+    assert plain.hint.step == noted.hint.step
+
+
+@pytest.mark.parametrize("line", [EASY, MASTER, INKALA, SEVERAL, EMPTY])
+def test_the_hint_key_alone_wins(line):
+    game = start(line)
+    for _ in range(20_000):
+        game.ask_hint()
+    assert game.phase is Phase.WON
+
+
+def test_frames_turn_both_ways_and_stop_at_the_ends():
+    game = at_a_chain()
+    count, before = len(game.hint.frames), game.position
+    for by, shown in ((-1, 0), (1, 1), (1, 2), (-1, 1), (99, count), (1, count)):
+        game.turn_hint(by)
+        assert game.hint.shown == shown and game.position == before
+    game.ask_hint()
+    assert game.position != before and game.hint is None
+
+
+def test_hints_give_the_steps_that_explain_gives_and_plan_once_for_each_digit(monkeypatch):
+    expected = list(planned_path(CandidateGrid(from_line(MASTER))))
+    plans = []
+    monkeypatch.setattr(
+        "ninefold.play.hints.Planning", lambda board: plans.append(1) or Planning(board)
+    )
+    game, given = start(MASTER), []
+    while not game.over:
+        given.append(found_hint(game).step)
+        game.apply_hint()
+    assert given == expected and len(plans) == MASTER.count(".") < len(given)
+
+
+def test_a_long_search_goes_on_in_slices_and_any_move_calls_it_off(monkeypatch):
+    monkeypatch.setattr("ninefold.play.game.SLICE", -1)
+    game = start(INKALA)
+    for call_off in (game.cancel, game.fill_notes, game.pause):
+        game.ask_hint()
+        assert game.looking and game.hint is None and not game.hints_used
+        call_off()
+        assert not game.think_of_hint() and game.hint is None
+    game.resume()
+    assert found_hint(game).step.place and game.hints_used == 1 and not game.looking
+
+
+def test_hints_do_not_assume_one_solution_where_there_are_several():
+    def techniques(unique):
+        for _, grid, struck in exercise_bank()["unique-rectangle-1"][:8]:
+            position = Position(grid, struck=CandidateSet.of(struck))
+            yield Adviser(unique).hint_for(position, 60).step.technique
+
+    assert "unique-rectangle-1" in set(techniques(True)) - set(techniques(False))
+
+
+def test_a_clash_is_shown_by_a_ray_from_the_digit_that_is_right():
+    game = start()
+    write(game, "A5", 4)
+    ((text, *_, links, _),) = found_hint(game).frames
+    assert text == "The 4 in A5 is wrong. Row A already has a 4, in A1."
+    assert [(link.start.cells, link.kind) for link in links] == [((at("A1"),), LinkKind.RAY)]
+
+
+def test_a_mistake_is_explained_on_a_board_without_the_later_ones():
+    game = start()
+    write(game, "I2", 8)
+    write(game, "C5", 3)
+    hint = found_hint(game)
+    assert hint.position.grid == game.givens and "1 later mistake" in hint.frames[0].text
+    assert hint.frames[-1].text == "That is impossible, so I2 cannot be 8."
+
+
+@pytest.mark.parametrize("line", [EASY, DIFFICULT, MASTER])
+def test_every_claim_about_a_mistake_is_true(line):
+    solution, rng, proved = solve(from_line(line)).solution, Random(1), 0
+    for _ in range(60):
+        game = start(line)
+        cell, *right = rng.sample([c for c in range(81) if line[c] == "."], rng.randint(1, 30))
+        for other in right:
+            game.make(Place(other, solution[other]))
+        wrong = sorted(game.position.candidates(cell) - {solution[cell]})
+        game.make(Place(cell, wrong[0]) if wrong else Strike(((cell, solution[cell]),)))
+        hint = found_hint(game)
+        board = CandidateGrid(hint.position.grid, hint.position.struck)
+        assert hint.cell == cell and len(hint.frames) <= 9
+        for frame in hint.frames:
+            assert len(frame.text) <= LONGEST_FRAME
+            assert all(is_true for *_, is_true in claims_in(board, frame)), frame.text
+            for link in frame.links:
+                assert_link_holds(board, link)
+        if len(hint.frames) > 1:
+            assert re.search(r"no (digit|place) (is )?left", hint.frames[-2].text, re.IGNORECASE)
+            proved += 1
+    assert proved > 30

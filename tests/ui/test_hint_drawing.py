@@ -1,0 +1,158 @@
+"""Hints as scenes, and their lines as characters, with no game and no screen."""
+
+from itertools import pairwise
+
+import pytest
+from textual.geometry import Offset
+
+from ninefold.core.grid import from_line
+from ninefold.learn.drill import exercise_bank
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.ladder import LADDER
+from ninefold.logic.picture import picture_of
+from ninefold.logic.step import Frame, Link, LinkKind, Node, Role
+from ninefold.play.candidate_set import CandidateSet
+from ninefold.play.corrections import correction_of
+from ninefold.play.hints import Hint
+from ninefold.play.mistakes import find_mistakes
+from ninefold.play.moves import FillNotes, Place
+from ninefold.play.position import Position
+from ninefold.ui.render.board import draw_board
+from ninefold.ui.render.cells import chip_places
+from ninefold.ui.render.geometry import CellSize
+from ninefold.ui.render.hint_scenes import frames_scene, hint_scene
+from ninefold.ui.render.palette import Chip, Tint
+from ninefold.ui.render.routing import Toll, route
+from ninefold.ui.render.scene import WRONG
+from ninefold.ui.render.scenes import position_scene
+from ninefold.ui.render.themes import COLOURLESS, DARK
+from tests.logic.test_techniques import sketch
+from tests.puzzles import EASY, at
+from tests.ui.test_scenes import chips, tinted
+
+SMALL, MEDIUM, LARGE = CellSize(3, 1, 0), CellSize(5, 2, 0), CellSize(7, 3, 0)
+POINTS_TO = {"►": (1, 0), "◄": (-1, 0), "▲": (0, -1), "▼": (0, 1)}
+
+
+def scene_of(board, step, shown):
+    position = Position(tuple(board.grid), struck=CandidateSet.of(board.struck)).apply(FillNotes())
+    playing = position_scene(position, position.grid)
+    return hint_scene(playing, position, position.grid, Hint(step, shown))
+
+
+def example(technique, index=0):
+    _, grid, struck = exercise_bank()[technique][index]
+    board = CandidateGrid(grid, struck)
+    return board, next(LADDER[technique].steps(board))
+
+
+def drawn(scene, size, palette=DARK):
+    rows = draw_board(scene, size, palette).rows
+    return {Offset(x, y): g.character for y, row in enumerate(rows) for x, g in enumerate(row)}
+
+
+def arrow(kind, start, end, grid=(0,) * 81):
+    link = Link(Node(5, (at(start),)), Node(5, (at(end),)), kind)
+    marks = dict.fromkeys([(at(start), 5), (at(end), 5)], Role.PATTERN)
+    return frames_scene(Position(grid), grid, [Frame("", marks=marks, links=[link])], 1, False)
+
+
+def test_a_hint_shows_where_to_look_and_then_its_pattern_while_the_rest_fades():
+    board = sketch("box 1:4:A1 A2")
+    (step,) = LADDER["pointing"].steps(board)
+    nudge, shown = scene_of(board, step, 0), scene_of(board, step, 1)
+    assert tinted(nudge, Tint.AREA) == {0, 1, 2, 9, 10, 11, 18, 19, 20}
+    assert not tinted(nudge, Tint.PATTERN) and not chips(nudge, Chip.GONE)
+    assert tinted(shown, Tint.PATTERN) == {0, 1} and chips(shown, Chip.MARKED) == {(0, 4), (1, 4)}
+    assert chips(shown, Chip.GONE) == {(cell, 4) for cell in range(3, 9)}
+    assert {c for c, look in enumerate(shown.cells) if not look.faded} == {0, 1, *range(3, 9)}
+    assert not any(look.faded for look in nudge.cells)
+
+
+def test_a_fish_shows_its_base_and_its_cover():
+    board, step = example("x-wing")
+    scene, first = scene_of(board, step, 1), picture_of(step.frames[:1])
+    base, cover = ({c for u in units for c in u.cells} for units in (first.units, first.cover))
+    assert (
+        tinted(scene, Tint.AREA) == base - set(step.cells)
+        and tinted(scene, Tint.COVER) == cover - base
+    )
+
+
+@pytest.mark.parametrize("size", [SMALL, MEDIUM, LARGE])
+@pytest.mark.parametrize("technique", ["hidden-single-box", "hidden-single-line"])
+def test_a_hidden_single_crosses_each_blocked_cell_and_shows_no_notes(technique, size):
+    board, step = example(technique, 1)
+    scene, ((cell, digit),) = scene_of(board, step, 1), step.place
+    crossed = {size.cell_at(p) for p, sign in drawn(scene, size).items() if sign == "\u00d7"}
+    assert crossed == {c for c in step.area[0].cells if not board.grid[c]} - {cell}
+    assert [look.notes for look in scene.cells if look.notes] == [{digit}]
+
+
+def test_a_wrong_digit_stays_crossed_in_its_cell_until_the_proof_begins():
+    givens = from_line(EASY)
+    position = Position(givens).apply(Place(at("I2"), 8))
+    correction = correction_of(position, find_mistakes(givens, [Position(givens), position]))
+    first, second = (
+        hint_scene(None, position, givens, correction._replace(shown=shown)).cells[at("I2")]
+        for shown in (1, 2)
+    )
+    assert (first.digit, first.badge, second.digit) == (8, WRONG, 0)
+    assert (8, Chip.MARKED) in second.chips
+
+
+@pytest.mark.parametrize("palette", [DARK, COLOURLESS])
+def test_strong_and_weak_differ_by_their_characters_and_have_a_direction(palette):
+    strong, weak, back = (
+        "".join(drawn(arrow(*link), MEDIUM, palette).values())
+        for link in (
+            (LinkKind.STRONG, "A1", "A9"),
+            (LinkKind.WEAK, "A1", "A9"),
+            (LinkKind.WEAK, "I1", "A1"),
+        )
+    )
+    assert "═" * 30 + "►5" in strong and "╌" * 30 + "►5" in weak
+    assert back.count("╎") > 12 and back.count("▲") == 1
+
+
+@pytest.mark.parametrize("size", [MEDIUM, CellSize(5, 2, 1), LARGE])
+@pytest.mark.parametrize("technique", ["skyscraper", "xy-wing", "aic", "forcing-chain"])
+def test_lines_hide_no_digit_and_no_mark_never_move_and_point_at_marks(technique, size):
+    for index in range(3):
+        board, step = example(technique, index)
+        before = {}
+        for shown, frame in enumerate(step.frames, 1):
+            scene = scene_of(board, step, shown)
+            lined, bare = drawn(scene, size), drawn(scene._replace(links=()), size)
+            changed = {p: sign for p, sign in lined.items() if sign != bare[p]}
+            marks = {
+                size.corner(cell) + place
+                for cell, look in enumerate(scene.cells)
+                for place in chip_places(look, size)
+            }
+            under = {size.cell_at(p) for p in changed if bare[p].strip("│▌ ")} - {None}
+            assert not marks & changed.keys() and not any(board.grid[cell] for cell in under)
+            assert all(p + POINTS_TO[s] in marks for p, s in changed.items() if s in POINTS_TO)
+            assert frame.new_case or len(scene.links) > 14 or before.keys() <= changed.keys()
+            before = changed
+        assert set(changed.values()) & POINTS_TO.keys()
+
+
+def test_the_smallest_board_numbers_the_cells_of_a_chain():
+    board, step = example("skyscraper")
+    scene = scene_of(board, step, 2)
+    signs = drawn(scene, SMALL)
+    order = [scene.links[0].start, *(link.end for link in scene.links)]
+    corners = [SMALL.corner(node.cells[0]) for node in order]
+    assert [signs[p] + signs[p + Offset(1, 0)] for p in corners] == ["#1", "#2", "#3", "#4"]
+
+
+def test_a_route_goes_round_what_is_dear_and_through_what_is_cheap():
+    def way(toll):
+        tolls = {(x, y): Toll() for x in range(9) for y in range(3)} | {(4, 1): Toll(toll, toll)}
+        return route([(0, 1)], [(8, 1)], tolls)
+
+    assert way(2) == [(x, 1) for x in range(9)]
+    assert (4, 1) not in way(50) and way(50)[-1] == (8, 1)
+    assert all(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in pairwise(way(50)))
+    assert route([(0, 0)], [(5, 5)], {(0, 1): Toll()}) == []

@@ -1,0 +1,70 @@
+"""Stepping through hints on the screen."""
+
+import re
+
+import pytest
+
+from ninefold.logic.ladder import LADDER
+from ninefold.logic.step import Frame
+from ninefold.logic.wording import LONGEST_FRAME
+from tests.play.test_hints import at_a_chain
+from tests.puzzles import EASY, INKALA
+from tests.ui.player import playing
+
+
+def card_words(player):
+    x, y, width, height = player.app.screen.card_view.region
+    lines = (line[x : x + width] for line in player.lines[y : y + height])
+    return re.sub(r"[\s│]+", " ", " ".join(lines))
+
+
+async def test_keys_step_through_the_frames_open_the_lesson_and_apply():
+    async with playing(game=at_a_chain()) as player:
+        game = player.app.game
+        step, moves = game.hint.step, game.history.index
+        count, technique = len(step.frames), LADDER[step.technique]
+        assert technique.name in card_words(player) and "h Show me" in player.text
+        await player.press("h h ]")
+        assert f"Hint 3/{count}" in player.text and step.frames[2].text in card_words(player)
+        assert "To prove" in player.text and "Digit 1 2" not in player.text
+        await player.click("[ Back")
+        assert f"Hint 2/{count}" in player.text
+        await player.press("?")
+        assert player.page == "LessonScreen" and technique.lesson[:40] in player.text
+        await player.press("?")
+        assert f"Hint 2/{count}" in player.text
+        await player.press("enter")
+        assert game.history.index == moves + 1 and set(step.eliminate) <= set(game.position.struck)
+        assert "h Hint" in player.text
+        await player.press("enter ?")
+        assert game.history.index == moves + 1 and player.page == "HelpScreen"
+
+
+async def test_the_longest_frame_never_needs_scrolling():
+    async with playing(game=at_a_chain()) as player:
+        game = player.app.game
+        text = ("So column 5 cannot be possible. " * 9)[: LONGEST_FRAME - 4] + "End."
+        frames = [*game.hint.frames, Frame(text)]
+        game.hint = game.hint._replace(step=game.hint.step._replace(frames=frames), shown=99)
+        await player.press("]")
+        for size in [(80, 24), (75, 23), (40, 16), (57, 16), (51, 25), (120, 40)]:
+            await player.resize(*size)
+            await player.send()
+            assert text in card_words(player), size
+
+
+async def test_the_cursor_keeps_out_of_a_frame_until_it_is_moved():
+    async with playing(EASY) as player:
+        await player.press("h h")
+        assert player.app.screen.scene().cursor is None
+        await player.press("right left")
+        assert player.app.screen.scene().cursor == player.app.game.cursor.cell
+
+
+@pytest.mark.parametrize(("keys", "words"), [("h", "Reveal"), ("h q", "Give up?")])
+async def test_a_slow_search_ends_by_itself_and_holds_up_no_key(monkeypatch, keys, words):
+    monkeypatch.setattr("ninefold.play.game.SLICE", -1)
+    async with playing(INKALA) as player:
+        await player.press(keys)
+        assert words in player.text or "Looking" in player.text
+        await player.wait_for(words)
