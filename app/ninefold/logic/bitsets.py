@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 from typing import TypeAlias, TypeVar
 
-from ninefold.core.grid import CELLS, DIGITS, PEERS, UNITS
+from ninefold.core.grid import CELLS, DIGITS, PEERS, UNITS, Unit
 
 CellSet: TypeAlias = int  # a bitset of cells
 DigitSet: TypeAlias = int  # a bitset of digits
@@ -28,9 +28,9 @@ def members(bits: int) -> list[int]:
     """The members of a bitset, smallest first. `bits & -bits` is the lowest bit alone."""
     found = []
     while bits:
-        lowest = bits & -bits
-        found.append(lowest.bit_length() - 1)
-        bits ^= lowest
+        bit = bits & -bits
+        found.append(bit.bit_length() - 1)
+        bits ^= bit
     return found
 
 
@@ -39,10 +39,23 @@ def only(bits: int) -> int:
     return bits.bit_length() - 1
 
 
+def lowest(bits: int) -> int:
+    """The smallest member of a bitset that is not empty."""
+    return only(bits & -bits)
+
+
 ALL_CELLS: CellSet = bitset(CELLS)  # the whole board
 ALL_DIGITS: DigitSet = bitset(DIGITS)  # 1 to 9
 CELLS_IN = {unit: bitset(unit.cells) for unit in UNITS}  # the cells of each unit
 SEEN_BY = [bitset(peers) for peers in PEERS]  # the peers of each cell
+
+
+def cells_in(units: Iterable[Unit]) -> CellSet:
+    """The cells of some units."""
+    cells = 0
+    for unit in units:
+        cells |= CELLS_IN[unit]
+    return cells
 
 
 def seen_by_all(cells: CellSet) -> CellSet:

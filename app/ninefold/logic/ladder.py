@@ -9,16 +9,23 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step, Technique
 from ninefold.logic.techniques import (
+    als,
+    bug,
     chains,
+    colouring,
+    finned,
     fish,
     forcing,
+    hidden_rectangle,
     locked,
     reveal,
     single_digit,
     singles,
     subsets,
+    sue_de_coq,
     uniqueness,
     wings,
+    wxyz_wing,
 )
 
 REVEAL = reveal.REVEAL.id  # the last resort, which is not logic
@@ -53,9 +60,18 @@ LADDER = {
         subsets.NAKED_QUAD,
         fish.JELLYFISH,
         subsets.HIDDEN_QUAD,
-        uniqueness.BUG_PLUS_ONE,
+        bug.BUG_PLUS_ONE,
+        finned.FINNED_X_WING,
+        hidden_rectangle.HIDDEN_RECTANGLE,
+        uniqueness.UNIQUE_RECTANGLE_3,
+        colouring.SIMPLE_COLOURING,
+        finned.FINNED_SWORDFISH,
+        wxyz_wing.WXYZ_WING,
         chains.X_CHAIN,
         chains.XY_CHAIN,
+        sue_de_coq.SUE_DE_COQ,
+        als.ALS_XZ,
+        als.ALS_XY_WING,
         chains.AIC,
         forcing.FORCING_CHAIN,
         reveal.REVEAL,

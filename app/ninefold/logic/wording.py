@@ -9,8 +9,11 @@ LONGEST_FRAME = 210  # characters: what the panel shows at 80x24 without scrolli
 LONGEST_CONCLUSION = 52  # characters: a longer list of eliminations is summed up
 MOST_NAMED = 5  # cells that lose one digit: more than this are summed up
 
-SIZE_WORDS = {2: "two", 3: "three", 4: "four"}  # how a sentence writes a size
-ALL_OF = {2: "both", 3: "all three", 4: "all four"}  # and how it takes them together
+# How a sentence writes a size, and how it takes that many things together.
+SIZE_WORDS = dict(
+    enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"], start=1)
+)
+ALL_OF = {size: f"all {word}" for size, word in SIZE_WORDS.items()} | {2: "both"}
 
 # Definitions, for each lesson that uses the term.
 SEES = "A cell sees another if they share a row, a column or a box."
@@ -19,6 +22,11 @@ STRONG_LINK = (
     "one, it is in the other."
 )
 WEAK_LINK = "A weak link joins two candidates that cannot both be true."
+ALMOST_LOCKED = (
+    "An almost locked set is some cells of one row, column or box with one digit more than there "
+    "are cells, such as two cells with 1, 2 and 3, or one cell with 1 and 2. If the set loses a "
+    "digit, it must use all the others."
+)
 
 
 def conclusion(eliminate: Iterable[Candidate]) -> str:
@@ -60,6 +68,13 @@ def seeing(eliminate: Sequence[Candidate], what: str = "both") -> str:
     if len(cells) <= MOST_NAMED:
         return f"{cell_names(cells)} see {what}, so they cannot be {digit}."
     return f"So no cell that sees {what} can be {digit}."
+
+
+def seeing_all(eliminate: Sequence[Candidate], cells: Sequence[Cell]) -> str:
+    """The usual ending, after a sentence that says that one of these cells has the digit."""
+    if len(cells) == 1:
+        return seeing(eliminate, cell_names(cells))
+    return seeing(eliminate, ALL_OF.get(len(cells), "all those cells"))
 
 
 def fitting(full: str, brief: str) -> str:

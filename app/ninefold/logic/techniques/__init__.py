@@ -4,6 +4,12 @@ A module defines a `Technique` for each member of its family, with its finder an
 finder takes a `CandidateGrid` and yields every `Step` of its kind. It never changes the board,
 and apart from Reveal it never looks at the solution.
 
-Three modules serve the others: `links` is the graph that chains are found in, `inferences` words
-and draws single links, and `chain_frames` tells a whole chain.
+Some modules only serve the others:
+
+inferences     Words and draws single links.
+links          The graph that chains are found in.
+chain_frames   Tells a whole chain.
+deadly         Finds and tells the rectangles that would give a second solution.
+almost_locked  Finds almost locked sets, and how they bear on each other.
+als_frames     Tells the patterns that are made of those sets.
 """

@@ -6,10 +6,11 @@ that cross them its *cover*.
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from ninefold.core.grid import COLUMNS, DIGITS, ROWS, Digit, Unit, column_of, row_of
 from ninefold.core.phrases import a_digit, unit_names
-from ninefold.logic.bitsets import bitset, locked_sets, members
+from ninefold.logic.bitsets import cells_in, locked_sets, members
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Frame, Role, Step, Technique
@@ -17,29 +18,43 @@ from ninefold.logic.techniques.inferences import as_eliminated
 from ninefold.logic.wording import ALL_OF, SIZE_WORDS, goal, outcome
 
 
-def fish(board: CandidateGrid, size: int) -> Iterator[Step]:
-    """The fish with this many base lines."""
+class View(NamedTuple):
+    """One digit's places, read along the rows or along the columns."""
+
+    digit: Digit  # which digit
+    lines: Sequence[Unit]  # those that a base is chosen from
+    crossings: Sequence[Unit]  # those that a cover is chosen from
+    crossed: dict[int, int]  # by index of a line: a bitset of the crossings where the digit fits
+
+
+def views(board: CandidateGrid) -> Iterator[View]:
+    """Both views of every digit."""
     for digit in DIGITS:
         cells = members(board.places[digit])
         for lines, crossings, along, across in (
             (ROWS, COLUMNS, row_of, column_of),
             (COLUMNS, ROWS, column_of, row_of),
         ):
-            crossed = dict.fromkeys(range(9), 0)  # by line: where along it the digit fits
+            crossed = dict.fromkeys(range(9), 0)
             for cell in cells:
                 crossed[along(cell)] |= 1 << across(cell)
-            for indexes, union in locked_sets(crossed, size):
-                base = [lines[index] for index in indexes]
-                cover = [crossings[index] for index in members(union)]
-                yield from _fish(board, digit, base, cover)
+            yield View(digit, lines, crossings, crossed)
+
+
+def fish(board: CandidateGrid, size: int) -> Iterator[Step]:
+    """The fish with this many base lines."""
+    for digit, lines, crossings, crossed in views(board):
+        for indexes, union in locked_sets(crossed, size):
+            base = [lines[index] for index in indexes]
+            cover = [crossings[index] for index in members(union)]
+            yield from _fish(board, digit, base, cover)
 
 
 def _fish(
     board: CandidateGrid, digit: Digit, base: Sequence[Unit], cover: Sequence[Unit]
 ) -> Iterator[Step]:
     """The step for a fish, if it eliminates anything."""
-    in_base = bitset(cell for line in base for cell in line.cells)
-    in_cover = bitset(cell for line in cover for cell in line.cells)
+    in_base, in_cover = cells_in(base), cells_in(cover)
     eliminate = board.candidates(in_cover & ~in_base, 1 << digit)
     if not eliminate:
         return
