@@ -63,7 +63,7 @@ def test_a_hint_shows_where_to_look_and_then_its_pattern_while_the_rest_fades():
     nudge, shown = scene_of(board, step, 0), scene_of(board, step, 1)
     assert tinted(nudge, Tint.AREA) == {0, 1, 2, 9, 10, 11, 18, 19, 20}
     assert not tinted(nudge, Tint.PATTERN) and not chips(nudge, Chip.GONE)
-    assert tinted(shown, Tint.PATTERN) == {0, 1} and chips(shown, Chip.MARKED) == {(0, 4), (1, 4)}
+    assert tinted(shown, Tint.PATTERN) == {0, 1} and chips(shown, Chip.PATTERN) == {(0, 4), (1, 4)}
     assert chips(shown, Chip.GONE) == {(cell, 4) for cell in range(3, 9)}
     assert {c for c, look in enumerate(shown.cells) if not look.faded} == {0, 1, *range(3, 9)}
     assert not any(look.faded for look in nudge.cells)
@@ -98,7 +98,7 @@ def test_a_wrong_digit_stays_crossed_in_its_cell_until_the_proof_begins():
         for shown in (1, 2)
     )
     assert (first.digit, first.badge, second.digit) == (8, WRONG, 0)
-    assert (8, Chip.MARKED) in second.chips
+    assert (8, Chip.TRUE) in second.chips
 
 
 @pytest.mark.parametrize("palette", [DARK, COLOURLESS])

@@ -19,7 +19,8 @@ _MATCH_BRACKETS = "(", ")"
 _CORNERS = {Tint.COVER: "+", Tint.AREA: "·", Tint.PATTERN: "◆"}
 _CROSSED_OUT = "✗"  # in the place of an eliminated candidate
 
-_IMPORTANCE = (Chip.MATCH, Chip.OPPOSED, Chip.OTHER, Chip.MARKED, Chip.GONE)  # least first
+# Least first, for a cell with no room for all its chips.
+_IMPORTANCE = (Chip.MATCH, Chip.PATTERN, Chip.FALSE, Chip.OTHER, Chip.TRUE, Chip.GONE)
 
 
 def colours(look: Look, palette: Palette, shade: int, cursor: bool) -> tuple[str, str]:
@@ -132,7 +133,7 @@ def chip_glyph(
         return Glyph(sign, Pen(ink, fill, bold=True, strike=chip is Chip.GONE))
     if chip is Chip.GONE:
         return Glyph(_CROSSED_OUT, Pen(ink, fill, bold=True, reverse=on_cursor))
-    sign = SMALL_DIGITS[digit] if small or chip is Chip.OPPOSED else str(digit)
-    if chip is Chip.OTHER:
-        return Glyph(sign, Pen(ink, fill, bold=True, underline=True, reverse=on_cursor))
-    return Glyph(sign, Pen(ink, fill, bold=chip is not Chip.OPPOSED, reverse=not on_cursor))
+    sign = SMALL_DIGITS[digit] if small or chip is Chip.FALSE else str(digit)
+    reverse = chip is not Chip.OTHER
+    underline = chip in (Chip.TRUE, Chip.OTHER)
+    return Glyph(sign, Pen(ink, fill, chip is not Chip.FALSE, reverse != on_cursor, underline))

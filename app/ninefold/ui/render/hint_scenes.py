@@ -14,11 +14,11 @@ from ninefold.ui.render.scenes import position_scene, tinted
 
 # How a candidate stands out in each role.
 CHIPS = {
-    Role.PATTERN: Chip.MARKED,
-    Role.TRUE: Chip.MARKED,
-    Role.PLACED: Chip.MARKED,
+    Role.PATTERN: Chip.PATTERN,
+    Role.TRUE: Chip.TRUE,
+    Role.PLACED: Chip.TRUE,
     Role.OTHER: Chip.OTHER,
-    Role.FALSE: Chip.OPPOSED,
+    Role.FALSE: Chip.FALSE,
     Role.ELIMINATED: Chip.GONE,
 }
 

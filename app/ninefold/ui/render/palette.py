@@ -40,9 +40,10 @@ class Chip(IntEnum):
     """Why a pencil mark stands out, on a background of its own."""
 
     MATCH = auto()  # it is the highlighted digit
-    MARKED = auto()  # a hint rests on it, or proves it
+    PATTERN = auto()  # a hint rests on it
+    TRUE = auto()  # a hint proves it, or it is true in the case that a hint follows
     OTHER = auto()  # it plays a second part in a hint, such as a fin
-    OPPOSED = auto()  # it is false in the case that a hint follows
+    FALSE = auto()  # it is false in the case that a hint follows
     GONE = auto()  # a hint eliminates it
 
 

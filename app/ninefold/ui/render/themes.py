@@ -21,7 +21,7 @@ def _tints(**shades: str) -> dict[Tint, tuple[str, str]]:
 
 
 def _chips(ink: str, *backgrounds: str) -> dict[Chip, tuple[str, str]]:
-    """One ink, on match, marked, other, opposed and gone."""
+    """One ink, on match, pattern, true, other, false and gone."""
     return {chip: (ink, colour) for chip, colour in zip(Chip, backgrounds, strict=True)}
 
 
@@ -43,7 +43,7 @@ DARK = Palette(
         pattern="#423478",
         clash="#b81f30",
     ),
-    chips=_chips("#11141c", "#82c8ff", "#86dfa2", "#7fe3ee", "#c9b8ff", "#ff8585"),
+    chips=_chips("#11141c", "#82c8ff", "#82c8ff", "#86dfa2", "#ffe28a", "#c9b8ff", "#ff8585"),
     link="#b3a4f5",
     faded="#8b95ab",
     ink_on={Tint.CLASH: "#ffffff"},
@@ -66,7 +66,7 @@ LIGHT = Palette(
         pattern="#ddd0ff",
         clash="#c41e2e",
     ),
-    chips=_chips("#ffffff", "#0b4fb8", "#11703a", "#00697a", "#6238c4", "#c41e2e"),
+    chips=_chips("#ffffff", "#0b4fb8", "#0b4fb8", "#11703a", "#8a5a00", "#6238c4", "#c41e2e"),
     link="#6238c4",
     faded="#646a7a",
     ink_on={Tint.CLASH: "#ffffff"},
@@ -89,7 +89,7 @@ DARK_256 = Palette(
         pattern="#5f0087",
         clash="#d70000",
     ),
-    chips=_chips("#000000", "#87d7ff", "#87d787", "#5fffff", "#d7afff", "#ff8787"),
+    chips=_chips("#000000", "#87d7ff", "#87d7ff", "#87d787", "#ffff87", "#d7afff", "#ff8787"),
     link="#d7afff",
     faded="#a8a8a8",
     ink_on={Tint.CLASH: "#ffffff"},
@@ -112,7 +112,7 @@ LIGHT_256 = Palette(
         pattern="#d7d7ff",
         clash="#d70000",
     ),
-    chips=_chips("#ffffff", "#0000d7", "#005f00", "#005f87", "#5f00d7", "#d70000"),
+    chips=_chips("#ffffff", "#0000d7", "#0000d7", "#005f00", "#875f00", "#5f00d7", "#d70000"),
     link="#5f00d7",
     faded="#585858",
     ink_on={Tint.CLASH: "#ffffff"},
@@ -135,7 +135,7 @@ HIGH_CONTRAST = Palette(
         pattern="#0000d7",
         clash="#ffaf00",
     ),
-    chips=_chips("#000000", "#5fffff", "#ffff00", "#ffffff", "#87afff", "#ffaf00"),
+    chips=_chips("#000000", "#5fffff", "#5fffff", "#ffff00", "#ffffff", "#87afff", "#ffaf00"),
     link="#87d7ff",
     faded="#b2b2b2",
     ink_on={Tint.CLASH: "#000000", Tint.CONFLICT: "#ffffff"},
@@ -157,7 +157,9 @@ TERMINAL = Palette(
         pattern="blue",
         clash="bright_yellow",
     ),
-    chips=_chips("black", "cyan", "bright_green", "bright_cyan", "white", "bright_red"),
+    chips=_chips(
+        "black", "cyan", "bright_cyan", "bright_green", "bright_yellow", "white", "bright_red"
+    ),
     link="magenta",
     ink_on={
         Tint.COVER: "bright_white",

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ninefold.logic.ladder import LADDER
-from ninefold.logic.picture import picture_of
+from ninefold.logic.picture import Picture, picture_of
 from ninefold.logic.step import Frame, LinkKind, Role
 from ninefold.logic.wording import goal
 from ninefold.play.corrections import Correction
@@ -26,7 +26,6 @@ _LINES = {  # a sample of each kind of line, and what a legend calls it
     LinkKind.WEAK: (STROKES[LinkKind.WEAK][0], "weak link"),
     LinkKind.RAY: (SHUT_OUT, "blocked"),
 }
-_BASE_AND_COVER = ((Tint.AREA, "base"), (Tint.COVER, "cover"))  # the two sets of a fish's lines
 _NUMBERS = ("#1", "order of the cells")  # in their place, where the board is too small for arrows
 
 
@@ -54,6 +53,16 @@ def _frames_card(
     lines = [sample for kind, sample in _LINES.items() if kind in kinds]
     if numbered and kinds - {LinkKind.RAY}:
         lines = [_NUMBERS]
-    tints = _BASE_AND_COVER if picture.cover else ()
     title = f"Hint {shown}/{len(frames)}" if len(frames) > 1 else "Hint"
-    return Card(title, text, chips=chips, earlier=earlier, lines=lines, tints=tints, reading=True)
+    return Card(
+        title, text, chips=chips, earlier=earlier, lines=lines, tints=_tints(picture), reading=True
+    )
+
+
+def _tints(picture: Picture) -> list[tuple[Tint, str]]:
+    """Where two kinds of unit cross, which is which: by name, or as a fish's base and cover."""
+    if not picture.cover or not picture.units:
+        return []
+    if len(picture.cover) == len(picture.units) == 1:
+        return [(Tint.AREA, str(picture.units[0])), (Tint.COVER, str(picture.cover[0]))]
+    return [(Tint.AREA, "base"), (Tint.COVER, "cover")]
