@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ninefold.core.grid import PEERS, Candidate, Cell, cell_name
+from ninefold.core.grid import UNITS_OF, Candidate, Cell, cell_name
 from ninefold.core.phrases import a_digit, counted
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Frame, Link, LinkKind, Role
 from ninefold.logic.techniques.contradictions import contradiction, proof_frames
-from ninefold.logic.techniques.inferences import shared_unit, single
+from ninefold.logic.techniques.inferences import single
 from ninefold.logic.wording import titled
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.mistakes import Mistakes
@@ -58,8 +58,11 @@ def _why_not(position: Position, wrong: Candidate) -> list[Frame]:
     cell, digit = wrong
     name, gone = cell_name(cell), {wrong: Role.ELIMINATED}
     verdict = f"The {digit} in {name} is wrong."
-    if twins := sorted(peer for peer in PEERS[cell] if position.grid[peer] == digit):
-        twin, unit = twins[0], shared_unit([cell, twins[0]])
+    clashes = (
+        (c, unit) for unit in UNITS_OF[cell] for c in unit.cells if position.grid[c] == digit
+    )
+    if clash := next(clashes, None):
+        twin, unit = clash
         text = f"{verdict} {titled(unit)} already has {a_digit(digit)}, in {cell_name(twin)}."
         ray = Link(single(twin, digit), single(cell, digit), LinkKind.RAY)
         return [Frame(text, [cell, twin], [unit], marks=gone, links=[ray])]
@@ -68,7 +71,7 @@ def _why_not(position: Position, wrong: Candidate) -> list[Frame]:
         text = f"{verdict} It breaks no rule yet, but it leads to no solution."
         return [Frame(text, [cell], marks=gone)]
     return [
-        Frame(f"{verdict} Suppose it stays, and see what follows.", [cell], marks=gone),
+        Frame(f"{verdict} To see why, leave it there and solve on.", [cell], marks=gone),
         *proof_frames(proof),
         Frame(f"That is impossible, so {name} cannot be {digit}.", marks=gone),
     ]
@@ -83,7 +86,7 @@ def _why_needed(position: Position, needed: Candidate) -> list[Frame]:
     if proof is None or len(proof.forced) > MOST_FORCED:
         return [Frame(verdict, [cell])]
     return [
-        Frame(f"{verdict} See what follows without it.", [cell]),
+        Frame(f"{verdict} To see why, solve on without it.", [cell]),
         *proof_frames(proof),
         Frame(
             f"That is impossible, so {name} needs its {digit} back.", marks={needed: Role.PLACED}

@@ -33,6 +33,8 @@ def hint_card(hint: Advice, numbered: bool) -> Card:
     """A hint at its present stage. `numbered` says that the board has numbers for arrows."""
     if isinstance(hint, Correction):
         card = _frames_card(hint.frames, hint.shown, {}, numbered)
+        if hint.shown == 1:  # the mistake is crossed, and there are no marks yet
+            card = card._replace(chips=(), lines=())
         return card._replace(lead="Mistake", ink=Ink.BAD)
     step, name = hint.step, LADDER[hint.step.technique].name
     if not hint.shown:
