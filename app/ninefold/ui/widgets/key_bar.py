@@ -10,7 +10,7 @@ from textual import getters
 from textual.binding import Binding
 
 from ninefold.ui.themed_app import ThemedApp
-from ninefold.ui.widgets.buttons import ButtonText, button_lines
+from ninefold.ui.widgets.buttons import ButtonText, key_button, packed
 
 # When the bar is too narrow, the bindings with these ids leave it, in this order.
 _FIRST_TO_GO = (
@@ -32,6 +32,7 @@ class KeyBar(ButtonText):
     app = getters.app(ThemedApp)  # with its own type
 
     _instead: Sequence[Binding] = ()  # the keys to show for now, in place of the screen's
+    _shown: object = None  # all that the last drawing depended on
 
     def show_instead(self, bindings: Sequence[Binding]) -> None:
         """Show these keys alone; or with none, the screen's own again."""
@@ -55,8 +56,13 @@ class KeyBar(ButtonText):
         declared = [*(screen.focused.BINDINGS if screen.focused else ()), *screen.BINDINGS]
         shown = [b for b in declared if isinstance(b, Binding) and b.show and b.id in active]
         shown = list(self._instead or shown)
+        wanted = (shown, width, self.app.settings)
+        if wanted == self._shown:
+            return
+        self._shown = wanted
+        buttons = {binding.id: key_button(self.app, binding) for binding in shown}
         for dropped in _FIRST_TO_GO:
-            if len(button_lines(self.app, shown, width)) <= 1:
+            if len(packed(buttons.values(), width)) <= 1:
                 break
-            shown = [binding for binding in shown if binding.id != dropped]
-        self.update(next(iter(button_lines(self.app, shown, width)), ""), layout=False)
+            buttons.pop(dropped, None)
+        self.update(next(iter(packed(buttons.values(), width)), ""), layout=False)
