@@ -1,7 +1,8 @@
 """Reads the claims in a frame's text back, and checks them against the board.
 
 Each check has a pattern for one kind of claim. It gets the board, the frame and the pattern's
-groups, and says whether the claim is true.
+groups, and says whether the claim is true. A claim that refers to other frames gets the whole step
+in place of the frame.
 """
 
 import re
@@ -55,9 +56,9 @@ def linked(frame, kind, names, digit):
     return [link for link in frame.links if link.kind is kind and link.end == end]
 
 
-def check(pattern):
+def check(pattern, whole_step=False):
     def register(function):
-        CHECKS[re.compile(pattern)] = function
+        CHECKS[re.compile(pattern)] = function, whole_step
         return function
 
     return register
@@ -73,9 +74,9 @@ def has_these_places(board, frame, digit, unit, names):
     return places(board, unit, digit) == cells(names)
 
 
-@check(rf"In ({LINES}) \(the base\), an? (\d) fits only in ({LINES})")
-def base_and_cover(board, frame, base, digit, cover):
-    return places(board, base, digit) <= inside(cover)
+@check(rf"In ({LINES}) \(the base\), an? (\d) fits only in ({LINES}) \(the cover\)([^.]*)")
+def base_and_cover(board, frame, base, digit, cover, fins):
+    return places(board, base, digit) - inside(cover) == cells(fins)
 
 
 @check(rf"The (\d)s of ({UNIT}) all lie on a cross: ({UNIT}) and ({UNIT})")
@@ -162,8 +163,9 @@ def sees_digits(board, frame, some, kind):
     return digits(some) <= {board.grid[cell] for cell in unit.cells}
 
 
-def claims_in(board, frame):
-    """Each claim that the frame makes, with its pattern and whether it is true."""
-    for pattern, function in CHECKS.items():
+def claims_in(board, step, frame):
+    """Each claim that a frame of the step makes, with its pattern and whether it is true."""
+    for pattern, (function, whole_step) in CHECKS.items():
         for match in pattern.finditer(frame.text):
-            yield pattern, match[0], bool(function(board, frame, *match.groups()))
+            is_true = function(board, step if whole_step else frame, *match.groups())
+            yield pattern, match[0], bool(is_true)

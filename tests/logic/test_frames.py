@@ -22,8 +22,9 @@ from ninefold.logic.ladder import LADDER, REVEAL, climb
 from ninefold.logic.step import LinkKind, Role
 from ninefold.logic.wording import LONGEST_FRAME
 from ninefold.play.banks import bank_lines
+from tests.logic.pattern_sentences import is_almost_locked_link
 from tests.logic.sentences import CELLS, CHECKS, DIGITS, cells, claims_in, digits
-from tests.logic.test_techniques import sketch
+from tests.logic.test_techniques import VARIANTS, sketch
 from tests.puzzles import INKALA
 
 EXPECTED = Path(__file__).with_name("explanations.txt")
@@ -37,6 +38,15 @@ def examples(technique):
     if technique == REVEAL:
         boards = [CandidateGrid(from_line(INKALA))]
     return [(board, next(LADDER[technique].steps(board))) for board in boards]
+
+
+def rare_examples():
+    """Forms of a technique that its first example may not show, each with its board."""
+    boards = [(technique, sketch(text)) for technique, text, _ in VARIANTS.values()]
+    return [
+        (board, max(LADDER[technique].steps(board), key=lambda step: len(step.eliminate)))
+        for technique, board in boards
+    ]
 
 
 def candidates(node):
@@ -57,7 +67,7 @@ def constraints(board, candidate):
         yield {(place, digit) for place in members(board.places_in(unit, digit))}
 
 
-def assert_link_holds(board, link):
+def assert_link_holds(board, step, link):
     start, end = candidates(link.start), candidates(link.end)
     if link.kind is LinkKind.RAY:
         ((source, digit),), ((target, same),) = start, end
@@ -66,7 +76,9 @@ def assert_link_holds(board, link):
         return
     assert all(map(board.has, start | end))
     if link.kind is LinkKind.STRONG:
-        assert start | end in constraints(board, min(start))
+        assert start | end in constraints(board, min(start)) or is_almost_locked_link(
+            board, step, link
+        )
     else:
         assert all(clash(a, b) for a, b in product(start, end))
 
@@ -119,8 +131,8 @@ def assert_frames_are_true(board, step):
         assert all(map(board.has, frame.marks))
         assert Role.OTHER not in frame.marks.values() or Role.OTHER in step.terms
         for link in frame.links:
-            assert_link_holds(board, link)
-        for _, claim, is_true in claims_in(board, frame):
+            assert_link_holds(board, step, link)
+        for _, claim, is_true in claims_in(board, step, frame):
             assert is_true, f"{claim!r} in {frame.text!r}"
         for names, lost in re.findall(
             rf"({CELLS}) (?:sees? [\w ]+, so \w+ )?cannot be ({DIGITS})", frame.text
@@ -162,6 +174,12 @@ def test_the_frames_and_premises_of_the_practice_bank(technique):
         assert_premises_suffice(board, step)
 
 
+def test_the_frames_and_premises_of_the_rarer_forms():
+    for board, step in rare_examples():
+        assert_frames_are_true(board, step)
+        assert_premises_suffice(board, step)
+
+
 @settings(max_examples=10)
 @given(st.integers(0, 10**6))
 def test_the_frames_of_any_instance_in_a_new_puzzle(seed):
@@ -175,10 +193,13 @@ def test_the_frames_of_any_instance_in_a_new_puzzle(seed):
 
 
 def test_every_check_of_a_sentence_meets_one():
-    frames = [
-        (b, f) for technique in LADDER for b, step in examples(technique) for f in step.frames
-    ]
-    met = {pattern for board, frame in frames for pattern, _, _ in claims_in(board, frame)}
+    steps = [example for technique in LADDER for example in examples(technique)] + rare_examples()
+    met = {
+        pattern
+        for board, step in steps
+        for frame in step.frames
+        for pattern, _, _ in claims_in(board, step, frame)
+    }
     assert met == set(CHECKS)
 
 
@@ -187,14 +208,16 @@ def test_a_lesson_defines_the_terms_that_its_frames_use(technique):
     lesson = LADDER[technique].lesson
     told = " ".join(step.text for _, step in examples(technique))
     terms = ["sees", "strong link", "pivot", "pincer", "base", "cover", "group", "loop", "deadly"]
+    terms += [" fin", "colour", "almost locked", "spare", "extra"]
     assert lesson and [term for term in terms if term in told and term not in lesson] == []
 
 
 def explanations():
-    """The first example of each technique, and then a loop and a chain through a group."""
+    """The first example of each technique, and then a loop, a group and the rarer forms."""
     steps = [examples(technique)[0][1] for technique in LADDER]
     steps.append(next(LADDER["xy-chain"].steps(sketch("A1:12; A5:23; E5:34; E1:14"))))
     steps.append(next(LADDER["aic"].steps(sketch("row A:4:A1 A2 A7; row G:4:G7 G3"))))
+    steps += [step for _, step in rare_examples()]
     return "\n\n".join(f"# {LADDER[s.technique].name}: {s.nudge}\n{s.text}" for s in steps)
 
 

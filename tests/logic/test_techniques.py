@@ -88,6 +88,42 @@ CASES = {
     ),
     "jellyfish": (fish("ABDG", "1479"), gone("CEFHI", "1479", "4"), ("G9", "G9 G2")),
     "hidden-quad": ("row A:1234:A1 A4 A7 A9", gone("A", "1479", "56789"), ("A9", "A9 A2")),
+    "finned-x-wing": ("row B:4:B2 B7; row G:4:G2 G7 G8", gone("HI", "7", "4"), ("G8", "G8 G4")),
+    "hidden-rectangle": (
+        "A1:12; row D:1:D1 D2; column 2:1:A2 D2",
+        {"D2-2"},
+        ("A2 D2", "A2 D2 G2"),
+    ),
+    "unique-rectangle-3": (
+        "A1:12; A2:12; D1:123; D2:124; D7:34",
+        gone("D", "345689", "34"),
+        ("D2:124", "D2:1245"),
+    ),
+    "simple-colouring": (
+        "row A:4:A1 A4; column 4:4:A4 D4; row D:4:D4 D7; column 7:4:D7 G7; row G:4:G7 G2",
+        gone("BC", "2", "4") | gone("HI", "1", "4"),
+        ("D7 G7", "D7 G7 I7"),
+    ),
+    "finned-swordfish": (
+        "row A:4:A1 A4; row D:4:D4 D7; row G:4:G1 G7 G8",
+        gone("HI", "7", "4"),
+        ("G8", "G8 G5"),
+    ),
+    "wxyz-wing": ("A1:123; A2:234; B3:234; A7:14", {"A3-4"}, ("B3:234", "B3:1234")),
+    "sue-de-coq": (
+        "A1:1234; A2:1234; A7:12; C3:34",
+        gone("A", "345689", "12")
+        | gone("B", "123", "34")
+        | gone("C", "12", "34")
+        | gone("A", "3", "34"),
+        ("C3:34", "C3:23"),
+    ),
+    "als-xz": ("A1:12; A5:23; E1:14; E9:34", {"A9-3", "E5-3"}, ("E1:14", "E1:145")),
+    "als-xy-wing": (
+        "E1:12; A1:14; A5:34; E9:25; I9:35",
+        {"A9-3", "I5-3"},
+        ("E1:12", "E1:126"),
+    ),
     "x-chain": (
         "row A:4:A2 A4; row D:4:D4 D7; row G:4:G7 G1",
         gone("BC", "1", "4") | gone("HI", "2", "4"),
@@ -101,6 +137,54 @@ CASES = {
     ),
     "forcing-chain": ("A1:12; A5:13; E1:23", {"E5-3"}, ("E1:23", "E1:234")),
 }
+RECTANGLES = ["hidden-rectangle", *(name for name in CASES if name.startswith("unique"))]
+
+# Other forms of some techniques: the technique, a sketch, and all that follows from it.
+VARIANTS = {
+    "sashimi": ("finned-x-wing", "row B:4:B2 B7; row G:4:G2 G8 G9", gone("HI", "7", "4")),
+    "wrap": (
+        "simple-colouring",
+        "row A:4:A1 A5; column 5:4:A5 E5; row E:4:E5 E2; column 2:4:E2 B2",
+        {"A1-4", "E5-4", "B2-4"} | gone("DF", "1", "4") | gone("B", "46", "4"),  # and two traps
+    ),
+    "lost digit, type 1": ("unique-rectangle-1", "A1:12; A2:12; D1:12; D2:134", {"D2-1"}),
+    "lost digit, type 2": (
+        "unique-rectangle-2",
+        "A1:12; A2:12; D1:13; D2:123",
+        CASES["unique-rectangle-2"][1],
+    ),
+    "lost digit, type 3": (
+        "unique-rectangle-3",
+        "A1:12; A2:12; D1:13; D2:24; D7:34",
+        CASES["unique-rectangle-3"][1],
+    ),
+    "lost digit, type 4": ("unique-rectangle-4", "A1:12; A2:12; D1:13; row D:1:D1 D2", {"D2-2"}),
+    "doubly linked": (
+        "als-xz",
+        "A1:12; A5:23; E1:14; E5:34",
+        gone("A", "2346789", "2")
+        | gone("E", "2346789", "4")
+        | gone("BCDFGHI", "1", "1")
+        | gone("BCDFGHI", "5", "3"),
+    ),
+}
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_technique_finds_its_other_forms(variant):
+    technique, text, expected = VARIANTS[variant]
+    assert effects(technique, sketch(text)) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A1:12; A2:12; D1:12; D2=2",  # a filled corner may be a given, which cannot swap
+        "A1:12; A2:12; D1:23; D2:23; D7=1",  # with no 1 in row D, the pattern cannot come about
+    ],
+)
+def test_a_rectangle_needs_a_swap_that_the_placed_digits_allow(text):
+    assert not any(effects(name, sketch(text)) for name in RECTANGLES)
 
 
 @pytest.mark.parametrize("technique", CASES)
@@ -132,7 +216,7 @@ def test_bug_plus_one_needs_every_other_cell_to_have_two_candidates():
     )
 
 
-@pytest.mark.parametrize("technique", [name for name in CASES if name.startswith("unique")])
+@pytest.mark.parametrize("technique", RECTANGLES)
 def test_uniqueness_is_off_where_there_are_several_solutions(technique):
     assert effects(technique, sketch(CASES[technique][0], unique=False)) == set()
 
@@ -157,6 +241,12 @@ def test_a_chain_can_pass_through_a_group():
 def test_a_forcing_chain_keeps_only_the_steps_that_matter():
     step = next(LADDER["forcing-chain"].steps(sketch("A1:12; A5:13; E1:23; I5:38")))
     assert step.eliminate == [(at("E5"), 3)] and "I5" not in step.text
+
+
+def test_of_two_patterns_of_sets_the_smaller_comes_first():
+    board = sketch("A1:12; A2:235; A3:235; E1:14; E9:34; G4:67; G7:78; I4:69; I6:89")
+    sizes = [len(step.cells) for step in LADDER["als-xz"].steps(board)]
+    assert sizes == sorted(sizes) and {4, 5} <= set(sizes)
 
 
 def test_a_fish_names_its_base_and_then_its_cover():

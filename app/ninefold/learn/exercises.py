@@ -1,13 +1,13 @@
 """Positions for practice, in which one technique is the easiest step, and the search for them.
 
-Run this module to mine a new bank:
+A technique that is too rarely the easiest step also gets positions in which it only makes
+progress. The search is seeded, so running this module rebuilds the bank exactly:
 
     python -m ninefold.learn.exercises > boards/practice.tsv
 """
 
-import time
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -17,14 +17,15 @@ from ninefold.logic.generator import dig, random_solution
 from ninefold.logic.ladder import LADDER, REVEAL, climb
 
 WANTED = 30  # positions for each technique
-SEARCH_SECONDS = 600  # after which the rarest techniques make do with what was found
+FEWEST = 12  # a technique with fewer is made up to this, with positions that have an easier step
+PUZZLES = 8000  # how many the search solves
 MOST_FRAMES = 12  # in a step: a longer chain is a chore, not a lesson
 
 _CELL_NAMED = {cell_name(cell): cell for cell in CELLS}  # "A1" to 0, and so on
 
 
 class Exercise(NamedTuple):
-    """A position that needs a technique."""
+    """A position in which a technique makes progress."""
 
     technique: str  # its id
     grid: Grid  # the givens, and the digits found so far
@@ -56,18 +57,32 @@ def exercises_in(puzzle: Grid) -> Iterator[Exercise]:
             yield Exercise(step.technique, tuple(board.grid), struck)
 
 
-def mine(rng: Random, seconds: float) -> list[Exercise]:
-    """Solve new puzzles until every technique has enough positions, or the time is up."""
-    found: list[Exercise] = []
-    counts: Counter[str] = Counter()
-    deadline = time.monotonic() + seconds
-    while len(found) < WANTED * (len(LADDER) - 1) and time.monotonic() < deadline:
-        for exercise in exercises_in(dig(random_solution(rng), rng)):
-            if counts[exercise.technique] < WANTED:
-                counts[exercise.technique] += 1
-                found.append(exercise)
-    return sorted(found, key=lambda exercise: list(LADDER).index(exercise.technique))
+def stand_ins(technique: str, easier: Iterable[Exercise]) -> Iterator[Exercise]:
+    """Those positions of easier techniques in which this one makes progress too, no grid twice."""
+    seen = set()
+    for _, grid, struck in easier:
+        step = next(LADDER[technique].steps(CandidateGrid(grid, struck)), None)
+        if step and len(step.frames) <= MOST_FRAMES and grid not in seen:
+            seen.add(grid)
+            yield Exercise(technique, grid, struck)
+
+
+def mine(puzzles: Iterable[Grid]) -> list[Exercise]:
+    """The bank that some puzzles give, in the ladder's order."""
+    found: dict[str, list[Exercise]] = {technique: [] for technique in LADDER}
+    for puzzle in puzzles:
+        for exercise in exercises_in(puzzle):
+            found[exercise.technique].append(exercise)
+    del found[REVEAL]
+    bank: list[Exercise] = []
+    easier: list[Exercise] = []  # hardest first, since those have the fewest other steps to offer
+    for technique, own in found.items():
+        bank += own[:WANTED]
+        bank += islice(stand_ins(technique, easier), max(FEWEST - len(own), 0))
+        easier = own + easier
+    return bank
 
 
 if __name__ == "__main__":
-    print(*mine(Random(1), SEARCH_SECONDS), sep="\n")
+    rng = Random(1)
+    print(*mine(dig(random_solution(rng), rng) for _ in range(PUZZLES)), sep="\n")

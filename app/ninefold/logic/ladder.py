@@ -71,8 +71,8 @@ LADDER = {
         chains.XY_CHAIN,
         sue_de_coq.SUE_DE_COQ,
         als.ALS_XZ,
-        als.ALS_XY_WING,
         chains.AIC,
+        als.ALS_XY_WING,
         forcing.FORCING_CHAIN,
         reveal.REVEAL,
     )

@@ -24,8 +24,8 @@ STRONG_LINK = (
 WEAK_LINK = "A weak link joins two candidates that cannot both be true."
 ALMOST_LOCKED = (
     "An almost locked set is some cells of one row, column or box with one digit more than there "
-    "are cells, such as two cells with 1, 2 and 3, or one cell with 1 and 2. If the set loses a "
-    "digit, it must use all the others."
+    "are cells, such as two cells with 1, 2 and 3, or one cell with 1 and 2. It has one digit to "
+    "spare: if it loses one, it needs all the others."
 )
 
 

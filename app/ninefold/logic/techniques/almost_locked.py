@@ -83,21 +83,31 @@ class SetIndex:
         for number, cells in enumerate(cells_of):
             for cell in cells:
                 self._with_cell[cell] |= 1 << number
+        self.inside = {unit: self._inside(unit) for unit in UNITS}  # by unit: the sets within it
         # By candidate: the sets that would lose its digit altogether, if it were true.
         self.robbed_by: dict[Candidate, Sets] = {}
         for digit in DIGITS:
             self._add_robbers(board, digit)
         self.overlapping: list[Sets] = []  # by set: those that share a cell with it
         self.linked: list[dict[Digit, Sets]] = []  # by set and digit: those that it links it to
+        digits_of = [members(options) for options in board.options]
         for cells in cells_of:
             overlapping, linked = 0, dict[Digit, Sets]()
             for cell in cells:
                 overlapping |= self._with_cell[cell]
-                for digit in members(board.options[cell]):
+                for digit in digits_of[cell]:
                     robbed = self.robbed_by[cell, digit]
                     linked[digit] = linked.get(digit, robbed) & robbed
             self.overlapping.append(overlapping)
             self.linked.append({digit: sets for digit, sets in linked.items() if sets})
+
+    def _inside(self, unit: Unit) -> Sets:
+        """The sets that have no cell outside the unit."""
+        outside = 0
+        for cell, sets in enumerate(self._with_cell):
+            if cell not in unit.cells:
+                outside |= sets
+        return (1 << len(self.sets)) - 1 & ~outside
 
     def _add_robbers(self, board: CandidateGrid, digit: Digit) -> None:
         """A candidate robs the sets that have its digit in its sight, and nowhere out of it."""
@@ -122,6 +132,18 @@ def targets_of(board: CandidateGrid, cells: CellSet, digit: Digit) -> list[Candi
     return board.candidates(seen_by_all(cells & board.places[digit]), 1 << digit)
 
 
+def held_digits(
+    first: AlmostLocked, second: AlmostLocked, links: Sequence[Digit]
+) -> list[tuple[CellSet, Digit]]:
+    """The digits that two sets must hold if two digits link them, each after the cells it is in."""
+    return [(first.cells | second.cells, digit) for digit in links] + [
+        (found.cells, digit)
+        for found in (first, second)
+        for digit in members(found.digits)
+        if digit not in links
+    ]
+
+
 def link_unit(board: CandidateGrid, cells: CellSet, digit: Digit) -> Unit:
     """The unit that holds all the places of a digit that links two sets, which have these cells."""
     return shared_unit(members(cells & board.places[digit]))
@@ -130,19 +152,21 @@ def link_unit(board: CandidateGrid, cells: CellSet, digit: Digit) -> Unit:
 def premises_of(
     board: CandidateGrid,
     sets: Sequence[AlmostLocked],
-    links: Sequence[tuple[CellSet, Digit]],
+    links: Sequence[tuple[CellSet, CellSet, Digit]],
     eliminations: Sequence[tuple[CellSet, Sequence[Candidate]]],
 ) -> frozenset[Candidate]:
     """What a pattern of sets relies on.
 
-    No set has a further digit. A linking digit is nowhere in its two sets outside its unit. And
-    where some cells are said to hold a digit, it is in none that a target does not see.
+    No set has a further digit. A digit that links two sets is in none of their cells outside its
+    unit, and in none that they share. And where some cells are said to hold a digit, it is in none
+    that a target does not see.
     """
     premises: set[Candidate] = set()
     for found in sets:
         premises |= board.absent(found.cells, ALL_DIGITS & ~found.digits)
-    for cells, digit in links:
-        premises |= board.absent(cells & ~CELLS_IN[link_unit(board, cells, digit)], 1 << digit)
+    for first, second, digit in links:
+        outside = (first | second) & ~CELLS_IN[link_unit(board, first | second, digit)]
+        premises |= board.absent(outside | (first & second), 1 << digit)
     for cells, eliminate in eliminations:
         for target, digit in eliminate:
             premises |= board.absent(cells & ~SEEN_BY[target], 1 << digit)

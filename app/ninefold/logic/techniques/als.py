@@ -14,11 +14,11 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ninefold.core.grid import Candidate, Digit
-from ninefold.logic.bitsets import CELLS_IN, lowest, members, seen_by_all
+from ninefold.logic.bitsets import lowest, members, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step, Technique
-from ninefold.logic.techniques.almost_locked import SetIndex, Sets, targets_of
+from ninefold.logic.techniques.almost_locked import SetIndex, Sets, held_digits, targets_of
 from ninefold.logic.techniques.als_frames import doubly_linked_step, wing_step, xz_step
 from ninefold.logic.wording import ALMOST_LOCKED, SEES
 
@@ -69,18 +69,14 @@ def _singly_linked(index: SetIndex, robbed: Sets, z: Digit) -> Iterator[Pattern]
 def _doubly_linked(board: CandidateGrid, index: SetIndex) -> Iterator[Pattern]:
     """The pairs of sets that two digits link, if they eliminate anything."""
     for number, first in enumerate(index.sets):
-        later = -1 << number & ~index.overlapping[number]  # so that each pair is found once
-        for (x, by_x), (y, by_y) in combinations(sorted(index.linked[number].items()), 2):
-            for other in members(by_x & by_y & later):
+        # With a set of its own unit, it would be a plain naked subset.
+        others = ~index.overlapping[number] & ~index.inside[first.unit]
+        others &= -1 << number  # only the higher numbers, so that each pair is found once
+        choices = [(x, sets & others) for x, sets in index.linked[number].items() if sets & others]
+        for (x, by_x), (y, by_y) in combinations(sorted(choices), 2):
+            for other in members(by_x & by_y):
                 second = index.sets[other]
-                cells, links = first.cells | second.cells, 1 << x | 1 << y
-                if not cells & ~CELLS_IN[first.unit] or not cells & ~CELLS_IN[second.unit]:
-                    continue  # in one unit, the two are a plain naked subset
-                held = [(cells, x), (cells, y)] + [
-                    (one.cells, digit)
-                    for one in (first, second)
-                    for digit in members(one.digits & ~links)
-                ]
+                held = held_digits(first, second, (x, y))
                 if any(board.places[d] & seen_by_all(board.places[d] & c) for c, d in held):
                     yield Pattern(first.size + second.size, (x, y), (number, other), 0)
 
@@ -160,7 +156,7 @@ ALS_XY_WING = Technique(
     "als-xy-wing",
     "ALS-XY-Wing",
     Level.MASTER,
-    7.1,
+    7.4,
     als_xy_wings,
     f"{SEES} {ALMOST_LOCKED}\n\nThis is an XY-Wing made of such sets. Start from a small one, the "
     "pivot, and pick two of its digits, X and Y: it holds at least one. Look for a set that would "

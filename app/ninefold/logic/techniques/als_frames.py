@@ -6,16 +6,18 @@ from ninefold.core.grid import Candidate, Digit
 from ninefold.core.phrases import a_digit, cell_names, listed
 from ninefold.logic.bitsets import members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, Step
+from ninefold.logic.picture import picture_of
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step
 from ninefold.logic.techniques.almost_locked import (
     AlmostLocked,
+    held_digits,
     link_unit,
     places_of,
     premises_of,
     targets_of,
 )
 from ninefold.logic.techniques.inferences import as_eliminated, as_false, links_to_targets
-from ninefold.logic.wording import ALL_OF, SIZE_WORDS, goal, seeing_all
+from ninefold.logic.wording import ALL_OF, SIZE_WORDS, fitting, goal, seeing_all
 
 _TWO_SETS = {Role.PATTERN: "first set", Role.OTHER: "second set"}  # the legend of an ALS-XZ
 
@@ -28,7 +30,7 @@ def _introduce(board: CandidateGrid, found: AlmostLocked, name: str, role: Role)
     return Frame(
         f"The {name} {where}: {cell_names(members(cells))} can hold only "
         f"{listed(members(digits))}. With {SIZE_WORDS[size + 1]} digits for {count}, it is almost "
-        "locked.",
+        "locked: it has one digit to spare.",
         members(cells),
         [unit] if size > 1 else [],
         marks=dict.fromkeys(board.candidates(cells), role),
@@ -38,9 +40,12 @@ def _introduce(board: CandidateGrid, found: AlmostLocked, name: str, role: Role)
 def _opening(introductions: Sequence[Frame], eliminate: Sequence[Candidate]) -> list[Frame]:
     """The goal, and then the sets. A target inside a set keeps its mark."""
     targets = as_eliminated(eliminate)
-    count = SIZE_WORDS[len(introductions)]
+    text = f"{goal(eliminate)} The proof uses {SIZE_WORDS[len(introductions)]} almost locked sets."
+    cells = [cell for frame in introductions for cell in frame.cells]
+    if len(set(cells)) < len(cells):
+        text += " They overlap, which does no harm."
     return [
-        Frame(f"{goal(eliminate)} The proof uses {count} almost locked sets.", marks=targets),
+        Frame(text, marks=targets),
         *(frame._replace(marks={**frame.marks, **targets}) for frame in introductions),
     ]
 
@@ -68,15 +73,16 @@ def _link(board: CandidateGrid, first: AlmostLocked, second: AlmostLocked, digit
     )
 
 
-def _left_with(board: CandidateGrid, found: AlmostLocked, lost: Digit, z: Digit) -> str:
-    """What a set holds once it has lost a digit, to follow the name of the set."""
+def _locked(board: CandidateGrid, lead: str, found: AlmostLocked, lost: Digit, z: Digit) -> str:
+    """What a set holds once it has lost a digit, after some words that end by naming the set."""
     holders = cell_names(places_of(board, found.cells, z).cells, "or")
     if found.size == 1:
-        return f"is left with only {z}. So {holders} is {z}."
-    rest = listed(members(found.digits & ~(1 << lost)))
-    return (
-        f"is left with {rest} for its {SIZE_WORDS[found.size]} cells, and needs "
-        f"{ALL_OF[found.size]}. So {holders} is {z}."
+        return f"{lead} is left with only {z}. So {holders} is {z}."
+    rest, result = listed(members(found.digits & ~(1 << lost))), f"{a_digit(z)}, in {holders}"
+    return fitting(
+        f"{lead} is left with {rest} for its {SIZE_WORDS[found.size]} cells, and needs "
+        f"{ALL_OF[found.size]}. So it has {result}.",
+        f"{lead} then needs all its other digits. So it has {result}.",
     )
 
 
@@ -86,29 +92,41 @@ def _locking(board: CandidateGrid, found: AlmostLocked, lost: Digit, z: Digit) -
     return Link(start, end, LinkKind.STRONG)
 
 
-def _either_way(frames: Sequence[Frame], ends: Sequence[Node]) -> Frame:
-    """The ending. It draws the sets and the links of both cases again, to leave all in view."""
-    z, holders = ends[0].digit, sorted({cell for end in ends for cell in end.cells})
-    eliminate = sorted(frames[0].marks)
-    marks = {c: role for f in frames for c, role in f.marks.items() if role is not Role.FALSE}
-    links = dict.fromkeys(link for frame in frames for link in frame.links)
-    return Frame(
-        f"Either way, {cell_names(holders, 'or')} is {z}. {seeing_all(eliminate, holders)}",
+def _two_cases(
+    opening: Sequence[Frame], cases: Sequence[Frame], eliminate: Sequence[Candidate]
+) -> list[Frame]:
+    """The opening, each case on its own, and an ending that leaves both in view.
+
+    The last link of a case ends at the cells that then hold the digit.
+    """
+    first, second = cases
+    ends = [case.links[-1].end for case in cases]
+    holders = sorted({cell for end in ends for cell in end.cells})
+    marks = picture_of(opening).marks
+    links = [link for frame in [*opening, *cases] for link in frame.links]
+    ending = Frame(
+        f"Either way, {cell_names(holders, 'or')} is {ends[0].digit}. "
+        f"{seeing_all(eliminate, holders)}",
         marks=marks,
         links=[*links, *links_to_targets(ends, eliminate)],
         new_case=True,
     )
+    return [
+        *opening,
+        first,
+        second._replace(marks={**marks, **second.marks}, new_case=True),
+        ending,
+    ]
 
 
-def _second_case(earlier: Sequence[Frame], case: Frame) -> Frame:
-    """The case, drawn after wiping the first one and giving the sets their marks back."""
-    marks = {c: role for f in earlier for c, role in f.marks.items() if role is not Role.FALSE}
-    return case._replace(marks={**marks, **case.marks}, new_case=True)
+def _start_from(found: AlmostLocked) -> str:
+    """How a nudge begins."""
+    return f"Start from the almost locked set in {cell_names(members(found.cells))}."
 
 
-def _nudge(first: AlmostLocked, others: str) -> str:
-    """Where to start."""
-    return f"Start from the almost locked set in {cell_names(members(first.cells))}. {others}"
+def _xz_nudge(first: AlmostLocked, second: AlmostLocked) -> str:
+    """Where to look for two linked sets."""
+    return f"{_start_from(first)} Look in {second.unit} for another that shares digits with it."
 
 
 def xz_step(
@@ -120,15 +138,13 @@ def xz_step(
     cases = []
     for name, found in (("first", first), ("second", second)):
         link = _locking(board, found, x, z)
-        text = f"If the {name} set has no {x}, it {_left_with(board, found, x, z)}"
+        text = _locked(board, f"If the {name} set has no {x}, it", found, x, z)
         cases.append(Frame(text, marks=as_false(link.start), links=[link]))
-    frames = [*_two_sets(board, first, second, eliminate), _link(board, first, second, x), cases[0]]
-    frames.append(_second_case(frames, cases[1]))
-    frames.append(_either_way(frames, [case.links[0].end for case in cases]))
+    opening = [*_two_sets(board, first, second, eliminate), _link(board, first, second, x)]
     return Step(
-        _nudge(first, f"Look in {second.unit} for another that shares two digits with it."),
-        frames,
-        premises_of(board, [first, second], [(cells, x)], [(cells, eliminate)]),
+        _xz_nudge(first, second),
+        _two_cases(opening, cases, eliminate),
+        premises_of(board, [first, second], [(first.cells, second.cells, x)], [(cells, eliminate)]),
         eliminate=eliminate,
         area=[second.unit],
         terms=_TWO_SETS,
@@ -141,17 +157,12 @@ def doubly_linked_step(
     """The step for two sets that are linked by two digits."""
     x, y = links
     cells = first.cells | second.cells
-    held = [("One of the sets", cells, digit) for digit in links] + [
-        (f"The {name} set", found.cells, digit)
-        for name, found in (("first", first), ("second", second))
-        for digit in members(found.digits)
-        if digit not in links
-    ]
+    who = {cells: "One of the sets", first.cells: "The first set", second.cells: "The second set"}
     eliminations, endings = [], []
-    for who, where, digit in held:
+    for where, digit in held_digits(first, second, links):
         if targets := targets_of(board, where, digit):
             node = places_of(board, where, digit)
-            text = f"{who} has {a_digit(digit)}, in {cell_names(node.cells, 'or')}."
+            text = f"{who[where]} has {a_digit(digit)}, in {cell_names(node.cells, 'or')}."
             eliminations.append((where, targets))
             endings.append(
                 Frame(
@@ -161,9 +172,8 @@ def doubly_linked_step(
             )
     eliminate = sorted({target for _, targets in eliminations for target in targets})
     sharing = Frame(
-        f"A set can go without only one of its digits. So one set goes without the {x} and has "
-        f"the {y}, and the other goes without the {y} and has the {x}. Each set also has all its "
-        "other digits."
+        f"Neither set can spare two digits. So one goes without the {x}, and the other without "
+        f"the {y}. With its spare digit gone, each set needs all the rest."
     )
     frames = [
         *_two_sets(board, first, second, eliminate),
@@ -172,9 +182,11 @@ def doubly_linked_step(
         *endings,
     ]
     return Step(
-        _nudge(first, f"Look in {second.unit} for another that shares two digits with it."),
+        _xz_nudge(first, second),
         frames,
-        premises_of(board, [first, second], [(cells, x), (cells, y)], eliminations),
+        premises_of(
+            board, [first, second], [(first.cells, second.cells, d) for d in links], eliminations
+        ),
         eliminate=eliminate,
         area=[second.unit],
         terms=_TWO_SETS,
@@ -196,27 +208,28 @@ def wing_step(
         introductions.append(_introduce(board, pincer, name, Role.PATTERN))
         chosen, link = places_of(board, pivot.cells, digit), _locking(board, pincer, digit, z)
         unit = link_unit(board, pivot.cells | pincer.cells, digit)
+        places = cell_names(chosen.cells, "or")
+        supposed = f"has {a_digit(digit)}, in {places}" if pivot.size > 1 else f"is {digit}"
+        lead = (
+            f"If the pivot {supposed}, that rules out {digit} "
+            f"in {cell_names(link.start.cells)}, in the same {unit.kind}. The {name}"
+        )
         cases.append(
             Frame(
-                f"If the pivot has {a_digit(digit)}, in {cell_names(chosen.cells, 'or')}, that "
-                f"rules out {digit} in {cell_names(link.start.cells)}, in the same {unit.kind}. "
-                f"The {name} {_left_with(board, pincer, digit, z)}",
+                _locked(board, lead, pincer, digit, z),
                 marks=as_false(link.start),
                 links=[Link(chosen, link.start, LinkKind.WEAK), link],
             )
         )
     choice = Frame(
-        f"The pivot can go without only one of its digits, so it has {a_digit(x)} or "
-        f"{a_digit(y)}. That gives two cases.",
+        f"The pivot cannot spare two digits, so it has {a_digit(x)} or {a_digit(y)}. That gives "
+        "two cases.",
         links=[_locking(board, pivot, x, y)],
     )
-    frames = [*_opening(introductions, eliminate), choice, cases[0]]
-    frames.append(_second_case(frames, cases[1]))
-    frames.append(_either_way(frames, [case.links[1].end for case in cases]))
-    links = [(pivot.cells | pincer.cells, digit) for pincer, digit in pincers]
+    links = [(pivot.cells, pincer.cells, digit) for pincer, digit in pincers]
     return Step(
-        _nudge(pivot, f"What would {a_digit(x)} there force, and what would {a_digit(y)}?"),
-        frames,
+        f"{_start_from(pivot)} What would {a_digit(x)} there force, and what would {a_digit(y)}?",
+        _two_cases([*_opening(introductions, eliminate), choice], cases, eliminate),
         premises_of(board, [pivot, first, second], links, [(holders, eliminate)]),
         eliminate=eliminate,
         terms={Role.OTHER: "pivot", Role.PATTERN: "pincers"},

@@ -105,7 +105,7 @@ def _step(board: CandidateGrid, colouring: Colouring) -> Step:
     is_wrap = targets >> start & 1
     frames = [
         Frame(
-            f"{goal(eliminate)} We follow the strong links on {digit}, and give the two ends of "
+            f"{goal(eliminate)} Follow the strong links on {digit}, and give the two ends of "
             f"each link different colours. Start with the first colour in {cell_name(start)}.",
             [start],
             marks=as_eliminated(eliminate) | {(start, digit): _ROLES[0]},

@@ -92,9 +92,8 @@ def danger_frames(
         lost = listed(f"{cell_name(cell)} has already lost its {digit}" for cell, digit in missing)
         frames.append(
             Frame(
-                f"{lost}, but the pattern is still deadly. Only a digit on the board could forbid "
-                f"the swap, and no {listed(digits, 'or')} is placed in the corners' rows, "
-                "columns or boxes."
+                f"{lost}, but the pattern is still deadly. The swap would break no rule, as no "
+                f"{listed(digits, 'or')} is placed in the corners' rows, columns or boxes."
             )
         )
     return frames

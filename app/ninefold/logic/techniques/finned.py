@@ -11,7 +11,7 @@ from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.core.grid import BOXES, Digit, Unit, box_of
+from ninefold.core.grid import BOXES, CELLS, Digit, Unit, box_of
 from ninefold.core.phrases import a_digit, cell_names, listed, unit_names
 from ninefold.logic.bitsets import CELLS_IN, CellSet, cells_in, members, only
 from ninefold.logic.candidates import CandidateGrid
@@ -26,11 +26,12 @@ from ninefold.logic.techniques.inferences import (
     links_to_targets,
     marked,
     node_of,
-    single,
 )
 from ninefold.logic.wording import ALL_OF, SIZE_WORDS, conclusion, goal
 
 MOST_FIN_LINES = 2  # a box has three lines, and one of them must be in the cover
+
+_BOX_AROUND = [CELLS_IN[BOXES[box_of(cell)]] for cell in CELLS]  # by cell: the cells of its box
 
 
 class FinnedFish(NamedTuple):
@@ -54,23 +55,29 @@ def finned_fish(board: CandidateGrid, size: int) -> Iterator[Step]:
 def _fish_in(board: CandidateGrid, view: View, size: int) -> Iterator[FinnedFish]:
     """Try every base that is narrow enough, with every cover that leaves some of it out."""
     digit, lines, crossings, crossed = view
-    places, widest = board.places[digit], size + MOST_FIN_LINES
+    widest = size + MOST_FIN_LINES
     narrow = [index for index, bits in crossed.items() if 2 <= bits.bit_count() <= widest]
-    for indexes in combinations(narrow, size):
-        union = 0
-        for index in indexes:
+    if len(narrow) < size:
+        return
+    along = [board.places_in(line, digit) for line in lines]
+    across = [board.places_in(line, digit) for line in crossings]
+    for base in combinations(narrow, size):
+        union = in_base = 0
+        for index in base:
             union |= crossed[index]
+            in_base |= along[index]
         if not size < union.bit_count() <= widest:
             continue
-        base = [lines[index] for index in indexes]
-        in_base = places & cells_in(base)
-        for cover in combinations([crossings[index] for index in members(union)], size):
-            in_cover = places & cells_in(cover)
+        for cover in combinations(members(union), size):
+            in_cover = 0
+            for index in cover:
+                in_cover |= across[index]
             body, fins = in_base & in_cover, in_base & ~in_cover
-            box = CELLS_IN[BOXES[box_of(only(fins))]]
+            box = _BOX_AROUND[only(fins)]
             targets = in_cover & ~in_base & box
-            if targets and not fins & ~box and all(body & CELLS_IN[line] for line in base):
-                yield FinnedFish(digit, base, cover, body, fins, targets)
+            if targets and not fins & ~box and all(body & along[index] for index in base):
+                units = [lines[index] for index in base], [crossings[index] for index in cover]
+                yield FinnedFish(digit, *units, body, fins, targets)
 
 
 def _step(board: CandidateGrid, fish: FinnedFish) -> Step:
@@ -79,7 +86,8 @@ def _step(board: CandidateGrid, fish: FinnedFish) -> Step:
     box, fin = BOXES[box_of(only(fins))], node_of(fins, digit)
     eliminate = board.candidates(targets, 1 << digit)
     pattern = marked([node_of(body, digit)], Role.PATTERN) | marked([fin], Role.OTHER)
-    links = links_to_targets([single(cell, digit) for cell in fin.cells], eliminate)
+    by_line = [node_of(fins & CELLS_IN[line], digit) for line in base if fins & CELLS_IN[line]]
+    links = links_to_targets(by_line, eliminate)
     names, lost = cell_names(fin.cells), cell_names(members(targets))
     if len(fin.cells) == 1:
         the_fins, true_fin, no_fin = "the fin", f"{names} is {digit}", denial(board, fin)
@@ -96,14 +104,14 @@ def _step(board: CandidateGrid, fish: FinnedFish) -> Step:
             marks=pattern | as_eliminated(eliminate),
         ),
         Frame(
-            f"There are two cases. If {true_fin}, then {box} has its {digit} there. That rules "
-            f"out {digit} in {lost}, in the same box.",
+            f"There are two cases. If {true_fin}, that is the {digit} of {box}, which leaves none "
+            f"for {lost}.",
             marks=as_true(fin),
             links=links,
         ),
         Frame(
-            f"If {no_fin}, each base {base[0].kind} has its {digit} in a different cover "
-            f"{cover[0].kind}. That uses up the {digit}s of {ALL_OF[len(cover)]} cover "
+            f"If {no_fin}, each base {base[0].kind} must have its {digit} in the cover, and no two "
+            f"in the same {cover[0].kind}. That uses up the {digit}s of {ALL_OF[len(cover)]} cover "
             f"{cover[0].kind}s, and leaves none for {lost} in {hit}.",
             marks=as_false(fin),
             new_case=True,

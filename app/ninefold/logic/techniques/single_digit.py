@@ -11,9 +11,9 @@ from functools import partial
 from itertools import combinations, product
 from typing import Literal, NamedTuple, TypeAlias
 
-from ninefold.core.grid import BOXES, DIGITS, UNITS, UNITS_OF, Digit, Unit
+from ninefold.core.grid import BOXES, DIGITS, UNITS_OF, Digit, Unit
 from ninefold.core.phrases import a_digit, cell_names
-from ninefold.logic.bitsets import CELLS_IN, CellSet, members, only, seen_by_all
+from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, CellSet, members, only, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique
@@ -49,8 +49,8 @@ class UnitLink(NamedTuple):
 def strong_links(board: CandidateGrid, digit: Digit) -> list[UnitLink]:
     """The digit's links between two cells, each in both directions."""
     links = []
-    for unit in UNITS:
-        places = board.places_in(unit, digit)
+    for unit, cells in CELLS_IN.items():
+        places = board.places[digit] & cells
         if places.bit_count() == 2:
             first = 1 << only(places)
             links += [UnitLink(unit, first, places ^ first), UnitLink(unit, places ^ first, first)]
@@ -65,13 +65,16 @@ def two_links(board: CandidateGrid, shape: Shape) -> Iterator[Step]:
         if shape == "rectangle":
             in_lines = [link for link in links if link.unit.kind != "box"]
             pairs = product(_cross_links(board, digit), in_lines)
+        in_sight = {link.near: SEEN_BY[only(link.near)] for link in links}
         for first, second in pairs:
+            if first.near & ~in_sight[second.near]:
+                continue  # most pairs fail this test, so it comes first
             if (first.near | first.far) & (second.near | second.far):
                 continue
-            joint = _joint(first.near | second.near)
-            if joint is None or _shape(first, second, joint) != shape:
+            if not (targets := board.places[digit] & seen_by_all(first.far | second.far)):
                 continue
-            if targets := board.places[digit] & seen_by_all(first.far | second.far):
+            joint = _joint(first.near | second.near)
+            if joint is not None and _shape(first, second, joint) == shape:
                 yield _step(board, digit, first, second, targets)
 
 

@@ -98,7 +98,7 @@ def _step(board: CandidateGrid, pattern: Pattern) -> Step:
     count = SIZE_WORDS[size]
     eliminate = sorted({c for share in pattern.shares for c in pattern.targets(board, *share)})
     own = bitset(digit for _, digit in board.candidates(crossing))
-    (_, line_share), _ = pattern.shares
+    (_, line_share), (_, box_share) = pattern.shares
     frames = [
         Frame(
             f"{goal(eliminate)} Where {line} crosses {box}, {_holding(crossing, own)}.",
@@ -117,7 +117,7 @@ def _step(board: CandidateGrid, pattern: Pattern) -> Step:
         ),
         Frame(
             f"In these cells, every {listed(members(line_share))} lies in {line}, and every "
-            f"{listed(members(in_box.digits))} lies in {box}. So no digit can be used twice, and "
+            f"{listed(members(box_share))} lies in {box}. So no digit can be used twice, and "
             f"it takes all {count} digits to fill the {count} cells."
         ),
     ]

@@ -83,7 +83,7 @@ def _step(board: CandidateGrid, trio: AlmostLocked, pincer: Cell, x: Digit, z: D
             new_case=True,
         ),
     ]
-    premises = premises_of(board, [trio], [(cells, x)], [(cells, eliminate)])
+    premises = premises_of(board, [trio], [(trio.cells, 1 << pincer, x)], [(cells, eliminate)])
     return Step(
         f"Start from {name}: what would each of its candidates leave for {trio.unit}?",
         frames,
