@@ -10,7 +10,7 @@ from ninefold.core.solver import solve
 from ninefold.learn.drill import exercise_bank
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.planning import Planning, planned_path
-from ninefold.logic.step import LinkKind
+from ninefold.logic.step import LinkKind, Role
 from ninefold.logic.wording import LONGEST_FRAME
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.corrections import Correction
@@ -152,11 +152,21 @@ def test_a_mistake_is_explained_on_a_board_without_the_later_ones():
     write(game, "I2", 8)
     write(game, "C5", 3)
     hint = found_hint(game)
-    assert hint.position.grid == game.givens and "1 later mistake" in hint.frames[0].text
+    assert hint.position.grid == game.givens and "1 more wrong digit" in hint.frames[0].text
     assert hint.frames[-1].text == "That is impossible, so I2 cannot be 8."
 
 
-@pytest.mark.parametrize("line", [EASY, DIFFICULT, MASTER])
+def test_a_mistake_in_the_cell_of_a_single_is_explained_by_that_single():
+    cell, digit = next(planned_path(CandidateGrid(from_line(MASTER)))).place[0]
+    wrong = min(start(MASTER).position.candidates(cell) - {digit})
+    for mistake in (Place(cell, wrong), Strike(((cell, digit),))):
+        game = start(MASTER)
+        game.make(mistake)
+        _, why = found_hint(game).frames
+        assert why.marks == {(cell, digit): Role.PLACED} and game.cursor.cell == cell
+
+
+@pytest.mark.parametrize("line", [DIFFICULT, MASTER])
 def test_every_claim_about_a_mistake_is_true(line):
     solution, rng, proved = solve(from_line(line)).solution, Random(1), 0
     for _ in range(60):
@@ -171,10 +181,10 @@ def test_every_claim_about_a_mistake_is_true(line):
         assert hint.cell == cell and len(hint.frames) <= 9
         for frame in hint.frames:
             assert len(frame.text) <= LONGEST_FRAME
-            assert all(is_true for *_, is_true in claims_in(board, frame)), frame.text
+            assert all(is_true for *_, is_true in claims_in(board, None, frame)), frame.text
             for link in frame.links:
                 assert_link_holds(board, link)
-        if len(hint.frames) > 1:
+        if len(hint.frames) > 2:
             assert re.search(r"no (digit|place) (is )?left", hint.frames[-2].text, re.IGNORECASE)
             proved += 1
-    assert proved > 30
+    assert proved > 5

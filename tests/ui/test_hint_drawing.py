@@ -23,11 +23,11 @@ from ninefold.ui.render.geometry import CellSize
 from ninefold.ui.render.hint_scenes import frames_scene, hint_scene
 from ninefold.ui.render.palette import Chip, Tint
 from ninefold.ui.render.routing import Toll, route
-from ninefold.ui.render.scene import WRONG
+from ninefold.ui.render.scene import WRONG, Scene
 from ninefold.ui.render.scenes import position_scene
 from ninefold.ui.render.themes import COLOURLESS, DARK
 from tests.logic.test_techniques import sketch
-from tests.puzzles import EASY, at
+from tests.puzzles import MASTER, at
 from tests.ui.test_scenes import chips, tinted
 
 SMALL, MEDIUM, LARGE = CellSize(3, 1, 0), CellSize(5, 2, 0), CellSize(7, 3, 0)
@@ -54,7 +54,12 @@ def drawn(scene, size, palette=DARK):
 def arrow(kind, start, end, grid=(0,) * 81):
     link = Link(Node(5, (at(start),)), Node(5, (at(end),)), kind)
     marks = dict.fromkeys([(at(start), 5), (at(end), 5)], Role.PATTERN)
-    return frames_scene(Position(grid), grid, [Frame("", marks=marks, links=[link])], 1, False)
+    others = CandidateSet.of(
+        (cell, digit) for cell, _ in marks for digit in (1, 2, 3, 4, 6, 7, 8, 9)
+    )
+    return frames_scene(
+        Position(grid, struck=others), grid, [Frame("", marks=marks, links=[link])], 1
+    )
 
 
 def test_a_hint_shows_where_to_look_and_then_its_pattern_while_the_rest_fades():
@@ -90,15 +95,15 @@ def test_a_hidden_single_crosses_each_blocked_cell_and_shows_no_notes(technique,
 
 
 def test_a_wrong_digit_stays_crossed_in_its_cell_until_the_proof_begins():
-    givens = from_line(EASY)
-    position = Position(givens).apply(Place(at("I2"), 8))
+    givens = from_line(MASTER)
+    position = Position(givens).apply(Place(at("A1"), 3))
     correction = correction_of(position, find_mistakes(givens, [Position(givens), position]))
     first, second = (
-        hint_scene(None, position, givens, correction._replace(shown=shown)).cells[at("I2")]
+        hint_scene(Scene(), position, givens, correction._replace(shown=shown)).cells[at("A1")]
         for shown in (1, 2)
     )
-    assert (first.digit, first.badge, second.digit) == (8, WRONG, 0)
-    assert (8, Chip.TRUE) in second.chips
+    assert (first.digit, first.badge, second.digit) == (3, WRONG, 0)
+    assert (3, Chip.TRUE) in second.chips
 
 
 @pytest.mark.parametrize("palette", [DARK, COLOURLESS])
@@ -117,7 +122,7 @@ def test_strong_and_weak_differ_by_their_characters_and_have_a_direction(palette
 
 @pytest.mark.parametrize("size", [MEDIUM, CellSize(5, 2, 1), LARGE])
 @pytest.mark.parametrize("technique", ["skyscraper", "xy-wing", "aic", "forcing-chain"])
-def test_lines_hide_no_digit_and_no_mark_never_move_and_point_at_marks(technique, size):
+def test_lines_hide_nothing_never_move_and_point_at_marks(technique, size):
     for index in range(3):
         board, step = example(technique, index)
         before = {}
@@ -130,12 +135,16 @@ def test_lines_hide_no_digit_and_no_mark_never_move_and_point_at_marks(technique
                 for cell, look in enumerate(scene.cells)
                 for place in chip_places(look, size)
             }
-            under = {size.cell_at(p) for p in changed if bare[p].strip("│▌ ")} - {None}
-            assert not marks & changed.keys() and not any(board.grid[cell] for cell in under)
+            assert not any(size.cell_at(p) for p in changed if bare[p].strip("│▌ "))
             assert all(p + POINTS_TO[s] in marks for p, s in changed.items() if s in POINTS_TO)
             assert frame.new_case or len(scene.links) > 14 or before.keys() <= changed.keys()
             before = changed
         assert set(changed.values()) & POINTS_TO.keys()
+
+
+def test_a_link_between_neighbours_is_long_enough_to_show_its_kind():
+    signs = set(drawn(arrow(LinkKind.STRONG, "A1", "B1"), MEDIUM).values())
+    assert signs & set("═║╔╗╚╝") and signs & POINTS_TO.keys()
 
 
 def test_the_smallest_board_numbers_the_cells_of_a_chain():

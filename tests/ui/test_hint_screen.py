@@ -53,12 +53,19 @@ async def test_the_longest_frame_never_needs_scrolling():
             assert text in card_words(player), size
 
 
-async def test_the_cursor_keeps_out_of_a_frame_until_it_is_moved():
+async def test_the_first_frame_takes_the_cursor_to_its_cell_and_the_mode_still_shows():
     async with playing(EASY) as player:
-        await player.press("h h")
-        assert player.app.screen.scene().cursor is None
-        await player.press("right left")
-        assert player.app.screen.scene().cursor == player.app.game.cursor.cell
+        await player.press("h h n")
+        ((cell, digit),) = player.app.game.hint.step.place
+        assert player.app.screen.scene().cursor == cell and "Notes" in player.text
+        await player.press(f"n {digit}")
+        assert player.app.game.position.grid[cell] == digit
+
+
+async def test_a_dialog_leaves_the_corner_of_the_board_alone():
+    async with playing(EASY) as player:
+        await player.press("q")
+        assert player.lines[1].startswith("  ╭─") and player.lines[2].startswith(" A│")
 
 
 @pytest.mark.parametrize(("keys", "words"), [("h", "Reveal"), ("h q", "Give up?")])

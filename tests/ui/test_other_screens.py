@@ -46,9 +46,9 @@ async def test_practice_from_the_lesson_to_the_next_position():
         await player.press(str(digit))
         assert "Right!" in player.text and "1 found" in player.text
         await player.press("enter h enter")
-        assert "That is how" in player.text and player.app.screen.controller is not practice
+        assert "Worked out" in player.text and player.app.screen.controller is not practice
         await player.press("enter q e")
-        assert "That is how" in player.text
+        assert "Worked out" in player.text
         await player.press("escape")
         assert player.page == "PracticeLessonScreen"
 
@@ -110,8 +110,10 @@ async def test_settings_apply_at_once_leave_the_game_alone_and_last():
         game = player.app.game
         assert player.app.palette is themes.LIGHT and game.history.index == 1 and game.hint
         assert "H Show me" in player.text and "0:0" not in player.text
-        await player.press("h j H")
-        assert game.cursor.cell == at("B4") and game.hint.shown and not game.clear_notes
+        await player.press("h j")
+        assert game.cursor.cell == at("B4")
+        await player.press("H")
+        assert game.hint.shown and not game.clear_notes
         await player.press("escape ?")
         assert "↑ k ↓ j ← h → l" in player.text
     assert settings_store().load() == Settings("light", True, True, False)

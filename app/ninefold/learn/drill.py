@@ -8,6 +8,7 @@ from ninefold.learn.exercises import Exercise
 from ninefold.learn.practice import Practice
 from ninefold.logic.shuffle import Shuffle
 from ninefold.play.banks import bank_lines
+from ninefold.play.hints import Hint
 
 
 @cache
@@ -52,4 +53,4 @@ class Drill:
         """Let a hint solve the present position, and open it at its first frame."""
         self.practice.ask_hint()
         self.practice.apply_hint()
-        self.practice.turn_hint(1 - len(self.practice.steps[0].frames))
+        self.practice.hint = Hint(self.practice.steps[0], shown=1)

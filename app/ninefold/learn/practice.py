@@ -54,7 +54,7 @@ class Practice:
     def turn_hint(self, by: int) -> None:
         """Show the hint some frames further on, or back."""
         if self.hint:
-            self.hint = turned(self.hint, by)
+            self.hint = turned(self.hint, by, self.cursor)
 
     def apply_hint(self) -> None:
         """Let the hint make the move, and leave all its frames on show."""

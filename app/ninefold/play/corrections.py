@@ -7,6 +7,8 @@ from typing import NamedTuple
 from ninefold.core.grid import UNITS_OF, Candidate, Cell, cell_name
 from ninefold.core.phrases import a_digit, counted
 from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.ladder import techniques_up_to
+from ninefold.logic.levels import Level
 from ninefold.logic.step import Frame, Link, LinkKind, Role
 from ninefold.logic.techniques.contradictions import contradiction, proof_frames
 from ninefold.logic.techniques.inferences import single
@@ -34,61 +36,71 @@ def correction_of(position: Position, mistakes: Mistakes) -> Correction:
 
     Any others would spoil its proof, so the frames are about a board without them.
     """
-    sound = replace(position, struck=position.struck - CandidateSet.of(mistakes.strikes))
+    cell, sound = mistakes.cells[0], _without(position, mistakes)
+    if not mistakes.entries:
+        return _strike_correction(sound, mistakes.strikes[0])
+    wrong, *later = mistakes.entries
+    # A hint may have struck the very digit that was entered, and the proof has to suppose it.
+    sound = replace(sound, struck=sound.struck - CandidateSet.of([wrong]))
+    verdict = f"The {wrong[1]} in {cell_name(cell)} is wrong."
+    if later:
+        verdict += f" ({counted(len(later), 'more wrong digit')} not shown.)"
+    frames = _why_not(sound, wrong, verdict)
+    return Correction(cell, frames, sound, Place(cell, mistakes.solution[cell]))
+
+
+def _without(position: Position, mistakes: Mistakes) -> Position:
+    """The position with every mistake taken back."""
     for cell, _ in mistakes.entries:
-        sound = sound.apply(Erase(cell))
-    cell = mistakes.cells[0]
-    move: Move
-    if mistakes.entries:
-        wrong = mistakes.entries[0]
-        board = replace(sound, struck=sound.struck - CandidateSet.of([wrong]))
-        frames, move = _why_not(board, wrong), Place(cell, mistakes.solution[cell])
-    else:
-        needed = mistakes.strikes[0]
-        board = replace(sound, struck=sound.struck | CandidateSet.of([needed]))
-        frames, move = _why_needed(board, needed), ToggleNote(*needed)
-    if others := len(mistakes.entries[1:]):
-        aside = f" The board leaves out {counted(others, 'later mistake')}."
-        frames[0] = frames[0]._replace(text=frames[0].text + aside)
-    return Correction(cell, frames, board, move)
+        position = position.apply(Erase(cell))
+    return replace(position, struck=position.struck - CandidateSet.of(mistakes.strikes))
 
 
-def _why_not(position: Position, wrong: Candidate) -> list[Frame]:
-    """Why a digit cannot go in a cell: it clashes, or it leads to a contradiction."""
+def _why_not(sound: Position, wrong: Candidate, verdict: str) -> list[Frame]:
+    """Why a digit cannot go in a cell: a clash, a single that is there, or a contradiction."""
     cell, digit = wrong
-    name, gone = cell_name(cell), {wrong: Role.ELIMINATED}
-    verdict = f"The {digit} in {name} is wrong."
-    clashes = (
-        (c, unit) for unit in UNITS_OF[cell] for c in unit.cells if position.grid[c] == digit
-    )
+    board, gone = CandidateGrid(sound.grid, sound.struck), {wrong: Role.ELIMINATED}
+    clashes = ((c, unit) for unit in UNITS_OF[cell] for c in unit.cells if sound.grid[c] == digit)
     if clash := next(clashes, None):
         twin, unit = clash
         text = f"{verdict} {titled(unit)} already has {a_digit(digit)}, in {cell_name(twin)}."
         ray = Link(single(twin, digit), single(cell, digit), LinkKind.RAY)
-        return [Frame(text, [cell, twin], [unit], marks=gone, links=[ray])]
-    proof = contradiction(CandidateGrid(position.grid, position.struck), wrong)
-    if proof is None or len(proof.forced) > MOST_FORCED:
-        text = f"{verdict} It breaks no rule yet, but it leads to no solution."
-        return [Frame(text, [cell], marks=gone)]
-    return [
-        Frame(f"{verdict} To see why, leave it there and solve on.", [cell], marks=gone),
-        *proof_frames(proof),
-        Frame(f"That is impossible, so {name} cannot be {digit}.", marks=gone),
-    ]
+        return [Frame(text, [cell, twin], [unit], links=[ray])]
+    if frames := _single_in(board, cell):
+        return [Frame(f"{verdict} Another digit has to go there.", [cell]), *frames]
+    if frames := _short_contradiction(board, wrong):
+        return [
+            Frame(f"{verdict} To see why, leave it there and solve on.", [cell], marks=gone),
+            *frames,
+            Frame(f"That is impossible, so {cell_name(cell)} cannot be {digit}.", marks=gone),
+        ]
+    return [Frame(f"{verdict} It breaks no rule yet, but it leads to no solution.", [cell])]
 
 
-def _why_needed(position: Position, needed: Candidate) -> list[Frame]:
-    """Why a candidate that is struck from this position must come back."""
+def _strike_correction(sound: Position, needed: Candidate) -> Correction:
+    """The correction for a true digit that is struck: it is a single, or a contradiction shows."""
     cell, digit = needed
-    name = cell_name(cell)
-    verdict = f"The true digit of {name} has been struck from its notes."
-    proof = contradiction(CandidateGrid(position.grid, position.struck))
-    if proof is None or len(proof.forced) > MOST_FORCED:
-        return [Frame(verdict, [cell])]
-    return [
-        Frame(f"{verdict} To see why, solve on without it.", [cell]),
-        *proof_frames(proof),
-        Frame(
-            f"That is impossible, so {name} needs its {digit} back.", marks={needed: Role.PLACED}
-        ),
-    ]
+    name, move = cell_name(cell), ToggleNote(cell, digit)
+    verdict = f"You have struck {digit} from the notes of {name}, but it has to stay."
+    if frames := _single_in(CandidateGrid(sound.grid, sound.struck), cell):
+        return Correction(cell, [Frame(verdict, [cell]), *frames], sound, move)
+    spoiled = replace(sound, struck=sound.struck | CandidateSet.of([needed]))
+    if frames := _short_contradiction(CandidateGrid(spoiled.grid, spoiled.struck)):
+        opening = Frame(f"{verdict} To see why, solve on without it.", [cell])
+        ending = Frame(f"That is impossible, so {name} needs its {digit} back.")
+        return Correction(cell, [opening, *frames, ending], spoiled, move)
+    return Correction(cell, [Frame(verdict, [cell])], spoiled, move)
+
+
+def _single_in(board: CandidateGrid, cell: Cell) -> Sequence[Frame]:
+    """The frames of the easiest single that fills the cell, or none."""
+    steps = (
+        step for technique in techniques_up_to(Level.MEDIUM) for step in technique.steps(board)
+    )
+    return next((step.frames for step in steps if step.place[0][0] == cell), ())
+
+
+def _short_contradiction(board: CandidateGrid, supposed: Candidate | None = None) -> list[Frame]:
+    """The frames of the contradiction that follows, or none if there is no short one."""
+    proof = contradiction(board, supposed)
+    return proof_frames(proof) if proof and len(proof.forced) <= MOST_FORCED else []

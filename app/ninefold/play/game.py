@@ -86,7 +86,7 @@ class Game:
         self.clear_notes = True  # whether a placed digit hides its peers' notes
         self.hint: Advice | None = None  # the one being given
         self.looking = False  # whether a hint is asked for, and not yet found
-        self._adviser = Adviser(self.unique)  # which finds them
+        self.adviser = Adviser(self.unique)  # which finds them
         self.flagged = NO_MISTAKES  # what the last check found
         self.message = ""  # what came of the last action, if that needs saying
         self.rank: int | None = None  # the win's place among the best times, from 1
@@ -240,18 +240,21 @@ class Game:
     def _look_for_hint(self) -> None:
         """Work on the hint for a moment. A mistake comes before any step."""
         hint: Advice | None
+        # While a search goes on, the board stands still, so it is checked only at the start.
         if not self.looking and (mistakes := self.mistakes()).cells:
             hint = correction_of(self.position, mistakes)
         else:
-            hint = self._adviser.hint_for(self.position, SLICE)
+            hint = self.adviser.hint_for(self.position, SLICE)
         if hint:
             self._record(AskHint(hint.step.technique if isinstance(hint, Hint) else None))
         self.hint, self.looking = hint, hint is None
+        if isinstance(hint, Correction):
+            self.cursor.cell = hint.cell
 
     def turn_hint(self, by: int) -> None:
         """Show the hint some frames further on, or back."""
         if self.hint:
-            self.hint = turned(self.hint, by)
+            self.hint = turned(self.hint, by, self.cursor)
 
     def apply_hint(self) -> None:
         """Go to the hint's cell, say what it does, and make its move."""

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from ninefold.core.grid import Grid
+from ninefold.core.grid import Cell, Grid
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.planning import Planning
 from ninefold.logic.step import Frame, Step
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.corrections import Correction
+from ninefold.play.cursor import Cursor
 from ninefold.play.moves import Move, Place, Strike
 from ninefold.play.position import Position
 
@@ -27,6 +28,12 @@ class Hint(NamedTuple):
         return self.step.frames
 
     @property
+    def cell(self) -> Cell:
+        """The first cell that the step changes."""
+        cell, _ = (self.step.place or self.step.eliminate)[0]
+        return cell
+
+    @property
     def move(self) -> Move:
         """The move that the step proves."""
         if self.step.place:
@@ -37,10 +44,16 @@ class Hint(NamedTuple):
 Advice: TypeAlias = Hint | Correction  # either kind of help from the hint key
 
 
-def turned(advice: Advice, by: int) -> Advice:
-    """The advice some frames further on, or back. It stops at either end."""
+def turned(advice: Advice, by: int, cursor: Cursor) -> Advice:
+    """The advice some frames further on, or back. It stops at either end.
+
+    The first frame names a cell, so it takes the cursor there, ready for the player's own move.
+    """
     least = 0 if isinstance(advice, Hint) else 1  # a correction has no nudge
-    return advice._replace(shown=max(least, min(advice.shown + by, len(advice.frames))))
+    shown = max(least, min(advice.shown + by, len(advice.frames)))
+    if shown and not advice.shown:
+        cursor.cell = advice.cell
+    return advice._replace(shown=shown)
 
 
 def is_whole(advice: Advice) -> bool:
@@ -56,6 +69,11 @@ class Adviser:
         self._unique = unique  # whether steps may assume one solution
         self._plan: dict[_Knowledge, Hint] = {}  # each step, by the position that it is for
         self._search: tuple[_Knowledge, Planning] | None = None  # the one that is under way
+
+    @property
+    def steps_tried(self) -> int:
+        """How far ahead the search that is under way has looked."""
+        return len(self._search[1].steps) if self._search else 0
 
     def hint_for(self, position: Position, seconds: float) -> Hint | None:
         """The hint for a position with no mistake, or None if it needs more time than this."""

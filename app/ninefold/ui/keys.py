@@ -62,8 +62,8 @@ MOVE = [  # the cursor
 ]
 _TURN = "previous, next frame of a hint"  # the help for both of the next two
 SCROLL = [  # the card, or a hint's frames
-    bind("page_up", "pageup,left_square_bracket", "scroll_card(-1)", help=_TURN),
-    bind("page_down", "pagedown,right_square_bracket", "scroll_card(1)", help=_TURN),
+    bind("page_up", "pageup,left_square_bracket", "page(-1)", help=_TURN),
+    bind("page_down", "pagedown,right_square_bracket", "page(1)", help=_TURN),
 ]
 HINTS = [HINT, *SCROLL, APPLY, LESSON]  # they go before HELP, whose keys LESSON borrows
 # With no cursor to move, the arrows get a card that lies over the board out of the way.

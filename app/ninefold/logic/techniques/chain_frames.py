@@ -9,6 +9,7 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Frame, Link, LinkKind, Node
 from ninefold.logic.techniques.inferences import (
     as_eliminated,
+    as_ends,
     as_false,
     as_true,
     both,
@@ -51,7 +52,7 @@ def open_chain_frames(
         *_link_frames(board, chain),
         Frame(
             _ending(board, Dilemma(first, last, eliminate)),
-            marks=targets,
+            marks=as_ends([first, last]) | targets,
             links=links_to_targets([first, last], eliminate),
         ),
     ]

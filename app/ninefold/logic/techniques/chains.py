@@ -26,8 +26,8 @@ from ninefold.logic.techniques.chain_frames import (
     loop_frames,
     open_chain_frames,
 )
-from ninefold.logic.techniques.inferences import GROUP_TERMS, denial, extent
-from ninefold.logic.techniques.links import CANDIDATES, FIRST_GROUP, Graph, Rules, candidates_in
+from ninefold.logic.techniques.inferences import ONE_IS_TRUE, denial, extent
+from ninefold.logic.techniques.links import CANDIDATES, Graph, Rules, candidates_in
 from ninefold.logic.wording import SEES, STRONG_LINK, WEAK_LINK
 
 _LONGEST_OF_CLASS = (4, 6, 8, 12, 16, 24, 32, 48, 64, 96)  # in nodes, for classes 0, 1, 2, ...
@@ -175,7 +175,7 @@ def _step(board: CandidateGrid, graph: Graph, path: list[int], eliminate: list[C
         frames,
         frozenset(premise for link in chain for premise in _premises(board, link)),
         eliminate=eliminate,
-        terms=GROUP_TERMS if max(path) >= FIRST_GROUP else {},
+        terms=ONE_IS_TRUE,
     )
 
 

@@ -29,6 +29,7 @@ from ninefold.logic.step import Frame, Link, LinkKind, Role
 from ninefold.logic.techniques.inferences import shared_unit, single
 from ninefold.logic.wording import clauses, fitting
 
+Forced: TypeAlias = dict[Candidate, Constraint]  # by placement: whose last option it was
 Losses: TypeAlias = dict[Candidate, Candidate]  # by lost option: the placement that removed it
 
 
@@ -36,9 +37,9 @@ class Proof(NamedTuple):
     """How a board comes to a contradiction."""
 
     supposed: list[Candidate]  # what is taken as true: one candidate, or none
-    forced: dict[Candidate, Constraint]  # what follows, in order, and whose last option each was
+    forced: Forced  # what follows, in order
     broken: Constraint  # what is left with no option
-    losses: dict[Constraint, Losses]  # once trimmed: how each of those constraints lost options
+    losses: dict[Constraint, Losses]  # how each of those constraints lost its other options
 
     @property
     def trail(self) -> list[Candidate]:
@@ -58,16 +59,16 @@ def contradiction(
         state &= choice_of(*supposed).placed
     # The solver takes microseconds to say whether there is any contradiction to record.
     _, broken = place_singles(state)
-    return _trimmed(board, _follow(state, [supposed] if supposed else [])) if broken else None
+    return _trimmed(board, [supposed] if supposed else [], *_follow(state)) if broken else None
 
 
-def _follow(state: State, supposed: list[Candidate]) -> Proof:
-    """Place the singles of a state that fails, up to the contradiction.
+def _follow(state: State) -> tuple[Forced, Constraint]:
+    """Place the singles of a state that fails, and return them and the constraint that breaks.
 
     They are placed in *waves*: all that are there now, before any that those create. That keeps
     the proof short.
     """
-    forced: dict[Candidate, Constraint] = {}
+    forced: Forced = {}
     wave = 0  # the guards of the constraints whose last option is still to be placed
     while not (broken := empty_fields(state & OPTIONS)):
         if not wave:
@@ -79,13 +80,13 @@ def _follow(state: State, supposed: list[Candidate]) -> Proof:
         forced[choice.candidate] = constraint
         state &= choice.placed
         wave &= choice.placed
-    return Proof(supposed, forced, _first(broken), losses={})
+    return forced, _first(broken)
 
 
 def _first(guards: int) -> Constraint:
     """The lowest of some constraints. Those about cells come first, and are the easiest to see."""
     lowest_bit = guards & -guards
-    return lowest_bit.bit_length()
+    return lowest_bit.bit_length()  # a constraint is known by the place of its guard
 
 
 @cache
@@ -97,16 +98,18 @@ def rivals_of(candidate: Candidate) -> frozenset[Candidate]:
     return frozenset(in_cell + in_sight)
 
 
-def _trimmed(board: CandidateGrid, proof: Proof) -> Proof:
+def _trimmed(
+    board: CandidateGrid, supposed: list[Candidate], forced: Forced, broken: Constraint
+) -> Proof:
     """The proof with only the placements that its contradiction depends on.
 
     Each lost option is blamed on a placement that is already needed, if one will do. Otherwise the
     earliest placement that removes it becomes needed, and has to be accounted for in its turn.
     """
-    trail = proof.trail
-    needed = set(proof.supposed)
+    trail = [*supposed, *forced]
+    needed = set(supposed)
     losses: dict[Constraint, Losses] = {}
-    pending = [(proof.broken, trail)]  # a constraint, and the placements that came before it
+    pending = [(broken, trail)]  # a constraint, and the placements that came before it
     while pending:
         constraint, earlier = pending.pop()
         losses[constraint] = {}
@@ -121,9 +124,9 @@ def _trimmed(board: CandidateGrid, proof: Proof) -> Proof:
             losses[constraint][option] = cause
             if cause not in needed:
                 needed.add(cause)
-                pending.append((proof.forced[cause], trail[: trail.index(cause)]))
-    forced = {placed: reason for placed, reason in proof.forced.items() if placed in needed}
-    return proof._replace(forced=forced, losses=losses)
+                pending.append((forced[cause], trail[: trail.index(cause)]))
+    kept = {placed: reason for placed, reason in forced.items() if placed in needed}
+    return Proof(supposed, kept, broken, losses)
 
 
 def proof_frames(proof: Proof) -> list[Frame]:
@@ -142,7 +145,7 @@ def _frame(proof: Proof, constraint: Constraint, left: Candidate | None) -> Fram
         marks[left] = Role.TRUE
     cells = list(dict.fromkeys(cell for cell, _ in sorted(marks)))
     links = [Link(single(*cause), single(*lost), LinkKind.WEAK) for lost, cause in losses.items()]
-    if isinstance(about, int):
+    if isinstance(about, Cell):
         return Frame(_cell_text(about, losses, left), [about], marks=marks, links=links)
     unit, digit = about
     units = [] if left else [unit]  # lighting every unit on the way would light the board
@@ -179,7 +182,7 @@ def _unit_text(unit: Unit, digit: Digit, losses: Losses, left: Candidate | None)
 
 
 def _inference(before: str, why: str, result: str, losses: Losses) -> str:
-    """The three parts as sentences. If that is too long, the causes are only listed."""
+    """What was possible, why some of it is not, and the result. A long why is cut to a list."""
     causes = listed(f"{digit} in {cell_name(cell)}" for cell, digit in sorted(set(losses.values())))
     return fitting(f"{before}. But {why}. So {result}.", f"{before}. With {causes}, {result}.")
 

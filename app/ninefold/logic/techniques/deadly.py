@@ -10,10 +10,11 @@ since it may be a given, which cannot be swapped.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from ninefold.core.grid import CELLS, Candidate, Cell, box_of, cell_name, column_of, row_of
+from ninefold.core.grid import Candidate, Cell, box_of, cell_name, column_of, row_of
 from ninefold.core.phrases import cell_names, listed
 from ninefold.logic.bitsets import DigitSet, bitset, members
 from ninefold.logic.candidates import CandidateGrid
@@ -44,6 +45,7 @@ class Rectangle(NamedTuple):
         return sorted([self.start, self.in_row, self.in_column, self.opposite])
 
 
+@cache
 def _other_corners(start: Cell) -> list[tuple[Cell, Cell, Cell]]:
     """For each rectangle in two boxes: the corner in this cell's row, in its column, and across."""
     found = []
@@ -52,9 +54,6 @@ def _other_corners(start: Cell) -> list[tuple[Cell, Cell, Cell]]:
         if start not in others and len({box_of(cell) for cell in (start, *others)}) == 2:
             found.append(others)
     return found
-
-
-_OTHER_CORNERS = [_other_corners(cell) for cell in CELLS]  # by the corner that they start from
 
 
 def rectangles(board: CandidateGrid) -> Iterator[Rectangle]:
@@ -67,7 +66,7 @@ def rectangles(board: CandidateGrid) -> Iterator[Rectangle]:
     options = board.options
     for start in board.cells_with(2):
         pair = options[start]
-        for in_row, in_column, opposite in _OTHER_CORNERS[start]:
+        for in_row, in_column, opposite in _other_corners(start):
             on_diagonal = pair & options[opposite]
             off_diagonal = pair & options[in_row] & options[in_column]
             if on_diagonal and off_diagonal and on_diagonal | off_diagonal == pair:

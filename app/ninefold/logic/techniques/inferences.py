@@ -14,8 +14,8 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Link, LinkKind, Node, Role
 from ninefold.logic.wording import titled
 
-MOST_TARGET_LINKS = 4  # more lines than this to the eliminated candidates would hide the pattern
-GROUP_TERMS = MappingProxyType({Role.OTHER: "one is true"})  # the legend for a true group
+MOST_TARGET_LINKS = 3  # more lines than this to the eliminated candidates would hide the pattern
+ONE_IS_TRUE = MappingProxyType({Role.OTHER: "one is true"})  # the legend for a group, or for ends
 
 
 def single(cell: Cell, digit: Digit) -> Node:
@@ -119,6 +119,11 @@ def as_false(node: Node) -> dict[Candidate, Role]:
 def as_eliminated(eliminate: Iterable[Candidate]) -> dict[Candidate, Role]:
     """The marks of the candidates that a step rules out."""
     return dict.fromkeys(eliminate, Role.ELIMINATED)
+
+
+def as_ends(ends: Iterable[Node]) -> dict[Candidate, Role]:
+    """The marks for a conclusion that holds in every case: one of these nodes is true."""
+    return marked(ends, Role.OTHER)
 
 
 def links_to_targets(ends: Sequence[Node], eliminate: Sequence[Candidate]) -> list[Link]:

@@ -18,8 +18,9 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique
 from ninefold.logic.techniques.inferences import (
-    GROUP_TERMS,
+    ONE_IS_TRUE,
     as_eliminated,
+    as_ends,
     as_false,
     as_true,
     both,
@@ -27,7 +28,6 @@ from ninefold.logic.techniques.inferences import (
     either_end,
     extent,
     forcing,
-    is_group,
     links_to_targets,
     marked,
     node_of,
@@ -151,7 +151,7 @@ def _step(
         ),
         Frame(
             f"{either_end(board, start, end)} {seeing(eliminate, both(start, end))}",
-            marks=as_eliminated(eliminate),
+            marks=as_ends([start, end]) | as_eliminated(eliminate),
             links=links_to_targets([start, end], eliminate),
         ),
     ]
@@ -163,7 +163,7 @@ def _step(
         board.absent(relied_on, 1 << digit),
         eliminate=eliminate,
         area=[first.unit, second.unit],
-        terms=GROUP_TERMS if is_group(near) else {},
+        terms=ONE_IS_TRUE,
     )
 
 

@@ -12,7 +12,9 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, Step, Technique
 from ninefold.logic.techniques.inferences import (
+    ONE_IS_TRUE,
     as_eliminated,
+    as_ends,
     as_false,
     as_true,
     claim,
@@ -68,7 +70,7 @@ def _frames(
         first,
         Frame(
             f"{second.text} {ending} {seeing(eliminate, ALL_OF[len(holders)])}",
-            marks={**pattern, **second.marks},
+            marks={**pattern, **second.marks, **as_ends(holders)},
             links=[
                 *opening.links,
                 *first.links,
@@ -126,6 +128,7 @@ def _pivot_wing(
         _frames(board, opening, cases, ending, ends, eliminate),
         board.absent(cells),
         eliminate=eliminate,
+        terms=ONE_IS_TRUE,
     )
 
 
@@ -169,6 +172,7 @@ def _w_wing(
         board.absent(bitset(wings)) | board.absent(CELLS_IN[link.unit], 1 << linked),
         eliminate=eliminate,
         area=[link.unit],
+        terms=ONE_IS_TRUE,
     )
 
 

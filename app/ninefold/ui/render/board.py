@@ -10,7 +10,7 @@ from ninefold.ui.render.buffer import Buffer, Glyph, Pen, Row
 from ninefold.ui.render.cells import colours, draw_cell
 from ninefold.ui.render.geometry import CellSize
 from ninefold.ui.render.links import draw_links
-from ninefold.ui.render.palette import Ink, Palette
+from ninefold.ui.render.palette import Chip, Ink, Palette
 from ninefold.ui.render.scene import Scene
 
 # The frame's lines: left end, across, crossing and right end, for the top, middle and bottom; and
@@ -39,7 +39,12 @@ def draw_board(scene: Scene, size: CellSize, palette: Palette) -> Buffer:
 
 def _numbered(scene: Scene) -> Scene:
     """The scene with numbers for its arrows: each cell gets one as the links first reach it."""
-    arrows = (link for link in scene.links if link.kind is not LinkKind.RAY)
+    arrows = (
+        link
+        for link in scene.links
+        if link.kind is not LinkKind.RAY
+        and (link.end.digit, Chip.GONE) not in scene.cells[link.end.cells[0]].chips
+    )
     numbers: dict[Cell, int] = {}
     for node in (node for link in arrows for node in (link.start, link.end)):
         following = max(numbers.values(), default=0) + 1

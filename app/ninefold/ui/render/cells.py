@@ -47,7 +47,7 @@ def draw_cell(
     # A space is inked as a line, in case it is underlined.
     cell = Buffer(Size(size.width, size.height), pen if cursor else Pen(palette.line, fill))
     if palette.colourless:
-        _draw_tint_signs(cell, look.tint, size, pen)
+        _draw_tint_signs(cell, look, size, pen)
     if look.digit:
         _draw_digit(cell, look.digit, size, pen)
     for digit, place in note_places(look, size).items():
@@ -57,7 +57,8 @@ def draw_cell(
     if ruled and not cursor:
         cell.rows[-1] = [Glyph(c, pen._replace(underline=True)) for c, pen in cell.rows[-1]]
     if look.number:
-        cell.write(Offset(0, 0), f"#{look.number}"[-size.width :].ljust(size.width), pen)
+        label = f"#{look.number}" if look.number < 10 else str(look.number % 100)
+        cell.write(Offset(0, 0), label.ljust(size.width), pen._replace(underline=True))
     for at, (digit, chip) in chip_places(look, size).items():
         small = size.height == 1 or (size.height == 2 and chip is Chip.MATCH)
         cell[at] = chip_glyph(chip, digit, palette, small, on_cursor=cursor)
@@ -74,12 +75,13 @@ def _beside_digit(size: CellSize) -> Offset:
     return Offset(2 if size.tall else 1, 0)
 
 
-def _draw_tint_signs(cell: Buffer, tint: Tint, size: CellSize, pen: Pen) -> None:
-    """Say with characters what the tint would say with colour."""
+def _draw_tint_signs(cell: Buffer, look: Look, size: CellSize, pen: Pen) -> None:
+    """Say with characters what the tint would say with colour, unless chips say it already."""
+    tint = look.tint
     if tint in _FILLS:
         for y in range(size.height):
             cell.write(Offset(0, y), _FILLS[tint] * size.width, pen)
-    elif tint in _CORNERS:
+    elif tint in _CORNERS and not look.chips:
         cell.write(Offset(size.width - 1, size.height - 1), _CORNERS[tint], pen)
     elif tint is Tint.MATCH:
         cell.write(size.middle - _beside_digit(size), _MATCH_BRACKETS[0], pen)
@@ -110,8 +112,8 @@ def chip_places(look: Look, size: CellSize) -> dict[Offset, tuple[Digit, Chip]]:
         places = note_places(look, size)
         return {places[digit]: (digit, chip) for digit, chip in look.chips}
     by_importance = sorted(look.chips, key=lambda pair: _IMPORTANCE.index(pair[1]))
-    if look.number:  # it leaves room for one at most
-        return {Offset(2, 0): chip for chip in by_importance[-1:] if look.number < 10}
+    if look.number:  # it leaves room for one
+        return {Offset(2, 0): chip for chip in by_importance[-1:]}
     chips = sorted(by_importance[-3:], key=lambda pair: pair[0])
     first = 1 if len(chips) == 1 else 0  # a lone one goes in the middle
     return {Offset(x, 0): chip for x, chip in enumerate(chips, first)}

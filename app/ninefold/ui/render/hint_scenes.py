@@ -26,10 +26,12 @@ CHIPS = {
 def hint_scene(playing: Scene, position: Position, givens: Grid, hint: Advice) -> Scene:
     """The scene of a board in play, with a hint at its present stage."""
     if isinstance(hint, Correction):
-        return _correction_scene(hint, position, givens)
-    if not hint.shown:
-        return tinted(playing, _cells_of(hint.step.area), Tint.AREA)
-    return frames_scene(position, givens, hint.frames, hint.shown, notes=not hint.step.place)
+        scene = _correction_scene(hint, position, givens)
+    elif hint.shown:
+        scene = frames_scene(position, givens, hint.frames, hint.shown)
+    else:
+        scene = tinted(playing, _cells_of(hint.step.area), Tint.AREA)
+    return scene._replace(cursor=playing.cursor)
 
 
 def _correction_scene(correction: Correction, position: Position, givens: Grid) -> Scene:
@@ -46,19 +48,18 @@ def _correction_scene(correction: Correction, position: Position, givens: Grid) 
     return scene._replace(cells=tuple(looks))
 
 
-def frames_scene(
-    position: Position, givens: Grid, frames: Sequence[Frame], shown: int, notes: bool = True
-) -> Scene:
+def frames_scene(position: Position, givens: Grid, frames: Sequence[Frame], shown: int) -> Scene:
     """The position with the first few of some frames drawn on it, and all else faded.
 
     Reasoning is about the true candidates, whatever the player has noted. So the cells that any
-    frame marks show those, from the first frame on. A single needs no `notes` at all.
+    frame marks show those, from the first frame on. A single needs no notes at all.
     """
     picture, whole = picture_of(frames[:shown]), picture_of(frames)
     marked = frozenset(candidate for frame in frames for candidate in frame.marks)
+    is_single = set(whole.marks.values()) == {Role.PLACED}
     noted = {cell for cell, _ in marked}.union(whole.cells)
     involved = {cell for cell, _ in picture.marks}.union(picture.cells)
-    if not notes:  # a single rests on the digits of its units
+    if is_single:  # a single rests on the digits of its units
         involved.update(_cells_of(picture.units))
     looks = []
     for cell, look in zip(CELLS, position_scene(position, givens).cells, strict=True):
@@ -66,7 +67,7 @@ def frames_scene(
         digits = position.candidates(cell) if cell in noted else look.notes
         looks.append(
             look._replace(
-                notes=digits.union(chips) if notes else frozenset(chips),
+                notes=frozenset(chips) if is_single else digits.union(chips),
                 chips=tuple(chips.items()),
                 faded=cell not in involved,
             )

@@ -13,6 +13,7 @@ Point: TypeAlias = tuple[int, int]  # a column and a line; a plain tuple is quic
 
 RIGHT, LEFT, DOWN, UP = DIRECTIONS = (1, 0), (-1, 0), (0, 1), (0, -1)  # as steps
 LINE_COST = 2  # of a step up or down: a character is twice as tall as it is wide
+LEAST_BETWEEN = 2  # points between a path's ends: a stroke, to show its kind, and an arrowhead
 BEND_COST = 5  # so that a line prefers running straight to being short
 
 
@@ -21,45 +22,52 @@ class Toll(NamedTuple):
 
     across: int = 0  # to pass through from side to side
     down: int = 0  # to pass through up or down
-    head: int = 0  # to put the arrowhead there
+    bend: int = 0  # to turn there, or to put the arrowhead there
 
 
-def route(
-    starts: Collection[Point], ends: Collection[Point], tolls: Mapping[Point, Toll]
-) -> list[Point]:
+Tolls: TypeAlias = Mapping[Point, Toll]  # for every point that a line may use
+
+
+def route(starts: Collection[Point], ends: Collection[Point], tolls: Tolls) -> list[Point]:
     """The cheapest path from any start to any end, both included, over the points with a toll.
 
-    It has at least one point in between, for the arrowhead. If there is no such path, the list is
-    empty.
+    It is long enough for a stroke and an arrowhead. If there is no such path, the list is empty.
     """
 
     def least_left(point: Point) -> int:
         """The cost from a point to the nearest end, if nothing were in the way."""
         return min(abs(point[0] - x) + LINE_COST * abs(point[1] - y) for x, y in ends)
 
-    queue: list[tuple[int, int, Point, tuple[Point, ...]]] = []  # guess, cost, heading, path
-    for start in starts:
-        heappush(queue, (least_left(start), 0, (0, 0), (start,)))
-    seen: set[tuple[Point, Point]] = set()  # each point with each heading is extended only once
+    # Each entry is: the cost so far plus the guess, the cost so far, and the path.
+    queue: list[tuple[int, int, tuple[Point, ...]]] = [(0, 0, (start,)) for start in sorted(starts)]
+    seen: set[tuple[Point, ...]] = set()  # the last two points of the paths that were extended
     while queue:
-        _, cost, heading, path = heappop(queue)
-        x, y = here = path[-1]
-        if here in ends and len(path) > 1:
+        _, cost, path = heappop(queue)
+        x, y = path[-1]
+        if (x, y) in ends:
             return list(path)
-        if (here, heading) in seen:
+        if path[-2:] in seen:
             continue
-        seen.add((here, heading))
-        for step in DIRECTIONS:
-            there = (x + step[0], y + step[1])
-            turns = len(path) > 1 and step != heading
-            if there in path[-2:] or there in starts or there not in tolls:
-                continue
-            price = (LINE_COST if step[1] else 1) + (BEND_COST if turns else 0)
-            if there not in ends:
-                price += tolls[there].down if step[1] else tolls[there].across
-            elif len(path) > 1:
-                price += tolls[here].head + (BEND_COST if turns else 0)
-            else:
-                continue
-            heappush(queue, (cost + price + least_left(there), cost + price, step, (*path, there)))
+        seen.add(path[-2:])
+        for across, down in DIRECTIONS:
+            there = (x + across, y + down)
+            too_soon = there in ends and len(path) <= LEAST_BETWEEN
+            if there in tolls and there not in starts and there not in path[-2:] and not too_soon:
+                total = cost + _price(path, there, there in ends, tolls)
+                heappush(queue, (total + least_left(there), total, (*path, there)))
     return []
+
+
+def _price(path: tuple[Point, ...], there: Point, arrives: bool, tolls: Tolls) -> int:
+    """What it costs to extend a path by one point."""
+    here = path[-1]
+    is_upright = here[0] == there[0]
+    price = LINE_COST if is_upright else 1
+    if not arrives:
+        price += tolls[there].down if is_upright else tolls[there].across
+    turns = len(path) > 1 and (path[-2][0] == here[0]) != is_upright
+    if turns:
+        price += BEND_COST
+    if turns or arrives:
+        price += tolls[here].bend
+    return price

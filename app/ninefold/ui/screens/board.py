@@ -19,7 +19,7 @@ from ninefold.ui.widgets.board import BoardView
 from ninefold.ui.widgets.card import Card, CardView
 from ninefold.ui.widgets.panel import AIRY_HEIGHT, Facts, Panel
 
-REST_SECONDS = 0.02  # between two slices of slow work, in which keys are taken
+REST_SECONDS = 0.005  # between two slices of slow work, in which keys are taken
 
 
 class BoardScreen(Page):
@@ -123,7 +123,7 @@ class BoardScreen(Page):
             await self.app.input_done.wait()
         self.redraw()
 
-    def action_scroll_card(self, direction: int) -> None:
+    def action_page(self, direction: int) -> None:
         """Scroll the card down (1) or up (-1) by a page, less a line."""
         lines = max(1, self.card_view.size.height - 1)
         self.card_view.scroll_relative(y=direction * lines, animate=False, immediate=True)

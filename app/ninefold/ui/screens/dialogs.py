@@ -48,7 +48,7 @@ class Dialog(ModalScreen[bool], inherit_bindings=False):
         for screen in self.app.screen_stack:
             if isinstance(screen, Page):
                 screen.redraw()
-        for child in self.children:
+        for child in (self.card_view, self.query_one(KeyBar)):
             child.display = self.WORKS_WHEN_SMALL or not self.app.too_small
         x, y, width, height = self.place_card(arrange(self.app.size, self.app.palette.ruled))
         self.card_view.styles.offset = (x, y)

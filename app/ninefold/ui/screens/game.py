@@ -1,7 +1,9 @@
 """The game screen."""
 
 from textual import events
+from textual.binding import Binding
 
+from ninefold.core.phrases import counted
 from ninefold.play.clock import clock_face
 from ninefold.play.game import Game, Origin, Phase
 from ninefold.ui import keys
@@ -11,7 +13,7 @@ from ninefold.ui.render.palette import Ink
 from ninefold.ui.render.scene import Scene
 from ninefold.ui.render.scenes import with_mistakes
 from ninefold.ui.screens.dialogs import PauseDialog, RewindDialog, SeveralSolutionsDialog
-from ninefold.ui.screens.hinted_board import HintedBoardScreen
+from ninefold.ui.screens.hinted_board import CLOSE_HINT, HintedBoardScreen
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
@@ -104,11 +106,16 @@ class GameScreen(HintedBoardScreen):
         if game.hint:
             return self.hint_card(game.hint)
         if game.looking:
-            return Card("Hint", "Looking for the next step…")
+            tried = counted(game.adviser.steps_tried, "step")
+            return Card("Hint", f"Looking ahead for the next digit: {tried}…")
         if game.full_but_wrong:
             return Card("Not yet", "", [_ASK_HINT, _ERASE], Ink.BAD, _FULL_BUT_WRONG, minor=True)
         title = "Status" if game.message else "Keys"
         return Card(title, "", _MORE_KEYS, Ink.TEXT, game.message, minor=True)
+
+    def bar_keys(self) -> list[Binding]:
+        """A search for a hint can only be waited for, or called off."""
+        return [CLOSE_HINT] if self.game.looking else super().bar_keys()
 
     def after_action(self) -> None:
         """Draw the game. A win leads on to its result."""

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from textual.binding import Binding
 
-from ninefold.core.grid import Cell, Grid
+from ninefold.core.grid import Grid
 from ninefold.logic.ladder import LADDER
 from ninefold.play.corrections import Correction
 from ninefold.play.hints import Advice, Hint, is_whole
@@ -19,9 +19,9 @@ from ninefold.ui.screens.cursor_board import Controller, CursorBoardScreen
 from ninefold.ui.screens.hint_card import hint_card
 from ninefold.ui.widgets.card import Card
 
-# For the key bar alone: what two keys that are always there do during a hint.
+# For the key bar alone: the labels that [ and Esc have during a hint.
 _BACK = bind("page_up", "left_square_bracket", label="Back")
-_CLOSE = bind("close_hint", "escape", label="Close")
+CLOSE_HINT = bind("close_hint", "escape", label="Close")
 
 
 class Teacher(Controller, Protocol):
@@ -42,30 +42,25 @@ class Teacher(Controller, Protocol):
 class HintedBoardScreen(CursorBoardScreen):
     """Shows a hint's frames on the board and in the card, and takes the keys that turn them."""
 
-    def __init__(self) -> None:
-        """Start with no hint."""
-        super().__init__()
-        self._resting_at: Cell | None = None  # where the cursor has been since the last frame came
-
     @property
     @abstractmethod
     def controller(self) -> Teacher:
         """The game or the exercise."""
 
     def hinted_scene(self, givens: Grid) -> Scene:
-        """The board, with any hint. A cursor at rest would be taken for part of a frame."""
-        position, cursor = self.controller.position, self.controller.cursor
-        scene = playing_scene(position, givens, cursor)
-        if hint := self.controller.hint:
-            scene = hint_scene(scene, position, givens, hint)
-        if cursor.cell != self._resting_at:
-            self._resting_at = None
-            return scene._replace(cursor=cursor.cell)
-        return scene
+        """The board, with any hint."""
+        position, hint = self.controller.position, self.controller.hint
+        scene = playing_scene(position, givens, self.controller.cursor)
+        return hint_scene(scene, position, givens, hint) if hint else scene
 
-    def hint_card(self, hint: Advice) -> Card:
+    def hint_card(self, hint: Advice, title: str = "Hint") -> Card:
         """What the hint says."""
-        return hint_card(hint, numbered=self.arrangement.cell.height == 1)
+        return hint_card(hint, self.app.palette, self.arrangement.cell.height == 1, title)
+
+    def bar_keys(self) -> list[Binding]:
+        """The keys for the key bar during a hint. With none, it has the screen's own."""
+        hint = self.controller.hint
+        return self.hint_keys(hint) if hint else []
 
     def hint_keys(self, hint: Advice) -> list[Binding]:
         """The keys that matter during a hint."""
@@ -78,16 +73,15 @@ class HintedBoardScreen(CursorBoardScreen):
             shown.append(replace(keys.APPLY, description=apply))
         if isinstance(hint, Hint):
             shown.append(keys.LESSON)
-        return [*shown, _CLOSE]
+        return [*shown, CLOSE_HINT]
 
     def redraw(self) -> None:
         """During a hint, the key bar has only the hint's keys."""
         super().redraw()
-        hint = self.controller.hint
-        self.key_bar.show_instead(self.hint_keys(hint) if hint else ())
+        self.key_bar.show_instead(self.bar_keys())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Two keys have a use of their own during a hint."""
+        """Enter applies and ? opens the lesson, but only during a hint."""
         if action == "lesson":
             return isinstance(self.controller.hint, Hint)
         return action != "apply_hint" or self.controller.hint is not None
@@ -95,18 +89,17 @@ class HintedBoardScreen(CursorBoardScreen):
     def action_hint(self) -> None:
         """Ask for a hint, or for more of it."""
         self.controller.ask_hint()
-        self._resting_at = self.controller.cursor.cell
 
     def action_apply_hint(self) -> None:
         """Skip to the hint's move."""
         self.controller.apply_hint()
 
-    def action_scroll_card(self, direction: int) -> None:
-        """A hint never needs scrolling, so these keys turn its frames."""
+    def action_page(self, direction: int) -> None:
+        """Turn the hint's frames, or with no hint, scroll the card."""
         if self.controller.hint:
             self.controller.turn_hint(direction)
         else:
-            super().action_scroll_card(direction)
+            super().action_page(direction)
 
     def action_lesson(self) -> None:
         """Open the lesson on the hint's technique."""

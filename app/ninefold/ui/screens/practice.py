@@ -110,8 +110,8 @@ class PracticeScreen(HintedBoardScreen):
         shown = super().hint_keys(hint)
         if not self.controller.over:
             return shown
-        done = {"apply_hint", "close_hint", "hint" if is_whole(hint) else ""}
-        return [*(binding for binding in shown if binding.id not in done), _NEXT, _LEAVE]
+        still_useful = ["page_up", "lesson"] if is_whole(hint) else ["hint", "page_up", "lesson"]
+        return [*(binding for binding in shown if binding.id in still_useful), _NEXT, _LEAVE]
 
     def scene(self) -> Scene:
         """The position, in which every digit counts as given."""
@@ -128,9 +128,8 @@ class PracticeScreen(HintedBoardScreen):
         """The task, what was wrong with a move, the hint, or the verdict."""
         practice = self.controller
         if practice.hint and practice.over:
-            title = "That is how" if practice.taught else "Right!"
-            card = self.hint_card(practice.hint)
-            return card._replace(title=card.title.replace("Hint", title), ink=Ink.GOOD)
+            title = "Worked out" if practice.taught else "Right!"
+            return self.hint_card(practice.hint, title)._replace(ink=Ink.GOOD)
         if practice.hint:
             return self.hint_card(practice.hint)
         teach = [replace(keys.HINT, description="Teach me")]

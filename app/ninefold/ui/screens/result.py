@@ -67,7 +67,11 @@ class ResultScreen(BoardScreen):
         game = self.game
         if not self._won:
             text = "" if game.unique else "One of several."
-            return Card("Solution", text, _BUTTONS, legend=_LEGEND, minor=True)
+            legend = [
+                self.app.palette.text(f"{sample:4}", ink, bold=ink is Ink.GIVEN) + f"{meaning:18}"
+                for sample, ink, meaning in _LEGEND
+            ]
+            return Card("Solution", text, _BUTTONS, legend=legend, minor=True)
         lines = [game.message] if game.message else []
         if game.rank:
             best = game.rank == 1

@@ -9,8 +9,7 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
 
-from ninefold.ui.render.cells import chip_glyph, tint_glyph
-from ninefold.ui.render.palette import Chip, Ink, Tint, css_colour, text_style
+from ninefold.ui.render.palette import Ink, css_colour, text_style
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.buttons import ButtonText, button_lines, packed
 
@@ -26,24 +25,20 @@ class Card(NamedTuple):
     buttons: Sequence[Binding] = ()  # under the text
     ink: Ink = Ink.ACCENT  # of the title and the lead
     lead: str = ""  # in bold, above the text
-    legend: Sequence[tuple[str, Ink, str]] = ()  # under the text: a sample, its ink, its meaning
-    chips: Sequence[tuple[Chip, int, str]] = ()  # under the text: a mark, its digit, its meaning
+    legend: Sequence[Content] = ()  # under the text, as many to a line as fit
     minor: bool = False  # whether it is left out when there is no panel
     goal: str = ""  # under the lead: what the text is working toward
     earlier: Sequence[str] = ()  # muted, above the text: what led up to it
-    lines: Sequence[tuple[str, str]] = ()  # under the chips: a sample of a line, and its meaning
-    tints: Sequence[tuple[Tint, str]] = ()  # likewise: a tint of some cells, and its meaning
     reading: bool = False  # whether it takes the panel's room, and is shortened so as not to scroll
 
     def shortenings(self) -> Iterator["Card"]:
         """The card, and then ever shorter ones. The text itself is never cut."""
-        yield self._replace(goal="")  # the first of the earlier frames says it
-        for kept in range(min(len(self.earlier) - 1, MOST_EARLIER), -1, -1):
-            yield self._replace(earlier=self.earlier[len(self.earlier) - kept :])
-        bare = self._replace(earlier=(), lines=(), tints=())
-        yield bare
-        yield bare._replace(chips=())
-        yield bare._replace(chips=(), goal="")
+        yield self._replace(goal="")  # the first of the earlier texts says it
+        recent = self.earlier[1:][-MOST_EARLIER:]
+        for dropped in range(len(recent) + 1):
+            yield self._replace(earlier=recent[dropped:])
+        yield self._replace(earlier=(), goal="")
+        yield self._replace(earlier=(), goal="", legend=())
 
 
 class CardView(VerticalScroll, can_focus=False):
@@ -104,28 +99,12 @@ class CardView(VerticalScroll, can_focus=False):
             lines += [palette.text(text, Ink.MUTED), *air]
         if card.text:
             names = text_style(palette.inks[Ink.GIVEN], bold=True)
-            lines.append(palette.text(card.text).highlight_regex(_CELL_NAME, style=names))
-        for sample, ink, meaning in card.legend:
-            lines.append(palette.text(f"{sample:4}", ink, bold=ink is Ink.GIVEN) + meaning)
-        if samples := self._samples(card):
-            lines += [*air, *packed(samples, width)]
+            words = palette.text(card.text, Ink.GIVEN if card.earlier else Ink.TEXT)
+            lines.append(words.highlight_regex(_CELL_NAME, style=names))
+        if card.legend:
+            lines += [*air, *packed(card.legend, width)]
         if lines and card.buttons:
             lines.append(Content())
         # A minor card's buttons are a list, with one to a line.
         lines += button_lines(self.app, card.buttons, 0 if card.minor else width)
         return Content("\n").join(lines)
-
-    def _samples(self, card: Card) -> list[Content]:
-        """Each kind of mark and line as the board draws it, and what it means."""
-        palette, samples = self.app.palette, []
-        for chip, digit, meaning in card.chips:
-            sign, pen = chip_glyph(chip, digit, palette)
-            samples.append(
-                (Content.styled(sign, text_style(pen.ink, pen.fill, **pen.flags)), meaning)
-            )
-        for line, meaning in card.lines:
-            samples.append((Content.styled(line, text_style(palette.link)), meaning))
-        for tint, meaning in card.tints:
-            sign, pen = tint_glyph(tint, palette)
-            samples.append((Content.styled(sign, text_style(pen.ink, pen.fill)), meaning))
-        return [sample + palette.text(f" {meaning}", Ink.MUTED) for sample, meaning in samples]

@@ -62,7 +62,7 @@ class Panel(Widget):
         return len(lines)
 
     def show_heading(self, facts: Facts, width: int) -> int:
-        """Show two lines and a gap, to leave room for a card, and return that height."""
+        """Show three lines alone, to leave room for a card, and return that height."""
         palette, conflicts = self.app.palette, facts.position.conflicts
         space = " " if width >= 24 else ""
         verdicts = (
@@ -75,7 +75,8 @@ class Panel(Widget):
             for kind, heading in _HEADINGS.items()
         )
         line = Content(" ").join(verdicts)
-        self._show_lines([_heading(facts, width, palette), line, Content()])
+        mode = _spread(Content(), self._mode(facts), width) if facts.unusual else Content()
+        self._show_lines([_heading(facts, width, palette), line, mode])
         return len(self._lines)
 
     def show_status(self, facts: Facts, width: int) -> None:
