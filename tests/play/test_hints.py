@@ -183,7 +183,7 @@ def test_every_claim_about_a_mistake_is_true(line):
             assert len(frame.text) <= LONGEST_FRAME
             assert all(is_true for *_, is_true in claims_in(board, None, frame)), frame.text
             for link in frame.links:
-                assert_link_holds(board, link)
+                assert_link_holds(board, None, link)
         if len(hint.frames) > 2:
             assert re.search(r"no (digit|place) (is )?left", hint.frames[-2].text, re.IGNORECASE)
             proved += 1

@@ -32,6 +32,7 @@ from tests.ui.test_scenes import chips, tinted
 
 SMALL, MEDIUM, LARGE = CellSize(3, 1, 0), CellSize(5, 2, 0), CellSize(7, 3, 0)
 POINTS_TO = {"►": (1, 0), "◄": (-1, 0), "▲": (0, -1), "▼": (0, 1)}
+POINTS_TO |= dict(zip("▷◁△▽", POINTS_TO.values(), strict=True))
 
 
 def scene_of(board, step, shown):
@@ -116,8 +117,8 @@ def test_strong_and_weak_differ_by_their_characters_and_have_a_direction(palette
             (LinkKind.WEAK, "I1", "A1"),
         )
     )
-    assert "═" * 30 + "►5" in strong and "╌" * 30 + "►5" in weak
-    assert back.count("╎") > 12 and back.count("▲") == 1
+    assert "═" * 30 + "►5" in strong and "╌" * 30 + "▷5" in weak
+    assert back.count("╎") > 12 and back.count("△") == 1
 
 
 @pytest.mark.parametrize("size", [MEDIUM, CellSize(5, 2, 1), LARGE])
@@ -140,11 +141,6 @@ def test_lines_hide_nothing_never_move_and_point_at_marks(technique, size):
             assert frame.new_case or len(scene.links) > 14 or before.keys() <= changed.keys()
             before = changed
         assert set(changed.values()) & POINTS_TO.keys()
-
-
-def test_a_link_between_neighbours_is_long_enough_to_show_its_kind():
-    signs = set(drawn(arrow(LinkKind.STRONG, "A1", "B1"), MEDIUM).values())
-    assert signs & set("═║╔╗╚╝") and signs & POINTS_TO.keys()
 
 
 def test_the_smallest_board_numbers_the_cells_of_a_chain():

@@ -9,7 +9,7 @@ from ninefold.logic.step import LinkKind, Role
 from ninefold.ui.render.buffer import Glyph
 from ninefold.ui.render.cells import chip_glyph, tint_glyph
 from ninefold.ui.render.hint_scenes import CHIPS
-from ninefold.ui.render.links import SHUT_OUT, STROKES
+from ninefold.ui.render.links import SHUT_OUT, arrow_sample
 from ninefold.ui.render.palette import Ink, Palette, Tint, text_style
 
 # What a legend calls each role, unless a step has a word of its own for it.
@@ -20,7 +20,7 @@ _ROLE_WORDS = {
     Role.FALSE: "false",
     Role.ELIMINATED: "ruled out",
 }
-_ARROW_WORDS = {LinkKind.STRONG: "strong link", LinkKind.WEAK: "weak link"}  # by kind
+_ARROW_WORDS = {LinkKind.STRONG: "strong", LinkKind.WEAK: "weak link"}  # by kind
 
 
 def legend_of(
@@ -40,7 +40,7 @@ def legend_of(
         entries.append((palette.text("#1"), "order of the cells"))
     else:
         for kind in sorted(kinds, key=list(LinkKind).index):
-            line = Content.styled(STROKES[kind][0], text_style(palette.link))
+            line = Content.styled(arrow_sample(kind), text_style(palette.link))
             entries.append((line, _ARROW_WORDS[kind]))
     entries += [(_sample(tint_glyph(tint, palette)), word) for tint, word in _tints(picture)]
     return [sample + palette.text(f" {meaning}", Ink.MUTED) for sample, meaning in entries]

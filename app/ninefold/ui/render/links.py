@@ -36,7 +36,11 @@ _JOINS = [  # the sides of a character that a stroke can join
     {LEFT, RIGHT, UP},
     {LEFT, RIGHT, UP, DOWN},
 ]
-_ARROWHEADS = {RIGHT: "►", LEFT: "◄", DOWN: "▼", UP: "▲"}  # by the way that they point
+# By kind, and by the way that they point. A very short link is nothing but its head.
+_ARROWHEADS = {
+    LinkKind.STRONG: {RIGHT: "►", LEFT: "◄", DOWN: "▼", UP: "▲"},
+    LinkKind.WEAK: {RIGHT: "▷", LEFT: "◁", DOWN: "▽", UP: "△"},
+}
 
 
 def draw_links(buffer: Buffer, scene: Scene, size: CellSize, palette: Palette) -> None:
@@ -59,7 +63,13 @@ def draw_links(buffer: Buffer, scene: Scene, size: CellSize, palette: Palette) -
             draw(_strokes([paths[index]], scene.links[index].kind), index >= count - scene.fresh)
         for index in drawn:  # the heads go last, so that no line covers one
             head, end = paths[index][-2:]
-            draw({head: _ARROWHEADS[_side(head, end)]}, index >= count - scene.fresh)
+            sign = _ARROWHEADS[scene.links[index].kind][_side(head, end)]
+            draw({head: sign}, index >= count - scene.fresh)
+
+
+def arrow_sample(kind: LinkKind) -> str:
+    """A short arrow, for a legend."""
+    return STROKES[kind][0] + _ARROWHEADS[kind][RIGHT]
 
 
 def _pen(under: Pen, palette: Palette, fresh: bool) -> Pen:

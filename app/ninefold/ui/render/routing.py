@@ -13,7 +13,6 @@ Point: TypeAlias = tuple[int, int]  # a column and a line; a plain tuple is quic
 
 RIGHT, LEFT, DOWN, UP = DIRECTIONS = (1, 0), (-1, 0), (0, 1), (0, -1)  # as steps
 LINE_COST = 2  # of a step up or down: a character is twice as tall as it is wide
-LEAST_BETWEEN = 2  # points between a path's ends: a stroke, to show its kind, and an arrowhead
 BEND_COST = 5  # so that a line prefers running straight to being short
 
 
@@ -31,7 +30,7 @@ Tolls: TypeAlias = Mapping[Point, Toll]  # for every point that a line may use
 def route(starts: Collection[Point], ends: Collection[Point], tolls: Tolls) -> list[Point]:
     """The cheapest path from any start to any end, both included, over the points with a toll.
 
-    It is long enough for a stroke and an arrowhead. If there is no such path, the list is empty.
+    It has a point in between, for an arrowhead. If there is no such path, the list is empty.
     """
 
     def least_left(point: Point) -> int:
@@ -51,7 +50,7 @@ def route(starts: Collection[Point], ends: Collection[Point], tolls: Tolls) -> l
         seen.add(path[-2:])
         for across, down in DIRECTIONS:
             there = (x + across, y + down)
-            too_soon = there in ends and len(path) <= LEAST_BETWEEN
+            too_soon = there in ends and len(path) == 1
             if there in tolls and there not in starts and there not in path[-2:] and not too_soon:
                 total = cost + _price(path, there, there in ends, tolls)
                 heappush(queue, (total + least_left(there), total, (*path, there)))
