@@ -22,9 +22,10 @@ from ninefold.logic.ladder import LADDER, REVEAL, climb
 from ninefold.logic.step import LinkKind, Role
 from ninefold.logic.wording import LONGEST_FRAME
 from ninefold.play.banks import bank_lines
+from tests.logic.cases import VARIANTS
 from tests.logic.pattern_sentences import is_almost_locked_link
 from tests.logic.sentences import CELLS, CHECKS, DIGITS, cells, claims_in, digits
-from tests.logic.test_techniques import VARIANTS, sketch
+from tests.logic.test_techniques import sketch
 from tests.puzzles import INKALA
 
 EXPECTED = Path(__file__).with_name("explanations.txt")
