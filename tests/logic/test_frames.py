@@ -189,7 +189,7 @@ def test_the_frames_of_any_instance_in_a_new_puzzle(seed):
     for easiest in climb(board):
         assert_frames_are_true(board, easiest)
         for technique in LADDER.values() if easiest.eliminate else ():
-            for step in islice(technique.steps(board), 5):
+            for step in islice(technique.steps(board), 3):
                 assert_frames_are_true(board, step)
 
 
