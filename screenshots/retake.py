@@ -13,8 +13,10 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ninefold.core.grid import to_line
+from ninefold.core.grid import box_of, to_line
 from ninefold.learn.drill import exercise_bank
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.planning import plan
 from tests.puzzles import DIFFICULT
 from tests.terminal.pty_terminal import NINEFOLD, Terminal
 
@@ -59,6 +61,15 @@ def running(*words: str, size: tuple[int, int] = (80, 24)) -> Iterator[Terminal]
             yield terminal
 
 
+def widest_chain() -> tuple[str, int]:
+    """A position whose next hint is a short chain over many boxes, and that hint's frame count."""
+    grids = (e.grid for name in ("x-chain", "xy-chain", "aic") for e in exercise_bank()[name])
+    hints = ((grid, plan(CandidateGrid(grid))[0]) for grid in grids)
+    chains = (h for h in hints if h[1].length_class and len(h[1].frames) <= 6)
+    grid, step = max(chains, key=lambda hint: len(set(map(box_of, hint[1].cells))))
+    return to_line(grid), len(step.frames)
+
+
 def main() -> None:
     """Take all the pictures."""
     with running() as terminal:
@@ -68,15 +79,14 @@ def main() -> None:
         after(terminal, "s\ts\ts\tsagc2").save(HERE / "game.png")
         after(terminal, "ge52ge3").save(HERE / "conflict.png")
         after(terminal, "qy").save(HERE / "solution.png")
-    # A position in which the next hint is worth looking at.
-    wing = to_line(next(e for e in exercise_bank()["skyscraper"] if not e.struck).grid)
-    with running("play", wing, size=(108, 34)) as terminal:
-        after(terminal, "ahh").save(HERE / "large.png")
-    with running("play", wing) as terminal:
-        script = ["", wing.strip(".")[0], "u", "a", *"hhhhhh"]
-        pauses = [1200, 1800, 700, 1400, 2000, 6000, 1400, 1200, 2400, 1600]  # milliseconds
+    chain, frames = widest_chain()
+    with running("play", chain, size=(108, 34)) as terminal:
+        after(terminal, "ah" + "h" * frames).save(HERE / "large.png")
+    with running("play", chain) as terminal:
+        script = ["", chain.strip(".")[0], "u", "a", "h", *"h" * frames, "h"]
+        pauses = [1200, 1600, 600, 1200, 2000, *[3200] * frames, 2000]  # milliseconds
         first, *rest = (after(terminal, keys) for keys in script)
-        rest[4].save(HERE / "hint.png")
+        rest[-2].save(HERE / "hint.png")
         first.save(HERE / "play.gif", save_all=True, append_images=rest, duration=pauses, loop=0)
 
 

@@ -31,7 +31,7 @@ class Node(NamedTuple):
     """The claim that a digit is in one of some cells."""
 
     digit: Digit  # which digit
-    cells: tuple[Cell, ...]  # one cell, or the two or three of a group, in reading order
+    cells: tuple[Cell, ...]  # one cell, or several of one unit, in reading order
 
 
 class LinkKind(Enum):
