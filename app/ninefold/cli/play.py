@@ -7,7 +7,6 @@ from argparse import Namespace
 from contextlib import suppress
 
 from ninefold.cli.report import BAD_BOARD, BAD_INPUT, discard_output, tell
-from ninefold.core.phrases import sentence
 from ninefold.formats.collection import Collection
 from ninefold.formats.puzzle import Puzzle, PuzzleError, plain
 from ninefold.formats.reader import STANDARD_INPUT, read_source, source_name
@@ -45,12 +44,13 @@ def _play_source(source: str, blocks: bool) -> int:
     puzzle = page.only_entry
     if not isinstance(puzzle, Puzzle):
         return _show(collection)
+    from ninefold.play.resuming import resumed_game  # only a source needs it
+
     try:
-        game = Game(puzzle.grid)
+        game = resumed_game(puzzle)
     except UnplayableError as error:
         tell(f"{plain(name)}: cannot be played: {error}")
         return BAD_BOARD
-    game.message = sentence(puzzle.note) if puzzle.note else puzzle.title
     return _show(game)
 
 

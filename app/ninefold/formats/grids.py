@@ -2,15 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import isqrt
 
-from ninefold.core.grid import BLANK, BLOCK_ORDER, CELLS, DIGITS, Digit, Grid
+from ninefold.core.grid import BLANK, BLOCK_ORDER, CELLS, DIGITS, Candidate, Cell, Digit, Grid
 from ninefold.core.phrases import counted
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.layout import puzzle_cells, puzzle_rows
 from ninefold.formats.one_line import BLANKS
-from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, other_size, quoted
+from ninefold.formats.puzzle import Entry, Progress, Puzzle, PuzzleError, other_size, quoted
 from ninefold.formats.recovery import split_run
 from ninefold.formats.rows import Row
 
@@ -30,6 +30,19 @@ def from_blocks(cells: Sequence[Digit]) -> Grid:
     """The grid whose cells, box by box, are these."""
     digit_at = dict(zip(BLOCK_ORDER, cells, strict=True))
     return tuple(digit_at[cell] for cell in CELLS)
+
+
+def in_block_order(puzzle: Puzzle) -> Puzzle:
+    """The puzzle whose cells were read row by row, but written box by box."""
+
+    def moved(candidates: Iterable[Candidate]) -> tuple[Candidate, ...]:
+        """The same digits, in the cells where they belong."""
+        return tuple((BLOCK_ORDER[cell], digit) for cell, digit in candidates)
+
+    if progress := puzzle.progress:
+        entries, notes, struck, damage = progress
+        progress = Progress(moved(entries), moved(notes), moved(struck), damage)
+    return puzzle._replace(grid=from_blocks(puzzle.grid), in_blocks=True, progress=progress)
 
 
 def read_group(group: list[Row], blocks: bool) -> Iterator[Entry]:
@@ -92,9 +105,29 @@ def read_table(table: list[list[str]], lines: list[int]) -> Entry:
                 return PuzzleError(cause, line)
         if len(row) != width:
             return PuzzleError(f"found {counted(len(row), 'cell')}{where}, expected {width}", line)
-    digits = tuple(_DIGIT_OF.get(cell, BLANK) for cell in cells)
-    grid = digits if width == 9 else from_blocks(digits)
-    return Puzzle(grid, lines[0], note=PENCIL_NOTE if allowed else "", in_blocks=width == 3)
+    puzzle = Puzzle(tuple(_DIGIT_OF.get(cell, BLANK) for cell in cells), lines[0])
+    if allowed:
+        puzzle = puzzle._replace(note=PENCIL_NOTE, progress=_pencilled_progress(cells))
+    return puzzle if width == 9 else in_block_order(puzzle)
+
+
+def _pencilled_progress(cells: list[str]) -> Progress:
+    """The entries ("u5") and the candidates ("259") in a pencil-mark grid, which lists them all."""
+    entries = [(cell, int(text[1])) for cell, text in enumerate(cells) if text.startswith("u")]
+    marks = {cell: text for cell, text in enumerate(cells) if len(text) > 1 and text.isdecimal()}
+    return Progress(tuple(entries), *noted_and_missing(marks))
+
+
+def noted_and_missing(
+    marks: dict[Cell, str],
+) -> tuple[tuple[Candidate, ...], tuple[Candidate, ...]]:
+    """The digits that some cells' pencil marks have, and those that they lack."""
+    noted: list[Candidate] = []
+    missing: list[Candidate] = []
+    for cell, text in marks.items():
+        for digit, mark in enumerate("123456789", 1):
+            (noted if mark in text else missing).append((cell, digit))
+    return tuple(noted), tuple(missing)
 
 
 def _wrong_height(rows: list[Row], height: int) -> PuzzleError:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
+from ninefold.core.grid import count_filled, to_line
 from ninefold.core.phrases import counted
 from ninefold.formats.decoding import simplified
 from ninefold.formats.grids import OTHER_SIDES, read_cells, read_table
@@ -24,8 +25,9 @@ DEEPEST = 20  # levels of nesting that are searched for a puzzle
 
 _PUNCTUATION = re.compile(r"[\s,:]*")  # what lies between two values
 
-# Keys that hold a game and not its start, and keys that must hold a puzzle.
+# Keys that hold a game and not its start, that hold its notes, and that must hold a puzzle.
 _PROGRESS_KEY = re.compile("state|current|progress", re.IGNORECASE)
+_NOTES_KEY = re.compile("notes|pencil|candidates|marks", re.IGNORECASE)
 _PUZZLE_KEY = re.compile("(puzzle|board|grid|quiz|question|givens|cells|unsolved)s?", re.IGNORECASE)
 
 # The causes of two errors.
@@ -91,20 +93,31 @@ class _Document:
         fields: list[list[Entry]] = []  # what each ordinary key holds
         secondary: list[Entry] = []  # solutions, and games in progress
         missing: list[Entry] = []  # the error for a key that should hold the puzzle, and does not
+        states: list[Entry] = []  # the games in progress alone
+        notes: list[str] = []  # for each cell, if a key holds them
+        in_notes: list[Entry] = []  # what that key reads as, were it a grid of its own
         for key, member, at in self._pairs(offset):
             line, found = self._line(at), list(self.search(member, at, depth + 1))
-            if SOLUTION_NAME.search(key) or _PROGRESS_KEY.search(key):
+            if _NOTES_KEY.search(key) and (noted := _as_notes(member)):
+                notes, in_notes = noted, found
+            elif SOLUTION_NAME.search(key):
                 secondary += found
+            elif _PROGRESS_KEY.search(key):
+                secondary, states = secondary + found, states + found
             elif found:
                 fields.append(found)
             elif _PUZZLE_KEY.fullmatch(key) and not isinstance(member, int):
                 missing = [PuzzleError(f"found no puzzle under {key!r}, expected 81 cells", line)]
+        if in_notes and not fields:
+            fields, notes = [in_notes], []
         entries = [entry for found in fields for entry in found]
         puzzles = [entry for entry in entries if isinstance(entry, Puzzle)]
         if not entries and secondary:
             entries = missing or secondary
         elif len(fields) == len(entries) == len(puzzles):  # one grid under each key
             entries = list(without_solutions(puzzles))
+        if fields and len(entries) == 1 and isinstance(entries[0], Puzzle) and (states or notes):
+            entries = [_with_progress(entries[0], states, notes)]
         title = value.get("title") or value.get("name")
         if len(entries) == 1 and isinstance(entries[0], Puzzle) and isinstance(title, str):
             entries = [entries[0]._replace(title=as_title(title))]
@@ -129,6 +142,29 @@ class _Document:
         start, line = self.counted
         self.counted = (offset, line + self.text.count("\n", start, offset))
         return self.counted[1]
+
+
+def _with_progress(puzzle: Puzzle, states: list[Entry], notes: list[str]) -> Puzzle:
+    """The puzzle with the game that is stored beside it."""
+    from ninefold.formats.saved_games import with_progress  # rare
+
+    if not states:
+        return with_progress(puzzle, None, notes or None)
+    # Beside the game there may be a copy of its start, or its earlier states: take the fullest.
+    grids = [state.grid for state in states if isinstance(state, Puzzle)]
+    digits = list(to_line(max(grids, key=count_filled))) if grids else []
+    return with_progress(puzzle, digits, notes or None)
+
+
+def _as_notes(value: object) -> list[str]:
+    """The notes of 81 cells, flat or in rows, each a list of digits or a string. Else nothing."""
+    if not isinstance(value, list):
+        return []
+    if len(value) == 9 and all(isinstance(row, list) and len(row) == 9 for row in value):
+        value = [cell for row in value for cell in row]
+    if len(value) != 81 or not all(cell is None or isinstance(cell, list | str) for cell in value):
+        return []
+    return ["".join(map(str, (cell or "")[:20])) for cell in value]
 
 
 def _cell(value: object) -> str:

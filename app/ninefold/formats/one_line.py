@@ -6,6 +6,7 @@ from math import isqrt
 from ninefold.core.grid import Grid, from_line
 from ninefold.formats.puzzle import (
     Entry,
+    Progress,
     Puzzle,
     PuzzleError,
     as_title,
@@ -17,6 +18,7 @@ from ninefold.formats.puzzle import (
 BLANKS = "0.xX_*-"  # every way to write a blank
 CELL_CHARACTERS = frozenset(BLANKS + "123456789")  # every way to write a cell
 LINK = re.compile(r"https?://|\bwww\.")  # the start of a link
+ENTRIES_NOTE = "digits marked with + are a player's, and were left out"  # of the givens
 
 _PLAIN = re.compile(r"[0-9.]{81}")  # nearly every large collection is made of these
 _TO_DOTS = str.maketrans(BLANKS, "." * len(BLANKS))  # every blank to the one `from_line` knows
@@ -24,6 +26,8 @@ _LONG_WORD = re.compile(r"""[^\s,;:|=&#/\\"'`<>()\[\]{}]{20,}""")  # a puzzle, o
 # A puzzle on one line, with a space, a slash or a bar between its rows.
 _IN_NINES = re.compile(r"(?<![^\s,;])[\d.x_*-]{9}([ /|])([\d.x_*-]{9}\1){7}[\d.x_*-]{9}(?![^\s,;])")
 _PLACED = re.compile(r"\+[1-9]")  # how HoDoKu marks a digit that is not a given
+# A line of HoDoKu's library: ":technique:digits:grid:deleted candidates:", and then its answer.
+_LIBRARY_LINE = re.compile(r"\s*:\d{4}[\w-]{0,9}:[^:]{0,20}:[\d.+]{81,162}:([^:]*)")
 # A link with a puzzle in a private code.
 _PACKED = re.compile(r"[?&#](?:bd|s|p|puzzle|load)=[\w%-]{20}")
 
@@ -53,11 +57,24 @@ def read_words(line: str, number: int) -> list[Entry]:
     # A damaged puzzle must not be passed over in favour of the solution beside it.
     if errors and all(all(puzzle.grid) for puzzle in puzzles):
         return [errors[max(errors)]]
+    if len(puzzles) == 1 and (library := _LIBRARY_LINE.match(line)):
+        puzzles = [_with_deleted(puzzles[0], library[1].split())]
     rest = "" if linked else _LONG_WORD.sub(lambda word: word[0] * (len(word[0]) < 40), line)
     title = as_title(re.sub(r"""[,;:|"#]|//""", " ", rest))
     # Beside a good puzzle, a shorter word is some other field: a hash, or a serial number.
     near_misses = [error for length, error in errors.items() if length > 70]
     return [*(puzzle._replace(title=title) for puzzle in puzzles), *near_misses]
+
+
+def _with_deleted(puzzle: Puzzle, deleted: list[str]) -> Puzzle:
+    """The puzzle with HoDoKu's deleted candidates, each written as digit, row and column."""
+    progress = puzzle.progress or Progress()
+    if bad := [word for word in deleted if not re.fullmatch("[1-9]{3}", word)]:
+        damage = f"found {quoted(bad[0])} among the deleted candidates, so none was read"
+        return puzzle._replace(progress=progress._replace(damage=damage))
+    triples = (map(int, word) for word in deleted)
+    struck = tuple((9 * (row - 1) + column - 1, digit) for digit, row, column in triples)
+    return puzzle._replace(progress=progress._replace(struck=struck)) if struck else puzzle
 
 
 def _resembles_puzzle(word: str) -> bool:
@@ -83,5 +100,9 @@ def _read_word(word: str, number: int) -> Entry:
             return PuzzleError(cause, number)
     if len(cells) != 81:
         return PuzzleError(f"found {len(cells)} cells, expected 81", number)
-    note = "digits marked with + are a player's, and were left out" if placed else ""
-    return Puzzle(from_line(cells.translate(_TO_DOTS)), number, note=note)
+    puzzle = Puzzle(from_line(cells.translate(_TO_DOTS)), number)
+    if not placed:
+        return puzzle
+    written = enumerate(re.findall(r"\+?.", word))
+    entries = tuple((cell, int(text[1])) for cell, text in written if text.startswith("+"))
+    return puzzle._replace(note=ENTRIES_NOTE, progress=Progress(entries))

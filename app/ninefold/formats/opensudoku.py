@@ -1,9 +1,12 @@
 """Puzzles in OpenSudoku's XML: the `data` of each `<game>`."""
 
+import re
 from xml.parsers import expat
 
+from ninefold.core.grid import DIGITS
 from ninefold.formats.grids import read_cells
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, as_title
+from ninefold.formats.saved_games import with_progress
 from ninefold.formats.stopping import checkpoint
 
 DEEPEST = 50  # levels of nesting
@@ -30,7 +33,7 @@ def read_xml(text: str) -> list[Entry]:
             name[:] = [attributes.get("name", "")]
         elif tag == "game":
             data = attributes.get("data") or attributes.get("cell_data", "")
-            entry = read_cells(_givens(data), parser.CurrentLineNumber)
+            entry = _read_game(data, parser.CurrentLineNumber)
             title = as_title("".join(name[:20]))
             entries.append(entry._replace(title=title) if isinstance(entry, Puzzle) else entry)
 
@@ -59,13 +62,36 @@ def read_xml(text: str) -> list[Entry]:
     return entries
 
 
-def _givens(data: str) -> list[str]:
-    """The cells of a game: 81 digits, or a saved game's "digit|notes|editable|" for each cell."""
+def _read_game(data: str, line: int) -> Entry:
+    """A game: 81 digits, or if it is a saved one, "digit|notes|editable|" for each cell."""
     if not data.startswith("version"):
-        return list("".join(data.split()))
+        return read_cells(list("".join(data.split())), line)
     fields = data.split(maxsplit=2)[-1].rstrip("| \n").split("|")
     stride = len(fields) // 81
     if stride < 3 or len(fields) % 81:
-        return fields
+        return read_cells(fields, line)
     digits, editable = fields[::stride], fields[stride - 1 :: stride]
-    return [digit if flag == "0" else "." for digit, flag in zip(digits, editable, strict=True)]
+    givens = [digit if flag == "0" else "." for digit, flag in zip(digits, editable, strict=True)]
+    puzzle = read_cells(givens, line)
+    if isinstance(puzzle, PuzzleError):
+        return puzzle
+    # Later versions have two kinds of note, and so two fields between the digit and the flag.
+    between = (fields[start + 1 : start + stride - 1] for start in range(0, len(fields), stride))
+    as_list = bool(re.match(r"version: ?1\s", data))
+    notes = ["".join(_noted(field, as_list) for field in cell) for cell in between]
+    return with_progress(puzzle, digits, notes)
+
+
+def _noted(field: str, as_list: bool) -> str:
+    """The digits in a field of notes.
+
+    Version 1 lists them, as "2,5,". Later ones write a *bit mask*: a number whose lowest bit
+    stands for 1, the next for 2, and so on.
+    """
+    if field in ("-", "0"):
+        return ""
+    if as_list:
+        return field.replace(",", "")
+    if not re.fullmatch("[0-9]{1,3}", field) or int(field) >= 1 << 9:
+        return "?"  # which `with_progress` reports as damage
+    return "".join(str(digit) for digit in DIGITS if int(field) >> (digit - 1) & 1)

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import cast
+from typing import NamedTuple, cast
 
 from ninefold.formats.decoding import simplified
 from ninefold.formats.grids import read_cells, read_group
@@ -16,20 +16,61 @@ from ninefold.formats.rows import Row, is_rule, read_rows
 
 SECTION = re.compile(r"\[([A-Za-z][A-Za-z ]{3,20})\d*\]")  # "[Puzzle]" and the like, in .sdk files
 
-_PROGRESS = ("state", "pencilmarks", "colours", "colors", "solution")  # sections, not the puzzle
+MOST_SAVED_LINES = 100  # that are kept for one puzzle, which needs 18
+
+_SAVED = ("state", "pencilmarks")  # the sections with a player's entries and notes
+_PROGRESS = (*_SAVED, "colours", "colors", "solution")  # sections that are not the puzzle
 _COMMENT = re.compile(r"#(?!\d.*\S{70})|//|%")  # but "#12" may number a puzzle on its line
 _SDK_HEADER = re.compile(r"#[ABCHLNS](?![a-z]{2})|#U")  # author, date and so on: not a title
 _NOT_A_TITLE = re.compile(r"sep=.|[\W\d]*|\W*(\w\d?\W+){8,}\w?\d?|.*[\[{(=]")  # headings and code
 
 
+class _Saved(NamedTuple):
+    """A line of an .sdk file with a player's progress on the puzzle above it."""
+
+    section: str  # one of `_SAVED`
+    text: str  # the line
+
+
 def read_lines(lines: Iterable[tuple[int, str] | PuzzleError], blocks: bool) -> Iterator[Entry]:
     """The puzzles and the errors in numbered lines, in order, as they are read."""
-    for are_rows, items in groupby(_Sorter(blocks).sort(lines), key=lambda item: type(item) is Row):
+    sorter = _Sorter(blocks)
+    held: Puzzle | None = None  # a puzzle in an .sdk file waits for the sections that follow it
+    saved: list[_Saved] = []
+    for item in _with_grids(sorter.sort(lines), blocks):
+        if isinstance(item, _Saved):
+            if held and len(saved) < MOST_SAVED_LINES:
+                saved.append(item)
+            continue
+        if held:
+            yield _with_saved(held, saved)
+            held, saved = None, []
+        if sorter.section and isinstance(item, Puzzle):
+            held = item
+        else:
+            yield item
+    if held:
+        yield _with_saved(held, saved)
+
+
+def _with_grids(sorted_: Iterable[Row | Entry | _Saved], blocks: bool) -> Iterator[Entry | _Saved]:
+    """The same items, with each run of rows replaced by its puzzles."""
+    for are_rows, items in groupby(sorted_, key=lambda item: type(item) is Row):
         if are_rows:
             for group in group_rows(cast(Iterator[Row], items)):
                 yield from read_group(group, blocks)
         else:
-            yield from cast(Iterator[Entry], items)
+            yield from cast(Iterator[Entry | _Saved], items)
+
+
+def _with_saved(puzzle: Puzzle, saved: list[_Saved]) -> Puzzle:
+    """The puzzle with its [State], a grid, and its [PencilMarks], with commas between the cells."""
+    from ninefold.formats.saved_games import with_progress  # rare
+
+    state = [line.text for line in saved if line.section == "state"]
+    marks = [line.text for line in saved if line.section == "pencilmarks"]
+    digits = list("".join("".join(state).split())) if state else None
+    return with_progress(puzzle, digits, ",".join(marks).split(",") if marks else None)
 
 
 class _Sorter:
@@ -40,14 +81,17 @@ class _Sorter:
         self.blocks = blocks  # whether cells may come in any shape, even one to a line
         self.gap = 0  # since the last row
         self.title = ""  # the last one seen since the last row
+        self.section = ""  # the name of this section, in an .sdk file
         self.skipping = False  # whether this section of an .sdk file is something else
         self.sectioned = False  # whether there has been a [Puzzle] section
         self.solutions = False  # whether a table's heading has named a column of solutions
         self.indexed = False  # whether a table with a column for each cell has one more, first
         self.started = False  # whether anything but words has been seen
 
-    def sort(self, lines: Iterable[tuple[int, str] | PuzzleError]) -> Iterator[Row | Entry]:
-        """The rows, the one-line puzzles and the errors among the lines."""
+    def sort(
+        self, lines: Iterable[tuple[int, str] | PuzzleError]
+    ) -> Iterator[Row | Entry | _Saved]:
+        """The rows, the one-line puzzles, the saved progress and the errors among the lines."""
         for item in lines:
             if isinstance(item, PuzzleError):
                 yield item
@@ -57,14 +101,15 @@ class _Sorter:
             else:
                 yield from self._sort_line(*item)
 
-    def _sort_line(self, number: int, original: str) -> Iterable[Row | Entry]:
+    def _sort_line(self, number: int, original: str) -> Iterable[Row | Entry | _Saved]:
         """What one line holds."""
         line = simplified(original)
         bare = line.strip()
         if section := SECTION.fullmatch(bare):
             self._enter(section[1].lower().replace(" ", ""))
         elif self.skipping:
-            pass
+            if bare and self.section in _SAVED and not _COMMENT.match(bare):
+                return [_Saved(self.section, bare)]
         elif not bare and line.count("\t") < 8:
             self.gap += BLANK_GAP
         elif _COMMENT.match(bare):
@@ -125,6 +170,7 @@ class _Sorter:
 
     def _enter(self, section: str) -> None:
         """Start a section of an .sdk file."""
+        self.section = section
         self.sectioned |= section == "puzzle"
         self.skipping = section != "puzzle" and (self.sectioned or section in _PROGRESS)
         self.gap += TITLE_GAP

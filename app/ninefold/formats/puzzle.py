@@ -5,11 +5,24 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from ninefold.core.grid import BLANK, Grid
+from ninefold.core.grid import BLANK, Candidate, Grid
 
 LONGEST_TITLE = 120  # characters; the rest is cut
 ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-9;?]{0,40}[A-Za-z]")  # such as a terminal's colour codes
 SOLUTION_NAME = re.compile(r"solution|(?<!un)solved|answer", re.IGNORECASE)  # of a key or a column
+
+
+class Progress(NamedTuple):
+    """What a player has done to a puzzle. Only `hint` and the game look at it.
+
+    A missing note means nothing, since many players note only a few. So `struck` is empty unless
+    the source gives the candidates in full.
+    """
+
+    entries: tuple[Candidate, ...] = ()  # the digits that the player has placed
+    notes: tuple[Candidate, ...] = ()  # the pencil marks
+    struck: tuple[Candidate, ...] = ()  # the digits that are ruled out
+    damage: str = ""  # which part of the progress could not be read, if any
 
 
 class Puzzle(NamedTuple):
@@ -20,6 +33,7 @@ class Puzzle(NamedTuple):
     title: str = ""  # what the file calls it, safe to show
     note: str = ""  # what the user should know about how it was read
     in_blocks: bool = False  # whether it was written box by box
+    progress: Progress | None = None  # if the source is a game that is under way
 
 
 class PuzzleError(ValueError):

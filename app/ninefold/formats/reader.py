@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import TextIO
 
 from ninefold.formats.decoding import DOCUMENT_LIMIT, checked_lines, decode, raw_lines
-from ninefold.formats.grids import from_blocks
+from ninefold.formats.grids import in_block_order
 from ninefold.formats.json_document import read_json
 from ninefold.formats.json_parsing import parse_json
 from ninefold.formats.one_line import CELL_CHARACTERS, LINK
@@ -86,7 +86,7 @@ def _read(text: TextIO, name: str, blocks: bool) -> Iterator[Entry]:
             if not isinstance(entry, Puzzle):
                 yield PuzzleError(entry.cause, entry.line, name)
             elif blocks and not entry.in_blocks:
-                yield entry._replace(grid=from_blocks(entry.grid), in_blocks=True)
+                yield in_block_order(entry)
             else:
                 yield entry
     except MemoryError:

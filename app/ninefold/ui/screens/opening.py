@@ -1,8 +1,12 @@
-"""From a file or a paste to the editor, by way of a list if it holds several puzzles."""
+"""From a file or a paste to the editor, by way of a list if it holds several puzzles.
+
+A game that is under way skips the editor, which has no place for entries and notes.
+"""
 
 import asyncio
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -16,9 +20,11 @@ from ninefold.formats.collection import Collection
 from ninefold.formats.paths import dropped_path
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, plain
 from ninefold.formats.reader import read_file, read_text
+from ninefold.play.game import UnplayableError
+from ninefold.play.resuming import resumed_game
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
-from ninefold.ui.messages import Edit
+from ninefold.ui.messages import Edit, Play
 from ninefold.ui.render.arrangement import Arrangement
 from ninefold.ui.screens.dialogs import Dialog
 from ninefold.ui.screens.menu import MenuScreen
@@ -44,7 +50,7 @@ def pasted_collection(text: str) -> Collection:
 
 
 async def open_collection(app: ThemedApp, collection: Collection) -> None:
-    """Show the only puzzle in the editor, or the list of several, or say why there is none."""
+    """Open the only puzzle, or show the list of several, or say why there is none."""
 
     def show(page: collections.Page) -> None:
         """Go on, now that the first page is read."""
@@ -52,7 +58,7 @@ async def open_collection(app: ThemedApp, collection: Collection) -> None:
         if entry is None:
             app.push_screen(CollectionScreen(collection, page))
         elif isinstance(entry, Puzzle):
-            app.post_message(_edit(entry))
+            app.post_message(_opening(entry))
         elif isinstance(app.screen, Page):
             app.screen.tell(str(entry))
 
@@ -88,8 +94,11 @@ async def _result_of(worker: Worker[collections.Page]) -> collections.Page | Non
         return None
 
 
-def _edit(puzzle: Puzzle) -> Edit:
-    """The request to show a puzzle in the editor, with its title and how it was read."""
+def _opening(puzzle: Puzzle) -> Play | Edit:
+    """The request to go on with a game, or to show a puzzle in the editor with its title."""
+    if puzzle.progress:
+        with suppress(UnplayableError):  # then the editor shows the givens, with its verdict
+            return Play(resumed_game(puzzle))
     note = sentence(puzzle.note) if puzzle.note else ""
     return Edit(puzzle.grid, "\n".join(filter(None, (puzzle.title, note))))
 
@@ -148,13 +157,13 @@ class CollectionScreen(MenuScreen):
         return [self._item(number, entry) for number, entry in numbered]
 
     def _item(self, number: int, entry: Entry) -> Item:
-        """A puzzle opens in the editor. An error says what it is."""
+        """A puzzle can be opened. An error says what it is."""
         if isinstance(entry, PuzzleError):
             return Item(str(number), lambda: None, f"✗ {plain(entry.cause)}", str(entry))
         givens = counted(count_filled(entry.grid), "given")
         detail = f"{givens}  {entry.title or to_line(entry.grid)}"
         blurb = f"From line {entry.line}."
-        return Item(str(number), lambda: self.post_message(_edit(entry)), detail, blurb)
+        return Item(str(number), lambda: self.post_message(_opening(entry)), detail, blurb)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """The page turns only where there is another."""

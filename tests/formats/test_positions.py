@@ -1,0 +1,106 @@
+import json
+
+import pytest
+
+from ninefold.core.grid import BLOCK_ORDER, to_line
+from ninefold.formats.reader import read_text
+from ninefold.play.resuming import RESUMED, position_note, position_of, resumed_game
+from tests.formats.saved import SAVED_GAMES, all_candidates, hodoku, in_rows, sdk, sdx
+from tests.puzzles import DIFFICULT, EASY, SOLVED, at
+
+PLAYED = "86" + DIFFICULT[2:]  # with two right entries
+STRUCK = [(at("B1"), 9)]  # a legal digit, but not the true one
+NO_NOTES = [""] * 81
+
+
+def read(text, **options):
+    (puzzle,) = read_text(text, **options)
+    assert to_line(puzzle.grid) == DIFFICULT
+    return position_of(puzzle)
+
+
+def noted(position):
+    return ["".join(map(str, sorted(position.notes_in(cell)))) for cell in range(81)]
+
+
+@pytest.mark.parametrize("save", SAVED_GAMES)
+def test_a_few_notes_are_kept_and_rule_nothing_out(save):
+    notes = ["", "", "37", *[""] * 77, "1"]
+    position = read(save(DIFFICULT, PLAYED, notes))
+    assert (to_line(position.grid), noted(position)) == (PLAYED, notes)
+    assert not position.struck
+
+
+@pytest.mark.parametrize("save", SAVED_GAMES)
+def test_notes_in_full_are_candidates(save):
+    candidates = all_candidates(PLAYED, less=STRUCK)
+    position = read(save(DIFFICULT, PLAYED, candidates))
+    assert (list(position.struck), noted(position)) == (STRUCK, candidates)
+
+
+def test_a_note_in_every_cell_is_not_yet_a_full_set():
+    lowest = [digits[:2] for digits in all_candidates(PLAYED)]
+    assert not read(sdk(DIFFICULT, PLAYED, lowest)).struck
+
+
+def test_a_pencil_mark_grid_and_a_hodoku_line_give_the_same_position():
+    candidates = all_candidates(PLAYED, less=STRUCK)
+    # A lone candidate would read as a given, so those cells keep a digit that a peer holds.
+    padded = [
+        marks + next(d for d in PLAYED[cell // 9 * 9 :] if d != ".") if len(marks) == 1 else marks
+        for cell, marks in enumerate(candidates)
+    ]
+    position = read(sdx(DIFFICULT, PLAYED, padded))
+    assert position == read(hodoku(DIFFICULT, PLAYED, STRUCK))
+    assert (to_line(position.grid), list(position.struck)) == (PLAYED, STRUCK)
+    assert noted(position) == candidates
+
+
+def test_entries_move_with_their_blocks():
+    givens, played = ("".join(line[cell] for cell in BLOCK_ORDER) for line in (EASY, SOLVED))
+    (puzzle,) = read_text(hodoku(givens, played), blocks=True)
+    assert to_line(position_of(puzzle).grid) == SOLVED
+
+
+def test_each_game_of_a_file_keeps_its_own_state():
+    text = (
+        f"{sdk(DIFFICULT, PLAYED, NO_NOTES)}\n[Puzzle]\n{EASY}\n[Puzzle]\n{EASY}\n[State]\n{SOLVED}"
+    )
+    assert [to_line(position_of(p).grid) for p in read_text(text)] == [PLAYED, EASY, SOLVED]
+
+
+def test_a_solution_beside_the_puzzle_is_no_position():
+    (puzzle,) = read_text(json.dumps({"puzzle": EASY, "solution": SOLVED}))
+    assert puzzle.progress is None
+
+
+@pytest.mark.parametrize(
+    ("text", "kept", "cause"),
+    [
+        (sdk(DIFFICULT, PLAYED[:-1], NO_NOTES), DIFFICULT, "saved entries"),
+        (sdk(DIFFICULT, EASY, NO_NOTES), DIFFICULT, "saved entries"),
+        (sdk(DIFFICULT, PLAYED, ["q", *NO_NOTES[1:]]), PLAYED, "saved notes"),
+        (sdk(DIFFICULT, PLAYED, NO_NOTES[1:]), PLAYED, "saved notes"),
+        (json.dumps({"puzzle": DIFFICULT, "state": in_rows(PLAYED)[1:]}), DIFFICULT, "entries"),
+        (json.dumps({"puzzle": DIFFICULT, "notes": [[1, 0, 1]] * 81}), DIFFICULT, "notes"),
+        (hodoku(DIFFICULT, PLAYED, [(0, 0)]), PLAYED, "found '011'"),
+    ],
+    ids=range(7),
+)
+def test_damaged_progress_is_left_out_with_a_note_and_spares_the_givens(text, kept, cause):
+    (puzzle,) = read_text(text)
+    assert to_line(read(text).grid) == kept and not read(text).notes
+    assert cause in position_note(puzzle) and cause not in puzzle.note
+
+
+def test_a_game_goes_on_from_the_position_and_undo_goes_back_to_the_givens():
+    game = resumed_game(next(read_text(hodoku(DIFFICULT, PLAYED, STRUCK))))
+    assert (to_line(game.position.grid), list(game.position.struck)) == (PLAYED, STRUCK)
+    assert game.message == RESUMED
+    game.undo()
+    assert to_line(game.position.grid) == DIFFICULT
+
+
+def test_a_finished_game_starts_afresh():
+    game = resumed_game(next(read_text(hodoku(EASY, SOLVED))))
+    assert to_line(game.position.grid) == EASY and "afresh" in game.message
