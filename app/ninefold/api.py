@@ -17,6 +17,7 @@ from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import DEFAULT_LEVEL, Level
 from ninefold.logic.planning import planned_path
 from ninefold.logic.rating import grade
+from ninefold.logic.step import Step
 
 
 @dataclass(frozen=True)
@@ -154,16 +155,7 @@ def explain(puzzle: str) -> Explanation:
     """
     grid = _grid(puzzle)
     status = solver.solve(grid).status
-    steps = (
-        ExplainedStep(
-            LADDER[step.technique].name,
-            step.text,
-            cells=tuple(map(cell_name, step.cells)),
-            place=_named(step.place),
-            eliminate=_named(step.eliminate),
-        )
-        for step in planned_path(CandidateGrid(grid))
-    )
+    steps = map(explained, planned_path(CandidateGrid(grid)))
     return Explanation(to_line(grid), status, tuple(steps) if status == "unique" else ())
 
 
@@ -175,6 +167,17 @@ def generate(level: str = DEFAULT_LEVEL.word, *, seed: int | None = None) -> str
     (81, True)
     """
     return to_line(generator.generate(Level.parse(str(level)), generator.series(seed)))
+
+
+def explained(step: Step) -> ExplainedStep:
+    """A step of the logic engine, as results give it. This is not part of the public API."""
+    return ExplainedStep(
+        LADDER[step.technique].name,
+        step.text,
+        cells=tuple(map(cell_name, step.cells)),
+        place=_named(step.place),
+        eliminate=_named(step.eliminate),
+    )
 
 
 def _grid(puzzle: str) -> Grid:

@@ -21,6 +21,16 @@ def _level(word: str) -> Level:
         raise ArgumentTypeError(error) from None
 
 
+def _technique(name: str) -> str:
+    """The value of --technique, as an id."""
+    from ninefold.logic.naming import technique_named  # it loads every technique, which is slow
+
+    try:
+        return technique_named(name).id
+    except ValueError as error:
+        raise ArgumentTypeError(error) from None
+
+
 def _number_up_to(most: int) -> Callable[[str], int]:
     """A converter for whole numbers from 1 to `most`."""
 
@@ -39,6 +49,8 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "--format": {"choices": FORMATS, "type": str.lower, "help": "how to write each grid"},
     "--blocks": {"action": "store_true", "help": "read the 81 cells box by box"},
     "--level": {"type": _level, "help": "easy, medium, difficult (or hard), expert or master"},
+    "--technique": {"type": _technique, "metavar": "NAME", "help": "such as x-wing"},
+    "--all": {"action": "store_true", "help": "list every step of the easiest level that has one"},
     "--count": {"type": _number_up_to(10**9), "metavar": "N", "help": "how many puzzles"},
     "--seed": {"type": int, "metavar": "N", "help": "the same seed gives the same puzzles"},
     "--jobs": {"type": _number_up_to(60), "default": 1, "metavar": "N", "help": "processes to use"},
@@ -61,6 +73,7 @@ _COMMANDS = {
     "solve": ("solve by backtracking", "+", "--format --json --blocks --jobs"),
     "rate": ("give the level, rating and hardest technique", "+", "--json --blocks --jobs"),
     "explain": ("solve step by step, in words", "+", "--json --blocks"),
+    "hint": ("give the next steps from a position", "+", "--all --technique --json --blocks"),
     "generate": ("make new puzzles", "", "--level --count --seed --format --jobs"),
     "convert": ("write puzzles in another format", "+", "--format --blocks"),
     "print": (

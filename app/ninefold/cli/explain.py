@@ -35,12 +35,12 @@ def _explain(as_json: bool, puzzle: Puzzle) -> Result:
         return Result("\n".join(lines), status)
     lines += ["Rows are A to I from the top, and columns 1 to 9 from the left.", ""]
     for number, step in enumerate(explanation.steps, 1):
-        lines += _step_lines(number, step)
+        lines += step_lines(number, step)
     lines += ["", f"Solved in {counted(len(explanation.steps), 'step')}."]
     return Result("\n".join(lines), status)
 
 
-def _step_lines(number: int, step: api.ExplainedStep) -> list[str]:
+def step_lines(number: int, step: api.ExplainedStep) -> list[str]:
     """A step under its number, wrapped, with each frame starting a new line."""
     lines, indent = [], f"{number:3}. "
     for frame in f"{step.technique}. {step.text}".splitlines():
