@@ -15,6 +15,7 @@ from ninefold.logic import generator
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import DEFAULT_LEVEL, Level
+from ninefold.logic.naming import technique_named
 from ninefold.logic.planning import planned_path
 from ninefold.logic.rating import grade
 from ninefold.logic.step import Step
@@ -159,14 +160,26 @@ def explain(puzzle: str) -> Explanation:
     return Explanation(to_line(grid), status, tuple(steps) if status == "unique" else ())
 
 
-def generate(level: str = DEFAULT_LEVEL.word, *, seed: int | None = None) -> str:
-    """Make a symmetric puzzle with one solution. An unknown level raises `ValueError`.
+def generate(
+    level: str | None = None, *, seed: int | None = None, technique: str | None = None
+) -> str:
+    """Make a symmetric puzzle with one solution, and with a `technique`, one that needs it.
+
+    The level is by default the technique's own, or else "medium". An unknown level or technique,
+    or a pair for which no puzzle can be had, raises `ValueError`.
 
     >>> puzzle = generate("easy", seed=7)
     >>> len(puzzle), puzzle == generate("easy", seed=7)
     (81, True)
     """
-    return to_line(generator.generate(Level.parse(str(level)), generator.series(seed)))
+    asked = None if level is None else Level.parse(str(level))
+    seed = generator.series(seed)
+    if technique is None:
+        return to_line(generator.generate(asked or DEFAULT_LEVEL, seed))
+    from ninefold.play.by_technique import level_for, puzzle_needing  # only now: it loads the game
+
+    wanted = technique_named(str(technique)).id
+    return to_line(puzzle_needing(wanted, level_for(wanted, asked), seed))
 
 
 def explained(step: Step) -> ExplainedStep:

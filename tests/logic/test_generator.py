@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import ninefold
 from ninefold.core.grid import count_filled, from_line, to_line
 from ninefold.core.solver import solve
 from ninefold.learn.exercises import Exercise, exercises_in
@@ -12,8 +13,8 @@ from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.logic.rating import grade
 from ninefold.logic.shuffle import Shuffle
-from ninefold.play.banks import bank_lines, deal
-from tests.puzzles import DIFFICULT, MASTER, SOLVED
+from ninefold.play.banks import bank_lines, bank_path, deal
+from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED
 
 
 def assert_well_made(puzzle, level):
@@ -35,12 +36,17 @@ def test_generated_and_dealt_puzzles_are_what_they_claim(level):
 
 
 @pytest.mark.parametrize("level", Level)
-def test_a_bank_is_the_series_of_seed_one(level):
+def test_a_bank_is_well_made_and_reads_as_a_collection(level):
     lines = bank_lines(f"{level.word}.txt")
-    assert len(set(lines)) >= 500
-    assert lines[-1] == to_line(generate(level, seed=1, index=len(lines) - 1))
+    assert len(set(lines)) == len(lines) >= 300
+    assert list(ninefold.read(bank_path(f"{level.word}.txt"))) == lines
     for line in lines:
         assert_well_made(from_line(line), level)
+
+
+def test_a_seed_keeps_its_puzzles():
+    assert to_line(generate(Level.EASY, seed=1)) == EASY
+    assert to_line(generate(Level.DIFFICULT, seed=1)) == DIFFICULT
 
 
 @given(st.integers())

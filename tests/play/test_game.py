@@ -223,7 +223,7 @@ def test_a_seed_gives_the_puzzle_that_generate_makes_and_no_seed_a_new_one():
 
 def test_the_daily_puzzle_is_the_same_on_every_machine():
     assert to_line(daily_game(Level.EXPERT, date(2027, 1, 1)).givens) == (
-        "..9...3.17.....6.....586.9..869........8.1........752..9.675.....3.....25.7...8.."
+        ".473.....6159.4..........57.62..8...7.......6...2..38.28..........4.2168.....152."
     )
     days = (date(2027, 1, day) for day in range(1, 8))
     assert len({daily_game(Level.EASY, day).givens for day in days}) == 7

@@ -74,12 +74,13 @@ _COMMANDS = {
     "rate": ("give the level, rating and hardest technique", "+", "--json --blocks --jobs"),
     "explain": ("solve step by step, in words", "+", "--json --blocks"),
     "hint": ("give the next steps from a position", "+", "--all --technique --json --blocks"),
-    "generate": ("make new puzzles", "", "--level --count --seed --format --jobs"),
+    "generate": ("make new puzzles", "", "--level --technique --count --seed --format --jobs"),
     "convert": ("write puzzles in another format", "+", "--format --blocks"),
     "print": (
         "make PDF sheets",
         "*",
-        "--output --level --count --seed --per-page --paper --solutions --force --blocks",
+        "--output --level --technique --count --seed --per-page --paper --solutions --force "
+        "--blocks",
     ),
 }
 

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from ninefold.cli.batch import run_batch
+from ninefold.cli.generate import chosen_series
 from ninefold.cli.report import (
     BAD_BOARD,
     BAD_INPUT,
@@ -18,12 +19,11 @@ from ninefold.cli.report import (
     tell,
     why_not_unique,
 )
-from ninefold.core.phrases import counted
+from ninefold.core.phrases import counted, sentence
 from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle, plain
 from ninefold.formats.reader import STANDARD_INPUT
-from ninefold.logic.generator import generate, series
-from ninefold.logic.levels import DEFAULT_LEVEL
+from ninefold.logic.generator import NoPuzzleError
 from ninefold.logic.rating import grade
 from ninefold.sheets import Figure, draw_sheets
 from ninefold.storage.files import replace_file
@@ -42,7 +42,11 @@ def run(options: Namespace) -> int:
     found = read_all(options.sources, options.blocks) if options.sources else _generated(options)
     wanted = _until_enough(found, figures, options.count or MOST_PUZZLES + 1)
     collect = partial(handle, partial(_add_figure, figures))
-    status = run_batch(collect, wanted, jobs=1, tall=False, total=lambda: options.count)
+    try:
+        status = run_batch(collect, wanted, jobs=1, tall=False, total=lambda: options.count)
+    except NoPuzzleError as error:
+        tell(f"{sentence(str(error))} So {name} was not written.")
+        return BAD_INPUT
     if len(figures) > MOST_PUZZLES:
         tell(f"One PDF takes {MOST_PUZZLES:,} puzzles at most. To take the first few, add --count.")
         return BAD_INPUT
@@ -64,6 +68,8 @@ def _refuse_bad_usage(options: Namespace) -> None:
     output = options.output
     if options.sources and (options.level or options.seed is not None):
         options.refuse("--level and --seed choose new puzzles, so they do not go with a SOURCE")
+    if options.sources and options.technique:
+        options.refuse("--technique chooses new puzzles, so it does not go with a SOURCE")
     if output in ("", "-"):
         options.refuse("--output needs the name of a file")
     if os.path.basename(output) in ("", ".", "..") or os.path.isdir(output):
@@ -86,9 +92,9 @@ def _is_same_file(source: str, output: str) -> bool:
 
 def _generated(options: Namespace) -> Iterator[Found]:
     """New puzzles: a page of them, unless a count is given."""
-    seed = series(options.seed)
+    puzzles = chosen_series(options)
     for index in range(options.count or options.per_page):
-        yield "", Puzzle(generate(options.level or DEFAULT_LEVEL, seed, index))
+        yield "", Puzzle(puzzles(index))
 
 
 def _until_enough(found: Iterable[Found], figures: list[Figure], enough: int) -> Iterator[Found]:

@@ -1,6 +1,7 @@
 """Puzzles in OpenSudoku's XML: the `data` of each `<game>`."""
 
 import re
+from functools import lru_cache
 from xml.parsers import expat
 
 from ninefold.core.grid import DIGITS
@@ -82,6 +83,7 @@ def _read_game(data: str, line: int) -> Entry:
     return with_progress(puzzle, digits, notes)
 
 
+@lru_cache(maxsize=1024)  # a file of many games has the same few fields again and again
 def _noted(field: str, as_list: bool) -> str:
     """The digits in a field of notes.
 

@@ -1,5 +1,6 @@
 """New puzzles: fill a grid, empty what cells can go, and keep the result if its level is right."""
 
+from collections.abc import Iterator
 from random import Random
 
 from ninefold.core.constraints import GUARDS, pack, place_singles
@@ -17,6 +18,10 @@ GIVENS = dict.fromkeys(Level, range(17, 29)) | {
 }
 
 
+class NoPuzzleError(ValueError):
+    """A technique, or a technique and a level, for which no puzzle can be had."""
+
+
 def series(seed: int | None) -> int:
     """The seed that was asked for, or with none, one at random."""
     return Random().getrandbits(64) if seed is None else seed
@@ -28,11 +33,16 @@ def generate(level: Level, seed: int, index: int = 0) -> Grid:
     Each puzzle has a random stream of its own, so any number of processes make the same series.
     """
     rng = Random(f"{seed}/{level.word}/{index}")
+    return next(puzzle for puzzle in drafts(level, rng) if has_level(puzzle, level))
+
+
+def drafts(level: Level, rng: Random) -> Iterator[Grid]:
+    """Puzzles without end that have the right number of givens for a level, however hard."""
     while True:
         fewest = rng.choice(GIVENS[level]) if level <= Level.MEDIUM else 0
         puzzle = dig(random_solution(rng), rng, fewest)
-        if count_filled(puzzle) in GIVENS[level] and has_level(puzzle, level):
-            return puzzle
+        if count_filled(puzzle) in GIVENS[level]:
+            yield puzzle
 
 
 def random_solution(rng: Random) -> Grid:

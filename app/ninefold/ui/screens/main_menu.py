@@ -41,8 +41,8 @@ _LEVELS = {
         "Fish, wings, kites, skyscrapers and unique rectangles.",
     ),
     Level.MASTER: (
-        "Follow long chains of reasoning",
-        "X-Chains, XY-Chains, inference chains and forcing chains.",
+        "Find rarer patterns, and follow chains",
+        "Finned fish, colouring, almost locked sets and chains.",
     ),
 }
 
