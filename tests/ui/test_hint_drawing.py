@@ -26,7 +26,7 @@ from ninefold.ui.render.routing import Toll, route
 from ninefold.ui.render.scene import WRONG, Scene
 from ninefold.ui.render.scenes import position_scene
 from ninefold.ui.render.themes import COLOURLESS, DARK
-from tests.logic.cases import sketch
+from tests.logic.test_techniques import sketch
 from tests.puzzles import MASTER, at
 from tests.ui.test_scenes import chips, tinted
 
