@@ -6,8 +6,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from statistics import median
-from typing import NamedTuple
 
 from tests.benchmarks.measure import NINEFOLD
 from tests.puzzles import MASTER
@@ -25,12 +25,6 @@ Least().run()
 """
 
 
-class Feel(NamedTuple):
-    first_frame: float  # milliseconds
-    move: float  # milliseconds
-    memory: float  # megabytes resident
-
-
 def drain(terminal, quiet):
     """Read until there is a silence, without the cost of parsing. Returns when it began."""
     last = time.perf_counter()
@@ -40,20 +34,38 @@ def drain(terminal, quiet):
     return last
 
 
-def feel(*command):
-    started, seen = time.perf_counter(), b""
+@contextmanager
+def started(command):
+    """The command, once its first frame is there, and the milliseconds that it took."""
+    began, seen = time.perf_counter(), b""
     with tempfile.TemporaryDirectory() as home:
         environment = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "XDG_CONFIG_HOME": home}
         with Terminal(command, **environment) as terminal:
             while b"Rows" not in seen:
                 seen += os.read(terminal.master, 1 << 16)
-            first_frame, moves = time.perf_counter() - started, []
-            drain(terminal, 0.5)
-            for arrow in "CBDA" * 10:
-                started = time.perf_counter()
-                terminal.type(f"\x1b[{arrow}")
-                moves.append(drain(terminal, 0.06) - started)
-            return Feel(1000 * first_frame, 1000 * median(moves), resident(terminal))
+            yield terminal, 1000 * (time.perf_counter() - began)
+
+
+def first_frame(command):
+    with started(command) as (_, milliseconds):
+        return milliseconds
+
+
+def move(command):
+    with started(command) as (terminal, _):
+        drain(terminal, 0.5)
+        moves = []
+        for arrow in "CBDA" * 10:
+            began = time.perf_counter()
+            terminal.type(f"\x1b[{arrow}")
+            moves.append(drain(terminal, 0.06) - began)
+        return 1000 * median(moves)
+
+
+def memory(command):
+    with started(command) as (terminal, _):
+        drain(terminal, 0.5)
+        return resident(terminal)
 
 
 def resident(terminal):
@@ -78,11 +90,10 @@ def growth(moves):
 
 
 if __name__ == "__main__":
-    pairs = [
-        (feel(NINEFOLD, "play", MASTER), feel(sys.executable, "-c", LEAST_APP)) for _ in range(11)
-    ]
-    for index, name in enumerate(Feel._fields):
-        mine, least = (median(pair[side][index] for pair in pairs) for side in (0, 1))
-        ratio = median(ours[index] / bare[index] for ours, bare in pairs)
-        print(f"{name}: {mine:.1f} against {least:.1f}; median ratio {ratio:.2f}")
+    game, least = [NINEFOLD, "play", MASTER], [sys.executable, "-c", LEAST_APP]
+    for measure, count in ((first_frame, 31), (move, 7), (memory, 3)):
+        pairs = [(measure(game), measure(least)) for _ in range(count)]
+        ours, bare = (median(side) for side in zip(*pairs, strict=True))
+        ratio = median(a / b for a, b in pairs)
+        print(f"{measure.__name__}: {ours:.1f} against {bare:.1f}; median ratio {ratio:.2f}")
     print(f"10,000 note keys add {growth(10_000):.1f} MB")

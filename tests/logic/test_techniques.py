@@ -143,11 +143,11 @@ def test_a_loop_shows_two_opposite_fillings():
     assert all({first[c], role} == {Role.TRUE, Role.FALSE} for c, role in second.marks.items())
 
 
-def test_a_ray_ends_at_the_farthest_cell_that_it_shuts_out():
+def test_a_ray_goes_to_each_cell_that_it_shuts_out():
     (step,) = LADDER["hidden-single-box"].steps(sketch("B4=5; D2=5; G3=5; C1=9; A2=8"))
     rays = {(link.start.cells[0], link.end.cells[0]) for link in step.frames[0].links}
-    ends = [("B4", "B1"), ("D2", "B2"), ("G3", "A3")]
-    assert rays == {(at(start), at(end)) for start, end in ends}
+    ends = {"B4": "B1 B2 B3", "D2": "B2 C2", "G3": "A3 B3 C3"}
+    assert rays == {(at(start), at(end)) for start in ends for end in ends[start].split()}
 
 
 @pytest.mark.parametrize(

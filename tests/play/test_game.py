@@ -10,9 +10,10 @@ from ninefold.logic.generator import generate
 from ninefold.logic.levels import Level
 from ninefold.play.banks import daily_game, new_game
 from ninefold.play.clock import Clock, clock_face
-from ninefold.play.game import Game, Phase, UnplayableError
+from ninefold.play.game import Game
 from ninefold.play.log import AskHint, Author, Check, Travel
 from ninefold.play.moves import Place
+from ninefold.play.table import Phase, UnplayableError
 from ninefold.storage.times import Standing, times_store
 from tests.puzzles import (
     EASY,

@@ -12,12 +12,12 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.planning import Planning, planned_path
 from ninefold.logic.step import LinkKind, Role
 from ninefold.logic.wording import LONGEST_FRAME
+from ninefold.play.adviser import Adviser
 from ninefold.play.candidate_set import CandidateSet
-from ninefold.play.corrections import Correction
-from ninefold.play.game import Phase
-from ninefold.play.hints import Adviser
+from ninefold.play.mistakes import NO_MISTAKES
 from ninefold.play.moves import Place, Strike
 from ninefold.play.position import Position
+from ninefold.play.table import Phase
 from tests.logic.sentences import claims_in
 from tests.logic.test_frames import assert_link_holds
 from tests.play.test_game import start, write
@@ -73,7 +73,7 @@ def test_a_hint_points_at_a_mistake_first_and_then_puts_it_right():
     write(game, "I2", 8)
     for name in ("I2", "C5"):
         game.ask_hint()
-        assert isinstance(game.hint, Correction) and game.hint.cell == at(name)
+        assert game.hint.step is None and game.hint.cell == at(name)
         game.apply_hint()
     assert game.position.grid[at("I2")] == 3 and not game.position.struck
 
@@ -109,7 +109,7 @@ def test_hints_give_the_steps_that_explain_gives_and_plan_once_for_each_digit(mo
     expected = list(planned_path(CandidateGrid(from_line(MASTER))))
     plans = []
     monkeypatch.setattr(
-        "ninefold.play.hints.Planning", lambda board: plans.append(1) or Planning(board)
+        "ninefold.play.adviser.Planning", lambda board: plans.append(1) or Planning(board)
     )
     game, given = start(MASTER), []
     while not game.over:
@@ -134,7 +134,7 @@ def test_hints_do_not_assume_one_solution_where_there_are_several():
     def techniques(unique):
         for _, grid, struck in exercise_bank()["unique-rectangle-1"][:8]:
             position = Position(grid, struck=CandidateSet.of(struck))
-            yield Adviser(unique).hint_for(position, 60).step.technique
+            yield Adviser(unique).hint_for(position, NO_MISTAKES, 60).step.technique
 
     assert "unique-rectangle-1" in set(techniques(True)) - set(techniques(False))
 
@@ -152,7 +152,7 @@ def test_a_mistake_is_explained_on_a_board_without_the_later_ones():
     write(game, "I2", 8)
     write(game, "C5", 3)
     hint = found_hint(game)
-    assert hint.position.grid == game.givens and "1 more wrong digit" in hint.frames[0].text
+    assert hint.board.grid == game.givens and "1 more wrong digit" in hint.frames[0].text
     assert hint.frames[-1].text == "That is impossible, so I2 cannot be 8."
 
 
@@ -177,7 +177,7 @@ def test_every_claim_about_a_mistake_is_true(line):
         wrong = sorted(game.position.candidates(cell) - {solution[cell]})
         game.make(Place(cell, wrong[0]) if wrong else Strike(((cell, solution[cell]),)))
         hint = found_hint(game)
-        board = CandidateGrid(hint.position.grid, hint.position.struck)
+        board = CandidateGrid(hint.board.grid, hint.board.struck)
         assert hint.cell == cell and len(hint.frames) <= 9
         for frame in hint.frames:
             assert len(frame.text) <= LONGEST_FRAME

@@ -38,7 +38,7 @@ POINTS_TO |= dict(zip("▷◁△▽", POINTS_TO.values(), strict=True))
 def scene_of(board, step, shown):
     position = Position(tuple(board.grid), struck=CandidateSet.of(board.struck)).apply(FillNotes())
     playing = position_scene(position, position.grid)
-    return hint_scene(playing, position, position.grid, Hint(step, shown))
+    return hint_scene(playing, position, position.grid, Hint.of(step, shown))
 
 
 def example(technique, index=0):

@@ -45,7 +45,7 @@ async def test_the_longest_frame_never_needs_scrolling():
         game = player.app.game
         text = ("So column 5 cannot be possible. " * 9)[: LONGEST_FRAME - 4] + "End."
         frames = [*game.hint.frames, Frame(text)]
-        game.hint = game.hint._replace(step=game.hint.step._replace(frames=frames), shown=99)
+        game.hint = game.hint._replace(frames=frames, shown=99)
         await player.press("]")
         for size in [(80, 24), (75, 23), (40, 16), (57, 16), (51, 25), (120, 40)]:
             await player.resize(*size)

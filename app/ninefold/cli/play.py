@@ -12,8 +12,8 @@ from ninefold.formats.puzzle import Puzzle, PuzzleError, plain
 from ninefold.formats.reader import STANDARD_INPUT, read_source, source_name
 from ninefold.formats.writers import to_framed
 from ninefold.logic.levels import DEFAULT_LEVEL
-from ninefold.play.banks import new_game
-from ninefold.play.game import Game, Phase, UnplayableError
+from ninefold.play.game import Game
+from ninefold.play.table import Phase, UnplayableError
 
 KEYBOARD = "CONIN$" if sys.platform == "win32" else "/dev/tty"  # whatever standard input is
 
@@ -23,6 +23,8 @@ def run(options: Namespace) -> int:
     if "sources" not in options:
         return _show(None)
     if options.sources is None:
+        from ninefold.play.banks import new_game  # only now, since a source does without it
+
         return _show(new_game(options.level or DEFAULT_LEVEL, options.seed))
     if options.level or options.seed is not None:
         options.refuse("--level and --seed choose a new puzzle, so they do not go with a SOURCE")
@@ -59,12 +61,9 @@ def _show(start: Game | Collection | None) -> int:
     if not _has_terminal():
         tell("The game needs a full-screen terminal. For the other commands: ninefold --help")
         return BAD_INPUT
-    # Loading Textual makes many objects and no garbage, so looking for some is a waste of time.
-    gc.disable()
+    # Starting up makes many objects and no garbage, so looking for some is a waste of time.
+    gc.disable()  # until the app has drawn its first frame
     from ninefold.ui import terminal  # only now, since it is slow
-
-    gc.freeze()
-    gc.enable()
 
     game, status = terminal.run(start)
     try:

@@ -53,4 +53,4 @@ class Drill:
         """Let a hint solve the present position, and open it at its first frame."""
         self.practice.ask_hint()
         self.practice.apply_hint()
-        self.practice.hint = Hint(self.practice.steps[0], shown=1)
+        self.practice.hint = Hint.of(self.practice.steps[0], shown=1)

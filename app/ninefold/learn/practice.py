@@ -8,7 +8,7 @@ from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Step
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.cursor import Cursor
-from ninefold.play.hints import Advice, Hint, is_whole, turned
+from ninefold.play.hints import Hint
 from ninefold.play.moves import FillNotes
 from ninefold.play.position import Position
 
@@ -27,7 +27,7 @@ class Practice:
         self.steps = list(self.technique.steps(CandidateGrid(grid, struck)))
         self.places = bool(self.steps[0].place)  # whether the move is a digit, not a strike
         self.cursor = Cursor(grid.index(BLANK), notes_mode=not self.places)  # the player's
-        self.hint: Advice | None = None  # the one being given; at the end, the step that was made
+        self.hint: Hint | None = None  # the one being given; at the end, the step that was made
         self.message = ""  # why the last move was refused
         self.over = False  # whether the move has been made
         self.taught = False  # whether the hint key made it
@@ -38,15 +38,15 @@ class Practice:
             return
         candidate = (self.cursor.cell, digit)
         if step := next((step for step in self.steps if self._follows(step, candidate)), None):
-            self.hint, self.over = Hint(step, len(step.frames)), True
+            self.hint, self.over = Hint.of(step, len(step.frames)), True
         else:
             self.hint, self.message = None, self._objection(candidate)
 
     def ask_hint(self) -> None:
         """Take the hint one stage further: the nudge, each frame in turn, and then the move."""
         if self.hint is None:
-            self.hint = Hint(self.steps[0])
-        elif is_whole(self.hint):
+            self.hint = Hint.of(self.steps[0])
+        elif self.hint.is_whole:
             self.apply_hint()
         else:
             self.turn_hint(1)
@@ -54,7 +54,7 @@ class Practice:
     def turn_hint(self, by: int) -> None:
         """Show the hint some frames further on, or back."""
         if self.hint:
-            self.hint = turned(self.hint, by, self.cursor)
+            self.hint = self.hint.turned(by, self.cursor)
 
     def apply_hint(self) -> None:
         """Let the hint make the move, and leave all its frames on show."""

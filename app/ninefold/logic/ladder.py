@@ -1,8 +1,7 @@
 """The ladder of techniques, and the engine that climbs it to find the easiest step."""
 
-from collections import UserDict
-from collections.abc import Iterator, Mapping
-from functools import cache, cached_property
+from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 
 from ninefold.core.grid import UNITS_OF
@@ -10,27 +9,76 @@ from ninefold.logic.bitsets import bitset
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step, Technique
-from ninefold.logic.techniques import reveal
+from ninefold.logic.techniques import (
+    als,
+    bug,
+    chains,
+    colouring,
+    finned,
+    fish,
+    forcing,
+    hidden_rectangle,
+    locked,
+    reveal,
+    single_digit,
+    singles,
+    subsets,
+    sue_de_coq,
+    uniqueness,
+    wings,
+    wxyz_wing,
+)
 
 REVEAL = reveal.REVEAL.id  # the last resort, which is not logic
 MOST_COMPARED = 20  # equally easy steps that are looked at for one that opens a placement
 
 
-class _Ladder(UserDict[str, Technique]):
-    """A dictionary that fills itself on first use, so that a game starts without waiting for it."""
-
-    def __init__(self) -> None:
-        """Leave `data`, where a `UserDict` keeps its items, to be made when it is needed."""
-
-    @cached_property
-    def data(self) -> dict[str, Technique]:  # type: ignore[override]
-        """The techniques of `rungs`, by id."""
-        from ninefold.logic.rungs import RUNGS
-
-        return {technique.id: technique for technique in RUNGS}
-
-
-LADDER: Mapping[str, Technique] = _Ladder()  # every technique by id, easiest first
+# Every technique by id, in the order in which they are tried: by level, and then easiest first.
+LADDER = {
+    technique.id: technique
+    for technique in (
+        singles.LAST_DIGIT,
+        singles.HIDDEN_SINGLE_BOX,
+        singles.HIDDEN_SINGLE_LINE,
+        singles.NAKED_SINGLE,
+        locked.POINTING,
+        locked.CLAIMING,
+        subsets.NAKED_PAIR,
+        subsets.HIDDEN_PAIR,
+        subsets.NAKED_TRIPLE,
+        subsets.HIDDEN_TRIPLE,
+        fish.X_WING,
+        fish.SWORDFISH,
+        single_digit.SKYSCRAPER,
+        single_digit.TWO_STRING_KITE,
+        single_digit.TURBOT_FISH,
+        wings.XY_WING,
+        single_digit.EMPTY_RECTANGLE,
+        wings.XYZ_WING,
+        wings.W_WING,
+        uniqueness.UNIQUE_RECTANGLE_1,
+        uniqueness.UNIQUE_RECTANGLE_2,
+        uniqueness.UNIQUE_RECTANGLE_4,
+        subsets.NAKED_QUAD,
+        fish.JELLYFISH,
+        subsets.HIDDEN_QUAD,
+        bug.BUG_PLUS_ONE,
+        finned.FINNED_X_WING,
+        hidden_rectangle.HIDDEN_RECTANGLE,
+        uniqueness.UNIQUE_RECTANGLE_3,
+        colouring.SIMPLE_COLOURING,
+        finned.FINNED_SWORDFISH,
+        wxyz_wing.WXYZ_WING,
+        chains.X_CHAIN,
+        chains.XY_CHAIN,
+        sue_de_coq.SUE_DE_COQ,
+        als.ALS_XZ,
+        chains.AIC,
+        als.ALS_XY_WING,
+        forcing.FORCING_CHAIN,
+        reveal.REVEAL,
+    )
+}
 
 
 @cache

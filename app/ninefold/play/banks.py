@@ -13,7 +13,8 @@ from ninefold.core.grid import Grid, from_line
 from ninefold.logic.generator import generate, has_level
 from ninefold.logic.levels import Level
 from ninefold.logic.shuffle import Shuffle
-from ninefold.play.game import Game, Origin
+from ninefold.play.game import Game
+from ninefold.play.table import Origin
 
 Bank: TypeAlias = dict[str, list[str]]  # by technique id: the puzzles on its shelf, as lines
 

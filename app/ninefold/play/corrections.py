@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from ninefold.core.grid import UNITS_OF, Candidate, Cell, cell_name
 from ninefold.core.phrases import a_digit, counted
@@ -14,6 +13,7 @@ from ninefold.logic.techniques.contradictions import contradiction, proof_frames
 from ninefold.logic.techniques.inferences import single
 from ninefold.logic.wording import titled
 from ninefold.play.candidate_set import CandidateSet
+from ninefold.play.hints import Hint
 from ninefold.play.mistakes import Mistakes
 from ninefold.play.moves import Erase, Move, Place, ToggleNote
 from ninefold.play.position import Position
@@ -21,17 +21,7 @@ from ninefold.play.position import Position
 MOST_FORCED = 6  # placements: a longer contradiction teaches less than it costs to read
 
 
-class Correction(NamedTuple):
-    """A mistake that is being pointed out. It needs no nudge."""
-
-    cell: Cell  # where it is
-    frames: Sequence[Frame]  # what is wrong, and why
-    position: Position  # the board that the frames are about
-    move: Move  # what puts it right
-    shown: int = 1  # how many of the frames
-
-
-def correction_of(position: Position, mistakes: Mistakes) -> Correction:
+def correction_of(position: Position, mistakes: Mistakes) -> Hint:
     """The correction of the first of some mistakes.
 
     Any others would spoil its proof, so the frames are about a board without them.
@@ -46,7 +36,12 @@ def correction_of(position: Position, mistakes: Mistakes) -> Correction:
     if later:
         verdict += f" ({counted(len(later), 'more wrong digit')} not shown.)"
     frames = _why_not(sound, wrong, verdict)
-    return Correction(cell, frames, sound, Place(cell, mistakes.solution[cell]))
+    return _correction(cell, frames, sound, Place(cell, mistakes.solution[cell]))
+
+
+def _correction(cell: Cell, frames: Sequence[Frame], board: Position, move: Move) -> Hint:
+    """The hint for a mistake in a cell, with frames that are about this board."""
+    return Hint(frames, cell, move, f"{cell_name(cell)} is put right.", board=board)
 
 
 def _without(position: Position, mistakes: Mistakes) -> Position:
@@ -77,19 +72,19 @@ def _why_not(sound: Position, wrong: Candidate, verdict: str) -> list[Frame]:
     return [Frame(f"{verdict} It breaks no rule yet, but it leads to no solution.", [cell])]
 
 
-def _strike_correction(sound: Position, needed: Candidate) -> Correction:
+def _strike_correction(sound: Position, needed: Candidate) -> Hint:
     """The correction for a true digit that is struck: it is a single, or a contradiction shows."""
     cell, digit = needed
     name, move = cell_name(cell), ToggleNote(cell, digit)
     verdict = f"You have struck {digit} from the notes of {name}, but it has to stay."
     if frames := _single_in(CandidateGrid(sound.grid, sound.struck), cell):
-        return Correction(cell, [Frame(verdict, [cell]), *frames], sound, move)
+        return _correction(cell, [Frame(verdict, [cell]), *frames], sound, move)
     spoiled = replace(sound, struck=sound.struck | CandidateSet.of([needed]))
     if frames := _short_contradiction(CandidateGrid(spoiled.grid, spoiled.struck)):
         opening = Frame(f"{verdict} To see why, solve on without it.", [cell])
         ending = Frame(f"That is impossible, so {name} needs its {digit} back.")
-        return Correction(cell, [opening, *frames, ending], spoiled, move)
-    return Correction(cell, [Frame(verdict, [cell])], spoiled, move)
+        return _correction(cell, [opening, *frames, ending], spoiled, move)
+    return _correction(cell, [Frame(verdict, [cell])], spoiled, move)
 
 
 def _single_in(board: CandidateGrid, cell: Cell) -> Sequence[Frame]:

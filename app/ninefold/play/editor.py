@@ -4,10 +4,11 @@ from ninefold.core.grid import BLANK, EMPTY_GRID, Digit, Grid
 from ninefold.core.solver import Status, solve
 from ninefold.logic.rating import Grade, Grading
 from ninefold.play.cursor import Cursor
-from ninefold.play.game import SLICE, Game, UnplayableError
+from ninefold.play.game import SLICE, Game
 from ninefold.play.history import History
 from ninefold.play.moves import Erase, Load, Move, Place
 from ninefold.play.position import Position
+from ninefold.play.table import UnplayableError
 
 LAST_CELL = 80  # I9, from which the cursor cannot move on
 

@@ -1,55 +1,29 @@
-"""The game-state controller. It wraps the validation engine and the solver, and draws nothing."""
+"""The game-state controller. It wraps the validation engine and the solver, and draws nothing.
 
-from dataclasses import replace
-from datetime import date
-from enum import Enum, auto
+The techniques are slow to import, so they are loaded on first use, after the board is on screen.
+"""
 
-from ninefold.core.grid import BLANK, Digit, Grid, cell_name
-from ninefold.core.phrases import sentence
-from ninefold.core.solver import solve
-from ninefold.core.validation import find_conflicts
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ninefold.core.grid import Digit, Grid, cell_name
 from ninefold.logic.levels import Level
-from ninefold.logic.rating import Grade, Grading
-from ninefold.logic.wording import conclusion
-from ninefold.play.clock import Clock
-from ninefold.play.corrections import Correction, correction_of
-from ninefold.play.cursor import Cursor
-from ninefold.play.hints import Advice, Adviser, Hint, is_whole, turned
-from ninefold.play.history import History
-from ninefold.play.log import Action, AskHint, Author, Check, Event, Travel
+from ninefold.play.hints import Hint
+from ninefold.play.log import Action, AskHint, Author, Check
 from ninefold.play.mistakes import NO_MISTAKES, Mistakes, earliest_mistake, find_mistakes
-from ninefold.play.moves import Erase, FillNotes, Load, Move, Place, ToggleNote
+from ninefold.play.moves import Erase, FillNotes, Place, ToggleNote
 from ninefold.play.position import Position
-from ninefold.storage.store import StorageError
-from ninefold.storage.times import record_win
+from ninefold.play.table import Origin, Phase, Table
+
+if TYPE_CHECKING:
+    from ninefold.logic.rating import Grade, Grading
+    from ninefold.play.adviser import Adviser
 
 SLICE = 0.02  # seconds of grading or planning at a time: too short to delay a key
 
 
-class Phase(Enum):
-    """Where a game stands. Moves count, and the clock runs, only while PLAYING."""
-
-    PLAYING = auto()  # waiting for a move
-    PAUSED = auto()  # with the board hidden
-    WON = auto()  # solved
-    GIVEN_UP = auto()  # showing the solution
-
-
-class Origin(Enum):
-    """Where a game's puzzle came from."""
-
-    NEW_GAME = auto()  # dealt at random, so its time can be a record
-    SEEDED = auto()  # made from a seed, so it may have been seen before
-    DAILY = auto()  # dealt by the date
-    CUSTOM = auto()  # the player's own, so a win is not counted
-
-
-class UnplayableError(ValueError):
-    """A board that is invalid, has no solution, or has nothing left to fill in."""
-
-
-class Game:
-    """One game, from its first position to a win or to the solution."""
+class Game(Table):
+    """All that a player can do at the table: write, and ask for help."""
 
     def __init__(
         self,
@@ -62,108 +36,47 @@ class Game:
 
         Raises `UnplayableError`, with the reason.
         """
-        start = start or Position(givens)
-        status = solve(givens).status
-        if clashes := find_conflicts(givens).clashes:
-            raise UnplayableError(f"the board is invalid: {clashes[0]}")
-        if status == "none":
-            raise UnplayableError("the board has no solution")
-        if start.solved or BLANK not in givens:
-            raise UnplayableError("the board is already solved")
-        first_open = (start.grid if BLANK in start.grid else givens).index(BLANK)
-        self.givens = givens  # the digits that cannot be changed
-        self.origin = origin  # where they came from
-        self.level = level  # None until the player's own puzzle is graded
-        self.unique = status == "unique"  # whether there is only one solution
-        self._warned = False  # whether the player has been told that there are several
-        self.phase = Phase.PLAYING  # what is going on
-        self.history = History(Position(givens))  # for undo
-        # As one move, so that undo can go back to the givens, and a rewind to before any mistake.
-        self.history.make(Load(start.grid, start.notes, start.hidden, start.struck))
-        self.log: list[Event] = []  # all that has happened, undone or not
-        self.cursor = Cursor(first_open)  # where the player is
-        self.clock = Clock()  # the time played
-        self.clear_notes = True  # whether a placed digit hides its peers' notes
-        self.hint: Advice | None = None  # the one being given
+        super().__init__(givens, origin, level, start or Position(givens))
+        self.grade: Grade | None = None  # the difficulty, once `think` has found it
+        self.hint: Hint | None = None  # the one being given
         self.looking = False  # whether a hint is asked for, and not yet found
-        self.adviser = Adviser(self.unique)  # which finds them
         self.flagged = NO_MISTAKES  # what the last check found
-        self.message = ""  # what came of the last action, if that needs saying
-        self.rank: int | None = None  # the win's place among the best times, from 1
-        self._watched = False  # whether the player can see the board
-        self._grading = Grading(givens) if self.unique else None  # done bit by bit, in `think`
-
-    # What there is to see
-
-    @property
-    def position(self) -> Position:
-        """The board as it stands."""
-        return self.history.position
-
-    @property
-    def over(self) -> bool:
-        """Whether the game is won or given up."""
-        return self.phase in (Phase.WON, Phase.GIVEN_UP)
-
-    @property
-    def grade(self) -> Grade | None:
-        """The puzzle's difficulty, once it is known. A puzzle with several solutions has none."""
-        return self._grading.result if self._grading else None
-
-    @property
-    def hints_used(self) -> int:
-        """How many hints were begun, and how many cells the solver was asked for."""
-        return sum(
-            isinstance(event.action, AskHint) or event.author is Author.SOLVER for event in self.log
-        )
-
-    @property
-    def can_set_record(self) -> bool:
-        """Whether the time of this game may go among the best."""
-        checked = any(isinstance(event.action, Check) for event in self.log)
-        return self.origin is Origin.NEW_GAME and not self.hints_used and not checked
-
-    @property
-    def full_but_wrong(self) -> bool:
-        """Whether every cell is filled, and the board is still not solved."""
-        return BLANK not in self.position.grid and not self.position.solved
 
     def mistakes(self) -> Mistakes:
         """The solution, and where the player has departed from it."""
         return find_mistakes(self.givens, self.history.past)
 
-    def take_warning(self) -> bool:
-        """Whether to warn the player of several solutions. It is true only the first time."""
-        due = not self.unique and not self._warned
-        self._warned = True
-        return due
+    # Slow work, a slice at a time
 
-    # Time
+    @cached_property
+    def _grading(self) -> "Grading":
+        """The work of grading the puzzle."""
+        from ninefold.logic.rating import Grading
 
-    def tick(self) -> None:
-        """Let time pass. Call it several times a second."""
-        self.clock.beat(running=self._watched and self.phase is Phase.PLAYING)
+        return Grading(self.givens)
 
-    def watch(self, watched: bool) -> None:
-        """Say whether the player can see the board. The clock runs only while they can."""
-        self._watched = watched
-        self.tick()
+    @cached_property
+    def adviser(self) -> "Adviser":
+        """The finder of hints."""
+        from ninefold.play.adviser import Adviser
+
+        return Adviser(self.unique)
 
     def think(self) -> bool:
-        """Use an idle moment to grade the puzzle. Returns whether there is more to do."""
-        if self._grading is None:
-            return False
-        if grade := self._grading.work(SLICE):
-            self.level = self.level or grade.level
-        return grade is None
+        """Use an idle moment to grade a puzzle with one solution. Returns whether to go on."""
+        if self.unique and (grade := self._grading.work(SLICE)):
+            self.grade, self.level = grade, self.level or grade.level
+        return self.unique and self.grade is None
 
     def think_of_hint(self) -> bool:
         """Use an idle moment to look for a hint that is asked for. Returns whether to go on."""
-        if self.looking:
+        if self.looking and self.phase is Phase.PLAYING:
             self._look_for_hint()
+        else:
+            self.looking = False
         return self.looking
 
-    # Moves
+    # Writing
 
     def enter(self, digit: Digit) -> None:
         """Place the digit under the cursor, or in notes mode, toggle its note."""
@@ -186,37 +99,6 @@ class Game:
         """Write every cell's candidates as its notes."""
         self.make(FillNotes())
 
-    def undo(self) -> None:
-        """Go back one move, if there is one."""
-        self._travel(-1)
-
-    def redo(self) -> None:
-        """Make again the move last undone, if there is one."""
-        self._travel(1)
-
-    def make(self, move: Move, author: Author = Author.PLAYER) -> None:
-        """Make a move. That ends any hint, and the last right digit wins."""
-        if isinstance(move, Place):
-            move = replace(move, hides_notes=self.clear_notes)
-        if self.phase is not Phase.PLAYING:
-            return
-        # That the solver agrees with an entry is help too, though it changes nothing.
-        if self.history.make(move) or author is Author.SOLVER:
-            self._record(move, author)
-        if self.position.solved:
-            self._win()
-
-    def _travel(self, moves: int) -> None:
-        """Redo some moves, or if the number is negative, undo them."""
-        if self.phase is Phase.PLAYING and self.history.travel(moves):
-            self._record(Travel(moves))
-
-    def _record(self, action: Action, author: Author = Author.PLAYER) -> None:
-        """Add to the log, and put away any hint, which was about the board before."""
-        self.tick()
-        self.log.append(Event(self.clock.seconds, action, author, self.position))
-        self.hint, self.looking = None, False
-
     def _may_write(self) -> bool:
         """Whether the cell under the cursor is the player's. If not, says so."""
         if self.givens[self.cursor.cell]:
@@ -232,44 +114,36 @@ class Game:
             return
         if self.hint is None:
             self._look_for_hint()
-        elif is_whole(self.hint):
+        elif self.hint.is_whole:
             self.apply_hint()
         else:
             self.turn_hint(1)
 
     def _look_for_hint(self) -> None:
-        """Work on the hint for a moment. A mistake comes before any step."""
-        hint: Advice | None
-        # While a search goes on, the board stands still, so it is checked only at the start.
-        if not self.looking and (mistakes := self.mistakes()).cells:
-            hint = correction_of(self.position, mistakes)
-        else:
-            hint = self.adviser.hint_for(self.position, SLICE)
+        """Work on the hint for a moment."""
+        # A search begins only on a board with no mistake, and any move calls it off.
+        mistakes = NO_MISTAKES if self.looking else self.mistakes()
+        hint = self.adviser.hint_for(self.position, mistakes, SLICE)
         if hint:
-            self._record(AskHint(hint.step.technique if isinstance(hint, Hint) else None))
+            self._record(AskHint(hint.step.technique if hint.step else None))
         self.hint, self.looking = hint, hint is None
-        if isinstance(hint, Correction):
-            self.cursor.cell = hint.cell
+        self.turn_hint(0)  # a mistake has no nudge, so it opens at its first frame
 
     def turn_hint(self, by: int) -> None:
         """Show the hint some frames further on, or back."""
         if self.hint:
-            self.hint = turned(self.hint, by, self.cursor)
+            self.hint = self.hint.turned(by, self.cursor)
 
     def apply_hint(self) -> None:
         """Go to the hint's cell, say what it does, and make its move."""
-        hint = self.hint
-        if hint is None:
-            return
-        if isinstance(hint, Correction):
-            self.cursor.cell = hint.cell
-            self.message = f"{cell_name(hint.cell)} is put right."
-        elif hint.step.place:
-            self.cursor.cell, digit = hint.step.place[0]
-            self.message = f"{cell_name(self.cursor.cell)} is {digit}."
-        else:
-            self.message = sentence(conclusion(hint.step.eliminate))
-        self.make(hint.move, Author.HINT)
+        if hint := self.hint:
+            self.cursor.cell, self.message = hint.cell, hint.outcome
+            self.make(hint.move, Author.HINT)
+
+    def _record(self, action: Action, author: Author = Author.PLAYER) -> None:
+        """Add to the log, and put away any hint, which was about the board before."""
+        super()._record(action, author)
+        self.hint, self.looking = None, False
 
     def solve_cell(self) -> None:
         """Have the backtracking solver fill the cell under the cursor."""
@@ -307,35 +181,3 @@ class Game:
             self.hint, self.looking = None, False
             return True
         return self.cursor.drop_highlight()
-
-    # From phase to phase
-
-    def pause(self) -> None:
-        """Hide the board and stop the clock."""
-        self._change_phase(Phase.PAUSED)
-
-    def resume(self) -> None:
-        """Play on after a pause."""
-        self._change_phase(Phase.PLAYING)
-
-    def give_up(self) -> None:
-        """End the game unsolved."""
-        self._change_phase(Phase.GIVEN_UP)
-
-    def _win(self) -> None:
-        """End the game solved, and count it among the player's wins."""
-        self._change_phase(Phase.WON)
-        self.message = ""
-        if self.origin is Origin.CUSTOM or self.level is None:
-            return
-        try:
-            seconds = int(self.clock.seconds)
-            self.rank = record_win(self.level, seconds, date.today(), self.can_set_record)
-        except StorageError as error:
-            self.message = f"The win was not stored. {error}"
-
-    def _change_phase(self, phase: Phase) -> None:
-        """Change the phase, and with it the clock. Nothing follows the end of a game."""
-        if not self.over:
-            self.phase, self.looking = phase, False
-            self.tick()

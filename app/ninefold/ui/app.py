@@ -3,7 +3,9 @@
 Screens that `ninefold play` does not need are imported on first use, for a quick first frame.
 """
 
-from typing import Any
+import gc
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from textual import events
 from textual.binding import Binding
@@ -11,7 +13,6 @@ from textual.driver import Driver
 from textual.screen import Screen
 
 from ninefold.formats.collection import Collection
-from ninefold.play.editor import Editor
 from ninefold.play.game import Game
 from ninefold.ui import keys
 from ninefold.ui.messages import Edit, OpenFile, Play
@@ -19,6 +20,9 @@ from ninefold.ui.screens.dialogs import Dialog, GiveUpDialog
 from ninefold.ui.screens.game import GameScreen
 from ninefold.ui.screens.page import Page
 from ninefold.ui.themed_app import ThemedApp
+
+if TYPE_CHECKING:
+    from ninefold.play.editor import Editor
 
 DOUBLE_CLICK_SLIP = 2  # characters that the mouse may move between the halves of a double click
 
@@ -39,9 +43,21 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         """Get ready to show a game, the list of a collection, or with neither, the main menu."""
         super().__init__(driver_class=driver_class)
         self.game: Game | None = None  # the one that is open
-        self.editor = Editor()  # outlives its screen, so that a stray Esc loses no typing
         self._start = start  # what to show first
         self._last_press: tuple[events.MouseDown, Screen[Any]] | None = None  # and where it landed
+
+    @cached_property
+    def editor(self) -> "Editor":
+        """The editor outlives its screen, so that a stray Esc loses no typing."""
+        from ninefold.play.editor import Editor
+
+        return Editor()
+
+    def on_ready(self) -> None:
+        """Collect garbage from here on, if the command has put that off for a quick start."""
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
 
     async def on_mount(self) -> None:  # type: ignore[override]
         """Show the first screen."""

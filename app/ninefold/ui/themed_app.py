@@ -69,4 +69,4 @@ class ThemedApp(OrderedInputApp):
         """Take the theme's palette for this terminal."""
         colour_system = None if self.no_color else self.console.color_system
         self.palette = choose_palette(self.settings.theme, colour_system)
-        self.stylesheet.set_variables(self.get_css_variables())
+        self.stylesheet.set_variables(self.theme_variables | self.palette.css_variables())

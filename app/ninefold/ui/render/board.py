@@ -9,7 +9,6 @@ from ninefold.logic.step import LinkKind
 from ninefold.ui.render.buffer import Buffer, Glyph, Pen, Row
 from ninefold.ui.render.cells import colours, draw_cell
 from ninefold.ui.render.geometry import CellSize
-from ninefold.ui.render.links import draw_links
 from ninefold.ui.render.palette import Chip, Ink, Palette
 from ninefold.ui.render.scene import Scene
 
@@ -33,6 +32,8 @@ def draw_board(scene: Scene, size: CellSize, palette: Palette) -> Buffer:
         if size.gap and column_of(cell) % 3:
             buffer.paste(corner - (1, 0), _gap(scene, cell, size, palette, ruled))
     if scene.links:
+        from ninefold.ui.render.links import draw_links  # only now, for a quick first frame
+
         draw_links(buffer, scene, size, palette)
     return buffer
 

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from ninefold.core.grid import CELLS, Cell, Grid, Unit
 from ninefold.logic.picture import picture_of
 from ninefold.logic.step import Frame, Role
-from ninefold.play.corrections import Correction
-from ninefold.play.hints import Advice
+from ninefold.play.hints import Hint
 from ninefold.play.position import Position
 from ninefold.ui.render.palette import Chip, Ink, Tint
 from ninefold.ui.render.scene import WRONG, Scene
@@ -23,9 +22,9 @@ CHIPS = {
 }
 
 
-def hint_scene(playing: Scene, position: Position, givens: Grid, hint: Advice) -> Scene:
+def hint_scene(playing: Scene, position: Position, givens: Grid, hint: Hint) -> Scene:
     """The scene of a board in play, with a hint at its present stage."""
-    if isinstance(hint, Correction):
+    if hint.step is None:
         scene = _correction_scene(hint, position, givens)
     elif hint.shown:
         scene = frames_scene(position, givens, hint.frames, hint.shown)
@@ -34,10 +33,10 @@ def hint_scene(playing: Scene, position: Position, givens: Grid, hint: Advice) -
     return scene._replace(cursor=playing.cursor)
 
 
-def _correction_scene(correction: Correction, position: Position, givens: Grid) -> Scene:
+def _correction_scene(correction: Hint, position: Position, givens: Grid) -> Scene:
     """A mistake. It stays in its cell, crossed, until a proof needs that cell's candidates."""
     cell = correction.cell
-    scene = frames_scene(correction.position, givens, correction.frames, correction.shown)
+    scene = frames_scene(correction.board or position, givens, correction.frames, correction.shown)
     looks = list(scene.cells)
     if correction.shown == 1:
         looks[cell] = looks[cell]._replace(tint=Tint.CLASH, badge=WRONG)

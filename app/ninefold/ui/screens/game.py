@@ -5,7 +5,8 @@ from textual.binding import Binding
 
 from ninefold.core.phrases import counted
 from ninefold.play.clock import clock_face
-from ninefold.play.game import Game, Origin, Phase
+from ninefold.play.game import Game
+from ninefold.play.table import Origin, Phase
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Play
@@ -18,6 +19,7 @@ from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
 TICK_SECONDS = 0.1  # between two beats of the clock
+GRADING_DELAY = 0.2  # seconds, so that grading does not hold up the first frame
 LONGEST_PASTE = 2000  # keys: enough for a whole game, with notes
 
 _FULL_BUT_WRONG = "The board is full, but wrong."  # in place of a win
@@ -128,7 +130,7 @@ class GameScreen(HintedBoardScreen):
     def on_mount(self) -> None:
         """Start the clock and the grading, and warn of several solutions."""
         self.set_interval(TICK_SECONDS, self._tick)
-        self.call_after_refresh(self.think_between_keys, self.game.think)
+        self.set_timer(GRADING_DELAY, lambda: self.think_between_keys(self.game.think))
         if self.game.take_warning():
             self.app.push_screen(SeveralSolutionsDialog())
 

@@ -1,4 +1,7 @@
-"""A board that gives hints: the base of the game and Practice."""
+"""A board that gives hints: the base of the game and Practice.
+
+What draws a hint is imported on first use, for a quick first frame.
+"""
 
 from abc import abstractmethod
 from dataclasses import replace
@@ -7,16 +10,12 @@ from typing import Protocol
 from textual.binding import Binding
 
 from ninefold.core.grid import Grid
-from ninefold.logic.ladder import LADDER
-from ninefold.play.corrections import Correction
-from ninefold.play.hints import Advice, Hint, is_whole
+from ninefold.play.hints import Hint
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
-from ninefold.ui.render.hint_scenes import hint_scene
 from ninefold.ui.render.scene import Scene
 from ninefold.ui.render.scenes import playing_scene
 from ninefold.ui.screens.cursor_board import Controller, CursorBoardScreen
-from ninefold.ui.screens.hint_card import hint_card
 from ninefold.ui.widgets.card import Card
 
 # For the key bar alone: the labels that [ and Esc have during a hint.
@@ -27,7 +26,7 @@ CLOSE_HINT = bind("close_hint", "escape", label="Close")
 class Teacher(Controller, Protocol):
     """What such a screen needs of the controller behind it."""
 
-    hint: Advice | None  # the one being given
+    hint: Hint | None  # the one being given
 
     def ask_hint(self) -> None:
         """Start a hint, or take it one stage further."""
@@ -51,10 +50,16 @@ class HintedBoardScreen(CursorBoardScreen):
         """The board, with any hint."""
         position, hint = self.controller.position, self.controller.hint
         scene = playing_scene(position, givens, self.controller.cursor)
-        return hint_scene(scene, position, givens, hint) if hint else scene
+        if hint is None:
+            return scene
+        from ninefold.ui.render.hint_scenes import hint_scene
 
-    def hint_card(self, hint: Advice, title: str = "Hint") -> Card:
+        return hint_scene(scene, position, givens, hint)
+
+    def hint_card(self, hint: Hint, title: str = "Hint") -> Card:
         """What the hint says."""
+        from ninefold.ui.screens.hint_card import hint_card
+
         return hint_card(hint, self.app.palette, self.arrangement.cell.height == 1, title)
 
     def bar_keys(self) -> list[Binding]:
@@ -62,16 +67,16 @@ class HintedBoardScreen(CursorBoardScreen):
         hint = self.controller.hint
         return self.hint_keys(hint) if hint else []
 
-    def hint_keys(self, hint: Advice) -> list[Binding]:
+    def hint_keys(self, hint: Hint) -> list[Binding]:
         """The keys that matter during a hint."""
-        apply = "Put it right" if isinstance(hint, Correction) else "Apply"
-        onward = apply if is_whole(hint) else "Next" if hint.shown else "Show me"
+        apply = "Apply" if hint.step else "Put it right"
+        onward = apply if hint.is_whole else "Next" if hint.shown else "Show me"
         shown = [replace(keys.HINT, description=onward)]
         if hint.shown > 1:
             shown.append(_BACK)
-        if not is_whole(hint):
+        if not hint.is_whole:
             shown.append(replace(keys.APPLY, description=apply))
-        if isinstance(hint, Hint):
+        if hint.step:
             shown.append(keys.LESSON)
         return [*shown, CLOSE_HINT]
 
@@ -83,7 +88,7 @@ class HintedBoardScreen(CursorBoardScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Enter applies and ? opens the lesson, but only during a hint."""
         if action == "lesson":
-            return isinstance(self.controller.hint, Hint)
+            return bool(self.controller.hint and self.controller.hint.step)
         return action != "apply_hint" or self.controller.hint is not None
 
     def action_hint(self) -> None:
@@ -103,7 +108,8 @@ class HintedBoardScreen(CursorBoardScreen):
 
     def action_lesson(self) -> None:
         """Open the lesson on the hint's technique."""
-        from ninefold.ui.screens.lesson import LessonScreen  # only now, for a quick first frame
+        from ninefold.logic.ladder import LADDER
+        from ninefold.ui.screens.lesson import LessonScreen
 
-        if isinstance(hint := self.controller.hint, Hint):
+        if (hint := self.controller.hint) and hint.step:
             self.app.push_screen(LessonScreen(LADDER[hint.step.technique]))

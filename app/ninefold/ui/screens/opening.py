@@ -20,8 +20,8 @@ from ninefold.formats.collection import Collection
 from ninefold.formats.paths import dropped_path
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, plain
 from ninefold.formats.reader import read_file, read_text
-from ninefold.play.game import UnplayableError
 from ninefold.play.resuming import resumed_game
+from ninefold.play.table import UnplayableError
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Edit, Play

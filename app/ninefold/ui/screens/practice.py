@@ -12,7 +12,7 @@ from ninefold.learn.drill import Drill, exercise_bank
 from ninefold.learn.practice import Practice
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Technique
-from ninefold.play.hints import Advice, is_whole
+from ninefold.play.hints import Hint
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
 from ninefold.ui.render.palette import Ink
@@ -105,12 +105,12 @@ class PracticeScreen(HintedBoardScreen):
             return False
         return super().check_action(action, parameters)
 
-    def hint_keys(self, hint: Advice) -> list[Binding]:
+    def hint_keys(self, hint: Hint) -> list[Binding]:
         """After the move, the frames can still be turned."""
         shown = super().hint_keys(hint)
         if not self.controller.over:
             return shown
-        still_useful = ["page_up", "lesson"] if is_whole(hint) else ["hint", "page_up", "lesson"]
+        still_useful = ["page_up", "lesson"] if hint.is_whole else ["hint", "page_up", "lesson"]
         return [*(binding for binding in shown if binding.id in still_useful), _NEXT, _LEAVE]
 
     def scene(self) -> Scene:

@@ -6,8 +6,9 @@ from ninefold.core.phrases import counted, listed
 from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.play.banks import new_game
 from ninefold.play.clock import clock_face
-from ninefold.play.game import Game, Phase
+from ninefold.play.game import Game
 from ninefold.play.position import Position
+from ninefold.play.table import Phase
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Play
