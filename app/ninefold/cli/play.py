@@ -61,6 +61,8 @@ def _show(start: Game | Collection | None) -> int:
     if not _has_terminal():
         tell("The game needs a full-screen terminal. For the other commands: ninefold --help")
         return BAD_INPUT
+    # Textual paints on a timer, and reads its rate on import. At its 60, a frame can wait 17 ms.
+    os.environ.setdefault("TEXTUAL_FPS", "120")
     # Starting up makes many objects and no garbage, so looking for some is a waste of time.
     gc.disable()  # until the app has drawn its first frame
     from ninefold.ui import terminal  # only now, since it is slow

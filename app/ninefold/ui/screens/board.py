@@ -25,6 +25,8 @@ REST_SECONDS = 0.005  # between two slices of slow work, in which keys are taken
 class BoardScreen(Page):
     """Lays out and draws what its subclass says there is to see."""
 
+    AUTO_FOCUS = ""  # the screen itself takes every key
+
     def __init__(self) -> None:
         """Make the widgets."""
         super().__init__()
