@@ -18,7 +18,16 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(folder))
     for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(folder / name.lower()))
-    monkeypatch.delenv("NO_COLOR", raising=False)
+    # All but the first would let a test reach the real clipboard.
+    for name in (
+        "NO_COLOR",
+        "TMUX",
+        "WAYLAND_DISPLAY",
+        "DISPLAY",
+        "TERM_PROGRAM",
+        "WSL_DISTRO_NAME",
+    ):
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     return folder

@@ -10,6 +10,7 @@ from ninefold.logic.generator import generate
 from ninefold.logic.levels import Level
 from ninefold.play.banks import daily_game, new_game
 from ninefold.play.clock import Clock, clock_face
+from ninefold.play.cursor import Mode
 from ninefold.play.game import Game
 from ninefold.play.log import AskHint, Author, Check, Travel
 from ninefold.play.moves import Place
@@ -31,13 +32,13 @@ def start(line=EASY):
 
 
 def write(game, name, *digits, notes=False):
-    game.cursor.cell, game.cursor.notes_mode = at(name), notes
+    game.cursor.cell, game.cursor.mode = at(name), Mode.NOTES if notes else Mode.DIGITS
     for digit in digits:
         game.enter(digit)
 
 
 def finish(game, solution=SOLVED):
-    game.cursor.notes_mode = False
+    game.cursor.mode = Mode.DIGITS
     for game.cursor.cell in range(81):
         game.enter(int(solution[game.cursor.cell]))
 
@@ -171,11 +172,13 @@ def test_with_several_solutions_any_completion_wins_and_is_never_called_wrong():
         assert game.phase is Phase.WON
 
 
-@given(st.lists(st.tuples(st.integers(0, 80), st.integers(0, 9), st.booleans()), max_size=30))
+@given(
+    st.lists(st.tuples(st.integers(0, 80), st.integers(0, 9), st.sampled_from(Mode)), max_size=30)
+)
 def test_after_any_moves_hints_win_and_undo_restores_the_start(moves):
     game = start()
     game.fill_notes()
-    for game.cursor.cell, digit, game.cursor.notes_mode in moves:
+    for game.cursor.cell, digit, game.cursor.mode in moves:
         game.enter(digit) if digit else game.erase()
     for _ in range(len(game.history.positions)):
         game.undo()
@@ -265,7 +268,7 @@ def test_the_log_keeps_what_undo_forgets_with_times_and_authors():
 def test_ten_thousand_moves_take_a_few_megabytes():
     game = start(MASTER)
     game.fill_notes()
-    game.cursor.notes_mode = True
+    game.cursor.mode = Mode.NOTES
     tracemalloc.start()
     for _ in range(1000):
         game.enter(3)

@@ -11,6 +11,7 @@ from textual.keys import _character_to_key
 from ninefold.core.grid import from_line
 from ninefold.play.game import Game
 from ninefold.ui.app import NinefoldApp
+from tests.puzzles import at
 
 
 class Player:
@@ -46,6 +47,19 @@ class Player:
         y, line = next((y, line) for y, line in enumerate(self.lines) if words in line)
         await self.send(*click(line.index(words), y))
 
+    def middle_of(self, name):
+        """Where a cell is on the screen."""
+        board = self.app.screen.board
+        return board.region.offset + board.cell_size.corner(at(name)) + board.cell_size.middle
+
+    async def click_cell(self, name, **how):
+        await self.send(*click(*self.middle_of(name), **how))
+
+    async def drag(self, names):
+        first, *rest = map(self.middle_of, names.split())
+        moves = (mouse(events.MouseMove, *place) for place in rest)
+        await self.send(mouse(events.MouseDown, *first), *moves, mouse(events.MouseUp, *rest[-1]))
+
     @property
     def strips(self):
         visible_screen_stack.set(self.app._background_screens)  # what shows around a dialog
@@ -68,12 +82,12 @@ def key(name):
     return events.Key(_character_to_key(name), name) if len(name) == 1 else events.Key(name, None)
 
 
-def mouse(kind, x, y):
-    return kind(None, x, y, 0, 0, 1, False, False, False, screen_x=x, screen_y=y)
+def mouse(kind, x, y, button=1, ctrl=False):
+    return kind(None, x, y, 0, 0, button, False, False, ctrl, screen_x=x, screen_y=y)
 
 
-def click(x, y):
-    return mouse(events.MouseDown, x, y), mouse(events.MouseUp, x, y)
+def click(x, y, **how):
+    return mouse(events.MouseDown, x, y, **how), mouse(events.MouseUp, x, y, **how)
 
 
 def resize(width, height):

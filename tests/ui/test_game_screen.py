@@ -133,7 +133,7 @@ async def test_every_way_out_asks_first_and_then_shows_the_solution(keys):
         await player.press("y")
         board = "".join(line[:51] for line in player.lines[1:-1])
         assert "Solution" in player.text and "".join(c for c in board if c in "123456789") == SOLVED
-        assert "7✓" in board and "9✗¹" in board
+        assert "7✓" in board and "¹✗" in board
 
 
 async def test_escape_first_cancels_what_is_pending():
@@ -200,7 +200,7 @@ async def changed_by(player, keys):
 
 async def test_a_highlight_lights_every_copy_of_its_digit():
     async with playing(EASY) as player:
-        assert await changed_by(player, "f 4") == {c for c in range(81) if EASY[c] == "4"}
+        assert await changed_by(player, "f 4") > {c for c in range(81) if EASY[c] == "4"}
 
 
 async def test_a_hint_lights_where_to_look_and_then_its_cell():

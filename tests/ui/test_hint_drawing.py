@@ -18,7 +18,7 @@ from ninefold.play.mistakes import find_mistakes
 from ninefold.play.moves import FillNotes, Place
 from ninefold.play.position import Position
 from ninefold.ui.render.board import draw_board
-from ninefold.ui.render.cells import chip_places
+from ninefold.ui.render.chips import chip_places
 from ninefold.ui.render.geometry import CellSize
 from ninefold.ui.render.hint_scenes import frames_scene, hint_scene
 from ninefold.ui.render.palette import Chip, Tint

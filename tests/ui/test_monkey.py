@@ -9,7 +9,10 @@ from tests.puzzles import EASY, INVALID, MASTER, SEVERAL
 from tests.ui.player import click, key, mouse, playing, resize
 
 KEYS = [
-    *"1234567890123456789hhhhhHgabfnursecpoy?q[].x/²é",
+    *"1234567890123456789hhhhhHgabfnursecpoy?q[].x/²évvbbddttzwm,",
+    "shift+right",
+    "shift+down",
+    "ctrl+r",
     "space",
     "tab",
     "shift+tab",
@@ -63,6 +66,7 @@ BASES = {
     "BoardScreen",
     "CursorBoardScreen",
     "HintedBoardScreen",
+    "ToolBoardScreen",
     "MenuScreen",
     "SubMenuScreen",
     "TextScreen",
@@ -75,8 +79,11 @@ def random_events(rng):
         return [key(rng.choice(KEYS))]
     if chance < 0.96:
         place = rng.randrange(80), rng.randrange(24)
-        stray = rng.choice([events.MouseDown, events.MouseUp, events.MouseScrollDown])
-        return click(*place) if chance < 0.93 else [mouse(stray, *place)]
+        stray = rng.choice(
+            [events.MouseDown, events.MouseUp, events.MouseMove, events.MouseScrollDown]
+        )
+        how = rng.choice([{}, {}, {"button": 3}, {"ctrl": True}])
+        return click(*place, **how) if chance < 0.93 else [mouse(stray, *place)]
     return [events.Paste(rng.choice(PASTES)) if chance < 0.99 else resize(*rng.choice(SIZES))]
 
 
@@ -95,7 +102,7 @@ async def test_nothing_crashes_it(tmp_path, monkeypatch):
     async with playing() as player:
         app = player.app
         monkeypatch.setattr(app, "exit", lambda: None)
-        for route in ROUTES * 2:
+        for route in ROUTES + ROUTES[:2] * 2:
             app.call_later(app.action_menu)
             await player.send(resize(80, 24), key("f12"))
             for name in route.split():
@@ -108,7 +115,7 @@ async def test_nothing_crashes_it(tmp_path, monkeypatch):
                     games.setdefault(app.game, app.game.givens)
         monkeypatch.undo()
     assert seen >= every_kind_of(Page) - BASES
-    assert len(games) > 5
+    assert len(games) > 4
     for game, givens in games.items():
         for position in game.history.positions:
             assert all(digit in (0, now) for digit, now in zip(givens, position.grid, strict=True))

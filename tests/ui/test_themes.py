@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from rich.color import Color, ColorSystem
@@ -6,8 +6,9 @@ from rich.color import Color, ColorSystem
 from ninefold.ui.render import themes
 from ninefold.ui.render.cells import colours, draw_cell
 from ninefold.ui.render.geometry import CellSize
-from ninefold.ui.render.palette import Chip, Ink, Tint
-from ninefold.ui.render.scene import CLASHING, Look
+from ninefold.ui.render.hint_scenes import CHIPS
+from ninefold.ui.render.palette import COLOUR_CHIPS, COLOUR_TINTS, Chip, Ink, Tint
+from ninefold.ui.render.scene import CLASHING, RUN_OUT, TENTATIVE, Look
 
 # The palettes that choose their colours exactly, each with the terminal that gets it.
 EXACT = [
@@ -20,6 +21,9 @@ EVERY = [
     for theme in themes.PALETTES
     for system in ("truecolor", "256", "standard", None)
 ]
+
+SIZES = [CellSize(9, 4, 1), CellSize(7, 3, 1), CellSize(5, 2, 1), CellSize(3, 1, 1)]
+SIZES += [CellSize(7, 3, 1, packed=False), CellSize(5, 2, 1, packed=False)]
 
 
 def luminance(name, system):
@@ -40,8 +44,10 @@ def text_on_backgrounds(palette):
     yield from palette.chips.values()
     yield palette.cursor.ink, palette.cursor.fill
     yield palette.cursor.alarm, palette.cursor.fill
+    yield palette.cursor.ink, palette.cursor.selected
+    yield palette.cursor.alarm, palette.cursor.selected
     for tint in Tint:
-        for ink in (Ink.GIVEN, Ink.ENTRY, Ink.NOTE, Ink.GOOD, Ink.BAD):
+        for ink in (Ink.GIVEN, Ink.ENTRY, Ink.NOTE, Ink.GOOD, Ink.BAD, Ink.MARK, Ink.TRIAL):
             for shade in (0, 1):
                 yield colours(Look(5, ink, tint), palette, shade, cursor=False)
                 yield colours(Look(5, ink, tint, faded=True), palette, shade, cursor=False)
@@ -67,22 +73,38 @@ def test_cell_edges_show_by_a_rule_or_a_shade(theme, system):
 def test_the_roles_of_a_cell_differ_at_every_size(theme, system):
     palette = themes.choose_palette(theme, system)
     notes = frozenset({5})
-    looks = [
+    common = [
         Look(),
         Look(5),
         Look(5, Ink.ENTRY),
-        Look(5, tint=Tint.MATCH),
         Look(5, tint=Tint.CONFLICT),
         Look(5, tint=Tint.CLASH, badge=CLASHING),
-        Look(5, tint=Tint.PATTERN),
-        Look(5, tint=Tint.AREA),
-        Look(5, tint=Tint.COVER),
         Look(notes=notes),
-        *(Look(notes=notes, chips=((5, chip),)) for chip in set(Chip) - {Chip.MATCH}),
+    ]
+    in_a_hint = [
+        *(Look(5, tint=tint) for tint in (Tint.PATTERN, Tint.AREA, Tint.COVER)),
+        *(Look(notes=notes, chips=((5, chip),)) for chip in set(CHIPS.values())),
+    ]
+    in_play = [
+        Look(5, tint=Tint.MATCH),
+        Look(5, Ink.TRIAL, badge=TENTATIVE),
+        Look(5, selected=True, ink=Ink.ENTRY, badge=TENTATIVE),
+        Look(selected=True),
+        Look(tint=Tint.PEER),
+        Look(tint=Tint.SOUGHT),
+        Look(5, tint=Tint.FLASH),
+        Look(badge=RUN_OUT),
+        Look(marks=notes),
+        Look(notes=notes, marks=notes),
+        *(Look(tint=tint, colour=colour) for colour, tint in COLOUR_TINTS.items()),
+        *(Look(notes=notes, chips=((5, chip),)) for chip in (Chip.MATCH, *COLOUR_CHIPS.values())),
     ]
     under_cursor = [Look(5), Look(5, Ink.ENTRY), Look(5, tint=Tint.CLASH, badge=CLASHING)]
-    cases = [(look, False) for look in looks] + [(look, True) for look in under_cursor]
+    under_cursor += [Look(tint=tint, colour=colour) for colour, tint in COLOUR_TINTS.items()]
     assert palette.ruled or system in ("truecolor", "256")
-    for size in (CellSize(7, 3, 1), CellSize(5, 2, 1), CellSize(3, 1, 1)):
-        drawn = [draw_cell(look, size, palette, 0, cursor, False) for look, cursor in cases]
-        assert all(a != b for a, b in combinations(drawn, 2))
+    for size, looks in product(SIZES, (in_a_hint, in_play)):
+        cases = [(look, False) for look in common + looks] + [(look, True) for look in under_cursor]
+        drawn = {case: draw_cell(case[0], size, palette, 0, case[1], False) for case in cases}
+        for a, b in combinations(cases, 2):
+            differ = drawn[a] != drawn[b]
+            assert differ, f"{size}\n{a}\n{b}"

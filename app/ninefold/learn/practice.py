@@ -7,7 +7,7 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Step
 from ninefold.play.candidate_set import CandidateSet
-from ninefold.play.cursor import Cursor
+from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.hints import Hint
 from ninefold.play.moves import FillNotes
 from ninefold.play.position import Position
@@ -26,7 +26,8 @@ class Practice:
         # Every instance counts, not only the one that a hint would teach.
         self.steps = list(self.technique.steps(CandidateGrid(grid, struck)))
         self.places = bool(self.steps[0].place)  # whether the move is a digit, not a strike
-        self.cursor = Cursor(grid.index(BLANK), notes_mode=not self.places)  # the player's
+        mode = Mode.DIGITS if self.places else Mode.NOTES
+        self.cursor = Cursor(grid.index(BLANK), mode)  # the player's
         self.hint: Hint | None = None  # the one being given; at the end, the step that was made
         self.message = ""  # why the last move was refused
         self.over = False  # whether the move has been made
@@ -69,12 +70,12 @@ class Practice:
         if self.hint:
             self.hint = None
             return True
-        return self.cursor.drop_highlight()
+        return self.cursor.cancel()
 
     def _follows(self, step: Step, candidate: Candidate) -> bool:
         """Whether the step proves the move. A digit does if the step strikes all its rivals."""
         cell, digit = candidate
-        if self.cursor.notes_mode:
+        if self.cursor.mode is Mode.NOTES:
             return candidate in step.eliminate
         struck = {d for c, d in step.eliminate if c == cell}
         left = self.position.candidates(cell) - struck
@@ -88,9 +89,9 @@ class Practice:
             return f"{name} is already filled."
         if digit not in self.position.candidates(cell):
             return f"{digit} is not a candidate in {name}."
-        if self.cursor.notes_mode and is_true:
+        if self.cursor.mode is Mode.NOTES and is_true:
             return f"Wrong: {digit} must stay in {name}. Try again."
-        if not self.cursor.notes_mode and not is_true:
+        if self.cursor.mode is Mode.DIGITS and not is_true:
             return f"Wrong: {digit} does not go in {name}. Try again."
         claim = f"{name} is {digit}" if is_true else f"{name} is not {digit}"
         return f"True, {claim}, but no {self.technique.name} proves it. Try again."

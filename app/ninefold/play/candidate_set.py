@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ninefold.core.grid import Candidate, Cell, Digit
 from ninefold.logic.bitsets import ALL_DIGITS, bitset, members
 
-_CELL_BITS = 10  # bits 1 to 9 for a cell's digits, and bit 0 unused
+_CELL_BITS = 10  # bits 1 to 9 for a cell's digits, and bit 0 for BLANK, which a colour uses
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,16 +3,21 @@
 The techniques are slow to import, so they are loaded on first use, after the board is on screen.
 """
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ninefold.core.grid import Digit, Grid, cell_name
+from ninefold.core.grid import BLANK, Digit, Grid, cell_name
 from ninefold.logic.levels import Level
+from ninefold.play.candidate_set import CandidateSet
+from ninefold.play.cursor import Mode
+from ninefold.play.finishing import last_singles
 from ninefold.play.hints import Hint
 from ninefold.play.log import Action, AskHint, Author, Check
 from ninefold.play.mistakes import NO_MISTAKES, Mistakes, earliest_mistake, find_mistakes
-from ninefold.play.moves import Erase, FillNotes, Place, ToggleNote
-from ninefold.play.position import Position
+from ninefold.play.moves import FillNotes, Move, Paint, Place
+from ninefold.play.pencil import RefusedError, erasing, writing
+from ninefold.play.position import COLOURS, Position
 from ninefold.play.table import Origin, Phase, Table
 
 if TYPE_CHECKING:
@@ -20,6 +25,7 @@ if TYPE_CHECKING:
     from ninefold.play.adviser import Adviser
 
 SLICE = 0.02  # seconds of grading or planning at a time: too short to delay a key
+PARTNERS = {1: 2, 2: 1, 3: 4, 4: 3}  # colouring takes two colours at a time
 
 
 class Game(Table):
@@ -78,33 +84,55 @@ class Game(Table):
 
     # Writing
 
-    def enter(self, digit: Digit) -> None:
-        """Place the digit under the cursor, or in notes mode, toggle its note."""
-        cell = self.cursor.cell
-        if not self._may_write():
-            return
-        if not self.cursor.notes_mode:
-            self.make(Place(cell, digit))
-        elif self.position.grid[cell]:
-            self.message = f"Erase {cell_name(cell)} to write notes there."
-        else:
-            self.make(ToggleNote(cell, digit))
+    def enter(self, digit: Digit, mode: Mode | None = None) -> None:
+        """Write a digit in the selection, in the cursor's mode unless another is given."""
+        cursor, mode = self.cursor, mode or self.cursor.mode
+        if mode is Mode.COLOURS and digit in COLOURS:
+            cursor.colour = digit
+        self._write(lambda: writing(self.position, self.givens, cursor, digit, mode))
+
+    def enter_held(self, second: bool = False) -> None:
+        """Write what the player holds: a colour, or else the highlighted digit.
+
+        The `second` way, for the right button, is the colour's partner, or a pencil mark.
+        """
+        cursor = self.cursor
+        if cursor.mode is Mode.COLOURS:
+            held = cursor.colour
+            self.enter(PARTNERS[held] if second else held)
+            cursor.colour = held
+        elif cursor.highlight:
+            as_note = second and cursor.mode is Mode.DIGITS
+            self.enter(cursor.highlight, Mode.NOTES if as_note else None)
+
+    def click(self, second: bool = False) -> None:
+        """Take a click on the selection. A click on a digit may take it up, to highlight it."""
+        cursor, digit = self.cursor, self.position.grid[self.cursor.cell]
+        paints_cell = cursor.mode is Mode.COLOURS and not cursor.highlight
+        if not digit or len(cursor.cells) > 1 or paints_cell:
+            self.enter_held(second)
+        elif second or cursor.highlight:
+            cursor.highlight = BLANK if second and digit == cursor.highlight else digit
 
     def erase(self) -> None:
-        """Erase the digit under the cursor, or if there is none, the notes."""
-        if self._may_write():
-            self.make(Erase(self.cursor.cell))
+        """Erase the selection's digits, or with none, its pencil marks; or its colours."""
+        self._write(lambda: erasing(self.position, self.givens, self.cursor))
 
     def fill_notes(self) -> None:
         """Write every cell's candidates as its notes."""
         self.make(FillNotes())
 
-    def _may_write(self) -> bool:
-        """Whether the cell under the cursor is the player's. If not, says so."""
-        if self.givens[self.cursor.cell]:
-            self.message = f"{cell_name(self.cursor.cell)} is a given, and cannot be changed."
-            return False
-        return True
+    def clear_colours(self) -> None:
+        """Take every colour off the board."""
+        self.make(Paint(CandidateSet.of(self.position.colours()), 0))
+
+    def _write(self, choose: Callable[[], Move]) -> None:
+        """Make the chosen move, or say why there is none. The selection then ends at a move."""
+        self.cursor.picking = False
+        try:
+            self.make(choose())
+        except RefusedError as refusal:
+            self.message = str(refusal)
 
     # Help
 
@@ -137,7 +165,8 @@ class Game(Table):
     def apply_hint(self) -> None:
         """Go to the hint's cell, say what it does, and make its move."""
         if hint := self.hint:
-            self.cursor.cell, self.message = hint.cell, hint.outcome
+            self.cursor.go_to(hint.cell)
+            self.message = hint.outcome
             self.make(hint.move, Author.HINT)
 
     def _record(self, action: Action, author: Author = Author.PLAYER) -> None:
@@ -147,12 +176,22 @@ class Game(Table):
 
     def solve_cell(self) -> None:
         """Have the backtracking solver fill the cell under the cursor."""
-        if self.phase is Phase.PLAYING and self._may_write():
-            cell = self.cursor.cell
+        cell = self.cursor.cell
+        if self.givens[cell]:
+            self.message = f"{cell_name(cell)} is a given, and cannot be changed."
+        elif self.phase is Phase.PLAYING:
             digit = self.mistakes().solution[cell]
             already = "already " if self.position.grid[cell] == digit else ""
             self.message = f"{cell_name(cell)} is {already}{digit}."
             self.make(Place(cell, digit), Author.SOLVER)
+
+    def finish(self) -> None:
+        """Fill the board, if nothing but naked singles is left."""
+        singles = last_singles(self.position)
+        if not singles:
+            self.message = "Finish needs a board that naked singles alone can fill."
+        for cell, digit in singles:
+            self.make(Place(cell, digit), Author.FINISH)
 
     def check(self) -> None:
         """Flag the wrong entries, and the cells whose true digit is struck."""
@@ -176,8 +215,8 @@ class Game(Table):
             self.message = f"Rewound to just before the mistake in {cell_name(self.cursor.cell)}."
 
     def cancel(self) -> bool:
-        """Put away the hint, or else the highlight. Returns whether there was either."""
+        """Put away the hint, or else a selection or a highlight. Returns whether there was any."""
         if self.hint or self.looking:
             self.hint, self.looking = None, False
             return True
-        return self.cursor.drop_highlight()
+        return self.cursor.cancel()

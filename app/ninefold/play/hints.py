@@ -46,5 +46,5 @@ class Hint(NamedTuple):
         least = 0 if self.step else 1
         shown = max(least, min(self.shown + by, len(self.frames)))
         if shown and not self.shown:
-            cursor.cell = self.cell
+            cursor.go_to(self.cell)
         return self._replace(shown=shown)

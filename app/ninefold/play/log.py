@@ -18,6 +18,7 @@ class Author(Enum):
     PLAYER = auto()  # by hand
     HINT = auto()  # the hint key
     SOLVER = auto()  # the backtracking solver, asked to fill a cell
+    FINISH = auto()  # the key that fills in the last singles
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,15 @@ class Check:
     """A check of the board against the solution."""
 
 
-Action: TypeAlias = Move | Travel | AskHint | Check  # what can happen in a game
+class Trial(Enum):
+    """The start or the end of a trial: some entries that the player means to try out."""
+
+    BEGUN = auto()  # a bookmark is set
+    KEPT = auto()  # the entries stay
+    TAKEN_BACK = auto()  # the board has gone back to the bookmark, or to before it
+
+
+Action: TypeAlias = Move | Travel | AskHint | Check | Trial  # what can happen in a game
 
 
 class Event(NamedTuple):

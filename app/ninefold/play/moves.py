@@ -18,7 +18,7 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Erase:
-    """Remove a cell's digit; or if it has none, its notes and its strikes."""
+    """Remove a cell's digit; or else its notes and its strikes; or else its box marks."""
 
     cell: Cell  # where
 
@@ -29,6 +29,22 @@ class ToggleNote:
 
     cell: Cell  # where
     digit: Digit  # what
+
+
+@dataclass(frozen=True, slots=True)
+class ToggleMark:
+    """Write a box mark, or remove it. That says nothing about the cell's candidates."""
+
+    cell: Cell  # where
+    digit: Digit  # what
+
+
+@dataclass(frozen=True, slots=True)
+class Paint:
+    """Give some cells or candidates a colour, in place of any that they have."""
+
+    targets: CandidateSet  # the candidates; with BLANK for its digit, one stands for its whole cell
+    colour: int  # 1 to 4, or 0 for none
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,4 +69,14 @@ class Load:
     struck: CandidateSet = NO_CANDIDATES  # the new strikes
 
 
-Move: TypeAlias = Place | Erase | ToggleNote | FillNotes | Strike | Load  # one undo step
+@dataclass(frozen=True, slots=True)
+class Together:
+    """Several moves as one, such as a note in every cell of a selection."""
+
+    moves: tuple["Move", ...]  # in order
+
+
+# One undo step.
+Move: TypeAlias = (
+    Place | Erase | ToggleNote | ToggleMark | Paint | FillNotes | Strike | Load | Together
+)

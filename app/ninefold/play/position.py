@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from ninefold.core.grid import (
     BLANK,
     CELLS,
     DIGITS,
     PEERS,
+    Candidate,
     Cell,
     Digit,
     Grid,
@@ -17,7 +18,20 @@ from ninefold.core.grid import (
 )
 from ninefold.core.validation import Conflicts, find_conflicts
 from ninefold.play.candidate_set import NO_CANDIDATES, CandidateSet
-from ninefold.play.moves import Erase, FillNotes, Load, Move, Place, Strike, ToggleNote
+from ninefold.play.moves import (
+    Erase,
+    FillNotes,
+    Load,
+    Move,
+    Paint,
+    Place,
+    Strike,
+    Together,
+    ToggleMark,
+    ToggleNote,
+)
+
+COLOURS = range(1, 5)  # the colours that a cell or a candidate can have
 
 # The screen asks about the same grid again after every key.
 _conflicts_of = lru_cache(maxsize=4)(find_conflicts)
@@ -25,13 +39,14 @@ _conflicts_of = lru_cache(maxsize=4)(find_conflicts)
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """The digits on the board, the player's notes, and the candidates that are struck.
+    """The digits on the board, the player's pencil marks and colours, and what is struck.
 
     A missing note means nothing, since many players note only a few. A *strike* is the claim
-    that a digit cannot go in a cell, and it is what hints build on.
+    that a digit cannot go in a cell, and it is what hints build on. A *box mark* is a second
+    kind of pencil mark, for the few places that a digit has in a box (Snyder notation).
 
-    A digit never deletes a note, because the digit may be wrong. It only *hides* it, and the
-    note shows again when the digit is gone:
+    A digit never deletes a pencil mark, because the digit may be wrong. It only *hides* it, and the
+    mark shows again when the digit is gone:
 
     >>> noted = Position((0,) * 81).apply(ToggleNote(cell=8, digit=3))
     >>> placed = noted.apply(Place(cell=4, digit=3))
@@ -43,6 +58,9 @@ class Position:
     notes: CandidateSet = NO_CANDIDATES  # those that show, while their cell is empty
     hidden: CandidateSet = NO_CANDIDATES  # the notes that a digit in a peer is hiding
     struck: CandidateSet = NO_CANDIDATES  # ruled out by a hint or by the player
+    marks: CandidateSet = NO_CANDIDATES  # the box marks that show, while their cell is empty
+    hidden_marks: CandidateSet = NO_CANDIDATES  # those that a digit in a peer is hiding
+    painted: tuple[CandidateSet, ...] = (NO_CANDIDATES,) * len(COLOURS)  # what has each colour
 
     @property
     def conflicts(self) -> Conflicts:
@@ -57,6 +75,22 @@ class Position:
     def notes_in(self, cell: Cell) -> frozenset[Digit]:
         """The notes that show in a cell."""
         return frozenset() if self.grid[cell] else self.notes.digits_in(cell)
+
+    def marks_in(self, cell: Cell) -> frozenset[Digit]:
+        """The box marks that show in a cell."""
+        return frozenset() if self.grid[cell] else self.marks.digits_in(cell)
+
+    def colours(self) -> dict[Candidate, int]:
+        """The colour of each candidate that has one. `(cell, BLANK)` stands for a whole cell."""
+        return {target: colour for colour in COLOURS for target in self.painted[colour - 1]}
+
+    def has_run_out(self, cell: Cell) -> bool:
+        """Whether an empty cell had notes, and has lost the last of them to digits or strikes."""
+        if self.grid[cell] or self.notes.digits_in(cell):
+            return False
+        if self.struck.digits_in(cell):
+            return not self.candidates(cell)
+        return bool(self.hidden.digits_in(cell))
 
     def candidates(self, cell: Cell) -> frozenset[Digit]:
         """The legal digits of an empty cell, less those struck."""
@@ -75,14 +109,28 @@ class Position:
                 return self._place(cell, digit, hides_notes)
             case Erase(cell) if self.grid[cell]:
                 return self._with_digit(cell, BLANK)
+            case Erase(cell) if self.marks_in(cell) and not self.notes_in(cell):
+                gone = _every_digit_of([cell])
+                return replace(self, marks=self.marks - gone, hidden_marks=self.hidden_marks - gone)
             case Erase(cell):
-                return self._without_marks(_every_digit_of([cell]))
+                return self._forgetting(_every_digit_of([cell]))
             case ToggleNote(cell, digit):
                 return self._toggle_note(cell, digit)
+            case ToggleMark(cell, digit):
+                mark = CandidateSet.of([(cell, digit)])
+                marks = self.marks - mark if (cell, digit) in self.marks else self.marks | mark
+                return replace(self, marks=marks, hidden_marks=self.hidden_marks - mark)
+            case Paint(targets, colour):
+                sets = zip(COLOURS, self.painted, strict=True)
+                painted = (its | targets if c == colour else its - targets for c, its in sets)
+                return replace(self, painted=tuple(painted))
+            case Together(moves):
+                return reduce(Position.apply, moves, self)
             case FillNotes():
                 return self._fill_notes(CELLS)
             case Strike(candidates):
-                after = replace(self, struck=self.struck | CandidateSet.of(candidates))
+                gone = CandidateSet.of(candidates)
+                after = replace(self, struck=self.struck | gone, marks=self.marks - gone)
                 return after._fill_notes(cell for cell, _ in candidates)
             case Load(grid, notes, hidden, struck):
                 return Position(grid, notes, hidden, struck)
@@ -92,28 +140,40 @@ class Position:
         after = self._with_digit(cell, digit)
         if not hides_notes or digit not in legal_digits(self.grid, cell):
             return after
-        seen = after.notes & CandidateSet.of((peer, digit) for peer in PEERS[cell])
-        return replace(after, notes=after.notes - seen, hidden=after.hidden | seen)
+        seen = CandidateSet.of((peer, digit) for peer in PEERS[cell])
+        return replace(
+            after,
+            notes=after.notes - seen,
+            hidden=after.hidden | (after.notes & seen),
+            marks=after.marks - seen,
+            hidden_marks=after.hidden_marks | (after.marks & seen),
+        )
 
     def _with_digit(self, cell: Cell, digit: Digit) -> "Position":
-        """Change one cell, and show the notes that only its old digit was hiding."""
+        """Change one cell, and show the pencil marks that only its old digit was hiding."""
         grid, old = with_digit(self.grid, cell, digit), self.grid[cell]
-        freed = CandidateSet.of(
-            (peer, old)
-            for peer in PEERS[cell]
-            if (peer, old) in self.hidden and old in legal_digits(grid, peer)
+        if old == BLANK:
+            return replace(self, grid=grid)
+        freed = CandidateSet.of((p, old) for p in PEERS[cell] if old in legal_digits(grid, p))
+        return replace(
+            self,
+            grid=grid,
+            notes=self.notes | (self.hidden & freed),
+            hidden=self.hidden - freed,
+            marks=self.marks | (self.hidden_marks & freed),
+            hidden_marks=self.hidden_marks - freed,
         )
-        return replace(self, grid=grid, notes=self.notes | freed, hidden=self.hidden - freed)
 
-    def _without_marks(self, gone: CandidateSet) -> "Position":
+    def _forgetting(self, gone: CandidateSet) -> "Position":
         """Forget all that was noted or struck about some candidates."""
-        return Position(self.grid, self.notes - gone, self.hidden - gone, self.struck - gone)
+        notes, hidden, struck = self.notes - gone, self.hidden - gone, self.struck - gone
+        return replace(self, notes=notes, hidden=hidden, struck=struck)
 
     def _toggle_note(self, cell: Cell, digit: Digit) -> "Position":
         """Write a note, or remove it."""
         note = CandidateSet.of([(cell, digit)])
         if (cell, digit) not in self.notes:
-            return replace(self._without_marks(note), notes=self.notes | note)
+            return replace(self._forgetting(note), notes=self.notes | note)
         candidates = self.candidates(cell)
         if digit in candidates and candidates <= self.notes_in(cell):
             return replace(self, notes=self.notes - note, struck=self.struck | note)

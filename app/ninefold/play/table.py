@@ -4,14 +4,14 @@ from dataclasses import replace
 from datetime import date
 from enum import Enum, auto
 
-from ninefold.core.grid import BLANK, Grid
+from ninefold.core.grid import BLANK, CELLS, Cell, Grid
 from ninefold.core.solver import solve
 from ninefold.core.validation import find_conflicts
 from ninefold.logic.levels import Level
 from ninefold.play.clock import Clock
 from ninefold.play.cursor import Cursor
 from ninefold.play.history import History
-from ninefold.play.log import Action, AskHint, Author, Check, Event, Travel
+from ninefold.play.log import Action, AskHint, Author, Check, Event, Travel, Trial
 from ninefold.play.moves import Load, Move, Place
 from ninefold.play.position import Position
 from ninefold.storage.store import StorageError
@@ -63,6 +63,7 @@ class Table:
         # As one move, so that undo can go back to the givens, and a rewind to before any mistake.
         self.history.make(Load(start.grid, start.notes, start.hidden, start.struck))
         self.log: list[Event] = []  # all that has happened, undone or not
+        self.bookmark: int | None = None  # during a trial: where in the history it began
         self.cursor = Cursor(first_open)  # where the player is
         self.clock = Clock()  # the time played
         self.clear_notes = True  # whether a placed digit hides its peers' notes
@@ -92,8 +93,11 @@ class Table:
     @property
     def can_set_record(self) -> bool:
         """Whether the time of this game may go among the best."""
-        checked = any(isinstance(event.action, Check) for event in self.log)
-        return self.origin is Origin.NEW_GAME and not self.hints_used and not checked
+        helped = any(
+            isinstance(event.action, AskHint | Check) or event.author is not Author.PLAYER
+            for event in self.log
+        )
+        return self.origin is Origin.NEW_GAME and not helped
 
     @property
     def full_but_wrong(self) -> bool:
@@ -127,6 +131,13 @@ class Table:
         """Make again the move last undone, if there is one."""
         self._travel(1)
 
+    def restart(self) -> None:
+        """Go back to the givens, as a move that can be undone. The clock runs on."""
+        if self.phase is Phase.PLAYING:
+            self.take_trial_back()
+            self.make(Load(self.givens))
+            self.message = "Back at the start. Undo brings your work back."
+
     def make(self, move: Move, author: Author = Author.PLAYER) -> None:
         """Make a move. The last right digit wins."""
         if isinstance(move, Place):
@@ -143,11 +154,46 @@ class Table:
         """Redo some moves, or if the number is negative, undo them."""
         if self.phase is Phase.PLAYING and self.history.travel(moves):
             self._record(Travel(moves))
+            if self.bookmark is not None and self.history.index < self.bookmark:
+                self._end_trial(Trial.TAKEN_BACK)
 
     def _record(self, action: Action, author: Author = Author.PLAYER) -> None:
         """Add to the log."""
         self.tick()
         self.log.append(Event(self.clock.seconds, action, author, self.position))
+
+    # Trials. They use the history alone, and never the solution.
+
+    @property
+    def tentative(self) -> set[Cell]:
+        """The cells whose digit was entered during the trial."""
+        if self.bookmark is None:
+            return set()
+        before, now = self.history.positions[self.bookmark].grid, self.position.grid
+        return {cell for cell in CELLS if now[cell] and now[cell] != before[cell]}
+
+    def toggle_trial(self) -> None:
+        """Set a bookmark; or if there is one, keep the entries that came after it."""
+        if self.phase is not Phase.PLAYING:
+            return
+        if self.bookmark is None:
+            self.bookmark = self.history.index
+            self._record(Trial.BEGUN)
+        else:
+            self._end_trial(Trial.KEPT)
+
+    def take_trial_back(self) -> None:
+        """Go back to the bookmark, if there is one. Redo can bring the entries back."""
+        if self.phase is Phase.PLAYING and self.bookmark is not None:
+            if moves := self.history.index - self.bookmark:
+                self._travel(-moves)
+            self._end_trial(Trial.TAKEN_BACK)
+
+    def _end_trial(self, how: Trial) -> None:
+        """Remove the bookmark."""
+        self.bookmark = None
+        self._record(how)
+        self.message = "The trial is kept." if how is Trial.KEPT else "The trial is taken back."
 
     # From phase to phase
 

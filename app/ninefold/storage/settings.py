@@ -17,6 +17,11 @@ class Settings:
     vim_keys: bool = False  # h, j, k and l move, and the hint is on H
     hide_clock: bool = False  # it still runs
     auto_clear_notes: bool = True  # a placed digit leaves the notes of its peers
+    packed_notes: bool = True  # together in the middle of the cell, and not each in its own place
+    ruled_cells: bool = False  # lines between the cells, also where shades could part them
+    shade_peers: bool = True  # the cursor's row, column and box
+    celebrations: bool = True  # flashes for what is finished, and for a win
+    keys: object = None  # the key map, as the file has it; `ui.keymap` checks it
 
     def next_value(self, name: str) -> str | bool:
         """The value that follows a setting's present one."""
@@ -28,7 +33,8 @@ class Settings:
 def _parse(document: Document) -> Settings:
     """The settings in a document. One that is missing has its default."""
     values = {field.name: document.get(field.name, field.default) for field in fields(Settings)}
-    mistyped = any(type(values[f.name]) is not type(f.default) for f in fields(Settings))
+    simple = (field for field in fields(Settings) if field.name != "keys")
+    mistyped = any(type(values[field.name]) is not type(field.default) for field in simple)
     if mistyped or values["theme"] not in THEMES:
         raise ValueError("not a setting's value")
     return Settings(**values)

@@ -14,8 +14,9 @@ from textual.screen import Screen
 
 from ninefold.formats.collection import Collection
 from ninefold.play.game import Game
+from ninefold.play.table import Phase
 from ninefold.ui import keys
-from ninefold.ui.messages import Edit, OpenFile, Play
+from ninefold.ui.messages import Chosen, Edit, OpenFile, Play
 from ninefold.ui.screens.dialogs import Dialog, GiveUpDialog
 from ninefold.ui.screens.game import GameScreen
 from ninefold.ui.screens.page import Page
@@ -43,6 +44,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         """Get ready to show a game, the list of a collection, or with neither, the main menu."""
         super().__init__(driver_class=driver_class)
         self.game: Game | None = None  # the one that is open
+        self._chosen: Chosen | None = None  # the puzzle that was last taken from a collection
         self._start = start  # what to show first
         self._last_press: tuple[events.MouseDown, Screen[Any]] | None = None  # and where it landed
 
@@ -133,7 +135,9 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
             self.post_message(Play(self.game))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Only an unfinished game can be given up."""
+        """Only an unfinished game can be given up, and only a won one leads on to the next."""
+        if action == "next_puzzle":
+            return self._has_next_puzzle
         return action != "give_up" or (self.game is not None and not self.game.over)
 
     # From screen to screen
@@ -144,7 +148,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         if game.over:
             from ninefold.ui.screens.result import ResultScreen
 
-            await self._start_over(ResultScreen(game))
+            await self._start_over(ResultScreen(game, self._has_next_puzzle))
         else:
             await self._start_over(GameScreen(game))
 
@@ -179,6 +183,25 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         from ninefold.ui.screens.opening import file_collection, open_collection
 
         await open_collection(self, file_collection(message.path))
+
+    def on_chosen(self, message: Chosen) -> None:
+        """Remember where in a collection the player is."""
+        self._chosen = message
+
+    @property
+    def _has_next_puzzle(self) -> bool:
+        """Whether the open game is won, and is a puzzle of a collection that goes on."""
+        game, chosen = self.game, self._chosen
+        if game is None or chosen is None:
+            return False
+        return game.phase is Phase.WON and game.givens == chosen.givens and not chosen.is_last
+
+    async def action_next_puzzle(self) -> None:
+        """Play the next puzzle of the collection."""
+        from ninefold.ui.screens.opening import play_from
+
+        if self._chosen:
+            await play_from(self, self._chosen.collection, self._chosen.index + 1)
 
     async def on_edit(self, message: Edit) -> None:
         """Show the editor. Undo brings back a board that is replaced."""

@@ -4,6 +4,8 @@ A binding's `description` is its label in the key bar, where it appears if `show
 `tooltip` is its line on the help page. Its `id` is what a key map changes it by.
 """
 
+from dataclasses import replace
+
 from textual.binding import Binding
 from textual.keys import format_key
 
@@ -18,6 +20,7 @@ _KEY_NAMES = {
     "enter": "Enter",
     "backspace": "Backspace",
     "delete": "Delete",
+    "full_stop": ".",
     "pageup": "PgUp",
     "pagedown": "PgDn",
 }
@@ -44,8 +47,11 @@ UNDO = bind("undo", "u,ctrl+z", label="Undo", help="undo")  # on a board that ha
 REDO = bind("redo", "r,ctrl+y", label="Redo", help="redo")  # likewise
 NOTES = bind("notes", "n,space", label="Notes", help="notes mode on or off")  # on a board
 HINT = bind("hint", "h", label="Hint", help="hint; again for each frame, and to apply")  # likewise
-APPLY = bind("apply_hint", "enter", label="Apply", help="apply the hint at once", show=False)
-LESSON = bind("lesson", HELP.key, label="Lesson", help="during a hint, its lesson", show=False)
+# Bindings that share a key share an id too, so that a key map moves them together.
+APPLY = bind("enter", "enter", "apply_hint", label="Apply", help="apply the hint now", show=False)
+LESSON = bind(
+    "help", HELP.key, "lesson", label="Lesson", help="during a hint, its lesson", show=False
+)
 GO_TO = bind("go_to", "g", label="Go to a cell", help="go to a cell: g b 7", show=False)
 HIGHLIGHT = bind(
     "highlight", "f", label="Highlight a digit", help="highlight a digit: f 4", show=False
@@ -68,6 +74,11 @@ SCROLL = [  # the card, or a hint's frames
 HINTS = [HINT, *SCROLL, APPLY, LESSON]  # they go before HELP, whose keys LESSON borrows
 # With no cursor to move, the arrows get a card that lies over the board out of the way.
 PEEK = [bind("up", "up", "peek(False)"), bind("down", "down", "peek(True)")]
+
+
+def for_job(job: str, *bindings: Binding) -> list[Binding]:
+    """The bindings, in a group that has a heading on the help page."""
+    return [replace(binding, group=Binding.Group(job)) for binding in bindings]
 
 
 def digits(help: str) -> list[Binding]:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from textual.message import Message
 
+from ninefold.core.grid import Grid
+from ninefold.formats.collection import Collection
 from ninefold.play.game import Game
 
 
@@ -25,5 +27,15 @@ class OpenFile(Message):
 class Edit(Message):
     """Show the editor."""
 
-    grid: tuple[int, ...] | None = None  # what to load into it; with None, it is as it was left
+    grid: Grid | None = None  # what to load into it; with None, it is as it was left
     remark: str = ""  # what it should say first
+
+
+@dataclass
+class Chosen(Message):
+    """A puzzle of a collection has been opened, so that a win can lead on to the next."""
+
+    collection: Collection  # the one that it is in
+    index: int  # its place there, from 0
+    givens: Grid  # to know it by, since the editor may change it
+    is_last: bool  # whether nothing follows it

@@ -9,7 +9,7 @@ from ninefold.storage.settings import Settings, settings_store
 from ninefold.storage.store import StorageError
 from ninefold.ui.keys import VIM_KEYMAP
 from ninefold.ui.ordered_input import OrderedInputApp
-from ninefold.ui.render.arrangement import SMALLEST
+from ninefold.ui.render.arrangement import SMALLEST, Arrangement, arrange
 from ninefold.ui.render.palette import Palette
 from ninefold.ui.render.themes import DARK, choose_palette
 
@@ -28,17 +28,19 @@ class ThemedApp(OrderedInputApp):
             self.settings = settings_store().load()
         except StorageError as error:
             self.settings_trouble = str(error)
+        self.keymap: dict[str, str] = {}  # the keys that the player has changed, by binding id
+        self.settings_trouble += self._choose_keymap()
         self._choose_palette()
-
-    @property
-    def keymap(self) -> dict[str, str]:
-        """The keys that the player has changed, by the id of their binding."""
-        return VIM_KEYMAP if self.settings.vim_keys else {}
 
     @property
     def too_small(self) -> bool:
         """Whether the window is too small to play in."""
         return self.size.width < SMALLEST.width or self.size.height < SMALLEST.height
+
+    @property
+    def arrangement(self) -> Arrangement:
+        """Where the parts of a screen with a board go, in the window as it is."""
+        return arrange(self.size, self.palette.ruled, self.settings.packed_notes)
 
     def keys_of(self, binding: Binding) -> list[str]:
         """The keys that the player has for a binding. The first is the one to show."""
@@ -52,6 +54,7 @@ class ThemedApp(OrderedInputApp):
         """Move a setting to its next value, and store it. Returns what went wrong, if anything."""
         value = self.settings.next_value(name)
         self.settings = replace(self.settings, **{name: value})  # type: ignore[arg-type]
+        trouble = self._choose_keymap()
         self.set_keymap(self.keymap)
         self._choose_palette()
         self.refresh_css(animate=False)
@@ -59,14 +62,29 @@ class ThemedApp(OrderedInputApp):
             settings_store().update(lambda document: document.update({name: value}))
         except StorageError as error:
             return f"Changed for now only. {error}"
-        return ""
+        return trouble
 
     def get_css_variables(self) -> dict[str, str]:
         """Textual's variables, and the palette's."""
         return super().get_css_variables() | self.palette.css_variables()
 
+    def _choose_keymap(self) -> str:
+        """Take the player's key map. If it is bad, leave it out, and return what is wrong."""
+        self.keymap = VIM_KEYMAP if self.settings.vim_keys else {}
+        if self.settings.keys is None:
+            return ""
+        from ninefold.ui.keymap import KeyMapError, checked_keymap  # few players have one
+
+        try:
+            self.keymap = checked_keymap(self.settings.keys, self.keymap)
+        except KeyMapError as error:
+            return f'The default keys apply, as "keys" in settings.json has a fault: {error}.'
+        return ""
+
     def _choose_palette(self) -> None:
         """Take the theme's palette for this terminal."""
         colour_system = None if self.no_color else self.console.color_system
         self.palette = choose_palette(self.settings.theme, colour_system)
+        if self.settings.ruled_cells:
+            self.palette = replace(self.palette, ruled=True)
         self.stylesheet.set_variables(self.theme_variables | self.palette.css_variables())

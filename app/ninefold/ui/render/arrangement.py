@@ -55,19 +55,19 @@ class Arrangement(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def arrange(window: Size, ruled: bool) -> Arrangement:
+def arrange(window: Size, ruled: bool, packed: bool = True) -> Arrangement:
     """The largest board that fits, with the panel beside it if possible."""
     gap = int(ruled)
     large, medium, small = CellSize(7, 3, gap), CellSize(5, 2, gap), CellSize(3, 1, gap)
     # Each with the columns that it wants left for the panel; 0 for a status line.
-    options = [(large, 24), (CellSize(5, 2, 1), 32), (medium, 24)]
+    options = [(CellSize(9, 4, gap), 36), (large, 24), (CellSize(5, 2, 1), 32), (medium, 24)]
     # tmux leaves 80x23 of the usual window, which is too common to go without pencil marks.
     options += [(medium._replace(heading=0), 24), (medium, 0), (small, 24)]
     for cell, wanted in options:
         lines_below = 1 if wanted else 2  # the key bar, and perhaps the status line
         width, height = cell.board
         if width + wanted <= window.width and height + lines_below <= window.height:
-            return _centre(window, cell, beside=bool(wanted))
+            return _centre(window, cell._replace(packed=packed), beside=bool(wanted))
     return _centre(window, small, beside=False)
 
 

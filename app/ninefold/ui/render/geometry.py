@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
-from ninefold.core.grid import CELLS, Cell, Digit, column_of, row_of
+from ninefold.core.grid import CELLS, Cell, column_of, row_of
 
 
 class CellSize(NamedTuple):
@@ -14,6 +14,7 @@ class CellSize(NamedTuple):
     height: int  # in lines
     gap: int  # 1 if a column separates the cells of a box, else 0
     heading: int = 1  # 1 if the column numbers have a line; 0 if they sit in the top border
+    packed: bool = True  # whether notes sit together, and not each in a place of its own
 
     @property
     def margin(self) -> int:
@@ -28,8 +29,13 @@ class CellSize(NamedTuple):
 
     @property
     def tall(self) -> bool:
-        """Whether digits are drawn three lines high."""
+        """Whether digits are drawn as high as the cell."""
         return self.height >= 3
+
+    @property
+    def digit_width(self) -> int:
+        """The columns that a digit takes."""
+        return self.width - 4 if self.tall else 1
 
     @property
     def middle(self) -> Offset:
@@ -51,11 +57,3 @@ class CellSize(NamedTuple):
             if Region(*self.corner(cell), self.width + gap, self.height).contains_point(point):
                 return cell
         return None
-
-    def note_place(self, digit: Digit) -> Offset:
-        """Where in a cell a pencil mark is: as on a keypad, or 12345 over 6789."""
-        if self.height == 3:
-            return Offset(1 + (digit - 1) % 3 * 2, (digit - 1) // 3)
-        if self.height == 2:
-            return Offset((digit - 1) % 5, (digit - 1) // 5)
-        return self.middle

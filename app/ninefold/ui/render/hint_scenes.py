@@ -61,7 +61,8 @@ def frames_scene(position: Position, givens: Grid, frames: Sequence[Frame], show
     if is_single:  # a single rests on the digits of its units
         involved.update(_cells_of(picture.units))
     looks = []
-    for cell, look in zip(CELLS, position_scene(position, givens).cells, strict=True):
+    plain = Position(position.grid, position.notes)  # the player's own marks would only confuse
+    for cell, look in zip(CELLS, position_scene(plain, givens).cells, strict=True):
         chips = {d: CHIPS[role] for (at, d), role in picture.marks.items() if at == cell}
         digits = position.candidates(cell) if cell in noted else look.notes
         looks.append(

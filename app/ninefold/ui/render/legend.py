@@ -7,7 +7,8 @@ from textual.content import Content
 from ninefold.logic.picture import Picture
 from ninefold.logic.step import LinkKind, Role
 from ninefold.ui.render.buffer import Glyph
-from ninefold.ui.render.cells import chip_glyph, tint_glyph
+from ninefold.ui.render.cells import tint_glyph
+from ninefold.ui.render.chips import chip_glyph
 from ninefold.ui.render.hint_scenes import CHIPS
 from ninefold.ui.render.links import SHUT_OUT, arrow_sample
 from ninefold.ui.render.palette import Ink, Palette, Tint, text_style
@@ -29,7 +30,7 @@ def legend_of(
     """The legend for a hint's picture. `numbered` says that the board has numbers for arrows."""
     digits = {role: digit for (_, digit), role in picture.marks.items()}
     entries = [
-        (_sample(chip_glyph(CHIPS[role], digits[role], palette)), word)
+        (_sample(chip_glyph(CHIPS[role], str(digits[role]), palette)), word)
         for role, word in (_ROLE_WORDS | dict(terms)).items()
         if role in digits
     ]

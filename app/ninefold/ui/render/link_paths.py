@@ -9,8 +9,8 @@ from textual.geometry import Offset
 
 from ninefold.core.grid import UNITS_OF, Candidate, Cell
 from ninefold.logic.step import Link, Node
-from ninefold.ui.render.cells import note_places
 from ninefold.ui.render.geometry import CellSize
+from ninefold.ui.render.pencil_marks import note_places
 from ninefold.ui.render.routing import Point, Toll, route
 from ninefold.ui.render.scene import Look, Scene
 
@@ -86,9 +86,9 @@ def writing(ground: Ground) -> dict[Point, Toll]:
     tolls: dict[Point, Toll] = {}
     for cell, look in enumerate(ground.looks):
         if look.digit:
-            middle = size.corner(cell) + size.middle
-            reach = Offset(1, 1) if size.tall else Offset(0, 0)
-            tolls |= dict.fromkeys(_area(middle - reach, middle + reach), _WRITING)
+            top_left = size.corner(cell) + Offset(size.middle.x - size.digit_width // 2, 0)
+            extent = Offset(size.digit_width - 1, size.height - 1 if size.tall else 0)
+            tolls |= dict.fromkeys(_area(top_left, top_left + extent), _WRITING)
         for digit, place in note_places(look, size).items():
             tolls[size.corner(cell) + place] = _CHIP if (cell, digit) in ground.marked else _WRITING
     return tolls

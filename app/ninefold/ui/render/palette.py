@@ -22,15 +22,24 @@ class Ink(IntEnum):
     GIVEN = auto()  # a digit of the puzzle
     ENTRY = auto()  # a digit of the player's
     NOTE = auto()  # a pencil mark
+    MARK = auto()  # a box mark
+    TRIAL = auto()  # a digit that the player is trying out
 
 
 class Tint(IntEnum):
     """What a cell's background says. Where two apply, the later one wins."""
 
     PLAIN = auto()  # nothing
+    PEER = auto()  # the cursor sees it
+    SOUGHT = auto()  # the highlighted digit can go in it, or it has two candidates
     COVER = auto()  # its row, column or box crosses those of a hint, and loses candidates
     AREA = auto()  # a hint is about this row, column or box
     MATCH = auto()  # it holds the highlighted digit
+    COLOUR_1 = auto()  # the player has given it the first colour
+    COLOUR_2 = auto()  # the second
+    COLOUR_3 = auto()  # the third
+    COLOUR_4 = auto()  # the fourth
+    FLASH = auto()  # for a moment: it is part of something that is finished
     CONFLICT = auto()  # it is in an invalid row, column or box
     PATTERN = auto()  # it is part of a hint's pattern
     CLASH = auto()  # its digit is one of those that make a unit invalid
@@ -40,11 +49,20 @@ class Chip(IntEnum):
     """Why a pencil mark stands out, on a background of its own."""
 
     MATCH = auto()  # it is the highlighted digit
+    COLOUR_1 = auto()  # the player has given it the first colour
+    COLOUR_2 = auto()  # the second
+    COLOUR_3 = auto()  # the third
+    COLOUR_4 = auto()  # the fourth
     PATTERN = auto()  # a hint rests on it
     TRUE = auto()  # a hint proves it, or it is true in the case that a hint follows
     OTHER = auto()  # it plays a second part in a hint, such as a fin
     FALSE = auto()  # it is false in the case that a hint follows
     GONE = auto()  # a hint eliminates it
+
+
+# How each of the player's colours is drawn, on a cell and on a candidate.
+COLOUR_TINTS = {1: Tint.COLOUR_1, 2: Tint.COLOUR_2, 3: Tint.COLOUR_3, 4: Tint.COLOUR_4}
+COLOUR_CHIPS = {1: Chip.COLOUR_1, 2: Chip.COLOUR_2, 3: Chip.COLOUR_3, 4: Chip.COLOUR_4}
 
 
 class Cursor(NamedTuple):
@@ -53,6 +71,7 @@ class Cursor(NamedTuple):
     fill: str  # of the cell
     ink: str  # of what is in it
     alarm: str  # of a digit in it that clashes or is wrong
+    selected: str  # the fill of the other selected cells
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +89,7 @@ class Palette:
     faded: str = ""  # of what a hint is not about; with none, the terminal dims it
     ink_on: Mapping[Tint, str] = field(default_factory=dict)  # where a tint needs its own ink
     ruled: bool = False  # whether cells need lines between them, for lack of shades
+    few_colours: bool = False  # whether signs must back up the tints, for lack of shades
     colourless: bool = False  # whether glyphs must stand in for the tints too
 
     def text(self, words: str, ink: Ink = Ink.TEXT, bold: bool = False) -> Content:

@@ -10,6 +10,7 @@ from ninefold.logic.step import Link
 from ninefold.ui.render.palette import Chip, Ink, Tint
 
 CLASHING, WRONG, RIGHT = "!", "✗", "✓"  # badges, which say it without colour
+TENTATIVE, RUN_OUT = "?", "∅"  # likewise: a digit of a trial, and a cell whose notes have run out
 SMALL_DIGITS = " ¹²³⁴⁵⁶⁷⁸⁹"  # by digit: for where a full-size one would look placed
 
 
@@ -19,9 +20,13 @@ class Look(NamedTuple):
     digit: Digit = 0  # its digit, if it has one
     ink: Ink = Ink.GIVEN  # whose digit that is
     tint: Tint = Tint.PLAIN  # its background
-    notes: frozenset[Digit] = frozenset()  # its pencil marks
+    notes: frozenset[Digit] = frozenset()  # its notes
     chips: tuple[tuple[Digit, Chip], ...] = ()  # those of them that stand out
-    badge: str = ""  # a sign or two beside the digit
+    badge: str = ""  # a sign beside the digit, or with none, in the corner
+    marks: frozenset[Digit] = frozenset()  # its box marks
+    colour: int = 0  # the one that the player gave it, even if another tint covers that
+    selected: bool = False  # whether it is selected, besides the cursor's own cell
+    wrong: Digit = 0  # what the player had there, in place of the solution's digit
     faded: bool = False  # whether a hint is about other cells
     number: int = 0  # its place in a chain, on a board that is too small for lines
 

@@ -1,6 +1,7 @@
 """A screen with a board, a panel and a card."""
 
 import asyncio
+import time
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 
@@ -11,7 +12,8 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from ninefold.core.grid import row_of
-from ninefold.ui.render.arrangement import Arrangement, arrange
+from ninefold.ui.render.arrangement import Arrangement
+from ninefold.ui.render.celebrations import Celebration
 from ninefold.ui.render.palette import Tint
 from ninefold.ui.render.scene import Scene
 from ninefold.ui.screens.page import Page
@@ -20,6 +22,7 @@ from ninefold.ui.widgets.card import Card, CardView
 from ninefold.ui.widgets.panel import AIRY_HEIGHT, Facts, Panel
 
 REST_SECONDS = 0.005  # between two slices of slow work, in which keys are taken
+CELEBRATION_FRAME = 1 / 30  # seconds
 
 
 class BoardScreen(Page):
@@ -36,6 +39,7 @@ class BoardScreen(Page):
         self._places: dict[Widget, Region] = {}  # where each was last put
         self._card_title = ""  # of the card that was last drawn
         self._card_on_top: bool | None = None  # once the player has moved to look under the card
+        self._celebration: tuple[Celebration, float] | None = None  # and when it began
 
     @abstractmethod
     def scene(self) -> Scene:
@@ -49,11 +53,6 @@ class BoardScreen(Page):
     def card(self) -> Card:
         """What there is to say."""
 
-    @property
-    def arrangement(self) -> Arrangement:
-        """Where the parts go in the window as it is."""
-        return arrange(self.app.size, self.app.palette.ruled)
-
     def keys_for_help(self) -> Sequence[BindingType]:
         """The screen's own keys."""
         return self.BINDINGS
@@ -66,8 +65,8 @@ class BoardScreen(Page):
     def redraw(self) -> None:
         """Draw the board, the panel and the card, at the size that the window allows."""
         super().redraw()
-        arrangement = self.arrangement
-        scene, card = self.scene(), self.card()
+        arrangement = self.app.arrangement
+        scene, card = self._celebrating(self.scene()), self.card()
         facts = self.facts()._replace(list_notes=arrangement.cell.height == 1)
         self._put(self.board, arrangement.board)
         self.board.show(scene, arrangement.cell, self.app.palette)
@@ -99,8 +98,9 @@ class BoardScreen(Page):
         """A card with no panel to go in: under the board, or over the half that matters less."""
         if card.title != self._card_title:
             self._card_title, self._card_on_top = card.title, None
-        # The key bar has the buttons too, and lines are scarce.
-        card = card._replace(title=f"{card.title} (↑↓ moves this)", buttons=())
+        # Lines are scarce, so only a card of nothing else keeps its buttons.
+        buttons = () if card.text or card.lead else card.buttons
+        card = card._replace(title=f"{card.title} (↑↓ moves this)", buttons=buttons)
         room = arrangement.floating_room
         needed = self.card_view.show(card, arrangement.floating_width, boxed=True, room=room)
         on_top = _lower_half_is_lit(scene) if self._card_on_top is None else self._card_on_top
@@ -115,6 +115,29 @@ class BoardScreen(Page):
             widget.display = bool(place)
             widget.styles.offset = place.offset
             widget.styles.width, widget.styles.height = place.size
+
+    def celebrate(self, celebration: Celebration) -> None:
+        """Play a celebration over the board, while keys work as ever. A setting turns it off."""
+        if self.app.settings.celebrations:
+            self._celebration = celebration, time.monotonic()
+            self._animate_board()
+
+    @work(exclusive=True, group="celebrating")
+    async def _animate_board(self) -> None:
+        """Draw again and again, until the celebration is over."""
+        while self._celebration:
+            await asyncio.sleep(CELEBRATION_FRAME)
+            await self.app.input_done.wait()
+            self.redraw()
+
+    def _celebrating(self, scene: Scene) -> Scene:
+        """The scene with the present moment of any celebration."""
+        if self._celebration:
+            celebration, began = self._celebration
+            if (seconds := time.monotonic() - began) < celebration.seconds:
+                return celebration.scene_at(scene, seconds)
+            self._celebration = None
+        return scene
 
     @work(group="thinking")
     async def think_between_keys(self, think: Callable[[], bool]) -> None:
@@ -141,6 +164,6 @@ def _lower_half_is_lit(scene: Scene) -> bool:
     lit = [cell for link in newest for cell in link.start.cells + link.end.cells] or [
         cell
         for cell, look in enumerate(scene.cells)
-        if look.chips or look.badge or look.tint is not Tint.PLAIN
+        if look.chips or look.badge or look.tint > Tint.PEER
     ]
     return sum(row_of(cell) - 4 for cell in lit) > 0

@@ -25,7 +25,7 @@ class GoTo:
             # Any letter will do for now. Otherwise the 7 of a mistyped "g j 7" would be placed.
             return GoTo(key.upper())
         if self.row in tuple(ROW_LETTERS) and key in _DIGIT_KEYS:
-            cursor.cell = 9 * ROW_LETTERS.index(self.row) + int(key) - 1
+            cursor.go_to(9 * ROW_LETTERS.index(self.row) + int(key) - 1)
         return None
 
 

@@ -5,12 +5,12 @@ from typing import Protocol
 
 from textual import events
 
-from ninefold.core.grid import Digit, row_of
-from ninefold.play.cursor import Cursor
+from ninefold.core.grid import BLANK, Cell, Digit, row_of
+from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.position import Position
 from ninefold.ui.screens.board import BoardScreen
 from ninefold.ui.screens.chord import Chord, GoTo, Highlight
-from ninefold.ui.widgets.board import BoardView
+from ninefold.ui.widgets.board import BoardView, Gesture
 from ninefold.ui.widgets.panel import Facts
 
 _SCROLL_IDS = ("page_up", "page_down")  # the bindings that leave a message on show
@@ -46,10 +46,21 @@ class CursorBoardScreen(BoardScreen):
     def playing_facts(self, title: str, corner: str) -> Facts:
         """The facts of a board that is played, with the mode."""
         position, cursor = self.controller.position, self.controller.cursor
-        mode = "Notes" if cursor.notes_mode else "Digits"
-        if self._chord:
-            mode = str(self._chord)
-        return Facts(title, corner, position, cursor.cell, mode, unusual=mode != "Digits")
+        mode = cursor.mode
+        if mode is Mode.DIGITS and len(cursor.cells) > 1:
+            mode = Mode.NOTES  # in a selection, a digit is a note
+        label = str(self._chord) if self._chord else mode.value
+        return Facts(
+            title,
+            corner,
+            position,
+            cursor.cell,
+            label,
+            unusual=label != Mode.DIGITS.value,
+            selected=len(cursor.cells) if cursor.selection else 0,
+            highlight=cursor.highlight,
+            colour=cursor.colour if mode is Mode.COLOURS else 0,
+        )
 
     def tell(self, message: str) -> None:
         """Show a message in the card."""
@@ -69,11 +80,16 @@ class CursorBoardScreen(BoardScreen):
                 self._chord = chord.take(event.key, self.controller.cursor)
             self.redraw()
 
-    def on_board_view_pressed(self, message: BoardView.Pressed) -> None:
-        """Move to the cell that was clicked, and call off a command that is begun."""
+    def on_board_view_pointed(self, message: BoardView.Pointed) -> None:
+        """Take a gesture of the mouse, which calls off a command that is begun."""
         self._chord = None
-        self.controller.cursor.cell = message.cell
-        self.redraw()
+        self.take_gesture(message.cell, message.gesture)
+        self.after_action()
+
+    def take_gesture(self, cell: Cell, gesture: Gesture) -> None:
+        """Move to the cell that was pressed. A game has more uses for the mouse."""
+        if gesture is Gesture.PRESS:
+            self.controller.cursor.go_to(cell)
 
     def action_move(self, down: int, right: int) -> None:
         """Move the cursor. A card over the board gets out of its way."""
@@ -88,9 +104,19 @@ class CursorBoardScreen(BoardScreen):
         """Hand a digit to the controller."""
         self.controller.enter(digit)
 
+    def action_keypad(self, digit: Digit) -> None:
+        """Take a click on one of the panel's digits, as its key."""
+        self.controller.message = ""
+        self.controller.enter(digit)
+
+    def action_hold(self, digit: Digit) -> None:
+        """Highlight a digit, or if it already is, no digit."""
+        cursor = self.controller.cursor
+        cursor.highlight = BLANK if digit == cursor.highlight else digit
+
     def action_notes(self) -> None:
         """Switch between digits and notes."""
-        self.controller.cursor.notes_mode = not self.controller.cursor.notes_mode
+        self.controller.cursor.switch(Mode.NOTES)
 
     def action_go_to(self) -> None:
         """Wait for a cell's name."""

@@ -11,7 +11,7 @@ from ninefold.core.phrases import cell_names, counted
 from ninefold.play.mistakes import Mistakes
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
-from ninefold.ui.render.arrangement import DIALOG_WIDTH, Arrangement, arrange
+from ninefold.ui.render.arrangement import DIALOG_WIDTH, Arrangement
 from ninefold.ui.render.palette import Ink
 from ninefold.ui.screens.page import Page
 from ninefold.ui.themed_app import ThemedApp
@@ -50,7 +50,7 @@ class Dialog(ModalScreen[bool], inherit_bindings=False):
                 screen.redraw()
         for child in (self.card_view, self.query_one(KeyBar)):
             child.display = self.WORKS_WHEN_SMALL or not self.app.too_small
-        x, y, width, height = self.place_card(arrange(self.app.size, self.app.palette.ruled))
+        x, y, width, height = self.place_card(self.app.arrangement)
         self.card_view.styles.offset = (x, y)
         self.card_view.styles.width, self.card_view.styles.height = width, height
 

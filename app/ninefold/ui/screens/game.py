@@ -1,20 +1,24 @@
 """The game screen."""
 
+from dataclasses import replace
+
 from textual import events
 from textual.binding import Binding
 
-from ninefold.core.phrases import counted
 from ninefold.play.clock import clock_face
+from ninefold.play.finishing import completed_by
 from ninefold.play.game import Game
+from ninefold.play.moves import Place
 from ninefold.play.table import Origin, Phase
-from ninefold.ui import keys
-from ninefold.ui.keys import bind
+from ninefold.ui import game_keys, keys
 from ninefold.ui.messages import Play
-from ninefold.ui.render.palette import Ink
+from ninefold.ui.render.celebrations import wave
 from ninefold.ui.render.scene import Scene
-from ninefold.ui.render.scenes import with_mistakes
+from ninefold.ui.render.scenes import with_mistakes, with_trial
 from ninefold.ui.screens.dialogs import PauseDialog, RewindDialog, SeveralSolutionsDialog
-from ninefold.ui.screens.hinted_board import CLOSE_HINT, HintedBoardScreen
+from ninefold.ui.screens.game_card import FULL_BUT_WRONG, game_card
+from ninefold.ui.screens.hinted_board import CLOSE_HINT
+from ninefold.ui.screens.tool_board import ToolBoardScreen
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
@@ -22,23 +26,7 @@ TICK_SECONDS = 0.1  # between two beats of the clock
 GRADING_DELAY = 0.2  # seconds, so that grading does not hold up the first frame
 LONGEST_PASTE = 2000  # keys: enough for a whole game, with notes
 
-_FULL_BUT_WRONG = "The board is full, but wrong."  # in place of a win
 _PASTED_KEYS = {" ": "space", "\t": "tab"}  # pasted characters that Textual has a name for
-
-
-# Keys that the card shows too.
-_ERASE = bind("erase", "0,backspace,delete", label="Erase", help="erase", show=False)
-_PAUSE = bind("pause", "p", label="Pause", help="pause", show=False)
-_ASK_HINT = bind("hint", keys.HINT.key, label="Ask for a hint")
-# For the card when there is nothing else to say: the keys that the key bar has no room for.
-_MORE_KEYS = (
-    _ASK_HINT,
-    _ERASE,
-    keys.GO_TO,
-    keys.HIGHLIGHT,
-    _PAUSE,
-    keys.SETTINGS,
-)
 
 
 def game_title(game: Game) -> str:
@@ -47,39 +35,16 @@ def game_title(game: Game) -> str:
     return f"Daily {level}" if game.origin is Origin.DAILY else level
 
 
-class GameScreen(HintedBoardScreen):
+class GameScreen(ToolBoardScreen):
     """Passes actions to a `Game`, and shows it."""
 
-    BINDINGS = [  # in the order of the key bar and the help page
-        *keys.MOVE,
-        keys.GO_TO,
-        *keys.digits("place a digit, or toggle a note"),
-        _ERASE,
-        keys.NOTES,
-        bind("fill_notes", "a", label="Fill", help="fill in every cell's notes"),
-        keys.HIGHLIGHT,
-        keys.UNDO,
-        keys.REDO,
-        *keys.HINTS,
-        bind("solve_cell", "s", label="Solve cell", help="have the solver fill this cell"),
-        bind("check", "c", label="Check", help="check for mistakes, and rewind"),
-        _PAUSE,
-        keys.SETTINGS,
-        keys.HELP,
-        bind("cancel", "escape", help="cancel; with nothing to cancel, quit"),
-        keys.QUIT,
-    ]
+    BINDINGS = [*game_keys.GAME_KEYS]  # by job
 
     def __init__(self, game: Game) -> None:
         """Show a game."""
-        super().__init__()
-        self.game = game  # the controller
+        super().__init__(game)
         self._second = 0  # on the clock, when it was last drawn
-
-    @property
-    def controller(self) -> Game:
-        """The game."""
-        return self.game
+        self._events_seen = len(game.log)  # so that each digit is celebrated only once
 
     # What there is to see
 
@@ -91,14 +56,17 @@ class GameScreen(HintedBoardScreen):
         scene = self.hinted_scene(game.givens)
         if game.hint and game.hint.shown:
             return scene
-        return with_mistakes(scene, game.flagged.still_in(game.position))
+        return with_mistakes(
+            with_trial(scene, game.tentative), game.flagged.still_in(game.position)
+        )
 
     def facts(self) -> Facts:
         """The level, the clock, the mode and the counts."""
         game = self.game
         clock = "" if self.app.settings.hide_clock else clock_face(game.clock.seconds)
-        message = _FULL_BUT_WRONG if game.full_but_wrong else game.message
-        return self.playing_facts(game_title(game), clock)._replace(message=message)
+        message = FULL_BUT_WRONG if game.full_but_wrong else game.message
+        title = game_title(game) if game.bookmark is None else "Trial"
+        return self.playing_facts(title, clock)._replace(message=message)
 
     def card(self) -> Card:
         """The hint, a message, or more keys. Under a dialog there is none."""
@@ -107,23 +75,28 @@ class GameScreen(HintedBoardScreen):
             return Card("", minor=True)
         if game.hint:
             return self.hint_card(game.hint)
-        if game.looking:
-            tried = counted(game.adviser.steps_tried, "step")
-            return Card("Hint", f"Looking ahead for the next digit: {tried}…")
-        if game.full_but_wrong:
-            return Card("Not yet", "", [_ASK_HINT, _ERASE], Ink.BAD, _FULL_BUT_WRONG, minor=True)
-        title = "Status" if game.message else "Keys"
-        return Card(title, "", _MORE_KEYS, Ink.TEXT, game.message, minor=True)
+        return game_card(game, self.tools_open)
 
     def bar_keys(self) -> list[Binding]:
-        """A search for a hint can only be waited for, or called off."""
-        return [CLOSE_HINT] if self.game.looking else super().bar_keys()
+        """During a search, only the way out. With no panel, also the keys that its card has."""
+        if self.game.looking:
+            return [CLOSE_HINT]
+        if self.game.hint or self.app.arrangement.beside:
+            return super().bar_keys()
+        tools = replace(game_keys.TOOLS, description="Tools")
+        return [tools, *(binding for binding in game_keys.GAME_KEYS if binding.show)]
 
     def after_action(self) -> None:
-        """Draw the game. A win leads on to its result."""
+        """Draw the game, and celebrate what a digit has finished. A win leads on to its result."""
+        game = self.game
+        for event in game.log[self._events_seen :][-1:]:
+            move = event.action
+            if isinstance(move, Place) and (cells := completed_by(game.position, move.cell)):
+                self.celebrate(wave(move.cell, cells))
+        self._events_seen = len(game.log)
         super().after_action()
-        if self.game.over:
-            self.post_message(Play(self.game))
+        if game.over:
+            self.post_message(Play(game))
 
     # Time
 

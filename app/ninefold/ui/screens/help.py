@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import groupby
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -19,11 +20,17 @@ MORE = (  # under the keys
     "A candidate is a digit that can still go in a cell, and a line is a row or a column. Hints "
     "start from the candidates, less those struck: by an earlier hint, or by you, when you remove "
     "a note from a cell whose notes were complete.\n\n"
+    "To play by mouse, right-click a digit on the board to highlight it. A click on an empty cell "
+    "then places it, and a right click notes it.\n\n"
     "A hint is drawn on the board, a frame at a time. A legend under its words says what each "
     "kind of mark and line means.\n\n"
     "Games cannot be saved. Quitting always shows the solution. Ctrl+C and Ctrl+Q quit from any "
     "screen."
 )
+_SHORT_FOR = {  # runs of keys that have a shorter name
+    "1 2 3 4 5 6 7 8 9": "1-9",
+    "Shift+Up Shift+Down Shift+Left Shift+Right": "Shift+arrows",
+}
 
 
 class HelpScreen(TextScreen):
@@ -41,13 +48,22 @@ class HelpScreen(TextScreen):
         self._listed = [b for b in bindings if isinstance(b, Binding) and b.tooltip]  # in order
 
     def text(self, width: int) -> Content:
-        """The rules and the keys: in two columns, or where it is narrow, run together."""
+        """The rules and the keys by job: in two columns, or where it is narrow, run together."""
+        lines = [Content(RULES)]
+        for group, bindings in groupby(self._listed, key=lambda binding: binding.group):
+            heading = [Content.styled(group.description, "bold")] if group else []
+            lines += [Content(), *heading, *self._key_lines(bindings, width)]
+        return Content("\n").join([*lines, Content(), Content(MORE)])
+
+    def _key_lines(self, bindings: Iterable[Binding], width: int) -> list[Content]:
+        """A line for each thing that the bindings do."""
         keys_for: dict[str, list[str]] = {}  # by what they do
-        for binding in self._listed:
+        for binding in bindings:
             keys_for.setdefault(binding.tooltip, []).extend(self.app.keys_of(binding))
         lines = []
         for what, its_keys in keys_for.items():
-            names = " ".join(map(key_name, its_keys)).replace("1 2 3 4 5 6 7 8 9", "1-9")
+            names = " ".join(map(key_name, its_keys))
+            names = _SHORT_FOR.get(names, names)
             names = f"{names:20}" if width >= TWO_COLUMNS else f"{names}  "
             lines.append(Content.assemble((names, "bold $nf-accent"), what))
-        return Content("\n").join([Content(RULES), Content(), *lines, Content(), Content(MORE)])
+        return lines

@@ -49,7 +49,9 @@ class HintedBoardScreen(CursorBoardScreen):
     def hinted_scene(self, givens: Grid) -> Scene:
         """The board, with any hint."""
         position, hint = self.controller.position, self.controller.hint
-        scene = playing_scene(position, givens, self.controller.cursor)
+        scene = playing_scene(
+            position, givens, self.controller.cursor, self.app.settings.shade_peers
+        )
         if hint is None:
             return scene
         from ninefold.ui.render.hint_scenes import hint_scene
@@ -60,7 +62,7 @@ class HintedBoardScreen(CursorBoardScreen):
         """What the hint says."""
         from ninefold.ui.screens.hint_card import hint_card
 
-        return hint_card(hint, self.app.palette, self.arrangement.cell.height == 1, title)
+        return hint_card(hint, self.app.palette, self.app.arrangement.cell.height == 1, title)
 
     def bar_keys(self) -> list[Binding]:
         """The keys for the key bar during a hint. With none, it has the screen's own."""

@@ -24,7 +24,7 @@ from ninefold.play.resuming import resumed_game
 from ninefold.play.table import UnplayableError
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
-from ninefold.ui.messages import Edit, Play
+from ninefold.ui.messages import Chosen, Edit, Play
 from ninefold.ui.render.arrangement import Arrangement
 from ninefold.ui.screens.dialogs import Dialog
 from ninefold.ui.screens.menu import MenuScreen
@@ -63,6 +63,31 @@ async def open_collection(app: ThemedApp, collection: Collection) -> None:
             app.screen.tell(str(entry))
 
     await _read_page(app, collection, 0, show)
+
+
+async def play_from(app: ThemedApp, collection: Collection, first: int) -> None:
+    """Play the collection's first puzzle that can be played, from this index on."""
+
+    def play(page: collections.Page) -> None:
+        """Look through the page that has been read, and then through the next."""
+        for index, entry in enumerate(page.entries, page.start):
+            if index >= first and isinstance(entry, Puzzle):
+                with suppress(UnplayableError):
+                    app.post_message(Play(resumed_game(entry)))
+                    app.post_message(_chosen(collection, page, index, entry))
+                    return
+        if page.has_more and page.entries:
+            app.call_later(play_from, app, collection, page.start + len(page.entries))
+        elif isinstance(app.screen, Page):
+            app.screen.tell("No puzzle after this one can be played.")
+
+    await _read_page(app, collection, first // collections.PAGE_SIZE, play)
+
+
+def _chosen(collection: Collection, page: collections.Page, index: int, puzzle: Puzzle) -> Chosen:
+    """The news that a puzzle of a page is opened."""
+    is_last = not page.has_more and index == page.start + len(page.entries) - 1
+    return Chosen(collection, index, puzzle.grid, is_last)
 
 
 async def _read_page(
@@ -163,7 +188,12 @@ class CollectionScreen(MenuScreen):
         givens = counted(count_filled(entry.grid), "given")
         detail = f"{givens}  {entry.title or to_line(entry.grid)}"
         blurb = f"From line {entry.line}."
-        return Item(str(number), lambda: self.post_message(_opening(entry)), detail, blurb)
+        return Item(str(number), partial(self._open, number - 1, entry), detail, blurb)
+
+    def _open(self, index: int, puzzle: Puzzle) -> None:
+        """Open one puzzle of the page."""
+        self.post_message(_chosen(self.collection, self._page, index, puzzle))
+        self.post_message(_opening(puzzle))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """The page turns only where there is another."""

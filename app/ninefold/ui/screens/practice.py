@@ -24,7 +24,9 @@ from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.menu import Item
 from ninefold.ui.widgets.panel import Facts
 
-_NEXT = bind("next", "enter", label="Another", help="deal another position")  # outside a hint
+_NEXT = bind(
+    "enter", "enter", "next", label="Another", help="deal another position"
+)  # outside a hint
 _LEAVE = bind("cancel", "escape", label="Leave", help="cancel; with nothing to cancel, go back")
 
 
@@ -110,7 +112,7 @@ class PracticeScreen(HintedBoardScreen):
         shown = super().hint_keys(hint)
         if not self.controller.over:
             return shown
-        still_useful = ["page_up", "lesson"] if hint.is_whole else ["hint", "page_up", "lesson"]
+        still_useful = ["page_up", "help"] if hint.is_whole else ["hint", "page_up", "help"]
         return [*(binding for binding in shown if binding.id in still_useful), _NEXT, _LEAVE]
 
     def scene(self) -> Scene:

@@ -7,11 +7,14 @@ from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.play.banks import new_game
 from ninefold.play.clock import clock_face
 from ninefold.play.game import Game
+from ninefold.play.log import Author
+from ninefold.play.moves import Place
 from ninefold.play.position import Position
 from ninefold.play.table import Phase
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Play
+from ninefold.ui.render.celebrations import victory
 from ninefold.ui.render.palette import Ink
 from ninefold.ui.render.scene import RIGHT, WRONG, Scene
 from ninefold.ui.render.scenes import position_scene, solution_scene
@@ -20,6 +23,7 @@ from ninefold.ui.screens.game import game_title
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
+_NEXT = bind("next_puzzle", "n", "app.next_puzzle", label="Next puzzle")  # of a collection
 _BUTTONS: list[Binding] = [  # where to go from here
     bind("new_game", "enter", label="New game"),
     bind("menu", "escape", "app.menu", label="Menu"),
@@ -28,7 +32,7 @@ _BUTTONS: list[Binding] = [  # where to go from here
 _LEGEND = (  # of the solution
     ("5", Ink.GIVEN, "given"),
     (f"5{RIGHT}", Ink.GOOD, "you had it right"),
-    (f"5{WRONG}⁹", Ink.BAD, "you had 9"),
+    (f"5 ⁹{WRONG}", Ink.BAD, "you had 9"),
     ("5", Ink.ENTRY, "you left it empty"),
 )
 
@@ -36,17 +40,24 @@ _LEGEND = (  # of the solution
 class ResultScreen(BoardScreen):
     """Shows a game that is over."""
 
-    BINDINGS = [*_BUTTONS, *keys.SCROLL, *keys.PEEK]  # nothing changes the board now
+    BINDINGS = [_NEXT, *_BUTTONS, *keys.SCROLL, *keys.PEEK]  # nothing changes the board now
 
-    def __init__(self, game: Game) -> None:
-        """Show the result of a game."""
+    def __init__(self, game: Game, has_next: bool = False) -> None:
+        """Show the result of a game. `has_next` says that its collection goes on."""
         super().__init__()
         self.game = game  # which is over
         self._won = game.phase is Phase.WON  # or else it was given up
+        self._buttons = [_NEXT, *_BUTTONS] if has_next else _BUTTONS  # for the card
         self._solution = game.mistakes().solution  # the one that agrees best with the player
 
     def on_mount(self) -> None:
-        """Finish grading a puzzle that was over sooner."""
+        """Celebrate a win, and finish grading a puzzle that was over sooner."""
+        if self._won:
+            placed = [
+                (e.action.cell, e.author) for e in self.game.log if isinstance(e.action, Place)
+            ]
+            finished = [cell for cell, author in placed if author is Author.FINISH]
+            self.celebrate(victory(placed[-1][0] if placed else self.game.cursor.cell, finished))
         self.think_between_keys(self.game.think)
 
     def scene(self) -> Scene:
@@ -69,7 +80,7 @@ class ResultScreen(BoardScreen):
         if not self._won:
             text = "" if game.unique else "One of several."
             legend = [
-                self.app.palette.text(f"{sample:4}", ink, bold=ink is Ink.GIVEN) + f"{meaning:18}"
+                self.app.palette.text(f"{sample:5}", ink, bold=ink is Ink.GIVEN) + f"{meaning:17}"
                 for sample, ink, meaning in _LEGEND
             ]
             return Card("Solution", text, _BUTTONS, legend=legend, minor=True)
@@ -81,7 +92,7 @@ class ResultScreen(BoardScreen):
             lines.append(f"It called for {listed(reversed(game.grade.techniques))}.")
         hints = counted(game.hints_used, "hint") if game.hints_used else "no hints"
         lead = f"In {clock_face(game.clock.seconds)}, with {hints}."
-        return Card("Solved", "\n".join(lines), _BUTTONS, Ink.GOOD, lead)
+        return Card("Solved", "\n".join(lines), self._buttons, Ink.GOOD, lead)
 
     def action_new_game(self) -> None:
         """Start another game of the same level."""

@@ -18,6 +18,13 @@ _SETTINGS = {
         "Auto-clear notes",
         "Placing a digit hides it in the notes of its row, column and box.",
     ),
+    "packed_notes": ("Packed notes", "Together in the middle of a cell, or each in its own place."),
+    "ruled_cells": ("Ruled cells", "Lines between cells. With few colours they are always there."),
+    "shade_peers": ("Shade the cursor's units", "Its row, its column and its box."),
+    "celebrations": (
+        "Celebrations",
+        "A flash for a finished row, column, box or digit, and a win.",
+    ),
 }
 
 

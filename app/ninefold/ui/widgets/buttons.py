@@ -24,7 +24,12 @@ class ButtonText(Static):
 
 def pressing(text: Content, key: str) -> Content:
     """The text, made to press a key when it is clicked."""
-    return text.stylize(_clicking(key))
+    return running(text, f"app.simulate_key({key!r})")
+
+
+def running(text: Content, action: str) -> Content:
+    """The text, made to run an action when it is clicked."""
+    return text.stylize(_clicking(action))
 
 
 def key_button(app: ThemedApp, binding: Binding) -> Content:
@@ -51,6 +56,6 @@ def packed(pieces: Iterable[Content], width: int) -> list[Content]:
 
 
 @cache
-def _clicking(key: str) -> Style:
+def _clicking(action: str) -> Style:
     """A style that carries the action for a click."""
-    return Style.from_meta({"@click": f"app.simulate_key({key!r})"})
+    return Style.from_meta({"@click": action})

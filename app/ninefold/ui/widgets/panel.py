@@ -10,13 +10,15 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from ninefold.core.grid import Cell, UnitKind, cell_name
+from ninefold.core.grid import BLANK, Cell, Digit, UnitKind, cell_name
 from ninefold.core.validation import Conflicts
 from ninefold.play.position import Position
 from ninefold.ui import keys
+from ninefold.ui.render.cells import LOW_DIGITS
 from ninefold.ui.render.palette import Ink, Palette, text_style
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.buttons import pressing
+from ninefold.ui.widgets.keypad import keypad_lines
 
 AIRY_HEIGHT = 12  # lines that the panel takes with room between its parts
 
@@ -36,6 +38,9 @@ class Facts(NamedTuple):
     list_notes: bool = False  # whether the cells are too small to show the cursor's notes
     brief: str = ""  # for the status line, in place of the title and the corner
     message: str = ""  # for the status line, in place of everything, until the next key
+    selected: int = 0  # how many cells are selected, if there is a selection
+    highlight: Digit = BLANK  # the digit that the player holds
+    colour: int = 0  # the colour that they hold, in the mode for colours
 
 
 class Panel(Widget):
@@ -52,10 +57,12 @@ class Panel(Widget):
     def show(self, facts: Facts, width: int, airy: bool) -> int:
         """Show the side panel, and return its height."""
         palette = self.app.palette
-        label = palette.text("" if facts.list_notes else "Cell ", Ink.MUTED)
+        label = palette.text("" if facts.list_notes or facts.selected else "Cell ", Ink.MUTED)
         where = _spread(label + palette.text(_cursor(facts), bold=True), self._mode(facts), width)
         units = _unit_lines(facts.position.conflicts, width, palette)
-        keypad = _keypad(facts.position, facts.counts, width, palette)
+        keypad = keypad_lines(
+            facts.position, facts.counts, facts.highlight, facts.colour, width, palette
+        )
         air = [Content()] if airy else []
         lines = [_heading(facts, width, palette), *air, where, *air, *units, *air, *keypad, *air]
         self._show_lines(lines)
@@ -132,9 +139,15 @@ def _heading(facts: Facts, width: int, palette: Palette) -> Content:
 
 
 def _cursor(facts: Facts) -> str:
-    """The cursor's cell by name, with its notes where the board cannot show them."""
-    notes = sorted(facts.position.notes_in(facts.cursor)) if facts.list_notes else []
-    return f"{cell_name(facts.cursor)} {''.join(map(str, notes))}".strip()
+    """The selection, or the cursor's cell, with its pencil marks if the board cannot show them."""
+    if facts.selected:
+        return f"{facts.selected} selected"
+    name = cell_name(facts.cursor)
+    if not facts.list_notes:
+        return name
+    notes = "".join(map(str, sorted(facts.position.notes_in(facts.cursor))))
+    marks = "".join(LOW_DIGITS[digit] for digit in sorted(facts.position.marks_in(facts.cursor)))
+    return f"{name} {notes}{marks}".strip()
 
 
 @lru_cache(maxsize=2)
@@ -148,17 +161,3 @@ def _unit_lines(conflicts: Conflicts, width: int, palette: Palette) -> list[Cont
             verdict = palette.text(f"✗ {separator.join(labels)}", Ink.BAD, bold=True)
         lines.append(palette.text(f"{heading:8}", Ink.MUTED) + verdict)
     return lines
-
-
-@lru_cache(maxsize=2)
-def _keypad(position: Position, counts: bool, width: int, palette: Palette) -> list[Content]:
-    """The digits, which can be clicked, and with `counts`, how many of each are left."""
-    pitch = 3 if width >= 32 else 2
-    digits = palette.text("Digit" if counts else "Type ", Ink.MUTED)
-    numbers = palette.text("Left ", Ink.MUTED)
-    for digit, left in position.digits_left().items():
-        done = counts and not left
-        label = palette.text(f"{digit:>{pitch}}", Ink.MUTED if done else Ink.ENTRY, bold=not done)
-        digits += pressing(label, str(digit))
-        numbers += palette.text(f"{left or '✓':>{pitch}}", Ink.GOOD if done else Ink.TEXT)
-    return [digits, numbers] if counts else [digits]

@@ -1,0 +1,233 @@
+"""The strong solver's tools, by keys and by mouse."""
+
+import json
+import os
+
+import pytest
+from textual.geometry import Size
+
+from ninefold.core.grid import PEERS, cell_name, from_line, to_line
+from ninefold.play.cursor import Cursor
+from ninefold.play.moves import FillNotes
+from ninefold.play.position import Position
+from ninefold.storage.settings import settings_store
+from ninefold.ui.clipboard import copy_by_programs
+from ninefold.ui.keymap import KeyMapError, checked_keymap
+from ninefold.ui.keys import VIM_KEYMAP
+from ninefold.ui.render.arrangement import arrange
+from ninefold.ui.render.celebrations import victory, wave
+from ninefold.ui.render.cells import draw_cell
+from ninefold.ui.render.geometry import CellSize
+from ninefold.ui.render.palette import Ink, Tint
+from ninefold.ui.render.scene import Look
+from ninefold.ui.render.scenes import playing_scene, position_scene
+from ninefold.ui.render.themes import COLOURLESS, DARK
+from tests.puzzles import EASY, INVALID, MASTER, SOLVED, at
+from tests.ui.player import playing
+from tests.ui.test_scenes import tinted
+
+
+def store_settings(**settings):
+    path = settings_store().path
+    path.parent.mkdir(parents=True)
+    path.write_text(json.dumps({"version": 1, **settings}))
+
+
+def lines_of(look, size=None, palette=DARK):
+    rows = draw_cell(look, size or CellSize(5, 2, 0), palette, 0, False, False)
+    return ["".join(glyph.character for glyph in row) for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("notes", "marks", "packed", "lines"),
+    [
+        ("19", "", True, [" ¹⁹  ", "     "]),
+        ("2489", "", True, [" ²⁴  ", " ⁸⁹  "]),
+        ("123456789", "", True, ["¹²³⁴⁵", "⁶⁷⁸⁹ "]),
+        ("489", "48", True, [" ⁴⁸⁹ ", "₄₈   "]),
+        ("134679", "4", True, [" ¹³₄ ", " ⁶⁷⁹ "]),
+        ("19", "7", False, ["¹    ", " ₇ ⁹ "]),
+    ],
+)
+def test_where_notes_and_box_marks_go(notes, marks, packed, lines):
+    look = Look(notes=frozenset(map(int, notes)), marks=frozenset(map(int, marks)))
+    assert lines_of(look, CellSize(5, 2, 0, packed=packed)) == lines
+
+
+@pytest.mark.parametrize("size", [CellSize(7, 3, 0), CellSize(9, 4, 0)])
+def test_tall_digits_all_differ_and_none_is_drawn_in_light_lines(size):
+    looks = [Look(digit, ink) for digit in range(1, 10) for ink in (Ink.GIVEN, Ink.ENTRY)]
+    drawn = {"".join(lines_of(look, size, COLOURLESS)) for look in looks}
+    assert len(drawn) == 18 and not set("".join(drawn)) & set("─│┌┐└┘╭╮╰╯")
+
+
+def test_the_board_grows_again_in_a_large_window():
+    heights = [arrange(Size(*size), False).cell.height for size in ((80, 24), (120, 40), (150, 45))]
+    assert heights == [2, 3, 4]
+
+
+def test_scanning_shows_where_a_digit_can_go_and_the_pairs_with_or_without_notes():
+    givens = from_line(MASTER)
+    for position in (Position(givens), Position(givens).apply(FillNotes())):
+        threes = {cell for cell in range(81) if 3 in position.candidates(cell)}
+        pairs = {cell for cell in range(81) if len(position.candidates(cell)) == 2}
+        for cursor, expected in (
+            (Cursor(highlight=3), threes),
+            (Cursor(pairs=True), pairs),
+            (Cursor(highlight=3, pairs=True), threes & pairs),
+        ):
+            assert tinted(playing_scene(position, givens, cursor, True), Tint.SOUGHT) == expected
+    assert tinted(playing_scene(position, givens, Cursor(), True), Tint.PEER) == PEERS[0]
+
+
+def test_a_wave_lights_each_of_its_cells_and_a_cascade_shows_them_in_turn():
+    solution = from_line(SOLVED)
+    scene = position_scene(Position(solution), solution)
+    seconds, scene_at = wave(0, range(9))
+    moments = [tinted(scene_at(scene, seconds * n / 20), Tint.FLASH) for n in range(21)]
+    assert set().union(*moments) == set(range(9)) and moments[0] == {0} and not moments[-1]
+    seconds, scene_at = victory(80, [5, 40, 80])
+    shown = [sum(bool(look.digit) for look in scene_at(scene, t).cells) for t in (0, 0.4, seconds)]
+    assert shown == [78, 79, 81]
+
+
+@pytest.mark.parametrize("celebrations", [True, False])
+async def test_a_finished_row_flashes_unless_the_setting_is_off(celebrations):
+    store_settings(celebrations=celebrations)
+    async with playing(EASY) as player:
+        begun = []
+        player.app.screen._animate_board = lambda: begun.append(True)
+        await player.press("7")
+        assert not begun
+        await player.press("g a 8 9 left")
+        assert len(begun) == celebrations and player.app.game.cursor.cell == at("A7")
+
+
+async def test_four_ways_to_select():
+    async with playing(MASTER) as player:
+        notes = player.app.game.history
+        await player.press("shift+down shift+right 7")
+        assert "3 selected" in player.text and "Notes" in player.text
+        await player.press("g d 1 v g d 3 8 right")
+        await player.drag("E4 F4 F5")
+        await player.press("1")
+        await player.click_cell("I1")
+        await player.click_cell("I9", ctrl=True)
+        await player.press("4")
+        written = {(cell_name(cell), digit) for cell, digit in notes.position.notes}
+        expected = {7: "A1 B1 B2", 8: "D1 D3", 1: "E4 F4 F5", 4: "I1 I9"}
+        assert written == {(name, d) for d, names in expected.items() for name in names.split()}
+        await player.press("escape")
+        assert player.page == "GameScreen" and "Cell I9" in player.text
+
+
+async def test_digit_first_by_mouse_alone_to_a_win():
+    async with playing(EASY) as player:
+        game = player.app.game
+        await player.click_cell("B5")
+        await player.click_cell("A5")
+        assert game.history.index == 0
+        await player.click_cell("I4", button=3)
+        await player.click_cell("A5", button=3)
+        assert game.cursor.highlight == 7 and game.position.notes_in(at("A5")) == {7}
+        await player.click_cell("A5")
+        await player.click_cell("B3")
+        assert game.position.grid[at("A5")] == 7 and game.cursor.highlight == 2
+        await player.click("8 9")
+        assert game.cursor.highlight == 8
+        await player.press("g b 1 enter")
+        assert game.position.grid[at("B1")] == 8
+        await player.click("More tools")
+        await player.click("Finish")
+        assert "Solved" in player.text and to_line(game.position.grid) == SOLVED
+
+
+async def test_colouring_and_a_trial_by_mouse_alone():
+    async with playing(MASTER) as player:
+        game = player.app.game
+        await player.click_cell("H7", button=3)
+        for words in ("More tools", "Trial", "Colours", "3C"):
+            await player.click(words)
+        await player.click_cell("A1")
+        await player.click_cell("A4", button=3)
+        assert game.position.colours() == {(at("A1"), 3): 3, (at("A4"), 3): 4}
+        await player.click("d Colours")
+        await player.click_cell("A1")
+        assert "3?" in player.text
+        await player.click("Go back")
+        assert game.position == Position(game.givens)
+
+
+async def test_copy_takes_the_givens_alone():
+    async with playing(EASY) as player:
+        await player.press("7 y")
+        assert player.app.clipboard == EASY
+
+
+def test_copying_uses_a_program_that_is_there(tmp_path, monkeypatch):
+    program = tmp_path / "tmux"
+    program.write_text(f"#!/bin/sh\ncat > '{tmp_path}/copied'\n")
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    copy_by_programs("outside tmux")
+    assert not (tmp_path / "copied").exists()
+    monkeypatch.setenv("TMUX", "any")
+    copy_by_programs(EASY)
+    assert (tmp_path / "copied").read_text() == EASY
+
+
+async def test_a_win_in_a_collection_leads_to_its_next_playable_puzzle():
+    last = SOLVED[:80] + "."
+    async with playing() as player:
+        await player.paste(f"{EASY}\n{INVALID}\n{last}\n")
+        await player.press("enter enter e")
+        assert "Next puzzle" in player.text
+        await player.press("n")
+        await player.wait_for("Hint")
+        assert to_line(player.app.game.givens) == last
+        await player.press("1")
+        assert "Solved" in player.text and "Next puzzle" not in player.text
+
+
+async def test_help_groups_the_keys_by_job_and_follows_the_key_map():
+    store_settings(vim_keys=True, keys={"hint": "i", "undo": "r", "redo": "u", "help": "f2"})
+    async with playing(EASY, size=(80, 90)) as player:
+        await player.press("7 r i")
+        assert player.app.game.history.index == 0 and "i Show me" in player.text
+        await player.press("f2")
+        assert player.page == "LessonScreen"
+        await player.press("escape escape f2")
+        lines = [" ".join(line.strip(" │").split()) for line in player.lines]
+        order = ["Move and select", "Write", "r undo", "u redo", "Get help", "Scan", "The game"]
+        assert [line for line in lines if line in order] == order
+
+
+async def test_a_bad_key_map_is_named_and_costs_nothing_else():
+    store_settings(hide_clock=True, keys={"undo": "i", "hnit": "[b]"})
+    async with playing(EASY) as player:
+        assert '"hnit" is not an action' in player.app.game.message and "0:0" not in player.text
+        await player.press("7 u o enter")
+        assert player.app.game.history.index == 0
+    stored = json.loads(settings_store().path.read_text())
+    assert stored["keys"] == {"undo": "i", "hnit": "[b]"} and stored["theme"] == "light"
+
+
+@pytest.mark.parametrize(
+    ("entries", "words"),
+    [
+        (["h"], "must be an object"),
+        ({"hint": 5}, '"hint" must have a key'),
+        ({"hint": ""}, '"hint" has "", which is not a key'),
+        ({"hint": "ctlr+x"}, '"hint" has "ctlr+x", which is not a key'),
+        ({"hint": "ctrl+i"}, "not a key"),
+        ({"hint": "\x1b[2J"}, '"\\u001b[2j"'),
+        ({"hint": "u"}, '"hint" has "u", and so has "undo"'),
+        ({"hint": "?"}, 'so has "help"'),
+        ({"undo": "j"}, 'so has "down"'),
+        ({"quit": "Ctrl+C"}, "always quits"),
+    ],
+)
+def test_what_is_wrong_with_a_key_map(entries, words):
+    with pytest.raises(KeyMapError) as raised:
+        checked_keymap(entries, VIM_KEYMAP)
+    assert words in str(raised.value)
