@@ -17,7 +17,7 @@ from ninefold.core.grid import box_of, to_line
 from ninefold.learn.drill import exercise_bank
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.planning import plan
-from tests.puzzles import DIFFICULT
+from tests.puzzles import DIFFICULT, MASTER
 from tests.terminal.pty_terminal import NINEFOLD, Terminal
 
 HERE = Path(__file__).parent  # where the pictures go
@@ -79,8 +79,10 @@ def main() -> None:
         after(terminal, "s\ts\ts\tsagc2").save(HERE / "game.png")
         after(terminal, "ge52ge3").save(HERE / "conflict.png")
         after(terminal, "qy").save(HERE / "solution.png")
+    with running("play", MASTER) as terminal:
+        after(terminal, "bga4vga54gb1vgb21bamf3dga11ga82gc82ge21").save(HERE / "tools.png")
     chain, frames = widest_chain()
-    with running("play", chain, size=(108, 34)) as terminal:
+    with running("play", chain, size=(128, 43)) as terminal:
         after(terminal, "ah" + "h" * frames).save(HERE / "large.png")
     with running("play", chain) as terminal:
         script = ["", chain.strip(".")[0], "u", "a", "h", *"h" * frames, "h"]

@@ -55,7 +55,7 @@ def move(command):
     with started(command) as (terminal, _):
         drain(terminal, 0.5)
         moves = []
-        for arrow in "CBDA" * 10:
+        for arrow in "CCB" * 14:  # a walk over the whole board
             began = time.perf_counter()
             terminal.type(f"\x1b[{arrow}")
             moves.append(drain(terminal, 0.06) - began)

@@ -1,7 +1,7 @@
 """A buffer: rows of coloured characters, which can be drawn on in any order."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
@@ -65,8 +65,12 @@ class Buffer:
             self.rows[y][left : left + len(row)] = row
 
 
-def to_strip(row: Row) -> Strip:
-    """A row as Textual takes it: a segment for each run of one pen."""
+@lru_cache(maxsize=256)
+def to_strip(row: tuple[Glyph, ...]) -> Strip:
+    """A row as Textual takes it: a segment for each run of one pen.
+
+    A row often comes back, as the cursor's shade does, and a strip remembers its escape codes.
+    """
     segments = []
     for pen, run in groupby(row, key=attrgetter("pen")):
         segments.append(Segment("".join([glyph.character for glyph in run]), _style(pen)))

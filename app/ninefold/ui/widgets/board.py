@@ -4,10 +4,9 @@ It uses Textual's *Line API*: the widget is asked for rows of characters, and on
 have changed. A widget for each cell would cost several times as much.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from operator import ne
+from itertools import zip_longest
 
 from textual import events
 from textual.geometry import Region
@@ -17,7 +16,7 @@ from textual.widget import Widget
 
 from ninefold.core.grid import Cell
 from ninefold.ui.render.board import draw_board
-from ninefold.ui.render.buffer import Row, to_strip
+from ninefold.ui.render.buffer import to_strip
 from ninefold.ui.render.geometry import CellSize
 from ninefold.ui.render.palette import Palette
 from ninefold.ui.render.scene import Scene
@@ -49,24 +48,25 @@ class BoardView(Widget):
         """Start with nothing drawn."""
         super().__init__()
         self.cell_size = CellSize(5, 2, 0)  # as last drawn
-        self._rows: list[Row] = []  # what is on show
+        self._strips: list[Strip] = []  # what is on show
         self._pressed: Cell | None = None  # where the left button went down, or was dragged to
         self._may_click = False  # whether letting it go there makes a click
 
     def show(self, scene: Scene, size: CellSize, palette: Palette) -> None:
-        """Draw a scene, and repaint what differs from the last."""
-        old, self._rows = self._rows, draw_board(scene, size, palette).rows
-        if size != self.cell_size or not old:
-            self.cell_size = size
-            self.refresh()
-        elif changes := list(_changes(old, self._rows)):
-            self.refresh(*changes)
+        """Draw a scene, and repaint the rows that differ from the last."""
+        old = self._strips
+        self._strips = [to_strip(tuple(row)) for row in draw_board(scene, size, palette).rows]
+        self.cell_size = size
+        changed = [
+            y for y, (was, now) in enumerate(zip_longest(old, self._strips)) if was is not now
+        ]
+        if changed:
+            self.refresh(*(Region(0, y, size.board.width, 1) for y in changed))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Just the characters that are asked for. The board has no border or padding to add."""
-        rows = self._rows[crop.y : crop.bottom]
-        strips = [to_strip(row[crop.x : crop.right]) for row in rows]
-        return strips + [Strip.blank(crop.width)] * (crop.height - len(rows))
+        """Some of the rows. The board has no border or padding, so Textual has nothing to add."""
+        strips = [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
+        return strips + [Strip.blank(crop.width)] * (crop.height - len(strips))
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         """A press moves or selects at once. Only a right button's is also a click at once."""
@@ -97,12 +97,3 @@ class BoardView(Widget):
         """Tell the screen of a gesture, unless it was on no cell."""
         if cell is not None:
             self.post_message(self.Pointed(cell, gesture))
-
-
-def _changes(old: list[Row], new: list[Row]) -> Iterator[Region]:
-    """For each row that differs, the stretch from its first changed character to its last."""
-    for y, (was, now) in enumerate(zip(old, new, strict=True)):
-        if was != now:
-            differs = list(map(ne, was, now))
-            left, right = differs.index(True), len(now) - differs[::-1].index(True)
-            yield Region(left, y, right - left, 1)
