@@ -25,6 +25,8 @@ def draw_board(scene: Scene, size: CellSize, palette: Palette) -> Buffer:
     buffer = Buffer(size.board, Pen(palette.line, palette.background))
     buffer.paste(Offset(0, 0), _frame(size, palette, scene.won))
     _draw_labels(buffer, scene.cursor, size, palette)
+    if scene.cursor_is_quiet:
+        scene = scene._replace(cursor=None)
     for cell, corner in enumerate(_corners(size)):
         ruled = palette.ruled and row_of(cell) % 3 != 2
         shade, has_cursor = cell % 2, cell == scene.cursor  # the two shades make a chequerboard

@@ -6,6 +6,7 @@ from ninefold.core.grid import CELLS, Cell, Grid, Unit
 from ninefold.logic.picture import picture_of
 from ninefold.logic.step import Frame, Role
 from ninefold.play.hints import Hint
+from ninefold.play.moves import Strike
 from ninefold.play.position import Position
 from ninefold.ui.render.palette import Chip, Ink, Tint
 from ninefold.ui.render.scene import WRONG, Scene
@@ -30,7 +31,8 @@ def hint_scene(playing: Scene, position: Position, givens: Grid, hint: Hint) -> 
         scene = frames_scene(position, givens, hint.frames, hint.shown)
     else:
         scene = tinted(playing, _cells_of(hint.step.area), Tint.AREA)
-    return scene._replace(cursor=playing.cursor)
+    is_quiet = bool(hint.shown) and isinstance(hint.move, Strike) and playing.cursor == hint.cell
+    return scene._replace(cursor=playing.cursor, cursor_is_quiet=is_quiet)
 
 
 def _correction_scene(correction: Hint, position: Position, givens: Grid) -> Scene:

@@ -36,6 +36,7 @@ class Scene(NamedTuple):
 
     cells: tuple[Look, ...] = (Look(),) * 81  # by cell
     cursor: Cell | None = None  # where it is, if it shows
+    cursor_is_quiet: bool = False  # whether only the labels show it, so that a hint's marks read
     won: bool = False  # whether the frame celebrates
     links: tuple[Link, ...] = ()  # a hint's lines, in the order of its reasoning
     fresh: int = 0  # how many of them, at the end, the present frame has added
