@@ -61,11 +61,11 @@ def test_the_cursor_starts_on_an_empty_cell_and_wraps():
     assert game.cursor.cell == at("A5")
     game.cursor.move(-1, 5)
     assert game.cursor.cell == at("I1")
-    game.cursor.move_to_empty(game.givens, 1)
-    game.cursor.move_to_empty(game.givens, 1)
-    game.cursor.move_to_empty(game.givens, 1)
+    game.cursor.move_to_empty(game.position, 1)
+    game.cursor.move_to_empty(game.position, 1)
+    game.cursor.move_to_empty(game.position, 1)
     assert game.cursor.cell == at("A5")
-    game.cursor.move_to_empty(game.givens, -1)
+    game.cursor.move_to_empty(game.position, -1)
     assert game.cursor.cell == at("I5")
 
 

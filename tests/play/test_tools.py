@@ -135,8 +135,8 @@ def test_a_trial_is_kept_or_taken_back_and_never_asks_the_solver(monkeypatch):
     assert game.tentative == set(cells("A1 B1"))
     game.take_trial_back()
     assert game.position == before and game.bookmark is None
-    game.toggle_trial()
     game.redo()
+    assert game.tentative == {at("A1")}
     game.toggle_trial()
     assert game.position.grid[0] == 3 and not game.tentative
     stages = [event.action for event in game.log if isinstance(event.action, Trial)]
@@ -157,6 +157,18 @@ def test_scanning_skips_a_finished_digit_and_wraps():
         cursor.step_highlight(grid, direction)
         seen.append(cursor.highlight)
     assert seen == [2, 7, 2, 7]
+
+
+def test_tab_goes_from_one_lit_cell_to_the_next_and_a_noted_pair_counts():
+    game = start(MASTER)
+    write(game, "A4", 4, 5, notes=True)
+    game.cursor.go_to(0)
+    game.cursor.pairs = True
+    game.cursor.move_to_empty(game.position, 1)
+    assert game.cursor.cell == at("A4")
+    game.cursor.pairs, game.cursor.highlight = False, 7
+    game.cursor.move_to_empty(game.position, 1)
+    assert game.cursor.cell == at("A8")
 
 
 def test_a_cell_has_run_out_only_once_it_had_notes():
@@ -188,12 +200,13 @@ def test_finish_needs_naked_singles_and_sets_no_record():
 
 def test_restart_clears_everything_and_can_be_undone():
     game = start(MASTER)
+    game.toggle_trial()
     game.fill_notes()
     select(game, "A1", Mode.COLOURS)
     game.enter(1)
     before = game.position
     game.restart()
-    assert game.position == Position(game.givens)
+    assert game.position == Position(game.givens) and game.bookmark is None
     game.undo()
     assert game.position == before
 
@@ -214,7 +227,7 @@ def test_after_any_use_of_the_tools_undo_gives_the_starting_board(seed):
         *[lambda: cursor.go_to(rng.randrange(81), extend=rng.random() < 0.5)] * 3,
         lambda: cursor.switch(rng.choice(list(Mode))),
         lambda: cursor.step_highlight(game.position.grid, 1),
-        lambda: game.click(second=rng.random() < 0.5),
+        lambda: game.click(right_button=rng.random() < 0.5),
         *(cursor.pick, game.cancel, game.erase, game.fill_notes, game.clear_colours),
         *(game.undo, game.redo, game.toggle_trial, game.take_trial_back, game.finish),
     ]

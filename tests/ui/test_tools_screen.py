@@ -190,13 +190,27 @@ async def test_a_win_in_a_collection_leads_to_its_next_playable_puzzle():
 
 
 async def test_help_groups_the_keys_by_job_and_follows_the_key_map():
-    store_settings(vim_keys=True, keys={"hint": "i", "undo": "r", "redo": "u", "help": "f2"})
+    store_settings(
+        vim_keys=True,
+        keys={
+            "hint": "i",
+            "undo": "r",
+            "redo": "u",
+            "help": "f2",
+            "digit_4": "=",
+            "cancel": "backslash",
+        },
+    )
     async with playing(EASY, size=(80, 90)) as player:
         await player.press("7 r i")
         assert player.app.game.history.index == 0 and "i Show me" in player.text
         await player.press("f2")
         assert player.page == "LessonScreen"
-        await player.press("escape escape f2")
+        await player.press("escape")
+        await player.click("\\ Close")
+        await player.press("f =")
+        assert player.app.game.cursor.highlight == 4
+        await player.press("f2")
         lines = [" ".join(line.strip(" │").split()) for line in player.lines]
         order = ["Move and select", "Write", "r undo", "u redo", "Get help", "Scan", "The game"]
         assert [line for line in lines if line in order] == order
@@ -220,7 +234,7 @@ async def test_a_bad_key_map_is_named_and_costs_nothing_else():
         ({"hint": ""}, '"hint" has "", which is not a key'),
         ({"hint": "ctlr+x"}, '"hint" has "ctlr+x", which is not a key'),
         ({"hint": "ctrl+i"}, "not a key"),
-        ({"hint": "\x1b[2J"}, '"\\u001b[2j"'),
+        ({"hint": "\x1b[2J"}, '"\\u001b[2J"'),
         ({"hint": "u"}, '"hint" has "u", and so has "undo"'),
         ({"hint": "?"}, 'so has "help"'),
         ({"undo": "j"}, 'so has "down"'),

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 
-from ninefold.core.grid import BLANK, Cell, Digit, Grid, column_of, row_of
+from ninefold.core.grid import BLANK, CELLS, DIGITS, Cell, Digit, Grid, column_of, row_of
+from ninefold.play.position import Position
 
 
 class Mode(Enum):
@@ -13,6 +15,21 @@ class Mode(Enum):
     NOTES = "Notes"  # a digit that the cell may take
     MARKS = "Box marks"  # one of the few places that a digit has in its box
     COLOURS = "Colours"  # the colour with that number
+
+
+@lru_cache(maxsize=2)
+def sought(position: Position, digit: Digit, pairs: bool) -> list[Cell]:
+    """The empty cells that a scan lights.
+
+    With a digit, they are those where it can go. With `pairs`, they must have two notes, or with
+    no notes, two candidates.
+    """
+    cells = [cell for cell in CELLS if not position.grid[cell]]
+    if digit:
+        cells = [cell for cell in cells if digit in position.candidates(cell)]
+    if pairs:
+        cells = [c for c in cells if len(position.notes_in(c) or position.candidates(c)) == 2]
+    return cells
 
 
 @dataclass
@@ -46,10 +63,11 @@ class Cursor:
         column = (column_of(self.cell) + right) % 9
         self.go_to(9 * row + column, extend)
 
-    def move_to_empty(self, grid: Grid, direction: int) -> None:
-        """Move to the next empty cell (1) or the previous one (-1), if there is one."""
+    def move_to_empty(self, position: Position, direction: int) -> None:
+        """Move to the next empty cell (1) or the previous one (-1); while scanning, a lit one."""
+        wanted = sought(position, self.highlight, self.pairs) or sought(position, BLANK, False)
         ahead = ((self.cell + direction * distance) % 81 for distance in range(1, 81))
-        self.go_to(next((cell for cell in ahead if grid[cell] == BLANK), self.cell))
+        self.go_to(next((cell for cell in ahead if cell in wanted), self.cell))
 
     def pick(self) -> None:
         """Have this cell stay selected when the cursor moves on, or stop that."""
@@ -62,7 +80,9 @@ class Cursor:
         if cell not in self.cells:
             self.go_to(cell, extend=True)
         elif others:
-            self.selection, self.cell = others, max(others) if cell == self.cell else self.cell
+            self.selection = others
+            if cell == self.cell:
+                self.cell = max(others)
 
     def switch(self, mode: Mode) -> None:
         """Go into a mode, or if already in it, back to digits."""
@@ -70,15 +90,19 @@ class Cursor:
 
     def step_highlight(self, grid: Grid, direction: int) -> None:
         """Highlight the next digit (1) or the previous one (-1) that is still to be placed."""
-        start = self.highlight or (9 if direction > 0 else 1)
-        ahead = ((start - 1 + direction * distance) % 9 + 1 for distance in range(1, 10))
+        in_order = list(DIGITS)[::direction]
+        after = in_order.index(self.highlight) + 1 if self.highlight else 0
+        ahead = in_order[after:] + in_order[:after]
         self.highlight = next((digit for digit in ahead if grid.count(digit) < 9), self.highlight)
 
     def cancel(self) -> bool:
-        """Drop the selection, or else what is highlighted. Returns whether there was either."""
+        """Drop the selection; or else the scan; or else a tool's mode. Returns whether it did."""
         if self.selection:
             self.selection, self.picking = frozenset(), False
-            return True
-        had_any = self.pairs or self.highlight != BLANK
-        self.highlight, self.pairs = BLANK, False
-        return had_any
+        elif self.highlight or self.pairs:
+            self.highlight, self.pairs = BLANK, False
+        elif self.mode in (Mode.MARKS, Mode.COLOURS):
+            self.mode = Mode.DIGITS
+        else:
+            return False
+        return True

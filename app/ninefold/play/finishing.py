@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ninefold.core.grid import CELLS, DIGITS, UNITS_OF, Candidate, Cell
+from ninefold.core.grid import BLANK, CELLS, DIGITS, UNITS_OF, Candidate, Cell
 from ninefold.logic.bitsets import only
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.play.position import Position
@@ -10,16 +10,22 @@ from ninefold.play.position import Position
 
 @lru_cache(maxsize=1)
 def last_singles(position: Position) -> list[Candidate]:
-    """The naked singles that fill the board, in order; none if they do not suffice.
-
-    It reads the board alone. After a wrong digit the singles run dry, so they never give a wrong
-    solution.
-    """
+    """The naked singles, each one opening the next, until there are no more."""
     board, found = CandidateGrid(position.grid, position.struck), []
     while cells := board.cells_with(1):
         found.append((cells[0], only(board.options[cells[0]])))
         board.apply(place=found[-1:], eliminate=())
-    return found if position.conflicts.valid and not board.empty else []
+    return found
+
+
+def can_finish(position: Position) -> bool:
+    """Whether naked singles alone fill the board.
+
+    This never asks for the solution. After a wrong digit, the singles run out by themselves.
+    """
+    return position.conflicts.valid and 0 < len(last_singles(position)) == position.grid.count(
+        BLANK
+    )
 
 
 def completed_by(position: Position, cell: Cell) -> set[Cell]:

@@ -8,10 +8,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ninefold.core.grid import BLANK, Digit, Grid, cell_name
+from ninefold.core.phrases import counted
 from ninefold.logic.levels import Level
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.cursor import Mode
-from ninefold.play.finishing import last_singles
+from ninefold.play.finishing import can_finish, last_singles
 from ninefold.play.hints import Hint
 from ninefold.play.log import Action, AskHint, Author, Check
 from ninefold.play.mistakes import NO_MISTAKES, Mistakes, earliest_mistake, find_mistakes
@@ -91,28 +92,30 @@ class Game(Table):
             cursor.colour = digit
         self._write(lambda: writing(self.position, self.givens, cursor, digit, mode))
 
-    def enter_held(self, second: bool = False) -> None:
+    def enter_held(self, right_button: bool = False) -> None:
         """Write what the player holds: a colour, or else the highlighted digit.
 
-        The `second` way, for the right button, is the colour's partner, or a pencil mark.
+        With the right button, that is the colour's partner, or the digit as a pencil mark.
         """
         cursor = self.cursor
         if cursor.mode is Mode.COLOURS:
             held = cursor.colour
-            self.enter(PARTNERS[held] if second else held)
+            self.enter(PARTNERS[held] if right_button else held)
             cursor.colour = held
         elif cursor.highlight:
-            as_note = second and cursor.mode is Mode.DIGITS
+            as_note = right_button and cursor.mode is Mode.DIGITS
             self.enter(cursor.highlight, Mode.NOTES if as_note else None)
 
-    def click(self, second: bool = False) -> None:
-        """Take a click on the selection. A click on a digit may take it up, to highlight it."""
+    def click(self, right_button: bool = False) -> None:
+        """Take a click on the selection. It writes what is held, or takes up the cell's digit."""
         cursor, digit = self.cursor, self.position.grid[self.cursor.cell]
         paints_cell = cursor.mode is Mode.COLOURS and not cursor.highlight
         if not digit or len(cursor.cells) > 1 or paints_cell:
-            self.enter_held(second)
-        elif second or cursor.highlight:
-            cursor.highlight = BLANK if second and digit == cursor.highlight else digit
+            self.enter_held(right_button)
+        elif right_button and digit == cursor.highlight:
+            cursor.highlight = BLANK
+        elif right_button or cursor.highlight:
+            cursor.highlight = digit
 
     def erase(self) -> None:
         """Erase the selection's digits, or with none, its pencil marks; or its colours."""
@@ -127,7 +130,7 @@ class Game(Table):
         self.make(Paint(CandidateSet.of(self.position.colours()), 0))
 
     def _write(self, choose: Callable[[], Move]) -> None:
-        """Make the chosen move, or say why there is none. The selection then ends at a move."""
+        """Make the chosen move, or say why there is none. Either way, the picking is over."""
         self.cursor.picking = False
         try:
             self.make(choose())
@@ -188,8 +191,13 @@ class Game(Table):
     def finish(self) -> None:
         """Fill the board, if nothing but naked singles is left."""
         singles = last_singles(self.position)
-        if not singles:
-            self.message = "Finish needs a board that naked singles alone can fill."
+        if not self.position.conflicts.valid:
+            self.message = "Finish needs a board with no clash."
+            return
+        if not can_finish(self.position):
+            left = counted(self.position.grid.count(BLANK) - len(singles), "cell")
+            self.message = f"Not yet: the naked singles would run out with {left} to go."
+            return
         for cell, digit in singles:
             self.make(Place(cell, digit), Author.FINISH)
 

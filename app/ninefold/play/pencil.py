@@ -29,7 +29,11 @@ def writing(position: Position, givens: Grid, cursor: Cursor, digit: Digit, mode
 
 
 def erasing(position: Position, givens: Grid, cursor: Cursor) -> Move:
-    """The move for Erase, which takes one layer from all the cells. Raises `RefusedError`."""
+    """The move for Erase. Raises `RefusedError`.
+
+    It takes the cells' digits if any has one; or else their notes; or else their box marks. In the
+    mode for marks or for colours, it takes those first.
+    """
     if cursor.mode is Mode.COLOURS:
         return Paint(CandidateSet.of((c, d) for c in cursor.cells for d in (BLANK, *DIGITS)), 0)
     cells = _own_cells(givens, cursor.cells)

@@ -107,12 +107,12 @@ class Position:
         match move:
             case Place(cell, digit, hides_notes):
                 return self._place(cell, digit, hides_notes)
-            case Erase(cell) if self.grid[cell]:
+            case Erase(cell) if self.grid[cell]:  # the digit goes first
                 return self._with_digit(cell, BLANK)
-            case Erase(cell) if self.marks_in(cell) and not self.notes_in(cell):
+            case Erase(cell) if self.marks_in(cell) and not self.notes_in(cell):  # marks go last
                 gone = _every_digit_of([cell])
                 return replace(self, marks=self.marks - gone, hidden_marks=self.hidden_marks - gone)
-            case Erase(cell):
+            case Erase(cell):  # in between, notes and strikes
                 return self._forgetting(_every_digit_of([cell]))
             case ToggleNote(cell, digit):
                 return self._toggle_note(cell, digit)
@@ -176,7 +176,8 @@ class Position:
             return replace(self._forgetting(note), notes=self.notes | note)
         candidates = self.candidates(cell)
         if digit in candidates and candidates <= self.notes_in(cell):
-            return replace(self, notes=self.notes - note, struck=self.struck | note)
+            struck, marks = self.struck | note, self.marks - note
+            return replace(self, notes=self.notes - note, struck=struck, marks=marks)
         return replace(self, notes=self.notes - note)
 
     def _fill_notes(self, cells: Iterable[Cell]) -> "Position":

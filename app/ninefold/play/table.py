@@ -64,6 +64,7 @@ class Table:
         self.history.make(Load(start.grid, start.notes, start.hidden, start.struck))
         self.log: list[Event] = []  # all that has happened, undone or not
         self.bookmark: int | None = None  # during a trial: where in the history it began
+        self._first_tried: Position | None = None  # the first of a trial that was taken back
         self.cursor = Cursor(first_open)  # where the player is
         self.clock = Clock()  # the time played
         self.clear_notes = True  # whether a placed digit hides its peers' notes
@@ -128,13 +129,17 @@ class Table:
         self._travel(-1)
 
     def redo(self) -> None:
-        """Make again the move last undone, if there is one."""
+        """Make again the move last undone. If it was the first of a trial, that begins again."""
+        ahead = self.history.positions[self.history.index + 1 :]
+        if ahead and ahead[0] is self._first_tried and self.bookmark is None:
+            self.toggle_trial()
         self._travel(1)
 
     def restart(self) -> None:
         """Go back to the givens, as a move that can be undone. The clock runs on."""
         if self.phase is Phase.PLAYING:
-            self.take_trial_back()
+            if self.bookmark is not None:
+                self._end_trial(Trial.TAKEN_BACK)
             self.make(Load(self.givens))
             self.message = "Back at the start. Undo brings your work back."
 
@@ -183,7 +188,7 @@ class Table:
             self._end_trial(Trial.KEPT)
 
     def take_trial_back(self) -> None:
-        """Go back to the bookmark, if there is one. Redo can bring the entries back."""
+        """Go back to the bookmark, if there is one. Redo can bring the trial back."""
         if self.phase is Phase.PLAYING and self.bookmark is not None:
             if moves := self.history.index - self.bookmark:
                 self._travel(-moves)
@@ -191,6 +196,10 @@ class Table:
 
     def _end_trial(self, how: Trial) -> None:
         """Remove the bookmark."""
+        if how is Trial.TAKEN_BACK and self.bookmark is not None:
+            self._first_tried = next(iter(self.history.positions[self.bookmark + 1 :]), None)
+        else:
+            self._first_tried = None
         self.bookmark = None
         self._record(how)
         self.message = "The trial is kept." if how is Trial.KEPT else "The trial is taken back."

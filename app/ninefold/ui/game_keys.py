@@ -62,7 +62,9 @@ GAME_KEYS = [  # in the order of the key bar and the help page
         keys.HIGHLIGHT,
         NEXT_DIGIT,
         bind("previous_digit", "comma", "scan(-1)", help="highlight the previous digit"),
-        bind("enter", "enter", "enter_held", help="place that digit, as a click does"),
+        bind(
+            "enter", "enter", "enter_held", help="place it, as a click does; a right click notes it"
+        ),
         PAIRS,
     ),
     *for_job("Colour and try out", COLOURS, UNCOLOUR, TRIAL, GO_BACK),

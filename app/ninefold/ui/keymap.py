@@ -1,20 +1,22 @@
 """The player's key map: the "keys" object of the settings, checked and made ready for Textual."""
 
 import json
-import re
+import string
 
-from textual.keys import Keys, key_to_character
+from textual.keys import Keys, _character_to_key
 
 from ninefold.ui.game_keys import GAME_KEYS
 from ninefold.ui.keys import INTERRUPT_KEYS
 
 KeyMap = dict[str, str]  # by a binding's id: its keys, with commas between
 
+MOST_CLASHES = 4  # that one message names
 LONGEST_QUOTE = 30  # characters of an entry that a message repeats
 
 _DEFAULTS = {binding.id or "": binding.key for binding in GAME_KEYS}  # by id
-_NAMED_KEYS = {key.value for key in Keys if "<" not in key.value}  # "up", "f2", "ctrl+a"...
-_NAME_OF = {" ": "space", ",": "comma"}  # characters that cannot stand for themselves
+# The keys that go by a name: "up", "f2", "ctrl+a", "comma"... Three arrive as other keys.
+_NAMED_KEYS = {key.value for key in Keys if "<" not in key.value} - {"ctrl+h", "ctrl+i", "ctrl+m"}
+_NAMED_KEYS |= set(map(_character_to_key, string.punctuation))
 
 
 class KeyMapError(ValueError):
@@ -27,11 +29,15 @@ def checked_keymap(entries: object, base: KeyMap) -> KeyMap:
         raise KeyMapError('it must be an object, such as {"hint": "i"}')
     own = {action: _checked_keys(action, keys) for action, keys in entries.items()}
     in_force = _DEFAULTS | base | own
-    for action, keys in own.items():
-        for key in keys.split(","):
-            for other, its_keys in in_force.items():
-                if other != action and _identity(key) in map(_identity, its_keys.split(",")):
-                    raise KeyMapError(f'"{action}" has {_quoted(key)}, and so has "{other}"')
+    clashes = [
+        f'"{action}" has {_quoted(key)}, and so has "{other}"'
+        for action, keys in own.items()
+        for key in keys.split(",")
+        for other, its_keys in in_force.items()
+        if other != action and key in its_keys.split(",")
+    ]
+    if clashes:
+        raise KeyMapError("; ".join(clashes[:MOST_CLASHES]))
     return base | own
 
 
@@ -41,27 +47,20 @@ def _checked_keys(action: str, keys: object) -> str:
         raise KeyMapError(f"{_quoted(action)} is not an action")
     if not isinstance(keys, str):
         raise KeyMapError(f'"{action}" must have a key in quotes, or several with commas between')
-    names = [_NAME_OF[keys]] if keys in _NAME_OF else [key.strip() for key in keys.split(",")]
-    names = [name if len(name) == 1 else name.lower() for name in names]
-    for name in names:
-        if name in INTERRUPT_KEYS.split(","):
-            raise KeyMapError(f'"{action}" has "{name}", which always quits')
-        if not _is_key(name):
-            raise KeyMapError(f'"{action}" has {_quoted(name)}, which is not a key')
-    return ",".join(names)
+    written = [keys] if len(keys) == 1 else [key.strip() for key in keys.split(",")]
+    return ",".join(_key_named(action, key) for key in written)
 
 
-def _is_key(name: str) -> bool:
-    """Whether a terminal can send this: a character, a character's name, or a special key."""
-    if re.fullmatch(r"ctrl\+[him]", name):  # these arrive as Backspace, Tab and Enter
-        return False
-    character = key_to_character(name)
-    return name in _NAMED_KEYS or bool(character and character.isprintable())
-
-
-def _identity(key: str) -> str:
-    """The same string for "?" as for "question_mark"."""
-    return key_to_character(key) or key
+def _key_named(action: str, written: str) -> str:
+    """Textual's name for a key: "question_mark" for "?". Raises `KeyMapError`."""
+    if len(written) == 1 and written.isprintable():
+        return _character_to_key(written)
+    name = written.lower()
+    if name in INTERRUPT_KEYS.split(","):
+        raise KeyMapError(f'"{action}" has "{name}", which always quits')
+    if name not in _NAMED_KEYS:
+        raise KeyMapError(f'"{action}" has {_quoted(written)}, which is not a key')
+    return name
 
 
 def _quoted(text: str) -> str:

@@ -21,6 +21,7 @@ _KEY_NAMES = {
     "backspace": "Backspace",
     "delete": "Delete",
     "full_stop": ".",
+    "backslash": "\\",
     "pageup": "PgUp",
     "pagedown": "PgDn",
 }
@@ -66,12 +67,12 @@ MOVE = [  # the cursor
     bind("next_empty", "tab", "next_empty(1)", help="next, previous empty cell"),
     bind("previous_empty", "shift+tab", "next_empty(-1)", help="next, previous empty cell"),
 ]
-_TURN = "previous, next frame of a hint"  # the help for both of the next two
-SCROLL = [  # the card, or a hint's frames
-    bind("page_up", "pageup,left_square_bracket", "page(-1)", help=_TURN),
-    bind("page_down", "pagedown,right_square_bracket", "page(1)", help=_TURN),
+SCROLL = [  # the card
+    bind("page_up", "pageup,left_square_bracket", "page(-1)", help="scroll a long text"),
+    bind("page_down", "pagedown,right_square_bracket", "page(1)", help="scroll a long text"),
 ]
-HINTS = [HINT, *SCROLL, APPLY, LESSON]  # they go before HELP, whose keys LESSON borrows
+_TURN = [replace(binding, tooltip="previous, next frame of a hint") for binding in SCROLL]
+HINTS = [HINT, *_TURN, APPLY, LESSON]  # they go before HELP, whose keys LESSON borrows
 # With no cursor to move, the arrows get a card that lies over the board out of the way.
 PEEK = [bind("up", "up", "peek(False)"), bind("down", "down", "peek(True)")]
 

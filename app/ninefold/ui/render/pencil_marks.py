@@ -26,20 +26,24 @@ def _places(
     notes: frozenset[Digit], marks: frozenset[Digit], size: CellSize
 ) -> tuple[Places, Places]:
     """The places of some notes, and of some box marks."""
-    if size.height == 1:  # one sign stands for all the notes, and there is room for two marks
+    if size.height == 1:  # one sign stands for all the notes, with room for a mark on each side
         columns = (0, 2) if notes else (0, 1, 2)
         in_line = {digit: Offset(x, 0) for digit, x in zip(sorted(marks), columns, strict=False)}
         return dict.fromkeys(notes, size.middle), in_line
-    marks_have_a_line = size.tall or len(notes) <= size.width
-    if size.packed and marks and len(marks) < size.width and marks_have_a_line:
-        y = 0 if size.tall else 1
-        corner = {digit: Offset(x, y) for x, digit in enumerate(sorted(marks), int(size.tall))}
-        return _packed(notes, size, most=size.width - 2 * size.tall), corner
     if size.tall and not size.packed:  # the keypad has a free column beside each digit
         return _fixed(notes, size), {d: at - (1, 0) for d, at in _fixed(marks, size).items()}
+    if size.tall and len(marks) < size.width:  # the marks have the top line
+        return _packed(notes, size, most=size.width - 2), _in_line(marks, Offset(1, 0))
+    if size.packed and 0 < len(marks) < size.width and len(notes) <= size.width:  # a line each
+        return _packed(notes, size, most=size.width), _in_line(marks, Offset(0, 1))
     digits = notes | marks
     shared = _packed(digits, size, most=size.width - 2) if size.packed else _fixed(digits, size)
     return {digit: shared[digit] for digit in notes}, {digit: shared[digit] for digit in marks}
+
+
+def _in_line(digits: frozenset[Digit], start: Offset) -> Places:
+    """Side by side, from a place to the right."""
+    return {digit: start + Offset(index, 0) for index, digit in enumerate(sorted(digits))}
 
 
 def _packed(digits: frozenset[Digit], size: CellSize, most: int) -> Places:

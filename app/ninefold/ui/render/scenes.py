@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
 from ninefold.core.grid import BLANK, CELLS, PEERS, Candidate, Cell, Digit, Grid
-from ninefold.play.cursor import Cursor
+from ninefold.play.cursor import Cursor, sought
 from ninefold.play.mistakes import Mistakes
 from ninefold.play.position import Position
 from ninefold.ui.render.palette import COLOUR_CHIPS, COLOUR_TINTS, Chip, Ink, Tint
@@ -51,20 +51,10 @@ def playing_scene(position: Position, givens: Grid, cursor: Cursor, shade: bool 
     match = cursor.highlight or position.grid[cursor.cell]
     scene = position_scene(position, givens, match)._replace(cursor=cursor.cell)
     if cursor.highlight or cursor.pairs:
-        scene = tinted(scene, _sought(position, cursor.highlight, cursor.pairs), Tint.SOUGHT)
+        scene = tinted(scene, sought(position, cursor.highlight, cursor.pairs), Tint.SOUGHT)
     elif shade:  # two faint patterns at once would hide each other
         scene = tinted(scene, PEERS[cursor.cell], Tint.PEER)
     return changed(scene, cursor.selection, lambda look: look._replace(selected=True))
-
-
-@lru_cache(maxsize=2)
-def _sought(position: Position, digit: Digit, pairs: bool) -> list[Cell]:
-    """The cells in which the digit can go, if there is one, and with `pairs`, just one other."""
-    return [
-        cell
-        for cell, candidates in zip(CELLS, map(position.candidates, CELLS), strict=True)
-        if (digit in candidates or not digit) and (len(candidates) == 2 or not pairs)
-    ]
 
 
 def with_trial(scene: Scene, cells: Iterable[Cell]) -> Scene:

@@ -155,7 +155,8 @@ TERMINAL = Palette(
     ),
     chips=_chips(
         "black", match="cyan",
-        colour_1="bright_green", colour_2="bright_magenta", colour_3="white", colour_4="yellow",
+        colour_1="bright_green", colour_2="bright_magenta", colour_3="bright_blue",
+        colour_4="yellow",
         pattern="bright_cyan", true="bright_green", other="bright_yellow", false="white",
         gone="bright_red",
     ),

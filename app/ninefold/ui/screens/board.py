@@ -88,7 +88,8 @@ class BoardScreen(Page):
             height = min(height, max(0, place.height - needed))
         else:
             needed = self.card_view.show(card, place.width, boxed=False)
-            height = self.panel.show(facts, place.width, AIRY_HEIGHT + needed <= place.height)
+            airy = card.footnote is None and AIRY_HEIGHT + needed <= place.height
+            height = self.panel.show(facts, place.width, airy)
         above, below = place.split_horizontal(height)
         self._put(self.panel, above)
         self._put(self.card_view, below if card.title else Region())

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ninefold.core.grid import ROW_LETTERS
+from ninefold.core.grid import ROW_LETTERS, Digit
 from ninefold.play.cursor import Cursor
-
-_DIGIT_KEYS = tuple("123456789")  # by name, because "²" passes `isdigit`
 
 
 @dataclass(frozen=True)
@@ -19,13 +17,13 @@ class GoTo:
         """What the panel shows meanwhile."""
         return f"Go to {self.row:_<2}"
 
-    def take(self, key: str, cursor: Cursor) -> "GoTo | None":
-        """Take the next key, and return what is still awaited. A wrong key calls it off."""
+    def take(self, key: str, digit: Digit, cursor: Cursor) -> "GoTo | None":
+        """Take the next key, with its digit if it has one, and return what is still awaited."""
         if not self.row and len(key) == 1 and key.isalpha():
             # Any letter will do for now. Otherwise the 7 of a mistyped "g j 7" would be placed.
             return GoTo(key.upper())
-        if self.row in tuple(ROW_LETTERS) and key in _DIGIT_KEYS:
-            cursor.go_to(9 * ROW_LETTERS.index(self.row) + int(key) - 1)
+        if self.row in tuple(ROW_LETTERS) and digit:
+            cursor.go_to(9 * ROW_LETTERS.index(self.row) + digit - 1)
         return None
 
 
@@ -37,10 +35,10 @@ class Highlight:
         """What the panel shows meanwhile."""
         return "Highlight _"
 
-    def take(self, key: str, cursor: Cursor) -> None:
+    def take(self, key: str, digit: Digit, cursor: Cursor) -> None:
         """Take the digit. Any other key calls it off."""
-        if key in _DIGIT_KEYS:
-            cursor.highlight = int(key)
+        if digit:
+            cursor.highlight = digit
 
 
 Chord: TypeAlias = GoTo | Highlight  # a command that is begun

@@ -8,11 +8,13 @@ from textual import events
 from ninefold.core.grid import BLANK, Cell, Digit, row_of
 from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.position import Position
+from ninefold.ui import keys
 from ninefold.ui.screens.board import BoardScreen
 from ninefold.ui.screens.chord import Chord, GoTo, Highlight
 from ninefold.ui.widgets.board import BoardView, Gesture
 from ninefold.ui.widgets.panel import Facts
 
+_DIGIT_IDS = {binding.id: n for n, binding in enumerate(keys.digits(""), 1)}  # their digits
 _SCROLL_IDS = ("page_up", "page_down")  # the bindings that leave a message on show
 
 
@@ -75,9 +77,12 @@ class CursorBoardScreen(BoardScreen):
                 self.tell("")
         if self._chord:
             chord, self._chord = self._chord, None
-            if len(event.key) == 1 or event.is_printable or event.key in ("escape", "backspace"):
+            active = self.active_bindings.get(event.key)
+            digit = _DIGIT_IDS.get(active.binding.id, BLANK) if active else BLANK
+            is_text = len(event.key) == 1 or event.is_printable
+            if digit or is_text or event.key in ("escape", "backspace"):
                 event.stop()
-                self._chord = chord.take(event.key, self.controller.cursor)
+                self._chord = chord.take(event.key, digit, self.controller.cursor)
             self.redraw()
 
     def on_board_view_pointed(self, message: BoardView.Pointed) -> None:
@@ -98,7 +103,7 @@ class CursorBoardScreen(BoardScreen):
 
     def action_next_empty(self, direction: int) -> None:
         """Go to the next empty cell (1) or the previous one (-1)."""
-        self.controller.cursor.move_to_empty(self.controller.position.grid, direction)
+        self.controller.cursor.move_to_empty(self.controller.position, direction)
 
     def action_digit(self, digit: Digit) -> None:
         """Hand a digit to the controller."""
@@ -106,8 +111,7 @@ class CursorBoardScreen(BoardScreen):
 
     def action_keypad(self, digit: Digit) -> None:
         """Take a click on one of the panel's digits, as its key."""
-        self.controller.message = ""
-        self.controller.enter(digit)
+        self.app.simulate_key(self.app.keys_of(keys.digits("")[digit - 1])[0])
 
     def action_hold(self, digit: Digit) -> None:
         """Highlight a digit, or if it already is, no digit."""

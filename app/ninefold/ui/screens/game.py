@@ -89,10 +89,9 @@ class GameScreen(ToolBoardScreen):
     def after_action(self) -> None:
         """Draw the game, and celebrate what a digit has finished. A win leads on to its result."""
         game = self.game
-        for event in game.log[self._events_seen :][-1:]:
-            move = event.action
-            if isinstance(move, Place) and (cells := completed_by(game.position, move.cell)):
-                self.celebrate(wave(move.cell, cells))
+        move = game.log[-1].action if len(game.log) > self._events_seen else None
+        if isinstance(move, Place) and (cells := completed_by(game.position, move.cell)):
+            self.celebrate(wave(move.cell, cells))
         self._events_seen = len(game.log)
         super().after_action()
         if game.over:

@@ -8,14 +8,14 @@ from ninefold.core.grid import BLANK
 from ninefold.core.phrases import counted
 from ninefold.logic.levels import Level
 from ninefold.play.cursor import Mode
-from ninefold.play.finishing import last_singles
+from ninefold.play.finishing import can_finish
 from ninefold.play.game import Game
 from ninefold.ui import game_keys, keys
 from ninefold.ui.render.palette import Ink
 from ninefold.ui.widgets.card import Card
 
 FULL_BUT_WRONG = "The board is full, but wrong."  # in place of a win
-FINISH_OFFERED_AT = 15  # empty cells; with more, only in a puzzle that needed more than singles
+FINISH_OFFERED_AT = 15  # empty cells, in an Easy or Medium puzzle; in the others, at any number
 TOOL_LABEL_WIDTH = 8  # so that the tools line up in columns
 
 _ASK_HINT = replace(keys.HINT, description="Ask for a hint")  # when the player is plainly stuck
@@ -37,7 +37,7 @@ def game_card(game: Game, tools_open: bool) -> Card:
         tried = counted(game.adviser.steps_tried, "step")
         return Card("Hint", f"Looking ahead for the next digit: {tried}…")
     if tools_open:
-        return Card("Tools", "", _tools(game), Ink.TEXT, game.message)
+        return Card("Tools", "", _tools(game), Ink.TEXT, footnote=game.message)
     if game.full_but_wrong:
         return Card(
             "Not yet", "", [_ASK_HINT, game_keys.ERASE], Ink.BAD, FULL_BUT_WRONG, minor=True
@@ -79,7 +79,7 @@ def _offers_finish(game: Game) -> bool:
     position = game.position
     is_hard = game.level is not None and game.level > Level.MEDIUM
     is_chore = is_hard or position.grid.count(BLANK) <= FINISH_OFFERED_AT
-    return is_chore and bool(last_singles(position))
+    return is_chore and can_finish(position)
 
 
 def _tools(game: Game) -> list[Binding]:

@@ -20,7 +20,7 @@ from ninefold.ui.widgets.card import Card
 
 # For the key bar alone: the labels that [ and Esc have during a hint.
 _BACK = bind("page_up", "left_square_bracket", label="Back")
-CLOSE_HINT = bind("close_hint", "escape", label="Close")
+CLOSE_HINT = bind("cancel", "escape", label="Close")
 
 
 class Teacher(Controller, Protocol):

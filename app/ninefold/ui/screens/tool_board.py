@@ -2,11 +2,15 @@
 
 from functools import partial
 
+from textual import events
+
 from ninefold.core.grid import Cell, Digit, to_line
 from ninefold.play.cursor import Mode
 from ninefold.play.game import Game
 from ninefold.ui.screens.hinted_board import HintedBoardScreen
 from ninefold.ui.widgets.board import Gesture
+
+_KEEP_TOOLS_OPEN = ("tools", "up", "down", "page_up", "page_down")  # they work the card itself
 
 
 class ToolBoardScreen(HintedBoardScreen):
@@ -26,6 +30,12 @@ class ToolBoardScreen(HintedBoardScreen):
     def action_tools(self) -> None:
         """Show or hide the tools' buttons."""
         self.tools_open = not self.tools_open
+
+    def on_key(self, event: events.Key) -> None:
+        """Buttons that lie over the board go away once one is used, so that its effect shows."""
+        active = self.active_bindings.get(event.key)
+        if not self.app.arrangement.beside and active and active.binding.id not in _KEEP_TOOLS_OPEN:
+            self.tools_open = False
 
     # The mouse
 
@@ -47,7 +57,7 @@ class ToolBoardScreen(HintedBoardScreen):
             case Gesture.RIGHT_CLICK:
                 if cell not in cursor.cells:
                     cursor.go_to(cell)
-                self.game.click(second=True)
+                self.game.click(right_button=True)
 
     def action_keypad(self, digit: Digit) -> None:
         """Take a click on one of the panel's digits. A player who holds one is changing it."""
@@ -79,7 +89,9 @@ class ToolBoardScreen(HintedBoardScreen):
 
     def action_pairs(self) -> None:
         """Show or hide the cells with two candidates."""
-        self.game.cursor.pairs = not self.game.cursor.pairs
+        cursor = self.game.cursor
+        cursor.pairs = not cursor.pairs
+        self.game.message = "The cells with two candidates are lit." if cursor.pairs else ""
 
     def action_enter_held(self) -> None:
         """Write the highlighted digit."""

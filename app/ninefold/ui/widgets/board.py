@@ -69,7 +69,7 @@ class BoardView(Widget):
         return strips + [Strip.blank(crop.width)] * (crop.height - len(strips))
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        """A press moves or selects at once. Only a right button's is also a click at once."""
+        """The left button may yet become a drag, so its click waits until it comes up."""
         cell = self.cell_size.cell_at(event.offset)
         adding = event.ctrl or event.shift or event.meta  # many terminals keep one for themselves
         self._pressed = cell if event.button == LEFT_BUTTON else None

@@ -29,6 +29,7 @@ class Card(NamedTuple):
     minor: bool = False  # whether it is left out when there is no panel
     goal: str = ""  # under the lead: what the text is working toward
     earlier: Sequence[str] = ()  # muted, above the text: what led up to it
+    footnote: str | None = None  # under the buttons, which then never move to make room for it
     reading: bool = False  # whether it takes the panel's room, and is shortened so as not to scroll
 
     def shortenings(self) -> Iterator["Card"]:
@@ -107,4 +108,6 @@ class CardView(VerticalScroll, can_focus=False):
             lines.append(Content())
         # A minor card's buttons are a list, with one to a line.
         lines += button_lines(self.app, card.buttons, 0 if card.minor else width)
+        if card.footnote:
+            lines.append(palette.text(card.footnote, card.ink, bold=True))
         return Content("\n").join(lines)

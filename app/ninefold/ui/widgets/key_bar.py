@@ -22,7 +22,7 @@ _FIRST_TO_GO = (
     "solve_cell",
     "clear",
     "notes",
-    "close_hint",
+    "cancel",
 )
 
 
