@@ -1,8 +1,8 @@
 """Drawing a scene into one buffer: the frame, the labels, the cells, and then any links."""
 
-from functools import cache
+from functools import cache, lru_cache
 
-from textual.geometry import Offset
+from textual.geometry import Offset, Size
 
 from ninefold.core.grid import CELLS, ROW_LETTERS, Cell, column_of, row_of
 from ninefold.logic.step import LinkKind
@@ -10,7 +10,7 @@ from ninefold.ui.render.buffer import Buffer, Glyph, Pen, Row
 from ninefold.ui.render.cells import colours, draw_cell
 from ninefold.ui.render.geometry import CellSize
 from ninefold.ui.render.palette import Chip, Ink, Palette
-from ninefold.ui.render.scene import Scene
+from ninefold.ui.render.scene import Look, Scene
 
 # The frame's lines: left end, across, crossing and right end, for the top, middle and bottom; and
 # the stroke down. Beside ruled cells, the boxes need heavier lines.
@@ -24,15 +24,18 @@ def draw_board(scene: Scene, size: CellSize, palette: Palette) -> Buffer:
         scene = _numbered(scene)
     buffer = Buffer(size.board, Pen(palette.line, palette.background))
     buffer.paste(Offset(0, 0), _frame(size, palette, scene.won))
-    _draw_labels(buffer, scene.cursor, size, palette)
-    if scene.cursor_is_quiet:
-        scene = scene._replace(cursor=None)
-    for cell, corner in enumerate(_corners(size)):
-        ruled = palette.ruled and row_of(cell) % 3 != 2
-        shade, has_cursor = cell % 2, cell == scene.cursor  # the two shades make a chequerboard
-        buffer.paste(corner, draw_cell(scene.cells[cell], size, palette, shade, has_cursor, ruled))
-        if size.gap and column_of(cell) % 3:
-            buffer.paste(corner - (1, 0), _gap(scene, cell, size, palette, ruled))
+    if scene.cursor is not None:
+        _draw_labels(
+            buffer, scene.cursor, size, Pen(palette.inks[Ink.ACCENT], palette.background, bold=True)
+        )
+    cursor = None if scene.cursor_is_quiet else scene.cursor
+    for first in range(0, 81, 3):
+        looks = scene.cells[first : first + 3]
+        with_cursor = cursor - first if cursor is not None and 0 <= cursor - first < 3 else None
+        ruled = palette.ruled and row_of(first) % 3 != 2
+        buffer.paste(
+            _corners(size)[first], _trio(looks, with_cursor, first % 2, ruled, size, palette)
+        )
     if scene.links:
         from ninefold.ui.render.links import draw_links  # only now, for a quick first frame
 
@@ -64,7 +67,7 @@ def _corners(size: CellSize) -> list[Offset]:
 
 @cache
 def _frame(size: CellSize, palette: Palette, won: bool) -> list[Row]:
-    """The lines around the boxes. They turn bright for a win."""
+    """The labels, and the lines around the boxes, which turn bright for a win."""
     pen = Pen(palette.inks[Ink.GOOD] if won else palette.line, palette.background)
     top, middle, bottom, down = _HEAVY_FRAME if palette.ruled else _LIGHT_FRAME
     band = [f"{down} {down}{down}"] * (3 * size.height)
@@ -74,28 +77,46 @@ def _frame(size: CellSize, palette: Palette, won: bool) -> list[Row]:
         left, across, crossing, right = tuple(strokes)
         line = left + crossing.join([across * box_width] * 3) + right
         buffer.write(Offset(size.margin, y), line, pen)
+    for cell in range(0, 81, 10):  # the diagonal has a cell of every row and every column
+        _draw_labels(buffer, cell, size, Pen(palette.inks[Ink.MUTED], palette.background))
     return buffer.rows
 
 
-def _draw_labels(buffer: Buffer, cursor: Cell | None, size: CellSize, palette: Palette) -> None:
-    """The rows' letters and the columns' numbers. Those of the cursor stand out."""
-    plain = Pen(palette.inks[Ink.MUTED], palette.background)
-    current = Pen(palette.inks[Ink.ACCENT], palette.background, bold=True)
-    for index in range(9):
-        x, y = _corners(size)[10 * index] + size.middle  # a cell of the diagonal has both
-        in_row = cursor is not None and row_of(cursor) == index
-        in_column = cursor is not None and column_of(cursor) == index
-        buffer[Offset(size.margin - 1, y)] = Glyph(ROW_LETTERS[index], current if in_row else plain)
-        buffer[Offset(x, 0)] = Glyph(str(index + 1), current if in_column else plain)
+def _draw_labels(buffer: Buffer, cell: Cell, size: CellSize, pen: Pen) -> None:
+    """The letter of a cell's row, and the number of its column."""
+    x, y = _corners(size)[cell] + size.middle
+    buffer[Offset(size.margin - 1, y)] = Glyph(ROW_LETTERS[row_of(cell)], pen)
+    buffer[Offset(x, 0)] = Glyph(str(column_of(cell) + 1), pen)
 
 
-def _gap(scene: Scene, cell: Cell, size: CellSize, palette: Palette, ruled: bool) -> list[Row]:
-    """What parts a cell from the one to its left: a rule, or half of each one's colour."""
-    if palette.ruled:
-        pen = Pen(palette.line, palette.background)
-        last = Glyph("│", pen._replace(underline=ruled))
-        return [[Glyph("│", pen)]] * (size.height - 1) + [[last]]
-    left, right = (
-        colours(scene.cells[c], palette, c % 2, c == scene.cursor)[1] for c in (cell - 1, cell)
+@lru_cache(maxsize=512)
+def _trio(
+    looks: tuple[Look, ...],
+    cursor: int | None,
+    first_shade: int,
+    ruled: bool,
+    size: CellSize,
+    palette: Palette,
+) -> list[Row]:
+    """The three cells that a row has in one box. `cursor` says which of them has it, if any."""
+    buffer = Buffer(
+        Size(3 * size.width + 2 * size.gap, size.height), Pen(palette.line, palette.background)
     )
-    return [[Glyph("▌", Pen(left, right))]] * size.height
+    fills = []
+    for index, look in enumerate(looks):
+        shade = (first_shade + index) % 2  # the two shades make a chequerboard
+        corner = Offset(index * (size.width + size.gap), 0)
+        buffer.paste(corner, draw_cell(look, size, palette, shade, index == cursor, ruled))
+        fills.append(colours(look, palette, shade, index == cursor)[1])
+        if index and size.gap:
+            buffer.paste(corner - (1, 0), _gap(fills[-2], fills[-1], size, palette, ruled))
+    return buffer.rows
+
+
+def _gap(left: str, right: str, size: CellSize, palette: Palette, ruled: bool) -> list[Row]:
+    """What parts two cells that are filled with these colours: a rule, or half of each colour."""
+    if not palette.ruled:
+        return [[Glyph("▌", Pen(left, right))]] * size.height
+    pen = Pen(palette.line, palette.background)
+    last = Glyph("│", pen._replace(underline=ruled))
+    return [[Glyph("│", pen)]] * (size.height - 1) + [[last]]

@@ -17,6 +17,7 @@ class Page(Screen[None], inherit_bindings=False):
     """A screen that draws itself from its state: when it comes on top, and after each action."""
 
     app = getters.app(ThemedApp)  # with its own type
+    BLANK = True  # it has only a background, which Textual can then paint more quickly
 
     def __init__(self) -> None:
         """Make the parts that every page has."""

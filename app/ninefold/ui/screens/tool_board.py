@@ -33,9 +33,9 @@ class ToolBoardScreen(HintedBoardScreen):
 
     def on_key(self, event: events.Key) -> None:
         """Buttons that lie over the board go away once one is used, so that its effect shows."""
-        active = self.active_bindings.get(event.key)
-        if not self.app.arrangement.beside and active and active.binding.id not in _KEEP_TOOLS_OPEN:
-            self.tools_open = False
+        if self.tools_open and not self.app.arrangement.beside:
+            active = self.active_bindings.get(event.key)
+            self.tools_open = active is None or active.binding.id in _KEEP_TOOLS_OPEN
 
     # The mouse
 

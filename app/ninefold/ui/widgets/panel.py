@@ -53,6 +53,7 @@ class Panel(Widget):
         super().__init__()
         self.auto_links = False  # its buttons keep their own colours
         self._lines: list[Content] = []  # what is on show
+        self._strips: dict[int, Strip] = {}  # the lines that are drawn, by their number
 
     def show(self, facts: Facts, width: int, airy: bool) -> int:
         """Show the side panel, and return its height."""
@@ -64,7 +65,16 @@ class Panel(Widget):
             facts.position, facts.counts, facts.highlight, facts.colour, width, palette
         )
         air = [Content()] if airy else []
-        lines = [_heading(facts, width, palette), *air, where, *air, *units, *air, *keypad, *air]
+        lines = [
+            _heading(facts.title, facts.corner, width, palette),
+            *air,
+            where,
+            *air,
+            *units,
+            *air,
+            *keypad,
+            *air,
+        ]
         self._show_lines(lines)
         return len(lines)
 
@@ -83,7 +93,7 @@ class Panel(Widget):
         )
         line = Content(" ").join(verdicts)
         mode = _spread(Content(), self._mode(facts), width) if facts.unusual else Content()
-        self._show_lines([_heading(facts, width, palette), line, mode])
+        self._show_lines([_heading(facts.title, facts.corner, width, palette), line, mode])
         return len(self._lines)
 
     def show_status(self, facts: Facts, width: int) -> None:
@@ -108,14 +118,24 @@ class Panel(Widget):
         """Repaint the lines that have changed."""
         old, self._lines = self._lines, lines
         for y, (was, now) in enumerate(zip_longest(old, lines, fillvalue=Content())):
-            if not was.is_same(now):
+            if was is not now and not was.is_same(now):
+                self._strips.pop(y, None)
                 self.refresh(Region(0, y, self.size.width, 1))
 
-    def render_line(self, y: int) -> Strip:
-        """One line, at exactly the widget's width."""
-        line = self._lines[y] if y < len(self._lines) else Content()
-        line = line.truncate(self.size.width, pad=True)
-        return Strip(line.render_segments(self.visual_style), self.size.width)
+    def notify_style_update(self) -> None:
+        """Draw every line afresh in a new theme."""
+        super().notify_style_update()
+        self._strips.clear()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Some of the lines. The panel has no border or padding, so Textual has nothing to add."""
+        width = self.size.width
+        for y in crop.line_range:
+            if y not in self._strips or self._strips[y].cell_length != width:
+                line = self._lines[y] if y < len(self._lines) else Content()
+                segments = line.truncate(width, pad=True).render_segments(self.visual_style)
+                self._strips[y] = Strip(segments, width)
+        return [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
 
     def _mode(self, facts: Facts) -> Content:
         """The input mode. A click switches it."""
@@ -132,10 +152,12 @@ def _spread(left: Content, right: Content, width: int) -> Content:
     return left.truncate(max(0, width - right.cell_length), pad=True) + right
 
 
-def _heading(facts: Facts, width: int, palette: Palette) -> Content:
+@lru_cache(maxsize=1)
+def _heading(title: str, corner: str, width: int, palette: Palette) -> Content:
     """The title, and the clock or the count."""
-    title = palette.text(facts.title, Ink.ACCENT, bold=True)
-    return _spread(title, palette.text(facts.corner, bold=True), width)
+    return _spread(
+        palette.text(title, Ink.ACCENT, bold=True), palette.text(corner, bold=True), width
+    )
 
 
 def _cursor(facts: Facts) -> str:

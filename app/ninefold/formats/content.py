@@ -1,0 +1,88 @@
+"""Choosing a parser by a text's content, never by a file's extension.
+
+A JSON or XML document is parsed whole; anything else is streamed line by line.
+"""
+
+import io
+import json
+import re
+from collections.abc import Iterator
+from itertools import chain, repeat
+from typing import TextIO
+
+from ninefold.formats.decoding import DOCUMENT_LIMIT, checked_lines, raw_lines
+from ninefold.formats.grids import in_block_order
+from ninefold.formats.json_document import read_json
+from ninefold.formats.json_parsing import parse_json
+from ninefold.formats.plain_text import SECTION, read_lines
+from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError
+from ninefold.formats.stopping import checkpoint
+
+# The cause of the error for a source with nothing in it.
+_NOTHING_FOUND = "found no puzzle, expected nine rows of nine cells or a line of 81"
+# How an XML document starts.
+_XML = re.compile(r"\s*(<!--.{0,2000}?-->\s*)?<(\?xml|!DOCTYPE|opensudoku)", re.I | re.S)
+
+
+def read_stream(text: TextIO, name: str, blocks: bool) -> Iterator[Entry]:
+    """Read to the end. Gives at least one entry: a source with no puzzle in it is an error."""
+    found = False
+    try:
+        for entry in _read_by_content(text, blocks):
+            found = True
+            if not isinstance(entry, Puzzle):
+                yield PuzzleError(entry.cause, entry.line, name)
+            elif blocks and not entry.in_blocks:
+                yield in_block_order(entry)
+            else:
+                yield entry
+    except MemoryError:
+        yield PuzzleError("found more than fits in memory", None, name)
+        return
+    if not found:
+        yield PuzzleError(_NOTHING_FOUND, 1, name)
+
+
+def _read_by_content(text: TextIO, blocks: bool) -> Iterator[Entry]:
+    """Choose a parser by how the text starts."""
+    lines = raw_lines(text)
+    skipped, first = 0, ""
+    for first in lines:
+        checkpoint()
+        if first.strip(" \n") or len(first) > 1000:
+            break
+        skipped += 1
+    start = first.strip()
+    if not start.startswith(("[", "{", "<")) or SECTION.match(start) or _is_json(start):
+        return read_lines(checked_lines(chain(repeat("\n", skipped), [first], lines)), blocks)
+    first += text.read(DOCUMENT_LIMIT + 1 - len(first))
+    if len(first) > DOCUMENT_LIMIT:
+        return iter([PuzzleError("found a document of over 32 MB, which is the limit")])
+    return _read_document("\n" * skipped + first, blocks)
+
+
+def _read_document(document: str, blocks: bool) -> Iterator[Entry]:
+    """Read what starts like JSON or XML, as text if it turns out to be neither."""
+    if _XML.match(document):
+        from ninefold.formats.opensudoku import read_xml  # rare, and slow to import
+
+        return iter(read_xml(document))
+    try:
+        return read_json(document)
+    except json.JSONDecodeError as error:
+        # With no keys it may be an array as Python or C prints it, which reads as text.
+        cut_short = error.pos >= len(document.rstrip()) and document.lstrip()[0] == "["
+        in_lines = _is_json(document.lstrip().split("\n", 2)[:2][-1])
+        if cut_short or (re.search(r'"\s{0,9}:', document) and not in_lines):
+            return iter([PuzzleError(f"found broken JSON ({error.msg})", error.lineno)])
+    if document.count("[") == 1 and len(document) < 1000 and len(document.split()) > 60:
+        document = document.replace("\n", " ")  # a flat array, wrapped over several lines
+    return read_lines(checked_lines(raw_lines(io.StringIO(document))), blocks)
+
+
+def _is_json(line: str) -> bool:
+    """Whether the line is a whole JSON array or object. Then the file can be streamed by lines."""
+    try:
+        return isinstance(parse_json(line), list | dict)
+    except ValueError:
+        return False
