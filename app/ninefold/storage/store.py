@@ -1,4 +1,4 @@
-"""Small JSON files that outlive a game. There are two: the settings and the best times.
+"""Small JSON files that outlive a game. There are three: settings, best times and progress.
 
 Trouble with a file never stops play. A file that cannot be understood is never written to, since
 it may be one that its owner can mend, or one from a newer Ninefold.
@@ -6,18 +6,18 @@ it may be one that its owner can mend, or one from a newer Ninefold.
 
 import json
 import stat
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from ninefold.formats.json_parsing import parse_json
 from ninefold.storage.files import replace_file
 
-VERSION = 1  # of both formats
-LARGEST_FILE = 1 << 20  # bytes; ours are a few hundred
+LARGEST_FILE = 1 << 20  # bytes; ours stay far below it
 LOCK_SECONDS = 1.0  # to wait for another game that is writing
 
 Document: TypeAlias = dict[str, Any]  # a file's JSON object
+Migration: TypeAlias = Callable[[Document], None]  # changes one in place, to the next version
 Value = TypeVar("Value")  # what the program makes of it
 
 
@@ -25,13 +25,24 @@ class StorageError(Exception):
     """A file could not be read or written. The message is for the player."""
 
 
+def count_in(value: object) -> int:
+    """A value from a document, which must be a whole number that is not negative."""
+    if type(value) is not int or not 0 <= value < 10**12:
+        raise ValueError("not a count")
+    return value
+
+
 class Store(Generic[Value]):
     """One file, and how to understand it."""
 
-    def __init__(self, path: Path, parse: Callable[[Document], Value]) -> None:
+    def __init__(
+        self, path: Path, parse: Callable[[Document], Value], migrations: Sequence[Migration] = ()
+    ) -> None:
         """`parse` raises `ValueError`, `TypeError` or `KeyError` for a damaged document."""
         self.path = path  # which need not exist yet
         self._parse = parse  # gives the defaults for a document with only a version
+        self._migrations = migrations  # the first leads from version 1 to 2, and so on
+        self.version = len(migrations) + 1  # of the format that is written
 
     def load(self) -> Value:
         """What the file holds. Raises `StorageError`."""
@@ -66,11 +77,14 @@ class Store(Generic[Value]):
             document: Document = parse_json(content.decode(json.detect_encoding(content)))
             if type(document["version"]) is not int or document["version"] < 1:
                 raise ValueError("not a version")
-            if document["version"] > VERSION:
+            if document["version"] > self.version:
                 raise StorageError(self._left_alone("from a newer Ninefold"))
+            for migrate in self._migrations[document["version"] - 1 :]:
+                migrate(document)
+            document["version"] = self.version
             self._parse(document)
         except (FileNotFoundError, NotADirectoryError):
-            return {"version": VERSION}
+            return {"version": self.version}
         except OSError as error:
             raise StorageError(f"Cannot read {self.path}: {error.strerror}.") from error
         except (ValueError, TypeError, KeyError, AttributeError) as error:

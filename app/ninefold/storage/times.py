@@ -6,7 +6,7 @@ from typing import NamedTuple
 from platformdirs import user_data_path
 
 from ninefold.logic.levels import Level
-from ninefold.storage.store import Document, Store
+from ninefold.storage.store import Document, Store, count_in
 
 KEPT = 5  # best times for each level
 
@@ -25,13 +25,6 @@ class Standing(NamedTuple):
     best: list[Record]  # fastest first
 
 
-def _count(value: object) -> int:
-    """The value, which must be a whole number that is not negative."""
-    if type(value) is not int or not 0 <= value < 10**12:
-        raise ValueError("not a count")
-    return value
-
-
 def _parse(document: Document) -> dict[Level, Standing]:
     """The standing at every level. One that is missing has not been played."""
     standings = {}
@@ -39,8 +32,10 @@ def _parse(document: Document) -> dict[Level, Standing]:
         entry = document.get("levels", {}).get(level.word, {"won": 0, "best": []})
         if not isinstance(entry["best"], list):
             raise TypeError("not a list")
-        best = [Record(_count(r["seconds"]), date.fromisoformat(r["date"])) for r in entry["best"]]
-        standings[level] = Standing(_count(entry["won"]), sorted(best))
+        best = [
+            Record(count_in(r["seconds"]), date.fromisoformat(r["date"])) for r in entry["best"]
+        ]
+        standings[level] = Standing(count_in(entry["won"]), sorted(best))
     return standings
 
 
