@@ -175,6 +175,8 @@ class Game(Table):
     def _record(self, action: Action, author: Author = Author.PLAYER) -> None:
         """Add to the log, and put away any hint, which was about the board before."""
         super()._record(action, author)
+        if author is Author.HINT:
+            self.log[-1] = self.log[-1]._replace(hint=self.hint)
         self.hint, self.looking = None, False
 
     def solve_cell(self) -> None:

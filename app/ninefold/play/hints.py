@@ -20,7 +20,7 @@ class Hint(NamedTuple):
     move: Move  # what the reasoning proves, or what puts the mistake right
     outcome: str  # that move, in words
     step: Step | None = None  # the deduction; None for a mistake, which has no nudge
-    board: Position | None = None  # for a mistake: the position that the frames are about
+    board: Position | None = None  # the position that the frames are about, if not the present one
     shown: int = 0  # how many of the frames; with none, the nudge is on show
 
     @classmethod

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
+from ninefold.play.hints import Hint
 from ninefold.play.moves import Move
 from ninefold.play.position import Position
 
@@ -58,3 +59,4 @@ class Event(NamedTuple):
     action: Action  # what happened
     author: Author  # who did it
     position: Position  # the board after it
+    hint: Hint | None = None  # the one that made the move, if any did

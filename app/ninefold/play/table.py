@@ -62,6 +62,7 @@ class Table:
         self.history = History(Position(givens))  # for undo
         # As one move, so that undo can go back to the givens, and a rewind to before any mistake.
         self.history.make(Load(start.grid, start.notes, start.hidden, start.struck))
+        self.start = self.history.position  # the board before anything in the log
         self.log: list[Event] = []  # all that has happened, undone or not
         self.bookmark: int | None = None  # during a trial: where in the history it began
         self._first_tried: Position | None = None  # the first of a trial that was taken back

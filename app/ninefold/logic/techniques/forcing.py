@@ -18,6 +18,12 @@ def forcing_chains(board: CandidateGrid) -> Iterator[Step]:
     after_singles, _ = place_singles(state)
     if after_singles != state:
         return  # a single is waiting, so a contradiction need not be the candidate's doing
+    yield from refutations(board)
+
+
+def refutations(board: CandidateGrid) -> Iterator[Step]:
+    """The same chains, also where a single is waiting. The board must have a solution."""
+    state = pack(tuple(board.grid), board.struck)
     tried = (contradiction(board, candidate, state) for candidate in board.candidates(board.empty))
     for proof in sorted(filter(None, tried), key=lambda proof: len(proof.forced)):
         yield _step(board, proof)

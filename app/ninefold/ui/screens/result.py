@@ -10,6 +10,8 @@ from ninefold.play.game import Game
 from ninefold.play.log import Author
 from ninefold.play.moves import Place
 from ninefold.play.position import Position
+from ninefold.play.replay import Replay
+from ninefold.play.review import Review
 from ninefold.play.table import Phase
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
@@ -20,11 +22,13 @@ from ninefold.ui.render.scene import RIGHT, WRONG, Scene
 from ninefold.ui.render.scenes import position_scene, solution_scene
 from ninefold.ui.screens.board import BoardScreen
 from ninefold.ui.screens.game import game_title
+from ninefold.ui.screens.review import ReviewScreen
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
 _NEXT = bind("next_puzzle", "n", "app.next_puzzle", label="Next puzzle")  # of a collection
 _BUTTONS: list[Binding] = [  # where to go from here
+    bind("review", "v", label="Review"),
     bind("new_game", "enter", label="New game"),
     bind("menu", "escape", "app.menu", label="Menu"),
     bind("exit", "q", "app.quit", label="Exit"),
@@ -48,10 +52,11 @@ class ResultScreen(BoardScreen):
         self.game = game  # which is over
         self._won = game.phase is Phase.WON  # or else it was given up
         self._buttons = [_NEXT, *_BUTTONS] if has_next else _BUTTONS  # for the card
+        self._replay = Replay(Review(game))  # worked out meanwhile, so that it is ready
         self._solution = game.mistakes().solution  # the one that agrees best with the player
 
     def on_mount(self) -> None:
-        """Celebrate a win, and finish grading a puzzle that was over sooner."""
+        """Celebrate a win, finish grading a puzzle that was over sooner, and review the game."""
         if self._won:
             placed = [
                 (e.action.cell, e.author) for e in self.game.log if isinstance(e.action, Place)
@@ -59,6 +64,7 @@ class ResultScreen(BoardScreen):
             finished = [cell for cell, author in placed if author is Author.FINISH]
             self.celebrate(victory(placed[-1][0] if placed else self.game.cursor.cell, finished))
         self.think_between_keys(self.game.think)
+        self.think_between_keys(self._replay.think)
 
     def scene(self) -> Scene:
         """The finished board, or the solution with what the player made of each cell."""
@@ -93,6 +99,10 @@ class ResultScreen(BoardScreen):
         hints = counted(game.hints_used, "hint") if game.hints_used else "no hints"
         lead = f"In {clock_face(game.clock.seconds)}, with {hints}."
         return Card("Solved", "\n".join(lines), self._buttons, Ink.GOOD, lead)
+
+    def action_review(self) -> None:
+        """Open the review, where it was left."""
+        self.app.push_screen(ReviewScreen(self._replay))
 
     def action_new_game(self) -> None:
         """Start another game of the same level."""

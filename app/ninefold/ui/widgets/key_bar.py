@@ -22,6 +22,8 @@ _FIRST_TO_GO = (
     "solve_cell",
     "clear",
     "notes",
+    "play_on",
+    "jump",
     "cancel",
 )
 

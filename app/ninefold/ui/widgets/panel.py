@@ -1,5 +1,6 @@
 """The side panel, and the status line that stands in for it in a small window."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
@@ -38,6 +39,7 @@ class Facts(NamedTuple):
     list_notes: bool = False  # whether the cells are too small to show the cursor's notes
     brief: str = ""  # for the status line, in place of the title and the corner
     message: str = ""  # for the status line, in place of everything, until the next key
+    chart: Sequence[Content] | None = None  # lines to show in place of the units and the cursor
     selected: int = 0  # how many cells are selected, if there is a selection
     highlight: Digit = BLANK  # the digit that the player holds
     colour: int = 0  # the colour that they hold, in the mode for colours
@@ -79,8 +81,13 @@ class Panel(Widget):
         return len(lines)
 
     def show_heading(self, facts: Facts, width: int) -> int:
-        """Show three lines alone, to leave room for a card, and return that height."""
+        """Show a few lines alone, to leave room for a card, and return that height."""
         palette, conflicts = self.app.palette, facts.position.conflicts
+        if facts.chart is not None:
+            self._show_lines(
+                [_heading(facts.title, facts.corner, width, palette), *facts.chart, Content()]
+            )
+            return len(self._lines)
         space = " " if width >= 24 else ""
         verdicts = (
             palette.text(heading + space, Ink.MUTED)
@@ -101,6 +108,9 @@ class Panel(Widget):
         palette, conflicts = self.app.palette, facts.position.conflicts
         if facts.message:
             self._show_lines([palette.text(f" {facts.message}", Ink.ACCENT)])
+            return
+        if facts.chart is not None:
+            self._show_lines([*facts.chart[-2:-1]])  # the lowest line of its bars
             return
         left = palette.text(f" {_cursor(facts)} ", bold=True)
         if facts.unusual:

@@ -1,0 +1,164 @@
+"""The review of a game: a verdict on each placement, and the steps that were missed.
+
+It reads the log, and judges by the right digits on the board, never by the notes.
+"""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+from ninefold.core.grid import BLANK, Grid, with_digit
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.levels import Level
+from ninefold.logic.planning import Planning
+from ninefold.logic.proving import RANK, Finding, Prover, Work
+from ninefold.play.candidate_set import CandidateSet
+from ninefold.play.corrections import correction_of
+from ninefold.play.game import Game
+from ninefold.play.hints import Hint
+from ninefold.play.log import Author
+from ninefold.play.misses import missed_techniques
+from ninefold.play.mistakes import Mistakes
+from ninefold.play.moments import Moment, Verdict, moments_of
+from ninefold.play.position import Position
+from ninefold.play.table import Origin
+from ninefold.storage.progress import change_skills
+
+MOST_PAUSES = 3  # that a review dwells on
+LEAST_PAUSE = 30  # seconds; and it must be this many times the usual wait for a move:
+PAUSE_FACTOR = 3  # so that a player who is slow throughout is not told of it
+
+
+class Review:
+    """The work of reviewing a game that is over. It can be done a little at a time."""
+
+    def __init__(self, game: Game) -> None:
+        """Get ready, and judge nothing yet."""
+        self.game = game  # which is over
+        self.moments: list[Moment] = []  # those that are judged so far, in order
+        self.done = False  # whether that is all of them
+        self._solution = game.mistakes().solution  # to tell right from wrong
+        self._searches = self._judge_all()  # the work that is left
+
+    def work(self, seconds: float = math.inf) -> bool:
+        """Go on for about this long, and return whether the review is then finished."""
+        deadline = time.monotonic() + seconds
+        self.done = not any(time.monotonic() > deadline for _ in self._searches)
+        return self.done
+
+    def count(self, verdict: Verdict) -> int:
+        """How many moments have this verdict."""
+        return sum(moment.verdict is verdict for moment in self.moments)
+
+    @property
+    def to_work_on(self) -> str | None:
+        """The id of the technique that was missed most often; of several, the easiest."""
+        missed = Counter(filter(None, (moment.missed for moment in self.moments)))
+        missed.update(missed_techniques(self.game.log))
+        return min(missed, key=lambda id: (-missed[id], RANK[id]), default=None)
+
+    def store(self) -> None:
+        """Tell the course what was missed and what was found. Raises `StorageError`."""
+        missed = [moment.missed for moment in self.moments if moment.missed]
+        found = [moment.technique or "" for moment in self.moments if moment.credited]
+        if missed:
+            change_skills(missed, lambda skill: skill._replace(missed=skill.missed + 1))
+        if found:
+            change_skills(found, lambda skill: skill._replace(found=skill.found + 1))
+
+    def play_on(self, moment: Moment) -> Game:
+        """A game from just before a moment. Its puzzle has been seen, so it sets no record."""
+        return Game(self.game.givens, Origin.CUSTOM, self.game.level, start=moment.before)
+
+    # The judging
+
+    def _judge_all(self) -> Iterator[None]:
+        """Judge each moment in turn, and yield after each search, so that the work can pause."""
+        game, moments = self.game, moments_of(self.game, self._solution)
+        if not game.unique:
+            self.moments = [
+                moment._replace(verdict=Verdict.PLAYED) for moment in moments if moment.event
+            ]
+            return
+        while game.level is None and game.think():
+            yield
+        prover = Prover(max(game.level or Level.MASTER, Level.DIFFICULT))
+        pauses = _longest_pauses(moments)
+        for moment in moments:
+            prover.visit(self._right_digits(moment.before))
+            judged = yield from self._judge(moment._replace(stuck=moment in pauses), prover)
+            self.moments.append(judged)
+            yield
+
+    def _judge(self, moment: Moment, prover: Prover) -> Work[Moment]:
+        """The moment with its verdict and its lesson."""
+        grid, event = self._right_digits(moment.before), moment.event
+        if moment.verdict is Verdict.MISTAKE:
+            return moment._replace(lesson=self._why_it_fails(moment, grid), stuck=False)
+        if event and event.hint:
+            return moment._replace(lesson=event.hint._replace(shown=0), stuck=False)
+        if moment.verdict is Verdict.PROVED and moment.candidate:
+            proof = yield from prover.prove(grid, moment.candidate)
+            if proof is None:
+                moment = moment._replace(verdict=Verdict.LEAP)
+            elif not moment.stuck:
+                credited = yield from _nothing_was_easier(proof, grid)
+                return moment._replace(lesson=_lesson(proof), credited=credited)
+        elif moment.verdict is not Verdict.GAVE_UP and not (
+            event and event.author is Author.SOLVER
+        ):
+            return moment._replace(stuck=False)
+        sure_step = yield from _next_step(grid)
+        return moment._replace(lesson=_lesson(sure_step) if sure_step else None)
+
+    def _right_digits(self, position: Position) -> Grid:
+        """The position's digits, without any that are wrong."""
+        pairs = zip(position.grid, self._solution, strict=True)
+        return tuple(digit if digit == true else BLANK for digit, true in pairs)
+
+    def _why_it_fails(self, moment: Moment, grid: Grid) -> Hint:
+        """The explanation of a mistake, on a board that has no other."""
+        assert moment.candidate is not None  # every mistake has one
+        cell, digit = moment.candidate
+        if digit == self._solution[cell]:
+            mistakes = Mistakes(self._solution, strikes=[moment.candidate])
+        else:
+            mistakes = Mistakes(self._solution, entries=[moment.candidate])
+            grid = with_digit(grid, cell, digit)
+        return correction_of(Position(grid), mistakes)
+
+
+def _lesson(finding: Finding) -> Hint:
+    """A step as a hint, with the board that it is about."""
+    board = Position(finding.grid, struck=CandidateSet.of(finding.struck))
+    return Hint.of(finding.step)._replace(board=board)
+
+
+def _next_step(grid: Grid) -> Work[Finding | None]:
+    """The hardest step on the easiest way to a digit. None if the grid is full."""
+    board = CandidateGrid(grid)
+    planning = Planning(board)
+    while not planning.work(0):
+        yield
+    findings = []
+    for step in planning.steps:
+        findings.append(Finding(step, grid, frozenset(board.struck)))
+        board.apply((), step.eliminate)
+    return max(findings, key=lambda finding: RANK[finding.step.technique], default=None)
+
+
+def _nothing_was_easier(proof: Finding, grid: Grid) -> Work[bool]:
+    """Whether no easier placement was open. If one was, this one may have been a lucky guess."""
+    easiest = yield from _next_step(grid)
+    return easiest is not None and RANK[easiest.step.technique] >= RANK[proof.step.technique]
+
+
+def _longest_pauses(moments: Sequence[Moment]) -> list[Moment]:
+    """The few moments that were waited for much longer than the others."""
+    if not moments:
+        return []
+    least = max(LEAST_PAUSE, PAUSE_FACTOR * median(moment.waited for moment in moments))
+    long = [moment for moment in moments if moment.waited >= least]
+    return sorted(long, key=lambda moment: -moment.waited)[:MOST_PAUSES]

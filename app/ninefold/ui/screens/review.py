@@ -1,0 +1,194 @@
+"""The review of a game, on the board."""
+
+from dataclasses import replace
+
+from textual.binding import Binding
+from textual.content import Content
+
+from ninefold.core.grid import BLANK
+from ninefold.play.clock import clock_face
+from ninefold.play.moments import Moment, Verdict
+from ninefold.play.position import Position
+from ninefold.play.replay import Replay
+from ninefold.ui import keys
+from ninefold.ui.keys import bind
+from ninefold.ui.messages import Play
+from ninefold.ui.render.hint_scenes import hint_scene
+from ninefold.ui.render.palette import Ink, Tint
+from ninefold.ui.render.scene import Scene
+from ninefold.ui.render.scenes import changed, position_scene
+from ninefold.ui.render.timeline import PAUSE_SIGN, SIGNS, columns_of, timeline
+from ninefold.ui.screens import review_words as words
+from ninefold.ui.screens.board import BoardScreen
+from ninefold.ui.screens.hint_card import hint_card
+from ninefold.ui.widgets.buttons import running
+from ninefold.ui.widgets.card import Card
+from ninefold.ui.widgets.panel import Facts
+
+_STEP = replace(bind("right", "right", "step(1)", label="Move"), key_display="←→")  # both ways
+_JUMP = bind("jump", "tab", "jump(1)", label="Key moment")  # the next that mattered
+_SHOW = bind("hint", keys.HINT.key, "turn(1)", label="Show me")  # the lesson's frames
+_TURN_BACK = bind("page_up", "left_square_bracket,pageup", "turn(-1)", label="Back")  # likewise
+_PLAY_ON = bind("play_on", "enter", label="Play on")  # from the moment on show
+_CLOSE = bind("cancel", "escape,q", "close", label="Close")  # the frames, or else the review
+
+
+class ReviewScreen(BoardScreen):
+    """Passes actions to a `Replay`, and shows it."""
+
+    BINDINGS = [  # `redraw` says which of them the key bar shows
+        _STEP,
+        bind("left", "left", "step(-1)"),
+        _JUMP,
+        bind("jump_back", "shift+tab", "jump(-1)"),
+        bind("summary", "home", "go_to(None)"),
+        _SHOW,
+        _TURN_BACK,
+        bind("page_down", "right_square_bracket,pagedown", "turn(1)"),
+        *keys.PEEK,
+        _PLAY_ON,
+        keys.LESSON,
+        _CLOSE,
+    ]
+
+    def __init__(self, replay: Replay) -> None:
+        """Show a review. It goes on being worked out between keys."""
+        super().__init__()
+        self.replay = replay  # the controller
+
+    def on_mount(self) -> None:
+        """Judge the game."""
+        self.think_between_keys(self.replay.think)
+
+    def scene(self) -> Scene:
+        """The frames of a lesson; or the board just after the move; or for the summary, the end."""
+        game, moment, lesson = self.replay.review.game, self.replay.moment, self.replay.lesson
+        if moment is None:
+            return position_scene(Position(game.position.grid), game.givens)
+        after = moment.event.position if moment.event else moment.before
+        if lesson and lesson.step:
+            return hint_scene(Scene(), lesson.board or moment.before, game.givens, lesson)
+        if (
+            lesson
+        ):  # a mistake: the scene crosses out the wrong digit, so it needs a board with that
+            wrong = after if moment.verdict is Verdict.MISTAKE else moment.before
+            return hint_scene(Scene(), wrong, game.givens, lesson)
+        scene = position_scene(after, game.givens)
+        if moment.candidate is None:
+            return scene
+        cell, _ = moment.candidate
+        if moment.verdict is Verdict.MISTAKE:
+            sign, ink = SIGNS[Verdict.MISTAKE]
+            return changed(
+                scene, [cell], lambda look: look._replace(ink=ink, tint=Tint.CLASH, badge=sign)
+            )
+        return scene._replace(cursor=cell)
+
+    def facts(self) -> Facts:
+        """The time of the moment on show, and the timeline."""
+        review, moment = self.replay.review, self.replay.moment
+        clock = clock_face(moment.seconds if moment else review.game.clock.seconds)
+        position = moment.before if moment else review.game.position
+        return Facts("Review", clock, position, BLANK, chart=self._timeline())
+
+    def _timeline(self) -> list[Content]:
+        """The timeline's lines. A click on a column goes there."""
+        moments, width = self.replay.review.moments, self.app.arrangement.panel.width
+        columns = columns_of(len(moments), width)
+        # Of the moments that share a column, a click takes one that mattered.
+        targets = [max(column, key=lambda index: moments[index].matters) for column in columns]
+        return [
+            Content("").join(
+                running(sign, f"screen.go_to({target})")
+                for sign, target in zip(line, targets, strict=True)
+            )
+            for line in timeline(moments, self.replay.index, width, self.app.palette)
+        ]
+
+    def card(self) -> Card:
+        """The summary, a verdict, or a frame of its lesson."""
+        replay, palette = self.replay, self.app.palette
+        moment, review = replay.moment, replay.review
+        if moment is None or replay.index is None:
+            return self._summary()
+        if lesson := replay.lesson:
+            return hint_card(lesson, palette, self.app.arrangement.cell.height == 1, "Why")
+        _, ink = SIGNS.get(moment.verdict, PAUSE_SIGN if moment.stuck else ("", Ink.GOOD))
+        title = f"Move {replay.index + 1} of {len(review.moments)}"
+        return Card(title, words.remark(moment), (), ink, words.heading(moment), reading=True)
+
+    def _summary(self) -> Card:
+        """The counts, and the one thing to work on."""
+        review, palette = self.replay.review, self.app.palette
+        if not review.done:
+            return Card("Review", "Going through your moves…", reading=True)
+        if not review.game.unique:
+            text = "The puzzle has several solutions, so there is only the timeline."
+            return Card("Summary", text, reading=True)
+        meanings = {Verdict.MISTAKE: "mistake", Verdict.LEAP: "leap", Verdict.HELPED: "help"}
+        signs = [(*SIGNS[verdict], meaning) for verdict, meaning in meanings.items()]
+        legend = [
+            palette.text(sign, ink, bold=True) + palette.text(f" {meaning}", Ink.MUTED)
+            for sign, ink, meaning in [*signs, (*PAUSE_SIGN, "long pause")]
+        ]
+        text = "\n\n".join(filter(None, (words.advice(review), self.replay.trouble)))
+        lead = words.tally(review)
+        if not self.app.arrangement.beside:  # lines are scarce
+            return Card("Review", text, lead=lead.replace("\n", ", "), reading=True)
+        return Card("Summary", text, lead=lead, legend=legend, reading=True)
+
+    def redraw(self) -> None:
+        """The key bar has only the keys that work on this moment, the most useful first."""
+        super().redraw()
+        self.key_bar.show_instead(self._useful_keys(self.replay.moment))
+
+    def _useful_keys(self, moment: Moment | None) -> list[Binding]:
+        """The keys for the key bar."""
+        lesson = [keys.LESSON] if self.check_action("lesson", ()) else []
+        if frames := self.replay.lesson:
+            onward = [] if frames.is_whole else [replace(_SHOW, description="Next")]
+            return [*onward, _TURN_BACK, *lesson, _CLOSE]
+        show = [_SHOW] if moment and moment.lesson else []
+        return [_STEP, _JUMP, *show, *([_PLAY_ON] if moment else []), *lesson, _CLOSE]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Playing on needs a moment, and a lesson needs a technique."""
+        if action == "lesson":
+            return self.replay.review.done and self.replay.technique is not None
+        return action != "play_on" or self.replay.moment is not None
+
+    def action_step(self, direction: int) -> None:
+        """Go to the next move or the previous one."""
+        self.replay.step(direction)
+
+    def action_jump(self, direction: int) -> None:
+        """Go to the next moment that mattered, or the previous one."""
+        self.replay.jump(direction)
+
+    def action_go_to(self, index: int | None) -> None:
+        """Go to one moment, or to the summary."""
+        self.replay.go_to(index)
+
+    def action_turn(self, by: int) -> None:
+        """Turn the frames of the moment's lesson."""
+        self.replay.turn(by)
+
+    def action_play_on(self) -> None:
+        """Play from just before this moment."""
+        if moment := self.replay.moment:
+            self.post_message(Play(self.replay.review.play_on(moment)))
+
+    def action_lesson(self) -> None:
+        """Open the lesson on the technique in view."""
+        from ninefold.logic.ladder import LADDER
+        from ninefold.ui.screens.lesson import LessonScreen
+
+        if technique := self.replay.technique:
+            self.app.push_screen(LessonScreen(LADDER[technique]))
+
+    def action_close(self) -> None:
+        """Put the frames away, or with none on show, go back to the result."""
+        if self.replay.shown:
+            self.replay.go_to(self.replay.index)
+        else:
+            self.app.pop_screen()
