@@ -49,6 +49,7 @@ ROUTES = [
     "enter enter",
     "enter end enter",
     "enter enter q y",
+    "down enter",
     "down down enter",
     "down down enter end enter enter",
     "down down down enter enter",

@@ -1,7 +1,6 @@
 import asyncio
 import os
 import threading
-from datetime import date
 
 import pytest
 from textual.containers import VerticalScroll
@@ -10,26 +9,17 @@ from ninefold.core.grid import to_line
 from ninefold.formats.collection import Collection
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import easiest_step
-from ninefold.logic.levels import Level
-from ninefold.play.banks import daily_game
 from ninefold.storage.settings import Settings, settings_store
 from ninefold.storage.times import times_store
 from ninefold.ui.render import themes
 from tests.puzzles import EASY, INVALID, MASTER, SEVERAL, UNSOLVABLE, at
-from tests.storage.test_storage import STORED, put
+from tests.storage.test_storage import put
 from tests.ui.player import click, key, playing
 
 
 async def choose(player, *labels):
     for label in labels:
         await player.click(label)
-
-
-async def test_the_daily_puzzle():
-    async with playing() as player:
-        await choose(player, "Daily Puzzle", "Difficult")
-        assert player.app.game.givens == daily_game(Level.DIFFICULT, date.today()).givens
-        assert "Daily Difficult" in player.text
 
 
 async def test_practice_from_the_lesson_to_the_next_position():
@@ -119,13 +109,6 @@ async def test_settings_apply_at_once_leave_the_game_alone_and_last():
     assert settings_store().load() == Settings("light", True, True, False)
     async with playing() as player:
         assert player.app.palette is themes.LIGHT
-
-
-async def test_best_times():
-    put(times_store(), (STORED / "times-1.json").read_bytes())
-    async with playing() as player:
-        await choose(player, "Best Times")
-        assert "Easy 7 3:04 2026-12-20 4:11" in " ".join(player.text.split())
 
 
 async def test_damaged_files_are_mentioned_and_play_goes_on():

@@ -68,7 +68,13 @@ def _show(start: Game | Collection | None) -> int:
     from ninefold.ui import terminal  # only now, since it is slow
 
     game, status = terminal.run(start)
+    trouble = ""
+    if game and not game.over:  # left by a second Ctrl+C or by a signal
+        game.give_up()
+        trouble = game.message
     try:
+        if trouble:
+            tell(trouble)
         if game and game.phase is not Phase.WON:
             print(f"Puzzle:\n{to_framed(game.givens)}\n")
             print(f"Solution:\n{to_framed(game.mistakes().solution)}", flush=True)

@@ -78,4 +78,6 @@ def new_game(level: Level, seed: int | None = None) -> Game:
 
 def daily_game(level: Level, day: date) -> Game:
     """The day's game. A string seeds `Random` alike on every machine, where `hash` would not."""
-    return Game(deal(level, Random(f"daily/{day}/{level.word}")), Origin.DAILY, level)
+    game = Game(deal(level, Random(f"daily/{day}/{level.word}")), Origin.DAILY, level)
+    game.daily = day
+    return game

@@ -14,8 +14,6 @@ from ninefold.play.history import History
 from ninefold.play.log import Action, AskHint, Author, Check, Event, Travel, Trial
 from ninefold.play.moves import Load, Move, Place
 from ninefold.play.position import Position
-from ninefold.storage.store import StorageError
-from ninefold.storage.times import record_win
 
 
 class Phase(Enum):
@@ -33,7 +31,7 @@ class Origin(Enum):
     NEW_GAME = auto()  # dealt at random, so its time can be a record
     SEEDED = auto()  # made from a seed, so it may have been seen before
     DAILY = auto()  # dealt by the date
-    CUSTOM = auto()  # the player's own, so a win is not counted
+    CUSTOM = auto()  # the player's own, so it counts for no level
 
 
 class UnplayableError(ValueError):
@@ -56,6 +54,8 @@ class Table:
         self.givens = givens  # the digits that cannot be changed
         self.origin = origin  # where they came from
         self.level = level  # None until the player's own puzzle is graded
+        self.began = date.today()  # the day that the game counts for, even if it ends on the next
+        self.daily: date | None = None  # for a daily puzzle: the day that it belongs to
         self.unique = status == "unique"  # whether there is only one solution
         self._warned = False  # whether the player has been told that there are several
         self.phase = Phase.PLAYING  # what is going on
@@ -154,7 +154,7 @@ class Table:
         if self.history.make(move) or author is Author.SOLVER:
             self._record(move, author)
         if self.position.solved:
-            self._win()
+            self._end(Phase.WON)
 
     def _travel(self, moves: int) -> None:
         """Redo some moves, or if the number is negative, undo them."""
@@ -217,19 +217,21 @@ class Table:
 
     def give_up(self) -> None:
         """End the game unsolved."""
-        self._change_phase(Phase.GIVEN_UP)
+        self._end(Phase.GIVEN_UP)
 
-    def _win(self) -> None:
-        """End the game solved, and count it among the player's wins."""
-        self._change_phase(Phase.WON)
-        self.message = ""
-        if self.origin is Origin.CUSTOM or self.level is None:
+    def _end(self, phase: Phase) -> None:
+        """End the game, once, and store how it went. If that fails, the message says why."""
+        if self.over:
             return
-        try:
-            seconds = int(self.clock.seconds)
-            self.rank = record_win(self.level, seconds, date.today(), self.can_set_record)
-        except StorageError as error:
-            self.message = f"The win was not stored. {error}"
+        from ninefold.play.recording import store_game  # not needed for the first frame
+        from ninefold.storage.results import Summary
+
+        self._change_phase(phase)
+        summary = Summary(self.began, phase is Phase.WON, int(self.clock.seconds), self.hints_used)
+        level = None if self.origin is Origin.CUSTOM else self.level
+        self.rank, self.message = store_game(
+            level, summary, self.log, self.daily, self.can_set_record
+        )
 
     def _change_phase(self, phase: Phase) -> None:
         """Change the phase, and with it the clock. Nothing follows the end of a game."""

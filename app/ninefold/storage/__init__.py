@@ -1,1 +1,1 @@
-"""The small files that outlive a game: the settings and the best times."""
+"""The small files that outlive a game: the settings, the best times and the progress."""

@@ -3,12 +3,15 @@
 It holds counts, dates and techniques' ids, and never a position or a move.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
+from types import MappingProxyType
 from typing import NamedTuple
 
 from platformdirs import user_data_path
 
+from ninefold.logic.levels import Level
+from ninefold.storage.results import Results, Summary, add_game, read_results
 from ninefold.storage.store import Document, Store, count_in
 
 
@@ -27,6 +30,7 @@ class Progress(NamedTuple):
     """All that the file holds."""
 
     skills: dict[str, Skill]  # by technique id; one that is missing is new
+    levels: Mapping[Level, Results] = MappingProxyType({})  # one that is missing is unplayed
 
 
 def progress_store() -> Store[Progress]:
@@ -36,24 +40,45 @@ def progress_store() -> Store[Progress]:
 
 def change_skills(techniques: Iterable[str], change: Callable[[Skill], Skill]) -> Progress:
     """Change each technique's skill, once for each time that it is named. Raises `StorageError`."""
+    return progress_store().update(lambda document: _change_skills(document, techniques, change))
+
+
+def record_game(
+    level: Level | None, game: Summary, missed: Iterable[str] = (), daily: date | None = None
+) -> Progress:
+    """Store a game, and a miss of each of these techniques, in one write. Raises `StorageError`.
+
+    With no level, only the misses are stored. For a daily puzzle, `daily` is the puzzle's day.
+    """
 
     def apply(document: Document) -> None:
-        """Make the changes to what is on disk."""
-        skills = document.setdefault("skills", {})
-        for technique in techniques:
-            entry = skills.setdefault(technique, {})
-            skill = change(_skill(entry))
-            entry |= skill._asdict() | {
-                "tries": "".join("y" if right else "n" for right in skill.tries),
-                "due": skill.due and skill.due.isoformat(),
-            }
+        """Add the game to what is on disk."""
+        _change_skills(document, missed, lambda skill: skill._replace(missed=skill.missed + 1))
+        if level:
+            add_game(document.setdefault("levels", {}).setdefault(level.word, {}), game, daily)
 
     return progress_store().update(apply)
 
 
+def _change_skills(
+    document: Document, techniques: Iterable[str], change: Callable[[Skill], Skill]
+) -> None:
+    """Change the skills in a document."""
+    skills = document.setdefault("skills", {})
+    for technique in techniques:
+        entry = skills.setdefault(technique, {})
+        skill = change(_skill(entry))
+        entry |= skill._asdict() | {
+            "tries": "".join("y" if right else "n" for right in skill.tries),
+            "due": skill.due and skill.due.isoformat(),
+        }
+
+
 def _parse(document: Document) -> Progress:
     """The progress in a document."""
-    return Progress({id: _skill(entry) for id, entry in document.get("skills", {}).items()})
+    skills = {id: _skill(entry) for id, entry in document.get("skills", {}).items()}
+    entries = document.get("levels", {})
+    return Progress(skills, {level: read_results(entries.get(level.word, {})) for level in Level})
 
 
 def _skill(entry: Document) -> Skill:

@@ -132,6 +132,8 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         """Take the answer to that question."""
         if confirmed and self.game:
             self.game.give_up()
+            if self.game.message:  # it could not be stored
+                self.notify(self.game.message, markup=False)
             self.post_message(Play(self.game))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

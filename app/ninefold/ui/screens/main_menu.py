@@ -1,19 +1,18 @@
 """The main menu, and the submenus under it."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from ninefold.logic.levels import Level
-from ninefold.play.banks import daily_game, new_game
-from ninefold.play.game import Game
+from ninefold.play.banks import new_game
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Edit, Play
-from ninefold.ui.screens.best_times import BestTimesScreen
+from ninefold.ui.screens.daily import DailyScreen
 from ninefold.ui.screens.file_picker import FilePicker
 from ninefold.ui.screens.menu import WORDY_WIDTH, MenuScreen, SubMenuScreen
 from ninefold.ui.screens.practice import TechniquesScreen
+from ninefold.ui.screens.progress import ProgressScreen
 from ninefold.ui.widgets.menu import Item
 
 # The name, in half blocks.
@@ -67,10 +66,10 @@ class MainMenu(MenuScreen):
         push = self.app.push_screen
         entries: list[tuple[str, Callable[[], object], str]] = [
             ("New Game", self._new_game, "A fresh puzzle, from Easy to Master"),
-            ("Daily Puzzle", self._daily, "Today's puzzle, the same for everyone"),
+            ("Daily Puzzle", lambda: push(DailyScreen()), "Today's puzzle, the same for everyone"),
             ("Practice", lambda: push(TechniquesScreen()), "Learn one technique at a time"),
             ("Open Puzzle", lambda: push(OpenScreen()), "From a file, a paste or a newspaper"),
-            ("Best Times", lambda: push(BestTimesScreen()), "Your wins and records"),
+            ("Progress", lambda: push(ProgressScreen()), "Best times, trends and techniques"),
             ("Settings", partial(self._run, "app.settings"), "Theme, keys, clock and notes"),
             ("Help", partial(self._run, "app.help"), "The rules, and every key"),
             ("Exit", self.app.exit, "Back to the terminal"),
@@ -83,12 +82,7 @@ class MainMenu(MenuScreen):
 
     def _new_game(self) -> None:
         """Ask for the level of a new game."""
-        self.app.push_screen(LevelsScreen("New Game", new_game))
-
-    def _daily(self) -> None:
-        """Ask for the level of today's puzzle."""
-        today = date.today()
-        self.app.push_screen(LevelsScreen(f"Daily Puzzle, {today}", partial(daily_game, day=today)))
+        self.app.push_screen(LevelsScreen())
 
 
 class LevelsScreen(SubMenuScreen):
@@ -96,10 +90,9 @@ class LevelsScreen(SubMenuScreen):
 
     WORDY = True  # each entry says what it is for
 
-    def __init__(self, heading: str, deal: Callable[[Level], Game]) -> None:
-        """`deal` makes the game for the level that is chosen."""
-        super().__init__(heading)
-        self._deal = deal  # at random, or by the date
+    def __init__(self) -> None:
+        """Show the choice."""
+        super().__init__("New Game")
 
     def items(self) -> list[Item]:
         """The five levels."""
@@ -107,7 +100,7 @@ class LevelsScreen(SubMenuScreen):
 
     def _play(self, level: Level) -> None:
         """Start the game."""
-        self.post_message(Play(self._deal(level)))
+        self.post_message(Play(new_game(level)))
 
 
 class OpenScreen(SubMenuScreen):

@@ -25,6 +25,9 @@ _FIRST_TO_GO = (
     "play_on",
     "jump",
     "cancel",
+    "today",
+    "earlier_month",
+    "choose",
 )
 
 

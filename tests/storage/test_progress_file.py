@@ -1,0 +1,133 @@
+import json
+import subprocess
+import sys
+from datetime import date, timedelta
+
+import pytest
+
+from ninefold.logic.ladder import LADDER
+from ninefold.logic.levels import Level
+from ninefold.storage.progress import Skill, change_skills, progress_store, record_game
+from ninefold.storage.results import RECENT, Done, Results, Summary, add_game
+from ninefold.storage.store import LARGEST_FILE, StorageError, Store
+from tests.storage.test_storage import STORED, put
+
+SAMPLE = (STORED / "progress-1.json").read_bytes()
+DAY = date(2027, 1, 5)
+WIN = Summary(DAY, True, 200, 1)
+
+
+def easy():
+    return progress_store().load().levels[Level.EASY]
+
+
+def test_version_1_opens_whole():
+    put(progress_store(), SAMPLE)
+    skills, levels = progress_store().load()
+    assert skills == {
+        "pointing": Skill((False, *[True] * 5), True, 3, date(2027, 1, 7), 1, 4),
+        "x-wing": Skill((True, False)),
+        "swordfish": Skill(missed=2),
+    }
+    recent = Summary(date(2027, 1, 1), False, 40, 0), Summary(date(2027, 1, 4), True, 251, 2)
+    on_the_day = [date(2026, 12, 31), date(2027, 1, 1), date(2027, 1, 4)]
+    daily = dict.fromkeys(on_the_day, Done.ON_THE_DAY) | {date(2027, 1, 3): Done.LATE}
+    played = {Level.EASY: Results(12, 1, recent, daily), Level.MASTER: Results(given_up=2)}
+    assert levels == dict.fromkeys(Level, Results()) | played
+
+
+def test_a_game_adds_to_the_file_and_unknown_keys_survive():
+    document = json.loads(SAMPLE)
+    entry, skill = document["levels"]["easy"], document["skills"]["pointing"]
+    for part in (document, document["levels"], entry, entry["recent"][0], skill):
+        part["mine"] = [1]
+    put(progress_store(), json.dumps(document).encode())
+    record_game(Level.EASY, WIN, ["pointing", "pointing"], daily=DAY)
+    entry["won"], entry["daily"]["2027-01"], skill["missed"] = 13, "d-ldd", 3
+    entry["recent"].append({"date": "2027-01-05", "won": True, "seconds": 200, "hints": 1})
+    assert json.loads(progress_store().path.read_text()) == document
+
+
+def test_only_a_win_does_a_daily_puzzle_and_a_replay_takes_nothing_away():
+    yesterday, tomorrow = DAY - timedelta(1), DAY + timedelta(1)
+    record_game(Level.EASY, WIN._replace(won=False), daily=DAY)
+    assert easy().daily == {}
+    record_game(Level.EASY, WIN, daily=DAY)
+    for day in (DAY, yesterday):
+        record_game(Level.EASY, WIN._replace(day=tomorrow), daily=day)
+    assert easy().daily == {DAY: Done.ON_THE_DAY, yesterday: Done.LATE}
+
+
+def test_ten_years_of_every_daily_puzzle_stay_small():
+    days = [DAY + timedelta(n) for n in range(3653)]
+
+    def play(document):
+        for level in Level:
+            entry = document.setdefault("levels", {}).setdefault(level.word, {})
+            for day in days:
+                add_game(entry, Summary(day, True, 3599, 25), day)
+
+    progress_store().update(play)
+    change_skills(LADDER, lambda _: Skill((True,) * 6, True, 365, DAY, 9999, 9999))
+    assert progress_store().path.stat().st_size < LARGEST_FILE / 8
+    results = easy()
+    assert results.won == len(days) and list(results.daily) == days
+    assert [game.day for game in results.recent] == days[-RECENT:]
+
+
+def test_two_games_at_once_lose_nothing_and_nobody_sees_half_a_file():
+    script = """
+import datetime, sys
+from ninefold.storage import progress, store
+store.LOCK_SECONDS = 60
+for number in range(int(sys.argv[1]), 31, 2):
+    day = datetime.date(2027, 1, number)
+    progress.record_game(progress.Level.EASY, progress.Summary(day, True, 9, 1), ["aic"], day)
+"""
+    players = [subprocess.Popen([sys.executable, "-c", script, first]) for first in "12"]
+    while any(player.poll() is None for player in players):
+        skills, levels = progress_store().load()
+        assert skills.get("aic", Skill()).missed == levels[Level.EASY].won
+    assert [player.returncode for player in players] == [0, 0]
+    assert easy().won == len(easy().recent) == len(easy().daily) == 30
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "why"),
+    [
+        (b'"version": 1', b'"version": 2', "newer"),
+        (b"\n}", b"", "damaged"),
+        (b'"won": 12', b'"won": -1', "damaged"),
+        (b'"won": true', b'"won": "yes"', "damaged"),
+        (b'"seconds": 40,', b"", "damaged"),
+        (b'"2027-01-01"', b"20270101", "damaged"),
+        (b'"2026-12"', b'"2026-11"', "damaged"),  # which has no 31st
+        (b'"2026-12"', b'"2026-W50"', "damaged"),
+        (b'"d-ld"', b'"d-x"', "damaged"),
+        (b'"d-ld"', b'["d"]', "damaged"),
+        (b'{"given_up": 2}', b'{"recent": {}}', "damaged"),
+        (b'{"given_up": 2}', b"[]", "damaged"),
+        (b'"yn"', b'"y?"', "damaged"),
+    ],
+)
+def test_a_damaged_or_newer_file_is_left_alone(old, new, why):
+    content = SAMPLE.replace(old, new)
+    put(progress_store(), content)
+    with pytest.raises(StorageError, match=f"progress.json is .*{why}"):
+        record_game(Level.EASY, WIN)
+    assert progress_store().path.read_bytes() == content
+
+
+def test_a_later_version_can_migrate_the_file():
+    def rename_skills(document):
+        document["techniques"] = document.pop("skills")
+
+    put(progress_store(), SAMPLE)
+    path = progress_store().path
+    later = Store(path, lambda document: len(document["techniques"]), migrations=[rename_skills])
+    assert later.load() == 3 and path.read_bytes() == SAMPLE
+    later.update(lambda document: None)
+    assert later.load() == 3  # and it is not migrated twice
+    assert json.loads(path.read_text())["levels"] == json.loads(SAMPLE)["levels"]
+    with pytest.raises(StorageError, match="newer"):
+        progress_store().load()

@@ -1,0 +1,116 @@
+from datetime import date, timedelta
+
+import pytest
+
+from ninefold.logic.levels import Level
+from ninefold.play.banks import daily_game
+from ninefold.storage.progress import progress_store, record_game
+from ninefold.storage.results import Summary
+from ninefold.storage.times import times_store
+from ninefold.ui.render.palette import Ink
+from ninefold.ui.render.plots import bar_chart, sparkline
+from ninefold.ui.render.themes import DARK
+from tests.storage.test_storage import STORED, put
+from tests.ui.player import playing
+
+TODAY = date(2027, 3, 30)
+
+
+@pytest.fixture
+def calendar(monkeypatch):
+    class Calendar(date):
+        now = TODAY
+
+        @classmethod
+        def today(cls):
+            return cls.now
+
+    monkeypatch.setattr("ninefold.ui.screens.daily.date", Calendar)
+    return Calendar
+
+
+def words(player):
+    return " ".join(player.text.replace("│", " ").split())
+
+
+def test_charts_are_to_scale():
+    bars = [(value, Ink.TEXT) for value in (16, 12, 1, 0)]
+    lines = [line.plain for line in bar_chart(DARK, bars, (17, 2), str)]
+    assert lines == ["     16 ┤█ ▄     ", "      0 ┤█ █ ▁ . "]
+    assert (sparkline([70, 40, 10]), sparkline([5]), sparkline([])) == ("▇▄▁", "▁", "")
+
+
+async def test_times_appear_whole_for_a_player_with_no_progress():
+    put(times_store(), (STORED / "times-1.json").read_bytes())
+    async with playing() as player:
+        await player.click("Progress")
+        assert "Easy 3:04 4:11 7 wins 2026-12-20 2026-12-18" in words(player)
+        assert "Master – 1 win" in words(player)
+        await player.press("right")
+        assert "Easy 7 7 –" in words(player) and "Your next Easy win" in player.text
+    assert not progress_store().path.exists()
+
+
+async def test_levels_and_techniques_by_mouse_and_in_a_small_window():
+    put(progress_store(), (STORED / "progress-1.json").read_bytes())
+    for seconds in (600, 600, 600, 300, 300, 300):
+        record_game(Level.EXPERT, Summary(TODAY, True, seconds, seconds // 300))
+    async with playing() as player:
+        await player.click("Progress")
+        await player.click("Levels")
+        assert "Expert 6 6 7:30 1.5 ▇▇▇▁▁▁" in words(player)
+        assert "10:00 → 5:00" in player.text and "2.0 → 1.0" in player.text
+        await player.click("Easy")
+        assert "Easy 13 12 4:11" in words(player) and "1 Easy win since" in player.text
+        await player.click("Techniques")
+        for entry in ("● Pointing", "◐ X-Wing", "○ Swordfish", "○ BUG+1", "1 mastered"):
+            assert entry in player.text
+        assert "Reveal" not in player.text
+        await player.resize(40, 16)
+        await player.press("left up up")
+        assert "6 Expert wins since" in player.text
+
+
+async def test_the_calendar_reaches_past_days_and_no_future_one(calendar):
+    for back, late in ((0, 0), (1, 0), (2, 1), (3, 0)):
+        day = TODAY - timedelta(back)
+        record_game(Level.MEDIUM, Summary(day + timedelta(late), True, 99, 0), daily=day)
+    async with playing() as player:
+        await player.click("Daily Puzzle")
+        await player.click("31")
+        await player.press("right ]")
+        for shown in ("Today, 30 March", "Medium ● done", "Streak: 2 days"):
+            assert shown in words(player)
+        await player.click("28")
+        assert "Medium ○ done later" in words(player)
+        await player.press("t [")
+        assert "Sunday, 28 February" in player.text
+        await player.press("left")
+        await player.click("Difficult")
+        game, day = player.app.game, date(2027, 2, 27)
+        assert (game.daily, game.givens) == (day, daily_game(Level.DIFFICULT, day).givens)
+
+
+async def test_today_is_one_key_away_and_follows_midnight(calendar):
+    async with playing(size=(40, 16)) as player:
+        await player.click("Daily Puzzle")
+        calendar.now += timedelta(1)
+        await player.wait_for("Today, 31 Mar")
+        await player.press("enter")
+        assert player.app.game.daily == calendar.now and "Daily Easy" in player.text
+
+
+async def test_a_damaged_file_is_mentioned_and_play_goes_on():
+    put(progress_store(), b"{")
+    async with playing() as player:
+        await player.click("Progress")
+        assert "Master" in player.text
+        await player.press("right")
+        assert "progress.json is damaged" in player.text
+        await player.press("escape")
+        await player.click("Daily Puzzle")
+        assert "progress.json is damaged" in player.text and "Streak" not in player.text
+        await player.press("enter q y")
+        await player.wait_for("Your progress was not stored.")
+        assert player.page == "ResultScreen"
+    assert progress_store().path.read_bytes() == b"{"
