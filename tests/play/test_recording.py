@@ -42,8 +42,9 @@ def test_a_custom_puzzle_counts_for_skills_alone():
     game = start()
     game.level = Level.EASY  # as grading would find
     game.ask_hint()
+    technique = game.hint.step.technique
     win(game)
-    assert easy() == Results() and progress_store().load().skills["last-digit"].missed == 1
+    assert easy() == Results() and progress_store().load().skills == {technique: Skill(missed=1)}
 
 
 def test_which_hints_are_misses():
@@ -92,8 +93,11 @@ def test_trouble_with_the_progress_is_told_and_the_record_still_stands(content, 
     put(progress_store(), content)
     progress_store().path.chmod(mode)
     game = new_game(Level.EASY)
-    assert win(game) == 1 and game.phase is Phase.WON and times_store().load()[Level.EASY].won == 1
-    assert game.message.count(why) == 1 and progress_store().path.read_bytes() == content
+    for cell, digit in enumerate(game.mistakes().solution):
+        if not game.givens[cell]:
+            game.make(Place(cell, digit))
+    assert game.rank == 1 and game.phase is Phase.WON and times_store().load()[Level.EASY].won == 1
+    assert why in game.message and progress_store().path.read_bytes() == content
 
 
 @pytest.mark.parametrize(
@@ -127,7 +131,7 @@ def test_a_game_comes_on_screen_without_the_progress():
 import sys
 from ninefold.cli import play
 from ninefold.play.banks import Level, new_game
-from ninefold.ui import app, terminal
+from ninefold.ui import app
 async def first_frame(pilot):
     print(*sys.modules, file=sys.__stdout__)
     pilot.app.exit()

@@ -8,6 +8,8 @@ import pytest
 
 termios = pytest.importorskip("termios")
 
+from ninefold.logic.levels import Level  # noqa: E402
+from ninefold.storage.progress import progress_store  # noqa: E402
 from ninefold.ui.keyboard import LONG_WAIT  # noqa: E402
 from tests.puzzles import EASY, SOLVED  # noqa: E402
 from tests.terminal.pty_terminal import NINEFOLD, Terminal  # noqa: E402
@@ -45,6 +47,14 @@ def test_quitting_leaves_the_solution_in_the_scrollback(keys):
         terminal.type(keys)
         status, left = terminal.wait_for_exit()
         assert status == 0 and has_solution(left)
+
+
+def test_a_game_left_by_a_second_ctrl_c_counts_as_given_up():
+    with Terminal([*NINEFOLD, "play", "--level", "easy"]) as terminal:
+        terminal.wait_for("Rows")
+        terminal.type("\x03\x03")
+        assert terminal.wait_for_exit()[0] == 0
+    assert progress_store().load().levels[Level.EASY].given_up == 1
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])

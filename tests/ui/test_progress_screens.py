@@ -68,7 +68,7 @@ async def test_levels_and_techniques_by_mouse_and_in_a_small_window():
         assert "Reveal" not in player.text
         await player.resize(40, 16)
         await player.press("left up up")
-        assert "6 Expert wins since" in player.text
+        assert "6 Expert wins since 2027-03-30" in player.text
 
 
 async def test_the_calendar_reaches_past_days_and_no_future_one(calendar):

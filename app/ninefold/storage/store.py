@@ -46,7 +46,8 @@ class Store(Generic[Value]):
 
     def load(self) -> Value:
         """What the file holds. Raises `StorageError`."""
-        return self._parse(self._read())
+        _, value = self._read()
+        return value
 
     def update(self, change: Callable[[Document], None]) -> Value:
         """Change the document as it is on disk right now, and return the result.
@@ -59,7 +60,7 @@ class Store(Generic[Value]):
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_SECONDS):
-                document = self._read()
+                document, _ = self._read()
                 change(document)
                 replace_file(self.path, f"{json.dumps(document, indent=2)}\n".encode())
         except OSError as error:
@@ -67,8 +68,8 @@ class Store(Generic[Value]):
             raise StorageError(f"Cannot save to {self.path}: {reason}.") from error
         return self._parse(document)
 
-    def _read(self) -> Document:
-        """The document, known to be good."""
+    def _read(self) -> tuple[Document, Value]:
+        """The document, known to be good, and what it holds."""
         try:
             status = self.path.stat()
             if not stat.S_ISREG(status.st_mode) or status.st_size > LARGEST_FILE:
@@ -82,14 +83,15 @@ class Store(Generic[Value]):
             for migrate in self._migrations[document["version"] - 1 :]:
                 migrate(document)
             document["version"] = self.version
-            self._parse(document)
+            value = self._parse(document)
         except (FileNotFoundError, NotADirectoryError):
-            return {"version": self.version}
+            document = {"version": self.version}
+            value = self._parse(document)
         except OSError as error:
             raise StorageError(f"Cannot read {self.path}: {error.strerror}.") from error
         except (ValueError, TypeError, KeyError, AttributeError) as error:
             raise StorageError(self._left_alone("damaged")) from error
-        return document
+        return document, value
 
     def _left_alone(self, why: str) -> str:
         """The message for a file that we will not touch. The folder is last, as it may be cut."""

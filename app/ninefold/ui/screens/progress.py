@@ -22,6 +22,7 @@ from ninefold.ui.widgets.buttons import ButtonText, running
 
 PAGES = BEST_TIMES, LEVELS, TECHNIQUES = ("Best times", "Levels", "Techniques")  # their tabs
 LARGEST_PAGE = Size(74, 27)  # as the stylesheet has it
+BESIDE_PAGE = 4  # columns: the frame, and padding or a scrollbar
 AROUND_PAGE = 5  # lines: the heading, the tabs, the frame and the key bar
 
 # Left and right have priority, or a page that scrolls would take them.
@@ -98,9 +99,8 @@ class ProgressScreen(ColumnScreen):
     def _lines(self) -> list[Content]:
         """The open page."""
         palette, window = self.app.palette, self.app.size
-        margins = 2 if self.has_class("-narrow") else 4  # the frame, and any padding
         size = Size(
-            min(LARGEST_PAGE.width, window.width - margins),
+            min(LARGEST_PAGE.width, window.width - BESIDE_PAGE),
             min(LARGEST_PAGE.height, window.height - AROUND_PAGE),
         )
         if self._page in self._trouble:

@@ -32,8 +32,8 @@ _STAGES = {  # how a technique can stand: its sign, and its ink
     "new": ("○", Ink.MUTED),
 }
 _COLUMNS = (  # of the techniques, in a wide window: the levels in each, and its width
-    ((Level.EASY, Level.MEDIUM, Level.DIFFICULT), 28),
-    ((Level.EXPERT,), 23),
+    ((Level.EASY, Level.MEDIUM, Level.DIFFICULT), 27),
+    ((Level.EXPERT,), 22),
     ((Level.MASTER,), 23),
 )
 
@@ -140,7 +140,7 @@ def _charts(palette: Palette, level: Level, wins: Sequence[Summary], size: Size)
         *bar_chart(palette, times, (width, times_height), clock_face),
         hints_title,
         *bar_chart(palette, hints, (width, hints_height), str),
-        caption.pad_left(AXIS_WIDTH),
+        caption.pad_left(AXIS_WIDTH if width >= WIDE else 0),
     ]
 
 
