@@ -16,17 +16,17 @@ def open_singles(board):
     return sorted({step.place[0] for step in steps})
 
 
-def sound_moves(givens, level, rng):
+def sound_moves(givens, level, rng, eagerness=0):
     """Placements in any order, each proved by eliminations that are chosen at random.
 
-    The player eliminates when there is no single, and now and then to open another one, which they
-    then take. They never forget an elimination.
+    The player eliminates when there is no single, and never forgets an elimination. `eagerness` is
+    the chance of passing over the singles that are there, to open another and take that.
     """
     board = CandidateGrid(givens)
     techniques = [t for t in techniques_up_to(level) if t.level > Level.MEDIUM and t.id != REVEAL]
     while board.empty:
         choices = singles = open_singles(board)
-        if not singles or rng.random() < 0.1:
+        if not singles or rng.random() < eagerness:
             trial = board.copy()
             if opened := eliminate_until_a_new_single(trial, techniques, singles, rng):
                 board, choices = trial, opened
@@ -47,9 +47,9 @@ def eliminate_until_a_new_single(board, techniques, old, rng):
     return new
 
 
-def sound_game(givens, level, rng):
+def sound_game(givens, level, rng, eagerness=0):
     game = Game(givens, level=level)
-    for placement in sound_moves(givens, level, rng):
+    for placement in sound_moves(givens, level, rng, eagerness):
         game.make(Place(*placement))
     game.give_up()
     return game

@@ -48,7 +48,7 @@ ROUTES = [
     "enter enter h h ? escape [ enter",
     "enter enter",
     "enter end enter",
-    "enter enter q y",
+    "enter enter 1 q y v tab",
     "down enter",
     "down down enter",
     "down down enter end enter enter",

@@ -15,6 +15,7 @@ from ninefold.core.grid import UNITS_OF, Candidate, Grid
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL, easiest_step, techniques_up_to
 from ninefold.logic.levels import Level
+from ninefold.logic.spoiled import revived_boards
 from ninefold.logic.step import Step, Technique
 from ninefold.logic.techniques.forcing import FORCING_CHAIN, refutations
 
@@ -69,10 +70,11 @@ class Prover:
         return None
 
     def _boards_to_search(self, grid: Grid) -> Iterator[tuple[Grid, bool]]:
-        """This board and each earlier one, in both ways; then this one, with what they gave."""
+        """This board; those that the player reasoned on, in both ways; and this one again."""
         yield grid, False
-        for gently, seen in product((False, True), [grid, *reversed(self._reasoned_on)]):
-            if (seen, gently) not in self._searched:
+        for gently, seen in product((False, True), reversed(self._reasoned_on)):
+            # The gentle way is generous, so it is kept for where the player had no choice.
+            if (seen, gently) not in self._searched and not (gently and _has_single(seen)):
                 yield seen, gently
         yield grid, False
 
@@ -80,22 +82,37 @@ class Prover:
         """Find all that the techniques rule out on a board. Yields before each search.
 
         An elimination that leaves a single can spoil a pattern that the player saw first. So when
-        it works `gently`, it notes such an elimination, but keeps the candidate on the board.
+        it works `gently`, it notes such an elimination, but keeps the candidate on the board. At
+        the end, it also looks for the simple patterns that are spoiled even so.
         """
         board, rung, has_single = CandidateGrid(grid), 0, _has_single(grid)
         _strike(board, self._reasons, gently)
         while rung < len(self._techniques):
             yield
-            struck = frozenset(board.struck)
-            for step in list(_steps(self._techniques[rung], board, has_single)):
-                finding = Finding(step, grid, struck)
-                for candidate in step.place:
-                    self._placed_by.setdefault(candidate, finding)
-                for candidate in step.eliminate:
-                    self._reasons.setdefault(candidate, finding)
-                _strike(board, step.eliminate, gently)
-            rung = 0 if board.struck != struck else rung + 1
+            before = len(board.struck)
+            steps = _steps(self._techniques[rung], board, has_single)
+            _strike(board, self._note(steps, board), gently)
+            rung = 0 if len(board.struck) > before else rung + 1
+        known = 0
+        while gently and len(self._reasons) > known:
+            known = len(self._reasons)
+            for revived in revived_boards(self.board(grid)):
+                yield
+                for technique in self._techniques:
+                    if technique.level is Level.DIFFICULT:
+                        self._note(technique.steps(revived), revived)
         yield
+
+    def _note(self, steps: Iterable[Step], board: CandidateGrid) -> list[Candidate]:
+        """Remember what some steps on a board prove, and return what they rule out."""
+        grid, struck, eliminated = tuple(board.grid), frozenset(board.struck), []
+        for step in steps:
+            for candidate in step.place:
+                self._placed_by.setdefault(candidate, Finding(step, grid, struck))
+            for candidate in step.eliminate:
+                self._reasons.setdefault(candidate, Finding(step, grid, struck))
+                eliminated.append(candidate)
+        return eliminated
 
     def _proof(self, grid: Grid, placement: Candidate) -> Finding | None:
         """The hardest step that the placement rests on, if what is known makes it a single."""

@@ -1,0 +1,188 @@
+"""The review of a game, with simulated players."""
+
+from random import Random
+
+import pytest
+
+from ninefold.core.grid import from_line
+from ninefold.core.solver import solve
+from ninefold.learn.drill import exercise_bank
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.ladder import LADDER
+from ninefold.logic.levels import Level
+from ninefold.logic.planning import planned_path
+from ninefold.logic.spoiled import revived_boards
+from ninefold.play.banks import deal
+from ninefold.play.clock import Clock
+from ninefold.play.game import Game
+from ninefold.play.moments import Verdict
+from ninefold.play.moves import Place
+from ninefold.play.replay import Replay
+from ninefold.play.review import Review
+from ninefold.storage.progress import progress_store
+from tests.logic.test_techniques import sketch
+from tests.play.players import guessing_game, sound_game, sound_moves
+from tests.play.test_game import start, write
+from tests.puzzles import DIFFICULT, MASTER, SEVERAL, at
+
+
+def reviewed(game):
+    game.give_up()
+    review = Review(game)
+    assert review.work()
+    return review
+
+
+def verdicts(review):
+    return [moment.verdict for moment in review.moments]
+
+
+@pytest.mark.parametrize("level", Level)
+def test_sound_play_in_any_order_is_never_a_leap_or_a_mistake(level):
+    rng = Random(1)
+    for _ in range(2 if level is Level.MASTER else 4):
+        review = reviewed(sound_game(deal(level, rng), level, rng))
+        assert set(verdicts(review)) - {Verdict.GAVE_UP} == {Verdict.PROVED}
+        assert all(moment.lesson for moment in review.moments)
+
+
+def test_what_a_rectangle_showed_outlives_the_rectangle():
+    vanished = 0
+    for _, grid, struck in exercise_bank()["unique-rectangle-1"][:10]:
+        if struck:
+            continue
+        board, game = CandidateGrid(grid), Game(grid, level=Level.EXPERT)
+        (step, *_), solution = LADDER["unique-rectangle-1"].steps(board), solve(grid).solution
+        game.make(Place(step.cells[0], solution[step.cells[0]]))  # this spoils it
+        board.apply([(step.cells[0], solution[step.cells[0]])], step.eliminate)
+        vanished += 1
+        for later in planned_path(board):
+            for placement in later.place:
+                game.make(Place(*placement))
+        assert Verdict.LEAP not in verdicts(reviewed(game))[1:]
+    assert vanished
+
+
+def test_a_spoiled_pair_is_revived():
+    board = sketch("A1:12; A2:12")
+    (step, *_) = LADDER["naked-pair"].steps(board)
+    board.apply((), [(at("A1"), 1)])
+    assert not list(LADDER["naked-pair"].steps(board))
+    found = (s for revived in revived_boards(board) for s in LADDER["naked-pair"].steps(revived))
+    assert step.eliminate in [s.eliminate for s in found]
+
+
+def test_most_right_guesses_are_leaps_and_show_the_sure_step():
+    rng, leaps = Random(1), 0
+    for level in [Level.EASY, Level.MEDIUM, Level.DIFFICULT] * 6:
+        game, guess = guessing_game(deal(level, rng), level, rng)
+        for moment in reviewed(game).moments:
+            if moment.verdict is Verdict.LEAP and moment.candidate[0] == guess:
+                assert moment.missed and not moment.credited
+                leaps += 1
+    assert leaps >= 11
+
+
+def test_every_planted_mistake_is_found_even_if_undone():
+    rng, game, planted = Random(1), start(DIFFICULT), []
+    solution = solve(game.givens).solution
+    for turn, (cell, digit) in enumerate(sound_moves(game.givens, Level.DIFFICULT, rng)):
+        if turn % 5 == 0:
+            planted.append((cell, rng.choice([d for d in range(1, 10) if d != solution[cell]])))
+            game.make(Place(*planted[-1]))
+            if turn % 10:
+                game.undo()
+        game.make(Place(cell, digit))
+    mistakes = [m for m in reviewed(game).moments if m.verdict is not Verdict.PROVED]
+    assert [(m.verdict, m.candidate) for m in mistakes] == [(Verdict.MISTAKE, c) for c in planted]
+    assert all("is wrong" in moment.lesson.frames[0].text for moment in mistakes)
+
+
+def test_striking_a_true_digit_is_a_mistake_and_other_notes_are_not_judged():
+    game = start()
+    write(game, "C5", 9, notes=True)
+    game.fill_notes()
+    write(game, "C5", 3, 1, notes=True)
+    review = reviewed(game)
+    assert verdicts(review) == [Verdict.MISTAKE, Verdict.GAVE_UP]
+    assert review.moments[0].candidate == (at("C5"), 1) and review.moments[1].missed
+
+
+def test_a_trial_is_judged_only_if_it_is_kept():
+    for end, verdict in (
+        (Game.take_trial_back, Verdict.TRIED),
+        (Game.toggle_trial, Verdict.MISTAKE),
+    ):
+        game = start()
+        game.toggle_trial()
+        write(game, "C5", 3)
+        end(game)
+        assert verdicts(reviewed(game))[0] is verdict
+
+
+def test_help_is_shown_as_it_was_given_and_names_what_to_work_on():
+    game = start(DIFFICULT)
+    while not game.over:
+        game.ask_hint()
+        if game.hint and game.hint.step.place:
+            game.make(game.hint.move)
+            del game.log[-2]  # the player found this one, and only the test asked
+        else:
+            game.apply_hint()
+    review = reviewed(game)
+    helped = [moment for moment in review.moments if moment.verdict is Verdict.HELPED]
+    assert helped and all(moment.lesson.move == moment.event.action for moment in helped)
+    assert review.to_work_on in {moment.technique for moment in helped}
+    assert Verdict.LEAP not in verdicts(review)
+
+
+def test_a_long_pause_shows_the_step_that_was_there_and_tells_the_course():
+    game, now = start(), [0.0]
+    game.clock = Clock(lambda: now[0])
+    game.watch(True)
+    for turn, placement in enumerate(sound_moves(game.givens, Level.EASY, Random(1))):
+        for _ in range(200 if turn == 7 else 4):
+            now[0] += 0.5
+            game.tick()
+        game.make(Place(*placement))
+    replay = Replay(Review(game))
+    while replay.think():
+        pass
+    replay.jump(1)
+    assert replay.index == 7 and replay.moment.waited == 100
+    skills = progress_store().load().skills
+    assert {id for id, skill in skills.items() if skill.missed} == {replay.technique}
+    assert sum(skill.found for skill in skills.values()) > 5
+    replay.jump(1)
+    assert replay.index is None
+
+
+def test_a_technique_is_credited_only_when_nothing_easier_was_open():
+    game = start()
+    write(game, "A5", 7)
+    (moment, _) = reviewed(game).moments
+    assert moment.verdict is Verdict.PROVED and not moment.credited
+    game = start(DIFFICULT)
+    for step in planned_path(CandidateGrid(game.givens)):
+        for placement in step.place:
+            game.make(Place(*placement))
+    credited = {moment.technique for moment in reviewed(game).moments if moment.credited}
+    assert Level.DIFFICULT in {LADDER[technique].level for technique in credited}
+
+
+def test_playing_on_starts_before_the_move_and_sets_no_record():
+    game = Game(from_line(MASTER))
+    write(game, "F9", 3)
+    write(game, "A1", 3)
+    review = reviewed(game)
+    again = review.play_on(review.moments[1])
+    assert again.position.grid[at("F9")] == 3 and not again.position.grid[0]
+    assert again.givens == game.givens and not again.can_set_record and not again.over
+
+
+def test_several_solutions_get_the_timeline_alone():
+    game = start(SEVERAL)
+    write(game, "A1", 4)
+    write(game, "A2", 4)
+    review = reviewed(game)
+    assert verdicts(review) == [Verdict.PLAYED] * 2 and not any(m.lesson for m in review.moments)
