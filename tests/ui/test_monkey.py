@@ -4,6 +4,7 @@ from random import Random
 
 from textual import events
 
+from ninefold.storage.progress import change_skills
 from ninefold.ui.screens.page import Page
 from tests.puzzles import EASY, INVALID, MASTER, SEVERAL
 from tests.ui.player import click, key, mouse, playing, resize
@@ -50,8 +51,8 @@ ROUTES = [
     "enter end enter",
     "enter enter 1 q y v tab",
     "down enter",
-    "down down enter",
-    "down down enter end enter enter",
+    "down down enter down enter escape end enter",
+    "down down enter down down enter enter enter",
     "down down down enter enter",
     "down down down enter enter a enter",
     "down down down enter end enter",
@@ -70,6 +71,8 @@ BASES = {
     "ToolBoardScreen",
     "MenuScreen",
     "SubMenuScreen",
+    "CourseListScreen",
+    "PracticeScreen",
     "TextScreen",
 }
 
@@ -96,9 +99,10 @@ def every_kind_of(page):
 async def test_nothing_crashes_it(tmp_path, monkeypatch):
     (tmp_path / "a.sdm").write_text(f"{EASY}\n{MASTER}\nnot a puzzle 1\n")
     monkeypatch.chdir(tmp_path)
+    change_skills(["x-wing"], lambda skill: skill._replace(mastered=True))  # for a mixed drill
     rng, seen, games = Random(1), set(), {}
     # The puzzles that are dealt follow the seed too, so that a failure can be repeated.
-    for module in ("play.banks", "ui.screens.practice"):
+    for module in ("play.banks", "ui.screens.course", "ui.screens.course_lesson"):
         monkeypatch.setattr(f"ninefold.{module}.Random", lambda seed=None: Random(rng.random()))
     async with playing() as player:
         app = player.app

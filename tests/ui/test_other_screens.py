@@ -7,8 +7,6 @@ from textual.containers import VerticalScroll
 
 from ninefold.core.grid import to_line
 from ninefold.formats.collection import Collection
-from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import easiest_step
 from ninefold.storage.settings import Settings, settings_store
 from ninefold.storage.times import times_store
 from ninefold.ui.render import themes
@@ -20,27 +18,6 @@ from tests.ui.player import click, key, playing
 async def choose(player, *labels):
     for label in labels:
         await player.click(label)
-
-
-async def test_practice_from_the_lesson_to_the_next_position():
-    async with playing() as player:
-        await choose(player, "Practice", "X-Wing")
-        assert "Pick one digit" in player.text
-        await choose(player, "Try it")
-        practice = player.app.screen.controller
-        practice.cursor.cell, digit = easiest_step(
-            CandidateGrid(practice.position.grid, practice.position.struck)
-        ).eliminate[0]
-        await player.press(str(practice.solution[practice.cursor.cell]))
-        assert "must stay" in player.text
-        await player.press(str(digit))
-        assert "Right!" in player.text and "1 found" in player.text
-        await player.press("enter h enter")
-        assert "Worked out" in player.text and player.app.screen.controller is not practice
-        await player.press("enter q e")
-        assert "Worked out" in player.text
-        await player.press("escape")
-        assert player.page == "PracticeLessonScreen"
 
 
 async def test_typing_a_puzzle_in_and_playing_it():

@@ -1,1 +1,1 @@
-"""Learning one technique at a time: the bank of exercises, and the drill."""
+"""Learn: the course, with its tutorial, lessons and drills."""

@@ -1,14 +1,18 @@
-"""A drill: one exercise after another, from the bank."""
+"""Drills: one exercise after another from the bank, with each first try recorded."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from random import Random
 
+from ninefold.learn.course import Course
 from ninefold.learn.exercises import Exercise
 from ninefold.learn.practice import Practice
+from ninefold.learn.syllabus import SINGLES
 from ninefold.logic.shuffle import Shuffle
 from ninefold.play.banks import bank_lines
-from ninefold.play.hints import Hint
+
+SHORTEST_MIX = 4  # positions; with fewer, the player could tell which technique is coming
+LONGEST_MIX = 8  # positions; what is left over makes another drill
 
 
 @cache
@@ -23,6 +27,8 @@ def exercise_bank() -> dict[str, list[Exercise]]:
 def deal_exercises(technique: str, rng: Random) -> Iterator[Exercise]:
     """The technique's positions without end, shuffled. All are dealt before any comes again."""
     exercises = exercise_bank()[technique]
+    if technique in SINGLES.techniques:  # with no notes, an earlier strike could not be seen
+        exercises = [exercise for exercise in exercises if not exercise.struck]
     while True:
         for _, grid, struck in rng.sample(exercises, len(exercises)):
             shuffle = Shuffle.random(rng)
@@ -30,27 +36,73 @@ def deal_exercises(technique: str, rng: Random) -> Iterator[Exercise]:
 
 
 class Drill:
-    """One position after another for a technique, and a count of those found unaided."""
+    """One position after another for one technique, until it is mastered."""
 
-    def __init__(self, technique: str, rng: Random) -> None:
+    def __init__(self, course: Course, technique: str, rng: Random) -> None:
         """Deal the first position for the technique with this id."""
+        self.course = course  # where first tries are recorded
+        self.technique = technique  # its id
+        self.over = False  # whether it has ended in mastery; one that began so never ends
         self._exercises = deal_exercises(technique, rng)  # those to come
-        self._found_before = 0  # the count, without the present position
-        self.practice = Practice(next(self._exercises))  # the present position
+        self._was_mastered = course.skill(technique).mastered  # before this drill
+        self.practice = self._next_practice()  # the present position
 
     @property
-    def found(self) -> int:
-        """How many positions the player has got right without the hint key making the move."""
-        found_now = self.practice.over and not self.practice.taught
-        return self._found_before + int(found_now)
+    def tries(self) -> tuple[bool, ...]:
+        """The latest first tries, oldest first: right or not."""
+        return self.course.skill(self.technique).tries
 
     def deal(self) -> None:
-        """Go on to the next position."""
-        self._found_before = self.found
-        self.practice = Practice(next(self._exercises))
+        """Go on to the next position, or to the end. To skip a position is to miss it."""
+        self.practice.end_try(right=False)
+        self.over = self.course.skill(self.technique).mastered and not self._was_mastered
+        if not self.over:
+            self.practice = self._next_practice()
 
-    def work_example(self) -> None:
-        """Let a hint solve the present position, and open it at its first frame."""
-        self.practice.ask_hint()
-        self.practice.apply_hint()
-        self.practice.hint = Hint.of(self.practice.steps[0], shown=1)
+    def _next_practice(self) -> Practice:
+        """The next position, set up."""
+        return Practice(next(self._exercises), partial(self.course.record_try, self.technique))
+
+
+class MixedDrill:
+    """One position each for some mastered techniques, which are not named."""
+
+    def __init__(self, course: Course, rng: Random) -> None:
+        """Deal the first position. The player must have mastered something."""
+        self.course = course  # where first tries are recorded
+        self.techniques = _mix(course, rng)  # the id for each position, in order
+        self.tries: tuple[bool, ...] = ()  # the first tries so far: right or not
+        self.over = False  # whether the last position is done with
+        self._rng = rng  # for the positions
+        self.practice = self._next_practice()  # the present position
+
+    def deal(self) -> None:
+        """Go on to the next position, or to the end. To skip a position is to miss it."""
+        self.practice.end_try(right=False)
+        self.over = len(self.tries) == len(self.techniques)
+        if not self.over:
+            self.practice = self._next_practice()
+
+    def _next_practice(self) -> Practice:
+        """The next position, set up."""
+        exercise = next(deal_exercises(self.techniques[len(self.tries)], self._rng))
+        return Practice(exercise, self._record, named=False)
+
+    def _record(self, right: bool) -> None:
+        """Take the first try at the present position."""
+        self.course.record_try(self.practice.technique.id, right, mixed=True)
+        self.tries += (right,)
+
+
+def _mix(course: Course, rng: Random) -> list[str]:
+    """The techniques for a mixed drill: those missed in games, and then those due, shuffled.
+
+    Other mastered ones make up a mix that would be too short.
+    """
+    mastered = course.mastered
+    missed = [technique for technique in course.missed if technique in mastered]
+    wanted = list(dict.fromkeys(missed + course.due))[:LONGEST_MIX]
+    spare = [t for t in rng.sample(mastered, len(mastered)) if t not in wanted]
+    mix = wanted + spare[: max(0, SHORTEST_MIX - len(wanted))]
+    first, rest = mix[: len(missed)], mix[len(missed) :]
+    return first + rng.sample(rest, len(rest))

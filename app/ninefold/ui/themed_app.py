@@ -1,7 +1,8 @@
 """The part of the app that screens and widgets may know: its settings, colours and keys."""
 
 from dataclasses import replace
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from textual.binding import Binding
 
@@ -12,6 +13,9 @@ from ninefold.ui.ordered_input import OrderedInputApp
 from ninefold.ui.render.arrangement import SMALLEST, Arrangement, arrange
 from ninefold.ui.render.palette import Palette
 from ninefold.ui.render.themes import DARK, choose_palette
+
+if TYPE_CHECKING:
+    from ninefold.learn.course import Course
 
 
 class ThemedApp(OrderedInputApp):
@@ -31,6 +35,13 @@ class ThemedApp(OrderedInputApp):
         self.keymap: dict[str, str] = {}  # the keys that the player has changed, by binding id
         self.settings_trouble += self._choose_keymap()
         self._choose_palette()
+
+    @cached_property
+    def course(self) -> "Course":
+        """The course outlives its screens, so that it can go on with no file to store it in."""
+        from ninefold.learn.course import Course
+
+        return Course()
 
     @property
     def too_small(self) -> bool:

@@ -1,4 +1,4 @@
-"""A board that has a cursor: the base of the game, Practice and the editor."""
+"""A board that has a cursor: the base of the game, the drills, the tutorial and the editor."""
 
 from abc import abstractmethod
 from typing import Protocol

@@ -1,4 +1,4 @@
-"""A board that gives hints: the base of the game and Practice.
+"""A board that gives hints: the base of the game and the drills.
 
 What draws a hint is imported on first use, for a quick first frame.
 """

@@ -8,10 +8,10 @@ from ninefold.play.banks import new_game
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Edit, Play
+from ninefold.ui.screens.course import LearnScreen
 from ninefold.ui.screens.daily import DailyScreen
 from ninefold.ui.screens.file_picker import FilePicker
 from ninefold.ui.screens.menu import WORDY_WIDTH, MenuScreen, SubMenuScreen
-from ninefold.ui.screens.practice import TechniquesScreen
 from ninefold.ui.screens.progress import ProgressScreen
 from ninefold.ui.widgets.menu import Item
 
@@ -23,6 +23,7 @@ LOGO = """\
 
 LOGO_HEIGHT = 22  # lines that a window needs, to have the logo above the menu
 MOTTO = "Sudoku, with hints that teach."  # under the menu
+WELCOME = "Never played? Learn begins with a two-minute tutorial."  # in its place, for a newcomer
 
 # What each level asks of the player: in a line, and in techniques.
 _LEVELS = {
@@ -61,20 +62,26 @@ class MainMenu(MenuScreen):
         roomy = self.app.size.width >= WORDY_WIDTH and self.app.size.height >= LOGO_HEIGHT
         self.heading.update(LOGO if roomy else "N I N E F O L D")
 
+    def on_screen_resume(self) -> None:
+        """The welcome goes once the player has begun to learn."""
+        self.refill(self.menu.highlighted or 0)
+
     def items(self) -> list[Item]:
         """Everything that the program does."""
         push = self.app.push_screen
         entries: list[tuple[str, Callable[[], object], str]] = [
             ("New Game", self._new_game, "A fresh puzzle, from Easy to Master"),
             ("Daily Puzzle", lambda: push(DailyScreen()), "Today's puzzle, the same for everyone"),
-            ("Practice", lambda: push(TechniquesScreen()), "Learn one technique at a time"),
+            ("Learn", lambda: push(LearnScreen()), "A course, from the rules to chains"),
             ("Open Puzzle", lambda: push(OpenScreen()), "From a file, a paste or a newspaper"),
             ("Progress", lambda: push(ProgressScreen()), "Best times, trends and techniques"),
             ("Settings", partial(self._run, "app.settings"), "Theme, keys, clock and notes"),
             ("Help", partial(self._run, "app.help"), "The rules, and every key"),
             ("Exit", self.app.exit, "Back to the terminal"),
         ]
-        return [Item(label, choose, detail, MOTTO) for label, choose, detail in entries]
+        self.app.course.reload()
+        blurb = MOTTO if self.app.course.skills else WELCOME
+        return [Item(label, choose, detail, blurb) for label, choose, detail in entries]
 
     def _run(self, action: str) -> None:
         """Run one of the app's actions."""

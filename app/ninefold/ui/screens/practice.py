@@ -1,82 +1,34 @@
-"""Practice: the list of techniques, a lesson, and the positions."""
+"""The drills: of one technique, and mixed."""
 
+from abc import abstractmethod
 from dataclasses import replace
-from functools import partial
-from random import Random
 
 from textual import events
 from textual.binding import Binding
-from textual.content import Content
 
-from ninefold.learn.drill import Drill, exercise_bank
+from ninefold.core.phrases import listed
+from ninefold.learn.drill import Drill, MixedDrill
+from ninefold.learn.mastery import NEEDED, WINDOW
 from ninefold.learn.practice import Practice
 from ninefold.logic.ladder import LADDER
-from ninefold.logic.step import Technique
 from ninefold.play.hints import Hint
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
 from ninefold.ui.render.palette import Ink
-from ninefold.ui.render.scene import Scene
+from ninefold.ui.render.scene import RIGHT, WRONG, Scene
 from ninefold.ui.screens.hinted_board import HintedBoardScreen
-from ninefold.ui.screens.lesson import LessonScreen
-from ninefold.ui.screens.menu import SubMenuScreen
+from ninefold.ui.screens.whole_puzzle import play_whole_puzzle
 from ninefold.ui.widgets.card import Card
-from ninefold.ui.widgets.menu import Item
 from ninefold.ui.widgets.panel import Facts
 
-_NEXT = bind(
-    "enter", "enter", "next", label="Another", help="deal another position"
-)  # outside a hint
+_NEXT = bind("enter", "enter", "next", label="Skip", help="next position")  # outside a hint
+_GO_ON = replace(_NEXT, description="Go on")  # its label, once the move is made
 _LEAVE = bind("cancel", "escape", label="Leave", help="cancel; with nothing to cancel, go back")
-
-
-class TechniquesScreen(SubMenuScreen):
-    """The techniques that have positions, easiest first."""
-
-    def __init__(self) -> None:
-        """Show the list."""
-        super().__init__("Practice")
-
-    def items(self) -> list[Item]:
-        """Each technique, with its level."""
-        blurb = "Read a short lesson, and then try it on the board."
-        return [
-            Item(technique.name, partial(self._teach, technique), technique.level.title, blurb)
-            for technique in (LADDER[id] for id in exercise_bank())
-        ]
-
-    def _teach(self, technique: Technique) -> None:
-        """Open the lesson."""
-        self.app.push_screen(PracticeLessonScreen(technique))
-
-
-class PracticeLessonScreen(LessonScreen, inherit_bindings=False):
-    """A lesson that leads on to positions."""
-
-    BINDINGS = [  # on to a position, or back to the list
-        bind("start", "enter", label="Try it"),
-        bind("example", "e", label="Example"),
-        keys.BACK,
-    ]
-
-    def text(self, width: int) -> Content:
-        """The lesson."""
-        how = "On the board, go to the cell and type the digit: the one to place, or to strike."
-        return Content.assemble(super().text(width), "\n\n", (how, "$nf-muted"))
-
-    def action_start(self) -> None:
-        """Deal the first position."""
-        self.app.push_screen(PracticeScreen(Drill(self.technique.id, Random())))
-
-    def action_example(self) -> None:
-        """Deal a position, with the technique already worked out on it."""
-        drill = Drill(self.technique.id, Random())
-        drill.work_example()
-        self.app.push_screen(PracticeScreen(drill))
+_TEACH = replace(keys.HINT, description="Teach me")  # for the card
 
 
 class PracticeScreen(HintedBoardScreen):
-    """Passes actions to a `Drill`'s position, and shows it. Leaving asks no question."""
+    """Passes actions to a drill's position, and shows it. Leaving asks no question."""
 
     BINDINGS = [  # the keys that make sense for a single move
         *keys.MOVE,
@@ -91,10 +43,20 @@ class PracticeScreen(HintedBoardScreen):
         bind("leave", "q", "app.pop_screen"),
     ]
 
-    def __init__(self, drill: Drill) -> None:
+    def __init__(self, drill: Drill | MixedDrill, heading: str, slots: int) -> None:
         """Show the drill's position."""
         super().__init__()
         self.drill = drill  # it deals the positions
+        self._heading = heading  # of the panel
+        self._slots = slots  # how many first tries the score has room for
+
+    @abstractmethod
+    def last_card(self) -> Card:
+        """What there is to say when the drill is over. Its buttons are the key bar's too."""
+
+    @abstractmethod
+    def go_on(self) -> None:
+        """Do what follows the drill."""
 
     @property
     def controller(self) -> Practice:
@@ -103,9 +65,18 @@ class PracticeScreen(HintedBoardScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """After the move, there is only reading and going on."""
-        if self.controller.over and action in ("digit", "notes", "apply_hint"):
+        done = self.controller.over or self.drill.over
+        if done and action in ("digit", "notes", "apply_hint"):
             return False
+        if self.drill.over and action in ("hint", "lesson"):
+            return False
+        if action == "notes":
+            return self.controller.has_notes
         return super().check_action(action, parameters)
+
+    def bar_keys(self) -> list[Binding]:
+        """At the end, only the ways on."""
+        return list(self.last_card().buttons) if self.drill.over else super().bar_keys()
 
     def hint_keys(self, hint: Hint) -> list[Binding]:
         """After the move, the frames can still be turned."""
@@ -113,7 +84,7 @@ class PracticeScreen(HintedBoardScreen):
         if not self.controller.over:
             return shown
         still_useful = ["page_up", "help"] if hint.is_whole else ["hint", "page_up", "help"]
-        return [*(binding for binding in shown if binding.id in still_useful), _NEXT, _LEAVE]
+        return [_GO_ON, *(binding for binding in shown if binding.id in still_useful), _LEAVE]
 
     def scene(self) -> Scene:
         """The position, in which every digit counts as given."""
@@ -122,39 +93,107 @@ class PracticeScreen(HintedBoardScreen):
         return scene._replace(cursor=None, won=True) if practice.over else scene
 
     def facts(self) -> Facts:
-        """A count takes the place of the clock."""
+        """The first tries take the place of the clock."""
+        marks = "".join(RIGHT if right else WRONG for right in self.drill.tries)
+        score = marks.ljust(self._slots, "·")
         task = "Place a digit" if self.controller.places else "Strike a note"
-        return self.playing_facts("Practice", f"{self.drill.found} found")._replace(brief=task)
+        facts = self.playing_facts(self._heading, " ".join(score) if self._slots <= 6 else score)
+        return facts._replace(brief=f"{task} {score}")
 
     def card(self) -> Card:
         """The task, what was wrong with a move, the hint, or the verdict."""
         practice = self.controller
+        if self.drill.over:
+            return self.last_card()
         if practice.hint and practice.over:
-            title = "Worked out" if practice.taught else "Right!"
-            return self.hint_card(practice.hint, title)._replace(ink=Ink.GOOD)
+            title = "Worked out" if practice.taught else "Right, in the end"
+            card = self.hint_card(practice.hint, "Right!" if practice.first_try else title)
+            return card._replace(ink=Ink.GOOD)
         if practice.hint:
             return self.hint_card(practice.hint)
-        teach = [replace(keys.HINT, description="Teach me")]
+        if practice.message and practice.first_try is None:
+            return Card("Try again", practice.message, [_TEACH])
         if practice.message:
-            return Card("Not that", practice.message, teach, Ink.BAD)
+            return Card("Not that", f"{practice.message} Look again.", [_TEACH], Ink.BAD)
+        named = practice.named or practice.first_try is not None
+        lead = practice.technique.name if named else "Which pattern is here?"
         task = "the digit that it proves" if practice.places else "a note that it rules out"
         text = f"Go to the cell, and type {task}."
-        return Card("Find it", text, teach, lead=practice.technique.name, minor=True)
+        return Card("Find it", text, [_TEACH], lead=lead, minor=True)
 
     def after_action(self) -> None:
         """Draw the position, and the keys that work in it."""
         super().after_action()
         self.refresh_bindings()
+        if trouble := self.drill.course.take_trouble():
+            self.notify(trouble, markup=False)
 
     def on_paste(self, event: events.Paste) -> None:
         """A paste has no use here."""
         event.stop()
 
     def action_next(self) -> None:
-        """Deal another position."""
-        self.drill.deal()
+        """Deal another position, or after the last, go on."""
+        if self.drill.over:
+            self.go_on()
+        else:
+            self.drill.deal()
 
     def action_cancel(self) -> None:
         """Put away what is pending, or with nothing pending, leave."""
-        if not self.controller.cancel():
+        if self.drill.over or not self.controller.cancel():
             self.app.pop_screen()
+
+
+class DrillScreen(PracticeScreen):
+    """The drill of one technique. It lies over that technique's lesson."""
+
+    BINDINGS = PracticeScreen.BINDINGS  # the key bar and the help read a screen's own
+
+    def __init__(self, drill: Drill) -> None:
+        """Show the first position."""
+        super().__init__(drill, "Drill", WINDOW)
+
+    def last_card(self) -> Card:
+        """Mastery, and the offer of a whole puzzle."""
+        text = (
+            f"{NEEDED} right at the first try: well done. Now find it in a whole puzzle. "
+            "Tomorrow it comes back in a mixed drill."
+        )
+        buttons = [replace(_NEXT, description="Play the puzzle"), _LEAVE]
+        name = self.controller.technique.name
+        return Card("Mastered", text, buttons, Ink.GOOD, name, reading=True)
+
+    def go_on(self) -> None:
+        """Play the whole puzzle."""
+        play_whole_puzzle(self, self.controller.technique.id)
+
+    def action_cancel(self) -> None:
+        """After mastery, leave the lesson as well."""
+        super().action_cancel()
+        if self.drill.over:
+            self.app.pop_screen()
+
+
+class MixedDrillScreen(PracticeScreen):
+    """The drill of mastered techniques."""
+
+    BINDINGS = PracticeScreen.BINDINGS  # the key bar and the help read a screen's own
+
+    def __init__(self, drill: MixedDrill) -> None:
+        """Show the first position."""
+        super().__init__(drill, "Mixed drill", len(drill.techniques))
+        self._techniques = drill.techniques  # by position
+
+    def last_card(self) -> Card:
+        """The score, and what comes back soon."""
+        tries = self.drill.tries
+        pairs = zip(self._techniques, tries, strict=True)
+        missed = [LADDER[technique].name for technique, right in pairs if not right]
+        text = f"Back tomorrow: {listed(missed)}." if missed else "They have all stayed with you."
+        score = f"{sum(tries)} of {len(tries)} at the first try"
+        return Card("Done", text, [_GO_ON], Ink.GOOD, score, reading=True)
+
+    def go_on(self) -> None:
+        """Go back to the course."""
+        self.app.pop_screen()

@@ -1,0 +1,217 @@
+"""The controller of the tutorial: the rules and the keys, learnt by finishing one small puzzle."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ninefold.core.grid import (
+    BLANK,
+    BOXES,
+    CELLS,
+    COLUMNS,
+    ROWS,
+    Cell,
+    Digit,
+    Unit,
+    cell_name,
+    from_line,
+)
+from ninefold.core.solver import solutions
+from ninefold.learn.course import Course
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.ladder import LADDER, climb
+from ninefold.logic.step import Frame
+from ninefold.play.cursor import Cursor, Mode
+from ninefold.play.moves import Erase, Move, Place, ToggleNote
+from ninefold.play.position import Position
+
+GIVENS = from_line(  # the puzzle, which the stages are written for
+    "12.8346755731.92486485729.13.17984.2.84251.672..346.8989.423716412687593736915824"
+)
+SOLUTION = solutions(GIVENS, 1)[0]  # its only one
+_CELL = {cell_name(cell): cell for cell in CELLS}  # by name
+
+
+class Stage(NamedTuple):
+    """One thing to learn, and the state of one cell that shows it is learnt."""
+
+    title: str  # in a word or two
+    text: str  # {erase}, {notes} and {hint} stand for the player's keys
+    cell: Cell | None = None  # the only one that may change; with None, any may
+    digit: Digit = BLANK  # what it must come to hold
+    notes: frozenset[Digit] = frozenset()  # and the notes that it must show
+    lit: Sequence[Unit] = ()  # what the board points at
+    rays: bool = False  # whether the board shows what keeps the digit out of the other cells
+
+
+STAGES = (  # in order; the last is the end
+    Stage(
+        "Rows",
+        "Every row must hold the digits 1 to 9, once each. Row A has one gap, and the cursor is "
+        "on it. Type the digit that is missing.",
+        _CELL["A3"],
+        9,
+        lit=[ROWS[0]],
+    ),
+    Stage(
+        "Columns",
+        "Yes. The same goes for every column. Move to the gap in column 5, with the arrows or a "
+        "click, and fill it.",
+        _CELL["B5"],
+        6,
+        lit=[COLUMNS[4]],
+    ),
+    Stage(
+        "Boxes",
+        "Good. It goes for each 3x3 box too, and there are no other rules. Fill the gap in the "
+        "top right box.",
+        _CELL["C8"],
+        3,
+        lit=[BOXES[2]],
+    ),
+    Stage(
+        "Breaking a rule",
+        "Now break a rule on purpose. Go to D2, where row D crosses column 2, and type 9.",
+        _CELL["D2"],
+        9,
+        lit=[ROWS[3], COLUMNS[1]],
+    ),
+    Stage(
+        "Erasing",
+        "Row D and column 2 light up, because each has two 9s. No harm is done: press {erase} to "
+        "erase yours.",
+        _CELL["D2"],
+    ),
+    Stage(
+        "No guessing",
+        "The lit box needs a 6. Rows E and F have their 6s already, so it cannot go there. Put it "
+        "in the one gap that is left.",
+        _CELL["D2"],
+        6,
+        rays=True,
+    ),
+    Stage(
+        "Notes",
+        "Not sure yet? Take notes. The rules allow 5 or 7 in F3. Go there, press {notes} for "
+        "notes, and type both.",
+        _CELL["F3"],
+        notes=frozenset({5, 7}),
+    ),
+    Stage(
+        "Over to you",
+        "You are typing digits again. Fill the last seven gaps: start with a row, column or box "
+        "that has only one. Stuck? Press {hint}.",
+    ),
+    Stage(
+        "Solved!",
+        "That is all there is to the rules. You are ready for an Easy game, or for the first "
+        "lesson.",
+    ),
+)
+
+
+class Tutorial:
+    """Leads the player through the stages. Each ends as soon as the board shows what it asks."""
+
+    def __init__(self, course: Course) -> None:
+        """Start at the first stage."""
+        self._course = course  # where the end is recorded
+        self.position = Position(GIVENS)  # the board as it stands
+        self.cursor = Cursor(GIVENS.index(BLANK))  # the player's
+        self.index = 0  # of the present stage
+        self.message = ""  # an answer to the last key; it names keys as a stage's text does
+
+    @property
+    def stage(self) -> Stage:
+        """The present stage."""
+        return STAGES[self.index]
+
+    @property
+    def over(self) -> bool:
+        """Whether the puzzle is solved."""
+        return self.index == len(STAGES) - 1
+
+    def frames(self) -> Sequence[Frame]:
+        """The drawing of the present stage, if it has one. It leaves out the answer."""
+        stage = self.stage
+        if not stage.rays:
+            return ()
+        steps = LADDER["hidden-single-box"].steps(self._right_so_far())
+        (frame,) = next(step.frames for step in steps if (stage.cell, stage.digit) in step.place)
+        blockers = [cell for cell in frame.cells if cell != stage.cell]
+        return [frame._replace(cells=blockers, marks={})]
+
+    def enter(self, digit: Digit) -> None:
+        """Place a digit under the cursor, or in notes mode, note it."""
+        cell, stage = self.cursor.cell, self.stage
+        if not self._may_change(cell):
+            return
+        if self.cursor.mode is Mode.NOTES and (stage.notes or stage.cell is None):
+            self._make(ToggleNote(cell, digit))
+            if stage.notes and digit in self.position.notes_in(cell) - stage.notes:
+                self.message = f"{digit} cannot go there. Type it again to remove the note."
+        elif self.cursor.mode is Mode.NOTES:
+            self.message = "Notes come later. Press {notes} to go back to digits."
+        elif stage.notes:
+            self.message = "That would be a guess. Press {notes} first, to write notes."
+        else:
+            self._make(Place(cell, digit))
+            if self.stage is stage and digit != SOLUTION[cell]:
+                self.message = self._objection(cell, digit)
+
+    def erase(self) -> None:
+        """Empty the cell under the cursor."""
+        if self._may_change(self.cursor.cell):
+            self._make(Erase(self.cursor.cell))
+
+    def ask_hint(self) -> None:
+        """Go to the cell that matters, and say what to do there."""
+        stage = self.stage
+        if stage.cell is None:
+            step = next(climb(self._right_so_far()))
+            self.cursor.go_to(step.place[0][0])
+            self.cursor.mode = Mode.DIGITS
+            self.message = step.text
+            return
+        self.cursor.go_to(stage.cell)
+        self.cursor.mode = Mode.NOTES if stage.notes else Mode.DIGITS
+        if stage.digit:
+            self.message = f"The cursor is on {cell_name(stage.cell)}. Type {stage.digit}."
+
+    def _right_so_far(self) -> CandidateGrid:
+        """The board without its wrong digits."""
+        pairs = zip(self.position.grid, SOLUTION, strict=True)
+        return CandidateGrid(tuple(digit if digit == true else BLANK for digit, true in pairs))
+
+    def _may_change(self, cell: Cell) -> bool:
+        """Whether the player may change a cell now. If not, the message says why."""
+        wanted = self.stage.cell
+        if wanted is not None and cell != wanted:
+            self.message = f"The cursor is on {cell_name(cell)}. Move it to {cell_name(wanted)}."
+        elif GIVENS[cell]:
+            self.message = "The bold digits are given, and never change."
+        else:
+            return True
+        return False
+
+    def _objection(self, cell: Cell, digit: Digit) -> str:
+        """What is wrong with a digit that was just placed."""
+        clashes = [clash for clash in self.position.conflicts.clashes if cell in clash.cells]
+        why = f"{clashes[0].unit} has two now" if clashes else "another digit needs that cell"
+        return f"Not {digit}: {why}. Type another over it."
+
+    def _make(self, move: Move) -> None:
+        """Make a move, and go on if that ends the stage."""
+        self.position = position = self.position.apply(move)
+        stage = self.stage
+        if stage.cell is None:
+            done = position.solved
+        else:
+            holds = position.grid[stage.cell], position.notes_in(stage.cell)
+            done = holds == (stage.digit, stage.notes)
+        if done:
+            self.index += 1
+            self.cursor.mode = Mode.DIGITS
+            if self.stage.rays:  # start in the middle of the box, and not on the answer
+                self.cursor.go_to(_CELL["E2"])
+            if self.over:
+                self._course.finish_tutorial()

@@ -1,0 +1,91 @@
+"""A lesson of the course, on the board."""
+
+from dataclasses import replace
+from random import Random
+
+from textual import events
+
+from ninefold.learn.drill import Drill
+from ninefold.learn.lesson import Lesson, Part
+from ninefold.ui import keys
+from ninefold.ui.keys import bind
+from ninefold.ui.render.hint_scenes import hint_scene
+from ninefold.ui.render.scene import Scene
+from ninefold.ui.render.scenes import position_scene
+from ninefold.ui.screens.board import BoardScreen
+from ninefold.ui.screens.hint_card import hint_card
+from ninefold.ui.screens.practice import DrillScreen
+from ninefold.ui.widgets.card import Card
+from ninefold.ui.widgets.panel import Facts
+
+_DRILL = bind("enter", "enter", "drill", label="Drill", help="start the drill")  # from any page
+_EXAMPLE = bind("example", "e", label="Another example", help="work through another example")
+
+
+class CourseLessonScreen(BoardScreen):
+    """Shows a `Lesson`. Its words turn by the same keys as a hint's frames."""
+
+    BINDINGS = [  # the key bar drops the last ones first
+        bind("hint", keys.HINT.key, "turn(1)", label="Next", help="next page"),
+        bind("page_down", "right_square_bracket,pagedown", "turn(1)", help="next page"),
+        bind("right", "right", "turn(1)", help="next page"),
+        bind(
+            "page_up", "left_square_bracket,pageup", "turn(-1)", label="Back", help="previous page"
+        ),
+        bind("left", "left", "turn(-1)", help="previous page"),
+        _DRILL,
+        replace(keys.BACK, description="Leave"),
+        _EXAMPLE,
+        keys.HELP,
+        *keys.PEEK,
+    ]
+
+    def __init__(self, technique: str) -> None:
+        """Open the lesson on the technique with this id, which may be any but Reveal."""
+        super().__init__()
+        self.lesson = Lesson(technique)  # the controller
+
+    def scene(self) -> Scene:
+        """The example, with as much drawn on it as the page wants."""
+        position, hint = self.lesson.position, self.lesson.page.hint
+        scene = position_scene(position, position.grid)
+        return hint_scene(scene, position, position.grid, hint) if hint else scene
+
+    def facts(self) -> Facts:
+        """The page's number takes the place of the clock."""
+        lesson = self.lesson
+        page = f"{lesson.index + 1}/{len(lesson.pages)}"
+        cell = lesson.page.hint.cell if lesson.page.hint else 0
+        return Facts("Lesson", page, lesson.position, cell)
+
+    def card(self) -> Card:
+        """The page's words, with the legend of what the board shows."""
+        part, text, hint = self.lesson.page
+        name = self.lesson.technique.name
+        if part is Part.YOUR_TURN:
+            return Card(part.value, text, [_DRILL, _EXAMPLE], lead=name, reading=True)
+        if hint is None:
+            return Card(part.value, text, lead=name, reading=True)
+        numbered = self.app.arrangement.cell.height == 1
+        card = hint_card(hint, self.app.palette, numbered, part.value)
+        if part is Part.IDEA:
+            return Card(part.value, text, lead=name, legend=card.legend, reading=True)
+        return card._replace(reading=True)
+
+    def on_paste(self, event: events.Paste) -> None:
+        """A paste has no use here."""
+        event.stop()
+
+    def action_turn(self, by: int) -> None:
+        """Go a page on (1) or back (-1)."""
+        self.lesson.turn(by)
+
+    def action_example(self) -> None:
+        """Work through another position."""
+        self.lesson.another_example()
+
+    def action_drill(self) -> None:
+        """Start the drill."""
+        self.app.course.reload()
+        drill = Drill(self.app.course, self.lesson.technique.id, Random())
+        self.app.push_screen(DrillScreen(drill))

@@ -1,0 +1,103 @@
+"""The tutorial."""
+
+from dataclasses import replace
+
+from textual import events
+
+from ninefold.learn.course import Course
+from ninefold.learn.tutorial import GIVENS, STAGES, Tutorial
+from ninefold.ui import keys
+from ninefold.ui.game_keys import ERASE
+from ninefold.ui.keys import bind, key_name
+from ninefold.ui.render.hint_scenes import frames_scene
+from ninefold.ui.render.palette import Ink, Tint
+from ninefold.ui.render.scene import Scene
+from ninefold.ui.render.scenes import position_scene, tinted
+from ninefold.ui.screens.cursor_board import CursorBoardScreen
+from ninefold.ui.widgets.card import Card
+from ninefold.ui.widgets.panel import Facts
+
+_GO_ON = bind("enter", "enter", "go_on", label="Go on")  # at the end
+
+
+class TutorialScreen(CursorBoardScreen):
+    """Passes actions to a `Tutorial`, and shows it. Leaving asks no question."""
+
+    BINDINGS = [  # only those that it teaches
+        *keys.MOVE,
+        *keys.digits("place a digit, or in notes mode, note it"),
+        _GO_ON,
+        replace(keys.HINT, tooltip="say what to do next"),
+        replace(ERASE, description="Erase", show=True, group=None),
+        keys.NOTES,
+        *keys.SCROLL,
+        keys.HELP,
+        replace(keys.BACK, description="Leave"),
+    ]
+
+    def __init__(self, course: Course) -> None:
+        """Show the first stage."""
+        super().__init__()
+        self._tutorial = Tutorial(course)  # the controller
+
+    @property
+    def controller(self) -> Tutorial:
+        """The tutorial."""
+        return self._tutorial
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """At the end, there is only going on."""
+        if action in ("digit", "erase", "notes", "hint"):
+            return not self.controller.over
+        return action != "go_on" or self.controller.over
+
+    def scene(self) -> Scene:
+        """The board, with nothing lit but what the stage is about."""
+        tutorial = self.controller
+        position, stage = tutorial.position, tutorial.stage
+        scene = position_scene(position, GIVENS)
+        if tutorial.over:
+            return scene._replace(won=True)
+        if position.conflicts.valid and (frames := tutorial.frames()):
+            scene = frames_scene(position, GIVENS, frames, len(frames))
+        lit = [cell for unit in stage.lit for cell in unit.cells]
+        if stage.notes and stage.cell is not None:
+            lit.append(stage.cell)
+        return tinted(scene, lit, Tint.AREA)._replace(cursor=tutorial.cursor.cell)
+
+    def facts(self) -> Facts:
+        """The stage's number takes the place of the clock."""
+        return self.playing_facts("The Rules", f"{self.controller.index + 1}/{len(STAGES)}")
+
+    def card(self) -> Card:
+        """What to do, or until the next key, the answer to the last."""
+        tutorial = self.controller
+        named = {"erase": ERASE, "notes": keys.NOTES, "hint": keys.HINT}
+        names = {id: key_name(self.app.keys_of(binding)[0]) for id, binding in named.items()}
+        if "backspace" in self.app.keys_of(ERASE):  # the one that a newcomer would try
+            names["erase"] = key_name("backspace")
+        text = (tutorial.message or tutorial.stage.text).format_map(names)
+        if tutorial.over:
+            return Card(tutorial.stage.title, text, [_GO_ON], Ink.GOOD)
+        return Card(tutorial.stage.title, text)
+
+    def after_action(self) -> None:
+        """Draw the board, and the keys that work on it."""
+        super().after_action()
+        self.refresh_bindings()
+
+    def on_paste(self, event: events.Paste) -> None:
+        """A paste has no use here."""
+        event.stop()
+
+    def action_erase(self) -> None:
+        """Empty the cell."""
+        self.controller.erase()
+
+    def action_hint(self) -> None:
+        """Ask what to do."""
+        self.controller.ask_hint()
+
+    def action_go_on(self) -> None:
+        """Go back to the course."""
+        self.app.pop_screen()

@@ -1,0 +1,165 @@
+from random import Random
+
+import pytest
+
+from ninefold.core.grid import CELLS, DIGITS
+from ninefold.learn.course import Activity, Course
+from ninefold.learn.drill import Drill, MixedDrill, deal_exercises, exercise_bank
+from ninefold.learn.looking import HOW_TO_LOOK
+from ninefold.learn.mastery import standing
+from ninefold.learn.practice import Practice
+from ninefold.learn.syllabus import SINGLES, TECHNIQUES
+from ninefold.learn.tutorial import SOLUTION, STAGES, Tutorial
+from ninefold.learn.whole_puzzle import game_needing
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.ladder import LADDER, REVEAL
+from ninefold.logic.needs import is_planned
+from ninefold.storage.progress import change_skills, progress_store
+from tests.learn.student import Calendar, answer, master
+from tests.puzzles import at
+
+
+def miss(*techniques):
+    change_skills(techniques, lambda skill: skill._replace(missed=skill.missed + 1))
+
+
+def next_of(course):
+    task = course.next_task()
+    return task.activity, task.technique
+
+
+def test_the_course_has_every_technique_once():
+    assert sorted(TECHNIQUES) == sorted(set(LADDER) - {REVEAL}) == sorted(HOW_TO_LOOK)
+
+
+def test_continue_leads_from_the_tutorial_through_a_lesson_and_a_puzzle():
+    course = Course()
+    assert next_of(course) == (Activity.TUTORIAL, "")
+    course.finish_tutorial()
+    assert next_of(course) == (Activity.LESSON, "last-digit")
+    master(course, "last-digit")
+    assert next_of(course) == (Activity.PUZZLE, "last-digit")
+    assert next_of(Course()) == (Activity.LESSON, "hidden-single-box")
+
+
+@pytest.mark.parametrize("tries", ["yyyyy", "yynyyy", "yyyynnyyyyy", "ynynyyyy"])
+def test_five_of_the_last_six_master_a_technique_and_no_fewer(tries):
+    course = Course()
+    drill = Drill(course, "pointing", Random(1))
+    assert standing(course.skill("pointing")) == "new"
+    for letter in tries[:-1]:
+        answer(drill, letter == "y")
+        assert standing(course.skill("pointing")) == "learning" and not drill.over
+    answer(drill)
+    assert standing(Course().skill("pointing")) == "mastered" and drill.over
+
+
+@pytest.mark.parametrize("technique", ["last-digit", "naked-single", "naked-pair"])
+def test_typing_every_digit_everywhere_masters_nothing(technique):
+    drill = Drill(Course(), technique, Random(1))
+    for _ in range(8):
+        for drill.practice.cursor.cell in CELLS:
+            for digit in DIGITS:
+                drill.practice.enter(digit)
+        assert drill.practice.over
+        drill.deal()
+    assert sum(drill.tries) <= 1 and not drill.course.mastered
+
+
+def test_a_hint_and_a_skip_are_misses_and_a_slip_is_not():
+    drill = Drill(Course(), "x-wing", Random(1))
+    drill.practice.ask_hint()
+    answer(drill)
+    drill.deal()
+    grid = drill.practice.position.grid
+    drill.practice.cursor.cell = grid.index(max(grid))
+    drill.practice.enter(1)
+    answer(drill)
+    assert drill.tries == (False, False, True)
+
+
+@pytest.mark.parametrize("technique", SINGLES.techniques)
+def test_a_single_has_no_notes_and_needs_none(technique):
+    dealt = deal_exercises(technique, Random(0))
+    for _ in exercise_bank()[technique]:
+        position = Practice(next(dealt)).position
+        assert not list(position.notes) and not list(position.struck)
+
+
+def test_a_mastered_technique_comes_back_at_growing_intervals_until_it_is_missed():
+    calendar = Calendar()
+    master(Course(calendar), "claiming")
+    course, waits = Course(calendar), []
+    for right in (True, True, True, False, True, True):
+        waits.append(0)
+        while course.next_task().activity is not Activity.MIXED_DRILL and waits[-1] < 99:
+            answer(MixedDrill(course, Random(0)))  # ahead of time, which must move nothing
+            calendar.wait(1)
+            waits[-1] += 1
+        answer(MixedDrill(course, Random(0)), right)
+    assert waits == [1, 3, 7, 15, 1, 3]
+
+
+def test_a_player_who_always_needs_a_hint_for_one_technique_is_sent_to_its_lesson():
+    course = Course()
+    miss("pointing", "xy-wing", "xy-wing", REVEAL, REVEAL, REVEAL, "unknown")
+    course.reload()
+    assert next_of(course) == (Activity.LESSON, "xy-wing")
+    answer(Drill(course, "xy-wing", Random(0)))
+    assert Course().skill("xy-wing").missed == 0
+    assert next_of(course) == (Activity.LESSON, "pointing")
+
+
+def test_a_mixed_drill_starts_with_what_was_missed():
+    change_skills(TECHNIQUES[:10], lambda skill: skill._replace(mastered=True))
+    miss("hidden-pair", "x-wing")
+    drill = MixedDrill(Course(), Random(0))
+    assert drill.techniques[0] == "hidden-pair" and "x-wing" not in drill.techniques
+    for _ in range(8):
+        assert not drill.over
+        answer(drill)
+    assert drill.over and len(drill.course.due) == 2
+
+
+def test_a_sound_move_of_another_kind_costs_nothing_when_the_technique_is_not_named():
+    exercise = exercise_bank()["last-digit"][0]
+    for named, first_try in ((True, False), (False, None)):
+        practice = Practice(exercise, named=named)
+        own = [step.place for step in practice.steps]
+        others = LADDER["hidden-single-box"].steps(CandidateGrid(exercise.grid))
+        practice.cursor.cell, digit = next(s.place[0] for s in others if s.place not in own)
+        practice.enter(digit)
+        assert practice.first_try is first_try and not practice.over
+
+
+@pytest.mark.parametrize("technique", ["last-digit", "naked-single", "hidden-triple", "x-wing"])
+def test_the_whole_puzzle_needs_its_technique(technique):
+    game = game_needing(technique, Random(0))
+    assert is_planned(game.givens, technique) and not game.can_set_record
+
+
+@pytest.mark.parametrize("trouble", ["damaged", "Cannot save"])
+def test_trouble_with_the_file_is_told_once_and_learning_goes_on(trouble):
+    path = progress_store().path
+    path.parent.parent.mkdir(parents=True)
+    if trouble == "damaged":
+        path.parent.mkdir()
+    else:
+        path = path.parent  # a file, where the folder should be
+    path.write_text("{")
+    course = Course()
+    master(course, "last-digit")
+    assert trouble in course.take_trouble()
+    course.reload()
+    master(course, "pointing")
+    assert course.mastered == ["last-digit", "pointing"] and not course.take_trouble()
+    assert path.read_text() == "{"
+
+
+def test_the_tutorial_answers_wrong_moves_and_waits():
+    tutorial = Tutorial(Course())
+    tutorial.enter(4)
+    assert "row A has two" in tutorial.message and tutorial.stage is STAGES[0]
+    tutorial.cursor.cell = at("B5")
+    tutorial.enter(SOLUTION[at("B5")])
+    assert "Move it to A3" in tutorial.message and not tutorial.position.grid[at("B5")]

@@ -1,0 +1,87 @@
+import pytest
+
+from ninefold.core.grid import cell_name
+from ninefold.learn.lesson import PAGE_LENGTH, paged
+from ninefold.learn.looking import HOW_TO_LOOK
+from ninefold.learn.tutorial import SOLUTION
+from ninefold.logic.ladder import LADDER
+from ninefold.storage.progress import change_skills, progress_store
+from ninefold.ui.screens.course_lesson import CourseLessonScreen
+from tests.learn.student import right_move, wrong_move
+from tests.storage.test_storage import put
+from tests.ui.player import playing
+
+
+async def make(player, move):
+    cell, digit = move(player.app.screen.controller)
+    await player.press(f"g {' '.join(cell_name(cell).lower())} {digit}")
+
+
+async def test_from_a_first_launch_through_the_tutorial_to_a_whole_puzzle():
+    async with playing() as player:
+        assert "two-minute tutorial" in player.text
+        await player.press("down down enter enter 9 down right right 6 h 3 h 9")
+        assert "press Backspace" in " ".join(line[52:].strip() for line in player.lines)
+        await player.press("backspace up 6 down down right n 5 7")
+        for _ in range(7):
+            await player.press("h")
+            await player.press(str(SOLUTION[player.app.screen.controller.cursor.cell]))
+        assert "Solved!" in player.text and progress_store().load().skills["rules"].mastered
+        await player.press("enter")
+        assert "Last Digit" in player.text
+        await player.press("enter h")
+        assert "How to look" in player.text
+        await player.press("enter")
+        await make(player, wrong_move)
+        assert "Not that" in player.text
+        for _ in range(6):
+            await make(player, right_move)
+            await player.press("enter")
+        assert "Mastered" in player.text and "✗ ✓ ✓ ✓ ✓ ✓" in player.text
+        await player.press("escape")
+        assert "Puzzle: Last Digit" in player.text and "1 of 4 mastered" in player.text
+        await player.press("escape")
+        assert "two-minute tutorial" not in player.text
+        await player.press("enter enter")
+        await player.wait_for("Watch for")
+        assert player.page == "GameScreen"
+
+
+async def test_a_mixed_drill_names_nothing_until_the_try_is_over():
+    change_skills(["x-wing"], lambda skill: skill._replace(mastered=True))
+    async with playing() as player:
+        for keys in ("down down enter", "enter", "?", "escape"):
+            await player.press(keys)
+            assert "X-Wing" not in player.text
+        await make(player, wrong_move)
+        await player.press("left")
+        assert "X-Wing" in player.text
+        await player.press("enter")
+        assert "0 of 1" in player.text and "Back tomorrow: X-Wing" in player.text
+
+
+async def test_a_damaged_file_is_reported_once():
+    put(progress_store(), b"{")
+    async with playing() as player:
+        await player.press("down down enter")
+        assert "damaged" in player.text
+        await player.press("escape enter")
+        assert player.page == "LearnScreen" and "damaged" not in player.text
+
+
+def test_pages_are_short_and_lose_no_word():
+    for text in [*HOW_TO_LOOK.values(), *(technique.lesson for technique in LADDER.values())]:
+        assert max(map(len, paged(text))) <= PAGE_LENGTH
+        assert " ".join(paged(text)).split() == text.split()
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+async def test_no_page_of_the_longest_lesson_scrolls(size):
+    async with playing(size=size) as player:
+        await player.app.push_screen(CourseLessonScreen("aic"))
+        for _ in player.app.screen.lesson.pages:
+            assert "PgDn" not in player.text
+            await player.press("]")
+        assert "Your turn" in player.text
+        await player.press("escape")
+        assert player.page == "MainMenu"
