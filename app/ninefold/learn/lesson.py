@@ -11,7 +11,9 @@ from ninefold.learn.mastery import NEEDED, WINDOW
 from ninefold.learn.practice import position_of
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
+from ninefold.logic.step import Step
 from ninefold.play.hints import Hint
+from ninefold.play.position import Position
 
 PAGE_LENGTH = 230  # characters that fit in the narrowest panel
 _SENTENCE_END = re.compile(r"(?<=\.) ")  # the space after a full stop
@@ -21,7 +23,7 @@ class Part(Enum):
     """The parts of a lesson, in order. The value is the title."""
 
     IDEA = "The idea"  # over a board that shows the whole pattern
-    LOOKING = "How to look"  # over the bare board
+    LOOKING = "How to look"  # over the example's bare board
     EXAMPLE = "Example"  # a hint: its nudge, and then its frames
     YOUR_TURN = "Your turn"  # what the drill asks
 
@@ -30,6 +32,7 @@ class Page(NamedTuple):
     """What is on show at one time."""
 
     part: Part  # that it belongs to
+    position: Position  # on the board
     text: str = ""  # empty for a page of the example, which has the hint's words
     hint: Hint | None = None  # as much of the example as the board shows
 
@@ -52,14 +55,15 @@ def paged(text: str) -> list[str]:
 
 
 class Lesson:
-    """A run of pages about one position."""
+    """A run of pages, each with its board."""
 
     def __init__(self, technique: str) -> None:
         """Open the lesson on the technique with this id. Its first example is always the same."""
         self.technique = LADDER[technique]  # the one that is taught
         self._exercises = deal_exercises(technique, Random(technique))  # the examples to come
+        self._idea = self._idea_pages()  # they stay when the example changes
+        self.pages = self._idea + self._example_pages()  # in order
         self.index = 0  # of the page on show
-        self._deal()
 
     @property
     def page(self) -> Page:
@@ -72,23 +76,32 @@ class Lesson:
 
     def another_example(self) -> None:
         """Go to the start of the example, on another position."""
-        self._deal()
+        self.pages = self._idea + self._example_pages()
         self.index = [page.part for page in self.pages].index(Part.EXAMPLE)
 
-    def _deal(self) -> None:
-        """Take the next position, and make the pages for it."""
+    def _next_case(self) -> tuple[Position, Step]:
+        """Another position, and the technique's easiest step in it."""
         exercise = next(self._exercises)
         step = next(self.technique.steps(CandidateGrid(exercise.grid, exercise.struck)))
+        return position_of(exercise), step
+
+    def _idea_pages(self) -> list[Page]:
+        """The idea. It has a position of its own, so as not to give the example away."""
+        position, step = self._next_case()
+        whole = Hint.of(step, len(step.frames))
+        return [Page(Part.IDEA, position, text, whole) for text in paged(self.technique.lesson)]
+
+    def _example_pages(self) -> list[Page]:
+        """All that follows the idea, on another position."""
+        position, step = self._next_case()
         stages = [Hint.of(step, shown) for shown in range(len(step.frames) + 1)]
         task = "place the digit" if step.place else "strike one note that it rules out"
         your_turn = (
             f"In each position of the drill, find the pattern and {task}. Take your time: only "
-            f"the first try counts, and {NEEDED} of your last {WINDOW} master it."
+            f"the first try counts. Get {NEEDED} of {WINDOW} to master it."
         )
-        self.position = position_of(exercise)  # the board
-        self.pages = [  # in order
-            *(Page(Part.IDEA, text, stages[-1]) for text in paged(self.technique.lesson)),
-            *(Page(Part.LOOKING, text) for text in paged(HOW_TO_LOOK[self.technique.id])),
-            *(Page(Part.EXAMPLE, hint=stage) for stage in stages),
-            Page(Part.YOUR_TURN, your_turn, stages[-1]),
+        return [
+            *(Page(Part.LOOKING, position, text) for text in paged(HOW_TO_LOOK[self.technique.id])),
+            *(Page(Part.EXAMPLE, position, hint=stage) for stage in stages),
+            Page(Part.YOUR_TURN, position, your_turn, stages[-1]),
         ]

@@ -61,6 +61,8 @@ class LearnScreen(CourseListScreen):
         detail = f"{words.count('mastered')} of {len(words)} mastered"
         if len(set(words)) == 1:
             detail = words[0]
+        elif "mastered" not in words:
+            detail = "learning"
         choose = partial(self._open_chapter, chapter)
         return Item(f"{number:2} {chapter.title}", choose, detail, chapter.idea)
 

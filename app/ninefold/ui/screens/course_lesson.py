@@ -18,6 +18,7 @@ from ninefold.ui.screens.practice import DrillScreen
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
+_NEXT = bind("hint", keys.HINT.key, "turn(1)", label="Next", help="next page")  # as in a hint
 _DRILL = bind("enter", "enter", "drill", label="Drill", help="start the drill")  # from any page
 _EXAMPLE = bind("example", "e", label="Another example", help="work through another example")
 
@@ -26,7 +27,7 @@ class CourseLessonScreen(BoardScreen):
     """Shows a `Lesson`. Its words turn by the same keys as a hint's frames."""
 
     BINDINGS = [  # the key bar drops the last ones first
-        bind("hint", keys.HINT.key, "turn(1)", label="Next", help="next page"),
+        _NEXT,
         bind("page_down", "right_square_bracket,pagedown", "turn(1)", help="next page"),
         bind("right", "right", "turn(1)", help="next page"),
         bind(
@@ -47,7 +48,7 @@ class CourseLessonScreen(BoardScreen):
 
     def scene(self) -> Scene:
         """The example, with as much drawn on it as the page wants."""
-        position, hint = self.lesson.position, self.lesson.page.hint
+        position, hint = self.lesson.page.position, self.lesson.page.hint
         scene = position_scene(position, position.grid)
         return hint_scene(scene, position, position.grid, hint) if hint else scene
 
@@ -56,11 +57,11 @@ class CourseLessonScreen(BoardScreen):
         lesson = self.lesson
         page = f"{lesson.index + 1}/{len(lesson.pages)}"
         cell = lesson.page.hint.cell if lesson.page.hint else 0
-        return Facts("Lesson", page, lesson.position, cell)
+        return Facts("Lesson", page, lesson.page.position, cell)
 
     def card(self) -> Card:
         """The page's words, with the legend of what the board shows."""
-        part, text, hint = self.lesson.page
+        part, _, text, hint = self.lesson.page
         name = self.lesson.technique.name
         if part is Part.YOUR_TURN:
             return Card(part.value, text, [_DRILL, _EXAMPLE], lead=name, reading=True)
@@ -69,7 +70,8 @@ class CourseLessonScreen(BoardScreen):
         numbered = self.app.arrangement.cell.height == 1
         card = hint_card(hint, self.app.palette, numbered, part.value)
         if part is Part.IDEA:
-            return Card(part.value, text, lead=name, legend=card.legend, reading=True)
+            buttons = [] if self.lesson.index else [_NEXT]  # so that nobody takes Enter for it
+            return Card(part.value, text, buttons, lead=name, legend=card.legend, reading=True)
         return card._replace(reading=True)
 
     def on_paste(self, event: events.Paste) -> None:

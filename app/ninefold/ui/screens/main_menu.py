@@ -8,7 +8,6 @@ from ninefold.play.banks import new_game
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Edit, Play
-from ninefold.ui.screens.course import LearnScreen
 from ninefold.ui.screens.daily import DailyScreen
 from ninefold.ui.screens.file_picker import FilePicker
 from ninefold.ui.screens.menu import WORDY_WIDTH, MenuScreen, SubMenuScreen
@@ -62,9 +61,15 @@ class MainMenu(MenuScreen):
         roomy = self.app.size.width >= WORDY_WIDTH and self.app.size.height >= LOGO_HEIGHT
         self.heading.update(LOGO if roomy else "N I N E F O L D")
 
-    def on_screen_resume(self) -> None:
-        """The welcome goes once the player has begun to learn."""
-        self.refill(self.menu.highlighted or 0)
+    def redraw(self) -> None:
+        """Point a player with no progress to the tutorial, unless there is a notice to show."""
+        super().redraw()
+        if not self.notice and not self.app.course.skills:
+            self.blurb.update(WELCOME, layout=False)
+
+    def on_mount(self) -> None:
+        """Catch up with any progress that a game has stored."""
+        self.app.course.reload()
 
     def items(self) -> list[Item]:
         """Everything that the program does."""
@@ -72,16 +77,14 @@ class MainMenu(MenuScreen):
         entries: list[tuple[str, Callable[[], object], str]] = [
             ("New Game", self._new_game, "A fresh puzzle, from Easy to Master"),
             ("Daily Puzzle", lambda: push(DailyScreen()), "Today's puzzle, the same for everyone"),
-            ("Learn", lambda: push(LearnScreen()), "A course, from the rules to chains"),
+            ("Learn", self._learn, "A course, from the rules to chains"),
             ("Open Puzzle", lambda: push(OpenScreen()), "From a file, a paste or a newspaper"),
             ("Progress", lambda: push(ProgressScreen()), "Best times, trends and techniques"),
             ("Settings", partial(self._run, "app.settings"), "Theme, keys, clock and notes"),
             ("Help", partial(self._run, "app.help"), "The rules, and every key"),
             ("Exit", self.app.exit, "Back to the terminal"),
         ]
-        self.app.course.reload()
-        blurb = MOTTO if self.app.course.skills else WELCOME
-        return [Item(label, choose, detail, blurb) for label, choose, detail in entries]
+        return [Item(label, choose, detail, MOTTO) for label, choose, detail in entries]
 
     def _run(self, action: str) -> None:
         """Run one of the app's actions."""
@@ -90,6 +93,12 @@ class MainMenu(MenuScreen):
     def _new_game(self) -> None:
         """Ask for the level of a new game."""
         self.app.push_screen(LevelsScreen())
+
+    def _learn(self) -> None:
+        """Show the course. Its screens are imported on first use, for a quick first frame."""
+        from ninefold.ui.screens.course import LearnScreen
+
+        self.app.push_screen(LearnScreen())
 
 
 class LevelsScreen(SubMenuScreen):

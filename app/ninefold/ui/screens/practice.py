@@ -97,7 +97,9 @@ class PracticeScreen(HintedBoardScreen):
         marks = "".join(RIGHT if right else WRONG for right in self.drill.tries)
         score = marks.ljust(self._slots, "·")
         task = "Place a digit" if self.controller.places else "Strike a note"
-        facts = self.playing_facts(self._heading, " ".join(score) if self._slots <= 6 else score)
+        facts = self.playing_facts(
+            self._heading, " ".join(score) if self._slots <= WINDOW else score
+        )
         return facts._replace(brief=f"{task} {score}")
 
     def card(self) -> Card:

@@ -7,6 +7,8 @@ from ninefold.learn.whole_puzzle import game_needing
 from ninefold.ui.messages import Play
 from ninefold.ui.screens.page import Page
 
+PATIENCE = 0.3  # seconds; a longer wait is explained
+
 
 def play_whole_puzzle(page: Page, technique: str) -> None:
     """Find a puzzle in a thread, so that keys work meanwhile. Leaving the page calls it off."""
@@ -16,7 +18,9 @@ def play_whole_puzzle(page: Page, technique: str) -> None:
 
 async def _find_and_play(page: Page, technique: str) -> None:
     """Wait for the puzzle, and start it unless the player has gone on to something else."""
+    waiting = page.set_timer(PATIENCE, lambda: page.notify("Finding a puzzle…", timeout=1))
     game = await asyncio.to_thread(game_needing, technique, Random())
+    waiting.stop()
     if page.is_active:
         page.app.course.puzzle_for = ""
         page.post_message(Play(game))
