@@ -7,16 +7,18 @@ From the project's root, with the DejaVu fonts installed:
 
 import os
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ninefold.core.grid import box_of, to_line
+from ninefold.core.grid import box_of, cell_name, from_line, to_line
 from ninefold.learn.drill import exercise_bank
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.planning import plan
+from ninefold.logic.planning import plan, planned_path
 from tests.puzzles import DIFFICULT, MASTER
 from tests.terminal.pty_terminal import NINEFOLD, Terminal
 
@@ -70,6 +72,20 @@ def widest_chain() -> tuple[str, int]:
     return to_line(grid), len(step.frames)
 
 
+def play_unevenly(terminal: Terminal) -> None:
+    """Win the Difficult puzzle at a changing pace, with a mistake, a leap and a hint."""
+    grid, rng = from_line(DIFFICULT), Random(1)
+    placements = [step.place[0] for step in planned_path(CandidateGrid(grid)) if step.place]
+    moves = [f"g{cell_name(cell)}{digit}" for cell, digit in placements]
+    moves.insert(12, moves.pop())  # too early to be proved
+    moves.insert(6, f"{moves[6][:3]}{placements[6][1] % 9 + 1}u")
+    moves.insert(30, f"h{ENTER}")
+    for keys in moves:
+        time.sleep(0.4 * rng.random() ** 3)
+        terminal.type(keys)
+        terminal.read(0.02)
+
+
 def main() -> None:
     """Take all the pictures."""
     with running() as terminal:
@@ -79,6 +95,13 @@ def main() -> None:
         after(terminal, "s\ts\ts\tsagc2").save(HERE / "game.png")
         after(terminal, "ge52ge3").save(HERE / "conflict.png")
         after(terminal, "qy").save(HERE / "solution.png")
+    with running() as terminal:
+        after(terminal, DOWN * 2 + ENTER)
+        after(terminal, DOWN * 3 + ENTER + DOWN + ENTER)
+        after(terminal, "hhh").save(HERE / "lesson.png")
+    with running("play", DIFFICULT) as terminal:
+        play_unevenly(terminal)
+        after(terminal, "v\t\t").save(HERE / "review.png")
     with running("play", MASTER) as terminal:
         after(terminal, "bga4vga54gb1vgb21bamf3dga11ga82gc82ge21").save(HERE / "tools.png")
     chain, frames = widest_chain()

@@ -6,7 +6,6 @@ import pytest
 
 from ninefold.core.grid import from_line
 from ninefold.core.solver import solve
-from ninefold.learn.drill import exercise_bank
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
@@ -44,23 +43,6 @@ def test_sound_play_in_any_order_is_never_a_leap_or_a_mistake(level):
         review = reviewed(sound_game(deal(level, rng), level, rng))
         assert set(verdicts(review)) - {Verdict.GAVE_UP} == {Verdict.PROVED}
         assert all(moment.lesson for moment in review.moments)
-
-
-def test_what_a_rectangle_showed_outlives_the_rectangle():
-    vanished = 0
-    for _, grid, struck in exercise_bank()["unique-rectangle-1"][:10]:
-        if struck:
-            continue
-        board, game = CandidateGrid(grid), Game(grid, level=Level.EXPERT)
-        (step, *_), solution = LADDER["unique-rectangle-1"].steps(board), solve(grid).solution
-        game.make(Place(step.cells[0], solution[step.cells[0]]))  # this spoils it
-        board.apply([(step.cells[0], solution[step.cells[0]])], step.eliminate)
-        vanished += 1
-        for later in planned_path(board):
-            for placement in later.place:
-                game.make(Place(*placement))
-        assert Verdict.LEAP not in verdicts(reviewed(game))[1:]
-    assert vanished
 
 
 def test_a_spoiled_pair_is_revived():

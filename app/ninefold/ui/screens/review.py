@@ -6,6 +6,7 @@ from textual.binding import Binding
 from textual.content import Content
 
 from ninefold.core.grid import BLANK
+from ninefold.logic.ladder import REVEAL
 from ninefold.play.clock import clock_face
 from ninefold.play.moments import Moment, Verdict
 from ninefold.play.position import Position
@@ -154,7 +155,7 @@ class ReviewScreen(BoardScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Playing on needs a moment, and a lesson needs a technique."""
         if action == "lesson":
-            return self.replay.review.done and self.replay.technique is not None
+            return self.replay.review.done and self.replay.technique not in (None, REVEAL)
         return action != "play_on" or self.replay.moment is not None
 
     def action_step(self, direction: int) -> None:
@@ -180,11 +181,10 @@ class ReviewScreen(BoardScreen):
 
     def action_lesson(self) -> None:
         """Open the lesson on the technique in view."""
-        from ninefold.logic.ladder import LADDER
-        from ninefold.ui.screens.lesson import LessonScreen
+        from ninefold.ui.screens.course_lesson import CourseLessonScreen  # slow to import
 
         if technique := self.replay.technique:
-            self.app.push_screen(LessonScreen(LADDER[technique]))
+            self.app.push_screen(CourseLessonScreen(technique))
 
     def action_close(self) -> None:
         """Put the frames away, or with none on show, go back to the result."""
