@@ -81,9 +81,10 @@ def play_unevenly(terminal: Terminal) -> None:
     moves.insert(6, f"{moves[6][:3]}{placements[6][1] % 9 + 1}u")
     moves.insert(30, f"h{ENTER}")
     for keys in moves:
-        time.sleep(0.4 * rng.random() ** 3)
+        time.sleep(0.8 * rng.random() ** 3)
         terminal.type(keys)
-        terminal.read(0.02)
+        while terminal.read(0.05):
+            pass
 
 
 def main() -> None:
@@ -101,7 +102,7 @@ def main() -> None:
         after(terminal, "hhh").save(HERE / "lesson.png")
     with running("play", DIFFICULT) as terminal:
         play_unevenly(terminal)
-        after(terminal, "v\t\t").save(HERE / "review.png")
+        after(terminal, "v").save(HERE / "review.png")
     with running("play", MASTER) as terminal:
         after(terminal, "bga4vga54gb1vgb21bamf3dga11ga82gc82ge21").save(HERE / "tools.png")
     chain, frames = widest_chain()

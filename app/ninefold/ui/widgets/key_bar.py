@@ -24,6 +24,7 @@ _FIRST_TO_GO = (
     "notes",
     "play_on",
     "jump",
+    "menu",
     "cancel",
     "today",
     "earlier_month",
