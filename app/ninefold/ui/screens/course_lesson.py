@@ -1,6 +1,5 @@
 """A lesson of the course, on the board."""
 
-from dataclasses import replace
 from random import Random
 
 from textual import events
@@ -26,7 +25,7 @@ _EXAMPLE = bind("example", "e", label="Another example", help="work through anot
 class CourseLessonScreen(BoardScreen):
     """Shows a `Lesson`. Its words turn by the same keys as a hint's frames."""
 
-    BINDINGS = [  # the key bar drops the last ones first
+    BINDINGS = [  # turning the pages, and the ways on
         _NEXT,
         bind("page_down", "right_square_bracket,pagedown", "turn(1)", help="next page"),
         bind("right", "right", "turn(1)", help="next page"),
@@ -35,8 +34,9 @@ class CourseLessonScreen(BoardScreen):
         ),
         bind("left", "left", "turn(-1)", help="previous page"),
         _DRILL,
-        replace(keys.BACK, description="Leave"),
         _EXAMPLE,
+        bind("cancel", "escape", "app.pop_screen", label="Leave", help="go back"),
+        bind("leave", "q", "app.pop_screen"),
         keys.HELP,
         *keys.PEEK,
     ]

@@ -14,6 +14,7 @@ from ninefold.ui.widgets.buttons import ButtonText, key_button, packed
 
 # When the bar is too narrow, the bindings with these ids leave it, in this order.
 _FIRST_TO_GO = (
+    "example",
     "redo",
     "fill_notes",
     "check",
