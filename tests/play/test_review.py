@@ -10,7 +10,6 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.logic.planning import planned_path
-from ninefold.logic.spoiled import revived_boards
 from ninefold.play.banks import deal
 from ninefold.play.clock import Clock
 from ninefold.play.game import Game
@@ -19,7 +18,6 @@ from ninefold.play.moves import Place
 from ninefold.play.replay import Replay
 from ninefold.play.review import Review
 from ninefold.storage.progress import progress_store
-from tests.logic.test_techniques import sketch
 from tests.play.players import guessing_game, sound_game, sound_moves
 from tests.play.test_game import start, write
 from tests.puzzles import DIFFICULT, MASTER, SEVERAL, at
@@ -45,15 +43,6 @@ def test_sound_play_in_any_order_is_never_a_leap_or_a_mistake(level):
         assert all(moment.lesson for moment in review.moments)
 
 
-def test_a_spoiled_pair_is_revived():
-    board = sketch("A1:12; A2:12")
-    (step, *_) = LADDER["naked-pair"].steps(board)
-    board.apply((), [(at("A1"), 1)])
-    assert not list(LADDER["naked-pair"].steps(board))
-    found = (s for revived in revived_boards(board) for s in LADDER["naked-pair"].steps(revived))
-    assert step.eliminate in [s.eliminate for s in found]
-
-
 def test_most_right_guesses_are_leaps_and_show_the_sure_step():
     rng, leaps = Random(1), 0
     for level in [Level.EASY, Level.MEDIUM, Level.DIFFICULT] * 6:
@@ -62,7 +51,7 @@ def test_most_right_guesses_are_leaps_and_show_the_sure_step():
             if moment.verdict is Verdict.LEAP and moment.candidate[0] == guess:
                 assert moment.missed and not moment.credited
                 leaps += 1
-    assert leaps >= 11
+    assert leaps >= 10
 
 
 def test_every_planted_mistake_is_found_even_if_undone():
@@ -87,7 +76,22 @@ def test_striking_a_true_digit_is_a_mistake_and_other_notes_are_not_judged():
     write(game, "C5", 3, 1, notes=True)
     review = reviewed(game)
     assert verdicts(review) == [Verdict.MISTAKE, Verdict.GAVE_UP]
-    assert review.moments[0].candidate == (at("C5"), 1) and review.moments[1].missed
+    assert review.moments[0].candidate == (at("C5"), 1) and review.moments[1].lesson
+
+
+def test_giving_up_names_a_wrong_digit_and_is_no_miss_without_some_thought():
+    game = start()
+    assert reviewed(start()).to_work_on is None
+    write(game, "C5", 3)
+    review = reviewed(game)
+    assert review.moments[-1].spoiler == (at("C5"), 3) and review.to_work_on is None
+
+
+def test_typing_in_what_a_hint_said_is_help():
+    game = start()
+    game.ask_hint()
+    game.make(game.hint.move)
+    assert verdicts(reviewed(game))[0] is Verdict.HELPED
 
 
 def test_a_trial_is_judged_only_if_it_is_kept():

@@ -32,6 +32,6 @@ async def test_a_click_on_the_timeline_goes_to_that_moment():
         await player.click("v Review")
         await player.wait_for("1 mistake")
         await player.click("✗  ■")
-        assert "Move 2 of 3" in player.text
+        assert "Move 2, in" in player.text
         await player.click("Close")
         assert player.page == "ResultScreen"

@@ -1,10 +1,16 @@
 """Proving a placement: showing that eliminations alone make it a single.
 
-A *prover* follows a game from board to board. It keeps every elimination that it has found, since
-a pattern can vanish once a digit is placed, while what it showed stays true. It works no harder
-than it must. Only before it calls a placement unproved does it go back, and find all that was
-on offer wherever the player had to reason, or was seen to. It leaves out the boards on which they
-just took a single: searching those too would prove most lucky guesses after the fact.
+A *prover* follows a game from board to board, and looks for a proof in three stages:
+
+1. The placement may be a single as it stands.
+2. If not, eliminate on this board until it is one. Every elimination is kept for later boards,
+   since a pattern can vanish once a digit is placed, while what it showed stays true.
+3. If that fails, go back and search the boards on which the player reasoned: those with no single,
+   and those where they placed something harder. Searching every board would prove most lucky
+   guesses after the fact.
+
+An elimination that leaves a single can spoil a pattern that the player saw first. So a board with
+no single is also searched *gently*: such an elimination is noted, but its candidate stays.
 """
 
 from collections.abc import Generator, Iterable, Iterator
@@ -15,7 +21,6 @@ from ninefold.core.grid import UNITS_OF, Candidate, Grid
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL, easiest_step, techniques_up_to
 from ninefold.logic.levels import Level
-from ninefold.logic.spoiled import revived_boards
 from ninefold.logic.step import Step, Technique
 from ninefold.logic.techniques.forcing import FORCING_CHAIN, refutations
 
@@ -70,21 +75,15 @@ class Prover:
         return None
 
     def _boards_to_search(self, grid: Grid) -> Iterator[tuple[Grid, bool]]:
-        """This board; those that the player reasoned on, in both ways; and this one again."""
+        """Each board to search, and whether gently. This one comes first, and again at the end."""
         yield grid, False
         for gently, seen in product((False, True), reversed(self._reasoned_on)):
-            # The gentle way is generous, so it is kept for where the player had no choice.
             if (seen, gently) not in self._searched and not (gently and _has_single(seen)):
                 yield seen, gently
         yield grid, False
 
     def _eliminate(self, grid: Grid, gently: bool) -> Iterator[None]:
-        """Find all that the techniques rule out on a board. Yields before each search.
-
-        An elimination that leaves a single can spoil a pattern that the player saw first. So when
-        it works `gently`, it notes such an elimination, but keeps the candidate on the board. At
-        the end, it also looks for the simple patterns that are spoiled even so.
-        """
+        """Find all that the techniques rule out on a board. Yields before each search."""
         board, rung, has_single = CandidateGrid(grid), 0, _has_single(grid)
         _strike(board, self._reasons, gently)
         while rung < len(self._techniques):
@@ -93,14 +92,6 @@ class Prover:
             steps = _steps(self._techniques[rung], board, has_single)
             _strike(board, self._note(steps, board), gently)
             rung = 0 if len(board.struck) > before else rung + 1
-        known = 0
-        while gently and len(self._reasons) > known:
-            known = len(self._reasons)
-            for revived in revived_boards(self.board(grid)):
-                yield
-                for technique in self._techniques:
-                    if technique.level is Level.DIFFICULT:
-                        self._note(technique.steps(revived), revived)
         yield
 
     def _note(self, steps: Iterable[Step], board: CandidateGrid) -> list[Candidate]:
@@ -122,9 +113,8 @@ class Prover:
             return self._placed_by.get(placement)
         needed = [Finding(single, grid, frozenset(board.struck))]
         traced: set[Candidate] = set()
-        for (
-            finding
-        ) in needed:  # the list grows, as each step brings in the reasons for its premises
+        # The list grows, as each step brings in the reasons for its premises.
+        for finding in needed:
             premises = finding.step.premises.intersection(finding.struck) - traced
             traced |= premises
             needed += [self._reasons[premise] for premise in premises]

@@ -65,7 +65,7 @@ def _why_not(sound: Position, wrong: Candidate, verdict: str) -> list[Frame]:
         return [Frame(f"{verdict} Another digit has to go there.", [cell]), *frames]
     if frames := _short_contradiction(board, wrong):
         return [
-            Frame(f"{verdict} To see why, leave it there and solve on.", [cell], marks=gone),
+            Frame(f"{verdict} To see why, suppose it stays, and solve on.", [cell], marks=gone),
             *frames,
             Frame(f"That is impossible, so {cell_name(cell)} cannot be {digit}.", marks=gone),
         ]

@@ -156,6 +156,7 @@ class Game(Table):
         mistakes = NO_MISTAKES if self.looking else self.mistakes()
         hint = self.adviser.hint_for(self.position, mistakes, SLICE)
         if hint:
+            self.hint = hint  # for the log
             self._record(AskHint(hint.step.technique if hint.step else None))
         self.hint, self.looking = hint, hint is None
         self.turn_hint(0)  # a mistake has no nudge, so it opens at its first frame
@@ -175,7 +176,7 @@ class Game(Table):
     def _record(self, action: Action, author: Author = Author.PLAYER) -> None:
         """Add to the log, and put away any hint, which was about the board before."""
         super()._record(action, author)
-        if author is Author.HINT:
+        if author is Author.HINT or isinstance(action, AskHint):
             self.log[-1] = self.log[-1]._replace(hint=self.hint)
         self.hint, self.looking = None, False
 

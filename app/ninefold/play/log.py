@@ -59,4 +59,4 @@ class Event(NamedTuple):
     action: Action  # what happened
     author: Author  # who did it
     position: Position  # the board after it
-    hint: Hint | None = None  # the one that made the move, if any did
+    hint: Hint | None = None  # the one that was asked for, or that made the move

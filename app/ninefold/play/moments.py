@@ -8,10 +8,12 @@ from ninefold.core.grid import Candidate, Grid
 from ninefold.logic.ladder import REVEAL
 from ninefold.play.game import Game
 from ninefold.play.hints import Hint
-from ninefold.play.log import Author, Event, Trial
-from ninefold.play.moves import Place, Strike, Together, ToggleNote
+from ninefold.play.log import Action, AskHint, Author, Event, Trial
+from ninefold.play.moves import Move, Place, Strike, Together, ToggleNote
 from ninefold.play.position import Position
 from ninefold.play.table import Phase
+
+LEAST_PAUSE = 30  # seconds of thought, before a player counts as stuck
 
 
 class Verdict(Enum):
@@ -38,6 +40,8 @@ class Moment(NamedTuple):
     lesson: Hint | None = None  # what there is to see: the proof, the missed step, or why it fails
     credited: bool = False  # whether the player must have used the lesson's technique
     stuck: bool = False  # whether it ended one of the longest pauses
+    sure_step: str | None = None  # the id of the technique that was there, if they did not see it
+    spoiler: Candidate | None = None  # for giving up: a wrong digit that was on the board
 
     @property
     def technique(self) -> str | None:
@@ -55,8 +59,10 @@ class Moment(NamedTuple):
     @property
     def missed(self) -> str | None:
         """The id of the technique that the player did not see here, if any."""
-        is_miss = self.stuck or self.verdict in (Verdict.LEAP, Verdict.GAVE_UP)
-        return self.technique if is_miss and self.technique != REVEAL else None
+        gave_up_early = self.verdict is Verdict.GAVE_UP and self.waited < LEAST_PAUSE
+        if gave_up_early or self.spoiler or self.verdict is Verdict.HELPED:
+            return None
+        return None if self.sure_step == REVEAL else self.sure_step
 
 
 def moments_of(game: Game, solution: Grid) -> list[Moment]:
@@ -64,7 +70,13 @@ def moments_of(game: Game, solution: Grid) -> list[Moment]:
     moments: list[Moment] = []
     before, last_time = game.start, 0.0
     trial_began = 0  # the number of moments when the latest trial did
+    offered: Hint | None = None  # the latest hint that was asked for
     for event in game.log:
+        if isinstance(event.action, AskHint):
+            offered = event.hint
+            continue
+        if offered and _same_digit(event.action, offered.move):  # typed in, but the hint's move
+            event, offered = event._replace(author=Author.HINT, hint=offered), None
         if event.action is Trial.BEGUN:
             trial_began = len(moments)
         elif event.action is Trial.TAKEN_BACK:
@@ -77,7 +89,9 @@ def moments_of(game: Game, solution: Grid) -> list[Moment]:
         if game.bookmark is not None:  # the player never committed to that trial
             moments[trial_began:] = map(_as_tried, moments[trial_began:])
         end = game.clock.seconds
-        moments.append(Moment(end, end - last_time, before, None, None, Verdict.GAVE_UP))
+        wrong = ((c, d) for c, d in enumerate(before.grid) if d and d != solution[c])
+        last = Moment(end, end - last_time, before, None, None, Verdict.GAVE_UP)
+        moments.append(last._replace(spoiler=next(wrong, None)))
     return moments
 
 
@@ -95,6 +109,13 @@ def _claims(
         for cell, digit in event.position.struck - before.struck:
             if solution[cell] == digit:
                 yield (cell, digit), Verdict.MISTAKE
+
+
+def _same_digit(action: Action, move: Move) -> bool:
+    """Whether both place the same digit in the same cell."""
+    if isinstance(action, Place) and isinstance(move, Place):
+        return (action.cell, action.digit) == (move.cell, move.digit)
+    return False
 
 
 def _as_tried(moment: Moment) -> Moment:

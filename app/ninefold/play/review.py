@@ -9,11 +9,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import median
 
-from ninefold.core.grid import BLANK, Grid, with_digit
+from ninefold.core.grid import BLANK, Candidate, Grid, cell_name, with_digit
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.planning import Planning
 from ninefold.logic.proving import RANK, Finding, Prover, Work
+from ninefold.logic.step import Frame, Role
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.corrections import correction_of
 from ninefold.play.game import Game
@@ -21,14 +22,13 @@ from ninefold.play.hints import Hint
 from ninefold.play.log import Author
 from ninefold.play.misses import missed_techniques
 from ninefold.play.mistakes import Mistakes
-from ninefold.play.moments import Moment, Verdict, moments_of
+from ninefold.play.moments import LEAST_PAUSE, Moment, Verdict, moments_of
 from ninefold.play.position import Position
 from ninefold.play.table import Origin
 from ninefold.storage.progress import change_skills
 
 MOST_PAUSES = 3  # that a review dwells on
-LEAST_PAUSE = 30  # seconds; and it must be this many times the usual wait for a move:
-PAUSE_FACTOR = 3  # so that a player who is slow throughout is not told of it
+PAUSE_FACTOR = 3  # times the usual wait, so that a player who is slow throughout has no pause
 
 
 class Review:
@@ -45,23 +45,32 @@ class Review:
     def work(self, seconds: float = math.inf) -> bool:
         """Go on for about this long, and return whether the review is then finished."""
         deadline = time.monotonic() + seconds
-        self.done = not any(time.monotonic() > deadline for _ in self._searches)
-        return self.done
+        for _ in self._searches:
+            if time.monotonic() > deadline:
+                return False
+        self.done = True
+        return True
 
     def count(self, verdict: Verdict) -> int:
         """How many moments have this verdict."""
         return sum(moment.verdict is verdict for moment in self.moments)
 
     @property
+    def _missed(self) -> list[str]:
+        """The ids of the techniques that were missed, counting each board only once."""
+        by_board = {moment.before.grid: moment.missed for moment in self.moments if moment.missed}
+        return list(by_board.values())
+
+    @property
     def to_work_on(self) -> str | None:
         """The id of the technique that was missed most often; of several, the easiest."""
-        missed = Counter(filter(None, (moment.missed for moment in self.moments)))
+        missed = Counter(self._missed)
         missed.update(missed_techniques(self.game.log))
         return min(missed, key=lambda id: (-missed[id], RANK[id]), default=None)
 
     def store(self) -> None:
         """Tell the course what was missed and what was found. Raises `StorageError`."""
-        missed = [moment.missed for moment in self.moments if moment.missed]
+        missed = self._missed
         found = [moment.technique or "" for moment in self.moments if moment.credited]
         if missed:
             change_skills(missed, lambda skill: skill._replace(missed=skill.missed + 1))
@@ -95,23 +104,27 @@ class Review:
     def _judge(self, moment: Moment, prover: Prover) -> Work[Moment]:
         """The moment with its verdict and its lesson."""
         grid, event = self._right_digits(moment.before), moment.event
-        if moment.verdict is Verdict.MISTAKE:
-            return moment._replace(lesson=self._why_it_fails(moment, grid), stuck=False)
         if event and event.hint:
             return moment._replace(lesson=event.hint._replace(shown=0), stuck=False)
-        if moment.verdict is Verdict.PROVED and moment.candidate:
-            proof = yield from prover.prove(grid, moment.candidate)
+        if moment.verdict is Verdict.TRIED or (event and event.author is Author.FINISH):
+            return moment._replace(stuck=False)
+        if moment.verdict is Verdict.MISTAKE:
+            moment = moment._replace(lesson=self._why_it_fails(moment, grid))
+            if not moment.stuck:
+                return moment
+        if moment.verdict is Verdict.PROVED and (placement := moment.candidate):
+            proof = yield from prover.prove(grid, placement)
             if proof is None:
                 moment = moment._replace(verdict=Verdict.LEAP)
             elif not moment.stuck:
                 credited = yield from _nothing_was_easier(proof, grid)
-                return moment._replace(lesson=_lesson(proof), credited=credited)
-        elif moment.verdict is not Verdict.GAVE_UP and not (
-            event and event.author is Author.SOLVER
-        ):
-            return moment._replace(stuck=False)
-        sure_step = yield from _next_step(grid)
-        return moment._replace(lesson=_lesson(sure_step) if sure_step else None)
+                return moment._replace(lesson=_proof_lesson(proof, placement), credited=credited)
+        # A leap, a long pause, the solver's digit or giving up: the player did not see a way on.
+        if step := (yield from _next_step(grid)):
+            return moment._replace(
+                lesson=moment.lesson or _lesson(step), sure_step=step.step.technique
+            )
+        return moment
 
     def _right_digits(self, position: Position) -> Grid:
         """The position's digits, without any that are wrong."""
@@ -134,6 +147,17 @@ def _lesson(finding: Finding) -> Hint:
     """A step as a hint, with the board that it is about."""
     board = Position(finding.grid, struck=CandidateSet.of(finding.struck))
     return Hint.of(finding.step)._replace(board=board)
+
+
+def _proof_lesson(proof: Finding, placement: Candidate) -> Hint:
+    """The proof as a hint. An elimination gets one more frame, which leads to the placement."""
+    lesson, (cell, digit) = _lesson(proof), placement
+    if proof.step.place:
+        return lesson
+    text = f"With that, and with any easier steps, a single is left: {cell_name(cell)} is {digit}."
+    return lesson._replace(
+        frames=[*lesson.frames, Frame(text, [cell], marks={placement: Role.PLACED})]
+    )
 
 
 def _next_step(grid: Grid) -> Work[Finding | None]:

@@ -11,7 +11,7 @@ SMALLEST = Size(40, 16)  # the least window that every screen fits in
 WIDEST_PANEL = 36  # columns; longer lines are harder to read
 DIALOG_WIDTH = 36  # columns, so that it fits in the smallest window
 WIDEST_FLOATING = 60  # columns, for a card that has no panel to go in
-LEAST_FLOATING = 7  # lines that such a card may take, even if it then covers part of the board
+LEAST_FLOATING = 8  # lines that such a card may take, even if it then covers part of the board
 
 
 class Arrangement(NamedTuple):

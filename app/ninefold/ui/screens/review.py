@@ -32,6 +32,12 @@ _SHOW = bind("hint", keys.HINT.key, "turn(1)", label="Show me")  # the lesson's 
 _TURN_BACK = bind("page_up", "left_square_bracket,pageup", "turn(-1)", label="Back")  # likewise
 _PLAY_ON = bind("play_on", "enter", label="Play on")  # from the moment on show
 _CLOSE = bind("cancel", "escape,q", "close", label="Close")  # the frames, or else the review
+_MEANINGS = {  # of the timeline's signs
+    Verdict.MISTAKE: "mistake",
+    Verdict.LEAP: "leap: right, unproved",
+    Verdict.GAVE_UP: "gave up",
+    Verdict.HELPED: "help",
+}
 
 
 class ReviewScreen(BoardScreen):
@@ -69,9 +75,8 @@ class ReviewScreen(BoardScreen):
         after = moment.event.position if moment.event else moment.before
         if lesson and lesson.step:
             return hint_scene(Scene(), lesson.board or moment.before, game.givens, lesson)
-        if (
-            lesson
-        ):  # a mistake: the scene crosses out the wrong digit, so it needs a board with that
+        if lesson:
+            # The scene crosses out a wrong digit, so it needs the board that has it.
             wrong = after if moment.verdict is Verdict.MISTAKE else moment.before
             return hint_scene(Scene(), wrong, game.givens, lesson)
         scene = position_scene(after, game.givens)
@@ -90,11 +95,13 @@ class ReviewScreen(BoardScreen):
         review, moment = self.replay.review, self.replay.moment
         clock = clock_face(moment.seconds if moment else review.game.clock.seconds)
         position = moment.before if moment else review.game.position
-        return Facts("Review", clock, position, BLANK, chart=self._timeline())
+        return Facts(
+            "Review", clock, position, BLANK, chart=self._timeline(self.app.arrangement.panel.width)
+        )
 
-    def _timeline(self) -> list[Content]:
+    def _timeline(self, width: int) -> list[Content]:
         """The timeline's lines. A click on a column goes there."""
-        moments, width = self.replay.review.moments, self.app.arrangement.panel.width
+        moments = self.replay.review.moments
         columns = columns_of(len(moments), width)
         # Of the moments that share a column, a click takes one that mattered.
         targets = [max(column, key=lambda index: moments[index].matters) for column in columns]
@@ -109,13 +116,17 @@ class ReviewScreen(BoardScreen):
     def card(self) -> Card:
         """The summary, a verdict, or a frame of its lesson."""
         replay, palette = self.replay, self.app.palette
-        moment, review = replay.moment, replay.review
+        moment = replay.moment
         if moment is None or replay.index is None:
             return self._summary()
         if lesson := replay.lesson:
             return hint_card(lesson, palette, self.app.arrangement.cell.height == 1, "Why")
         _, ink = SIGNS.get(moment.verdict, PAUSE_SIGN if moment.stuck else ("", Ink.GOOD))
-        title = f"Move {replay.index + 1} of {len(review.moments)}"
+        title = (
+            f"Move {replay.index + 1}, in {clock_face(moment.waited)}"
+            if moment.event
+            else "The end"
+        )
         return Card(title, words.remark(moment), (), ink, words.heading(moment), reading=True)
 
     def _summary(self) -> Card:
@@ -126,16 +137,20 @@ class ReviewScreen(BoardScreen):
         if not review.game.unique:
             text = "The puzzle has several solutions, so there is only the timeline."
             return Card("Summary", text, reading=True)
-        meanings = {Verdict.MISTAKE: "mistake", Verdict.LEAP: "leap", Verdict.HELPED: "help"}
-        signs = [(*SIGNS[verdict], meaning) for verdict, meaning in meanings.items()]
+        verdicts = {moment.verdict for moment in review.moments if moment.matters}
+        signs = [(*SIGNS[verdict], _MEANINGS[verdict]) for verdict in SIGNS if verdict in verdicts]
+        if any(moment.stuck for moment in review.moments):
+            signs.append((*PAUSE_SIGN, "long pause"))
         legend = [
             palette.text(sign, ink, bold=True) + palette.text(f" {meaning}", Ink.MUTED)
-            for sign, ink, meaning in [*signs, (*PAUSE_SIGN, "long pause")]
+            for sign, ink, meaning in signs
         ]
         text = "\n\n".join(filter(None, (words.advice(review), self.replay.trouble)))
         lead = words.tally(review)
         if not self.app.arrangement.beside:  # lines are scarce
-            return Card("Review", text, lead=lead.replace("\n", ", "), reading=True)
+            width = self.app.arrangement.floating_width - 4  # inside the card's box
+            chart = [line.truncate(width, pad=True) for line in self._timeline(width)[-2:]]
+            return Card("Review", text, lead=lead.replace("\n", ", "), legend=chart, reading=True)
         return Card("Summary", text, lead=lead, legend=legend, reading=True)
 
     def redraw(self) -> None:
@@ -150,7 +165,8 @@ class ReviewScreen(BoardScreen):
             onward = [] if frames.is_whole else [replace(_SHOW, description="Next")]
             return [*onward, _TURN_BACK, *lesson, _CLOSE]
         show = [_SHOW] if moment and moment.lesson else []
-        return [_STEP, _JUMP, *show, *([_PLAY_ON] if moment else []), *lesson, _CLOSE]
+        jump = [_JUMP] if any(each.matters for each in self.replay.review.moments) else []
+        return [_STEP, *jump, *show, *([_PLAY_ON] if moment else []), *lesson, _CLOSE]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Playing on needs a moment, and a lesson needs a technique."""

@@ -3,10 +3,12 @@
 from ninefold.core.grid import cell_name
 from ninefold.core.phrases import counted, listed
 from ninefold.logic.ladder import LADDER, REVEAL
+from ninefold.logic.levels import Level
 from ninefold.play.clock import clock_face
 from ninefold.play.log import Author
 from ninefold.play.moments import Moment, Verdict
 from ninefold.play.review import Review
+from ninefold.play.table import Phase
 
 
 def tally(review: Review) -> str:
@@ -21,20 +23,28 @@ def tally(review: Review) -> str:
 
 def advice(review: Review) -> str:
     """The one thing to work on next."""
-    if technique := review.to_work_on:
-        return f"Next, work on: {LADDER[technique].name}. It was what held you up most."
-    if review.count(Verdict.MISTAKE):
-        return "Next, work on care: before you place a digit, say to yourself why it must go there."
+    mistakes, leaps = review.count(Verdict.MISTAKE), review.count(Verdict.LEAP)
+    stuck = review.game.hints_used + sum(moment.stuck for moment in review.moments)
+    name = LADDER[review.to_work_on].name if review.to_work_on else ""
+    if mistakes > max(leaps, stuck):
+        return "Next time, before you place a digit, say to yourself why it must go there."
+    if name and leaps > stuck:
+        return f"Some digits went in before they were sure. Look for this step first: {name}."
+    if name:
+        return f"Next, work on this step, which you missed most often: {name}."
+    if review.game.phase is Phase.GIVEN_UP:
+        return "Go to any move, and press Enter to play on from there."
     if review.game.hints_used:
         return "Next, try one without help."
     found = {moment.technique or "" for moment in review.moments if moment.credited}
     names = [technique.name for technique in LADDER.values() if technique.id in found]
     praise = f" You found {listed(names[-2:])} by yourself." if names else ""
-    return f"Well played.{praise} Next, try a harder puzzle."
+    onward = "" if review.game.level is Level.MASTER else " Next, try a harder puzzle."
+    return f"Well played.{praise}{onward}"
 
 
 def heading(moment: Moment) -> str:
-    """The verdict, with the move: "A leap: E5 is 7"."""
+    """The verdict, with the move: "A leap: 7 in E5"."""
     verdict = (
         "A long pause"
         if moment.stuck and moment.verdict is Verdict.PROVED
@@ -50,19 +60,26 @@ def heading(moment: Moment) -> str:
 def remark(moment: Moment) -> str:
     """What there is to say about a moment, before its frames."""
     name = LADDER[moment.technique].name if moment.technique else ""
-    sure = f"The sure step here: {name}." if name else ""
-    if moment.technique == REVEAL:
+    sure = f"The sure step here: {LADDER[moment.sure_step].name}." if moment.sure_step else ""
+    if moment.sure_step == REVEAL:
         sure = "No technique gives a digit here."
     waited = f"You thought for {clock_face(moment.waited)}. " if moment.stuck else ""
     match moment.verdict:
         case Verdict.PROVED if not moment.stuck:
-            return f"You found it: {name}." if moment.credited else f"It follows by {name}."
+            if moment.credited:
+                return f"You found it: {name}."
+            return f"It follows by {name}, though an easier move was open."
+        case Verdict.GAVE_UP if moment.spoiler:
+            cell, digit = moment.spoiler
+            return f"The {digit} in {cell_name(cell)} was wrong, so there was no way to finish."
         case Verdict.PROVED | Verdict.GAVE_UP:
             return waited + sure
         case Verdict.LEAP:
             return f"{waited}It is right, but nothing proved it yet. {sure}"
         case Verdict.MISTAKE:
-            return "The puzzle has no solution after this move."
+            frames = moment.lesson.frames if moment.lesson else ()
+            why = frames[0].text if len(frames) == 1 else "It leaves the puzzle with no solution."
+            return f"{waited}{why} {sure}"
         case Verdict.HELPED:
             return _help_given(moment, name, sure)
         case Verdict.TRIED:
@@ -78,4 +95,4 @@ def _help_given(moment: Moment, name: str, sure: str) -> str:
         return "Finish filled it in."
     if author is Author.SOLVER:
         return f"The solver filled it in. {sure}"
-    return f"A hint did this, by {name}." if name else "A hint put a mistake right."
+    return f"This came from a hint: {name}." if name else "A hint put a mistake right."
