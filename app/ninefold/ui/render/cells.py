@@ -47,15 +47,16 @@ def draw_cell(
     pen = Pen(ink, fill, bold, dim=look.faded and not palette.faded)
     if lit:
         pen = Pen(fill, ink, bold, reverse=True)
-    # A space is inked as a line, in case it is underlined.
-    cell = Buffer(Size(size.width, size.height), pen if lit else Pen(palette.line, fill))
+    # A space that becomes a rule needs the lines' ink. Otherwise one pen makes for less output.
+    is_rule = ruled and not lit
+    cell = Buffer(Size(size.width, size.height), Pen(palette.line, fill) if is_rule else pen)
     _draw_tint_signs(cell, look, size, palette, pen)
     if look.digit:
         _draw_digit(cell, look, size, palette, pen)
     _draw_pencil_marks(cell, look, size, pen, _pen_in(Ink.MARK, pen, look, palette))
     _draw_colour_letter(cell, look, size, palette, pen)
     _draw_badge(cell, look, size, pen if look.digit else _pen_in(Ink.BAD, pen, look, palette))
-    if ruled and not lit:
+    if is_rule:
         cell.rows[-1] = [Glyph(c, pen._replace(underline=True)) for c, pen in cell.rows[-1]]
     if look.number:
         label = f"#{look.number}" if look.number < 10 else str(look.number % 100)
