@@ -12,6 +12,7 @@ from statistics import correlation, median, quantiles
 from ninefold.core.grid import from_line
 from ninefold.core.solver import solve
 from ninefold.play.game import Game
+from tests.benchmarks.measure import own_home
 
 
 def play(puzzle):
@@ -52,7 +53,8 @@ if __name__ == "__main__":
     for path in sys.argv[1:]:
         print(path)
         rows = [line.split() for line in Path(path).read_text().splitlines()]
-        played = [play(from_line(row[0])) for row in rows]
+        with own_home():
+            played = [play(from_line(row[0])) for row in rows]
         if len(rows[0]) == 1:
             report("all", played)
             continue

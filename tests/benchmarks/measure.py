@@ -3,7 +3,9 @@
 import os
 import subprocess
 import sys
+import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -36,3 +38,11 @@ def in_turn(first, second, rounds=5):
     return [
         type(side[0])(*map(median, zip(*side, strict=True))) for side in zip(*pairs, strict=True)
     ]
+
+
+@contextmanager
+def own_home():
+    """A game stores its result when it ends, and a benchmark's must not count as the player's."""
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), home))
+        yield

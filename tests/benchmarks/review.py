@@ -1,7 +1,5 @@
 """The review of simulated games: its verdicts, and how long it takes."""
 
-import os
-import tempfile
 import time
 from collections import Counter
 from random import Random
@@ -11,6 +9,7 @@ from ninefold.logic.levels import Level
 from ninefold.play.banks import deal
 from ninefold.play.moments import Verdict
 from ninefold.play.review import Review
+from tests.benchmarks.measure import own_home
 from tests.play.players import guessing_game, sound_game
 
 GAMES = 60  # at each level, for each kind of player
@@ -50,7 +49,6 @@ def report(level):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:  # so that no game is stored as the player's
-        os.environ |= dict.fromkeys(("HOME", "XDG_DATA_HOME"), home)
+    with own_home():
         for level in Level:
             report(level)

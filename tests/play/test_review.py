@@ -35,7 +35,7 @@ def verdicts(review):
 
 
 @pytest.mark.parametrize("level", Level)
-def test_sound_play_in_any_order_is_never_a_leap_or_a_mistake(level):
+def test_sound_play_in_any_order_is_proved(level):
     rng = Random(1)
     for _ in range(2 if level is Level.MASTER else 4):
         review = reviewed(sound_game(deal(level, rng), level, rng))
