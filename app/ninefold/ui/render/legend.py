@@ -21,7 +21,7 @@ _ROLE_WORDS = {
     Role.FALSE: "false",
     Role.ELIMINATED: "ruled out",
 }
-_ARROW_WORDS = {LinkKind.STRONG: "strong", LinkKind.WEAK: "weak link"}  # by kind
+_ARROW_WORDS = {LinkKind.STRONG: "strong link", LinkKind.WEAK: "weak link"}  # by kind
 
 
 def legend_of(
