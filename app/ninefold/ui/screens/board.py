@@ -22,6 +22,7 @@ from ninefold.ui.widgets.card import Card, CardView
 from ninefold.ui.widgets.panel import AIRY_HEIGHT, Facts, Panel
 
 REST_SECONDS = 0.005  # between two slices of slow work, in which keys are taken
+ROOM_WITH_FOOTNOTE = 14  # lines kept for a card that may get one, so that its buttons stay put
 CELEBRATION_FRAME = 1 / 30  # seconds
 
 
@@ -88,7 +89,8 @@ class BoardScreen(Page):
             height = min(height, max(0, place.height - needed))
         else:
             needed = self.card_view.show(card, place.width, boxed=False)
-            airy = card.footnote is None and AIRY_HEIGHT + needed <= place.height
+            wanted = needed if card.footnote is None else ROOM_WITH_FOOTNOTE
+            airy = AIRY_HEIGHT + wanted <= place.height
             height = self.panel.show(facts, place.width, airy)
         above, below = place.split_horizontal(height)
         self._put(self.panel, above)
