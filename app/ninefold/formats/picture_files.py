@@ -72,6 +72,5 @@ def _as_puzzle(board: "Board", place: str) -> Puzzle:
     elif entries:
         note += f"; {len(entries)} of its digits look like a player's entries, not givens"
     progress = Progress(entries) if entries else None
-    return Puzzle(
-        board.givens, note=note, progress=progress, sighting=Sighting(place, board.doubtful)
-    )
+    sighting = Sighting(place, board.doubtful, board.sure)
+    return Puzzle(board.givens, note=note, progress=progress, sighting=sighting)

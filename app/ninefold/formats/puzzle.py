@@ -26,6 +26,7 @@ class Progress(NamedTuple):
     notes: tuple[Candidate, ...] = ()  # the pencil marks
     struck: tuple[Candidate, ...] = ()  # the digits that are ruled out
     damage: str = ""  # which part of the progress could not be read, if any
+    marks: tuple[Candidate, ...] = ()  # the box marks, which other programs call corner marks
 
 
 class Sighting(NamedTuple):
@@ -33,6 +34,7 @@ class Sighting(NamedTuple):
 
     place: str  # such as "page 2, grid 1"; empty if it is the only grid of a picture
     doubtful: tuple[Cell, ...]  # the cells to look at first
+    sure: bool = True  # if not, the board gives no result until someone has confirmed it
 
 
 class Puzzle(NamedTuple):
