@@ -56,11 +56,13 @@ def shorthand(line, more=""):
     return "ctc" + lz("{id:'a',cs:50,ce:[[" + "],[".join(rows) + "]]" + more + "}")
 
 
+def zlib_base32(text):
+    return base64.b32hexencode(zlib.compress(text.encode())).decode().lower().strip("=")
+
+
 def coach(line, **keys):
     text = json.dumps({"gridSize": 9, "givenDigits": line.replace(".", "0"), **keys})
-    return "SCv7_32_" + base64.b32hexencode(zlib.compress(text.encode())).decode().lower().strip(
-        "="
-    )
+    return "SCv7_32_" + zlib_base32(text)
 
 
 def short(line):

@@ -3,6 +3,7 @@
 import json
 
 from ninefold.core.grid import CELLS, from_line, legal_digits
+from tests.formats import packing
 
 
 def in_rows(cells):
@@ -41,8 +42,43 @@ def open_sudoku_masks(givens, position, notes):
     return _open_sudoku(3, givens, position, map(_mask, notes))
 
 
-def open_sudoku_two_kinds(givens, position, notes):
-    return _open_sudoku(4, givens, position, [f"{_mask(n[:1])}|{_mask(n[1:])}" for n in notes])
+def open_sudoku_two_kinds(givens, position, notes, marks=("",) * 81):
+    fields = [f"{_mask(mark)}|{_mask(note)}" for mark, note in zip(marks, notes, strict=True)]
+    return _open_sudoku(4, givens, position, fields)
+
+
+def f_puzzles(givens, position, notes, marks=("",) * 81):
+    cells = [
+        {
+            "value": int(digit),
+            "given": given != ".",
+            "centerPencilMarks": list(map(int, note)),
+            "cornerPencilMarks": list(map(int, mark)),
+        }
+        for given, digit, note, mark in zip(
+            givens, position.replace(".", "0"), notes, marks, strict=True
+        )
+    ]
+    return "fpuz" + packing.lz(json.dumps({"size": 9, "grid": in_rows(cells)}))
+
+
+def _coach_state(givens, position, notes, marks):
+    return {
+        "givenDigits": givens.replace(".", "0"),
+        "userDigits": position.replace(".", "0"),
+        "userCellCandidates": "-".join(str(_mask(digits) << 1) for digits in notes),
+        "userBoxCandidates": "-".join(str(_mask(digits) << 1) for digits in marks),
+    }
+
+
+def coach(givens, position, notes, marks=("",) * 81):
+    return packing.coach(givens, **_coach_state(givens, position, notes, marks))
+
+
+def coach_whole_progress(givens, position, notes, marks=("",) * 81):
+    start = json.dumps({"version": 7, "givenDigits": givens.replace(".", "0")})
+    shown = json.dumps(_coach_state(givens, position, notes, marks))
+    return "32_" + packing.zlib_base32(json.dumps({"i": 1, "a": [start, shown, start], "b": []}))
 
 
 def json_lists(givens, position, notes):
@@ -54,11 +90,12 @@ def json_strings(givens, position, notes):
     return json.dumps({"puzzle": givens, "state": position, "pencilMarks": in_rows(notes)})
 
 
+WITH_CORNER_MARKS = [open_sudoku_two_kinds, f_puzzles, coach, coach_whole_progress]
 SAVED_GAMES = [
     sdk,
     open_sudoku_lists,
     open_sudoku_masks,
-    open_sudoku_two_kinds,
+    *WITH_CORNER_MARKS,
     json_lists,
     json_strings,
 ]

@@ -6,12 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ninefold.core.grid import to_line
+from ninefold.core.grid import from_line, to_line
+from ninefold.core.solver import solve
 from ninefold.formats.links import read_packed, server_link
 from ninefold.formats.links.unpacking import from_lz_string
 from ninefold.formats.puzzle import Puzzle, PuzzleError
 from ninefold.formats.reader import is_literal
 from tests.formats import packing as pack
+from tests.formats import saved
 from tests.formats.test_reader import read
 from tests.puzzles import DIFFICULT, EASY, SOLVED
 
@@ -32,6 +34,10 @@ CODES = {
     "scf": (PAD, "scf" + pack.short(DIFFICULT)),
     "exchange": ("https://sudokuexchange.com/play/?d=3&s=", pack.short(DIFFICULT)),
     "coach": ("https://sudoku.coach/en/solver/", pack.coach(DIFFICULT, givenConstraints=[])),
+    "whole": (
+        "https://sudoku.coach/en/play/",
+        saved.coach_whole_progress(DIFFICULT, DIFFICULT, [""] * 81),
+    ),
     "wiki": (WIKI, pack.wiki(DIFFICULT)),
     "old wiki": (WIKI, pack.old_wiki(DIFFICULT)),
     "solo": ("https://example.org/solo.html#", "3x3:" + pack.solo(DIFFICULT)),
@@ -79,20 +85,18 @@ def test_a_link_cut_short_is_refused(kind, lost):
         LOAD + pack.f_puzzles(EASY, cage=[{"cells": ["R1C1"]}]),
         pack.scl(EASY, cages=[{"cells": [[0, 0], [0, 1]], "value": 10}]),
         pack.scl(EASY, regions=[BOXES[0][1:] + BOXES[1][:1]]),
-        pack.scl(EASY, metadata={"rules": "Digits a knight's move apart differ."}),
+        pack.scl(EASY, metadata={"antiknight": True}),
+        pack.scl(EASY, cages=[{"value": "antiking: true"}]),
+        LOAD + pack.f_puzzles(EASY, killercage=[{"cells": ["R1C1", "R1C2"], "value": "7"}]),
         pack.shorthand(EASY, ",l:[{wp:[[0.5,0.5],[1,1]],c:#F}]"),
         PAD + "scf" + pack.short(EASY) + "x",
         PAD + "scf" + pack.short(EASY) + "w",
         PAD + "scf" + pack.short(EASY) + "*x",
         PAD + "scf" + pack.short(EASY) + "*tMine*w",
-        LOAD + pack.f_puzzles(EASY, ruleset="Normal rules apply. Grey cells are odd."),
-        "sudokuwiki.org/SudokuX.aspx?bd=" + EASY,
         "3x3k:zzzc,__aab_a___a_aa,12_9a7b",
         pack.coach(EASY, givenConstraints=[{"type": "thermo"}]),
         pack.coach(EASY, regions=[]),
         WIKI + "X" + pack.wiki(EASY)[1:],
-        "https://www.sudokuwiki.org/sudokux.aspx?bd=" + EASY,
-        "https://www.sudokuwiki.org/jigsaw.aspx?shape=1&bd=" + pack.old_wiki(EASY),
         "3x3x:" + pack.solo(EASY),
         "9j:" + pack.solo(EASY) + ",abc",
     ],
@@ -100,6 +104,66 @@ def test_a_link_cut_short_is_refused(kind, lost):
 )
 def test_a_variant_is_refused(text):
     assert "variant" in refusal(text)
+
+
+OPEN = "." * 27 + SOLVED[27:]  # several solutions
+CLASHING = "11" + "." * 78 + "2"
+MAY_HAVE_RULES = {
+    "rules": lambda line: LOAD + pack.f_puzzles(line, ruleset="Not a diagonal sudoku."),
+    "other language": lambda line: pack.scl(line, metadata={"rules": "Springerzug verboten"}),
+    "title": lambda line: LOAD + pack.f_puzzles(line, title="Windoku"),
+    "rules in a cage": lambda line: pack.shorthand(line, ",ca:[{v:'rules: See the video'}]"),
+    "words in a cage": lambda line: pack.scl(
+        line, cages=[{"cells": [[0, 0]], "value": "I am odd"}]
+    ),
+    "shading": lambda line: LOAD + pack.f_puzzles(line, {"c": "#A8A8A8"}),
+    "coach": lambda line: pack.coach(line, meta={"description": "Mind the knights"}),
+    "scf": lambda line: PAD + "scf" + pack.short(line) + "*tKings",
+    "page": lambda line: "sudokuwiki.org/SudokuX.aspx?bd=" + line,
+    "any page": lambda line: "https://example.org/asterisk/" + line.replace(".", "_"),
+    "commas": lambda line: "https://example.org/killer?p=" + ",".join(line.replace(".", "0")),
+    "packed": lambda line: "https://www.sudokuwiki.org/jigsaw.aspx?bd=" + pack.old_wiki(line),
+}
+
+
+@pytest.mark.parametrize("kind", MAY_HAVE_RULES)
+def test_where_rules_may_be_stated_the_givens_must_have_one_solution(kind):
+    link = MAY_HAVE_RULES[kind]
+    assert read(link(EASY)) == [EASY]
+    assert "variant: its givens have several solutions" in read(link(OPEN))[0]
+    assert "variant: its givens have no solution" in read(link(CLASHING))[0]
+
+
+@pytest.mark.parametrize("line", [OPEN, CLASHING])
+def test_a_faulty_board_is_read_where_no_rule_can_be_stated(line):
+    links = [WIKI + line, LOAD + pack.f_puzzles(line, {"highlight": "#FF0"}), pack.coach(line)]
+    assert [read(link) for link in links] == [[line]] * 3
+
+
+@pytest.mark.parametrize("key", ["cage", "killercage"])
+def test_a_cage_with_a_message_is_no_rule(key):
+    cages = {key: [{"cells": ["R1C1"], "value": "msgcorrect: Well done"}]}
+    assert boards(LOAD + pack.f_puzzles(OPEN, **cages)) == [OPEN]
+
+
+def test_a_stored_solution_must_be_the_classic_one():
+    right = to_line(solve(from_line(EASY)).solution)
+    for stored in (right, list(map(int, right)), "?" * 9 + right[9:]):
+        assert boards(LOAD + pack.f_puzzles(EASY, solution=stored)) == [EASY]
+    wrong = right[1] + right[0] + right[2:]
+    assert "stored solution" in refusal(LOAD + pack.f_puzzles(EASY, solution=list(map(int, wrong))))
+    assert "stored solution" in refusal(pack.scl(EASY, cages=[{"value": f"solution: {wrong}"}]))
+
+
+def test_a_mask_or_a_solution_beside_the_cells_of_a_link_is_no_variant():
+    mask = re.sub("[1-9]", "1", EASY).replace(".", "0")
+    assert read(f"https://example.org/?p={EASY}&given={mask}&s={SOLVED}") == [EASY]
+
+
+def test_deep_nesting_is_damage():
+    nested = '{"grid":' + "[" * 100_000
+    assert "damaged" in refusal("SCv7_32_" + pack.zlib_base32(nested))
+    assert "damaged" in refusal(LOAD + pack.lz(nested[:20_000]))
 
 
 def test_a_last_x_may_be_a_nine_and_five_blanks():
@@ -179,6 +243,7 @@ def test_unpacking_has_a_limit():
         "https://example.org/?s=internationalization",
         "scfg_internationalization N4aaaaaaaaaaaaaaaaaaaaaaaaaaaa " + "deadbeef1" * 18,
         PAD + "abcd123xyz",
+        "32_" + "f1d2d2f924e986ac" * 4,
     ],
 )
 def test_other_text_is_left_alone(text):

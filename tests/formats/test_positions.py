@@ -2,10 +2,19 @@ import json
 
 import pytest
 
-from ninefold.core.grid import BLOCK_ORDER, to_line
+from ninefold.core.grid import BLOCK_ORDER, from_line, to_line
+from ninefold.core.solver import solve
 from ninefold.formats.reader import read_text
 from ninefold.play.resuming import RESUMED, position_note, position_of, resumed_game
-from tests.formats.saved import SAVED_GAMES, all_candidates, hodoku, in_rows, sdk, sdx
+from tests.formats.saved import (
+    SAVED_GAMES,
+    WITH_CORNER_MARKS,
+    all_candidates,
+    hodoku,
+    in_rows,
+    sdk,
+    sdx,
+)
 from tests.puzzles import DIFFICULT, EASY, SOLVED, at
 
 PLAYED = "86" + DIFFICULT[2:]  # with two right entries
@@ -36,6 +45,25 @@ def test_notes_in_full_are_candidates(save):
     candidates = all_candidates(PLAYED, less=STRUCK)
     position = read(save(DIFFICULT, PLAYED, candidates))
     assert (list(position.struck), noted(position)) == (STRUCK, candidates)
+
+
+@pytest.mark.parametrize("save", WITH_CORNER_MARKS)
+def test_corner_marks_are_box_marks_and_never_candidates(save):
+    marks = all_candidates(PLAYED, less=STRUCK)
+    position = read(save(DIFFICULT, PLAYED, NO_NOTES, marks))
+    assert ["".join(map(str, sorted(position.marks_in(cell)))) for cell in range(81)] == marks
+    assert not position.notes and not position.struck
+
+
+@pytest.mark.parametrize("save", WITH_CORNER_MARKS)
+@pytest.mark.parametrize("also_in_centre", [True, False])
+def test_a_true_digit_in_the_corner_is_not_struck(save, also_in_centre):
+    cell = at("B1")
+    true = solve(from_line(DIFFICULT)).solution[cell]
+    notes = all_candidates(PLAYED, less=STRUCK if also_in_centre else [*STRUCK, (cell, true)])
+    marks = [str(true) if other == cell else "" for other in range(81)]
+    position = read(save(DIFFICULT, PLAYED, notes, marks))
+    assert (list(position.struck), list(position.marks)) == (STRUCK, [(cell, true)])
 
 
 def test_a_note_in_every_cell_is_not_yet_a_full_set():

@@ -10,38 +10,40 @@ from ninefold.core.grid import CELLS, DIGITS, UNITS, Candidate, Grid
 from ninefold.formats.cells import BLANKS, noted_and_missing
 from ninefold.formats.puzzle import Progress, Puzzle
 
-LONGEST_NOTES = 30  # characters in one cell: nine digits, with room for commas and spaces
-
 _DIGIT_OF = {str(digit): digit for digit in DIGITS} | dict.fromkeys(BLANKS, 0)  # by its text
-# The notes of one cell: no digit twice, and "0" or "." for no note.
-_NOTES = re.compile(r"(?!.*([1-9]).*\1)[0-9., ]*")
+# The pencil marks of one cell: no digit twice, "0" or "." for none, and room for commas and spaces.
+_NOTES = re.compile(r"(?=[0-9., ]{0,30}\Z)(?!.*([1-9]).*\1)")
+_NO_NOTES = ("",) * 81  # for each cell
 
 
 def with_progress(
-    puzzle: Puzzle, digits: Sequence[str] | None, notes: Sequence[str] | None
+    puzzle: Puzzle,
+    digits: Sequence[str] | None,
+    notes: Sequence[str] | None,
+    marks: Sequence[str] | None = None,
 ) -> Puzzle:
-    """The puzzle with a digit, and notes such as "259", for each cell. None is for neither."""
-    grid, damaged = puzzle.grid, []
-    if digits is not None:
-        if (played := _played(puzzle.grid, digits)) is None:
-            damaged.append("entries")
-        else:
-            grid = played
-    if notes is not None and not (len(notes) == 81 and all(map(_are_notes, notes))):
-        damaged.append("notes")
+    """The puzzle with each cell's digit, its notes such as "259", and its box marks, if any."""
+    grid = puzzle.grid if digits is None else _played(puzzle.grid, digits)
+    if grid is None:  # the notes go too, since they were made for those entries
+        damage = "the saved entries do not fit the puzzle, and were left out"
+        return puzzle._replace(progress=Progress(damage=damage))
     entries = tuple((cell, grid[cell]) for cell in CELLS if grid[cell] != puzzle.grid[cell])
-    if damaged:  # notes are left out with damaged entries too, since they were made for those
-        damage = f"the saved {damaged[0]} do not fit the puzzle, and were left out"
+    notes, marks = notes or _NO_NOTES, marks or _NO_NOTES
+    if len(notes) != 81 or len(marks) != 81 or not all(map(_NOTES.match, {*notes, *marks})):
+        damage = "the saved notes do not fit the puzzle, and were left out"
         return puzzle._replace(progress=Progress(entries, damage=damage))
-    texts = {cell: text for cell, text in enumerate(notes or ()) if text and not grid[cell]}
-    noted, missing = noted_and_missing(texts)
-    progress = Progress(entries, noted, missing if noted and _are_complete(grid, noted) else ())
-    return puzzle._replace(progress=progress) if entries or noted else puzzle
+    empty = [cell for cell in CELLS if not grid[cell]]
+    noted, missing = noted_and_missing({cell: notes[cell] for cell in empty if notes[cell]})
+    marked, _ = noted_and_missing({cell: marks[cell] for cell in empty if marks[cell]})
+    # Some players write a digit in the corner and not again in the centre, so that is no strike.
+    struck = sorted(set(missing) - set(marked)) if noted and _are_complete(grid, noted) else ()
+    progress = Progress(entries, noted, tuple(struck), marks=marked)
+    return puzzle._replace(progress=progress) if any(progress) else puzzle
 
 
-def _are_notes(text: str) -> bool:
-    """Whether the text can be the notes of one cell."""
-    return not text or (len(text) <= LONGEST_NOTES and bool(_NOTES.fullmatch(text)))
+def in_mask(mask: int) -> str:
+    """The digits in a *bit mask*: a number whose lowest bit stands for 1, the next for 2..."""
+    return "".join(str(digit) for digit in DIGITS if mask >> (digit - 1) & 1)
 
 
 def _played(givens: Grid, digits: Sequence[str]) -> Grid | None:

@@ -12,7 +12,7 @@ RESUMED = "The game goes on from this position. Undo goes back to the givens."  
 
 
 def position_of(puzzle: Puzzle) -> Position:
-    """The givens, with the player's entries, notes and struck candidates."""
+    """The givens, with the player's entries, notes, box marks and struck candidates."""
     progress = puzzle.progress or Progress()
     entered = dict(progress.entries)
     grid = tuple(entered.get(cell, puzzle.grid[cell]) for cell in CELLS)
@@ -22,7 +22,8 @@ def position_of(puzzle: Puzzle) -> Position:
         for cell, digit in progress.struck
         if not grid[cell] and digit in legal_digits(grid, cell)
     )
-    position = Position(grid, CandidateSet.of(progress.notes), struck=struck)
+    notes, marks = CandidateSet.of(progress.notes), CandidateSet.of(progress.marks)
+    position = Position(grid, notes, struck=struck, marks=marks)
     return position.apply(FillNotes()) if progress.struck else position
 
 

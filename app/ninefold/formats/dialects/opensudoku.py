@@ -1,18 +1,17 @@
 """Puzzles in OpenSudoku's XML: the `data` of each `<game>`, or Open Sudoku 2's `cells_data`."""
 
 import re
-from functools import lru_cache
 from xml.parsers import expat
 
-from ninefold.core.grid import DIGITS
 from ninefold.formats.cells import read_cells
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, as_title
-from ninefold.formats.saved_games import with_progress
+from ninefold.formats.saved_games import in_mask, with_progress
 from ninefold.formats.stopping import checkpoint
 
 DEEPEST = 50  # levels of nesting
 
 _DATA_KEYS = ("data", "cell_data", "cells_data")  # what the versions call a game's cells
+_IN_MASK = {str(mask): in_mask(mask) for mask in range(1 << 9)} | {"-": ""}  # notes, by their field
 
 
 def read_xml(text: str) -> list[Entry]:
@@ -51,12 +50,10 @@ def read_xml(text: str) -> list[Entry]:
     parser.CharacterDataHandler = words
     # A few entities that refer to each other can expand to gigabytes.
     parser.EntityDeclHandler = lambda *_: refuse("found an XML entity, which is not allowed")
-    body = text.lstrip()
+    # An XML declaration must come first, but a document without one keeps its line numbers.
+    body = text.lstrip() if re.match(r"\s*<\?", text) else text
     try:
-        # An XML declaration must come first, but a document without one keeps its line numbers.
-        parser.Parse(
-            (body if body.startswith("<?") else text).encode(errors="replace").decode(), True
-        )
+        parser.Parse(body.encode(errors="replace").decode(), True)
     except expat.ExpatError as error:
         cause = f"found broken XML ({expat.ErrorString(error.code)}), expected an OpenSudoku file"
         entries.append(PuzzleError(cause, error.lineno))
@@ -79,24 +76,10 @@ def _read_game(data: str, line: int) -> Entry:
     puzzle = read_cells(givens, line)
     if isinstance(puzzle, PuzzleError):
         return puzzle
-    # Later versions have two kinds of note, and so two fields between the digit and the flag.
-    between = (fields[start + 1 : start + stride - 1] for start in range(0, len(fields), stride))
-    as_list = bool(re.match(r"version: ?1\s", data))
-    notes = ["".join(_noted(field, as_list) for field in cell) for cell in between]
-    return with_progress(puzzle, digits, notes)
-
-
-@lru_cache(maxsize=1024)  # a file of many games has the same few fields again and again
-def _noted(field: str, as_list: bool) -> str:
-    """The digits in a field of notes.
-
-    Version 1 lists them, as "2,5,". Later ones write a *bit mask*: a number whose lowest bit
-    stands for 1, the next for 2, and so on.
-    """
-    if field in ("-", "0"):
-        return ""
-    if as_list:
-        return field.replace(",", "")
-    if not re.fullmatch("[0-9]{1,3}", field) or int(field) >= 1 << 9:
-        return "?"  # which `with_progress` reports as damage
-    return "".join(str(digit) for digit in DIGITS if int(field) >> (digit - 1) & 1)
+    if re.match(r"version: ?1\s", data):  # it lists the notes, as "2,5,"; later ones have masks
+        return with_progress(puzzle, digits, [field.strip("-") for field in fields[1::stride]])
+    # The notes come last before the flag. From version 4 on, the corner marks come before them.
+    # A field that is no mask becomes "?", which `with_progress` reports as damage.
+    notes = [_IN_MASK.get(field, "?") for field in fields[stride - 2 :: stride]]
+    marks = [_IN_MASK.get(field, "?") for field in fields[1::stride]] if stride > 3 else None
+    return with_progress(puzzle, digits, notes, marks)

@@ -1,17 +1,44 @@
-"""Codes that spell out the cells one by one, with no compression but for runs of blanks."""
+"""Codes that spell out the cells one by one, and what the board of any code must be."""
 
 import re
 import string
 from collections.abc import Sequence
 from math import isqrt
 
-from ninefold.core.grid import DIGITS
-from ninefold.formats.links.refusals import damaged, variant
+from ninefold.core.grid import CELLS
+from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle, PuzzleError, other_size
-from ninefold.formats.saved_games import with_progress
+from ninefold.formats.saved_games import in_mask, with_progress
+from ninefold.formats.stopping import checkpoint
 
 _SHORT_ALPHABET = string.digits + string.ascii_uppercase + string.ascii_lowercase[:24]  # 0 to x
 _SOLO_RULES = {"x": "diagonals", "j": "jigsaw", "k": "killer"}  # by their letter in a game's id
+
+
+class VariantError(PuzzleError):
+    """The error for a code that is sound, but has an extra rule, or may have one."""
+
+
+def variant(rule: str) -> VariantError:
+    """The refusal of a puzzle with an extra rule, without which its digits are another puzzle."""
+    return VariantError(f"found a variant ({rule}), expected classic Sudoku, with no extra rules")
+
+
+def check_classic(puzzle: Puzzle, source: str, stored: object = None) -> None:
+    """Refuse a puzzle that needs a rule which `source`, such as its title, may be stating.
+
+    We cannot understand words, and need not. An extra rule only takes solutions away, so givens
+    with exactly one classic solution have that answer under any. A stored solution must agree.
+    """
+    checkpoint()
+    status, solution = solve(puzzle.grid)
+    if solution is None or status != "unique":
+        found = f"its givens have {'several solutions' if solution else 'no solution'}"
+        cause = f"found what may be a variant: {found}, and {source} may state other rules"
+        raise VariantError(f"{cause}. If it is classic Sudoku, give its 81 cells alone")
+    digits = re.findall("[0-9.?]", str(stored))  # of a list or a string, which may have gaps
+    if len(digits) == 81 and any(digits[cell] not in f"0.?{solution[cell]}" for cell in CELLS):
+        raise variant("its stored solution is not the classic one")
 
 
 def as_puzzle(digits: Sequence[int]) -> Puzzle:
@@ -19,15 +46,10 @@ def as_puzzle(digits: Sequence[int]) -> Puzzle:
     side = isqrt(len(digits))
     # A code that is cut short may have a square number of cells too, but its digits are too high.
     if side < 4 or side * side != len(digits) or max(digits) > side:
-        raise damaged()
+        raise ValueError("the cells are no square")
     if side != 9:
         raise other_size(side, 0)
     return Puzzle(tuple(digits))
-
-
-def in_mask(mask: int) -> str:
-    """The digits in a *bit mask*: a number whose lowest bit stands for 1, the next for 2..."""
-    return "".join(str(digit) for digit in DIGITS if mask >> (digit - 1) & 1)
 
 
 def read_short(code: str) -> Puzzle:
@@ -42,15 +64,16 @@ def read_scf(code: str) -> Puzzle:
         is_at_end = cells.endswith(marks) and len(_expanded(cells.removesuffix(marks))) == 81
         if is_at_end or any(part.startswith(marks) for part in after_stars):
             raise variant("diagonals" if "x" in marks else "windows")
-    return read_short(cells)
+    puzzle = read_short(cells)
+    if after_stars:
+        check_classic(puzzle, "the words after its cells")
+    return puzzle
 
 
 def _expanded(code: str) -> list[int]:
     """The cells in a short code."""
     digits: list[int] = []
     for character in code:
-        if character not in _SHORT_ALPHABET:
-            raise damaged()
         blanks, digit = divmod(_SHORT_ALPHABET.index(character), 10)
         digits += [digit] + [0] * blanks
     return digits
@@ -67,7 +90,7 @@ def read_wiki(code: str) -> Puzzle:
         raise other_size(int(code[1]), 0)
     numbers = _pairs(code[3:], 36)
     if max(numbers) >= 18 + (1 << 9):
-        raise damaged()
+        raise ValueError("a mask has over nine digits")
     puzzle = as_puzzle([number if number <= 9 else 0 for number in numbers])
     entries = [str(number - 9) if 9 < number <= 18 else "0" for number in numbers]
     return with_progress(puzzle, entries, [in_mask(max(number - 18, 0)) for number in numbers])
@@ -80,7 +103,7 @@ def read_old_wiki(code: str) -> Puzzle:
         mask, is_given = divmod(number, 2)
         digits = in_mask(mask)
         if is_given and len(digits) != 1:
-            raise damaged()
+            raise ValueError("a given is not one digit")
         givens.append(int(digits) if is_given else 0)
         entries.append(digits if len(digits) == 1 else "0")
         notes.append(digits)
@@ -89,8 +112,8 @@ def read_old_wiki(code: str) -> Puzzle:
 
 def _pairs(code: str, base: int) -> list[int]:
     """The 81 numbers, of two characters each."""
-    if len(code) != 162 or any(int(character, 36) >= base for character in code):
-        raise damaged()
+    if len(code) != 162:
+        raise ValueError("the code is not 81 pairs")
     return [int(code[start : start + 2], base) for start in range(0, 162, 2)]
 
 
@@ -109,5 +132,5 @@ def read_solo(game: str) -> Puzzle:
     for part in re.findall("[0-9]{1,2}|[a-z]", cells[:1000]):
         digits += [int(part)] if part.isdigit() else [0] * (ord(part) - ord("a") + 1)
     if len(digits) != 81:
-        raise damaged()
+        raise ValueError("the code is not 81 cells")
     return as_puzzle(digits)

@@ -1,15 +1,17 @@
-"""The two compressions that links use. A short code can stand for gigabytes, so both have a limit.
+"""From a packed code to its JSON: two compressions, and SudokuPad's shorthand.
 
-The lz-string libraries for Python have no such limit, which is why its decoder is written here.
+A short code can stand for gigabytes, so unpacking has a limit. The lz-string libraries for Python
+have none, which is why that decoder is written here.
 """
 
 import base64
+import json
+import re
 import string
 import zlib
 from collections.abc import Iterator
 from itertools import islice
 
-from ninefold.formats.links.refusals import damaged
 from ninefold.formats.puzzle import PuzzleError
 
 UNPACKED_LIMIT = 256 << 10  # characters; a classic puzzle takes a few thousand
@@ -20,6 +22,32 @@ _BASE64 = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
 _BITS_OF = {character: f"{index:06b}" for index, character in enumerate(_BASE64)}
 _BITS_OF |= dict.fromkeys("- ", _BITS_OF["+"])
 _NEW_BYTE, _NEW_WIDE, _END = 0, 1, 2  # lz-string's numbers that stand for no phrase
+
+# The full names of the shorthand's keys that matter here.
+_KEYS = {
+    "a": "arrows",
+    "ca": "cages",
+    "ce": "cells",
+    "cs": "cellSize",
+    "d": "duration",
+    "l": "lines",
+    "o": "overlays",
+    "re": "regions",
+    "t": "title",
+    "u": "underlays",
+    "v": "value",
+    "vd": "videos",
+}
+_WORDS = {"t": "true", "f": "false", "true": "true", "false": "false", "null": "null"}  # as JSON
+# The parts that differ from JSON. Brackets, commas and colons are the same in both.
+_PART = re.compile(
+    r"""
+      '(?P<string>(?:[^'\\]|\\.)*+)'?
+    | (?P<word>[^\s,:'\[\]{}]++)(?P<colon>:)?
+    | (?<=,)(?=[,\]]) | (?<=\[)(?=,)          # a gap in a list
+    """,
+    re.VERBOSE,
+)
 
 
 def from_lz_string(code: str) -> str:
@@ -41,12 +69,10 @@ def from_lz_string(code: str) -> str:
         if number in (_NEW_BYTE, _NEW_WIDE):  # a character's first use: it is spelled out
             phrase = chr(_take(bits, 8 if number == _NEW_BYTE else 16))
             phrases.append(phrase)
-        elif number < len(phrases):
-            phrase = phrases[number]
-        elif number == len(phrases) and text:  # the very phrase that is about to be added
+        elif number == len(phrases):  # the very phrase that is about to be added
             phrase = text[-1] + text[-1][0]
         else:
-            raise damaged()
+            phrase = phrases[number]
         if text:
             phrases.append(text[-1] + phrase[0])
         text.append(phrase)
@@ -59,21 +85,37 @@ def _take(bits: Iterator[str], count: int) -> int:
     """The number in the next few bits, which come lowest first."""
     taken = "".join(islice(bits, count))
     if len(taken) < count:
-        raise damaged()
+        raise ValueError("the code ends before its end mark")
     return int(taken[::-1], 2)
 
 
 def from_zlib_base32(code: str) -> str:
     """The text in zlib data that is written in base32hex, without padding."""
     whole_groups = code + "0" * (-len(code) % 8)  # zlib ignores what follows its checksum
+    packed = base64.b32hexdecode(whole_groups, casefold=True)
     inflater = zlib.decompressobj()
-    try:
-        packed = base64.b32hexdecode(whole_groups, casefold=True)
-        unpacked = inflater.decompress(packed, UNPACKED_LIMIT + 1)
-    except (ValueError, zlib.error):
-        raise damaged() from None
+    unpacked = inflater.decompress(packed, UNPACKED_LIMIT + 1)
     if len(unpacked) > UNPACKED_LIMIT:
         raise PuzzleError(_TOO_LARGE)
     if not inflater.eof:
-        raise damaged()
+        raise ValueError("the code ends before its checksum")
     return unpacked.decode(errors="replace")
+
+
+def as_json(shorthand: str) -> str:
+    """SudokuPad's shorthand as JSON: `{ce:[[,{v:3}]]}` is `{"cells":[[{},{"value":"3"}]]}`.
+
+    It has short keys without quotes, strings in single quotes, and nothing at all for `{}`.
+    """
+    return _PART.sub(_part_as_json, shorthand)
+
+
+def _part_as_json(part: re.Match[str]) -> str:
+    """One string, key, bare word or gap."""
+    if part["string"] is not None:
+        return '"' + part["string"].replace("\\'", "'") + '"'
+    if part["colon"]:
+        return json.dumps(_KEYS.get(part["word"], part["word"])) + ":"
+    if part["word"]:
+        return _WORDS.get(part["word"]) or json.dumps(part["word"])
+    return "{}"
