@@ -132,3 +132,9 @@ def test_a_game_goes_on_from_the_position_and_undo_goes_back_to_the_givens():
 def test_a_finished_game_starts_afresh():
     game = resumed_game(next(read_text(hodoku(EASY, SOLVED))))
     assert to_line(game.position.grid) == EASY and "afresh" in game.message
+
+
+def test_box_marks_come_into_the_game():
+    marks = ["", "", "37", *[""] * 78]
+    game = resumed_game(next(read_text(WITH_CORNER_MARKS[0](DIFFICULT, PLAYED, NO_NOTES, marks))))
+    assert game.position.marks_in(2) == {3, 7}
