@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 import subprocess
 import sys
 from datetime import date
@@ -7,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from ninefold.logic.levels import Level
+from ninefold.storage.files import replace_file
 from ninefold.storage.settings import Settings, settings_store
 from ninefold.storage.store import StorageError
 from ninefold.storage.times import Record, Standing, record_win, times_store
@@ -146,7 +149,37 @@ def test_a_read_only_file_is_left_alone():
     assert times_store().load()[Level.EASY].won == 1
 
 
-def test_deep_nesting_is_damage_on_every_python():
-    put(settings_store(), b'{"version": 1, "mine": ' + b"[" * 200 + b"]" * 200 + b"}")
-    with pytest.raises(StorageError, match="damaged"):
-        settings_store().load()
+@pytest.mark.parametrize("depth", [900, 1200, 100_000])
+def test_nesting_too_deep_to_write_back_is_left_alone(depth):
+    content = b'{"version": 1, "mine": ' + b"[" * depth + b"]" * depth + b"}"
+    put(settings_store(), content)
+    with pytest.raises(StorageError, match="left alone"):
+        settings_store().update(lambda document: document.update(vim_keys=True))
+    assert settings_store().path.read_bytes() == content
+
+
+def test_the_drafts_of_killed_programs_do_not_pile_up(tmp_path):
+    script = """
+import os, pathlib, sys
+from ninefold.storage.files import replace_file
+os.fsync = lambda _: os._exit(9)
+replace_file(pathlib.Path(sys.argv[1]), b"new")
+"""
+    for name in ("a", "a", "b"):
+        subprocess.run([sys.executable, "-c", script, tmp_path / name])
+    (tmp_path / ".ninefold-mine.tmp").touch()
+    assert len(list(tmp_path.iterdir())) == 3
+    for path in tmp_path.iterdir():
+        os.utime(path, (0, 0))
+    replace_file(tmp_path / "c", b"new")
+    assert {path.name for path in tmp_path.iterdir()} == {"c", ".ninefold-mine.tmp"}
+
+
+@posix_only
+def test_a_file_system_with_no_flock_is_no_traceback(monkeypatch):
+    def unsupported(*_):
+        raise OSError(errno.ENOSYS, "Function not implemented")
+
+    monkeypatch.setattr("fcntl.flock", unsupported)
+    win(10)
+    assert times_store().load()[Level.EASY].won == 1

@@ -4,8 +4,12 @@ import errno
 import os
 import stat
 import sys
+import time
+import zlib
 from contextlib import suppress
 from pathlib import Path
+
+STALE_SECONDS = 60  # a draft that is untouched for this long has no writer any more
 
 _WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH  # the bits of a mode that allow writing
 
@@ -27,7 +31,10 @@ def replace_file(path: Path, content: bytes) -> None:
     if old and not (old.st_mode & _WRITABLE and os.access(path, os.W_OK)):
         raise PermissionError(errno.EACCES, "it is read-only")
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".ninefold-{os.urandom(6).hex()}.tmp")
+    # A checksum stands for the file's name, which may be too long to add to.
+    prefix = f".ninefold-{zlib.crc32(os.fsencode(target.name)):08x}"
+    _remove_old_drafts(target.parent, prefix)
+    draft = target.with_name(f"{prefix}{os.urandom(2).hex()}.tmp")
     try:
         with draft.open("xb") as file:
             if old:
@@ -38,6 +45,17 @@ def replace_file(path: Path, content: bytes) -> None:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _remove_old_drafts(folder: Path, prefix: str) -> None:
+    """Remove what killed programs have left: any draft with this prefix, and any stale one.
+
+    If another program is replacing the same file right now, it fails, and the file stays whole.
+    """
+    for draft in folder.glob(f".ninefold-{'[0-9a-f]' * 12}.tmp"):
+        with suppress(OSError):  # it is another user's, or has gone meanwhile
+            if draft.name.startswith(prefix) or time.time() - draft.stat().st_mtime > STALE_SECONDS:
+                draft.unlink()
 
 
 def _copy_access(old: os.stat_result, draft: Path) -> None:

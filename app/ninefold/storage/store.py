@@ -10,7 +10,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from ninefold.formats.json_parsing import parse_json
 from ninefold.storage.files import replace_file
 
 LARGEST_FILE = 1 << 20  # bytes; ours stay far below it
@@ -62,11 +61,21 @@ class Store(Generic[Value]):
             with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_SECONDS):
                 document, _ = self._read()
                 change(document)
-                replace_file(self.path, f"{json.dumps(document, indent=2)}\n".encode())
+                replace_file(self.path, self._encoded(document))
         except OSError as error:
             reason = error.strerror or "another program is holding it"
             raise StorageError(f"Cannot save to {self.path}: {reason}.") from error
         return self._parse(document)
+
+    def _encoded(self, document: Document) -> bytes:
+        """The content of the file. Raises `StorageError` if that could not be read back."""
+        try:
+            content = f"{json.dumps(document, indent=2)}\n".encode()
+        except RecursionError as error:  # Python can read deeper nesting than it can write
+            raise StorageError(self._left_alone("damaged")) from error
+        if len(content) > LARGEST_FILE:
+            raise StorageError(self._left_alone("too large"))
+        return content
 
     def _read(self) -> tuple[Document, Value]:
         """The document, known to be good, and what it holds."""
@@ -74,8 +83,7 @@ class Store(Generic[Value]):
             status = self.path.stat()
             if not stat.S_ISREG(status.st_mode) or status.st_size > LARGEST_FILE:
                 raise ValueError("not a small file")
-            content = self.path.read_bytes()
-            document: Document = parse_json(content.decode(json.detect_encoding(content)))
+            document: Document = json.loads(self.path.read_bytes())
             if type(document["version"]) is not int or document["version"] < 1:
                 raise ValueError("not a version")
             if document["version"] > self.version:
@@ -89,7 +97,7 @@ class Store(Generic[Value]):
             value = self._parse(document)
         except OSError as error:
             raise StorageError(f"Cannot read {self.path}: {error.strerror}.") from error
-        except (ValueError, TypeError, KeyError, AttributeError) as error:
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
             raise StorageError(self._left_alone("damaged")) from error
         return document, value
 
