@@ -25,7 +25,17 @@ class Figure(NamedTuple):
     givens: Grid  # the puzzle
     solution: Grid  # for the back
     level: str  # under the grid
-    title: str  # beside the level; may be empty
+    title: str  # beside the level; may be empty, and must pass `can_print`
+
+
+def can_print(title: str) -> bool:
+    """Whether Helvetica has every letter of the title. Its alphabet is that of Windows-1252."""
+    try:
+        # An "e" followed by a separate accent is first joined into one "é".
+        unicodedata.normalize("NFC", title).encode("cp1252")
+    except UnicodeEncodeError:
+        return False
+    return True
 
 
 def draw_sheets(figures: Sequence[Figure], per_page: int, paper: str, solutions: bool) -> bytes:
@@ -104,19 +114,9 @@ def _draw_caption(
     label = f"{number}.  {figure.level}"
     canvas.setFont(BOLD, 10)
     canvas.drawString(left, baseline, label)
-    title, room = _printable(figure.title), side - canvas.stringWidth(label, BOLD, 10) - 12
+    title = unicodedata.normalize("NFC", figure.title)
+    room = side - canvas.stringWidth(label, BOLD, 10) - 12
     while canvas.stringWidth(title, REGULAR, 9) > room:
         title = title[:-2] + "…"
     canvas.setFont(REGULAR, 9)
     canvas.drawRightString(left + side, baseline, title)
-
-
-def _printable(text: str) -> str:
-    """The text in Helvetica's alphabet. Another letter loses its accent, or becomes "?"."""
-    return "".join(
-        (
-            c.encode("cp1252", "ignore")
-            or unicodedata.normalize("NFKD", c)[0].encode("cp1252", "replace")
-        ).decode("cp1252")
-        for c in text
-    )

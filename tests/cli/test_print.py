@@ -24,12 +24,20 @@ def test_paper(run, paper, width):
 
 
 def test_solutions_go_at_the_back_and_a_bad_board_is_left_out(run):
-    text = f"{EASY} <b>Łódź</b> (1)\n{INVALID}\n{MASTER} {'long ' * 40}"
+    text = f"{EASY} <b>Cafe\u0301</b> (1)\n{INVALID}\n{MASTER} {'long ' * 40}"
     done = run("print", "-", "--solutions", "--output", "a.pdf", stdin=text)
     front, back = texts()
     assert done.status == 1 and "line 2: invalid" in done.err
-    assert "2.  Master" in front and "ódz" in front and "…" in front
+    assert "2.  Master" in front and "Café" in front and "…" in front
     assert SOLVED in "".join(back.split()) and SOLVED not in "".join(front.split())
+
+
+@pytest.mark.parametrize("title", ["Судоку дня", "Łódź", "数独 7"])
+def test_a_title_that_the_font_cannot_show_is_left_out_with_a_note(run, title):
+    done = run("print", f"{EASY} {title}", "--output", "titled.pdf")
+    run("print", EASY, "--output", "a.pdf")
+    assert done.status == 0 and f'"{title}" is left out' in done.err
+    assert Path("titled.pdf").read_bytes() == Path("a.pdf").read_bytes()
 
 
 def test_a_file_is_replaced_only_with_force(run):

@@ -25,7 +25,7 @@ from ninefold.formats.puzzle import Puzzle, plain
 from ninefold.formats.reader import STANDARD_INPUT
 from ninefold.logic.generator import NoPuzzleError
 from ninefold.logic.rating import grade
-from ninefold.sheets import Figure, draw_sheets
+from ninefold.sheets import Figure, can_print, draw_sheets
 from ninefold.storage.files import replace_file
 
 MOST_PUZZLES = 2000  # in one PDF, which is built in memory
@@ -112,5 +112,9 @@ def _add_figure(figures: list[Figure], puzzle: Puzzle) -> Result:
     if solution is None:
         return Result(status=BAD_BOARD, remark=f"{problem}; left out")
     level = problem.capitalize() or grade(puzzle.grid).level.title
-    figures.append(Figure(puzzle.grid, solution, level, puzzle.title))
-    return Result(remark=problem)
+    title, remarks = puzzle.title, [problem]
+    if not can_print(title):
+        remarks.append(f'the title "{title}" is left out, as the font lacks some of its letters')
+        title = ""
+    figures.append(Figure(puzzle.grid, solution, level, title))
+    return Result(remark="; ".join(filter(None, remarks)))
