@@ -9,11 +9,13 @@ from ninefold.core.grid import from_line, to_line
 from ninefold.logic.generator import generate
 from ninefold.logic.levels import Level
 from ninefold.play.banks import daily_game, new_game
+from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.clock import Clock, clock_face
 from ninefold.play.cursor import Mode
 from ninefold.play.game import Game
 from ninefold.play.log import AskHint, Author, Check, Travel
-from ninefold.play.moves import Place
+from ninefold.play.moves import Place, Strike
+from ninefold.play.position import Position
 from ninefold.play.table import Phase, UnplayableError
 from ninefold.storage.times import Standing, times_store
 from tests.puzzles import (
@@ -108,6 +110,7 @@ def test_only_removing_a_note_from_a_complete_set_strikes_it():
     assert game.position.candidates(cell) == {1, 3, 7}
     write(game, "C5", 3, 7, 3, notes=True)
     assert not game.position.struck
+    game.fill_notes()
     game.fill_notes()
     game.enter(3)
     game.fill_notes()
@@ -290,3 +293,31 @@ def test_a_win_is_stored_once_and_only_a_new_game_won_unaided_sets_a_record():
     assert [win(game) for game in games] == [None] * 6
     assert times_store().load()[Level.EASY] == Standing(5, [])
     assert win(new_game(Level.EASY)) == 1 and times_store().load()[Level.EASY].won == 6
+
+
+def test_fill_keeps_written_notes_until_it_is_asked_twice_in_a_row():
+    game, cell = start(), at("C5")
+    write(game, "C5", 1, 3, notes=True)
+    game.fill_notes()
+    assert game.position.notes_in(cell) == {1, 3} and game.position.notes_in(at("A5")) == {7}
+    assert "1 cell. Press a again" in game.message
+    write(game, "A5", 7, notes=True)
+    game.fill_notes()
+    assert game.position.notes_in(cell) == {1, 3}
+    game.fill_notes()
+    assert game.position.notes_in(cell) == {1, 3, 7} and "Refilled 1 cell" in game.message
+    game.undo()
+    assert game.position.notes_in(cell) == {1, 3}
+
+
+def test_a_hint_takes_only_its_own_candidate_from_written_notes():
+    game, noted, bare = start(), at("C5"), at("C4")
+    write(game, "C5", 1, 3, notes=True)
+    game.make(Strike(((noted, 3), (bare, 3))))
+    assert game.position.notes_in(noted) == {1}
+    assert game.position.notes_in(bare) == game.position.candidates(bare) == {2}
+
+
+def test_a_game_from_elsewhere_keeps_its_box_marks():
+    marked = Position(from_line(EASY), marks=CandidateSet.of([(at("C5"), 3)]))
+    assert Game(marked.grid, start=marked).position == marked

@@ -87,6 +87,7 @@ def test_striking_a_true_digit_is_a_mistake_and_other_notes_are_not_judged():
     game = start()
     write(game, "C5", 9, notes=True)
     game.fill_notes()
+    game.fill_notes()
     write(game, "C5", 3, 1, notes=True)
     review = reviewed(game)
     assert verdicts(review) == [Verdict.MISTAKE, Verdict.GAVE_UP]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ninefold.core.grid import BLANK, Digit, Grid, cell_name
+from ninefold.core.grid import BLANK, CELLS, Digit, Grid, cell_name
 from ninefold.core.phrases import counted
 from ninefold.logic.levels import Level
 from ninefold.play.candidate_set import CandidateSet
@@ -48,6 +48,7 @@ class Game(Table):
         self.hint: Hint | None = None  # the one being given
         self.looking = False  # whether a hint is asked for, and not yet found
         self.flagged = NO_MISTAKES  # what the last check found
+        self._refill_offered_at: int | None = None  # the log's length when `fill_notes` offered it
 
     def mistakes(self) -> Mistakes:
         """The solution, and where the player has departed from it."""
@@ -121,9 +122,26 @@ class Game(Table):
         """Erase the selection's digits, or with none, its pencil marks; or its colours."""
         self._write(lambda: erasing(self.position, self.givens, self.cursor))
 
-    def fill_notes(self) -> None:
-        """Write every cell's candidates as its notes."""
-        self.make(FillNotes())
+    def fill_notes(self, key: str = "a") -> None:
+        """Write the candidates as notes, in the cells that have none.
+
+        Other notes may hold the player's deductions. They are replaced only by a second call with
+        no move in between. `key` is what the player presses for that.
+        """
+        if self.phase is not Phase.PLAYING:
+            return
+        position = self.position
+        noted = [cell for cell in CELLS if position.is_noted(cell)]
+        differing = [cell for cell in noted if position.notes_in(cell) != position.candidates(cell)]
+        count = counted(len(differing), "cell")
+        if self._refill_offered_at == len(self.log):
+            self.make(FillNotes())
+            self.message = f"Refilled {count}. Undo brings your notes back."
+            return
+        self.make(FillNotes(tuple(cell for cell in CELLS if cell not in noted)))
+        if differing:
+            self._refill_offered_at = len(self.log)
+            self.message = f"Kept your notes in {count}. Press {key} again to refill the rest."
 
     def clear_colours(self) -> None:
         """Take every colour off the board."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ninefold.core.grid import Candidate, Cell, Digit, Grid
+from ninefold.core.grid import CELLS, Candidate, Cell, Digit, Grid
 from ninefold.play.candidate_set import NO_CANDIDATES, CandidateSet
 
 
@@ -49,12 +49,14 @@ class Paint:
 
 @dataclass(frozen=True, slots=True)
 class FillNotes:
-    """Write every empty cell's candidates as its notes."""
+    """Write the candidates of some empty cells as their notes, in place of any that they have."""
+
+    cells: tuple[Cell, ...] = tuple(CELLS)  # where
 
 
 @dataclass(frozen=True, slots=True)
 class Strike:
-    """Rule some candidates out. Their cells get their notes filled in, so that it shows."""
+    """Rule some candidates out. A cell with no notes gets them filled in, so that it shows."""
 
     candidates: tuple[Candidate, ...]  # those that are ruled out
 
@@ -67,6 +69,7 @@ class Load:
     notes: CandidateSet = NO_CANDIDATES  # the new notes
     hidden: CandidateSet = NO_CANDIDATES  # and those that a digit is hiding
     struck: CandidateSet = NO_CANDIDATES  # the new strikes
+    marks: CandidateSet = NO_CANDIDATES  # the new box marks
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,6 @@ from functools import lru_cache, reduce
 
 from ninefold.core.grid import (
     BLANK,
-    CELLS,
     DIGITS,
     PEERS,
     Candidate,
@@ -92,6 +91,10 @@ class Position:
             return not self.candidates(cell)
         return bool(self.hidden.digits_in(cell))
 
+    def is_noted(self, cell: Cell) -> bool:
+        """Whether a cell shows notes, or shows that they have run out. Either is a deduction."""
+        return bool(self.notes_in(cell)) or self.has_run_out(cell)
+
     def candidates(self, cell: Cell) -> frozenset[Digit]:
         """The legal digits of an empty cell, less those struck."""
         if self.grid[cell]:
@@ -126,14 +129,15 @@ class Position:
                 return replace(self, painted=tuple(painted))
             case Together(moves):
                 return reduce(Position.apply, moves, self)
-            case FillNotes():
-                return self._fill_notes(CELLS)
+            case FillNotes(cells):
+                return self._fill_notes(cells)
             case Strike(candidates):
                 gone = CandidateSet.of(candidates)
-                after = replace(self, struck=self.struck | gone, marks=self.marks - gone)
-                return after._fill_notes(cell for cell, _ in candidates)
-            case Load(grid, notes, hidden, struck):
-                return Position(grid, notes, hidden, struck)
+                bare = [cell for cell, _ in candidates if not self.is_noted(cell)]
+                after = replace(self._forgetting(gone), struck=self.struck | gone)
+                return replace(after, marks=self.marks - gone)._fill_notes(bare)
+            case Load(grid, notes, hidden, struck, marks):
+                return Position(grid, notes, hidden, struck, marks)
 
     def _place(self, cell: Cell, digit: Digit, hides_notes: bool) -> "Position":
         """Enter a digit. One that clashes is plainly a slip, so it hides nothing."""

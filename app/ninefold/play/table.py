@@ -62,7 +62,7 @@ class Table:
         self.phase = Phase.PLAYING  # what is going on
         self.history = History(Position(givens))  # for undo
         # As one move, so that undo can go back to the givens, and a rewind to before any mistake.
-        self.history.make(Load(start.grid, start.notes, start.hidden, start.struck))
+        self.history.make(Load(start.grid, start.notes, start.hidden, start.struck, start.marks))
         self.start = self.history.position  # the board before anything in the log
         self.log: list[Event] = []  # all that has happened, undone or not
         self.bookmark: int | None = None  # during a trial: where in the history it began

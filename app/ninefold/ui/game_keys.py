@@ -13,6 +13,7 @@ def _tool(id: str, key: str, label: str, help: str, action: str = "") -> Binding
 
 # Those that a card shows.
 ERASE = _tool("erase", "0,backspace,delete", "Erase", "erase")
+FILL = bind("fill_notes", "a", label="Fill", help="fill cells that have no notes; again for all")
 PAUSE = _tool("pause", "p", "Pause", "pause")
 TOOLS = _tool("tools", "m", "More tools", "show or hide a button for each tool")
 PICK = _tool("pick", "v", "Select", "keep this cell selected, and move on to pick more")
@@ -46,7 +47,7 @@ GAME_KEYS = [  # in the order of the key bar and the help page
         ERASE,
         keys.NOTES,
         MARKS,
-        bind("fill_notes", "a", label="Fill", help="fill in every cell's notes"),
+        FILL,
         keys.UNDO,
         keys.REDO,
     ),
