@@ -9,7 +9,7 @@ from itertools import islice
 from ninefold.core import solver
 from ninefold.core.grid import Candidate, Grid, cell_name, to_line
 from ninefold.core.validation import find_conflicts
-from ninefold.formats.puzzle import PuzzleError
+from ninefold.formats.puzzle import Puzzle, PuzzleError
 from ninefold.formats.reader import read_file, read_source, read_text
 from ninefold.logic import diagnosis, generator
 from ninefold.logic.candidates import CandidateGrid
@@ -19,6 +19,7 @@ from ninefold.logic.naming import technique_named
 from ninefold.logic.planning import planned_path
 from ninefold.logic.rating import grade
 from ninefold.logic.step import Step
+from ninefold.play.confirming import is_unsure, refusal
 
 
 @dataclass(frozen=True)
@@ -85,14 +86,16 @@ def read(
 
     A string is taken as the commands take it: a file, "-", or the text itself. A `Path` is a file.
     With `blocks`, cells are taken box by box. A bad puzzle raises `PuzzleError`, unless there is
-    an `on_error` to pass it to; then reading goes on. A note on how a puzzle was read comes as
-    a `UserWarning`.
+    an `on_error` to pass it to; then reading goes on. A board that may be misread from a picture
+    counts as a bad one. A note on how a puzzle was read comes as a `UserWarning`.
 
     >>> [puzzle[:9] for puzzle in read("5 3 0 0 7 0 0 0 0\n" + "0 0 0 0 0 0 0 0 0\n" * 8)]
     ['53..7....']
     """
     reader = read_source if isinstance(source, str) else read_file
     for entry in reader(os.fspath(source), blocks):
+        if isinstance(entry, Puzzle) and is_unsure(entry):
+            entry = refusal(entry, os.fspath(source))
         if not isinstance(entry, PuzzleError):
             if entry.note:
                 warnings.warn(entry.remark("", entry.note), stacklevel=2)
@@ -199,7 +202,10 @@ def explained(step: Step) -> ExplainedStep:
 
 
 def _grid(puzzle: str) -> Grid:
-    """The one grid in a string, in any form that `read` knows. Raises `PuzzleError`."""
+    """The one grid in a string, in any form that `read` knows. Raises `PuzzleError`.
+
+    A note on how it was read is a warning, which points at the caller of the public function.
+    """
     if not isinstance(puzzle, str):
         raise TypeError(f"found a {type(puzzle).__name__}, expected a puzzle as a string")
     entries = list(islice(read_text(puzzle), 2))
@@ -207,6 +213,8 @@ def _grid(puzzle: str) -> Grid:
         raise entries[0]
     if len(entries) > 1:
         raise PuzzleError("found more than one puzzle, expected one", entries[1].line)
+    if entries[0].note:
+        warnings.warn(entries[0].remark("", entries[0].note), stacklevel=3)
     return entries[0].grid
 
 

@@ -1,8 +1,9 @@
 import os
+import sys
 
 import pytest
 
-from ninefold.formats.paths import dropped_path
+from ninefold.formats.paths import dropped_path, dropped_paths
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses a POSIX shell's quoting")
 
@@ -38,3 +39,20 @@ def test_a_name_that_exists_is_taken_as_it_is(name, tmp_path, monkeypatch):
     assert dropped_path(name) != name
     (tmp_path / name).touch()
     assert dropped_path(name) == name
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX paths")
+@pytest.mark.parametrize(
+    ("text", "paths"),
+    [
+        ("/no/such file.txt", ["/no/such file.txt"]),
+        ("'/no/a b' /no/c\\ d file:///no/e%20f ", ["/no/a b", "/no/c d", "/no/e f"]),
+        ("file:///no/a\r\nfile:///no/b\r\n", ["/no/a", "/no/b"]),
+        ("https://example.org/?s=1", []),
+        ("// a title", []),
+        ("/53..7..../6..195...", []),
+        ("", []),
+    ],
+)
+def test_the_files_that_a_drop_names(text, paths):
+    assert dropped_paths(text) == paths

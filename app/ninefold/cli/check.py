@@ -6,15 +6,28 @@ from argparse import Namespace
 from dataclasses import asdict
 
 from ninefold import api
-from ninefold.cli.report import BAD_BOARD, FINE, Handler, Result, print_results, results_of, tell
+from ninefold.cli.report import (
+    BAD_BOARD,
+    BAD_INPUT,
+    FINE,
+    Found,
+    Handler,
+    Result,
+    handle,
+    print_results,
+    read_all,
+    results_of,
+    tell,
+)
 from ninefold.core.grid import UnitKind, to_line
 from ninefold.core.phrases import sentence
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.decoding import LINE_LIMIT
-from ninefold.formats.paths import dropped_path
+from ninefold.formats.paths import dropped_path, dropped_paths
 from ninefold.formats.puzzle import Puzzle
 from ninefold.formats.reader import STANDARD_INPUT
 from ninefold.formats.writers import to_spaced
+from ninefold.play.confirming import UnsureError
 
 PROMPT = "Please enter a file name of a Sudoku grid to read in. Type quit to exit"  # of the loop
 
@@ -26,26 +39,39 @@ def run(options: Namespace) -> int:
     """Check the sources, or with none, ask for them one by one."""
     handler = _as_json if options.json else _as_text
     if not options.sources:
-        _ask_for_files(handler, options)
-        return FINE
+        return _ask_for_files(handler, options)
     return print_results(results_of(handler, options.sources, options.blocks), not options.json)
 
 
-def _ask_for_files(handler: Handler, options: Namespace) -> None:
-    """The prompt loop. It ends on "quit" or at the end of the input."""
+def _ask_for_files(handler: Handler, options: Namespace) -> int:
+    """The prompt loop, until "quit" or the end of the input. Returns the exit status.
+
+    A bad board or a mistyped name is no failure here, but an unsure board left unchecked is.
+    """
+    status = FINE
+
+    def result_for(found: Found) -> Result:
+        """The result for one thing that was read. An unsure board also sets the exit status."""
+        nonlocal status
+        _, entry = found
+        if isinstance(entry, UnsureError):
+            status = BAD_INPUT
+        return handle(handler, found)
+
     while True:
         # With --json, standard output holds nothing but JSON.
         print(PROMPT, file=sys.stderr if options.json else sys.stdout, flush=True)
         typed = sys.stdin.buffer.readline(LINE_LIMIT) if sys.stdin else b""
         line = typed.decode(errors="surrogateescape").rstrip("\r\n")
         if not typed or line.strip().lower() == "quit":
-            return
+            return status
         if len(typed) == LINE_LIMIT:
             tell("standard input: found a line of over 1 MB, expected a file name")
-            return
-        name = dropped_path(line)
-        if name and name != STANDARD_INPUT:
-            print_results(results_of(handler, [name], options.blocks), not options.json)
+            return status
+        names = dropped_paths(line) or [dropped_path(line)]
+        if names in ([""], [STANDARD_INPUT]):
+            continue
+        print_results(map(result_for, read_all(names, options.blocks)), not options.json)
 
 
 def _as_text(puzzle: Puzzle) -> Result:

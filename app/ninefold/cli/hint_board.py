@@ -1,4 +1,4 @@
-"""The board as `hint` prints it: with its rows and columns named, since the steps name cells."""
+"""The board with its rows and columns named, for `hint` and other text that names cells."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from ninefold.play.position import Position
 
 def digits_board(position: Position) -> list[str]:
     """The lines of a board with a dot for each empty cell."""
-    return _framed([str(digit or ".") for digit in position.grid])
+    return framed([str(digit or ".") for digit in position.grid])
 
 
 def candidates_board(position: Position) -> list[str]:
@@ -17,7 +17,7 @@ def candidates_board(position: Position) -> list[str]:
     key = "An empty cell shows its candidates"
     if any(text.startswith("(") for text in texts):
         key += ", in brackets if it has fewer than two"
-    return [*_framed(texts), f"{key}."]
+    return [*framed(texts), f"{key}."]
 
 
 def _cell_text(position: Position, cell: Cell) -> str:
@@ -28,8 +28,11 @@ def _cell_text(position: Position, cell: Cell) -> str:
     return candidates if len(candidates) > 1 else f"({candidates})"
 
 
-def _framed(texts: Sequence[str]) -> list[str]:
-    """The 81 texts in a frame, with each column as wide as its widest."""
+def framed(texts: Sequence[str], indent: int = 0) -> list[str]:
+    """The 81 texts in a frame, with each column as wide as its widest.
+
+    A column's label stands `indent` characters from its left edge.
+    """
     widths = [max(len(texts[cell]) for cell in column.cells) for column in COLUMNS]
 
     def boxes(row: Sequence[str]) -> list[str]:
@@ -37,7 +40,7 @@ def _framed(texts: Sequence[str]) -> list[str]:
         padded = [text.ljust(width) for text, width in zip(row, widths, strict=True)]
         return [" ".join(padded[start : start + 3]) for start in (0, 3, 6)]
 
-    heading = boxes([column.label for column in COLUMNS])
+    heading = boxes([" " * indent + column.label for column in COLUMNS])
     rule = f"  +-{'-+-'.join('-' * len(box) for box in heading)}-+"
     lines = [f"    {'   '.join(heading)}".rstrip(), rule]
     for number, row in enumerate(ROWS, 1):

@@ -11,6 +11,7 @@ from ninefold.core.solver import Status
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError
 from ninefold.formats.reader import read_source, source_name
+from ninefold.play.confirming import is_unsure
 
 FINE = 0  # exit status: all went well
 BAD_BOARD = 1  # exit status: a board is invalid or has no solution
@@ -42,10 +43,17 @@ def discard_output() -> None:
 
 
 def read_all(sources: Iterable[str], blocks: bool) -> Iterator[Found]:
-    """Everything in the sources, in order, as it is read."""
+    """Everything in the sources, in order, as it is read.
+
+    Every command that gives a result reads through here, so none ever gets an unsure board.
+    """
     for source in sources:
         name = source_name(source)
         for entry in read_source(source, blocks):
+            if isinstance(entry, Puzzle) and is_unsure(entry):
+                from ninefold.cli.confirm import confirmed  # slow to import, and seldom needed
+
+                entry = confirmed(entry, name)
             yield name, entry
 
 

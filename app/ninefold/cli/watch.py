@@ -3,10 +3,10 @@
 from argparse import Namespace
 
 from ninefold.cli.launch import show, take_back_keyboard
-from ninefold.cli.report import BAD_BOARD, BAD_INPUT, tell, why_not_unique
+from ninefold.cli.report import BAD_BOARD, BAD_INPUT, read_all, tell, why_not_unique
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.puzzle import PuzzleError
-from ninefold.formats.reader import STANDARD_INPUT, read_source, source_name
+from ninefold.formats.reader import STANDARD_INPUT
 from ninefold.learn.watching import SAMPLES, Watching
 
 
@@ -15,11 +15,10 @@ def run(options: Namespace) -> int:
     source = options.sources
     if source is None:
         return show(Watching(SAMPLES[0].grid, options.method))
-    entry = next(read_source(source, options.blocks))
+    name, entry = next(read_all([source], options.blocks))
     if isinstance(entry, PuzzleError):
         tell(str(entry))
         return BAD_INPUT
-    name = source_name(source)
     if not find_conflicts(entry.grid).valid:
         tell(entry.remark(name, why_not_unique(entry.grid, "none")))
         return BAD_BOARD

@@ -12,6 +12,53 @@ LONGEST = 16_384  # characters; a longer text is no path, even with every charac
 _FILE_URL = re.compile(r"file:(?://[^/]*)?(/.*)", re.IGNORECASE)  # its path follows any host
 _DRIVE = re.compile(r"/[A-Za-z]:")  # how such a path starts on Windows
 
+# How a path starts, also as a terminal or a shell may quote it. So does a link.
+PATH_START = re.compile(
+    r"""[ ]? (&[ ])? (\$?['"])?           # a space or PowerShell's "&", and a quote
+        (   [~\w.:-]{0,40} /              # "/", "~/", "./", "file:/", or a folder's name
+          | [A-Za-z]: \\ | \\\\           # a drive or a server, on Windows
+        )
+      | ['"] [^'"/\x00-\x1f\x7f]{1,255}  \.\w{2,10} ['"]  # a file's name alone, in quotes
+    """,
+    re.VERBOSE,
+)
+# The cells of a puzzle, which may have slashes between its rows.
+_ONLY_CELLS = re.compile(r"[0-9.xX_*/\s-]*")
+_COMMENTS = ("//", "/*")  # how a comment above a puzzle may start
+
+
+def looks_like_path(text: str) -> bool:
+    """Whether the text starts as a path does, and is not a run of digits with slashes in it."""
+    bare = text.strip()
+    if len(bare) < 2 or not PATH_START.match(bare):
+        return False
+    return not _ONLY_CELLS.fullmatch(bare) or os.path.isfile(bare)
+
+
+def dropped_paths(text: str) -> list[str]:
+    """The files that a drop or a paste names. With none, the text may be a puzzle or a link.
+
+    Several files come on a line each, or with spaces between them. A path from the root counts
+    even if there is no such file, so that the error can say so.
+    """
+    whole = dropped_path(text)
+    if os.path.isfile(whole):
+        return [whole]
+    if not looks_like_path(text) or text.lstrip().startswith(_COMMENTS):
+        return []
+    paths = [path for line in text.strip().splitlines() for path in _paths_in(line)]
+    return paths if all(map(os.path.isabs, paths)) else []
+
+
+def _paths_in(line: str) -> list[str]:
+    """The several paths of a line, if every word is one. If not, the line is a path with spaces."""
+    if sys.platform != "win32" and len(line) <= LONGEST:
+        with suppress(ValueError):  # a quote that is never closed
+            paths = [_with_home(_from_url(word)) for word in shlex.split(line)]
+            if all(map(os.path.isabs, paths)):
+                return paths
+    return [dropped_path(line)]
+
 
 def dropped_path(text: str) -> str:
     r"""The path that a dropped, pasted or typed text means.

@@ -27,6 +27,8 @@ LAST_CELL = 80  # I9, from which the cursor cannot move on
 
 # What is said before playing a puzzle with several solutions.
 _WARNING = "It has several solutions. Press Enter again to play it: any valid completion wins."
+# And before playing a board that may be misread.
+_UNCONFIRMED = "It may be misread. If it matches the picture, press Enter again to play it."
 
 
 class Marks(NamedTuple):
@@ -34,6 +36,7 @@ class Marks(NamedTuple):
 
     entries: frozenset[Cell] = frozenset()  # the cells whose digits are the player's
     doubtful: frozenset[Cell] = frozenset()  # those that may be misread, until they are typed in
+    unsure: bool = False  # whether the board is in doubt, until every doubtful cell is typed in
 
 
 class Editor:
@@ -50,6 +53,7 @@ class Editor:
         self.diagnosis: Diagnosis | None  # under way if it has none
         self._typing = False  # whether the player is part of the way through typing it in
         self._warned: bool  # whether `start_game` has said that it has several
+        self._asked = False  # whether it has asked for an unsure board to be confirmed
         self._at_end = False  # whether the last key filled the last cell
         self._judge()
 
@@ -125,7 +129,7 @@ class Editor:
 
     def load(self, grid: Grid, marks: Marks | None = None) -> None:
         """Replace the board, as one undo step. The cursor goes to the first doubtful cell."""
-        self._typing = False
+        self._typing = self._asked = False
         self._make(Load(grid), marks or Marks())
         self.cursor.cell = min(self.marks.doubtful, default=self.cursor.cell)
 
@@ -142,7 +146,8 @@ class Editor:
     def start_game(self) -> Game | None:
         """The game for this board; or None, with the reason in `message`.
 
-        With several solutions, the first call only warns, while a slip can still be mended.
+        For an unsure board, or one with several solutions, the first call only warns, while a slip
+        can still be mended.
         """
         self._typing = False
         try:
@@ -151,6 +156,9 @@ class Editor:
         except UnplayableError as error:
             self.message = f"It cannot be played: {error}."
             return None
+        if self.marks.unsure and not self._asked:
+            self._asked, self.message = True, _UNCONFIRMED
+            return None
         if game.take_warning() and not self._warned:
             self._warned, self.message = True, _WARNING
             return None
@@ -158,7 +166,9 @@ class Editor:
 
     def _write(self, move: Move) -> None:
         """Change the cell under the cursor, or confirm it. Either way it is no longer doubtful."""
-        self._make(move, self.marks._replace(doubtful=self.marks.doubtful - {self.cursor.cell}))
+        doubtful = self.marks.doubtful - {self.cursor.cell}
+        unsure = self.marks.unsure and bool(doubtful)
+        self._make(move, Marks(self.marks.entries, doubtful, unsure))
 
     def _make(self, move: Move, marks: Marks) -> None:
         """Change the board and its marks, and with them the verdict."""
@@ -176,4 +186,4 @@ class Editor:
         self.status = solve(givens).status
         self._grading = Grading(givens) if self.status == "unique" else None
         self.diagnosis = Diagnosis(givens) if self.status == "none" else None
-        self._warned = False
+        self._warned = self._asked = False

@@ -95,6 +95,8 @@ class EditorScreen(CursorBoardScreen):
         """The verdict in a word or two, in a sentence, and its ink."""
         editor = self.editor
         diagnosis = editor.diagnosis
+        if editor.marks.unsure and editor.status == "unique":  # its level may be another board's
+            return "Unsure", "Compare it with the picture.", Ink.ACCENT
         if clashes := find_conflicts(editor.givens).clashes:
             advice = diagnosis.what_to_check() if diagnosis and diagnosis.suspects else ""
             return "Invalid", f"{sentence(str(clashes[0]))} {advice}".strip(), Ink.BAD
