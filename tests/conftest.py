@@ -22,14 +22,7 @@ def home(tmp_path, monkeypatch):
     for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(folder / name.lower()))
     # All but the first would let a test reach the real clipboard.
-    for name in (
-        "NO_COLOR",
-        "TMUX",
-        "WAYLAND_DISPLAY",
-        "DISPLAY",
-        "TERM_PROGRAM",
-        "WSL_DISTRO_NAME",
-    ):
+    for name in ("NO_COLOR", "WAYLAND_DISPLAY", "DISPLAY"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")

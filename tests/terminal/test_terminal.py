@@ -133,3 +133,13 @@ def test_a_progress_bar_never_hides_the_cursor():
         terminal.wait_for("/9999 puzzles")
         terminal.type("\x03")
         assert terminal.wait_for_exit()[0] == 130 and b"\x1b[?25l" not in terminal.output
+
+
+def test_a_file_that_is_dropped_in_two_halves_with_no_paste_markers_opens(tmp_path):
+    (tmp_path / "a quiz.txt").write_text(EASY)
+    with Terminal(NINEFOLD) as terminal:
+        terminal.wait_for("New Game")
+        terminal.type(f"'{tmp_path}/a ")
+        time.sleep(LONG_WAIT / 5)
+        terminal.type("quiz.txt' ")
+        terminal.wait_for("One solution")

@@ -47,6 +47,16 @@ CASES = [
     # Pastes
     ("a\x1b[200~1\r\x1b[A\x002\x1b[201~b", "a (1\r\x1b[A2) b"),
     ("\x1b[200~12\x1b[20", "(12)"),
+    # Files that are dropped with no paste markers, and what only resembles them
+    ("'/tmp/a 1.txt' ", "('/tmp/a 1.txt' )"),
+    ('"/tmp/it\'s"\x1b[I5', '("/tmp/it\'s") AppFocus 5'),
+    ("/tmp/Судоку\\ 1.png\x03", "(/tmp/Судоку\\ 1.png) ctrl+c"),
+    ("~/a.txt '/b.txt'", "(~/a.txt '/b.txt')"),
+    ("file:///a%20b\r\nfile:///c\r\n", "(file:///a%20b\r\nfile:///c\r\n)"),
+    ("'a puzzle.txt'", "('a puzzle.txt')"),
+    ("/tmp/a\r\r5", "(/tmp/a\r) enter 5"),
+    ("f4fin.a", "f 4 f i n full_stop a"),
+    ("5.x/07/1", "5 full_stop x slash 0 7 slash 1"),
     # Keys by number
     ("\x1b[127;2u\x1b[32;2;32u\x1b[13;2u\x1b[27;2;13~", "backspace space enter enter"),
     ("\x1b[99;5;99u\x1b[1089;5u\x1b[1089::99;133u", "ctrl+c ctrl+c ctrl+c"),
@@ -73,15 +83,26 @@ def test_a_silence_ends_what_was_begun():
 
 @pytest.mark.parametrize(
     ("sent", "patience"),
-    [(b"a", None), (b"\x1b", SHORT_WAIT), (b"\x1b[1", LONG_WAIT), (b"\x1b[200~\x1b", LONG_WAIT)],
+    [
+        *((keys, None) for keys in (b"a", b"5", b".", b" ", b"f4")),
+        *((keys, SHORT_WAIT) for keys in (b"\x1b", b"f", b"/", b"'/tmp/a' ")),
+        *((keys, LONG_WAIT) for keys in (b"\x1b[1", b"\x1b[200~\x1b", b"'/tmp/a ", b"/tmp/a")),
+    ],
 )
-def test_only_escape_is_given_up_on_quickly(sent, patience):
+def test_only_what_is_plainly_unfinished_is_waited_for_long(sent, patience):
     keyboard = Keyboard()
     keyboard.feed(sent)
     assert keyboard.patience == patience
 
 
-PARTS = [b"\x1b", b"\x1b[", b"\x1b[200~", b"\xe9", b"99", *(bytes([c]) for c in b"O;:12<~uMA]P$")]
+PARTS = [
+    b"\x1b",
+    b"\x1b[",
+    b"\x1b[200~",
+    b"\xe9",
+    b"99",
+    *(bytes([c]) for c in b"O;:12<~uMA]P$/'f"),
+]
 
 
 @given(st.lists(st.sampled_from(PARTS)).map(b"".join) | st.binary())

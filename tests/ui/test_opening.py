@@ -2,13 +2,15 @@ import asyncio
 import time
 from threading import Event
 
+import pytest
+
 from ninefold.core.grid import from_line, to_line
 from ninefold.formats.collection import Collection
 from ninefold.formats.puzzle import Puzzle, Sighting
 from ninefold.formats.stopping import StoppedError
 from tests.formats.saved import hodoku
 from tests.pictures.drawn import board
-from tests.puzzles import DIFFICULT, EASY, INVALID, at
+from tests.puzzles import DIFFICULT, EASY, INVALID, SOLVED, at
 from tests.ui.player import playing
 
 
@@ -90,3 +92,37 @@ async def test_esc_calls_off_the_reading_of_a_picture(tmp_path, monkeypatch):
         await player.press("escape")
         assert await asyncio.to_thread(stopped.wait, 10)
         assert "New Game" in player.text and "Reading" not in player.text
+
+
+async def test_an_unsure_board_is_marked_in_the_list_and_never_played_unseen():
+    sure = Puzzle(from_line(SOLVED[:80] + "."), sighting=Sighting("page 1", ()))
+    unsure = Puzzle(from_line(DIFFICULT), sighting=Sighting("page 2", (0,), sure=False))
+    async with playing(game=Collection("book.pdf", iter([sure, unsure]))) as player:
+        await player.wait_for("Unsure")
+        await player.press("enter enter 1 n")
+        await player.wait_for("Retype each cell")
+        await player.press("enter")
+        assert player.page == "EditorScreen" and "misread" in player.text
+        assert "One solution" not in player.text
+        await player.press("enter")
+        assert to_line(player.app.game.givens) == DIFFICULT
+
+
+@pytest.mark.parametrize("route", ["", "down down down enter enter"])
+async def test_several_dropped_files_make_one_list(tmp_path, route):
+    (tmp_path / "a b.txt").write_text(EASY)
+    async with playing() as player:
+        await player.press(route)
+        await player.paste(f"'{tmp_path}/a b.txt' {tmp_path}/gone.txt file://{tmp_path} ")
+        await player.wait_for("3 files")
+        assert EASY[:9] in player.text and "No such" in player.text and "a folder" in player.text
+
+
+async def test_a_drop_is_refused_during_a_game_and_opened_after_it(tmp_path):
+    (tmp_path / "a.txt").write_text(DIFFICULT)
+    async with playing(EASY) as player:
+        await player.paste(f"{tmp_path}/a.txt")
+        assert "cannot be opened" in player.text and not player.app.game.log
+        await player.press("q y")
+        await player.paste(f"{tmp_path}/a.txt")
+        await player.wait_for("28 givens")

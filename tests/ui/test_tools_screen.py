@@ -1,7 +1,9 @@
 """The strong solver's tools, by keys and by mouse."""
 
+import asyncio
 import json
 import os
+import sys
 
 import pytest
 from textual.geometry import Size
@@ -11,7 +13,6 @@ from ninefold.play.cursor import Cursor
 from ninefold.play.moves import FillNotes
 from ninefold.play.position import Position
 from ninefold.storage.settings import settings_store
-from ninefold.ui.clipboard import copy_by_programs
 from ninefold.ui.keymap import KeyMapError, checked_keymap
 from ninefold.ui.keys import VIM_KEYMAP
 from ninefold.ui.render.arrangement import arrange
@@ -164,16 +165,19 @@ async def test_copy_takes_the_givens_alone():
         assert player.app.clipboard == EASY
 
 
-def test_copying_uses_a_program_that_is_there(tmp_path, monkeypatch):
-    program = tmp_path / "tmux"
-    program.write_text(f"#!/bin/sh\ncat > '{tmp_path}/copied'\n")
+@pytest.mark.skipif(sys.platform != "linux", reason="uses X11's clipboard")
+async def test_copy_reaches_the_system_and_its_errors_stay_off_the_screen(
+    tmp_path, monkeypatch, capfd
+):
+    program = tmp_path / "xclip"
+    program.write_text(f"#!/bin/sh\necho trouble >&2\ncat > '{tmp_path}/copied'\n")
     program.chmod(0o755)
     monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
-    copy_by_programs("outside tmux")
-    assert not (tmp_path / "copied").exists()
-    monkeypatch.setenv("TMUX", "any")
-    copy_by_programs(EASY)
-    assert (tmp_path / "copied").read_text() == EASY
+    monkeypatch.setenv("DISPLAY", "any")
+    async with playing(EASY) as player:
+        await player.press("y")
+        await asyncio.gather(*(w.wait() for w in player.app.workers if w.group == "default"))
+    assert (tmp_path / "copied").read_text() == EASY and "trouble" not in capfd.readouterr().err
 
 
 async def test_a_win_in_a_collection_leads_to_its_next_playable_puzzle():

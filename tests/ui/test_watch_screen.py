@@ -1,11 +1,13 @@
 """Watch the Solver, and the editor's reasons, on the screen."""
 
+import asyncio
+
 import pytest
 
 from ninefold.core.grid import from_line
 from ninefold.learn.watching import SAMPLES, Watching
 from ninefold.ui.render.palette import Tint
-from tests.puzzles import EASY, INVALID, SEVERAL, SOLVED, UNSOLVABLE, at
+from tests.puzzles import EASY, INVALID, MASTER, SEVERAL, SOLVED, UNSOLVABLE, at
 from tests.ui.player import playing
 
 
@@ -107,3 +109,14 @@ async def test_help_speaks_of_the_search_and_not_of_hints():
     async with playing(size=(100, 40), game=Watching(SAMPLES[0].grid)) as player:
         await player.press("question_mark")
         assert "Backtracking puts a legal digit" in player.text and "hint" not in player.text
+
+
+async def test_leaving_while_it_plays_draws_nothing_on_widgets_that_have_gone(monkeypatch):
+    async def linger(_):
+        await asyncio.sleep(0.2)
+
+    async with playing(game=Watching(from_line(MASTER))) as player:
+        monkeypatch.setattr("ninefold.ui.widgets.board.BoardView.on_unmount", linger, raising=False)
+        await player.press("space")
+        await player.app.pop_screen()  # not by a key, since workers wait while a key is handled
+        assert player.page == "MainMenu" and player.app.return_code is None

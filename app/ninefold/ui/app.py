@@ -13,6 +13,7 @@ from textual.driver import Driver
 from textual.screen import Screen
 
 from ninefold.formats.collection import Collection
+from ninefold.formats.paths import looks_like_path
 from ninefold.play.game import Game
 from ninefold.play.table import Phase
 from ninefold.ui import keys
@@ -201,14 +202,19 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         """Open a paste that no screen has taken, unless a game or a question is under way."""
         from ninefold.ui.screens.opening import open_collection, pasted_collection
 
-        if self.game is None and isinstance(self.screen, Page) and self.screen.OPENS_PASTES:
+        in_game = self.game is not None and not self.game.over
+        if isinstance(self.screen, Page) and self.screen.OPENS_PASTES and not in_game:
             await open_collection(self, pasted_collection(event.text))
+        elif looks_like_path(event.text):
+            when = "during a game" if in_game else "here"
+            tell = self.screen.tell if isinstance(self.screen, Page) else self.notify
+            tell(f"A file cannot be opened {when}. Drop it on the main menu.")
 
     async def on_open_file(self, message: OpenFile) -> None:
         """Open a file."""
-        from ninefold.ui.screens.opening import file_collection, open_collection
+        from ninefold.ui.screens.opening import files_collection, open_collection
 
-        await open_collection(self, file_collection(message.path))
+        await open_collection(self, files_collection([message.path]))
 
     def on_chosen(self, message: Chosen) -> None:
         """Remember where in a collection the player is."""

@@ -4,6 +4,10 @@ Most keys arrive as one character. Arrows, clicks and the like arrive as an *esc
 Esc and a few more characters, such as `ESC [ A` for Up. Textual's parser takes Esc and a quick
 key for one key, and gives out the characters of a sequence that it does not know as if they were
 typed. So the input is cut up here, and the parser gets only whole pieces of a known shape.
+
+Many terminals type the path of a file that is dropped on them, with nothing to mark it as a paste.
+Played as keys, its letters would be commands. So text that starts as a path does is held until it
+ends, and then passed on as a paste.
 """
 
 import codecs
@@ -13,12 +17,14 @@ from textual import events
 from textual._xterm_parser import XTermParser
 from textual.message import Message
 
+from ninefold.formats.paths import PATH_START, looks_like_path
 from ninefold.ui.key_codes import plain_form
 
 ESCAPE = "\x1b"  # the Esc key, and the start of every sequence
 PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"  # a terminal puts these around a paste
 SHORT_WAIT = 0.05  # seconds of silence that show an Esc to be the key itself
-LONG_WAIT = 0.5  # seconds of silence that end an unfinished sequence or paste
+LONG_WAIT = 0.5  # seconds of silence that end an unfinished sequence, paste or path
+SHORTEST_DROP = 4  # characters; fewer may be quick typing, which must not wait long to show
 
 # A whole sequence, whether we know it or not.
 _WHOLE = re.compile(
@@ -66,6 +72,12 @@ _REPORT = re.compile(
     re.VERBOSE | re.ASCII,
 )
 
+_LINE = re.compile(r"[^\x00-\x1f\x7f]*(\r\n?|\n)?")  # text, up to a key such as Tab or Esc
+# At the end of the input, this may be keys or the start of a path. It has no digit and only one
+# key of a game, the "f" of "file:", so that the keys which are pressed most never wait.
+_MAYBE_PATH = re.compile(r"""(\$?['"][^'"/\x00-\x1f\x7f]{0,40}|\$|~|f|fi|fil|file|file:)\Z""")
+_QUOTED_END = re.compile(r"\w['\"]\s\Z")  # a closing quote and a space: the path is whole
+
 
 class Keyboard:
     """Takes bytes as they come. It has no clock: its owner says when there has been a silence."""
@@ -82,7 +94,11 @@ class Keyboard:
         """After how many seconds without input to call `silence`. None if nothing is waiting."""
         if self._paste is None and not self._held:
             return None
-        if self._paste is None and _DOUBTFUL.match(self._held):
+        if self._paste is not None:
+            return LONG_WAIT
+        if self._held.startswith(ESCAPE):
+            return SHORT_WAIT if _DOUBTFUL.match(self._held) else LONG_WAIT
+        if len(self._held) < SHORTEST_DROP or _QUOTED_END.search(self._held):
             return SHORT_WAIT
         return LONG_WAIT
 
@@ -92,7 +108,7 @@ class Keyboard:
         return self._take(more_may_come=True)
 
     def silence(self) -> list[Message]:
-        """Stop waiting: an Esc is the key, a paste is over, and half a sequence is dropped."""
+        """Stop waiting: an Esc is the key, a paste or a path is over, half a sequence is lost."""
         return self._take(more_may_come=False)
 
     def _take(self, more_may_come: bool) -> list[Message]:
@@ -114,6 +130,11 @@ class Keyboard:
                 self._paste = []
             elif _REPORT.fullmatch(piece):
                 messages += self._reports.feed(piece)
+            elif looks_like_path(piece):
+                messages.append(events.Paste(piece))
+            elif not piece.startswith(ESCAPE):
+                for character in piece:
+                    messages += _key_events(character)
             else:
                 for key in plain_form(piece):
                     messages += _key_events(key)
@@ -129,7 +150,13 @@ class Keyboard:
 
 
 def _first_piece(text: str, more_may_come: bool) -> str:
-    """The first character or sequence of the text, or "" if it is too soon to say."""
+    """The first character, sequence or drop of the text, or "" if it is too soon to say."""
+    drop = _leading_paths(text)
+    rest = text[len(drop) :]
+    if more_may_come and (not rest or _MAYBE_PATH.match(rest)):
+        return ""
+    if drop:
+        return drop
     if whole := _WHOLE.match(text):
         return whole[0]
     if begun := _BEGUN.match(text):
@@ -138,6 +165,14 @@ def _first_piece(text: str, more_may_come: bool) -> str:
     if more_may_come and _DOUBTFUL.match(text):
         return ""
     return text[:1]
+
+
+def _leading_paths(text: str) -> str:
+    """The lines at the start of the text that each begin as a path does, if there are any."""
+    end = 0
+    while PATH_START.match(text, end) and (line := _LINE.match(text, end)):
+        end = line.end()
+    return text[:end]
 
 
 def _key_events(piece: str) -> list[Message]:

@@ -10,7 +10,7 @@ from textual.containers import Vertical
 from textual.widgets import Input
 
 from ninefold.formats.browser import Browser, Name
-from ninefold.formats.paths import dropped_path
+from ninefold.formats.paths import dropped_path, dropped_paths
 from ninefold.formats.puzzle import plain
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import OpenFile
@@ -27,14 +27,22 @@ class PathInput(Input):
 
     BINDINGS = [bind("open", "enter", "submit", label="Open")]  # its own Enter, with a label
 
-    def on_paste(self, event: events.Paste) -> None:
-        """Take a file that is dropped on the window as its path. A whole path replaces the rest."""
+    async def on_paste(self, event: events.Paste) -> None:
+        """Take a file that is dropped on the window as its path. A whole path replaces the rest.
+
+        Several files do not fit in the field, so they are left to the app, which opens them.
+        """
         event.prevent_default()
+        if len(dropped_paths(event.text)) > 1:
+            return
         event.stop()
         path = plain(dropped_path(event.text[:LONGEST_PATH]))
-        if os.path.isabs(path):
+        # A "/no" that names nothing is no whole path. It is a part of one, typed very fast.
+        if os.path.isabs(path) and (os.path.lexists(path) or os.path.dirname(path) != "/"):
             self.clear()
         self.insert_text_at_cursor(path)
+        if event.text.endswith(("\r", "\n")):
+            await self.action_submit()
 
 
 class FileList(Menu, can_focus=False):
@@ -121,9 +129,5 @@ class FilePicker(MenuScreen):
             self._open(path)
 
     def _open(self, path: str) -> None:
-        """Open a file, unless it is a pipe or a device, which could keep us waiting for ever."""
-        path = dropped_path(path)
-        if os.path.isfile(path) or not os.path.exists(path):
-            self.post_message(OpenFile(path))
-        else:
-            self.tell(f"{plain(os.path.basename(path))} is not an ordinary file.")
+        """Have a file opened."""
+        self.post_message(OpenFile(dropped_path(path)))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from textual import events
 from textual.binding import Binding
 
+from ninefold.formats.paths import looks_like_path
 from ninefold.play.clock import clock_face
 from ninefold.play.finishing import completed_by
 from ninefold.play.game import Game
@@ -131,8 +132,10 @@ class GameScreen(ToolBoardScreen):
 
     def on_paste(self, event: events.Paste) -> None:
         """Take pasted text as keys. It may not answer a question, or go on to another screen."""
-        event.stop()
         text = event.text
+        if looks_like_path(text):
+            return  # a dropped file, which is for the app to answer
+        event.stop()
         if len(text) <= LONGEST_PASTE and all(c.isalnum() or c.isspace() for c in text):
             self.app.type_on(self, (_PASTED_KEYS.get(c, c) for c in text if c not in "\r\n"))
         else:
@@ -144,7 +147,7 @@ class GameScreen(ToolBoardScreen):
 
     def action_fill_notes(self) -> None:
         """Fill in the notes."""
-        self.game.fill_notes()
+        self.game.fill_notes(key=keys.key_name(self.app.keys_of(game_keys.FILL)[0]))
 
     def action_undo(self) -> None:
         """Take the last move back."""

@@ -5,7 +5,7 @@ A saved game skips the editor, which has no place for notes. A picture does not:
 
 import asyncio
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -17,9 +17,10 @@ from ninefold.core.grid import CELLS, count_filled, to_line
 from ninefold.core.phrases import counted, sentence
 from ninefold.formats import collection as collections
 from ninefold.formats.collection import Collection
-from ninefold.formats.paths import dropped_path
+from ninefold.formats.paths import dropped_paths
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, plain
 from ninefold.formats.reader import read_file, read_text
+from ninefold.play.confirming import is_unsure
 from ninefold.play.editor import Marks
 from ninefold.play.resuming import position_of, resumed_game
 from ninefold.play.table import UnplayableError
@@ -37,17 +38,28 @@ from ninefold.ui.widgets.menu import Item
 PATIENCE = 0.3  # seconds to wait for a page, before offering to cancel
 
 
-def file_collection(path: str) -> Collection:
-    """The puzzles of a file."""
-    return Collection(path, read_file(path))
+def files_collection(paths: list[str]) -> Collection:
+    """The puzzles of one file or several, in order."""
+    name = paths[0] if len(paths) == 1 else counted(len(paths), "file")
+    return Collection(name, _read_files(paths))
+
+
+def _read_files(paths: list[str]) -> Iterator[Entry]:
+    """Read each file, unless it is a pipe or a device, which could keep us waiting for ever."""
+    for path in paths:
+        if os.path.isfile(path) or not os.path.exists(path):
+            yield from read_file(path)
+        else:
+            kind = "a folder" if os.path.isdir(path) else "a pipe or a device"
+            yield PuzzleError(f"found {kind}, expected an ordinary file", None, path)
 
 
 def pasted_collection(text: str) -> Collection:
-    """The puzzles of pasted text, or of the file that it names."""
-    path = dropped_path(text)
-    if os.path.isfile(path):  # Path's raises on a name that is too long
-        return file_collection(path)
-    return Collection("Pasted text", read_text(text, "The paste"))
+    """The puzzles of pasted text, or of the files that it names."""
+    paths = dropped_paths(text)
+    if not paths:
+        return Collection("Pasted text", read_text(text, "The paste"))
+    return files_collection(paths)
 
 
 async def open_collection(app: ThemedApp, collection: Collection) -> None:
@@ -129,7 +141,8 @@ def _opening(puzzle: Puzzle) -> Play | Edit:
     if puzzle.sighting:
         grid = position_of(puzzle).grid
         entries = frozenset(cell for cell in CELLS if grid[cell] != puzzle.grid[cell])
-        return Edit(grid, note, Marks(entries, frozenset(puzzle.sighting.doubtful)))
+        marks = Marks(entries, frozenset(puzzle.sighting.doubtful), is_unsure(puzzle))
+        return Edit(grid, note, marks)
     if puzzle.progress:
         with suppress(UnplayableError):  # then the editor shows the givens, with its verdict
             return Play(resumed_game(puzzle))
@@ -194,7 +207,8 @@ class CollectionScreen(MenuScreen):
         if isinstance(entry, PuzzleError):
             return Item(str(number), lambda: None, f"✗ {plain(entry.cause)}", str(entry))
         givens = counted(count_filled(entry.grid), "given")
-        detail = f"{givens}  {entry.title or to_line(entry.grid)}"
+        label = "Unsure: open it to check it" if is_unsure(entry) else entry.title
+        detail = f"{givens}  {label or to_line(entry.grid)}"
         blurb = f"From {entry.place}."
         return Item(str(number), partial(self._open, number - 1, entry), detail, blurb)
 

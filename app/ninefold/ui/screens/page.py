@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from textual import getters
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.messages import Prune
 from textual.screen import Screen
 from textual.widgets import Static
 
@@ -55,6 +56,13 @@ class Page(Screen[None], inherit_bindings=False):
     def on_mount(self) -> None:
         """Draw for the first time."""
         self.redraw()
+
+    async def on_prune(self, event: Prune) -> None:
+        """Stop the page's workers as its removal begins, since they draw on its widgets.
+
+        Textual stops timers now, but workers only after the widgets have gone.
+        """
+        self.workers.cancel_node(self)
 
     def on_screen_resume(self) -> None:
         """Catch up with what changed under another screen, such as the settings."""

@@ -1,5 +1,8 @@
 """The strong solver's tools on a game's board: selecting, scanning, colouring and the mouse."""
 
+import subprocess
+import sys
+from contextlib import suppress
 from functools import partial
 
 from textual import events
@@ -9,6 +12,8 @@ from ninefold.play.cursor import Mode
 from ninefold.play.game import Game
 from ninefold.ui.screens.hinted_board import HintedBoardScreen
 from ninefold.ui.widgets.board import Gesture
+
+COPY_SECONDS = 2.0  # after which a clipboard that does not answer is given up
 
 _KEEP_TOOLS_OPEN = ("tools", "up", "down", "page_up", "page_down")  # they work the card itself
 
@@ -128,9 +133,19 @@ class ToolBoardScreen(HintedBoardScreen):
 
     def action_copy(self) -> None:
         """Copy the givens, and nothing of the position: games cannot be saved."""
-        from ninefold.ui.clipboard import copy_by_programs  # slow to import
-
         line = to_line(self.game.givens)
         self.app.copy_to_clipboard(line)
-        self.run_worker(partial(copy_by_programs, line), thread=True)
+        self.run_worker(partial(_copy_by_pyperclip, line), thread=True)
         self.game.message = "The givens are sent to the clipboard."
+
+
+def _copy_by_pyperclip(text: str) -> None:
+    """Put the text on the system's clipboard, since many terminals ignore Textual's request to.
+
+    pyperclip runs as a program of its own. Called in this process, a tool such as xclip would
+    write its errors over the board, and could hold up the exit for ever.
+    """
+    command = [sys.executable, "-P", "-m", "pyperclip", "--copy", text]
+    nowhere = subprocess.DEVNULL
+    with suppress(OSError, subprocess.TimeoutExpired):
+        subprocess.run(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, timeout=COPY_SECONDS)
