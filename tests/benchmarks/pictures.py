@@ -1,21 +1,30 @@
 """How well and how fast pictures are read.
 
-With no argument: the time of `ninefold hint` on a screenshot against `ninefold solve` on a typed
-puzzle, and the memory for a 12-megapixel photo. With a table of truths, the share that is read
-right, for each folder. Each line of it has a picture's path, a tab, and 81 cells or "-".
+(nothing)  The time of `ninefold hint` on a screenshot against `ninefold solve` on a typed puzzle,
+           and the memory for a 12-megapixel photo.
+sheets     Whether 1,000 grids from `ninefold print` read back, over every layout and paper.
+degraded   Whether any board is wrong and sure, in 400 drawn pictures that are shrunk, blurred,
+           noisy and saved as JPEG.
+TABLE      The share that is read right, for each folder. Each line of the table has a picture's
+           path, a tab, and 81 cells or "-".
 """
 
+import subprocess
 import sys
 from collections import Counter, defaultdict
 from functools import partial
+from itertools import product
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
-from ninefold.core.grid import to_line
+from ninefold.core.grid import from_line, to_line
+from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle
 from ninefold.formats.reader import read_file
 from ninefold.play.resuming import position_of
 from tests.benchmarks.measure import NINEFOLD, cost, in_turn
+from tests.pictures.drawn import DARK, LIGHT, board, degraded, photographed
 from tests.puzzles import DIFFICULT
 
 SCREENSHOT = Path(__file__).parents[2] / "screenshots/game.png"
@@ -26,7 +35,7 @@ def accuracy(table):
     for line in table.read_text().splitlines():
         name, truth = line.split("\t")[:2]
         found = [e for e in read_file(str(table.parent / name)) if isinstance(e, Puzzle)]
-        sure = {to_line(position_of(p).grid): "unsure" not in p.note for p in found}
+        sure = {to_line(position_of(p).grid): p.sighting.sure for p in found}
         if truth in sure or (truth == "-" and not sure):
             verdict = "right" if sure.get(truth, True) else "right, but unsure"
         elif sure:
@@ -38,6 +47,71 @@ def accuracy(table):
             print(f"{name}: {verdict}")
     for folder, verdicts in counts.items():
         print(f"{folder}: {dict(verdicts)}")
+
+
+def ninefold(*words, text=""):
+    command = [NINEFOLD, *map(str, words)]
+    return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
+
+
+def puzzles(count, seed):
+    """So many of each of five levels."""
+    levels = ("easy", "medium", "difficult", "expert", "master")
+    words = ("generate", "--count", count, "--seed", seed, "--level")
+    lines = [line for level in levels for line in ninefold(*words, level).split()]
+    return Random(seed).sample(lines, len(lines))
+
+
+def sheets():
+    right = total = extra = 0
+    with TemporaryDirectory() as folder:
+        for seed, (per_page, paper) in enumerate(product((1, 2, 4, 6), ("a4", "letter"))):
+            lines, path = puzzles(25, seed), f"{folder}/{seed}.pdf"
+            layout = ("--per-page", per_page, "--paper", paper)
+            ninefold("print", "-", *layout, "--output", path, text="\n".join(lines))
+            found = [
+                isinstance(e, Puzzle) and e.sighting.sure and to_line(e.grid)
+                for e in read_file(path)
+            ]
+            same = sum(a == b for a, b in zip(lines, found, strict=False))
+            print(f"{per_page} to a page, {paper}: {same} of {len(lines)}", flush=True)
+            right, total, extra = right + same, total + len(lines), extra + len(found[len(lines) :])
+    print(f"{right} of {total} read back sure and in order, with {extra} more that are not there")
+    sys.exit(right < total or extra > 0)
+
+
+def degraded_picture(line, rng):
+    """A JPEG of a screenshot with some entries, or of a photo; and the position in it."""
+    answer = to_line(solve(from_line(line)).solution)
+    is_photo, share = rng.random() < 0.3, rng.choice((0, 0.1, 0.5, 0.9))
+    entries = {c: answer[c] for c in range(81) if line[c] == "." and rng.random() < share}
+    theme = LIGHT if is_photo else rng.choice((LIGHT, DARK))
+    image = board(line, entries, height=rng.uniform(0.5, 0.8), theme=theme)
+    size = rng.randrange(130, 470) * (1 + is_photo)
+    damage = rng.uniform(0, 2.2), rng.choice((0, 5, 12, 20)), rng.randrange(10, 80)
+    data = degraded(photographed(image) if is_photo else image, size, *damage)
+    return data, "".join(entries.get(cell, digit) for cell, digit in enumerate(line))
+
+
+def degraded_pictures():
+    counts, rng = Counter(), Random(2)
+    with TemporaryDirectory() as folder:
+        for line in puzzles(80, 2):
+            data, position = degraded_picture(line, rng)
+            (path := Path(folder, "picture.jpg")).write_bytes(data)
+            found = [e for e in read_file(str(path)) if isinstance(e, Puzzle)]
+            sure = [
+                (to_line(p.grid), to_line(position_of(p).grid)) for p in found if p.sighting.sure
+            ]
+            if not sure:
+                counts["unsure" if found else "refused"] += 1
+            elif sure == [(line if "." in position else position, position)]:
+                counts["right and sure"] += 1
+            else:
+                counts["WRONG AND SURE"] += 1
+                print(f"{line} {position} was read as {sure}", flush=True)
+    print(dict(counts))
+    sys.exit(counts["WRONG AND SURE"] > 0)
 
 
 def speed():
@@ -55,4 +129,6 @@ def speed():
 
 
 if __name__ == "__main__":
-    accuracy(Path(sys.argv[1])) if sys.argv[1:] else speed()
+    parts = {"": speed, "sheets": sheets, "degraded": degraded_pictures}
+    word = "".join(sys.argv[1:2])
+    parts[word]() if word in parts else accuracy(Path(word))

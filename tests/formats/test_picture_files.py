@@ -3,13 +3,15 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 from pypdf import PdfWriter
+from reportlab.lib.colors import black, white
+from reportlab.pdfgen.canvas import Canvas
 
 from ninefold.core.grid import from_line, to_line
-from ninefold.formats import extra, pages
-from ninefold.formats.puzzle import PuzzleError
+from ninefold.formats import extra
 from ninefold.formats.reader import read_file
+from ninefold.pictures import images
 from ninefold.play.resuming import position_of
 from ninefold.sheets import Figure, draw_sheets
 from tests.pictures.drawn import as_file, board
@@ -50,13 +52,16 @@ def ink_on_nothing():
         mirrored_by_exif,
         turned_with_an_odd_tag,
         ink_on_nothing,
+        lambda: as_file(board(EASY), "JPEG")[:-2],
+        lambda: as_file(board(EASY), "JPEG", progressive=True)[:-2],
+        lambda: as_file(board(EASY).resize((2600, 2600), Image.NEAREST), compress_level=1),
         lambda: as_file(board(EASY), "WEBP"),
         lambda: as_file(board(EASY), "GIF"),
         lambda: as_file(
             board(EASY).convert("L").convert("I").point(lambda v: v * 256).convert("I;16")
         ),
     ],
-    ids=["jpeg", "odd tag", "clear", "webp", "gif", "16 bits"],
+    ids=["jpeg", "odd tag", "clear", "no end", "progressive", "large", "webp", "gif", "16 bits"],
 )
 def test_each_kind_of_file_reads_with_a_note(read, data):
     (puzzle,) = read(data())
@@ -70,7 +75,7 @@ def test_a_picture_is_turned_as_pillow_would(orientation):
     exif[0x0112] = orientation
     data = as_file(Image.frombytes("RGB", (3, 2), bytes(range(18))), exif=exif)
     expected = ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
-    assert pages.picture(data).tobytes() == expected.tobytes()
+    assert images.picture(data).tobytes() == expected.tobytes()
 
 
 def test_a_sheet_reads_back_in_order_with_its_solutions(read):
@@ -93,9 +98,51 @@ def test_the_candidates_that_a_lesson_lights_are_blanks():
     assert to_line(position_of(puzzle).grid).startswith("69..4.3.1")
 
 
-def test_an_unsure_board_says_so(read):
-    (puzzle,) = read(as_file(board("6" + EASY[1:])))
-    assert "unsure" in puzzle.note
+def test_an_unsure_board_names_its_cells(read):
+    image = board(EASY)
+    ImageDraw.Draw(image).rounded_rectangle((0, 66, 112, 118), 12, "#d9a080")  # over B1 and B2
+    (puzzle,) = read(as_file(image))
+    assert not puzzle.sighting.sure and "unsure" in puzzle.note and "B2" in puzzle.note
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("per_page", [1, 2, 4, 6])
+def test_a_full_page_of_ours_reads_back_sure(read, per_page, paper):
+    # Dense grids, side by side, are the ones that a comb can straddle.
+    lines = [EASY, EASY[::-1], SOLVED[:40] + EASY[40:]] * 2
+    figures = [Figure(from_line(line), (), "Easy", "") for line in lines[:per_page]]
+    puzzles = read(draw_sheets(figures, per_page, paper, solutions=False))
+    assert [to_line(p.grid) for p in puzzles if p.sighting.sure] == lines[:per_page]
+
+
+def test_a_page_that_is_cut_off_is_named_and_the_others_are_given(read):
+    others = [board(DIFFICULT).crop((0, 0, 472, 400)), Image.new("RGB", (99, 99)), board(MASTER)]
+    first, error, last = read(as_file(board(EASY), "PDF", save_all=True, append_images=others))
+    assert (to_line(first.grid), to_line(last.grid), last.place) == (EASY, MASTER, "page 4")
+    assert error.cause.startswith("page 2: found a grid that cannot be read")
+
+
+def test_a_page_of_prose_is_not_even_drawn_in_full():
+    canvas = Canvas(io.BytesIO())
+    for line in range(50):
+        canvas.drawString(50, 60 + 14 * line, "It was the 29th of May, and all day it rained. " * 2)
+    assert list(images.pdf_pages(canvas.getpdfdata(), lambda: None)) == []
+
+
+def test_digits_that_are_typed_into_a_form_are_read(read):
+    canvas = Canvas(io.BytesIO(), pagesize=(472, 472))
+    canvas.drawInlineImage(board("." + EASY[1:]), 0, 0)
+    look = {"fontSize": 32, "borderWidth": 0, "fillColor": white, "textColor": black}
+    canvas.acroForm.textfield(EASY[0], x=34, y=406, width=30, height=38, **look)
+    canvas.showPage()
+    (puzzle,) = read(canvas.getpdfdata())
+    assert to_line(position_of(puzzle).grid) == EASY
+
+
+def webp_that_declares(width, height):
+    data = bytearray(as_file(board(EASY), "WEBP", lossless=True))
+    data[21:25] = (width - 1 | height - 1 << 14).to_bytes(4, "little")
+    return bytes(data)
 
 
 def pdf(page_count=1, password=None):
@@ -113,14 +160,20 @@ def pdf(page_count=1, password=None):
     [
         (lambda: as_file(board(EASY))[:3000], "picture that is damaged or cut short"),
         (lambda: as_file(Image.new("1", (8000, 7000))), "over 50 megapixels"),
-        (lambda: as_file(Image.new("1", (8000, 7000)), "PDF"), "over 50 megapixels"),
+        (lambda: as_file(Image.new("1", (8000, 7000)), "PDF"), "page 1: found pictures"),
+        (lambda: as_file(board(EASY), "JPEG")[:-900], "picture that is damaged or cut short"),
+        (lambda: as_file(board(EASY), "PDF").replace(b"\xff\xc0", b"??"), "page 1: found a page"),
+        (lambda: webp_that_declares(7000, 7000), "WebP picture of over 12 megapixels"),
+        (lambda: as_file(Image.new("L", (5100, 5100)), "JPEG", progressive=True), "over 24 mega"),
+        (lambda: as_file(Image.new("1", (1, 70_000))), "over 65,535 pixels long"),
+        (lambda: as_file(board(EASY)) + bytes(32 << 20), "over 32 MB"),
         (lambda: as_file(board("1..4" * 4, side=4, pitch=70)), "4x4 board"),
         (lambda: pdf(), "no 9x9 grid"),
         (lambda: pdf()[:90], "PDF that is damaged"),
         (lambda: pdf(password="secret"), "encrypted PDF"),
-        (lambda: pdf(pages.MOST_PAGES + 1), "over 2,400 pages"),
+        (lambda: pdf(images.MOST_PAGES + 1), "over 2,400 pages"),
     ],
-    ids=range(8),
+    ids=range(14),
 )
 def test_a_refusal_names_its_cause(read, data, cause):
     (error,) = read(data())
@@ -136,8 +189,8 @@ def test_damage_gives_an_image_or_our_own_error(kind):
         start = rng.randrange(12, 300)
         data[start : start + rng.randrange(4)] = rng.randbytes(rng.randrange(3))
         try:
-            assert pages.picture(bytes(data)).mode == "RGB"
-        except PuzzleError:
+            assert images.picture(bytes(data)).mode == "RGB"
+        except images.ImageError:
             refused += 1
     assert refused
 

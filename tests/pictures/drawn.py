@@ -4,7 +4,7 @@ import io
 import math
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 LIGHT = {"paper": "white", "line": "#888", "ink": "black", "entry": "#2060d0"}
 DARK = {"paper": "#15171c", "line": "#555", "ink": "#eee", "entry": "#60b0ff"}
@@ -44,6 +44,23 @@ def photographed(image, size=(800, 600)):
     light = np.linspace(0.45, 0.8, 800)[:, None] * (1, 0.95, 0.8)
     noise = np.random.default_rng(1).normal(0, 3, pixels.shape)
     return Image.fromarray((pixels * light + noise).clip(0, 255).astype(np.uint8)).resize(size)
+
+
+def curled(image, depth):
+    """The picture on paper that waves both ways, by so many pixels."""
+    pixels = np.asarray(ImageOps.expand(image, 40, "white"))
+    side = len(pixels)
+    y, x = np.mgrid[:side, :side]
+    rows, columns = (a + depth * np.sin(2 * np.pi * b / side) for a, b in ((y, x), (x, y)))
+    return Image.fromarray(pixels[tuple(np.clip([rows, columns], 0, side - 1).astype(int))])
+
+
+def degraded(image, size, blur=0, noise=0, quality=50):
+    """The picture as a JPEG: shrunk to a size, blurred, and with noise."""
+    small = ImageOps.contain(image, (size, size), Image.LANCZOS)
+    pixels = np.asarray(small.filter(ImageFilter.GaussianBlur(blur)), float)
+    pixels += np.random.default_rng(size).normal(0, noise, pixels.shape)
+    return as_file(Image.fromarray(pixels.clip(0, 255).astype(np.uint8)), "JPEG", quality=quality)
 
 
 def as_file(image, kind="PNG", **options):

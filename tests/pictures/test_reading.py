@@ -7,10 +7,11 @@ from PIL import Image, ImageDraw, ImageOps
 from ninefold.core.grid import from_line, to_line
 from ninefold.core.solver import solve
 from ninefold.pictures.cells import Cells
+from ninefold.pictures.images import picture
 from ninefold.pictures.mending import mended
 from ninefold.pictures.outlines import _labels, _runs
 from ninefold.pictures.reading import read_picture
-from tests.pictures.drawn import DARK, board, photographed
+from tests.pictures.drawn import DARK, LIGHT, board, curled, degraded, photographed
 from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED
 from training.glyphs import lined_ink
 
@@ -19,11 +20,12 @@ EMPTY = [cell for cell, digit in enumerate(DIFFICULT) if digit == "."]
 
 
 def read(image):
-    return read_picture(image, lambda: None)
+    """For each grid: its board, or its cells to a side if it gives none."""
+    return [grid.board or grid.side for grid in read_picture(image, lambda: None).grids]
 
 
 def sure_boards(image):
-    return [to_line(found.position) for found in read(image).boards if found.sure]
+    return [to_line(found.position) for found in read(image) if found.sure]
 
 
 @pytest.mark.parametrize(
@@ -58,7 +60,7 @@ def test_pencil_marks_are_blanks_even_alone_in_the_middle():
 
 def test_entries_are_kept_apart_and_a_mistake_among_them_is_not_mended():
     entries = {cell: ANSWER[cell] for cell in EMPTY[:9]} | {EMPTY[-1]: DIFFICULT[73]}
-    (found,) = read(board(DIFFICULT, entries)).boards
+    (found,) = read(board(DIFFICULT, entries))
     assert found.sure and to_line(found.givens) == DIFFICULT
     assert {c: str(found.position[c]) for c in EMPTY if found.position[c]} == entries
 
@@ -67,7 +69,72 @@ def test_yesterdays_small_solution_is_left_out():
     page = Image.new("RGB", (800, 500), "white")
     page.paste(board(MASTER))
     page.paste(board(SOLVED, pitch=26), (500, 0))
-    assert [to_line(found.position) for found in read(page).boards] == [MASTER]
+    assert [to_line(found.position) for found in read(page)] == [MASTER]
+
+
+def side_by_side(first, second):
+    page = Image.new("RGB", (1100, 600), "white")
+    page.paste(first, (20, 50))
+    page.paste(second, (520, 20))
+    return page
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda: curled(board(DIFFICULT), 30),
+        lambda: board(DIFFICULT).crop((0, 0, 472, 270)),
+        lambda: curled(board(DIFFICULT), 30).resize((330, 330)),
+    ],
+    ids=["curled", "cut off", "small and curled"],
+)
+def test_a_second_grid_that_cannot_be_read_is_reported(draw):
+    first, second = read(side_by_side(board(EASY), draw()))
+    assert first.sure and to_line(first.givens) == EASY and second == 9
+
+
+def test_a_smaller_grid_that_is_unsure_is_kept():
+    small = board(DIFFICULT, pitch=34)
+    ImageDraw.Draw(small).rounded_rectangle((0, 52, 84, 90), 9, "#d9a080")  # over B1 and B2
+    assert [found.sure for found in read(side_by_side(board(EASY), small))] == [True, False]
+
+
+def test_a_keypad_is_no_second_grid():
+    assert sure_boards(side_by_side(board(EASY), board("123456789", side=3))) == [EASY]
+
+
+def test_every_grid_of_a_crowded_page_is_read():
+    page = Image.new("RGB", (4 * 310, 4 * 310), "white")
+    for place in range(16):
+        page.paste(board(EASY, pitch=30), (place % 4 * 310, place // 4 * 310))
+    assert sure_boards(page) == [EASY] * 16
+
+
+def test_a_board_without_its_last_row_is_not_sure_though_it_has_one_solution():
+    (found,) = read(board(ANSWER[:40] + "." + ANSWER[41:]).crop((0, 0, 472, 410)))
+    assert found.proper and set(found.doubtful) >= set(range(72, 81))
+
+
+@pytest.mark.parametrize("line", ["6" + EASY[1:], "." * 18 + EASY[18:]], ids=["clash", "several"])
+def test_a_crisp_board_is_sure_without_a_single_solution_but_a_blurred_one_is_not(line):
+    (crisp,) = read(board(line))
+    assert crisp.sure and not crisp.proper and to_line(crisp.position) == line
+    (blurred,) = read(picture(degraded(board(line), 200, blur=1.6, quality=25)))
+    assert blurred.doubtful
+
+
+@pytest.mark.parametrize("size", [170, 220])
+def test_entries_are_told_apart_though_jpeg_runs_the_inks_together(size):
+    entries = {cell: ANSWER[cell] for cell in EMPTY[::2]}
+    theme = DARK | {"entry": "#90b8e8"}
+    (found,) = read(picture(degraded(board(DIFFICULT, entries, theme=theme), size, quality=40)))
+    assert to_line(found.givens) == DIFFICULT or (found.split_in_doubt and not found.sure)
+
+
+def test_entries_in_a_paler_grey_are_told_apart():
+    entries = {cell: ANSWER[cell] for cell in EMPTY[::5]}
+    (found,) = read(board(DIFFICULT, entries, theme=LIGHT | {"entry": "#282828"}))
+    assert found.sure and to_line(found.givens) == DIFFICULT
 
 
 def behind_a_dialog(line):
@@ -77,11 +144,11 @@ def behind_a_dialog(line):
 
 
 def test_no_board_is_made_from_a_puzzle_behind_a_dialog():
-    assert read(behind_a_dialog(EASY)) == ([], 0)
+    assert read(behind_a_dialog(EASY)) == [9]
 
 
 def test_a_covered_board_that_still_has_one_solution_is_unsure_of_its_blanks():
-    (found,) = read(behind_a_dialog(ANSWER)).boards
+    (found,) = read(behind_a_dialog(ANSWER))
     assert found.proper and 30 in found.doubtful and 0 not in found.doubtful
 
 
@@ -89,7 +156,7 @@ def test_a_covered_board_that_still_has_one_solution_is_unsure_of_its_blanks():
 def test_a_cell_under_a_thumb_is_in_doubt(turns):
     image = board(EASY)
     ImageDraw.Draw(image).rounded_rectangle((0, 66, 112, 118), 12, "#d9a080")  # over B1 and B2
-    (found,) = read(image.rotate(90 * turns)).boards
+    (found,) = read(image.rotate(90 * turns))
     assert found.proper and 10 in found.doubtful and len(found.doubtful) <= 4
 
 
@@ -109,12 +176,12 @@ def test_the_grids_of_a_turned_page_come_in_reading_order(angle):
 
 @pytest.mark.parametrize("line", ["12.3.4.1." * 9, EASY[:27] + "." * 54], ids=["clashes", "few"])
 def test_no_board_is_made_from_another_kind_of_puzzle(line):
-    assert read(board(line)) == ([], 0)
+    assert read(board(line)) == [9]
 
 
 def test_no_board_is_made_from_a_part_of_a_long_table():
     table = board((EASY * 3)[: 14 * 14], side=14, pitch=40).crop((0, 0, 382, 600))
-    assert read(table).boards == []
+    assert read(table) == [9]
 
 
 def test_no_board_is_made_from_words_or_noise_or_an_empty_grid():
@@ -124,16 +191,17 @@ def test_no_board_is_made_from_words_or_noise_or_an_empty_grid():
     )
     noise = Image.fromarray(np.random.default_rng(1).integers(0, 255, (300, 300, 3), np.uint8))
     for image in (words, noise, board("." * 81)):
-        assert read(image) == ([], 0)
+        assert read(image) == []
 
 
 def test_a_single_pixel_has_no_board():
-    assert read(Image.new("RGB", (1, 1))) == ([], 0)
+    assert read(Image.new("RGB", (1, 1))) == []
 
 
 @pytest.mark.parametrize("side", [4, 5, 6, 7, 8, 10, 12, 16])
 def test_another_size_is_named(side):
-    assert read(board((EASY * 4)[: side * side], side=side, pitch=40)) == ([], side)
+    line = "".join(c if c <= str(min(side, 9)) else "." for c in EASY * 4)
+    assert read(board(line[: side * side], side=side, pitch=40)) == [side]
 
 
 def seen(line, **doubts):
@@ -141,7 +209,7 @@ def seen(line, **doubts):
     chances = np.eye(11)[list(from_line(line))] + 1e-9
     for name, shares in doubts.items():
         chances[int(name[1:])] = [shares.get(kind, 1e-9) for kind in range(11)]
-    return Cells(chances, np.zeros((81, 3)), np.zeros((81, 3)))
+    return Cells(chances, np.zeros((81, 3)), np.zeros((81, 3)), np.ones(81))
 
 
 def test_the_rules_mend_a_doubtful_cell():
@@ -170,6 +238,47 @@ def test_a_wrong_entry_is_doubted_if_it_looks_a_little_like_the_right_digit(like
     cells.inks[0] = (0, 0, 255)
     found = mended(cells)
     assert (found.position[0], to_line(found.givens), found.sure) == (2, DIFFICULT, sure)
+
+
+def with_entries(count):
+    """Cells that show DIFFICULT with some right entries, all in one look; and those entries."""
+    entries = EMPTY[:count]
+    return seen("".join(ANSWER[c] if c in entries else DIFFICULT[c] for c in range(81))), entries
+
+
+def test_bold_type_tells_the_givens():
+    cells, entries = with_entries(8)
+    cells.strokes[entries] = 0.6
+    found = mended(cells)
+    assert found.sure and to_line(found.givens) == DIFFICULT
+
+
+def test_coloured_entries_that_have_one_solution_are_not_taken_for_the_givens():
+    cells, entries = with_entries(52)
+    cells.inks[:, :] = 30 * np.arange(81)[:, None] % 270  # the givens are in no one ink
+    cells.inks[entries] = (0, 0, 255)
+    found = mended(cells)
+    assert to_line(found.givens) == DIFFICULT or (found.split_in_doubt and not found.sure)
+
+
+def test_shade_tells_the_givens_when_no_entry_is_wrong():
+    cells, _ = with_entries(8)
+    cells.papers[EMPTY] = 30
+    found = mended(cells)
+    assert found.sure and to_line(found.givens) == DIFFICULT
+
+
+def test_a_highlighted_digit_that_could_be_an_entry_is_in_doubt():
+    cells = seen(ANSWER[0] + DIFFICULT[1:80] + ANSWER[80])
+    cells.inks[[0, 80]], cells.papers[[0, 80]] = 255, (200, 0, 200)
+    found = mended(cells)
+    assert found.split_in_doubt and found.doubtful == (0, 80)
+
+
+def test_a_poor_picture_is_unsure_though_the_rules_confirm_each_doubt():
+    givens = [cell for cell in range(81) if cell not in EMPTY][:4]
+    doubts = {f"c{c}": {int(DIFFICULT[c]): 0.8, int(DIFFICULT[c]) % 9 + 1: 0.2} for c in givens}
+    assert mended(seen(DIFFICULT, **doubts)).doubtful == tuple(givens)
 
 
 def shaded_with_a_wrong_entry(lit):

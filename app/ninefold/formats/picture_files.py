@@ -1,4 +1,4 @@
-"""Puzzles in picture files and PDFs. `pages` opens them, and the package `pictures` reads them."""
+"""Puzzles in picture files and PDFs. The package `pictures` opens and reads them."""
 
 import io
 from collections.abc import Iterator
@@ -13,64 +13,83 @@ from ninefold.formats.stopping import checkpoint
 
 if TYPE_CHECKING:
     from ninefold.pictures.mending import Board
+    from ninefold.pictures.reading import Reading
 
-FILE_LIMIT = 64 << 20  # bytes
+FILE_LIMIT = 32 << 20  # bytes
 MOST_NAMED = 12  # doubtful cells; of more, only the number is told
 
-_NO_GRID = "found no 9x9 grid with digits that can be read: show all of it, sharp and straight on"
+_ADVICE = "show all of it, flat, sharp and straight on"  # for a grid that is not read
 
 
 def read_pictures(stream: io.BufferedIOBase, file_type: FileType, name: str) -> Iterator[Entry]:
-    """The puzzles in a picture or a PDF, in reading order, or why it has none."""
+    """For each grid of a picture or a PDF, in reading order: its puzzle, or why it has none."""
+    found = False
     try:
-        yield from _puzzles(stream, file_type)
+        for entry in _entries(stream, file_type):
+            found = True
+            yield entry if isinstance(entry, Puzzle) else PuzzleError(entry.cause, None, name)
+        if not found:
+            raise PuzzleError(f"found no 9x9 grid with digits that can be read: {_ADVICE}")
     except PuzzleError as error:
         yield PuzzleError(error.cause, None, name)
     except MemoryError:
         yield PuzzleError("found more than fits in memory", None, name)
 
 
-def _puzzles(stream: io.BufferedIOBase, file_type: FileType) -> Iterator[Puzzle]:
-    """The puzzles, page by page. Raises `PuzzleError`."""
+def _entries(stream: io.BufferedIOBase, file_type: FileType) -> Iterator[Entry]:
+    """The entries, page by page. Raises `PuzzleError` for the file as a whole."""
     require_extra("numpy", file_type.name)
     if file_type == PDF:
         require_extra("pypdfium2", file_type.name)
     # These need the extra, and take a while to import.
-    from ninefold.formats.pages import pdf_pages, picture
+    from ninefold.pictures.images import ImageError, pdf_pages, picture
     from ninefold.pictures.reading import read_picture
 
     data = stream.read(FILE_LIMIT + 1)
     if len(data) > FILE_LIMIT:
-        raise PuzzleError(f"found {file_type.name} of over 64 MB, which is the limit")
-    refusal: PuzzleError | None = PuzzleError(_NO_GRID)
-    for page, image in enumerate(pdf_pages(data) if file_type == PDF else [picture(data)], 1):
-        boards, other_side = read_picture(image, checkpoint)
-        if refusal and other_side:
-            refusal = other_size(other_side, 0)
-        for number, board in enumerate(boards, 1):
-            place = [f"page {page}"] if file_type == PDF else []
-            place += [f"grid {number}"] if len(boards) > 1 else []
-            refusal = None
-            yield _as_puzzle(board, ", ".join(place))
-    if refusal:
-        raise refusal
+        raise PuzzleError(f"found {file_type.name} of over 32 MB, which is the limit")
+    try:
+        if file_type != PDF:
+            yield from _on_page(read_picture(picture(data), checkpoint), [])
+            return
+        for number, page in pdf_pages(data, checkpoint):
+            if isinstance(page, ImageError):
+                yield PuzzleError(f"page {number}: {page}")
+            else:
+                yield from _on_page(read_picture(page, checkpoint), [f"page {number}"])
+    except ImageError as error:
+        raise PuzzleError(str(error)) from None
 
 
-def _as_puzzle(board: "Board", place: str) -> Puzzle:
+def _on_page(reading: "Reading", page: list[str]) -> Iterator[Entry]:
+    """An entry for each grid that was seen. `page` has the page's name, if it has one."""
+    for number, grid in enumerate(reading.grids, 1):
+        place = ", ".join([*page, f"grid {number}"] if len(reading.grids) > 1 else page)
+        if grid.board:
+            yield _as_puzzle(grid.board, place, reading.has_answer)
+            continue
+        unread = f"found a grid that cannot be read as a 9x9 Sudoku: {_ADVICE}"
+        cause = unread if grid.side == 9 else other_size(grid.side, 0).cause
+        yield PuzzleError(f"{place}: {cause}" if place else cause)
+
+
+def _as_puzzle(board: "Board", place: str, has_answer: bool) -> Puzzle:
     """The board as a puzzle, with a note that says how far to trust it."""
     entries = tuple((c, board.position[c]) for c in CELLS if board.position[c] != board.givens[c])
     if board.sure:
         note = "read from a picture: compare it with the original"
     elif len(board.doubtful) > MOST_NAMED:
         note = f"read from a picture, and unsure of {len(board.doubtful)} cells: check them all"
-    elif board.doubtful:
-        note = f"read from a picture, and unsure: check {cell_names(board.doubtful)}"
     else:
-        note = "read from a picture, and unsure: as it stands, it has no single solution"
-    if len(entries) == 1:
+        note = f"read from a picture, and unsure: check {cell_names(board.doubtful)}"
+    if board.split_in_doubt:
+        note += "; it is not clear which digits are givens, and which a player's entries"
+    elif len(entries) == 1:
         note += "; one of its digits looks like a player's entry, not a given"
     elif entries:
         note += f"; {len(entries)} of its digits look like a player's entries, not givens"
+    if has_answer:
+        note += "; a smaller, full grid near it was taken for an answer, and left out"
     progress = Progress(entries) if entries else None
     sighting = Sighting(place, board.doubtful, board.sure)
     return Puzzle(board.givens, note=note, progress=progress, sighting=sighting)

@@ -29,6 +29,7 @@ class Cells(NamedTuple):
     chances: Floats  # for each cell, of a blank, of each digit, and of anything else
     inks: Floats  # the colour of each cell's digit
     papers: Floats  # and of what is behind it
+    strokes: Floats  # how thick its strokes are, in pixels of its tile
 
     @property
     def stand_out(self) -> Mask:
@@ -53,7 +54,14 @@ def closer_look(image: Image.Image, mesh: Floats, first: Guesses) -> Cells:
     close, ink = _look(colours)
     chances = _agreed(whole.chances, close.chances)
     chances = _judged_by_board(close._replace(chances=chances), strength_of(ink))
-    return Cells(chances, *_inks_and_papers(colours, ink))
+    return Cells(chances, *_inks_and_papers(colours, ink), _stroke_widths(ink))
+
+
+def digits_in(image: Image.Image, boxes: Floats) -> int:
+    """How many of some upright boxes have a digit, and not only a crossword's small number."""
+    tiles = [image.resize((SIDE, SIDE), box=tuple(b)) for b in np.minimum(boxes, image.size * 2)]
+    guesses, _ = _look(np.array(tiles, np.float32))
+    return int((_clear_digits(guesses) & (guesses.heights < 0.85)).sum())  # with paper around it
 
 
 def _inks_and_papers(colours: Floats, ink: Floats) -> tuple[Floats, Floats]:
@@ -62,6 +70,13 @@ def _inks_and_papers(colours: Floats, ink: Floats) -> tuple[Floats, Floats]:
     most_inked = np.argsort(ink[:, MIDDLE, MIDDLE].reshape(81, -1), axis=1)[:, -10:]
     inks = np.take_along_axis(pixels, most_inked[..., None], axis=1).mean(axis=1)
     return inks, np.median(pixels, axis=1)
+
+
+def _stroke_widths(ink: Floats) -> Floats:
+    """For each tile, its ink's area over half of its ink's outline, which is a stroke's width."""
+    shapes = np.clip(normalised(ink, 0)[:, MIDDLE, MIDDLE], 0, 1)
+    outlines = np.hypot(*np.gradient(shapes, axis=(1, 2))).sum(axis=(1, 2))
+    return np.asarray(2 * shapes.sum(axis=(1, 2)) / (outlines + 1e-6))
 
 
 def _agreed(whole: Floats, close: Floats) -> Floats:

@@ -33,6 +33,19 @@ def runs_on(maps: tuple[Floats, Floats]) -> bool:
     return False
 
 
+def cells_outside(maps: tuple[Floats, Floats]) -> set[Cell]:
+    """The cells of each outer row or column that the lines do not reach.
+
+    Either the grid is cut off there, or the place is beside the grid by a cell.
+    """
+    outside = np.zeros((9, 9), bool)
+    for lines, rows in zip(maps, (outside, outside.T), strict=True):
+        plainness = _plainness(lines)[:, (2, 5)].max(axis=1)  # every grid has these two lines
+        for row in (0, 8):
+            rows[row] |= plainness[row] < FAINT * np.median(plainness)
+    return {int(cell) for cell in np.flatnonzero(outside)}
+
+
 def hidden_cells(maps: tuple[Floats, Floats], cells: Cells) -> set[Cell]:
     """The cells that have an unusual colour and lack a line. A highlight leaves the lines alone."""
     down, across = maps

@@ -1,31 +1,118 @@
-"""Telling the givens from the player's entries, by their ink or by the shade behind them."""
+"""Telling the givens from the player's entries: by their ink, their cells' shade, or their type.
+
+A look only suggests which digits are the givens. The suggestion is taken if those digits alone have
+one solution, which a chance part of a puzzle seldom has.
+"""
 
 from collections.abc import Iterator
-from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 
-from ninefold.core.grid import BLANK, CELLS, FEWEST_GIVENS, Cell, Grid
+from ninefold.core.grid import BLANK, CELLS, FEWEST_GIVENS, UNITS, Cell, Grid
 from ninefold.core.solver import solve
 from ninefold.core.validation import find_conflicts
-from ninefold.pictures.arrays import Floats
+from ninefold.pictures.arrays import Floats, Mask
 from ninefold.pictures.cells import Cells
 
 SAME_INK = 24  # how far apart two colours of one ink may be, of 255
 SAME_PAPER = 5  # and two shades of one kind of cell
 
+# How much two kinds of digit must differ on average, where their inks are nearly the same.
+OTHER_HUE = 8  # of 255
+OTHER_LIGHTNESS = 25  # of 255
+OTHER_STROKE = np.log(1.25)  # one is a quarter thicker
+# And by how many times the spread within each kind. Values that are evenly spread give 3.5.
+APART = 4.5
+FEW_APART = 10  # if one kind has only a digit or two, which may be no more than smudged
 
-def givens_among(position: Grid, cells: Cells) -> Grid | None:
-    """The digits that look like givens, if those alone have one solution."""
-    for plain, lit in chain(_by_ink(position, cells), _by_shade(position, cells)):
-        # A highlight hides whether a digit is a given, so all those are first counted in.
-        if givens := _if_proper(position, plain | lit) or _if_proper(position, plain):
-            return givens
-        # One of them may be a wrong entry. If only one can be, we know which.
-        options = [g for cell in lit if (g := _if_proper(position, plain | (lit - {cell})))]
-        if len(options) == 1:
-            return options[0]
-    return None
+# Differences that leave no gap, but are enough for a doubt.
+BLURRED_HUE = 12  # of 255
+BLURRED_SHADE = 12  # of 255
+NOT_BY_CHANCE = 4  # digits of one colour that a puzzle can do without
+
+
+class Split(NamedTuple):
+    """Which digits of a position are its givens."""
+
+    givens: Grid  # they have one solution, or else they are the whole position
+    doubtful: set[Cell]  # the digits that could as well be on the other side
+    proper: bool  # whether the givens have one solution
+
+
+class _Suggestion(NamedTuple):
+    """What one look says."""
+
+    plain: set[Cell]  # the digits that look like givens
+    unclear: set[Cell]  # those that it cannot tell, as under a highlight
+
+
+def split(position: Grid, cells: Cells) -> Split:
+    """The givens of a position. Each look in turn may narrow them down."""
+    filled = {cell for cell in CELLS if position[cell]}
+    found = Split(position, set(), proper=bool(_if_proper(position, filled)))
+    for look in (_by_ink, _by_shade, _by_small_differences):
+        kept = {cell for cell in CELLS if found.givens[cell]}
+        for plain, unclear in look(position, sorted(kept), cells):
+            if plain != kept and (narrower := _settled(position, plain, unclear)):
+                still_doubtful = found.doubtful & (plain | unclear)
+                found = narrower._replace(doubtful=narrower.doubtful | still_doubtful)
+                break
+    if found.givens == position:  # so no look was confirmed
+        return found._replace(doubtful=found.doubtful | _suspects(position, cells, found.proper))
+    # On a board that is nearly full, the entries alone may have one solution too. Then those that
+    # we took for givens must be the fewer or the greyer.
+    givens = [cell for cell in CELLS if found.givens[cell]]
+    entries = sorted(filled.difference(givens))
+    _, greyness = _hues(cells.inks)
+    is_greyer = greyness[givens].mean() > greyness[entries].mean() + OTHER_HUE
+    if len(givens) > len(entries) and not is_greyer and _if_proper(position, set(entries)):
+        return found._replace(doubtful=filled)
+    return found
+
+
+def _suspects(position: Grid, cells: Cells, proper: bool) -> set[Cell]:
+    """The digits that may be entries all the same, in a position that has not been split."""
+    filled = [cell for cell in CELLS if position[cell]]
+    if not proper:  # then the rules can confirm nothing, so any second ink raises a doubt
+        first = next(_by_ink(position, filled, cells), None)
+        return set(filled) - first.plain - first.unclear if first else set()
+    # Blur may leave no gap between two inks. But the digits at one end are then not needed.
+    members, (hues, _) = np.array(filled), _hues(cells.inks[filled])
+    low = _lower_kind(hues, BLURRED_HUE, apart=0)
+    if low is not None:
+        for kind, order in ((~low, np.argsort(hues)), (low, np.argsort(-hues))):
+            if _if_proper(position, set(members[order[:-NOT_BY_CHANCE]])):
+                return set(map(int, members[kind]))
+    # So too with two shades: most digits have one that blanks lack, and the rest are not needed.
+    papers, is_blank = cells.papers.mean(axis=1), np.array(position) == BLANK
+    plain, shade = np.median(papers[is_blank]), np.median(papers[filled])
+    shaded = abs(papers - shade) < abs(papers - plain)
+    if abs(shade - plain) > BLURRED_SHADE and shaded[is_blank].mean() < 0.1:
+        kept = set(map(int, members[shaded[filled]]))
+        if _if_proper(position, kept):
+            return set(filled) - kept
+    return set()
+
+
+def _settled(position: Grid, plain: set[Cell], unclear: set[Cell]) -> Split | None:
+    """The split that a suggestion gives, if any, with the rules to judge its unclear digits."""
+    fitting = _if_proper(position, plain) or _if_proper(position, plain | unclear)
+    if not fitting:  # one of them may be a wrong entry
+        options = [g for cell in unclear if (g := _if_proper(position, plain | (unclear - {cell})))]
+        if len(options) != 1:
+            return Split(options[0], unclear, proper=True) if options else None
+        fitting = options[0]
+    solution = solve(fitting).solution or fitting
+    right = {cell for cell in unclear if position[cell] == solution[cell]}  # no given is wrong
+    needed = {cell for cell in right if not _if_proper(position, plain | (right - {cell}))}
+    doubtful, entries = right - needed, set()
+    # Many puzzles look the same upside down. In such a one, the cell opposite tells.
+    if all(80 - cell in plain | right for cell in plain):
+        entries = {cell for cell in doubtful if 80 - cell not in plain | right}
+        doubtful = {cell for cell in doubtful - entries if 80 - cell not in plain | needed}
+    givens = _if_proper(position, plain | (right - entries))
+    return Split(givens, doubtful, proper=True) if givens else Split(fitting, right, proper=True)
 
 
 def _if_proper(position: Grid, kept: set[Cell]) -> Grid | None:
@@ -34,9 +121,8 @@ def _if_proper(position: Grid, kept: set[Cell]) -> Grid | None:
     return givens if find_conflicts(givens).valid and solve(givens).status == "unique" else None
 
 
-def _by_ink(position: Grid, cells: Cells) -> Iterator[tuple[set[Cell], set[Cell]]]:
-    """Each large group of digits in one ink; with it, the digits that have a highlight's ink."""
-    filled = [cell for cell in CELLS if position[cell]]
+def _by_ink(_: Grid, filled: list[Cell], cells: Cells) -> Iterator[_Suggestion]:
+    """Each large group of digits in one ink. Those that have a highlight's ink are unclear."""
     lightness = cells.inks.mean(axis=1, keepdims=True)
     hues = cells.inks - lightness
     # A thin stroke comes out paler than a thick one, so lightness counts for less than hue.
@@ -46,20 +132,83 @@ def _by_ink(position: Grid, cells: Cells) -> Iterator[tuple[set[Cell], set[Cell]
     large = [group for group in inks if len(group) >= FEWEST_GIVENS]
     # Givens are black, white or grey more often than entries are.
     for group in sorted(large, key=lambda group: float(abs(hues[list(group)]).mean())):
-        yield group, lit - group
+        yield _Suggestion(group, lit - group)
 
 
-def _by_shade(position: Grid, cells: Cells) -> Iterator[tuple[set[Cell], set[Cell]]]:
-    """Each large group of filled cells in one shade; with it, those that have a highlight's shade.
+def _by_shade(position: Grid, filled: list[Cell], cells: Cells) -> Iterator[_Suggestion]:
+    """Each large group of filled cells in one shade. Those in a highlight's shade are unclear.
 
     Some apps shade the givens' cells, so no empty cell has that shade, highlighted or not.
     """
     shades = _clusters(list(CELLS), cells.papers, SAME_PAPER)
     never_empty = [group for group in shades if all(position[cell] for cell in group)]
     lit = {cell for group in never_empty if len(group) < FEWEST_GIVENS for cell in group}
-    for group in never_empty:
-        if len(group) >= FEWEST_GIVENS:
-            yield group, lit
+    for group in sorted(never_empty, key=len):
+        # A shade that covers a whole row, column or box is a pattern, or what a highlight leaves.
+        if len(group) >= FEWEST_GIVENS and not any(group.issuperset(unit.cells) for unit in UNITS):
+            yield _Suggestion(group.intersection(filled), lit.intersection(filled))
+
+
+def _by_small_differences(_: Grid, filled: list[Cell], cells: Cells) -> Iterator[_Suggestion]:
+    """Digits of two kinds that differ a little in hue, in lightness, or as bold type does.
+
+    Blur and JPEG run two inks into each other, so that `_by_ink` takes them for one.
+    """
+    if len(filled) <= FEWEST_GIVENS:
+        return
+    members, inks = np.array(filled), cells.inks[filled]
+    lightness = inks.mean(axis=1)
+    hues, greyness = _hues(inks)
+    contrast = abs(inks - cells.papers[filled]).max(axis=1)
+    strokes = np.log(cells.strokes[filled] + 1e-6)
+    # Each measure, its least difference, and what givens have more of: grey, contrast, weight.
+    measures = [
+        (hues, OTHER_HUE, greyness),
+        (lightness, OTHER_LIGHTNESS, contrast),
+        (strokes, OTHER_STROKE, strokes),
+    ]
+    shades = _clusters(filled, cells.papers, SAME_PAPER)
+    for values, least, likeness in measures:
+        low = _lower_kind(values, least, APART)
+        if low is None:
+            continue
+        kinds = sorted((low, ~low), key=lambda kind: -likeness[kind].mean())
+        first, second = (set(map(int, members[kind])) for kind in kinds)
+        fewer = min(first, second, key=len)
+        if any(shade & first and shade & second for shade in shades):
+            # A digit that lies halfway between the two kinds could be of either.
+            share = (values - values[low].mean()) / (values[~low].mean() - values[low].mean())
+            halfway = set(map(int, members[abs(share - 0.5) < 1 / 6]))
+            yield from (_Suggestion(kind - halfway, halfway) for kind in (first, second))
+        elif cells.stand_out[list(fewer)].all():  # it may only be the highlight that changes them
+            yield _Suggestion(set(filled) - fewer, fewer)
+
+
+def _hues(inks: Floats) -> tuple[Floats, Floats]:
+    """For each ink, its hue along the direction in which they differ most; and how grey it is."""
+    hues = inks - inks.mean(axis=1, keepdims=True)
+    direction = np.linalg.svd(hues - hues.mean(axis=0))[2][0]
+    return hues @ direction, -abs(hues).max(axis=1)
+
+
+def _lower_kind(values: Floats, least: float, apart: float) -> Mask | None:
+    """If the values are of two kinds, which are of the lower.
+
+    The kinds must differ by `least`, and by `apart` times the spread within them.
+    This is *Otsu's method*: of all thresholds, take the one that leaves the least spread in the
+    two kinds.
+    """
+
+    def spread(low: Mask) -> float:
+        """The standard deviation of the values, each from the mean of its own kind."""
+        return float(np.std(values - np.where(low, values[low].mean(), values[~low].mean())))
+
+    low = min((values < step for step in np.unique(values)[1:]), key=spread, default=None)
+    if low is None:
+        return None
+    apart = apart if min(low.sum(), (~low).sum()) > 2 else FEW_APART
+    difference = values[~low].mean() - values[low].mean()
+    return low if difference > max(least, apart * spread(low)) else None
 
 
 def _clusters(members: list[Cell], colours: Floats, reach: float) -> list[set[Cell]]:

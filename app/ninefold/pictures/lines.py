@@ -50,6 +50,15 @@ def combed(maps: tuple[Floats, Floats], corners: Floats, cells: int = 9) -> Fit:
     return Fit(projected(corners, share), min(x.score, y.score), (x.gap, y.gap))
 
 
+def has_upright_line(pixels: Integers) -> bool:
+    """Whether a grey page, 1,000 pixels long, has an edge that is taller than a line of prose."""
+    edges = abs(pixels[:, 2:] - pixels[:, :-2]) > 4
+    for reach in (1, 2, 4, 8, 16):  # each round doubles the length that an edge must have
+        edges[:, 1:] |= edges[:, :-1]  # it may lean a little
+        edges = edges[reach:] & edges[:-reach]
+    return bool(edges.any())
+
+
 def cell_edges(gap: float, cells: int = 9) -> Floats:
     """Where each cell of a row starts and ends, as shares of the row."""
     starts = np.arange(cells) + gap * (np.arange(cells) // 3)

@@ -20,13 +20,15 @@ from ninefold.core.solver import solve
 from ninefold.core.validation import find_conflicts
 from ninefold.pictures.arrays import Floats
 from ninefold.pictures.cells import Cells
-from ninefold.pictures.inks import givens_among
+from ninefold.pictures.inks import split
 from ninefold.pictures.network import OTHER
 
 MOST_TRIED = 150  # boards
 MOST_CHANGES = 40  # to single cells, the likeliest, that those boards are made from
+MOST_UNCLEAR = 3  # cells with a near second choice, in a picture that is not poor
 NEAR = log(20)  # a board is a rival if it is no more than 20 times less likely than another
 REMOTE = log(8000)  # a digit that is more times less likely than this is out of the question
+CRISP = log(1000)  # a cell is crisp if its second choice is more times less likely than this
 
 
 class Board(NamedTuple):
@@ -36,11 +38,12 @@ class Board(NamedTuple):
     givens: Grid  # those that are not the player's
     doubtful: tuple[Cell, ...]  # the cells that may be misread
     proper: bool  # whether its givens have one solution
+    split_in_doubt: bool = False  # whether some givens may be entries, or the other way round
 
     @property
     def sure(self) -> bool:
-        """Whether the rules have confirmed it, and left no doubt."""
-        return self.proper and not self.doubtful
+        """Whether no cell is in doubt."""
+        return not self.doubtful
 
     def doubting(self, cells: set[Cell]) -> "Board":
         """The board, with some more cells in doubt."""
@@ -55,45 +58,55 @@ def mended(cells: Cells) -> Board:
     costs -= costs.min(axis=1, keepdims=True)
     likeliest: Grid = tuple(map(int, costs.argmin(axis=1)))
     cluttered = {cell for cell in CELLS if cells.chances[cell, OTHER] > 0.5}
+    # In a poor picture the network is wrong more often than its chances say. The rules do not
+    # notice a digit that is dropped, so they cannot make up for that.
+    poor = _unclear(costs, CRISP) if len(_unclear(costs, NEAR)) > MOST_UNCLEAR else set()
     tried = islice(_boards(costs), MOST_TRIED)
     proper = [(cost, grid) for cost, grid in tried if solve(grid).status == "unique"]
     if proper and proper[0][0] < NEAR:
-        return _confirmed(proper, cells).doubting(cluttered)
-    if proper:
-        board = _suggested(proper[0][1], likeliest, cells)
-    elif givens := givens_among(likeliest, cells):
-        board = _with_a_mistake(likeliest, givens, costs)
+        return _confirmed(proper, cells).doubting(cluttered | poor)
+    if proper:  # but too unlikely to trust, so each cell that it changes is in doubt
+        grid = proper[0][1]
+        board = _as_board(grid, cells).doubting({c for c in CELLS if grid[c] != likeliest[c]})
     else:
-        board = Board(likeliest, likeliest, (), proper=False)
+        # With a clash, no solution or several, it is either so or misread. The rules cannot say
+        # which, so unless its givens are proper, it is sure only if every cell is crisp.
+        board = _as_board(likeliest, cells)
+        board = board.doubting(_mistakes(board, costs) if board.proper else _unclear(costs, CRISP))
     # The rules have not settled it, so each cell with a near second choice is in doubt.
-    unclear = {cell for cell in CELLS if np.sort(costs[cell])[1] < NEAR}
-    return board.doubting(cluttered | unclear)
+    return board.doubting(cluttered | poor | _unclear(costs, NEAR))
+
+
+def _as_board(position: Grid, cells: Cells) -> Board:
+    """The position, with its givens told from its entries. A solution stays whole."""
+    if BLANK not in position and find_conflicts(position).valid:
+        return Board(position, position, (), proper=True)
+    givens, doubtful, proper = split(position, cells)
+    return Board(position, givens, tuple(sorted(doubtful)), proper, split_in_doubt=bool(doubtful))
 
 
 def _confirmed(proper: list[tuple[float, Grid]], cells: Cells) -> Board:
     """The likeliest of the proper boards. A cell is in doubt if a rival has it otherwise."""
     (best_cost, best), *others = proper
     rivals = [grid for cost, grid in others if cost < best_cost + NEAR]
-    doubtful = tuple(c for c in CELLS if any(rival[c] != best[c] for rival in rivals))
-    givens = givens_among(best, cells) if BLANK in best else None  # a solution stays whole
-    return Board(best, givens or best, doubtful, proper=True)
+    doubtful = {c for c in CELLS if any(rival[c] != best[c] for rival in rivals)}
+    return _as_board(best, cells).doubting(doubtful)
 
 
-def _suggested(grid: Grid, likeliest: Grid, cells: Cells) -> Board:
-    """A proper board that is too unlikely to trust. Each cell that it changes is in doubt."""
-    doubtful = tuple(cell for cell in CELLS if grid[cell] != likeliest[cell])
-    return Board(grid, givens_among(grid, cells) or grid, doubtful, proper=True)
+def _mistakes(board: Board, costs: Floats) -> set[Cell]:
+    """Of a board whose givens are proper, the wrong entries that may be misread.
 
-
-def _with_a_mistake(position: Grid, givens: Grid, costs: Floats) -> Board:
-    """A board whose givens are proper, but which has a wrong entry.
-
-    Any one mistake is rare, so an entry that is even remotely like the right digit is in doubt.
+    Any one mistake is rare, so an entry that is even remotely like the right digit is in doubt,
+    and so is one that may be a blank with a frame or a mark in it.
     """
-    solution = solve(givens).solution or givens
-    wrong = [cell for cell in CELLS if position[cell] not in (BLANK, solution[cell])]
-    doubtful = tuple(cell for cell in wrong if costs[cell, solution[cell]] < REMOTE)
-    return Board(position, givens, doubtful, proper=True)
+    solution = solve(board.givens).solution or board.givens
+    wrong = [cell for cell in CELLS if board.position[cell] not in (BLANK, solution[cell])]
+    return {c for c in wrong if costs[c, solution[c]] < REMOTE or costs[c, BLANK] < CRISP}
+
+
+def _unclear(costs: Floats, reach: float) -> set[Cell]:
+    """The cells whose second choice costs less than this."""
+    return {cell for cell in CELLS if np.sort(costs[cell])[1] < reach}
 
 
 def could_be_mended(position: Grid) -> bool:

@@ -12,7 +12,8 @@ from PIL import Image, ImageFilter
 from ninefold.pictures.arrays import Floats, Integers, Mask
 
 SMALLEST = 100  # pixels across a grid
-MOST_SHAPES = 14  # that are taken from one mask, largest first
+SOLID = 0.3  # of its box, that the paper of a cell fills, with a digit in it and at a slant
+MOST_SHAPES = 64  # that are taken from one mask, largest first
 
 
 def outlines(image: Image.Image) -> Iterator[Floats]:
@@ -31,6 +32,23 @@ def outlines(image: Image.Image) -> Iterator[Floats]:
                 yield _corners(points)
                 yield box(left, top, right, bottom)
     yield box(0, 0, *image.size)
+
+
+def patches(grey: Image.Image) -> Iterator[Integers]:
+    """The boxes around the patches of paper that lines enclose, for each way of seeing lines.
+
+    Each is a row: its left, top, right and bottom.
+    """
+    for paper in _between_lines(grey):
+        # A pixel is shaved off, or patches would touch through a thin line that runs at a slant.
+        rows, starts, ends = _runs(paper[1:, 1:] & paper[:-1, 1:] & paper[1:, :-1])
+        roots, patch = np.unique(_labels(rows, starts, ends, grey.width), return_inverse=True)
+        runs = np.stack([starts, rows, ends, rows + 1], axis=1)
+        boxes = runs[roots]
+        np.minimum.at(boxes[:, :2], patch, runs[:, :2])
+        np.maximum.at(boxes[:, 2:], patch, runs[:, 2:])
+        areas = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)
+        yield boxes[np.bincount(patch, ends - starts) > SOLID * areas]
 
 
 def box(left: float, top: float, right: float, bottom: float) -> Floats:
@@ -63,6 +81,17 @@ def _masks(image: Image.Image) -> Iterator[Mask]:
     # Thickened, the edges of separate cells or boxes run together.
     for radius in (2, 5):
         yield np.asarray(Image.fromarray(edges).filter(ImageFilter.BoxBlur(radius))) > 0
+
+
+def _between_lines(grey: Image.Image) -> Iterator[Mask]:
+    """The pixels that are on no dark line; then on no light line; then on no edge at all."""
+    smooth = np.asarray(grey.filter(ImageFilter.BoxBlur(1)), np.int16)
+    for pixels in (smooth, -smooth):
+        # A line is darker than what is 4 pixels to both sides of it, across or down.
+        beside = [np.minimum(np.roll(pixels, 4, n), np.roll(pixels, -4, n)) for n in (0, 1)]
+        yield np.maximum(*beside) - pixels <= 2
+    sharp = np.asarray(grey, np.int16)
+    yield (abs(sharp - np.roll(sharp, 1, 0)) + abs(sharp - np.roll(sharp, 1, 1))) <= 4
 
 
 def _runs(mask: Mask) -> tuple[Integers, Integers, Integers]:

@@ -1,7 +1,6 @@
 """The places in a picture where a grid may be, before any digit is read."""
 
 from collections.abc import Callable, Iterable
-from itertools import islice
 
 import numpy as np
 from PIL import Image
@@ -11,17 +10,24 @@ from ninefold.pictures.lines import Fit, combed, line_maps
 from ninefold.pictures.outlines import SMALLEST, box, outlines
 from ninefold.pictures.warping import projected
 
-MOST_OUTLINES = 50  # that are combed
 PLAIN_SCORE = 0.2  # that a comb needs, for us to say that a grid has another size
 # The sides of Sudoku boards that are not 9x9, each with the share of a 9x9 comb's score that its
 # own must beat. Nine cells of a larger grid fit better than all of them do, so those need less.
 OTHER_SIDES = {4: 1, 5: 1, 6: 1, 7: 1, 8: 1, 10: 0.88, 12: 0.75, 16: 0.65}
 
 
-def likely_places(grey: Image.Image, checkpoint: Callable[[], None]) -> list[Fit]:
-    """The places, likeliest first."""
+def distinct_outlines(grey: Image.Image) -> list[Floats]:
+    """The picture's outlines, each once, largest first."""
+    fits = _distinct(Fit(outline, 0) for outline in outlines(grey))
+    return sorted((fit.corners for fit in fits), key=area, reverse=True)
+
+
+def likely_places(
+    grey: Image.Image, shapes: list[Floats], checkpoint: Callable[[], None]
+) -> list[Fit]:
+    """The places in some outlines, likeliest first."""
     fits = []
-    for outline in _outlines(grey):
+    for outline in shapes:
         checkpoint()
         fit = combed(line_maps(grey, outline), outline)
         # A grid with no lines between its cells does not fit a comb, so keep its outline as well.
@@ -36,10 +42,12 @@ def moved_by_a_cell(fit: Fit) -> list[Fit]:
     return [fit._replace(corners=projected(fit.corners, box(0, 0, 1, 1) + step)) for step in steps]
 
 
-def side_of_other_grid(grey: Image.Image, places: list[Fit], checkpoint: Callable[[], None]) -> int:
-    """The cells to a side of the picture's plainest grid, if that is not nine; or else 0."""
-    scores = dict.fromkeys(OTHER_SIDES, 0.0)
-    squares = sorted(filter(_is_squarish, _outlines(grey)), key=area, reverse=True)[:6]
+def other_grid(
+    grey: Image.Image, shapes: list[Floats], places: list[Fit], checkpoint: Callable[[], None]
+) -> tuple[int, Fit] | None:
+    """The plainest grid in some outlines, and its cells to a side, if those are not nine."""
+    fits: dict[int, list[Fit]] = {side: [] for side in OTHER_SIDES}
+    squares = list(filter(_is_squarish, shapes))[:6]
     # A small one may be a single box of a large grid.
     for outline in (square for square in squares if area(square) > area(squares[0]) / 5):
         checkpoint()
@@ -48,11 +56,16 @@ def side_of_other_grid(grey: Image.Image, places: list[Fit], checkpoint: Callabl
             fit = combed(maps, outline, side)
             # Part of a larger grid fits a comb too, so it must take up the whole outline.
             if 0.85 < area(fit.corners) / area(outline) < 1.07:
-                scores[side] = max(scores[side], fit.score)
+                fits[side].append(fit)
     nine = max((fit.score for fit in places), default=0)
-    plain = [side for side in scores if scores[side] > max(PLAIN_SCORE, OTHER_SIDES[side] * nine)]
+    plain = [
+        (side, fit)
+        for side, share in OTHER_SIDES.items()
+        for fit in fits[side]
+        if fit.score > max(PLAIN_SCORE, share * nine)
+    ]
     # The boxes of a larger grid fit as if they were the cells of a smaller, so larger comes first.
-    return max(plain, key=lambda side: (side > 9, scores[side]), default=0)
+    return max(plain, key=lambda found: (found[0] > 9, found[1].score), default=None)
 
 
 def area(shape: Floats) -> float:
@@ -65,12 +78,6 @@ def overlap(first: Floats, second: Floats) -> bool:
     a, b = first.reshape(-1, 2), second.reshape(-1, 2)
     shared = np.minimum(a.max(axis=0), b.max(axis=0)) - np.maximum(a.min(axis=0), b.min(axis=0))
     return bool(np.maximum(shared, 0).prod() > min(area(a), area(b)) / 5)
-
-
-def _outlines(grey: Image.Image) -> Iterable[Floats]:
-    """The picture's outlines, each once, and the largest if there are too many."""
-    fits = _distinct(Fit(outline, 0) for outline in outlines(grey))
-    return islice(sorted((fit.corners for fit in fits), key=area, reverse=True), MOST_OUTLINES)
 
 
 def _distinct(fits: Iterable[Fit]) -> list[Fit]:

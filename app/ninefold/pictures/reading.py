@@ -5,6 +5,9 @@
 3. `mending` checks the digits against the rules, and `inks` tells givens from entries.
 4. `covers` finds the cells that something hides.
 
+A grid that is seen, but gives no board, is reported too, so that none is lost in silence. `panes`
+finds those that no mesh fits.
+
 Lines alone cannot say which place is right, so the digits have the last word. So there are
 three measures, in this order:
 
@@ -23,24 +26,27 @@ from ninefold.core.grid import BLANK, CELLS
 from ninefold.core.validation import find_conflicts
 from ninefold.pictures.arrays import Floats, Mask
 from ninefold.pictures.cells import MARK_HEIGHT, Cells, closer_look, first_look
-from ninefold.pictures.covers import hidden_cells, is_covered, runs_on
+from ninefold.pictures.covers import cells_outside, hidden_cells, is_covered, runs_on
 from ninefold.pictures.lines import Fit, line_maps
 from ninefold.pictures.mending import Board, could_be_mended, mended
 from ninefold.pictures.mesh import mesh_of
 from ninefold.pictures.network import OTHER, Guesses
+from ninefold.pictures.panes import FEWEST_DIGITS, lattices
 from ninefold.pictures.places import (
     area,
+    distinct_outlines,
     likely_places,
     moved_by_a_cell,
+    other_grid,
     overlap,
-    side_of_other_grid,
 )
 
 SEARCH_SIZE = 1000  # pixels along the longer side, when looking for grids
+MOST_OUTLINES = 50  # that are combed in one round
 MOST_MISSES = 8  # places that are read in vain, before the rest are given up
 MOST_TURNED = 2  # places that are read in vain, before the rest are only tried one way up
-MOST_MOVED = 2  # grids without one solution that are also tried a cell to each side
 SMALLER = 0.65  # of the largest grid's area, below which a grid may be yesterday's answer
+FULL = 0.85  # of its cells have ink, in a full grid: some may be too small to make out
 
 # These are merits, which are counted in clear digits: see `_merit`.
 PROMISING = 3  # that a first look needs, to be worth a closer one
@@ -50,11 +56,20 @@ CLASH = 0.7  # what is taken off for each digit that clashes
 EQUAL = 3  # the most by which two good readings of one grid differ
 
 
+class Seen(NamedTuple):
+    """A grid in a picture."""
+
+    corners: Floats  # where it is
+    board: Board | None = None  # what it says, if it can be read
+    side: int = 9  # its cells to a side
+    filled: float = 0  # the share of its cells that are not blank
+
+
 class Reading(NamedTuple):
     """What a picture holds."""
 
-    boards: list[Board]  # in reading order
-    other_side: int  # if it has a grid of another size instead: its cells to a side
+    grids: list[Seen]  # in reading order
+    has_answer: bool  # whether it also has a small, full grid, as yesterday's answer is
 
 
 class _Grid(NamedTuple):
@@ -63,31 +78,33 @@ class _Grid(NamedTuple):
     fit: Fit  # the place
     merit: float  # how like a Sudoku its cells look
     board: Board  # what they say
-    whole: bool  # whether it is neither covered nor a part of a larger grid
+    whole: bool  # whether it is neither covered, nor cut off, nor a part of a larger grid
+    inked: int  # how many of its cells are not blank, readable or not
 
     @property
-    def rank(self) -> tuple[bool, float]:
+    def rank(self) -> tuple[bool, bool, float]:
         """Of two readings of one grid, the better has the higher rank."""
-        return self.board.proper, self.merit
+        return self.board.proper, self.whole, self.merit
 
 
 def read_picture(image: Image.Image, checkpoint: Callable[[], None]) -> Reading:
     """Read an RGB picture. `checkpoint` is called often, and may raise to call the reading off."""
     reader = _Reader(image, checkpoint)
-    places, misses = likely_places(reader.grey, checkpoint), 0
-    for fit in places:
-        if misses < MOST_MISSES and reader.is_worth_trying(fit):
-            grid = reader.try_place(fit, may_turn=misses < MOST_TURNED)
-            misses += 0 if grid and grid.board.proper else 1
-    for grid in [grid for grid in reader.grids if not grid.board.proper][:MOST_MOVED]:
-        for fit in moved_by_a_cell(grid.fit):
-            if reader.is_worth_trying(fit):
-                reader.try_place(fit, may_turn=False)
-    grids = _worth_telling([grid for grid in reader.grids if _is_credible(grid)])
-    is_nine = any(grid.board.proper for grid in grids)
-    side = 0 if is_nine else side_of_other_grid(reader.grey, places, checkpoint)
-    ordered = _in_reading_order([_upright(grid, reader.turns) for grid in grids])
-    return Reading([] if side else [grid.board for grid in ordered], side)
+    shapes = distinct_outlines(reader.grey)
+    places = reader.search(shapes)
+    seen = _worth_telling(reader.grids)
+    if not any(map(_is_plainly_nine, reader.grids)):
+        other = other_grid(reader.grey, shapes, places, checkpoint)
+        if other and not any(_has_digits_above(other[0], grid) for grid in reader.grids):
+            side, fit = other
+            seen = [grid for grid in seen if not overlap(grid.corners, fit.corners)]
+            seen.append(Seen(fit.corners, side=side))
+    taken = [grid.corners for grid in seen]
+    seen += [Seen(corners, filled=share) for corners, share in lattices(image, reader.grey, taken)]
+    least = SMALLER * max((area(grid.corners) for grid in seen), default=0)
+    kept = [grid for grid in seen if area(grid.corners) > least or grid.filled < FULL]
+    ordered = _in_reading_order([_upright(grid, reader.turns) for grid in kept])
+    return Reading(ordered, has_answer=len(kept) < len(seen))
 
 
 class _Reader:
@@ -103,6 +120,37 @@ class _Reader:
         self.grey = image.convert("L").resize((width, height), Image.Resampling.BILINEAR)
         self.turns = 0  # quarter turns that make the picture upright, as far as we know
         self.grids: list[_Grid] = []  # none of which overlap
+
+    def search(self, shapes: list[Floats]) -> list[Fit]:
+        """Read the grids in some outlines, and return the places that were considered.
+
+        It goes in rounds, largest first, for as long as a round finds another grid.
+        """
+        places: list[Fit] = []
+        while shapes:
+            count = len(self.grids)
+            batch = likely_places(self.grey, shapes[:MOST_OUTLINES], self.checkpoint)
+            self._try_places(batch)
+            places += batch
+            if len(self.grids) <= count:
+                break
+            taken = [grid.fit.corners for grid in self.grids]
+            shapes = [s for s in shapes[MOST_OUTLINES:] if not any(overlap(s, t) for t in taken)]
+        return places
+
+    def _try_places(self, places: list[Fit]) -> None:
+        """Read the likeliest places; then try each grid that is not settled a cell to each side."""
+        missed: list[Fit] = []  # places that were read in vain
+        for fit in filter(self.is_worth_trying, places):
+            # Misses at one grid do not count against another, or a hard one would hide the rest.
+            others = [g.fit for g in self.grids if not overlap(g.fit.corners, fit.corners)]
+            misses = sum(not any(overlap(m.corners, o.corners) for o in others) for m in missed)
+            if misses < MOST_MISSES:
+                grid = self.try_place(fit, may_turn=misses < MOST_TURNED)
+                missed += [] if grid and grid.board.proper else [fit]
+        for grid in [grid for grid in self.grids if not grid.board.proper]:
+            for fit in filter(self.is_worth_trying, moved_by_a_cell(grid.fit)):
+                self.try_place(fit, may_turn=False)
 
     def is_worth_trying(self, fit: Fit) -> bool:
         """Whether a place could be another grid, or a better view of one without a proper board."""
@@ -132,10 +180,12 @@ class _Reader:
     def _grid(self, fit: Fit, cells: Cells, turns: int) -> _Grid:
         """What the cells of a place say. A blank that may be a hidden digit is in doubt."""
         maps = line_maps(self.grey, np.roll(fit.corners, -turns, axis=0))  # upright, as the cells
-        board, covered = mended(cells), is_covered(maps)
-        hidden = CELLS if covered else hidden_cells(maps, cells)
+        board, covered, outside = mended(cells), is_covered(maps), cells_outside(maps)
+        hidden = CELLS if covered else hidden_cells(maps, cells) | outside
         board = board.doubting({cell for cell in hidden if board.position[cell] == BLANK})
-        return _Grid(fit, _merit(cells.chances), board, whole=not (covered or runs_on(maps)))
+        whole = not (covered or outside or runs_on(maps))
+        inked = int(np.count_nonzero(cells.chances.argmax(axis=1)))
+        return _Grid(fit, _merit(cells.chances), board, whole, inked)
 
     def _upright_look(self, mesh: Floats, may_turn: bool) -> tuple[int, Guesses]:
         """The best first look at a mesh, and the quarter turns that it took."""
@@ -175,31 +225,42 @@ def _is_credible(grid: _Grid) -> bool:
     return grid.merit >= CONVINCING and grid.whole and could_be_mended(grid.board.position)
 
 
-def _worth_telling(grids: list[_Grid]) -> list[_Grid]:
-    """The grids, less any small one that is unsure or solved, as yesterday's answer is."""
-    largest = max((area(grid.fit.corners) for grid in grids), default=0)
+def _is_plainly_nine(grid: _Grid) -> bool:
+    """Whether its digits show that it is 9x9, whatever other comb its lines may fit."""
+    mostly_clear = grid.merit >= max(CONVINCING, 0.8 * grid.inked)
+    return grid.board.proper or (grid.whole and mostly_clear)
+
+
+def _has_digits_above(side: int, grid: _Grid) -> bool:
+    """Whether it has digits that a board with this side has not, as a 9x9 that is cut off does."""
+    return grid.merit >= CONVINCING and sum(digit > side for digit in grid.board.position) > 1
+
+
+def _worth_telling(grids: list[_Grid]) -> list[Seen]:
+    """The grids that have digits, less a keypad: one that is small, and has only a few."""
+    grids = [grid for grid in grids if grid.merit >= PROMISING or _is_credible(grid)]
+    least = SMALLER * max((area(grid.fit.corners) for grid in grids), default=0)
     return [
-        grid
+        Seen(grid.fit.corners, grid.board if _is_credible(grid) else None, filled=grid.inked / 81)
         for grid in grids
-        if area(grid.fit.corners) > SMALLER * largest
-        or (grid.board.sure and BLANK in grid.board.position)
+        if grid.inked >= FEWEST_DIGITS or area(grid.fit.corners) > least
     ]
 
 
-def _upright(grid: _Grid, turns: int) -> _Grid:
+def _upright(grid: Seen, turns: int) -> Seen:
     """The grid, at the place that it has after some quarter turns of the picture."""
-    corners = grid.fit.corners
+    corners = grid.corners
     for _ in range(turns):
         corners = corners[:, ::-1] * (1, -1)  # (x, y) goes to (y, -x)
-    return grid._replace(fit=grid.fit._replace(corners=corners))
+    return grid._replace(corners=corners)
 
 
-def _in_reading_order(grids: list[_Grid]) -> list[_Grid]:
+def _in_reading_order(grids: list[Seen]) -> list[Seen]:
     """Row by row. A grid is in a row if it starts above the middle of the row's highest."""
     if not grids:
         return []
-    grids = sorted(grids, key=lambda grid: grid.fit.corners[:, 1].min())
-    middle = grids[0].fit.corners[:, 1].mean()
-    count = sum(grid.fit.corners[:, 1].min() < middle for grid in grids)
-    row = sorted(grids[:count], key=lambda grid: grid.fit.corners[:, 0].mean())
+    grids = sorted(grids, key=lambda grid: grid.corners[:, 1].min())
+    middle = grids[0].corners[:, 1].mean()
+    count = sum(grid.corners[:, 1].min() < middle for grid in grids)
+    row = sorted(grids[:count], key=lambda grid: grid.corners[:, 0].mean())
     return row + _in_reading_order(grids[count:])

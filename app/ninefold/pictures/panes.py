@@ -1,0 +1,72 @@
+"""Noticing a grid that no mesh fits, because it is too curled or has another shape.
+
+However a grid is bent, its lines still enclose *panes*: patches of paper of about one size, side by
+side. If there are many, and digits in them, there is a grid, though we cannot read it.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from ninefold.pictures.arrays import Floats, Integers
+from ninefold.pictures.cells import digits_in
+from ninefold.pictures.outlines import SMALLEST, box, patches
+
+FEWEST_PANES = 27  # three rows of a grid, which is more than a keypad has
+FEWEST_DIGITS = 12  # likewise
+LONGEST = 2.5  # times as long as it is wide; a longer one is a bar of buttons
+MOST_PANES = 1000  # that are looked at, largest first
+
+
+class Lattice(NamedTuple):
+    """Many panes that lie side by side, some with digits."""
+
+    corners: Floats  # of the box around them, in the grey picture
+    filled: float  # the share of them that have a digit
+
+
+def lattices(image: Image.Image, grey: Image.Image, taken: list[Floats]) -> list[Lattice]:
+    """The lattices outside the places that are taken. `grey` is the image at the size of those."""
+    found: list[Lattice] = []
+    for boxes in patches(grey):
+        panes = _panes(boxes)
+        for place in taken + [lattice.corners for lattice in found]:
+            centres = (panes[:, :2] + panes[:, 2:]) / 2
+            inside = (place.min(axis=0) < centres) & (centres < place.max(axis=0))
+            panes = panes[~inside.all(axis=1)]
+        for group in _side_by_side(panes):
+            corners = box(*group[:, :2].min(axis=0), *group[:, 2:].max(axis=0))
+            sides = np.ptp(corners, axis=0)
+            if sides.max() > LONGEST * sides.min():
+                continue
+            sample = group[:81]
+            digits = digits_in(image, sample * image.width / grey.width)
+            if digits >= FEWEST_DIGITS:
+                found.append(Lattice(corners, digits / len(sample)))
+    return found
+
+
+def _panes(boxes: Integers) -> Integers:
+    """Those boxes that could be a cell of a grid. Each is its left, top, right and bottom."""
+    sides = boxes[:, 2:] - boxes[:, :2]
+    shorter, longer = sides.min(axis=1), sides.max(axis=1)
+    fitting = np.flatnonzero((shorter > SMALLEST / 12) & (longer < 2 * shorter))
+    return boxes[fitting[np.argsort(-shorter[fitting])[:MOST_PANES]]]
+
+
+def _side_by_side(panes: Integers) -> Iterator[Integers]:
+    """Each large group of panes in which every one has a neighbour of about its size."""
+    centres, sizes = (panes[:, :2] + panes[:, 2:]) / 2, (panes[:, 2:] - panes[:, :2]).mean(axis=1)
+    smaller, larger = np.minimum.outer(sizes, sizes), np.maximum.outer(sizes, sizes)
+    distances = np.linalg.norm(centres[:, None] - centres[None], axis=2)
+    neighbours = (distances < 1.6 * larger) & (larger < 1.5 * smaller)
+    left = np.ones(len(panes), bool)
+    while left.any():
+        group = neighbours[left.argmax()]
+        while ((grown := neighbours[group].any(axis=0)) != group).any():
+            group = grown
+        left &= ~group
+        if group.sum() >= FEWEST_PANES:
+            yield panes[group]
