@@ -102,7 +102,7 @@ def read_picture(image: Image.Image, checkpoint: Callable[[], None]) -> Reading:
     taken = [grid.corners for grid in seen]
     seen += [Seen(corners, filled=share) for corners, share in lattices(image, reader.grey, taken)]
     least = SMALLER * max((area(grid.corners) for grid in seen), default=0)
-    kept = [grid for grid in seen if area(grid.corners) > least or grid.filled < FULL]
+    kept = [grid for grid in seen if area(grid.corners) > least or not _is_full(grid)]
     ordered = _in_reading_order([_upright(grid, reader.turns) for grid in kept])
     return Reading(ordered, has_answer=len(kept) < len(seen))
 
@@ -245,6 +245,13 @@ def _worth_telling(grids: list[_Grid]) -> list[Seen]:
         for grid in grids
         if grid.inked >= FEWEST_DIGITS or area(grid.fit.corners) > least
     ]
+
+
+def _is_full(grid: Seen) -> bool:
+    """Whether it has no blank, as far as can be made out."""
+    if grid.board and grid.board.sure:
+        return BLANK not in grid.board.position
+    return grid.filled >= FULL
 
 
 def _upright(grid: Seen, turns: int) -> Seen:
