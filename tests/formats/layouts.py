@@ -108,7 +108,7 @@ LAYOUTS = {
     "one line, by rows": lambda r: ["/".join(r)],
     "hash and rating": lambda r: [f"00a1b2c3d4e5 {''.join(lines(r, '0'))}  2.5"],
     "comment": lambda r: [f"{''.join(r)} # from page 12"],
-    "link": lambda r: [f"https://example.org/play?n=4&bd={''.join(lines(r, '0'))}#top"],
+    "link": lambda r: [f"www.sudokuwiki.org/sudoku.htm?n=4&bd={''.join(lines(r, '0'))}#top"],
     "comma": lambda r: lines(r, "", ","),
     "semicolon": lambda r: ["sep=;", *lines(r, "", ";")],
     "tab": lambda r: lines(r, "", "\t"),

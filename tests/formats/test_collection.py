@@ -1,4 +1,3 @@
-import json
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from threading import Event
@@ -9,7 +8,6 @@ import pytest
 from ninefold.core.grid import from_line
 from ninefold.formats import stopping
 from ninefold.formats.collection import PAGE_SIZE, Collection
-from ninefold.formats.json_parsing import parse_json
 from ninefold.formats.puzzle import Puzzle
 from ninefold.formats.reader import read_text
 from tests.puzzles import EASY
@@ -72,16 +70,6 @@ def test_closing_from_another_thread_stops_the_reader_between_two_entries():
     page = future.result()
     assert page.entries == [Puzzle(GRID)] and page.only_entry is None
     assert collection.page(0) == page
-
-
-@pytest.mark.parametrize("value", [[1], [1.5], [{}]])
-def test_the_json_parser_itself_can_be_stopped(value):
-    stop, parsed = Event(), []
-    with stopping.until(stop):
-        parsed.append(parse_json(json.dumps(value)))
-        stop.set()
-        parsed.append(parse_json(json.dumps(value)))
-    assert parsed == [value]
 
 
 def test_closing_lets_go_of_the_source():

@@ -23,9 +23,11 @@ def test_a_line_before_a_grid_that_is_no_row_of_it_is_its_title(title, layout):
     assert [(to_line(p.grid), p.title) for p in read_text(text)] == [(EASY, title), (MASTER, title)]
 
 
-def test_a_date_does_not_stand_in_for_a_lost_row_in_silence():
-    (puzzle,) = read_text("\n".join(["2024-3-14", *rows_of(EASY)[1:]]))
-    assert "a row is missing" in puzzle.note
+def test_a_date_does_not_stand_in_for_a_lost_row():
+    (error,) = read("\n".join(["2024-3-14", *rows_of(EASY)[1:]]))
+    assert "8 rows and a line that may be a title" in error
+    (error,) = read("\n".join(["Monday", "-" * 9, *lines(rows_of(MASTER)[:8], "-")]))
+    assert "8 rows and a line that may be a spacer" in error
 
 
 def test_a_grid_in_another_layout_is_not_taken_for_titles():

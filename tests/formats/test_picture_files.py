@@ -9,7 +9,8 @@ from reportlab.lib.colors import black, white
 from reportlab.pdfgen.canvas import Canvas
 
 from ninefold.core.grid import from_line, to_line
-from ninefold.formats import extra
+from ninefold.core.solver import solve
+from ninefold.formats import file_types
 from ninefold.formats.reader import read_file
 from ninefold.pictures import images
 from ninefold.play.resuming import position_of
@@ -78,12 +79,13 @@ def test_a_picture_is_turned_as_pillow_would(orientation):
     assert images.picture(data).tobytes() == expected.tobytes()
 
 
-def test_a_sheet_reads_back_in_order_with_its_solutions(read):
+def test_a_sheet_reads_back_in_order_without_its_answers(read):
     lines = [EASY, DIFFICULT, MASTER]
-    figures = [Figure(from_line(line), from_line(SOLVED), "Easy", "") for line in lines]
+    grids = map(from_line, lines)
+    figures = [Figure(grid, solve(grid).solution, "Easy", "") for grid in grids]
     puzzles = read(draw_sheets(figures, 4, "a4", solutions=True))
-    assert [to_line(puzzle.grid) for puzzle in puzzles] == lines + [SOLVED] * 3
-    assert puzzles[4].place == "page 2, grid 2"
+    assert [to_line(puzzle.grid) for puzzle in puzzles] == lines
+    assert puzzles[1].place == "page 1, grid 2"
 
 
 @pytest.mark.parametrize(("name", "entries"), [("editor.png", ""), ("game.png", "8624")])
@@ -197,6 +199,8 @@ def test_damage_gives_an_image_or_our_own_error(kind):
 
 @pytest.mark.parametrize("data", [pdf, lambda: as_file(board(EASY))])
 def test_without_the_extra_it_says_what_to_run(read, monkeypatch, data):
-    monkeypatch.setattr(extra, "find_spec", lambda module: None if module == "numpy" else module)
+    monkeypatch.setattr(
+        file_types, "find_spec", lambda module: None if module == "numpy" else module
+    )
     (error,) = read(data())
     assert "pip install '.[full]'" in error.cause

@@ -13,6 +13,8 @@ from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED, grids
 
 # Its first and last rows and columns, and its middle row, are empty.
 SPARSE = "".join("." if c // 9 in (0, 4, 8) or c % 9 in (0, 8) else d for c, d in enumerate(EASY))
+# A proper puzzle whose first and middle rows are empty, and its last column.
+HOLLOW = "".join("." if c // 9 in (0, 4) or c % 9 == 8 else d for c, d in enumerate(SOLVED))
 
 
 def rows_of(line):
@@ -40,11 +42,8 @@ def test_every_layout_reads(layout):
 @pytest.mark.parametrize("layout", [name for name in LAYOUTS if name != "json"])
 @pytest.mark.parametrize("between", ["\n", "Grid 02\n", "\n% next\n\n"])
 def test_several_grids_in_one_file(layout, between):
-    assert read(between.join(laid_out(layout, p) for p in (EASY, SPARSE, MASTER))) == [
-        EASY,
-        SPARSE,
-        MASTER,
-    ]
+    puzzles = [EASY, HOLLOW, MASTER]
+    assert read(between.join(laid_out(layout, p) for p in puzzles)) == puzzles
 
 
 @pytest.mark.parametrize(
@@ -164,8 +163,8 @@ def changed(layout, index, line):
         ),
         ("PK\x03\x04\x00\x00", "binary"),
         ("1" * (2 << 20), "line 1: found a line of over 1 MB"),
-        ("[" + " " * (33 << 20), "over 32 MB"),
-        (",,,,,,,,\n" + laid_out("comma", SPARSE), "found 10 rows"),
+        ("[" + " " * (5 << 20), "over 4 MB"),
+        (",,,,,,,,\n" + laid_out("comma", SPARSE), "cannot tell which empty cells"),
     ],
     ids=lambda value: value[:24] if "found" in value[:30] else "",
 )

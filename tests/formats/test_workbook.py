@@ -12,7 +12,7 @@ from ninefold.formats.puzzle import PuzzleError
 from ninefold.formats.reader import read_file
 from ninefold.formats.workbook import read_workbook
 from tests.formats.packing import rows_of
-from tests.puzzles import DIFFICULT, EASY, SOLVED
+from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED
 
 
 def zipped(members):
@@ -103,7 +103,7 @@ def test_an_empty_edge_is_found_again(line, margin):
 
 
 def test_an_empty_edge_is_not_guessed():
-    assert "write blanks as 0" in read(xlsx(grid("1" + "." * 70 + "2" + "." * 9, 2)))[0]
+    assert "write each blank as 0" in read(xlsx(grid("." * 9 + MASTER[9:], 2)))[0]
 
 
 def test_a_puzzle_typed_as_a_number_is_lost_but_its_solution_is_not_needed():

@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import Namespace
 from dataclasses import asdict
+from functools import partial
 
 from ninefold import api
 from ninefold.cli.report import (
@@ -16,7 +17,6 @@ from ninefold.cli.report import (
     handle,
     print_results,
     read_all,
-    results_of,
     tell,
 )
 from ninefold.core.grid import UnitKind, to_line
@@ -40,7 +40,8 @@ def run(options: Namespace) -> int:
     handler = _as_json if options.json else _as_text
     if not options.sources:
         return _ask_for_files(handler, options)
-    return print_results(results_of(handler, options.sources, options.blocks), not options.json)
+    found = read_all(options.sources, options.blocks, answers=True)
+    return print_results(map(partial(handle, handler), found), not options.json)
 
 
 def _ask_for_files(handler: Handler, options: Namespace) -> int:
@@ -71,7 +72,8 @@ def _ask_for_files(handler: Handler, options: Namespace) -> int:
         names = dropped_paths(line) or [dropped_path(line)]
         if names in ([""], [STANDARD_INPUT]):
             continue
-        print_results(map(result_for, read_all(names, options.blocks)), not options.json)
+        found = read_all(names, options.blocks, answers=True)
+        print_results(map(result_for, found), not options.json)
 
 
 def _as_text(puzzle: Puzzle) -> Result:

@@ -42,14 +42,14 @@ def discard_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def read_all(sources: Iterable[str], blocks: bool) -> Iterator[Found]:
-    """Everything in the sources, in order, as it is read.
+def read_all(sources: Iterable[str], blocks: bool, answers: bool = False) -> Iterator[Found]:
+    """Everything in the sources, as it is read. With `answers`, also the puzzles' solutions.
 
     Every command that gives a result reads through here, so none ever gets an unsure board.
     """
     for source in sources:
         name = source_name(source)
-        for entry in read_source(source, blocks):
+        for entry in read_source(source, blocks, answers):
             if isinstance(entry, Puzzle) and is_unsure(entry):
                 from ninefold.cli.confirm import confirmed  # slow to import, and seldom needed
 

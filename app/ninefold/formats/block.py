@@ -12,7 +12,9 @@ from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from ninefold.formats.decoding import simplified
-from ninefold.formats.puzzle import Entry, as_title
+from ninefold.formats.puzzle import Entry, PuzzleError, as_title
+
+Numbered: TypeAlias = tuple[int, str]  # a line's number, counting from 1, and its text
 
 LONGEST_HEADING = 10  # lines at the top of a file of puzzles
 COMMENT = "#"  # the text of every line that is a comment, so that no dialect takes its words
@@ -22,7 +24,7 @@ _COMMENT = re.compile(r"\s*(#(?!\d.*\S{70}|\d*[aA]?\(|(N/A|[A-Z/0]+[!?])[,;\t])|
 _SDK_HEADER = re.compile(r"\s*#([ABCHLNS](?![a-z]{2})|U)")  # author, date and so on
 _SDK_DESCRIPTION = re.compile(r"^\s*#D(?![a-z])")  # the one header that serves as a title
 # Lines that name nothing: a spreadsheet's hint, marks, a column heading, code, markup, a section.
-_NO_NAME = re.compile(r"sep=.|[\W_]*|123456789|\W*(\w\d?\W+){8,}\w?\d?|.*[\[{(=]|[<\\`].*|\[.*\]")
+_NO_NAME = re.compile(r"sep|[\W_]*|123456789|\W*(\w\d?\W+){8,}\w?\d?|.*[\[{(=]|[<\\`].*|\[.*\]")
 
 
 class Line(NamedTuple):
@@ -48,22 +50,23 @@ def title_in(original: str) -> str:
 class Block:
     """The lines from the reader's place onward. Iterating looks ahead, and uses none of them up."""
 
-    def __init__(self, source: Iterator[tuple[int, str]]) -> None:
+    def __init__(self, source: Iterator[Numbered]) -> None:
         """Start at the top of some numbered lines."""
         self._source = source  # the lines that nothing has looked at yet
         self._ahead: deque[Line] = deque()  # those that have been looked at, but not taken
         # The last few lines that no dialect took, with their numbers, since the last puzzle.
-        self.passed: deque[tuple[int, str]] = deque(maxlen=20)
+        self.passed: deque[Numbered] = deque(maxlen=20)
         self.heading = ""  # the last of them, which stays when a puzzle has been read
         self.previous = ""  # the line just before the block
         self.lines_passed = 0  # how many, so far, no dialect took
         self.lines_used = 0  # how many held puzzles, whole or damaged
+        self.stop: PuzzleError | None = None  # why the source ended early, if it did
 
     def __iter__(self) -> Iterator[Line]:
         """The lines in order. Each is read from the source only when it is first asked for."""
         for index in count():
             if index == len(self._ahead):
-                if (numbered := next(self._source, None)) is None:
+                if (numbered := self._next()) is None:
                     return
                 self._ahead.append(as_line(*numbered))
             yield self._ahead[index]
@@ -83,12 +86,20 @@ class Block:
         """The title of a grid that starts here: the nearest line above that names anything."""
         return next(filter(None, (title_in(text) for _, text in reversed(self.passed))), "")
 
-    def take(self) -> tuple[int, str] | None:
+    def take(self) -> Numbered | None:
         """Use up the next line, and give its number and its original text. None at the end."""
         if self._ahead:
             line = self._ahead.popleft()
             return line.number, line.original
-        return next(self._source, None)
+        return self._next()
+
+    def _next(self) -> Numbered | None:
+        """The source's next line. If that is no text, a dialect that looks ahead sees the end."""
+        try:
+            return next(self._source, None)
+        except PuzzleError as error:
+            self.stop = error
+            return None
 
     def put_back(self, number: int, original: str) -> None:
         """Make a line that was taken the first again."""

@@ -1,24 +1,21 @@
-"""How a cell may be written, and how 81 written cells become a puzzle."""
+"""How a cell may be written, and how 81 written cells become a puzzle.
+
+Programs, logs and articles are full of *fragments*: numbers that look a little like a damaged
+puzzle. In a file of puzzles, one is damage and must be reported. Elsewhere it is passed over.
+"""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import isqrt
 from typing import TypeAlias
 
-from ninefold.core.grid import (
-    BLANK,
-    BLOCK_ORDER,
-    CELLS,
-    Candidate,
-    Cell,
-    Digit,
-    Grid,
-    from_line,
-)
+from ninefold.core.grid import BLANK, BLOCK_ORDER, CELLS, Candidate, Cell, Digit, Grid, from_line
 from ninefold.core.phrases import counted
 from ninefold.core.solver import solve
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.puzzle import Entry, Progress, Puzzle, PuzzleError, other_size, quoted
+from ninefold.formats.stopping import checkpoint
 
 Table: TypeAlias = list[list[str]]  # rows of cells as they were written; "" is an empty field
 
@@ -31,11 +28,15 @@ _PLAIN = re.compile(r"[0-9.]{81}")  # nearly every large collection is made of t
 _DIGIT_OF = {str(digit): digit for digit in range(1, 10)} | dict.fromkeys([*BLANKS, ""], BLANK)
 # A player's digit, or distinct candidates.
 PENCIL_MARKS = re.compile(r"u[1-9]|(?!.*(.).*\1)[1-9]{2,9}")
-# A digit as a spreadsheet or a program may dress it: 5.0, 5.00E+00, 5u8, 5L or **5**.
-_DRESSED = re.compile(r"(\d)(?:[.,]0*)?(?:[eE]\+?0+)?(?:_?[iu]\d\d?|L)?|\*\*?(\w)\*\*?")
+# A digit as a spreadsheet or a program may dress it: 5.0, 5u8, 5L or **5**.
+_DRESSED = re.compile(r"(\d)(?:[.,]0*)?(?:_?[iu]\d\d?|L)?|\*\*?(\w)\*\*?")
 # Blanks, in other words.
 _NOTHING = {"null", "none", "nil", "nan", "na", "nothing", "undefined", "missing", "-1", "&nbsp;"}
 _NOTHING |= {"#f", "empty", "blank"}
+
+
+class FragmentError(PuzzleError):
+    """The error for something that may never have been a puzzle."""
 
 
 def read_plain(line: str) -> Grid | None:
@@ -47,7 +48,7 @@ def tidy(field: str) -> str:
     """A field or a value, without its quotes, emphasis or decimals."""
     field = field.strip().strip("\"'`").strip()
     if len(field) < 2:
-        return field
+        return field.replace("+", ".")
     if field.lower() in _NOTHING:
         return "."
     dressed = _DRESSED.fullmatch(field)
@@ -73,6 +74,44 @@ def resembles_row(cells: list[str]) -> bool:
     return unknown_blank or len(strays) <= max(good, labels)
 
 
+def resembles_puzzle(cells: Sequence[str], side: int = 9) -> bool:
+    """Whether the cells fill a third of a board, with its share of blanks and variety of digits."""
+    written = Counter(cell for cell in cells if cell)
+    if side == 9:  # a cell with pencil marks is not yet solved
+        written = Counter({c: n for c, n in written.items() if not PENCIL_MARKS.fullmatch(c)})
+    # A puzzle has one way to write a blank, which may be one that we do not know.
+    blank = next((c for c, _ in written.most_common() if c == "0" or not c.isdecimal()), "")
+    givens = [count for cell, count in written.items() if cell != blank]
+    return (
+        3 * len(cells) >= side * side
+        and 3 * sum(givens) <= 2 * len(cells)
+        and 2 * side <= 3 * len(givens) <= 3 * (side + 1)  # one may be a slip
+        and max(givens) <= len(cells) // side + 2  # about once to a row
+    )
+
+
+def judged(entry: Entry, cells: Sequence[str], side: int = 9) -> Entry:
+    """The entry, but as a fragment if it is an error about cells that are unlike a puzzle's."""
+    if isinstance(entry, PuzzleError) and not resembles_puzzle(cells, side):
+        return FragmentError(entry.cause, entry.line)
+    return entry
+
+
+def is_proper(entry: Entry) -> bool:
+    """Whether the entry is a *proper* puzzle, which is one with exactly one solution.
+
+    Digits that were put in the wrong cells next to never are. So this tells the right reading
+    of a layout from the wrong ones.
+    """
+    checkpoint()
+    return is_valid(entry) and isinstance(entry, Puzzle) and solve(entry.grid).status == "unique"
+
+
+def is_valid(entry: Entry) -> bool:
+    """Whether the entry is a board with no clash."""
+    return isinstance(entry, Puzzle) and find_conflicts(entry.grid).valid
+
+
 def from_blocks(cells: Sequence[Digit]) -> Grid:
     """The grid whose cells, box by box, are these."""
     digit_at = dict(zip(BLOCK_ORDER, cells, strict=True))
@@ -81,9 +120,7 @@ def from_blocks(cells: Sequence[Digit]) -> Grid:
 
 def with_advice_on_order(puzzle: Puzzle) -> Puzzle:
     """The puzzle, with a note if it clashes as it is, but would be proper in block order."""
-    if puzzle.in_blocks or find_conflicts(puzzle.grid).valid:
-        return puzzle
-    if solve(from_blocks(puzzle.grid)).status != "unique":
+    if puzzle.in_blocks or is_valid(puzzle) or not is_proper(in_block_order(puzzle)):
         return puzzle
     return puzzle._replace(note="its cells seem to be written box by box: try --blocks")
 

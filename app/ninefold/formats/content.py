@@ -11,20 +11,22 @@ from itertools import chain, repeat
 from typing import TextIO
 
 from ninefold.formats.cells import in_block_order, with_advice_on_order
-from ninefold.formats.decoding import DOCUMENT_LIMIT, checked_lines, raw_lines
-from ninefold.formats.dialects.json_document import read_json
-from ninefold.formats.dialects.sections import SECTION
-from ninefold.formats.json_parsing import parse_json
+from ninefold.formats.decoding import checked_lines, raw_lines
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError
 from ninefold.formats.stopping import checkpoint
 from ninefold.formats.text import read_lines
 
+# Characters in a JSON or XML document. Parsed, it can take ninety times as many bytes.
+DOCUMENT_LIMIT = 4_000_000
+
 # The cause of the error for a source with nothing in it.
 _NOTHING_FOUND = "found no puzzle, expected nine rows of nine cells or a line of 81"
-# How JSON starts, even if it is broken: unlike a web page, or an article that opens with a link.
-_JSON = re.compile(r"\s*(\{|\[(?![^\W\d]+[ \]]|!))")
-# How an XML document starts.
-_XML = re.compile(
+_TOO_LARGE = "found JSON or XML of over 4 MB, which is the limit: write one puzzle to a line"  # too
+# How JSON starts, even if it is broken: unlike a log, or an article that opens with a link.
+_JSON = re.compile(r"""\s*(\{|\[\s*([\[\]{"]|(null|-?\d+)\s*,|$))""")
+_XML = re.compile(r"\s*<(?!!doctype html|html)", re.IGNORECASE)  # how XML may start
+# How it starts for certain. Without that, it may be a part of a web page, which is read as text.
+_DECLARED_XML = re.compile(
     r"\s*(<!--.{0,2000}?-->\s*)?<(\?xml(?!.{0,500}<html)|!DOCTYPE(?! html)|opensudoku)", re.I | re.S
 )
 _SHORT_TAG = re.compile(r"<[^<>\n]{1,80}>")  # too short to hold a puzzle itself
@@ -58,23 +60,28 @@ def _read_by_content(text: TextIO, blocks: bool) -> Iterator[Entry]:
         if first.strip(" \n") or len(first) > 1000:
             break
         skipped += 1
-    start = first.strip()
-    if not start.startswith(("[", "{", "<")) or SECTION.match(start) or _is_json(start):
+    is_document = _XML.match(first) or (_JSON.match(first) and not _is_json(first))
+    if not is_document:
         return read_lines(checked_lines(chain(repeat("\n", skipped), [first], lines)), blocks)
     first += text.read(DOCUMENT_LIMIT + 1 - len(first))
     if len(first) > DOCUMENT_LIMIT:
-        return iter([PuzzleError("found a document of over 32 MB, which is the limit")])
+        return iter([PuzzleError(_TOO_LARGE)])
     return _read_document("\n" * skipped + first, blocks)
 
 
 def _read_document(document: str, blocks: bool) -> Iterator[Entry]:
     """Read what starts like JSON or XML, as text if it turns out to be neither."""
-    if _XML.match(document):
-        from ninefold.formats.dialects.opensudoku import read_xml  # rare, and slow to import
+    # These are slow to import, and most large collections never need them.
+    from ninefold.formats.dialects.json_values import read_json
+    from ninefold.formats.dialects.opensudoku import read_xml
+    from ninefold.formats.dialects.records import read_elements
 
-        if entries := read_xml(document):
+    if _DECLARED_XML.match(document):
+        if entries := read_xml(document) or read_elements(document):
             return iter(entries)
         document = _SHORT_TAG.sub(" ", document)  # some other XML may have rows between its tags
+    elif "<!ENTITY" not in document and (entries := read_elements(document)):
+        return iter(entries)
     try:
         if _JSON.match(document):
             return read_json(document)
@@ -90,6 +97,6 @@ def _read_document(document: str, blocks: bool) -> Iterator[Entry]:
 def _is_json(line: str) -> bool:
     """Whether the line is a whole JSON array or object. Then the file can be streamed by lines."""
     try:
-        return isinstance(parse_json(line), list | dict)
-    except ValueError:
+        return isinstance(json.loads(line), list | dict)
+    except (ValueError, RecursionError):
         return False

@@ -1,6 +1,5 @@
 """From bytes to lines of text: encodings, line endings, look-alike characters and size limits."""
 
-import codecs
 import io
 import re
 from collections.abc import Iterator
@@ -10,18 +9,16 @@ from ninefold.formats.puzzle import ESCAPE_SEQUENCE, PuzzleError
 from ninefold.formats.stopping import checkpoint
 
 LINE_LIMIT = 1 << 20  # characters in a line of text
-DOCUMENT_LIMIT = 32 << 20  # characters in a JSON or XML document
 
-# Byte order marks. UTF-32's come first, because one of them starts with one of UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+# What a file may be written in: Unicode, or the code page of a Windows in some part of the world.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp932", "gb18030"),
+)
+_ASCII_LINE = re.compile(rb"^[\x01-\x09\x0b-\x7f]*(\n|\Z)", re.MULTILINE)  # the same in them all
 _BINARY = re.compile("[\x00-\x06\x10-\x19]")  # control characters that no text has a use for
 _RARE_LINE_ENDS = re.compile("[\x0b\x85\u2028\u2029]")  # the ones Python's files do not split on
-_NOISE = re.compile(rf"{ESCAPE_SEQUENCE.pattern}|(?<=\d)\.0{{6,20}}e\+00")  # and NumPy's exponents
+_NOISE = re.compile(rf"{ESCAPE_SEQUENCE.pattern}|(?<=\d)\.0{{1,20}}[eE]\+00")  # and "5.0E+00"
 
 # Characters that mean the same as a plain one. Unicode's own NFKC would also turn the small
 # "²" of a pencil mark into a given 2.
@@ -41,23 +38,16 @@ _PLAIN_FORMS = (
 _LOOK_ALIKE = re.compile(f"[{''.join(_PLAIN_FORMS)}]")  # any of them
 
 
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    """Read bytes that are not UTF-8 as Windows-1252. This needs no second pass over a stream."""
-    if not isinstance(error, UnicodeDecodeError):
-        raise error
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("ninefold-cp1252", _as_windows_1252)
-
-
 def decode(stream: io.BufferedReader) -> io.TextIOWrapper:
     """The stream as text, with every kind of line ending turned into a newline."""
-    start = stream.peek(4)
-    for mark, encoding in _MARKS.items():
-        if start.startswith(mark):
-            return io.TextIOWrapper(stream, encoding, "replace")
-    return io.TextIOWrapper(stream, "utf-8-sig", "ninefold-cp1252")
+    # Rows of digits would drown the few letters that tell one code page from another.
+    sample = _ASCII_LINE.sub(b"", stream.peek())
+    encoding = None
+    if sample:
+        import chardet  # slow to import, and most files have nothing for it to look at
+
+        encoding = chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
+    return io.TextIOWrapper(stream, encoding or "utf-8", "replace")
 
 
 def raw_lines(text: TextIO) -> Iterator[str]:
@@ -65,20 +55,16 @@ def raw_lines(text: TextIO) -> Iterator[str]:
     return iter(lambda: text.readline(LINE_LIMIT + 1), "")
 
 
-def checked_lines(lines: Iterator[str]) -> Iterator[tuple[int, str] | PuzzleError]:
-    """Numbered lines without their endings. A line that is not text ends them, with an error."""
+def checked_lines(lines: Iterator[str]) -> Iterator[tuple[int, str]]:
+    """Numbered lines without their endings. Raises `PuzzleError` at a line that is not text."""
     number = 0
     for raw in lines:
         line = raw.rstrip("\n")
         ordinary = line.isprintable()
         if not ordinary and _BINARY.search(line):
-            yield PuzzleError("found binary data, expected text, and stopped", number + 1)
-            return
+            raise PuzzleError("found binary data, expected text, and stopped", number + 1)
         if len(line) > LINE_LIMIT:
-            yield PuzzleError(
-                "found a line of over 1 MB, which is the limit, and stopped", number + 1
-            )
-            return
+            raise PuzzleError("found a line of over 1 MB, the limit, and stopped", number + 1)
         for part in (line,) if ordinary else _RARE_LINE_ENDS.split(line):
             checkpoint()
             number += 1
@@ -87,7 +73,7 @@ def checked_lines(lines: Iterator[str]) -> Iterator[tuple[int, str] | PuzzleErro
 
 def simplified(line: str) -> str:
     """The line with plain characters in place of their look-alikes."""
-    if "\x1b" in line or "e+00" in line:
+    if "\x1b" in line or "+00" in line:
         line = _NOISE.sub("", line)
     if line.isascii() and line.isprintable():
         return line

@@ -1,11 +1,17 @@
 """Telling files that are not plain text by their *signatures*, the bytes they start with."""
 
 import re
+import sys
+from importlib.util import find_spec
+from pathlib import Path
 from typing import NamedTuple
 
 from ninefold.formats.puzzle import PuzzleError
 
 HEAD_SIZE = 4096  # bytes at the start of a file, which are enough to tell its type
+
+# The installers that keep a program in an environment of its own, by the file that they leave.
+_INSTALLERS = {"pipx_metadata.json": "pipx install --force", "uv-receipt.toml": "uv tool install"}
 
 
 class FileType(NamedTuple):
@@ -66,3 +72,12 @@ def type_of(head: bytes) -> FileType | None:
         if re.match(signature, head):
             return file_type
     return None
+
+
+def require_extra(module: str, found: str) -> None:
+    """Raise `PuzzleError` unless the module is installed. `found` is such as "a workbook"."""
+    if find_spec(module) is None:
+        used = (command for file, command in _INSTALLERS.items() if Path(sys.prefix, file).exists())
+        command = next(used, f"{sys.executable} -m pip install")
+        advice = f"in Ninefold's source folder, run {command} '.[full]'"
+        raise PuzzleError(f"found {found}, which needs the 'full' extra: {advice}")

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from ninefold.core.grid import CELLS
 from ninefold.core.phrases import cell_names
-from ninefold.formats.extra import require_extra
-from ninefold.formats.file_types import PDF, FileType
+from ninefold.formats.file_types import PDF, FileType, require_extra
 from ninefold.formats.puzzle import Entry, Progress, Puzzle, PuzzleError, Sighting, other_size
 from ninefold.formats.stopping import checkpoint
 

@@ -1,7 +1,7 @@
-"""Passing over prose quickly, since asking every dialect about each line would be slow.
+"""Passing over prose and logs quickly, since asking every dialect about each line would be slow.
 
 `bytes.translate` replaces each character by its kind, in one pass in C: "It is 4 (or 5)." becomes
-"aa aa 9 (aa 9).". The signs of a puzzle are then short strings to look for.
+"aa aa 9 (aa 9).". The signs of a puzzle are then short patterns to look for.
 """
 
 import re
@@ -25,6 +25,9 @@ _CELLS = bytes.maketrans(b"9", b".")  # so that a digit and a blank look alike
 # A word as "#####". The dots, slashes and hyphens in an ordinary link break it up.
 _SOLID = bytes(ord("#" if 32 < c < 127 and chr(c) not in "./-" else " ") for c in range(256))
 
+# Cells as a row has them: eight groups or more, three threes, a nine, or far more, for a puzzle.
+_ROW = re.compile(rb"(?<!\.)((\.++[^a.]++){7}\.|(\.{3}[^a.]++){2}\.{3}(?!\.)|\.{8,9}(?!\.)|\.{17})")
+_BARRED_CELLS = re.compile(rb"\|[^a|]*\|")  # two bars with no letter between them
 # A bracket that opens on nothing, on another bracket, or on values and not on words.
 _ARRAY = re.compile(
     rb"""\(\ *( $ | [(|] | [.,'][^a] | 9[, ]+[9.a]
@@ -40,20 +43,22 @@ _STARTS = ("none", "null", "nil", "nan", "na ", "na,", "[", "{", "http", "www")
 
 
 def is_prose(line: str) -> bool:
-    """Whether the line is so plainly words that no dialect could start with it."""
+    """Whether the line is so plainly words or long numbers that no dialect could start with it."""
     encoded = simplified(line).encode("utf-8", "replace")
     kinds = encoded.translate(_KINDS)
-    if b"aa" not in kinds or line.lstrip()[:4].lower().startswith(_STARTS):
+    cells = kinds.translate(_CELLS)
+    is_short = b"aa" not in kinds and cells.count(b".") <= 12  # a row can be cut in any way
+    if is_short or line.lstrip()[:4].lower().startswith(_STARTS):
         return False
     marks = kinds.translate(None, b"a '")
     if len(marks) < 8 and not marks.strip(b".,"):
         return True  # only a little punctuation, as in most lines of prose
     return not (
-        b"." * 9 in kinds.translate(_CELLS, b" ',()|<")  # a row
+        _ROW.search(cells)
         or (marks.count(b",") >= 8 and b",," in kinds.translate(None, b" '"))  # with empty cells
-        or marks.count(b"|") > 1  # likewise
+        or _BARRED_CELLS.search(kinds)
         or b"#" * 17 in encoded.translate(_SOLID)  # a site's code
-        or (marks.count(b"9") in (3, 4) and b"99" not in kinds)  # a triple
+        or (marks.count(b"9") >= 3 and b"99" not in kinds)  # records
         or (b"(" in marks and _ARRAY.search(kinds))
         or (b"<" in marks and _MARKUP.search(line))
     )

@@ -5,15 +5,16 @@ import io
 import os
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TextIO
 
 from ninefold.formats.cells import CELL_CHARACTERS, read_plain
 from ninefold.formats.decoding import decode
 from ninefold.formats.file_types import HEAD_SIZE, OFFICE, PDF, PICTURE, ZIP, FileType, type_of
 from ninefold.formats.puzzle import LINK, CannotOpenError, Entry, Puzzle
+from ninefold.formats.related import without_answers
 
 STANDARD_INPUT = "-"  # the source that stands for it
+BUFFER_SIZE = 1 << 20  # bytes that are read at once; the first of them tell the encoding
 
 
 def is_literal(source: str) -> bool:
@@ -50,25 +51,37 @@ def source_name(source: str) -> str:
     return "the argument" if is_literal(source) else source
 
 
-def read_source(source: str, blocks: bool = False) -> Iterator[Entry]:
-    """Read a file, standard input or the puzzle itself. With `blocks`, cells come box by box."""
+def read_source(source: str, blocks: bool = False, answers: bool = False) -> Iterator[Entry]:
+    """Read a file, standard input or the puzzle itself.
+
+    With `blocks`, cells come box by box. With `answers`, a puzzle's solution is given as well.
+    """
     if is_literal(source):
-        return read_text(source, source_name(source), blocks)
-    return read_file(None if source == STANDARD_INPUT else source, blocks)
+        return read_text(source, source_name(source), blocks, answers)
+    return read_file(None if source == STANDARD_INPUT else source, blocks, answers)
 
 
-def read_text(text: str, name: str = "", blocks: bool = False) -> Iterator[Entry]:
+def read_text(
+    text: str, name: str = "", blocks: bool = False, answers: bool = False
+) -> Iterator[Entry]:
     """Read a string. Errors carry `name`."""
     if not blocks and (grid := read_plain(text)):
         return iter([Puzzle(grid, line=1)])
     file_type = type_of(text[:HEAD_SIZE].encode(errors="replace"))
     if file_type and file_type != ZIP:  # as a string, that is only binary data
         return iter([file_type.refusal(name)])
-    return _read(io.StringIO(text.removeprefix("\ufeff"), newline=None), name, blocks)
+    entries = _read(io.StringIO(text.removeprefix("\ufeff"), newline=None), name, blocks)
+    return entries if answers else without_answers(entries)
 
 
-def read_file(path: str | None, blocks: bool = False) -> Iterator[Entry]:
+def read_file(path: str | None, blocks: bool = False, answers: bool = False) -> Iterator[Entry]:
     """Read the file at this path, or with None, standard input."""
+    entries = _entries_in_file(path, blocks)
+    return entries if answers else without_answers(entries)
+
+
+def _entries_in_file(path: str | None, blocks: bool) -> Iterator[Entry]:
+    """Every grid and every error in the file."""
     name = source_name(STANDARD_INPUT) if path is None else path
     try:
         with _open(path) as stream:
@@ -87,8 +100,8 @@ def _open(path: str | None) -> io.BufferedReader:
     if path == "" or (path is None and sys.stdin is None):
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
     if path is None:
-        return open(sys.stdin.fileno(), "rb", closefd=False)
-    return Path(os.path.expanduser(path)).open("rb")  # Path's raises on "~nobody"
+        return open(sys.stdin.fileno(), "rb", BUFFER_SIZE, closefd=False)
+    return open(os.path.expanduser(path), "rb", BUFFER_SIZE)
 
 
 def _read_other(

@@ -29,11 +29,6 @@ def until(stop: Event) -> Iterator[None]:
         _STOP.reset(previous)
 
 
-def can_be_stopped() -> bool:
-    """Whether this thread is inside `until`."""
-    return _STOP.get() is not None
-
-
 def checkpoint() -> None:
     """Give up here, if this thread has been asked to stop."""
     stop = _STOP.get()

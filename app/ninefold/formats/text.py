@@ -1,53 +1,44 @@
 """Puzzles in lines of text. The dialects are asked in turn; a line that none takes is a title."""
 
+import re
 from collections.abc import Iterable, Iterator
 
-from ninefold.core.solver import solve
-from ninefold.formats.block import Block
-from ninefold.formats.cells import read_plain
-from ninefold.formats.fragments import FragmentError
-from ninefold.formats.margins import without_margin
+from ninefold.formats.block import Block, Numbered
+from ninefold.formats.cells import FragmentError, is_proper, read_plain
 from ninefold.formats.prose import is_prose
 from ninefold.formats.puzzle import LINK, Entry, Puzzle, PuzzleError
+from ninefold.formats.related import as_games
 
 MOST_HELD = 1000  # errors that are kept until the source has shown that it holds a puzzle
 SECOND_LOOK = 2000  # lines from the top that are kept, in case the source gives no puzzle
 WIDEST_KEPT = 500  # characters in such a line
 MARGIN_NOTE = "read without the comment marks or labels beside its rows"  # for the user
 
-
-class _Source:
-    """Numbered lines, and what is put aside as they go by."""
-
-    def __init__(self, lines: Iterable[tuple[int, str] | PuzzleError]) -> None:
-        """Read nothing yet."""
-        self._lines = lines  # with an error at their end, if they end early
-        self.stops: list[PuzzleError] = []  # that error, which a dialect must not meet ahead
-        self.top: list[tuple[int, str]] = []  # the lines for a second look
-
-    def __iter__(self) -> Iterator[tuple[int, str]]:
-        """The lines."""
-        for line in self._lines:
-            if isinstance(line, PuzzleError):
-                self.stops.append(line)
-                return
-            if line[0] <= SECOND_LOOK:
-                self.top.append(line if len(line[1]) <= WIDEST_KEPT else (line[0], ""))
-            yield line
+# A *margin* stands before every row of a grid: "// 5 3 0", "110 DATA 5,3,0", "Enter row 1: 530".
+_MARGIN = re.compile(
+    r"""^\s*( //+!? | \#+'? | %+ | ;+ | --(?!-) | /?\*+(?=\s) | rem\b    # a comment mark
+            | (\d+\s+)?data\b | (\w+:\s*)?\.?(byte|word|d[bwd]|dc\.[bw])\b   # BASIC, assembly
+            | r\d\b                                                     # GAMS
+            | \D{0,40}\b(row|line)\ ?\#?\d\b[^\d.]{0,40}?(:|=|$)        # a prompt
+            )
+      | ;\s*$                                                           # the end of a statement
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
-def read_lines(lines: Iterable[tuple[int, str] | PuzzleError], blocks: bool) -> Iterator[Entry]:
+def read_lines(lines: Iterable[Numbered], blocks: bool) -> Iterator[Entry]:
     """The puzzles and the errors in numbered lines, in order, as they are read.
 
     A file that holds no puzzle may look like a damaged grid in many places. So errors wait for a
     puzzle, and if none comes, only one is given. A damaged puzzle on a single line does not wait,
     since a program that feeds us lines expects an answer to each.
     """
-    source = _Source(lines)
-    block = Block(iter(source))
+    top: list[Numbered] = []  # the lines for a second look
+    block = Block(_copying_top(lines, top))
     held: list[PuzzleError] = []
     answered = succeeded = False  # whether any entry has been given, and any puzzle
-    for entry, on_one_line in _entries(block, blocks):
+    for entry, on_one_line in as_games(_entries(block, blocks)):
         if isinstance(entry, Puzzle):
             succeeded = True
         elif not _counts(entry, block):
@@ -61,11 +52,20 @@ def read_lines(lines: Iterable[tuple[int, str] | PuzzleError], blocks: bool) -> 
             held = []
         answered = True
         yield entry
-    yield from source.stops
-    if not answered and not source.stops:
+    if block.stop:
+        yield block.stop
+    elif not answered:
         errors = [error for error in held if _counts(error, block)]
         errors.sort(key=lambda error: isinstance(error, FragmentError))
-        yield from _behind_margins(source.top, blocks) or errors[:1] or _link_refusals(block)
+        yield from _behind_margins(top, blocks) or errors[:1] or _link_refusals(block)
+
+
+def _copying_top(lines: Iterable[Numbered], top: list[Numbered]) -> Iterator[Numbered]:
+    """The same lines. Those near the top are also put in the list, as they go by."""
+    for number, text in lines:
+        if number <= SECOND_LOOK:
+            top.append((number, text if len(text) <= WIDEST_KEPT else ""))
+        yield number, text
 
 
 def _counts(error: PuzzleError, block: Block) -> bool:
@@ -79,15 +79,16 @@ def _can_stand_alone(error: PuzzleError, block: Block) -> bool:
     return not (block.lines_passed if is_fragment else block.is_mostly_other_text)
 
 
-def _behind_margins(lines: list[tuple[int, str]], blocks: bool) -> list[Entry]:
-    """The puzzles in the lines without their margins, if each has one solution and none is bad."""
-    bare = [(number, without_margin(text)) for number, text in lines]
+def _behind_margins(lines: list[Numbered], blocks: bool) -> list[Entry]:
+    """A second look: the puzzles in the lines without their margins, if all of them are proper."""
+    # Spaces take a margin's place, so that the columns stay where they were.
+    bare = [(n, _MARGIN.sub(lambda margin: " " * len(margin[0]), text)) for n, text in lines]
     if bare == lines:
         return []
     puzzles: list[Entry] = []
     block = Block(iter(bare))
     for entry, _ in _entries(block, blocks):
-        if isinstance(entry, Puzzle) and solve(entry.grid).status == "unique":
+        if isinstance(entry, Puzzle) and is_proper(entry):
             puzzles.append(entry._replace(note=entry.note or MARGIN_NOTE))
         elif isinstance(entry, Puzzle) or _counts(entry, block):
             return []

@@ -4,19 +4,30 @@ Calamine makes room for every cell up to the farthest one, and when memory runs 
 whole process, with no exception to catch. So it runs in a process of its own, with a cap.
 """
 
+import io
 import json
 import re
 import sys
 from contextlib import suppress
+from pathlib import Path
+from zipfile import ZipFile
 
 MEMORY_LIMIT = 300 << 20  # bytes of address space for this process
-MOST_CELLS = 1_000_000  # in all the sheets, with the empty ones from A1 onward
-MOST_CHARACTERS = 32 << 20  # in the JSON
+SIZE_LIMIT = 16 << 20  # bytes in a workbook, packed or unpacked, and characters in its cells
+MOST_CELLS = 500_000  # in all the sheets, with the empty ones from A1 onward
 
 # Exit statuses. Any other failure is the library's abort, when it gets no more memory.
 DAMAGED, LOCKED, TOO_LARGE = 10, 11, 12
 
 _ABOUT_SIZE = re.compile("limit|exceed|too large|too many|alloc", re.IGNORECASE)  # in its errors
+# Calamine gives a cell with an error, such as #REF!, as empty, and that would pass for a blank. So
+# each such cell is marked as something else first: as text in .xlsx and .ods, as true in .xls.
+_ERROR_CELLS = {
+    rb'(<(?:\w+:)?c [^<>]*\bt=")e"': rb'\1str"',
+    rb'office:string-value=""(?= calcext:value-type="error")': b"",
+    rb"(?s)(\x05\x02\x08\x00.{7})\x01": b"\\1\x00",
+    rb"(?s)(\x06\x00.\x00.{6})\x02(?=\x00.\x00\x00\x00\xff\xff)": b"\\1\x01",
+}
 
 
 def main() -> int:
@@ -26,6 +37,7 @@ def main() -> int:
     _cap_memory()
     sheets, cells = {}, 0
     try:
+        _show_errors(Path(sys.argv[1]))
         workbook = CalamineWorkbook.from_path(sys.argv[1])
         for name in workbook.sheet_names:
             sheet = workbook.get_sheet_by_name(name)
@@ -42,10 +54,30 @@ def main() -> int:
         return TOO_LARGE
     except BaseException as error:  # a panic in the library's Rust code is not an `Exception`
         return TOO_LARGE if _ABOUT_SIZE.search(str(error)) else DAMAGED
-    if len(printed) > MOST_CHARACTERS:
+    if len(printed) > SIZE_LIMIT:
         return TOO_LARGE
     print(printed)
     return 0
+
+
+def _show_errors(path: Path) -> None:
+    """Rewrite our copy of the workbook, so that no cell with an error reads as empty."""
+    data = path.read_bytes()
+    if not data.startswith(b"PK"):
+        path.write_bytes(_with_errors_shown(data))
+        return
+    with ZipFile(io.BytesIO(data)) as packed, ZipFile(path, "w") as unpacked:
+        if sum(part.file_size for part in packed.infolist()) > SIZE_LIMIT:
+            raise MemoryError
+        for name in packed.namelist():
+            unpacked.writestr(name, _with_errors_shown(packed.read(name)))
+
+
+def _with_errors_shown(data: bytes) -> bytes:
+    """A workbook, or one of its parts, with its error cells marked."""
+    for pattern, replacement in _ERROR_CELLS.items():
+        data = re.sub(pattern, replacement, data)
+    return data
 
 
 def _cap_memory() -> None:

@@ -8,15 +8,16 @@ When one closes, it is a puzzle, or a row of the list around it, or just code.
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import groupby, islice
 
 from ninefold.core.grid import CELLS, box_of
 from ninefold.formats.block import Block, Found
-from ninefold.formats.cells import OTHER_SIDES, is_cell, read_cells, read_table, tidy
+from ninefold.formats.cells import OTHER_SIDES, is_cell, judged, read_cells, read_table, tidy
 from ninefold.formats.dialects import rows
-from ninefold.formats.dialects.triples import read_threes
-from ninefold.formats.fragments import judged
+from ninefold.formats.dialects.records import Order, as_named, order_near, read_threes
 from ninefold.formats.grids.reading import Style, read_rows
 from ninefold.formats.grids.row import Row
 from ninefold.formats.puzzle import Entry, Puzzle
@@ -54,14 +55,14 @@ class _List:
     def may_go_on(self) -> bool:
         """Whether the next line could add to a puzzle in it."""
         cells = [text for _, text in self.values[:20]]
-        return not self.spent and (bool(self.rows) or not cells or _mostly_cells(cells))
+        return not self.spent and (bool(self.rows) or not cells or mostly_cells(cells))
 
 
 def read(block: Block) -> Found | None:
     """The puzzles in the arrays that start on the first line."""
     if not re.search(r"[\[{(]", block.first.text):
         return None
-    scanner = _Scanner()
+    scanner = _Scanner(partial(order_near, block, 2))
     for line in islice(block, MOST_LINES):
         # An array that is never closed must not swallow the words and puzzles after it.
         if line is not block.first and not _could_be_in_array(line.text):
@@ -74,6 +75,7 @@ def read(block: Block) -> Found | None:
     while scanner.stack:
         scanner.close()
     entries = sorted(scanner.entries, key=lambda entry: entry.line or 0)
+    entries[:1] = [as_named(entry, block.first.text.split("[")[0]) for entry in entries[:1]]
     if entries and isinstance(entries[0], Puzzle):
         entries[0] = entries[0]._replace(title=block.title)
     return Found(entries, scanner.last) if scanner.last else None
@@ -82,8 +84,9 @@ def read(block: Block) -> Found | None:
 class _Scanner:
     """Goes through code, and keeps the puzzles that it meets."""
 
-    def __init__(self) -> None:
+    def __init__(self, order: Callable[[], Order | None]) -> None:
         """Start outside any bracket."""
+        self.order = order  # looks for names nearby, in case a list turns out to hold records
         self.stack = [_List()]  # the open lists. The first stands for the text around them all.
         self.entries: list[Entry] = []  # what has been found
         self.last = 0  # the line on which the last of that, or of the lookup tables, ends
@@ -100,7 +103,7 @@ class _Scanner:
             elif token["close"] and len(self.stack) > 1:
                 self.close()
             elif token["value"] and len(self.stack) > 1:
-                if cells := _row_in_string(token["value"]):
+                if cells := row_in_string(token["value"]):
                     self.stack[-1].rows.append(Row(line, "", cells))
                 else:
                     self.stack[-1].values.append((line, tidy(token["value"])))
@@ -109,7 +112,7 @@ class _Scanner:
         """End the innermost list. It is a grid, or else a value or a row of the list around it."""
         inner = self.stack.pop()
         outer = self.stack[-1] if self.stack else _List()
-        if entries := _read_rows(inner.rows) or _read_values(inner.values):
+        if entries := read_lists(inner.rows, self.order) or read_values(inner.values):
             if not _is_solvers_table(entries[0], inner):
                 self.entries += entries
             lines = [row.line for row in inner.rows] or [line for line, _ in inner.values]
@@ -122,7 +125,7 @@ class _Scanner:
             outer.rows += inner.rows
         elif len(inner.values) > 2:
             cells = [text for _, text in inner.values]
-            if _mostly_cells(cells):
+            if mostly_cells(cells):
                 outer.rows.append(Row(inner.values[0][0], "", cells))
 
 
@@ -131,21 +134,21 @@ def _could_be_in_array(text: str) -> bool:
     values = [token["value"] for token in _TOKEN.finditer(text[:2000]) if token["value"]]
     if not values or re.search(r"[\[\]{}()]", text):
         return True
-    return bool(_row_in_string(values[-1])) or _mostly_cells(list(map(tidy, values)))
+    return bool(row_in_string(values[-1])) or mostly_cells(list(map(tidy, values)))
 
 
-def _mostly_cells(values: list[str]) -> bool:
+def mostly_cells(values: list[str]) -> bool:
     """Whether more than half of the values could be cells, on a board of some size."""
     return 2 * sum(not text or (is_cell(text) and len(text) < 3) for text in values) > len(values)
 
 
-def _row_in_string(value: str) -> list[str]:
+def row_in_string(value: str) -> list[str]:
     """The cells of a value that spells a whole row, such as "53..7...." or "53  7    "."""
     text = value.strip("\"'")
     if len(text) < 7:
         return []
     cells = list(text.replace(" ", ".")) if len(text) == 9 else rows.cut(text) or []
-    return cells if 7 <= len(cells) <= 25 and _mostly_cells(cells) else []
+    return cells if 7 <= len(cells) <= 25 and mostly_cells(cells) else []
 
 
 def _is_solvers_table(entry: Entry, source: _List) -> bool:
@@ -156,24 +159,25 @@ def _is_solvers_table(entry: Entry, source: _List) -> bool:
     return set(cells).issuperset(map(str, range(1, 81)))
 
 
-def _read_rows(found: list[Row]) -> list[Entry]:
+def read_lists(found: list[Row], order: Callable[[], Order | None]) -> list[Entry]:
     """The puzzles in a list of lists. Nothing if its shape is far from any board's."""
     if len(found) < 4:
         return []
     table, lines = [row.cells for row in found], [row.line for row in found]
     width = Counter(map(len, table)).most_common(1)[0][0]
     if width == 3:
-        entry = read_threes(table, lines) or (len(table) == 27 and read_table(table, lines))
+        records = read_threes(table, lines, order())
+        entry = records or (len(table) == 27 and read_table(table, lines))
         return [judged(entry, [cell for row in table for cell in row])] if entry else []
     if width == 9 or len(found) == 9 or (width == len(found) and width in OTHER_SIDES):
         return read_rows(found, Style(rows.cut))
     return []
 
 
-def _read_values(values: list[tuple[int, str]]) -> list[Entry]:
+def read_values(values: list[tuple[int, str]]) -> list[Entry]:
     """The puzzle in a flat list. Nothing if its length is far from any board's."""
     cells = [text for _, text in values]
-    if not (72 <= len(cells) <= 90 or len(cells) in (144, 256, 625)) or not _mostly_cells(cells):
+    if not (72 <= len(cells) <= 90 or len(cells) in (144, 256, 625)) or not mostly_cells(cells):
         return []
     by_line = [
         Row(line, "", [text for _, text in same])

@@ -8,7 +8,7 @@ from itertools import islice
 
 from ninefold.formats.block import Block, Found
 from ninefold.formats.decoding import simplified
-from ninefold.formats.dialects.markup import read_if_grid
+from ninefold.formats.dialects.table import read_if_grid
 from ninefold.formats.puzzle import Entry, as_title
 from ninefold.formats.stopping import checkpoint
 

@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from ninefold.formats.block import COMMENT, Block, Found, Line
-from ninefold.formats.dialects.markup import read_if_grid
+from ninefold.formats.dialects.table import read_if_grid
 from ninefold.formats.puzzle import Entry
 
 MOST_LINES = 300  # in one environment, or one run of `\setrow`

@@ -1,12 +1,14 @@
-"""A puzzle as one word, of 81 cells or a site's code: alone, among other fields, or in a link."""
+"""A puzzle on one line, as 81 cells or a site's code: alone, among other fields, or in a link."""
 
 import re
 from itertools import islice, takewhile
 
 from ninefold.core.grid import cell_at, from_line
 from ninefold.formats.block import Block, Found
-from ninefold.formats.cells import BLANKS, CELL_CHARACTERS
-from ninefold.formats.fragments import judged
+from ninefold.formats.cells import BLANKS, CELL_CHARACTERS, judged, read_cells
+from ninefold.formats.dialects import rows, table
+from ninefold.formats.grids.reading import is_ruled, is_whole_puzzle
+from ninefold.formats.grids.row import Row
 from ninefold.formats.links import cells_apart, read_packed, server_link
 from ninefold.formats.puzzle import (
     ENTRIES_NOTE,
@@ -39,6 +41,7 @@ _CODE = re.compile(r"\S{17}")  # long enough to be a site's packed code
 _STUMP = re.compile(r"[0-9]{4,19}|[1-9.]{4,19}")  # all that is left of a line, in a collection
 _ROUNDED = re.compile(r"\d[.,]\d+[eE]\+?[5-8]\d\b")  # 81 digits, after a spreadsheet has had them
 _COLUMNS = re.compile(r'\w"?[,;\t]"?\w')  # in a line that names several
+_INDEXED = re.compile(r'"?"?[,;\t]"?[01]"?[,;\t]')  # a heading over a column of row numbers too
 
 
 def read(block: Block) -> Found | None:
@@ -169,6 +172,8 @@ def _side(word: str) -> int:
 
 def _read_word(word: str, number: int) -> Entry:
     """The puzzle that the word spells, or what is wrong with it."""
+    if len(word) == 81 and set(word).isdisjoint(BLANKS):
+        word = word.replace("+", ".")  # it has no room for HoDoKu's marks, so these are blanks
     cells, placed = _PLACED.subn(".", word)
     if _side(cells) != 9:
         return other_size(_side(cells), number)
@@ -184,3 +189,30 @@ def _read_word(word: str, number: int) -> Entry:
     written = enumerate(re.findall(r"\+?.", word))
     entries = tuple((cell, int(text[1])) for cell, text in written if text.startswith("+"))
     return puzzle._replace(note=ENTRIES_NOTE, progress=Progress(entries))
+
+
+def read_fields(block: Block) -> Found | None:
+    """A puzzle with something between its cells, as in a spreadsheet with a column for each."""
+    number, text, _ = block.first
+    if len(text) < 60 or is_ruled(text):
+        return None
+    if delimiter := table.delimiter_of(text, fewest=60):
+        cells = table.cut(text, delimiter)
+    else:
+        cells = table.cut_at_bars(text) if text.count("|") > 60 else rows.cut(text)
+    if not cells or not is_whole_puzzle(cells) or Row(number, text, cells).counts_up:
+        return None
+    if len(cells[0]) > 3 or _INDEXED.match(block.heading):
+        del cells[0]
+    cells = cells if any(cells[81:]) else cells[:81]
+    return Found([judged(read_cells(cells, number), cells)], number)
+
+
+def refuse_unknown(block: Block) -> Found | None:
+    """An error, if a line that no dialect takes is too full of cells to be a title."""
+    number, text, _ = block.first
+    cells = sum(map(text.count, CELL_CHARACTERS))
+    if cells > 60 and cells > 0.8 * len("".join(text.split())) and len(set(text)) > 8:
+        cause = f"found {cells} cells in no known layout, expected 81"
+        return Found([judged(PuzzleError(cause, number), "".join(text.split()))], number)
+    return None

@@ -4,41 +4,42 @@ from ninefold.formats.block import Block, Dialect, Found
 from ninefold.formats.dialects import (
     arrays,
     block_order,
-    fields,
     html,
-    json_lines,
+    json_values,
     latex,
     one_line,
+    records,
     rows,
     sections,
+    sheet,
     spaces,
     table,
-    triples,
 )
 from ninefold.formats.puzzle import Puzzle
 
 # Those that are hard to mistake come first, and the refusals of last resort at the end.
 DIALECTS: tuple[Dialect, ...] = (
     sections.skip,
-    json_lines.read,
+    json_values.read_line,
     html.read,
     latex.read,
     one_line.read_joined,
     one_line.read_wrapped,
-    one_line.read,
     one_line.refuse_rounded,
-    triples.read,
+    one_line.read,
+    records.read,
     arrays.read,
-    fields.read,
+    one_line.read_fields,
     table.read_markdown,
     spaces.read_framed,
     spaces.refuse_unaligned,
     spaces.read_frameless,
     block_order.read,
+    sheet.read,
     table.read,
     rows.read,
     one_line.refuse_stump,
-    fields.refuse_unknown,
+    one_line.refuse_unknown,
 )
 
 

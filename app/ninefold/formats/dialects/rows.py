@@ -24,6 +24,8 @@ _AROUND_ROW = re.compile(
 _IN_BRACKETS = re.compile(r"[\[{(]([^\[\]{}()]{9,})[\]})]")  # enough for a row
 _EMPTY_FIELD = re.compile(r'[,;][\s"]*[,;]|\S( ?\t){5}')  # which only a table has
 _DECORATION = re.compile(r"""[|!+/,;:"'\[\]{}()]""")  # what may stand between cells
+# Nine cells and no other blank, so that a "+" is one of them and no part of a frame.
+_PLUS_BLANKS = re.compile(r"""([\s|,"']*[1-9+]){9}[\s|,"']*""")
 
 
 def read(block: Block) -> Found | None:
@@ -46,6 +48,8 @@ def cut(text: str) -> list[str] | None:
     if len(text) > LONGEST_ROW or _EMPTY_FIELD.search(text):
         return None
     text = bare(text)
+    if _PLUS_BLANKS.fullmatch(text):
+        text = text.replace("+", "*")
     bracketed = _IN_BRACKETS.findall(text)
     if len(bracketed) > 1:
         return None
@@ -75,9 +79,14 @@ def _spelt_out(words: list[str]) -> list[str]:
 
 
 def _without_frame(cells: list[str]) -> list[str]:
-    """The cells without a "*" or "-" that stands where a frame does, and so is not a blank."""
+    """The cells without the marks that stand where a frame does.
+
+    Those may be "*" or "-", which are blanks elsewhere, or any sign from outside ASCII. That
+    covers the frames of DOS, whose lines come out as letters in every other code page.
+    """
     for length, places in ((13, (0, 4, 8, 12)), (11, (3, 7)), (11, (0, 10))):
-        marks = {cells[place] for place in places} if len(cells) == length else set()
-        if marks in ({"*"}, {"-"}) and (length == 13 or cells.count(*marks) == 2):
+        marks = {cells[place] for place in places} if len(cells) == length else {""}
+        is_stroke = marks in ({"*"}, {"-"}) and (length == 13 or cells.count(*marks) == 2)
+        if is_stroke or all(len(mark) == 1 and not mark.isascii() for mark in marks):
             return [cell for place, cell in enumerate(cells) if place not in places]
     return cells

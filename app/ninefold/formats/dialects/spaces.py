@@ -8,9 +8,8 @@ from functools import partial
 from itertools import islice, pairwise, product, takewhile
 
 from ninefold.core.grid import FEWEST_GIVENS
-from ninefold.core.solver import solve
 from ninefold.formats.block import Block, Found
-from ninefold.formats.cells import read_table
+from ninefold.formats.cells import is_proper, read_table
 from ninefold.formats.grids.reading import Style, is_ruled, read_grid
 from ninefold.formats.puzzle import Puzzle, PuzzleError
 
@@ -73,7 +72,7 @@ def read_frameless(block: Block) -> Found | None:
         slots = [margin + pitch * column for column in range(9)]
         table = [_cut(row, (), slots) or [] for row in rows]
         puzzle = read_table(table, [line.number for line in lines[:9]])
-        if isinstance(puzzle, Puzzle) and solve(puzzle.grid).status == "unique":
+        if isinstance(puzzle, Puzzle) and is_proper(puzzle):
             return Found([puzzle._replace(title=block.title, note=SPACES_NOTE)], lines[8].number)
     counts = [len(row.replace(" ", "")) for row in rows]
     has_gaps = any("  " in row.strip() for row in rows)

@@ -12,11 +12,10 @@ from ninefold.formats.block import Block, Found
 from ninefold.formats.cells import Table, is_cell, resembles_row, tidy
 from ninefold.formats.decoding import simplified
 from ninefold.formats.dialects.rows import LONGEST_ROW, WORD, bare
-from ninefold.formats.grids.grouping import MOST_ROWS, first_group
 from ninefold.formats.grids.reading import Style, is_ruled, read_grid, read_rows, without_titles
-from ninefold.formats.grids.row import Row, blanks_in
+from ninefold.formats.grids.row import MOST_ROWS, Row, blanks_in, first_group
 from ninefold.formats.grids.trimming import without_labels, without_spacers
-from ninefold.formats.puzzle import Entry
+from ninefold.formats.puzzle import Entry, other_size
 
 # Padded cells with "||" between the boxes, where it is a heavier line and not an empty field.
 _DOUBLED_BARS = re.compile(r"\|\|?(([^|]{2,9}\|){3}\|){2}([^|]{2,9}\|){3}\|?")
@@ -57,8 +56,18 @@ def read_markdown(block: Block) -> Found | None:
     return Found(read_rows(rows, style), lines[-1].number)
 
 
-def read_sheet(table: Table, lines: list[int], title: str) -> list[Entry]:
-    """The puzzles in a table that is already cut into cells, as one in HTML is."""
+def read_if_grid(table: Table, lines: list[int], title: str) -> list[Entry]:
+    """The puzzles in a table of HTML or LaTeX, or their errors. Nothing, if it is like no board."""
+    cells = [cell for row in table for cell in row]
+    short = [cell for cell in cells if len(cell) <= 1]
+    if len(short) < 0.7 * len(cells) or not any(cell in set("123456789") for cell in short):
+        return []
+    side = len(table)
+    if side in (4, 6, 12, 16, 25) and all(len(row) == side for row in table):
+        # A small matrix is more often mathematics, which has no empty cells.
+        return [other_size(side, lines[0])] if "" in cells or side > 9 else []
+    if sum(len(row) >= 8 for row in table) < 7:
+        return []
     cut_up = (_as_row([bare(simplified(field)) for field in fields]) for fields in table)
     rows = (Row(line, "", cells) for line, cells in zip(lines, cut_up, strict=True) if cells)
     if kept := without_titles(first_group(islice(rows, MOST_ROWS), 9), 9):
@@ -77,7 +86,12 @@ def cut(text: str, delimiter: str) -> list[str] | None:
     """The cells of a spreadsheet's line, or None if it is not one."""
     if len(text) > LONGEST_ROW or text.count(delimiter) < 2:
         return None
-    return _as_row(next(csv.reader([bare(text)], delimiter=delimiter, skipinitialspace=True), []))
+    return _as_row(fields_of(bare(text), delimiter))
+
+
+def fields_of(text: str, delimiter: str) -> list[str]:
+    """What stands between the delimiters of a line, without any quotes."""
+    return next(csv.reader([text[:LONGEST_ROW]], delimiter=delimiter, skipinitialspace=True), [])
 
 
 def cut_at_bars(text: str, framed: bool = False) -> list[str] | None:

@@ -16,23 +16,29 @@ from ninefold.core.grid import DIGITS, Grid
 from ninefold.core.phrases import counted
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.block import Block, Found, title_in
-from ninefold.formats.cells import BLANKS, OTHER_SIDES, Table, read_table
-from ninefold.formats.fragments import FragmentError, judged
-from ninefold.formats.grids.grouping import MOST_ROWS, first_group
+from ninefold.formats.cells import (
+    BLANKS,
+    OTHER_SIDES,
+    FragmentError,
+    Table,
+    is_proper,
+    judged,
+    read_table,
+)
 from ninefold.formats.grids.recovery import is_other_table, split_run
-from ninefold.formats.grids.row import Row
+from ninefold.formats.grids.row import MOST_ROWS, Row, first_group
 from ninefold.formats.grids.trimming import without_labels, without_spacers
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, other_size
 
 MOST_DAMAGED = 14  # rows in a run, of widths that make no grid. More are a table of other numbers.
 
-# What the user is told about a board that may not be the one they meant.
+# What the user is told about a board that clashes, in case it is not the one that they meant.
 COUNTING_NOTE = "1 to 9 was read as cells; if it is a heading, a line is missing"
-HOLLOW_NOTE = "an empty line was read as a row; if it is a spacer, a row is missing"
 DOUBLED_NOTE = "two rows are the same; if one is doubled, the others have moved"
-UNLIKE_NOTE = "the first row is written unlike the rest; if it is a title, a row is missing"
 
 _RULE = re.compile(r"[-=~_*+|!:.'/\\\s]+")  # what ruled lines are drawn with
+# A ruled line of DOS, in another code page: runs of one sign, with others where lines would cross.
+_DOS_RULE = re.compile(r"\s*[^ -~]?(([^ -~])\2{2,}+[^ -~]?){1,9}\s*")
 _IN_CODE = re.compile(r"""[\[{("']""")  # what a row has around it, as an example in a program
 _STROKE = re.compile(r"[=~+:']|[-_*]\s?[-_*]")  # what a row of dots between bars would not have
 
@@ -51,7 +57,7 @@ def read_grid(block: Block, style: Style) -> Found | None:
     lines = _cut_lines(block, style)
     start = list(islice(lines, 30))
     bare = [row for row in start if not row.hollow and "|" not in row.dividers]
-    if (others := _rows_before_a_grid(bare)) > MOST_DAMAGED:
+    if (others := _start_of_grid(bare)) > MOST_DAMAGED:
         return Found([], bare[others - 1].line)
     group = first_group(chain(start, lines), style.height)
     rows = without_titles(group, style.height)
@@ -77,7 +83,8 @@ def read_rows(rows: list[Row], style: Style) -> list[Entry]:
 
 def is_ruled(text: str) -> bool:
     """Whether the line could be blank, a frame, a line between bands, or an array's brackets."""
-    return not text.strip("[]{}(),; \t") or bool(_RULE.fullmatch(text) and _STROKE.search(text))
+    is_drawn = _RULE.fullmatch(text) and _STROKE.search(text)
+    return not text.strip("[]{}(),; \t") or bool(is_drawn or _DOS_RULE.fullmatch(text))
 
 
 def is_whole_puzzle(cells: list[str]) -> bool:
@@ -97,8 +104,11 @@ def _cut_lines(block: Block, style: Style) -> Iterator[Row]:
         yield Row(line.number, line.text, cells)
 
 
-def _rows_before_a_grid(rows: list[Row]) -> int:
-    """How many of the rows come before four in a run that have one width, and a board's."""
+def _start_of_grid(rows: list[Row]) -> int:
+    """The index at which a grid could start, or with none, the number of rows.
+
+    A grid starts with four rows of the same width, and that must be the width of some board.
+    """
     widths = [len(row.cells) for row in rows]
     for at, width in enumerate(widths):
         fits = width >= 8 or width in (3, *OTHER_SIDES)
@@ -111,7 +121,7 @@ def _is_all_blanks(cells: list[str], text: str) -> bool:
     """Whether a line that looks ruled has just the cells of a row of blanks."""
     written = [cell for cell in cells if cell]
     one_blank = len(set(written)) == 1 and written[0] in set(BLANKS) and len(written) in (3, 9)
-    return "+" not in text and (one_blank or not written)
+    return not ("+" in text and text.strip("+| ")) and (one_blank or not written)
 
 
 def without_titles(group: list[Row], height: int) -> list[Row]:
@@ -179,20 +189,28 @@ def _read_part(rows: list[Row], style: Style) -> Entry | None:
         width = len(_usual(rows).cells)
         side = width if width in OTHER_SIDES and width == len(rows) else 9
         return entry and judged(entry, [cell for row in rows for cell in row.cells], side)
-    doubt = _doubt(entry.grid, rows) if style.height == 9 else ""
+    if style.height == 9 and (stand_in := _stand_in(rows)) and not is_proper(entry):
+        cause = f"found 8 rows and {stand_in}, expected 9 rows: write each blank as 0"
+        return PuzzleError(cause, entry.line)
+    doubt = _clash_note(entry.grid) if style.height == 9 else ""
     return entry._replace(title=rows[0].title, note=doubt or entry.note)
 
 
-def _doubt(grid: Grid, rows: list[Row]) -> str:
-    """A warning, if something may be standing in for a row that is lost."""
+def _stand_in(rows: list[Row]) -> str:
+    """What may be standing in for a row that is lost, if anything."""
+    if rows[0].title and any(row.hollow and "|" not in row.dividers for row in (rows[0], rows[-1])):
+        return "a line that may be a spacer"
+    if len(rows[0].blanks) > 1 and all(len(row.blanks) < 2 for row in rows[1:]):
+        return "a line that may be a title"
+    return ""
+
+
+def _clash_note(grid: Grid) -> str:
+    """A likely cause of the grid's clashes, if its layout suggests one."""
     if tuple(DIGITS) in (grid[:9], grid[::9]) and not find_conflicts(grid).valid:
         return COUNTING_NOTE
     if any(any(a) and a == b for a, b in pairwise(grid[at : at + 9] for at in range(0, 81, 9))):
         return DOUBLED_NOTE
-    if rows[0].title and (rows[0].hollow or rows[-1].hollow):
-        return HOLLOW_NOTE
-    if len(rows[0].blanks) > 1 and all(len(row.blanks) < 2 for row in rows[1:]):
-        return UNLIKE_NOTE
     return ""
 
 
@@ -207,7 +225,9 @@ def _wrong_height(rows: list[Row], style: Style) -> PuzzleError | None:
     line, width = rows[0].line, len(_usual(rows).cells)
     if width in OTHER_SIDES and len(rows) % width == 0:
         return other_size(width, line)
-    found = f"found {counted(len(rows), 'row')} (to line {rows[-1].line})"
+    found = f"found {counted(len(rows), 'row')}"
+    if rows[-1].line > line:
+        found += f" (to line {rows[-1].line})"
     if len(rows) > style.height and any(row.hollow for row in rows):
         found += ", some of them empty"
     return PuzzleError(f"{found}, expected {'27 rows of 3' if style.height == 27 else 9}", line)

@@ -10,18 +10,17 @@ from collections.abc import Callable, Iterator
 from statistics import fmean
 
 from ninefold.core.grid import BLANK, Grid
-from ninefold.core.solver import solve
 from ninefold.core.validation import find_conflicts
+from ninefold.formats.cells import is_proper, is_valid
 from ninefold.formats.grids.row import Row
 from ninefold.formats.puzzle import Entry, Puzzle
-from ninefold.formats.stopping import checkpoint
 
 LONG_RUN = 4  # grids' worth of rows
 
 
 def is_other_table(rows: list[Row], height: int, read: Callable[[list[Row]], Entry]) -> bool:
     """Whether the rows are some other table of digits: cut anywhere, they give no valid board."""
-    if len(rows) < 2 * height or _is_valid(read(rows[:height])):
+    if len(rows) < 2 * height or is_valid(read(rows[:height])):
         return False
     last = len(rows) - height
     starts = (at for at in range(last + 1) if at < 2 * height or at % height == 0)
@@ -42,11 +41,11 @@ def split_run(
 ) -> Iterator[list[Row]]:
     """Cut the rows into grids of `height` rows, and the stretches between that make none."""
     grids = _whole_grids(rows, height)
-    if len(rows) % height == 0 and all(_is_valid(read(grid)) for grid in grids):
+    if len(rows) % height == 0 and all(is_valid(read(grid)) for grid in grids):
         yield from grids
         return
     last = len(rows) - height
-    proper = {at for at in range(last + 1) if _is_proper(read(rows[at : at + height]))}
+    proper = {at for at in range(last + 1) if is_proper(read(rows[at : at + height]))}
     adjoining = {at for at in proper if at in (0, last) or {at - height, at + height} & proper}
     adjoining |= {
         at for at in proper - {0, last} if rows[at - 1].hollow and rows[at + height].hollow
@@ -58,17 +57,6 @@ def split_run(
             yield rows[at : at + height]
             start = at + height
     yield from _whole_grids(rows[start:], height)
-
-
-def _is_proper(entry: Entry) -> bool:
-    """Whether the entry is a board with one solution."""
-    checkpoint()
-    return _is_valid(entry) and isinstance(entry, Puzzle) and solve(entry.grid).status == "unique"
-
-
-def _is_valid(entry: Entry) -> bool:
-    """Whether the entry is a board with no clash."""
-    return isinstance(entry, Puzzle) and find_conflicts(entry.grid).valid
 
 
 def _whole_grids(rows: list[Row], height: int) -> list[list[Row]]:

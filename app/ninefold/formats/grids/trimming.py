@@ -43,12 +43,9 @@ def without_spacers(hollow: list[bool], barred: bool) -> list[int]:
     bands = [filled[start : start + 3] for start in range(0, len(filled), 3)]
     if len(filled) % 9 == 0 and all(band[-1] - band[0] == 2 for band in bands):
         return filled  # spacers only between bands and between grids
-    starts = range(max(filled[-1] - 8, 0), min(filled[0], len(hollow) - 9) + 1)
-    if len(hollow) == 11 and hollow[3] and hollow[7]:
-        divided = [index for index in everything if index % 4 != 3]
-        return divided if barred or not starts else everything
-    if len(starts) == 1:
-        return everything[starts[0] : starts[0] + 9]  # the only nine in a row that lose nothing
-    if len(hollow) > 10 and len(hollow) % 10 in (0, 9) and all(hollow[9::10]):
-        return [index for index in everything if index % 10 != 9]  # a spacer after each grid
+    span = filled[-1] - filled[0] + 1
+    if len(hollow) == 11 and hollow[3] and hollow[7] and (barred or span > 9):
+        return [index for index in everything if index % 4 != 3]
+    if span == 9:
+        return everything[filled[0] : filled[-1] + 1]  # the rest is padding
     return everything

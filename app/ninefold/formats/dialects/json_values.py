@@ -1,30 +1,38 @@
-"""Puzzles in JSON: rows of numbers, strings or nulls, or a line; at the top or under any key."""
+"""Puzzles in JSON: rows, cells, records or a line; at the top, under any key, or one to a line."""
 
 import json
 import re
 from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from typing import TypeAlias
 
-from ninefold.core.grid import count_filled, to_line
-from ninefold.core.phrases import counted
-from ninefold.formats.cells import CELL_CHARACTERS, OTHER_SIDES, read_cells, read_table
+from ninefold.core.grid import FEWEST_GIVENS, count_filled, to_line
+from ninefold.formats.block import Block, Found
+from ninefold.formats.cells import read_cells, read_table, tidy
 from ninefold.formats.decoding import simplified
+from ninefold.formats.dialects.arrays import mostly_cells, read_lists, read_values, row_in_string
 from ninefold.formats.dialects.one_line import read_words
-from ninefold.formats.dialects.triples import read_threes
-from ninefold.formats.json_parsing import TooDeepError, decoder, parse_json
+from ninefold.formats.dialects.records import as_named, order_named_in, read_named
+from ninefold.formats.grids.row import Row
 from ninefold.formats.puzzle import (
     SOLUTION_NAME,
     Entry,
     Puzzle,
     PuzzleError,
     as_title,
-    other_size,
     without_solutions,
 )
+from ninefold.formats.saved_games import with_progress
 from ninefold.formats.stopping import checkpoint
 
+Pairs: TypeAlias = tuple[tuple[str, object], ...]  # an object: each key, with its value
+
 DEEPEST = 20  # levels of nesting that are searched for a puzzle
+LONGEST_ARRAY = 625  # members, in one that is a board; as many as the cells of the largest size
 
 _PUNCTUATION = re.compile(r"[\s,:]*")  # what lies between two values
+_DECODER = json.JSONDecoder(object_pairs_hook=len)  # only to find where a value ends
 
 # Keys that hold a game and not its start, that hold its notes, and that must hold a puzzle.
 _PROGRESS_KEY = re.compile("state|current|progress", re.IGNORECASE)
@@ -36,11 +44,33 @@ _TOO_DEEP = f"found JSON nested over {DEEPEST} deep, which is the limit"
 _NO_PUZZLE = "found something else in a list of puzzles, expected 81 cells"
 
 
+def read_line(block: Block) -> Found | None:
+    """The puzzles in the first line, if that is a JSON value of its own, as in JSON Lines."""
+    number, text = block.first.number, block.first.text.strip()
+    is_object = text.startswith('{"') and not text.endswith((",", "[", "{"))
+    # One row of a printed array is JSON too, but it needs the rows around it.
+    if not is_object and not (text.startswith("[") and len(text) > 80):
+        return None
+    # With few digits, an object is a record, a line of a log, or a dictionary in a program.
+    if sum(map(str.isdecimal, text)) < FEWEST_GIVENS and (block.passed or not block.lines_used):
+        return None
+    try:
+        entries = list(read_json(text, number))
+    except json.JSONDecodeError as error:
+        if not is_object:
+            return None
+        entries = [PuzzleError(f"found broken JSON ({error.msg})", number)]
+    if not entries and block.lines_used:
+        entries = [PuzzleError("found no puzzle in this JSON, expected 81 cells", number)]
+    return Found(entries, number)
+
+
 def read_json(text: str, first_line: int = 1) -> Iterator[Entry]:
     """The puzzles in a JSON text. If it is not JSON, raises `JSONDecodeError` at once."""
     try:
-        value = parse_json(text)
-    except TooDeepError:
+        # An object becomes a tuple of pairs, since a dictionary would lose a key that comes twice.
+        value = json.loads(text, object_pairs_hook=tuple)
+    except RecursionError:
         return iter([PuzzleError(_TOO_DEEP, first_line)])
     except json.JSONDecodeError:
         raise
@@ -62,25 +92,35 @@ class _Document:
         line = self._line(offset)
         if depth > DEEPEST:
             yield PuzzleError(_TOO_DEEP, line)
-        elif isinstance(value, str):
+        elif isinstance(value, str) and len(value) >= FEWEST_GIVENS:
             yield from _read_string(value, line)
-        elif isinstance(value, dict):
+        elif isinstance(value, tuple):
             yield from self._search_object(value, offset, depth)
         elif isinstance(value, list):
-            if len(value) >= 16 and _mostly_cells(value):
-                yield read_cells(list(map(_cell, value)), line)
-            elif triples := _read_triples(value, line):
-                yield triples
-            elif table := _as_table(value):
-                yield _read_rows(table, [self._line(at) for _, at in self._members(offset)])
-            elif any(member and isinstance(member, str | list | dict) for member in value):
-                yield from self._search_array(offset, depth)
+            yield from self._read_array(value, offset) or self._search_array(value, offset, depth)
 
-    def _search_array(self, offset: int, depth: int) -> Iterator[Entry]:
+    def _read_array(self, value: list[object], offset: int) -> list[Entry]:
+        """The puzzle that an array is, as cells, rows or records. Nothing, if it is none."""
+        if not 4 <= len(value) <= LONGEST_ARRAY:
+            return []
+        line = self._line(offset)
+        if objects := [member for member in value if isinstance(member, tuple)]:
+            entry = read_named([{key: _cell(v) for key, v in pairs} for pairs in objects], line)
+            return [entry] if entry else []
+        if not any(map(_as_row, value)):
+            return read_values([(line, _cell(member)) for member in value])
+        lines = map(self._line, self._offsets(offset))
+        rows = [Row(at, "", _as_row(member)) for member, at in zip(value, lines, strict=False)]
+        before = self.text[max(offset - 80, 0) : offset]  # which may name the order of records
+        return read_lists([row for row in rows if row.cells], partial(order_named_in, [before]))
+
+    def _search_array(self, value: list[object], offset: int, depth: int) -> Iterator[Entry]:
         """The puzzles in an array. Among puzzles, a member of their type with none is an error."""
+        if not any(member and isinstance(member, str | list | tuple) for member in value):
+            return
         barren: list[tuple[type, int]] = []
         fertile: set[type] = set()
-        for member, at in self._members(offset):
+        for member, at in zip(value, self._offsets(offset), strict=False):
             line, found = self._line(at), list(self.search(member, at, depth + 1))
             if found:
                 fertile.add(type(member))
@@ -91,7 +131,7 @@ class _Document:
                 barren = []
             yield from found
 
-    def _search_object(self, value: dict[str, object], offset: int, depth: int) -> Iterator[Entry]:
+    def _search_object(self, pairs: Pairs, offset: int, depth: int) -> Iterator[Entry]:
         """The puzzles under an object's keys. A solution counts only where it stands alone."""
         fields: list[list[Entry]] = []  # what each ordinary key holds
         secondary: list[Entry] = []  # solutions, and games in progress
@@ -99,8 +139,10 @@ class _Document:
         states: list[Entry] = []  # the games in progress alone
         notes: list[str] = []  # for each cell, if a key holds them
         in_notes: list[Entry] = []  # what that key reads as, were it a grid of its own
-        for key, member, at in self._pairs(offset):
-            line, found = self._line(at), list(self.search(member, at, depth + 1))
+        of_values = islice(self._offsets(offset), 1, None, 2)
+        for (key, member), at in zip(pairs, of_values, strict=False):
+            line = self._line(at)
+            found = [as_named(entry, f"{key}:") for entry in self.search(member, at, depth + 1)]
             if _NOTES_KEY.search(key) and (noted := _as_notes(member)):
                 notes, in_notes = noted, found
             elif SOLUTION_NAME.search(key):
@@ -121,36 +163,29 @@ class _Document:
             entries = list(without_solutions(puzzles))
         if fields and len(entries) == 1 and isinstance(entries[0], Puzzle) and (states or notes):
             entries = [_with_progress(entries[0], states, notes)]
-        title = value.get("title") or value.get("name")
+        title = dict(pairs).get("title") or dict(pairs).get("name")
         if len(entries) == 1 and isinstance(entries[0], Puzzle) and isinstance(title, str):
             entries = [entries[0]._replace(title=as_title(title))]
         yield from entries
 
-    def _pairs(self, offset: int) -> Iterator[tuple[str, object, int]]:
-        """Each key of the object at this offset, with its value and the value's offset."""
-        members = self._members(offset)
-        for key, _ in members:
-            yield str(key), *next(members)
-
-    def _members(self, offset: int) -> Iterator[tuple[object, int]]:
-        """What the array or object at this offset holds, with offsets: key, value, key..."""
+    def _offsets(self, offset: int) -> Iterator[int]:
+        """Where each member of the array at this offset starts; of an object, key, value, key..."""
         offset += 1
         while (gap := _PUNCTUATION.match(self.text, offset)) and self.text[gap.end()] not in "]}":
             checkpoint()
-            member, offset = decoder().raw_decode(self.text, gap.end())
-            yield member, gap.end()
+            yield gap.end()
+            offset = _DECODER.raw_decode(self.text, gap.end())[1]
 
     def _line(self, offset: int) -> int:
-        """The line of an offset. Offsets come in order, so each newline is counted once."""
-        start, line = self.counted
-        self.counted = (offset, line + self.text.count("\n", start, offset))
+        """The line of an offset. It is counted from the last one, which is never far away."""
+        last, line = self.counted
+        newlines = self.text.count("\n", min(last, offset), max(last, offset))
+        self.counted = (offset, line + newlines if offset > last else line - newlines)
         return self.counted[1]
 
 
 def _with_progress(puzzle: Puzzle, states: list[Entry], notes: list[str]) -> Puzzle:
     """The puzzle with the game that is stored beside it."""
-    from ninefold.formats.saved_games import with_progress  # rare
-
     if not states:
         return with_progress(puzzle, None, notes or None)
     # Beside the game there may be a copy of its start, or its earlier states: take the fullest.
@@ -172,57 +207,22 @@ def _as_notes(value: object) -> list[str]:
 
 def _cell(value: object) -> str:
     """A JSON value as the text of a cell."""
-    checkpoint()
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return "." if value is None else str(value).strip() or "."
+    if isinstance(value, list | tuple):
+        return "[…]"
+    return tidy(str(value)) or "."
 
 
-def _mostly_cells(values: list[object]) -> bool:
-    """Whether most of the values could be cells, on a board of some size."""
-    sample = values[:100]
-    scalars = (_cell(value) for value in sample if not isinstance(value, list | dict))
-    return 2 * sum(c in CELL_CHARACTERS or (len(c) < 3 and not c.isalpha()) for c in scalars) > len(
-        sample
-    )
-
-
-def _as_table(values: list[object]) -> list[list[str]]:
-    """The values as rows of cells, if most of them look like that. Otherwise nothing."""
-    if not 3 <= len(values) <= 30:
-        return []
-    rows: list[list[object]] = []
-    for value in values:
-        if isinstance(value, str):
-            rows.append(list(value if len(value) == 9 else re.sub(r"[\s|,]", "", value)[:100]))
-        else:
-            rows.append(value[:100] if isinstance(value, list) else [value])
-    fewest = 3 if len(rows) == 27 else 4
-    likely = sum(fewest <= len(row) <= 30 and _mostly_cells(row) for row in rows)
-    return [list(map(_cell, row)) for row in rows] if 2 * likely > len(rows) else []
-
-
-def _read_triples(values: list[object], line: int) -> Entry | None:
-    """The puzzle, if the values are lists of a row, a column and a digit."""
-    table = [list(map(_cell, value[:4])) for value in values[:82] if isinstance(value, list)]
-    return read_threes(table, [line] * len(table)) if len(table) == len(values) else None
-
-
-def _read_rows(table: list[list[str]], lines: list[int]) -> Entry:
-    """The puzzle in the rows, or what is wrong with their number."""
-    if len(table) in (9, 27):
-        return read_table(table, lines)
-    if len(table) in OTHER_SIDES and len(table[0]) == len(table):
-        return other_size(len(table), lines[0])
-    return PuzzleError(f"found {counted(len(table), 'row')}, expected 9", lines[0])
+def _as_row(value: object) -> list[str]:
+    """The cells of a value that is a row, as a string or as a list. Nothing, if it is no row."""
+    if isinstance(value, str):
+        return row_in_string(value)
+    cells = list(map(_cell, value[:100])) if isinstance(value, list) else []
+    return cells if len(cells) > 2 and mostly_cells(cells) else []
 
 
 def _read_string(value: str, line: int) -> list[Entry]:
     """The puzzle in a string: one word, a link, or nine rows with spaces or newlines between."""
     if len(value) == 81 and "  " in value and set(value) <= set(" 123456789"):
         return [read_cells(list(value.replace(" ", ".")), line)]
-    rows = [re.sub(r"[ |]", "", row) for row in value.split("\n" if "\n" in value else None)]
-    rows = [row for row in rows if row]
-    if len(rows) == 9 and _mostly_cells(list("".join(rows)[:100])) and len(value) < 400:
-        return [read_table(list(map(list, rows)), [line] * 9)] if len(rows[0]) > 6 else []
-    return read_words(simplified(value), line)
+    rows = [cells for text in value[:400].splitlines() if (cells := row_in_string(text))]
+    return [read_table(rows, [line] * 9)] if len(rows) == 9 else read_words(simplified(value), line)

@@ -1,0 +1,213 @@
+"""Spreadsheets, in which a grid can lie anywhere, among titles, labels, totals and other tables.
+
+An empty cell may be a blank, a spacer or padding, and an empty last row is not even stored. So:
+
+1. Find the *islands*: rectangles of cells, about a grid in size, that no other cell touches.
+2. List each island's *placings*: the ways to choose nine rows and nine columns that hold it all.
+3. Take the placing that alone is a proper puzzle, or refuse.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, islice, product
+from typing import NamedTuple, TypeAlias
+
+from ninefold.core.grid import FEWEST_GIVENS
+from ninefold.formats.block import LONGEST_HEADING, Block, Found, title_in
+from ninefold.formats.cells import BLANKS, CELL_CHARACTERS, Table, is_proper, read_table, tidy
+from ninefold.formats.dialects.rows import bare
+from ninefold.formats.dialects.table import cut, delimiter_of, fields_of
+from ninefold.formats.grids.row import MOST_ROWS
+from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError
+
+Spot: TypeAlias = tuple[int, int]  # a row and a column of the sheet, counting from 0
+Island: TypeAlias = frozenset[Spot]  # where its cells are
+
+SPANS = range(7, 12)  # lines across an island: from two empty edges, to a spacer after each band
+DEPTH = 26  # rows that are looked at, from the first with a cell: enough for two grids
+WIDEST = 60  # columns; a sheet with more has a column for each cell of a puzzle
+
+# Which lines are a grid's nine, counting from its first: side by side, or with spacers.
+_REGULAR = [range(9), (0, 1, 2, 4, 5, 6, 8, 9, 10)]
+# The same, with one or two stray empty lines anywhere.
+_STRAYS = {
+    tuple(line + (line >= one) + (line >= two) for line in range(9))
+    for one, two in product(range(1, 10), repeat=2)
+}
+_COUNTING = ("123456789", "012345678", "987654321")  # what a heading over nine columns may read
+_WALL = "##"  # takes the place of a label, a total or a blank line, so that no grid covers it
+_UNCLEAR = "found a grid, but cannot tell which empty cells are part of it: write each blank as 0"
+
+
+class _Grid(NamedTuple):
+    """An island that has been read."""
+
+    island: Island  # its cells
+    entry: Entry  # its puzzle, or why it has none
+    can_be_proper: bool  # in one placing or more
+
+
+def read(block: Block) -> Found | None:
+    """The grids at the top of a sheet. With none, it is left to `table`, which names the damage."""
+    sheet, line = _top_of_sheet(block), block.first.number
+    if len(_spots(sheet)) < FEWEST_GIVENS:
+        return None
+    if _is_bare(sheet) and any(sheet[0]) and any(row[0] for row in sheet):
+        return None  # the usual file, whose grid can lie nowhere else
+    # A row that reads 1 to 9 may be a heading or a part of the grid, so both are tried.
+    unlabelled = _without_labels(sheet)
+    sheet_of = {island: s for s in (sheet, unlabelled) for island in _islands(s)}
+    grids = _apart([g for island, s in sheet_of.items() if (g := _read_island(island, s, line))])
+    if not grids or min(grids[0].island)[0] > min(_spots(sheet))[0] + DEPTH // 2:
+        return None
+    # Grids that stand side by side are read together. Those further down wait for the next call.
+    grids = [grid for grid in grids if min(grid.island)[0] <= max(grids[0].island)[0]]
+    taken = frozenset().union(*(grid.island for grid in grids))
+    top, bottom = min(taken)[0], max(taken)[0]
+    others = _spots(unlabelled) - taken
+    while any(row == bottom + 1 for row, _ in others):  # a side table may reach further down
+        bottom += 1
+    titles = [block.title, *(title_in(above.original) for above in islice(block, top))]
+    title = next(filter(None, reversed(titles)), "")
+    grids.sort(key=lambda grid: min(column for _, column in grid.island))
+    entries = [e._replace(title=title) if isinstance(e, Puzzle) else e for _, e, _ in grids]
+    left_over = frozenset(spot for spot in others if spot[0] <= bottom)
+    if _is_like_grid(left_over, sheet):
+        cause = "found cells that make no grid, expected nine rows of nine"
+        entries.insert(0, PuzzleError(cause, line + min(left_over)[0]))
+    return Found(entries, line + bottom)
+
+
+def _top_of_sheet(block: Block) -> Table:
+    """The block's first rows. Nothing, unless all have the same width, as a spreadsheet's do."""
+    delimiter = delimiter_of(block.first.text, fewest=8)
+    if not delimiter or block.first.text.count(delimiter) > WIDEST:
+        return []
+    if len(block.passed) > LONGEST_HEADING and not cut(block.first.text, delimiter):
+        return []  # or each line of a long table of other things would start a search
+    sheet: Table = []
+    depth = 0
+    for line in islice(block, MOST_ROWS):
+        row = [tidy(field) for field in fields_of(bare(line.text), delimiter)]
+        if not line.text.strip(" ") and len(sheet) in (3, 7):  # a blank line between two bands
+            row = [_WALL] * len(sheet[0])
+        if sheet and len(row) != len(sheet[0]):
+            return [] if cut(line.text, delimiter) else sheet
+        sheet.append(row)
+        if depth or CELL_CHARACTERS.intersection(row):
+            depth += 1
+        if depth == DEPTH:
+            break
+    return sheet
+
+
+def _is_bare(sheet: Table) -> bool:
+    """Whether the sheet is nine rows of nine fields, and no more."""
+    return len(sheet) == 9 and len(sheet[0]) == 9
+
+
+def _spots(sheet: Table) -> set[Spot]:
+    """Where the sheet has a digit, or a blank that is written out."""
+    rows = enumerate(sheet)
+    return {(r, c) for r, row in rows for c, text in enumerate(row) if text in CELL_CHARACTERS}
+
+
+def _is_like_grid(spots: Island, sheet: Table) -> bool:
+    """Whether the spots have a puzzle's number and variety of digits, unlike a table of counts."""
+    counts = Counter(sheet[r][c] for r, c in spots if sheet[r][c] not in BLANKS)
+    enough = counts.total() >= FEWEST_GIVENS and len(counts) >= 7
+    return enough and 4 * max(counts.values()) <= counts.total()
+
+
+def _without_labels(sheet: Table) -> Table:
+    """The sheet with walls in place of its numbered headings and its totals, across or down."""
+    walled = [row.copy() for row in sheet]
+    for row, column in product(range(len(sheet)), range(len(sheet[0]))):
+        across = [(row, c) for c in range(column, len(sheet[0]))][:9]
+        down = [(r, column) for r in range(row, len(sheet))][:9]
+        for nine in (across, down):
+            if _are_labels([sheet[r][c] for r, c in nine]):
+                for r, c in nine:
+                    walled[r][c] = _WALL
+    return walled
+
+
+def _are_labels(texts: list[str]) -> bool:
+    """Whether these are nine numbers that count up, or are too large or too alike for a row."""
+    if len(texts) < 9 or not all(map(str.isdecimal, texts)):
+        return False
+    fitting = texts.count("0") + len(set(texts) & set("123456789"))
+    return fitting < 8 or "".join(texts) in _COUNTING
+
+
+def _islands(sheet: Table) -> Iterator[Island]:
+    """Every island. One may lie within another, since a grid can have an empty row."""
+    spots = _spots(sheet)
+    for left, width in product({column for _, column in spots}, SPANS):
+        right = left + width - 1
+        strip = [(row, column) for row, column in spots if left <= column <= right]
+        used = {row for row, _ in strip}
+        tops = (row for row in used if row - 1 not in used)
+        bottoms = [row for row in used if row + 1 not in used]
+        for top, bottom in product(tops, bottoms):
+            beside = product(range(top, bottom + 1), (left - 1, right + 1))
+            if bottom - top + 1 in SPANS and spots.isdisjoint(beside):
+                yield frozenset(spot for spot in strip if top <= spot[0] <= bottom)
+
+
+def _apart(grids: list[_Grid]) -> list[_Grid]:
+    """Grids that share no cell, from the top down. Proper ones are kept first, then large ones."""
+    proper = [grid.island for grid in grids if grid.can_be_proper]
+
+    def rank(grid: _Grid) -> tuple[bool, bool, int]:
+        """How good a grid is. One that overlaps two separate puzzles is made of both."""
+        overlapped = [island for island in proper if island & grid.island]
+        is_mixed = any(one.isdisjoint(other) for one, other in combinations(overlapped, 2))
+        return grid.can_be_proper, not is_mixed, len(grid.island)
+
+    kept: list[_Grid] = []
+    for grid in sorted(grids, key=rank, reverse=True):
+        if all(grid.island.isdisjoint(other.island) for other in kept):
+            kept.append(grid)
+    return sorted(kept, key=lambda grid: min(grid.island))
+
+
+def _read_island(island: Island, sheet: Table, line: int) -> _Grid | None:
+    """The island's puzzle or its refusal. None if it is no grid. The sheet starts on `line`."""
+    rows, columns = (set(lines) for lines in zip(*island, strict=True))
+    texts = {(r, c): text for r, row in enumerate(sheet) for c, text in enumerate(row) if text}
+    if len(rows) + len(columns) < 18 and any(texts[spot] in BLANKS for spot in island):
+        return None  # where blanks are written out, an empty line is not one of the grid's
+    # A line with a cell or a label in it is known to be there, and is no guess at an empty edge.
+    known = island | {spot for spot in texts if texts[spot] == _WALL}
+    known_rows, known_columns = (set(lines) for lines in zip(*known, strict=True))
+    unclear = PuzzleError(_UNCLEAR, line + min(rows))
+    unguessed, is_in_file = [], False
+    # Strays are the last thing to suspect: any grid with an empty row could be said to have one.
+    for patterns in (_REGULAR, _STRAYS):
+        proper = []
+        for down, across in product(_placings(rows, patterns), _placings(columns, patterns)):
+            if any(spot in texts and spot not in island for spot in product(down, across)):
+                continue
+            table = [[texts.get((row, column), "") for column in across] for row in down]
+            entry = read_table(table, [line + row for row in down])
+            (top, *_, bottom), (left, *_, right) = down, across
+            is_in_file |= bottom < len(sheet) and right < len(sheet[0])
+            has_edges = {top, bottom} <= known_rows and {left, right} <= known_columns
+            if is_proper(entry):
+                proper.append(entry)
+            elif patterns is _REGULAR and has_edges:
+                unguessed.append(entry)
+        # A file that is too short for any placing has more likely lost a line than been trimmed.
+        if proper and is_in_file:
+            return _Grid(island, proper[0] if len(proper) == 1 else unclear, True)
+    if is_in_file and not _is_bare(sheet) and _is_like_grid(island, sheet):
+        return _Grid(island, unguessed[0] if len(unguessed) == 1 else unclear, False)
+    return None
+
+
+def _placings(lines: set[int], patterns: Iterable[Sequence[int]]) -> set[tuple[int, ...]]:
+    """Each way to lay one of the patterns over the rows (or columns), so that it has them all."""
+    starts = range(max(min(lines) - 2, 0), min(lines) + 1)
+    laid = (tuple(start + line for line in pattern) for start in starts for pattern in patterns)
+    return {nine for nine in laid if lines.issubset(nine)}

@@ -1,0 +1,123 @@
+"""Grids that lie anywhere in a spreadsheet."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ninefold.core.grid import from_line, to_line
+from ninefold.core.solver import solve
+from ninefold.formats.puzzle import Puzzle
+from ninefold.formats.reader import read_text
+from ninefold.logic.shuffle import Shuffle
+from tests.formats.test_dialects import SEVENTEEN
+from tests.formats.test_reader import read, rows_of
+from tests.puzzles import DIFFICULT, EASY, MASTER, SEVERAL, SOLVED
+
+
+def cells_of(line):
+    return [[cell.strip(".") for cell in row] for row in rows_of(line)]
+
+
+def exported(sheet, padding=0, delimiter=","):
+    """As a spreadsheet saves it: from A1 to the last row and column that have anything."""
+    height = max(r for r, row in enumerate(sheet) if any(row)) + 1 + padding
+    width = max(c for row in sheet for c, text in enumerate(row) if text) + 1 + padding
+    rows = [*sheet, *[[]] * padding][:height]
+    return "\n".join(delimiter.join([*row, *[""] * width][:width]) for row in rows) + "\n"
+
+
+def moved(sheet, down, across):
+    return [[]] * down + [[""] * across + row for row in sheet]
+
+
+def turned(sheet):
+    return [list(column) for column in zip(*sheet, strict=True)]
+
+
+def with_spacers(sheet):
+    empty = [""] * len(sheet[0])
+    return [*sheet[:3], empty, *sheet[3:6], empty, *sheet[6:]]
+
+
+def puzzle_with_empty_lines(random):
+    """A proper puzzle, in which each edge and the middle lines are empty by the toss of a coin."""
+    while True:
+        base = random.choice([SEVENTEEN, EASY, MASTER, SOLVED])
+        grid = Shuffle.random(random).grid(from_line(base))
+        rows, columns = ([n for n in (0, 4, 8) if random.random() < 0.3] for _ in range(2))
+        grid = tuple(0 if c // 9 in rows or c % 9 in columns else d for c, d in enumerate(grid))
+        if solve(grid).status == "unique" and not all(grid):
+            return to_line(grid)
+
+
+def laid_at_random(random):
+    puzzles = [puzzle_with_empty_lines(random) for _ in range(random.choice([1, 1, 2, 3]))]
+    sheet = [["My puzzles"]] if random.random() < 0.3 else []
+    across, gap = random.randrange(3), random.randrange(1, 4)
+    spaced_rows, spaced_columns = random.random() < 0.25, random.random() < 0.25
+    sheet += [[]] * random.randrange(3)
+    for puzzle in puzzles:
+        cells = with_spacers(cells_of(puzzle)) if spaced_rows else cells_of(puzzle)
+        cells = turned(with_spacers(turned(cells))) if spaced_columns else cells
+        sheet += [*moved(cells, 0, across), *[[]] * gap]
+    return puzzles, exported(sheet, random.choice([0, 0, 1, 2]), random.choice(",;\t"))
+
+
+@settings(max_examples=150)
+@given(st.integers(0, 10**9))
+def test_grids_laid_out_at_random_never_read_as_another_board(seed):
+    puzzles, text = laid_at_random(Random(seed))
+    entries = list(read_text(text))
+    found = [to_line(entry.grid) for entry in entries if isinstance(entry, Puzzle)]
+    assert set(found) <= set(puzzles), text
+    assert found == puzzles or len(entries) > len(found), text
+
+
+def test_most_of_them_are_read():
+    cases = [laid_at_random(Random(seed)) for seed in range(40)]
+    assert sum(read(text) == puzzles for puzzles, text in cases) >= 32
+
+
+@pytest.mark.parametrize("stray", range(1, 9))
+def test_a_stray_empty_row_or_column_is_passed_over(stray):
+    for turn in (list, turned):
+        sheet = turn(cells_of(EASY))
+        sheet.insert(stray, [""] * 9)
+        assert read(exported(turn(sheet))) == [EASY]
+
+
+@pytest.mark.parametrize("total", [sum, len])
+@pytest.mark.parametrize("label", ["", "Total"])
+@pytest.mark.parametrize("puzzle", [EASY, SEVENTEEN])
+def test_totals_are_no_part_of_the_grid(total, label, puzzle):
+    def with_totals(sheet):
+        return [[*row, str(total([int(cell) for cell in row if cell]))] for row in sheet]
+
+    rows = turned(with_totals(turned(with_totals(cells_of(puzzle)))))
+    assert read(exported([[label * (r == 9), *row] for r, row in enumerate(rows)])) == [puzzle]
+
+
+@pytest.mark.parametrize("lower", [0, 2])
+def test_a_table_beside_the_grid_is_passed_over(lower):
+    fives = [[]] * lower + [["5" * (cell == "") for cell in row] for row in cells_of(EASY)]
+    grid = cells_of(EASY) + [[""] * 9] * lower
+    assert read(exported([[*a, "", *b] for a, b in zip(grid, fives, strict=True)])) == [EASY]
+
+
+def test_grids_side_by_side_are_all_read():
+    pairs = zip(cells_of(EASY), cells_of(DIFFICULT), strict=True)
+    assert read(exported([[*left, "", *right] for left, right in pairs])) == [EASY, DIFFICULT]
+
+
+def test_a_board_that_is_not_proper_is_read_only_where_it_has_one_place():
+    clashing = "44" + EASY[2:]
+    assert read(exported(moved(cells_of(clashing), 2, 2))) == [clashing]
+    (error,) = read(exported(moved(cells_of(SEVERAL[9:] + SOLVED[:9]), 2, 2)))
+    assert "line" in error
+
+
+def test_a_damaged_grid_above_a_good_one_does_not_vanish():
+    error, puzzle = read(exported([*cells_of(EASY)[:6], [], [], [], [], *cells_of(MASTER)]))
+    assert "line 1" in error and puzzle == MASTER
