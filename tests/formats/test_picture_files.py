@@ -204,3 +204,8 @@ def test_without_the_extra_it_says_what_to_run(read, monkeypatch, data):
     )
     (error,) = read(data())
     assert "pip install '.[full]'" in error.cause
+
+
+def test_a_pdf_may_start_with_blank_lines(read):
+    data = b"\r\n" * 20 + as_file(board(EASY), "PDF")
+    assert [to_line(puzzle.grid) for puzzle in read(data)] == [EASY]

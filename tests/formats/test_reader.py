@@ -8,7 +8,7 @@ from ninefold.core.grid import BLOCK_ORDER, EMPTY_GRID, from_line, to_line
 from ninefold.formats.puzzle import Puzzle, PuzzleError
 from ninefold.formats.reader import read_source, read_text
 from ninefold.formats.writers import FORMATS
-from tests.formats.layouts import LAYOUTS, in_blocks, lines
+from tests.formats.layouts import LAYOUTS, boxed, in_blocks, lines
 from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED, grids
 
 # Its first and last rows and columns, and its middle row, are empty.
@@ -65,6 +65,29 @@ def test_encodings_and_line_endings(tmp_path, encoding, ending):
         ending.join(["Très “dur”", *lines(rows_of(EASY), between="\xa0")]).encode(encoding)
     )
     assert list(read_source(str(path))) == [Puzzle(from_line(EASY), 2, "Très “dur”")]
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [("Судоку на вечер", "cp1251"), ("今日の数独パズル", "cp932"), ("Très dur", "utf-16-le")],
+)
+def test_an_encoding_that_no_mark_announces(tmp_path, title, encoding):
+    (tmp_path / "a").write_bytes(f"{title}\n{laid_out('blank .', EASY)}".encode(encoding))
+    assert list(read_source(str(tmp_path / "a"))) == [Puzzle(from_line(EASY), 2, title)]
+
+
+@pytest.mark.parametrize("between", [" ", " │ "])
+def test_a_frame_drawn_under_dos(tmp_path, between):
+    rows = boxed(rows_of(EASY), ".", between, " ║ ", ("║ ", " ║"))
+    width = len(rows[0]) - 2
+    text = "\n".join([f"╔{'═' * width}╗", *rows, f"╚{'═' * width}╝"])
+    (tmp_path / "a").write_bytes(text.encode("cp437"))
+    assert shown(read_source(str(tmp_path / "a"))) == [EASY]
+
+
+def test_a_plus_may_be_a_blank():
+    pluses = EASY.replace(".", "+")
+    assert read(pluses) == read("\n".join(rows_of(pluses))) == [EASY]
 
 
 @pytest.mark.parametrize(

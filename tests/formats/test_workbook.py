@@ -25,6 +25,8 @@ def zipped(members):
 
 def xlsx(*sheets, more=""):
     def cell(place, value):
+        if value == "#REF!":
+            return f'<c r="{place}" t="e"><f>#REF!</f><v>#REF!</v></c>'
         if isinstance(value, str):
             return f'<c r="{place}" t="inlineStr"><is><t>{value}</t></is></c>'
         return f'<c r="{place}"><v>{value}</v></c>'
@@ -50,6 +52,9 @@ KINDS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 def ods(sheet, repeat=1):
     def cell(value):
+        if value == "#REF!":  # as LibreOffice writes it
+            kind = 'office:value-type="string" office:string-value="" calcext:value-type="error"'
+            return f"<table:table-cell {kind}><text:p>#REF!</text:p></table:table-cell>"
         held = "" if value is None else f'office:value-type="float" office:value="{value}"'
         return f'<table:table-cell table:number-columns-repeated="{repeat}" {held}/>'
 
@@ -69,7 +74,10 @@ def xls(sheet):
     page = book.add_sheet("A")
     for r, row in enumerate(sheet):
         for c, value in enumerate(row):
-            page.write(r, c, value)
+            if value == "#REF!":
+                page.row(r).set_cell_error(c, value)
+            else:
+                page.write(r, c, value)
     book.save(data)
     return data.getvalue()
 
@@ -104,6 +112,14 @@ def test_an_empty_edge_is_found_again(line, margin):
 
 def test_an_empty_edge_is_not_guessed():
     assert "write each blank as 0" in read(xlsx(grid("." * 9 + MASTER[9:], 2)))[0]
+
+
+@pytest.mark.parametrize("save", [xlsx, xls, ods])
+def test_a_cell_with_an_error_is_no_blank(save):
+    sheet = grid(EASY)
+    sheet[1][1] = "#REF!"
+    (cause,) = read(save(sheet))
+    assert cause.endswith("expected a digit or a blank")
 
 
 def test_a_puzzle_typed_as_a_number_is_lost_but_its_solution_is_not_needed():
@@ -145,6 +161,13 @@ def test_other_containers_are_named():
 def test_without_the_extra_the_message_has_the_command(monkeypatch):
     monkeypatch.setitem(sys.modules, "python_calamine", None)
     assert "pip install '.[full]'" in read(xlsx(grid(EASY)))[0]
+
+
+def test_under_pipx_the_advice_installs_into_its_environment(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "python_calamine", None)
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    (tmp_path / "pipx_metadata.json").touch()
+    assert "pipx install --force '.[full]'" in read(xlsx(grid(EASY)))[0]
 
 
 @settings(max_examples=15)

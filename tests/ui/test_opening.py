@@ -5,9 +5,9 @@ from threading import Event
 import pytest
 
 from ninefold.core.grid import from_line, to_line
-from ninefold.formats.collection import Collection
 from ninefold.formats.puzzle import Puzzle, Sighting
 from ninefold.formats.stopping import StoppedError
+from ninefold.opening.collection import Collection
 from tests.formats.saved import hodoku
 from tests.pictures.drawn import board
 from tests.puzzles import DIFFICULT, EASY, INVALID, SOLVED, at

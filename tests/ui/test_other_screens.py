@@ -6,7 +6,7 @@ import pytest
 from textual.containers import VerticalScroll
 
 from ninefold.core.grid import to_line
-from ninefold.formats.collection import Collection
+from ninefold.opening.collection import Collection
 from ninefold.storage.settings import Settings, settings_store
 from ninefold.storage.times import times_store
 from ninefold.ui.render import themes

@@ -23,10 +23,10 @@ from ninefold.core.grid import UnitKind, to_line
 from ninefold.core.phrases import sentence
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.decoding import LINE_LIMIT
-from ninefold.formats.paths import dropped_path, dropped_paths
 from ninefold.formats.puzzle import Puzzle
 from ninefold.formats.reader import STANDARD_INPUT
 from ninefold.formats.writers import to_spaced
+from ninefold.opening.paths import dropped_path, dropped_paths
 from ninefold.play.confirming import UnsureError
 
 PROMPT = "Please enter a file name of a Sudoku grid to read in. Type quit to exit"  # of the loop

@@ -4,10 +4,10 @@ from argparse import Namespace
 
 from ninefold.cli.launch import has_terminal, show, take_back_keyboard
 from ninefold.cli.report import BAD_BOARD, BAD_INPUT, tell
-from ninefold.formats.collection import Collection
 from ninefold.formats.puzzle import Puzzle, PuzzleError, plain
 from ninefold.formats.reader import STANDARD_INPUT, is_picture_file, read_source, source_name
 from ninefold.logic.levels import DEFAULT_LEVEL
+from ninefold.opening.collection import Collection
 from ninefold.play.table import UnplayableError
 
 

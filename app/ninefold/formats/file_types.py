@@ -56,7 +56,7 @@ _SIGNATURES = {
     rb"7z\xbc\xaf": FileType("a 7-Zip archive", _UNPACK),
     rb"Rar!\x1a": FileType("a RAR archive", _UNPACK),
     rb"(?s).{257}ustar[ \x00][ 0]": FileType("a tar archive", _UNPACK),
-    rb"(?s).{0,8}%PDF-\d": PDF,
+    rb"(?s)(.{0,8}|.{0,1024}\n)%PDF-\d": PDF,
     rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP": PICTURE,
     rb"(?s)BM.{4}\x00{4}": FileType("a BMP picture", _CONVERT),
     rb"II\*\x00|MM\x00\*": FileType("a TIFF picture", _CONVERT),

@@ -100,8 +100,8 @@ def _open(path: str | None) -> io.BufferedReader:
     if path == "" or (path is None and sys.stdin is None):
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
     if path is None:
-        return open(sys.stdin.fileno(), "rb", BUFFER_SIZE, closefd=False)
-    return open(os.path.expanduser(path), "rb", BUFFER_SIZE)
+        return io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False), BUFFER_SIZE)
+    return io.BufferedReader(io.FileIO(os.path.expanduser(path)), BUFFER_SIZE)
 
 
 def _read_other(

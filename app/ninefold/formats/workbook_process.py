@@ -24,7 +24,7 @@ _ABOUT_SIZE = re.compile("limit|exceed|too large|too many|alloc", re.IGNORECASE)
 # each such cell is marked as something else first: as text in .xlsx and .ods, as true in .xls.
 _ERROR_CELLS = {
     rb'(<(?:\w+:)?c [^<>]*\bt=")e"': rb'\1str"',
-    rb'office:string-value=""(?= calcext:value-type="error")': b"",
+    rb'office:string-value="" calcext:value-type="error"': b"",
     rb"(?s)(\x05\x02\x08\x00.{7})\x01": b"\\1\x00",
     rb"(?s)(\x06\x00.\x00.{6})\x02(?=\x00.\x00\x00\x00\xff\xff)": b"\\1\x01",
 }

@@ -12,8 +12,8 @@ from textual.binding import Binding
 from textual.driver import Driver
 from textual.screen import Screen
 
-from ninefold.formats.collection import Collection
-from ninefold.formats.paths import looks_like_path
+from ninefold.opening.collection import Collection
+from ninefold.opening.paths import looks_like_path
 from ninefold.play.game import Game
 from ninefold.play.table import Phase
 from ninefold.ui import keys

@@ -17,7 +17,7 @@ from textual import events
 from textual._xterm_parser import XTermParser
 from textual.message import Message
 
-from ninefold.formats.paths import PATH_START, looks_like_path
+from ninefold.opening.paths import PATH_START, looks_like_path
 from ninefold.ui.key_codes import plain_form
 
 ESCAPE = "\x1b"  # the Esc key, and the start of every sequence

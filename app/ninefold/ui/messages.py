@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from textual.message import Message
 
 from ninefold.core.grid import Grid
-from ninefold.formats.collection import Collection
+from ninefold.opening.collection import Collection
 from ninefold.play.game import Game
 
 if TYPE_CHECKING:

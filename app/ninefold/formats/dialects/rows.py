@@ -13,7 +13,8 @@ LONGEST_ROW = 2000  # characters; 81 quoted cells with wide spacing still fit
 WORD = re.compile(r"(?!xx)[^\W\d_]{2}", re.IGNORECASE)  # two letters, which no cell has
 
 _AROUND_ROW = re.compile(
-    r"""\s(\#|//|<-|←)(?!\ c\().* | /\*[^*]*[a-z]{2}[^*]*\*/      # a comment
+    r"""\s(\#(?!N/A|[A-Z/0]+[!?])|//|<-|←)(?!\ c\().*             # a comment, but not "#REF!"
+      | /\*[^*]*[a-z]{2}[^*]*\*/                                  # a comment in C
       | ^\s*> | </?(br|pre|code|p)\b[^>]*> | (\\n?)+(?=\W*$)     # a quotation, markup, a line break
       | ^\s*(r(ow)?\ ?[1-9a-j]\b[:.)]? | [1-9a-j]\ ?[:)](?!.*:))  # a label: "Row 1:", "r1" or "1)"
       | ^\s*-\ (?=["'][^"']{9})                                   # an item of a YAML list
@@ -26,6 +27,8 @@ _EMPTY_FIELD = re.compile(r'[,;][\s"]*[,;]|\S( ?\t){5}')  # which only a table h
 _DECORATION = re.compile(r"""[|!+/,;:"'\[\]{}()]""")  # what may stand between cells
 # Nine cells and no other blank, so that a "+" is one of them and no part of a frame.
 _PLUS_BLANKS = re.compile(r"""([\s|,"']*[1-9+]){9}[\s|,"']*""")
+# How many marks and cells a framed row has, and where among them the marks are.
+_FRAMES = ((19, range(0, 19, 2)), (13, (0, 4, 8, 12)), (11, (3, 7)), (11, (0, 10)))
 
 
 def read(block: Block) -> Found | None:
@@ -84,7 +87,7 @@ def _without_frame(cells: list[str]) -> list[str]:
     Those may be "*" or "-", which are blanks elsewhere, or any sign from outside ASCII. That
     covers the frames of DOS, whose lines come out as letters in every other code page.
     """
-    for length, places in ((13, (0, 4, 8, 12)), (11, (3, 7)), (11, (0, 10))):
+    for length, places in _FRAMES:
         marks = {cells[place] for place in places} if len(cells) == length else {""}
         is_stroke = marks in ({"*"}, {"-"}) and (length == 13 or cells.count(*marks) == 2)
         if is_stroke or all(len(mark) == 1 and not mark.isascii() for mark in marks):

@@ -9,9 +9,9 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Input
 
-from ninefold.formats.browser import Browser, Name
-from ninefold.formats.paths import dropped_path, dropped_paths
 from ninefold.formats.puzzle import plain
+from ninefold.opening.browser import Browser, Name
+from ninefold.opening.paths import dropped_path, dropped_paths
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import OpenFile
 from ninefold.ui.screens.menu import MenuScreen

@@ -5,7 +5,7 @@ from dataclasses import replace
 from textual import events
 from textual.binding import Binding
 
-from ninefold.formats.paths import looks_like_path
+from ninefold.opening.paths import looks_like_path
 from ninefold.play.clock import clock_face
 from ninefold.play.finishing import completed_by
 from ninefold.play.game import Game

@@ -15,11 +15,11 @@ from textual.worker import Worker, WorkerCancelled
 
 from ninefold.core.grid import CELLS, count_filled, to_line
 from ninefold.core.phrases import counted, sentence
-from ninefold.formats import collection as collections
-from ninefold.formats.collection import Collection
-from ninefold.formats.paths import dropped_paths
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, plain
 from ninefold.formats.reader import read_file, read_text
+from ninefold.opening import collection as collections
+from ninefold.opening.collection import Collection
+from ninefold.opening.paths import dropped_paths
 from ninefold.play.confirming import is_unsure
 from ninefold.play.editor import Marks
 from ninefold.play.resuming import position_of, resumed_game

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from ninefold.formats.paths import dropped_path, dropped_paths
+from ninefold.opening.paths import dropped_path, dropped_paths
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses a POSIX shell's quoting")
 

@@ -7,9 +7,9 @@ import pytest
 
 from ninefold.core.grid import from_line
 from ninefold.formats import stopping
-from ninefold.formats.collection import PAGE_SIZE, Collection
 from ninefold.formats.puzzle import Puzzle
 from ninefold.formats.reader import read_text
+from ninefold.opening.collection import PAGE_SIZE, Collection
 from tests.puzzles import EASY
 
 GRID = from_line(EASY)

@@ -1,0 +1,1 @@
+"""Open Puzzle: finding a file, paging through its puzzles, and correcting one in the editor."""
