@@ -159,3 +159,9 @@ def test_cells_that_only_make_sense_box_by_box_come_with_advice():
     assert "--blocks" in next(read_text(in_boxes)).note
     assert next(read_text(in_boxes, blocks=True)).note == ""
     assert next(read_text("\n".join(rows_of("99" + EASY[2:])))).note == ""
+
+
+def test_a_long_log_is_given_up_early():
+    log = "".join(f"[2026-10-10 13:{n % 60:02}:36] [info] job {n} done\n" for n in range(20_000))
+    [error] = read_text(log)
+    assert "and stopped" in error.cause and error.line < 5000

@@ -11,7 +11,7 @@ from ninefold.core.grid import to_line
 from ninefold.formats.reader import read_text
 from tests.formats.layouts import numbers
 from tests.formats.test_reader import read, rows_of
-from tests.puzzles import DIFFICULT, EASY, MASTER
+from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED
 
 NAMES = [("row", "col", "value"), ("y", "x", "digit"), ("r", "c", "v"), ("Row", "Column", "Number")]
 
@@ -30,6 +30,10 @@ def lists(records):
 
 FORMS = {
     "heading": lambda r: f"{','.join(r[0])}\n{lines(r, ',')}",
+    "wide heading": lambda r: (
+        f"id;{';'.join(r[0])}\n" + lines([{"id": 90 + n} | one for n, one in enumerate(r)], ";")
+    ),
+    "json heading": lambda r: json.dumps([list(r[0]), *lists(r)]),
     "comment above": lambda r: f"# one clue a line: {' '.join(r[0])}\n\n{lines(r)}",
     "comment below": lambda r: f"{lines(r)}\n% ({', '.join(r[0])})",
     "inline": lambda r: each(r, "{}={} "),
@@ -81,3 +85,20 @@ def test_a_record_for_every_cell_may_have_a_blank_or_a_players_digit():
 def test_an_array_of_columns_is_not_transposed(form):
     columns = [list(column) for column in zip(*numbers(rows_of(EASY)), strict=True)]
     assert read(form.format(columns)) == [EASY]
+
+
+def every_cell(line):
+    return [(cell // 9 + 1, cell % 9 + 1, digit.strip(".")) for cell, digit in enumerate(line)]
+
+
+def test_a_record_for_every_cell_may_leave_its_blanks_empty():
+    text = "row,col,value\n" + "".join(f"{r},{c},{d}\n" for r, c, d in every_cell(DIFFICULT))
+    assert read(text) == [DIFFICULT]
+
+
+@pytest.mark.parametrize("count", [81, 79])
+def test_a_column_tells_givens_from_entries(count):
+    cells = list(zip(every_cell(SOLVED), EASY, strict=True))
+    cells.sort(key=lambda pair: count < 81 and pair[1] == ".")
+    rows = [f"{r},{c},{d},{given != '.'}" for (r, c, d), given in cells[:count]]
+    assert read("\n".join(["row,col,value,given", *rows])) == [EASY]

@@ -121,3 +121,18 @@ def test_a_board_that_is_not_proper_is_read_only_where_it_has_one_place():
 def test_a_damaged_grid_above_a_good_one_does_not_vanish():
     error, puzzle = read(exported([*cells_of(EASY)[:6], [], [], [], [], *cells_of(MASTER)]))
     assert "line 1" in error and puzzle == MASTER
+
+
+@pytest.mark.parametrize("slip", ["#REF!", "25", "2?", "n/a"])
+@pytest.mark.parametrize(("down", "row"), [(0, 0), (0, 4), (1, 8), (2, 8)])
+def test_a_slip_is_named_and_never_moves_the_grid(slip, down, row):
+    sheet = cells_of(DIFFICULT)
+    sheet[row][next(column for column, text in enumerate(sheet[row]) if text)] = slip
+    cause = f"line {down + row + 1}: found '{slip}', expected a digit or a blank"
+    assert read(exported(moved(sheet, down, 0))) == [cause]
+
+
+def test_a_heading_never_stands_in_for_an_empty_last_row():
+    sheet = [list("123456789"), *cells_of(DIFFICULT)[:8], [""] * 9]
+    [refusal] = read("".join(",".join(row) + "\n" for row in sheet))
+    assert "cannot tell which empty cells" in refusal

@@ -2,7 +2,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from ninefold.core.grid import from_line, to_line
 from ninefold.core.solver import solve
@@ -85,8 +85,9 @@ def side_by_side(first, second):
         lambda: curled(board(DIFFICULT), 30),
         lambda: board(DIFFICULT).crop((0, 0, 472, 270)),
         lambda: curled(board(DIFFICULT), 30).resize((330, 330)),
+        lambda: board(DIFFICULT).filter(ImageFilter.GaussianBlur(5)),
     ],
-    ids=["curled", "cut off", "small and curled"],
+    ids=["curled", "cut off", "small and curled", "blurred"],
 )
 def test_a_second_grid_that_cannot_be_read_is_reported(draw):
     first, second = read(side_by_side(board(EASY), draw()))

@@ -9,7 +9,7 @@ from ninefold.formats.prose import is_prose
 from ninefold.formats.puzzle import LINK, Entry, Puzzle, PuzzleError
 from ninefold.formats.related import as_games
 
-MOST_HELD = 1000  # errors that are kept until the source has shown that it holds a puzzle
+MOST_HELD = 200  # damaged grids before the first puzzle; more, and it is some other kind of file
 SECOND_LOOK = 2000  # lines from the top that are kept, in case the source gives no puzzle
 WIDEST_KEPT = 500  # characters in such a line
 MARGIN_NOTE = "read without the comment marks or labels beside its rows"  # for the user
@@ -44,8 +44,10 @@ def read_lines(lines: Iterable[Numbered], blocks: bool) -> Iterator[Entry]:
         elif not _counts(entry, block):
             continue
         elif not succeeded and not (on_one_line and _can_stand_alone(entry, block)):
-            if len(held) < MOST_HELD:
-                held.append(entry)
+            held.append(entry)
+            if len(held) > MOST_HELD:
+                yield _given_up(held)
+                return
             continue
         if succeeded and held:
             yield from (error for error in held if _counts(error, block))
@@ -58,6 +60,12 @@ def read_lines(lines: Iterable[Numbered], blocks: bool) -> Iterator[Entry]:
         errors = [error for error in held if _counts(error, block)]
         errors.sort(key=lambda error: isinstance(error, FragmentError))
         yield from _behind_margins(top, blocks) or errors[:1] or _link_refusals(block)
+
+
+def _given_up(errors: list[PuzzleError]) -> PuzzleError:
+    """The error for a source, such as a log or a table of figures, that is not worth reading on."""
+    cause = f"found no puzzle down to here, only {MOST_HELD} things that are not one, and stopped"
+    return PuzzleError(f"{cause} (line {errors[0].line}: {errors[0].cause})", errors[-1].line)
 
 
 def _copying_top(lines: Iterable[Numbered], top: list[Numbered]) -> Iterator[Numbered]:

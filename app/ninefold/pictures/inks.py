@@ -149,7 +149,9 @@ def _by_shade(position: Grid, filled: list[Cell], cells: Cells) -> Iterator[_Sug
             yield _Suggestion(group.intersection(filled), lit.intersection(filled))
 
 
-def _by_small_differences(_: Grid, filled: list[Cell], cells: Cells) -> Iterator[_Suggestion]:
+def _by_small_differences(
+    position: Grid, filled: list[Cell], cells: Cells
+) -> Iterator[_Suggestion]:
     """Digits of two kinds that differ a little in hue, in lightness, or as bold type does.
 
     Blur and JPEG run two inks into each other, so that `_by_ink` takes them for one.
@@ -175,7 +177,10 @@ def _by_small_differences(_: Grid, filled: list[Cell], cells: Cells) -> Iterator
         kinds = sorted((low, ~low), key=lambda kind: -likeness[kind].mean())
         first, second = (set(map(int, members[kind])) for kind in kinds)
         fewer = min(first, second, key=len)
-        if any(shade & first and shade & second for shade in shades):
+        if len({position[cell] for cell in fewer}) == 1:
+            # It may only be their shape: blur leaves a thin 1 paler than the other digits.
+            yield _Suggestion(set(filled) - fewer, fewer)
+        elif any(shade & first and shade & second for shade in shades):
             # A digit that lies halfway between the two kinds could be of either.
             share = (values - values[low].mean()) / (values[~low].mean() - values[low].mean())
             halfway = set(map(int, members[abs(share - 0.5) < 1 / 6]))

@@ -6,7 +6,7 @@
 4. `covers` finds the cells that something hides.
 
 A grid that is seen, but gives no board, is reported too, so that none is lost in silence. `panes`
-finds those that no mesh fits.
+finds those that no mesh fits, and a blurred one is known by its lines.
 
 Lines alone cannot say which place is right, so the digits have the last word. So there are
 three measures, in this order:
@@ -46,6 +46,7 @@ MOST_OUTLINES = 50  # that are combed in one round
 MOST_MISSES = 8  # places that are read in vain, before the rest are given up
 MOST_TURNED = 2  # places that are read in vain, before the rest are only tried one way up
 SMALLER = 0.65  # of the largest grid's area, below which a grid may be yesterday's answer
+BLURRED_SCORE = 0.15  # that lines need, to be called a grid though no digit can be made out
 FULL = 0.85  # of its cells have ink, in a full grid: some may be too small to make out
 
 # These are merits, which are counted in clear digits: see `_merit`.
@@ -102,6 +103,10 @@ def read_picture(image: Image.Image, checkpoint: Callable[[], None]) -> Reading:
     taken = [grid.corners for grid in seen]
     seen += [Seen(corners, filled=share) for corners, share in lattices(image, reader.grey, taken)]
     least = SMALLER * max((area(grid.corners) for grid in seen), default=0)
+    for fit in places:
+        is_new = not any(overlap(fit.corners, grid.corners) for grid in seen)
+        if is_new and area(fit.corners) > least and reader.is_blurred_grid(fit):
+            seen.append(Seen(fit.corners))
     kept = [grid for grid in seen if area(grid.corners) > least or not _is_full(grid)]
     ordered = _in_reading_order([_upright(grid, reader.turns) for grid in kept])
     return Reading(ordered, has_answer=len(kept) < len(seen))
@@ -163,6 +168,13 @@ class _Reader:
             elif grid.board.proper and fit.score < grid.fit.score / 3:
                 return False  # the grids of one page have lines that are about as clear
         return True
+
+    def is_blurred_grid(self, fit: Fit) -> bool:
+        """Whether a place has the lines of a 9x9 grid and no more, with ink in many cells."""
+        if fit.score < BLURRED_SCORE or runs_on(line_maps(self.grey, fit.corners)):
+            return False
+        look = self._look(mesh_of(self.grey, fit) * self.scale, self.turns)
+        return np.count_nonzero(look.chances.argmax(axis=1)) >= FEWEST_DIGITS
 
     def try_place(self, fit: Fit, may_turn: bool) -> _Grid | None:
         """Read a place, unless a first look shows that it is no use. Keep it if it is the best."""

@@ -111,8 +111,9 @@ class _Document:
             return read_values([(line, _cell(member)) for member in value])
         lines = map(self._line, self._offsets(offset))
         rows = [Row(at, "", _as_row(member)) for member, at in zip(value, lines, strict=False)]
-        before = self.text[max(offset - 80, 0) : offset]  # which may name the order of records
-        return read_lists([row for row in rows if row.cells], partial(order_named_in, [before]))
+        # The first member, or the text before the array, may name the order of records.
+        names = [str(value[0]), self.text[max(offset - 80, 0) : offset]]
+        return read_lists([row for row in rows if row.cells], partial(order_named_in, names))
 
     def _search_array(self, value: list[object], offset: int, depth: int) -> Iterator[Entry]:
         """The puzzles in an array. Among puzzles, a member of their type with none is an error."""

@@ -27,6 +27,7 @@ DIALECTS: tuple[Dialect, ...] = (
     one_line.read_wrapped,
     one_line.refuse_rounded,
     one_line.read,
+    records.read_wide,
     records.read,
     arrays.read,
     one_line.read_fields,

@@ -3,28 +3,30 @@
     1 3 7        clue(1,3,7).        r1c3=7        137        {"col": 3, "row": 1, "value": 7}
 
 One rule gives the order. Names decide, whether they stand in each record or in a heading or a
-comment nearby. With no names, the row comes first, and a note says so.
+comment nearby. With no names that we know, the row comes first, and a note says so.
 """
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import islice, pairwise
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple, TypeAlias
 from xml.etree import ElementTree
 
 from ninefold.core.grid import BLANK, CELLS, FEWEST_GIVENS, cell_at, cell_name
 from ninefold.formats.block import COMMENT, Block, Found
 from ninefold.formats.cells import Table, from_blocks, is_proper, is_valid, tidy
+from ninefold.formats.dialects.table import delimiter_of, fields_of
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, quoted
 
 Order: TypeAlias = tuple[int, int, int]  # where a record has its row, its column and its digit
 
+LONGEST_LIST = 300  # lines that are looked at for one puzzle's records
 MOST_BETWEEN = 3  # lines of other code or words between two records of one puzzle
 
 # The names for a row, a column and a digit.
 _NAMES = (
-    {"row", "r", "y"},
-    {"column", "col", "c", "x"},
+    {"row", "r", "y", "rownum", "ypos"},
+    {"column", "col", "c", "x", "colnum", "xpos"},
     {"digit", "value", "val", "number", "num", "d", "v", "n"},
 )
 _GIVEN_FLAG = re.compile("given|fixed|locked|initial", re.IGNORECASE)  # false for a player's digit
@@ -33,6 +35,7 @@ _WORD = re.compile("[A-Z]?[a-z]+|[A-Z]+")  # also within "rowIndex" or "ROW_NO"
 _COLUMNS = re.compile(r"(?i)(?<![a-z])(by.?col(umn)?s?|col(umn)?s|col(umn)?.?major)\W?\s*[=:]")
 # Three single digits with something between them, or three together.
 _TRIPLE = re.compile(r"(?<!\d)(\d)(\D{1,20})(\d)(\D{1,20})(\d)(?!\d)|(?<!\d)(\d)(\d)(\d)(?!\d)")
+_NO_DIGIT = re.compile(r"^(?P<place>\d([,;\t])\d\2)\.?$")  # a blank cell's record: "1,3,"
 # What may have digits that belong to no record: a comment, a name such as "grid1", or "] == 1".
 _BESIDE = re.compile(
     r"(//|%|--\ |\#\ ).* | /\*.{0,200}?\*/ | \b[A-Za-z_]{3,40}\d+(?=[\[(]|\ =\ [\[{]|\ VALUES)"
@@ -112,6 +115,18 @@ def read(block: Block) -> Found | None:
     return Found([entry], records[-1].line) if entry else None
 
 
+def read_wide(block: Block) -> Found | None:
+    """The puzzle, if the block is records with more than three fields, under a line of names."""
+    delimiter = delimiter_of(block.previous, fewest=3)
+    names = fields_of(block.previous, delimiter) if delimiter else []
+    if not order_of([name for name in names if not _GIVEN_FLAG.search(name)]):
+        return None
+    rows = (fields_of(line.text, delimiter) for line in islice(block, LONGEST_LIST))
+    table = list(takewhile(lambda fields: len(fields) == len(names), rows))
+    entry = read_named([dict(zip(names, row, strict=True)) for row in table], block.first.number)
+    return Found([entry], block.first.number + len(table) - 1) if entry else None
+
+
 def read_threes(table: Table, lines: list[int], order: Order | None) -> Entry | None:
     """The puzzle, if the rows of an array are records."""
     if len(table) < FEWEST_GIVENS or not all(re.fullmatch(r"\d,\d,\d", ",".join(r)) for r in table):
@@ -132,6 +147,8 @@ def read_named(objects: Sequence[dict[str, str]], line: int) -> Entry | None:
         texts = [*(tidy(fields[name]) for name in names), ""]
         row, column, digit = (texts[index] for index in order)
         if digit in ("", ".") or "false" in flags or "0" in flags:
+            if len(objects) != len(CELLS):
+                continue
             digit = "0"
         if not re.fullmatch(r"\d,\d,\d", f"{row},{column},{digit}"):
             found = quoted(f"{row}, {column}, {digit}")
@@ -164,7 +181,7 @@ def _gather(block: Block) -> list[Record]:
     """The records from here on, past comments and a few other lines, until they repeat."""
     records: list[Record] = []
     others = 0  # lines with no record since the last one, apart from blank lines and comments
-    for line in islice(block, 300):
+    for line in islice(block, LONGEST_LIST):
         more = _records_in(line.text, line.number)
         if not more:
             others += line.text.strip() not in ("", COMMENT)
@@ -206,7 +223,7 @@ def _damage_among(records: list[Record], block: Block) -> PuzzleError | None:
 
 def _records_in(text: str, line: int) -> list[Record]:
     """The records on a line, unless it has any other digit."""
-    text = _BESIDE.sub("", text)
+    text = _BESIDE.sub("", _NO_DIGIT.sub(r"\g<place>0", text))
     matches = list(islice(_TRIPLE.finditer(text), 82))
     if 3 * len(matches) != sum(map(text.count, "0123456789")):
         return []
@@ -234,7 +251,7 @@ def _as_puzzle(records: list[Record]) -> Entry | None:
     if not is_proper(entry) and (_are_cells(records) or not _are_sorted_clues(records)):
         return None
     if isinstance(entry, Puzzle) and not records[0].is_named:
-        return entry._replace(note=f"the records have no names, and were read as {order}")
+        return entry._replace(note=f"no known names give the records' order: read as {order}")
     return entry
 
 

@@ -25,6 +25,7 @@ Island: TypeAlias = frozenset[Spot]  # where its cells are
 
 SPANS = range(7, 12)  # lines across an island: from two empty edges, to a spacer after each band
 DEPTH = 26  # rows that are looked at, from the first with a cell: enough for two grids
+MOST_SLIPS = 3  # cells of a grid that hold something else; with more, it is some other table
 WIDEST = 60  # columns; a sheet with more has a column for each cell of a puzzle
 
 # Which lines are a grid's nine, counting from its first: side by side, or with spacers.
@@ -53,11 +54,14 @@ def read(block: Block) -> Found | None:
     if len(_spots(sheet)) < FEWEST_GIVENS:
         return None
     if _is_bare(sheet) and any(sheet[0]) and any(row[0] for row in sheet):
-        return None  # the usual file, whose grid can lie nowhere else
+        # The usual file, whose grid can lie nowhere else.
+        slip = _slip_in(sheet, range(line, line + 9))
+        return Found([slip], line + 8) if slip else None
     # A row that reads 1 to 9 may be a heading or a part of the grid, so both are tried.
     unlabelled = _without_labels(sheet)
     sheet_of = {island: s for s in (sheet, unlabelled) for island in _islands(s)}
-    grids = _apart([g for island, s in sheet_of.items() if (g := _read_island(island, s, line))])
+    grids = [g for island, s in sheet_of.items() if (g := _read_island(island, s, line))]
+    grids = _apart(grids, labels=_spots(sheet) - _spots(unlabelled))
     if not grids or min(grids[0].island)[0] > min(_spots(sheet))[0] + DEPTH // 2:
         return None
     # Grids that stand side by side are read together. Those further down wait for the next call.
@@ -155,15 +159,18 @@ def _islands(sheet: Table) -> Iterator[Island]:
                 yield frozenset(spot for spot in strip if top <= spot[0] <= bottom)
 
 
-def _apart(grids: list[_Grid]) -> list[_Grid]:
-    """Grids that share no cell, from the top down. Proper ones are kept first, then large ones."""
+def _apart(grids: list[_Grid], labels: set[Spot]) -> list[_Grid]:
+    """Grids that share no cell, from the top down.
+
+    Proper ones are kept first, then those that take no label for a given, then large ones.
+    """
     proper = [grid.island for grid in grids if grid.can_be_proper]
 
-    def rank(grid: _Grid) -> tuple[bool, bool, int]:
+    def rank(grid: _Grid) -> tuple[bool, bool, bool, int]:
         """How good a grid is. One that overlaps two separate puzzles is made of both."""
         overlapped = [island for island in proper if island & grid.island]
         is_mixed = any(one.isdisjoint(other) for one, other in combinations(overlapped, 2))
-        return grid.can_be_proper, not is_mixed, len(grid.island)
+        return grid.can_be_proper, not is_mixed, labels.isdisjoint(grid.island), len(grid.island)
 
     kept: list[_Grid] = []
     for grid in sorted(grids, key=rank, reverse=True):
@@ -182,14 +189,15 @@ def _read_island(island: Island, sheet: Table, line: int) -> _Grid | None:
     known = island | {spot for spot in texts if texts[spot] == _WALL}
     known_rows, known_columns = (set(lines) for lines in zip(*known, strict=True))
     unclear = PuzzleError(_UNCLEAR, line + min(rows))
-    unguessed, is_in_file = [], False
+    unguessed, slip, is_in_file = [], None, False
     # Strays are the last thing to suspect: any grid with an empty row could be said to have one.
     for patterns in (_REGULAR, _STRAYS):
         proper = []
         for down, across in product(_placings(rows, patterns), _placings(columns, patterns)):
-            if any(spot in texts and spot not in island for spot in product(down, across)):
-                continue
             table = [[texts.get((row, column), "") for column in across] for row in down]
+            if any(spot in texts and spot not in island for spot in product(down, across)):
+                slip = slip or _slip_in(table, [line + row for row in down])
+                continue
             entry = read_table(table, [line + row for row in down])
             (top, *_, bottom), (left, *_, right) = down, across
             is_in_file |= bottom < len(sheet) and right < len(sheet[0])
@@ -203,7 +211,16 @@ def _read_island(island: Island, sheet: Table, line: int) -> _Grid | None:
             return _Grid(island, proper[0] if len(proper) == 1 else unclear, True)
     if is_in_file and not _is_bare(sheet) and _is_like_grid(island, sheet):
         return _Grid(island, unguessed[0] if len(unguessed) == 1 else unclear, False)
-    return None
+    return _Grid(island, slip, False) if slip and _is_like_grid(island, sheet) else None
+
+
+def _slip_in(table: Table, lines: Sequence[int]) -> PuzzleError | None:
+    """The error for nine rows that would be a grid, but for a few cells such as "#REF!"."""
+    others = [text for row in table for text in row if text and text not in CELL_CHARACTERS]
+    if not 0 < len(others) <= MOST_SLIPS or _WALL in others:
+        return None
+    entry = read_table(table, list(lines))
+    return entry if isinstance(entry, PuzzleError) else None
 
 
 def _placings(lines: set[int], patterns: Iterable[Sequence[int]]) -> set[tuple[int, ...]]:
