@@ -174,7 +174,7 @@ class _Reader:
         if fit.score < BLURRED_SCORE or runs_on(line_maps(self.grey, fit.corners)):
             return False
         look = self._look(mesh_of(self.grey, fit) * self.scale, self.turns)
-        return np.count_nonzero(look.chances.argmax(axis=1)) >= FEWEST_DIGITS
+        return int(np.count_nonzero(look.chances.argmax(axis=1))) >= FEWEST_DIGITS
 
     def try_place(self, fit: Fit, may_turn: bool) -> _Grid | None:
         """Read a place, unless a first look shows that it is no use. Keep it if it is the best."""
