@@ -269,6 +269,14 @@ def test_shade_tells_the_givens_when_no_entry_is_wrong():
     assert found.sure and to_line(found.givens) == DIFFICULT
 
 
+def test_ones_whose_cells_are_paler_are_not_surely_entries():
+    cells = seen(EASY)
+    ones = [cell for cell, digit in enumerate(EASY) if digit == "1"]
+    cells.papers[[cell for cell, digit in enumerate(EASY) if digit in ".1"]] = 30
+    found = mended(cells)
+    assert ones and (to_line(found.givens) == EASY or not found.sure)
+
+
 def test_a_highlighted_digit_that_could_be_an_entry_is_in_doubt():
     cells = seen(ANSWER[0] + DIFFICULT[1:80] + ANSWER[80])
     cells.inks[[0, 80]], cells.papers[[0, 80]] = 255, (200, 0, 200)

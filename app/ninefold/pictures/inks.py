@@ -54,6 +54,8 @@ def split(position: Grid, cells: Cells) -> Split:
     for look in (_by_ink, _by_shade, _by_small_differences):
         kept = {cell for cell in CELLS if found.givens[cell]}
         for plain, unclear in look(position, sorted(kept), cells):
+            if {position[cell] for cell in kept - plain} == {1}:
+                unclear = kept - plain  # blur makes a thin 1 paler than other digits, and its cell
             if plain != kept and (narrower := _settled(position, plain, unclear)):
                 still_doubtful = found.doubtful & (plain | unclear)
                 found = narrower._replace(doubtful=narrower.doubtful | still_doubtful)
@@ -149,9 +151,7 @@ def _by_shade(position: Grid, filled: list[Cell], cells: Cells) -> Iterator[_Sug
             yield _Suggestion(group.intersection(filled), lit.intersection(filled))
 
 
-def _by_small_differences(
-    position: Grid, filled: list[Cell], cells: Cells
-) -> Iterator[_Suggestion]:
+def _by_small_differences(_: Grid, filled: list[Cell], cells: Cells) -> Iterator[_Suggestion]:
     """Digits of two kinds that differ a little in hue, in lightness, or as bold type does.
 
     Blur and JPEG run two inks into each other, so that `_by_ink` takes them for one.
@@ -177,10 +177,7 @@ def _by_small_differences(
         kinds = sorted((low, ~low), key=lambda kind: -likeness[kind].mean())
         first, second = (set(map(int, members[kind])) for kind in kinds)
         fewer = min(first, second, key=len)
-        if len({position[cell] for cell in fewer}) == 1:
-            # It may only be their shape: blur leaves a thin 1 paler than the other digits.
-            yield _Suggestion(set(filled) - fewer, fewer)
-        elif any(shade & first and shade & second for shade in shades):
+        if any(shade & first and shade & second for shade in shades):
             # A digit that lies halfway between the two kinds could be of either.
             share = (values - values[low].mean()) / (values[~low].mean() - values[low].mean())
             halfway = set(map(int, members[abs(share - 0.5) < 1 / 6]))
