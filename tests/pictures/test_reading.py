@@ -270,11 +270,11 @@ def test_shade_tells_the_givens_when_no_entry_is_wrong():
 
 
 def test_ones_whose_cells_are_paler_are_not_surely_entries():
-    cells = seen(EASY)
-    ones = [cell for cell, digit in enumerate(EASY) if digit == "1"]
-    cells.papers[[cell for cell, digit in enumerate(EASY) if digit in ".1"]] = 30
+    line = "5...4.8..38169...4942.58....7..1.6..45.....72..3.2..4....93.4878...72916..9.6...5"
+    cells = seen(line)
+    cells.papers[[cell for cell, digit in enumerate(line) if digit == "."] + [11, 70]] = 30
     found = mended(cells)
-    assert ones and (to_line(found.givens) == EASY or not found.sure)
+    assert to_line(found.givens) == line or not found.sure
 
 
 def test_a_highlighted_digit_that_could_be_an_entry_is_in_doubt():
