@@ -11,15 +11,15 @@ from ninefold.core.grid import Candidate, Grid, cell_name, to_line
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.puzzle import Puzzle, PuzzleError
 from ninefold.formats.reader import read_file, read_source, read_text
-from ninefold.logic import diagnosis, generator
+from ninefold.logic import diagnosis
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import LADDER
+from ninefold.logic.ladder import LADDER, technique_named
 from ninefold.logic.levels import DEFAULT_LEVEL, Level
-from ninefold.logic.naming import technique_named
 from ninefold.logic.planning import planned_path
 from ninefold.logic.rating import grade
 from ninefold.logic.step import Step
-from ninefold.play.confirming import is_unsure, refusal
+from ninefold.opening.confirming import is_unsure, refusal
+from ninefold.puzzles import generator
 
 
 @dataclass(frozen=True)
@@ -184,7 +184,10 @@ def generate(
     seed = generator.series(seed)
     if technique is None:
         return to_line(generator.generate(asked or DEFAULT_LEVEL, seed))
-    from ninefold.play.by_technique import level_for, puzzle_needing  # only now: it loads the game
+    from ninefold.puzzles.by_technique import (  # only now: it loads the game
+        level_for,
+        puzzle_needing,
+    )
 
     wanted = technique_named(str(technique)).id
     return to_line(puzzle_needing(wanted, level_for(wanted, asked), seed))

@@ -7,7 +7,7 @@ from statistics import median
 
 from ninefold.logic.levels import Level
 from ninefold.logic.rating import grade
-from ninefold.play.banks import deal
+from ninefold.puzzles.banks import deal
 
 COUNT = 200
 

@@ -22,7 +22,7 @@ from ninefold.core.grid import from_line, to_line
 from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle
 from ninefold.formats.reader import read_file
-from ninefold.play.resuming import position_of
+from ninefold.opening.resuming import position_of
 from tests.benchmarks.measure import NINEFOLD, cost, in_turn
 from tests.pictures.drawn import DARK, LIGHT, board, degraded, photographed
 from tests.puzzles import DIFFICULT

@@ -8,9 +8,9 @@ from random import Random
 from statistics import median
 
 from ninefold.logic.levels import Level
-from ninefold.play.banks import deal
-from ninefold.play.moments import Verdict
-from ninefold.play.review import Review
+from ninefold.puzzles.banks import deal
+from ninefold.review.moments import Verdict
+from ninefold.review.review import Review
 from ninefold.ui.screens.result import ResultScreen
 from tests.benchmarks.measure import own_home
 from tests.play.players import guessing_game, sound_game

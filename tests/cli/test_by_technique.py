@@ -34,7 +34,7 @@ def test_sheets_have_the_puzzles_that_generate_makes(run):
     ],
 )
 def test_a_puzzle_that_cannot_be_had_is_refused(run, monkeypatch, command, flags, cause):
-    monkeypatch.setattr("ninefold.play.by_technique.DRAFTS_WITHOUT_SHELF", 3)
+    monkeypatch.setattr("ninefold.puzzles.by_technique.DRAFTS_WITHOUT_SHELF", 3)
     done = run(*command, *flags.split())
     assert (done.status, done.out) == (2, "") and cause in done.err
     assert not Path("out.pdf").exists()

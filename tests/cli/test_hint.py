@@ -4,9 +4,8 @@ import pytest
 
 import ninefold
 from ninefold.core.grid import cell_name, to_line
-from ninefold.learn.drill import exercise_bank
-from ninefold.logic.ladder import LADDER
-from ninefold.logic.naming import technique_named
+from ninefold.learn.exercises import exercise_bank
+from ninefold.logic.ladder import LADDER, technique_named
 from tests.formats.saved import hodoku, sdk
 from tests.puzzles import DIFFICULT, EASY, INVALID, SEVERAL, SOLVED, UNSOLVABLE, at
 

@@ -9,7 +9,7 @@ from ninefold.core.constraints import GUARDS, choice_of, pack, place_singles, st
 from ninefold.core.grid import from_line, legal_digits, to_line, with_digit
 from ninefold.core.solver import solutions, solve
 from ninefold.core.validation import find_conflicts
-from ninefold.logic.shuffle import Shuffle
+from ninefold.puzzles.shuffle import Shuffle
 from tests import puzzles
 from tests.puzzles import EASY, SOLVED, at
 

@@ -5,7 +5,7 @@ import pytest
 from ninefold.core.grid import from_line, to_line
 from ninefold.formats.puzzle import Puzzle
 from ninefold.formats.reader import read_text
-from ninefold.logic.shuffle import Shuffle
+from ninefold.puzzles.shuffle import Shuffle
 from tests.formats.layouts import LAYOUTS, lines, triples
 from tests.formats.test_reader import laid_out, read, rows_of
 from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED

@@ -12,8 +12,8 @@ from ninefold.core.grid import from_line, to_line
 from ninefold.core.solver import solve
 from ninefold.formats import file_types
 from ninefold.formats.reader import read_file
+from ninefold.opening.resuming import position_of
 from ninefold.pictures import images
-from ninefold.play.resuming import position_of
 from ninefold.sheets import Figure, draw_sheets
 from tests.pictures.drawn import as_file, board
 from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED

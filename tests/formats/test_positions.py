@@ -5,7 +5,7 @@ import pytest
 from ninefold.core.grid import BLOCK_ORDER, from_line, to_line
 from ninefold.core.solver import solve
 from ninefold.formats.reader import read_text
-from ninefold.play.resuming import RESUMED, position_note, position_of, resumed_game
+from ninefold.opening.resuming import RESUMED, position_note, position_of, resumed_game
 from tests.formats.saved import (
     SAVED_GAMES,
     WITH_CORNER_MARKS,

@@ -10,7 +10,7 @@ from ninefold.core.grid import from_line, to_line
 from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle
 from ninefold.formats.reader import read_text
-from ninefold.logic.shuffle import Shuffle
+from ninefold.puzzles.shuffle import Shuffle
 from tests.formats.test_dialects import SEVENTEEN
 from tests.formats.test_reader import read, rows_of
 from tests.puzzles import DIFFICULT, EASY, MASTER, SEVERAL, SOLVED

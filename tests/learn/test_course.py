@@ -4,16 +4,17 @@ import pytest
 
 from ninefold.core.grid import CELLS, DIGITS
 from ninefold.learn.course import Activity, Course
-from ninefold.learn.drill import Drill, MixedDrill, deal_exercises, exercise_bank
+from ninefold.learn.drill import Drill, MixedDrill
+from ninefold.learn.exercises import deal_exercises, exercise_bank
 from ninefold.learn.looking import HOW_TO_LOOK
-from ninefold.learn.mastery import standing
 from ninefold.learn.practice import Practice
 from ninefold.learn.syllabus import SINGLES, TECHNIQUES
 from ninefold.learn.tutorial import SOLUTION, STAGES, Tutorial
 from ninefold.learn.whole_puzzle import game_needing
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL
-from ninefold.logic.needs import is_planned
+from ninefold.player.mastery import standing
+from ninefold.puzzles.by_technique import is_planned
 from ninefold.storage.progress import change_skills, progress_store
 from tests.learn.student import Calendar, answer, master
 from tests.puzzles import at

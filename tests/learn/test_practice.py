@@ -3,8 +3,7 @@ from random import Random
 import pytest
 
 from ninefold.core.solver import solutions
-from ninefold.learn.drill import deal_exercises, exercise_bank
-from ninefold.learn.exercises import Exercise
+from ninefold.learn.exercises import Exercise, deal_exercises, exercise_bank
 from ninefold.learn.practice import Practice
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, easiest_step

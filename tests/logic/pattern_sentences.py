@@ -3,8 +3,7 @@
 import re
 
 from ninefold.core.grid import PEERS
-from ninefold.logic.picture import picture_of
-from ninefold.logic.step import Role
+from ninefold.logic.step import Role, picture_of
 from ninefold.logic.wording import SIZE_WORDS
 from tests.logic.sentences import CELL, CELLS, DIGITS, UNIT, cells, check, digits, inside, options
 from tests.puzzles import at

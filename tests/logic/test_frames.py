@@ -17,11 +17,11 @@ from ninefold.core.grid import PEERS, UNITS_OF, from_line
 from ninefold.learn.exercises import Exercise
 from ninefold.logic.bitsets import members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.generator import dig, random_solution
 from ninefold.logic.ladder import LADDER, REVEAL, climb
 from ninefold.logic.step import LinkKind, Role
 from ninefold.logic.wording import LONGEST_FRAME
-from ninefold.play.banks import bank_lines
+from ninefold.puzzles.banks import bank_lines
+from ninefold.puzzles.generator import dig, random_solution
 from tests.logic.cases import VARIANTS
 from tests.logic.pattern_sentences import is_almost_locked_link
 from tests.logic.sentences import CELLS, CHECKS, DIGITS, cells, claims_in, digits

@@ -7,14 +7,15 @@ from hypothesis import strategies as st
 import ninefold
 from ninefold.core.grid import count_filled, from_line, to_line
 from ninefold.core.solver import solve
-from ninefold.learn.exercises import Exercise, exercises_in
-from ninefold.logic.generator import generate
+from ninefold.learn.exercises import Exercise
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.logic.rating import grade
-from ninefold.logic.shuffle import Shuffle
-from ninefold.play.banks import bank_lines, bank_path, deal
+from ninefold.puzzles.banks import bank_lines, bank_path, deal
+from ninefold.puzzles.generator import generate
+from ninefold.puzzles.shuffle import Shuffle
 from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED
+from tools.mine_exercises import exercises_in
 
 
 def assert_well_made(puzzle, level):

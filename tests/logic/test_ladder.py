@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from ninefold.core.grid import from_line, to_line
 from ninefold.core.solver import solutions, solve
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.generator import dig, random_solution
 from ninefold.logic.ladder import LADDER, climb, easiest_step
 from ninefold.logic.levels import Level
 from ninefold.logic.rating import Grading, grade
-from ninefold.play.banks import bank_lines
+from ninefold.puzzles.banks import bank_lines
+from ninefold.puzzles.generator import dig, random_solution
 from tests.logic.test_techniques import sketch
 from tests.puzzles import DIFFICULT, EASY, EMPTY, INKALA, MASTER, SOLVED, at
 

@@ -5,7 +5,7 @@ from ninefold.core.solver import solve
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, climb
 from ninefold.logic.planning import Planning, plan, planned_path
-from ninefold.play.banks import bank_lines
+from ninefold.puzzles.banks import bank_lines
 from tests.logic.test_techniques import sketch
 from tests.puzzles import INKALA, MASTER, SOLVED, at
 

@@ -3,7 +3,7 @@
 import pytest
 
 from ninefold.core.grid import EMPTY_GRID, UNITS, cell_name, with_digit
-from ninefold.learn.drill import exercise_bank
+from ninefold.learn.exercises import exercise_bank
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Role

@@ -13,7 +13,7 @@ from ninefold.pictures.outlines import _labels, _runs
 from ninefold.pictures.reading import read_picture
 from tests.pictures.drawn import DARK, LIGHT, board, curled, degraded, photographed
 from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED
-from training.glyphs import lined_ink
+from tools.training.glyphs import lined_ink
 
 ANSWER = to_line(solve(from_line(DIFFICULT)).solution)
 EMPTY = [cell for cell, digit in enumerate(DIFFICULT) if digit == "."]

@@ -4,16 +4,16 @@ from random import Random
 import pytest
 
 import ninefold
-from ninefold.cli.bank_builder import BankBuilder, bank_text
 from ninefold.core.grid import from_line
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
-from ninefold.logic.needs import is_hardest
 from ninefold.logic.rating import grade
-from ninefold.play import by_technique
-from ninefold.play.banks import deal, read_bank
+from ninefold.puzzles import by_technique
+from ninefold.puzzles.banks import deal, read_bank
+from ninefold.puzzles.by_technique import is_hardest
 from tests.logic.test_generator import assert_well_made
 from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED
+from tools.build_bank import BankBuilder, bank_text
 
 SHELVED = [technique for technique in LADDER if technique not in ("last-digit", "reveal")]
 
@@ -67,7 +67,7 @@ def test_the_builder_shelves_each_puzzle_under_its_hardest_technique():
 
 
 def test_the_builders_search_ends_when_the_shelves_are_full(monkeypatch):
-    monkeypatch.setattr("ninefold.cli.bank_builder.BANK_SIZE", 4)
+    monkeypatch.setattr("tools.build_bank.BANK_SIZE", 4)
     builder = BankBuilder(Level.MEDIUM)
     builder.search(Random(1), seconds=60)
     found = [ninefold.rate(line).hardest for shelf in builder.bank.values() for line in shelf]

@@ -1,6 +1,6 @@
 from ninefold.core.grid import from_line, to_line
 from ninefold.logic.levels import Level
-from ninefold.play.editor import Editor, Marks
+from ninefold.opening.editor import Editor, Marks
 from tests.puzzles import DIFFICULT, EASY, MASTER, UNSOLVABLE
 
 

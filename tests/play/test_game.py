@@ -6,17 +6,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ninefold.core.grid import from_line, to_line
-from ninefold.logic.generator import generate
 from ninefold.logic.levels import Level
-from ninefold.play.banks import daily_game, new_game
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.clock import Clock, clock_face
 from ninefold.play.cursor import Mode
+from ninefold.play.dealing import daily_game, new_game
 from ninefold.play.game import Game
 from ninefold.play.log import AskHint, Author, Check, Travel
 from ninefold.play.moves import Place, Strike
 from ninefold.play.position import Position
 from ninefold.play.table import Phase, UnplayableError
+from ninefold.puzzles.generator import generate
 from ninefold.storage.times import Standing, times_store
 from tests.puzzles import (
     EASY,

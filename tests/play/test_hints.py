@@ -7,7 +7,7 @@ import pytest
 
 from ninefold.core.grid import from_line
 from ninefold.core.solver import solve
-from ninefold.learn.drill import exercise_bank
+from ninefold.learn.exercises import exercise_bank
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.planning import Planning, planned_path
 from ninefold.logic.step import LinkKind, Role

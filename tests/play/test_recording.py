@@ -5,12 +5,12 @@ from datetime import date, timedelta
 import pytest
 
 from ninefold.logic.levels import Level
-from ninefold.play.banks import daily_game, new_game
+from ninefold.play.dealing import daily_game, new_game
 from ninefold.play.log import AskHint, Author, Event
 from ninefold.play.misses import missed_techniques
 from ninefold.play.moves import Place, Strike
 from ninefold.play.table import Phase
-from ninefold.play.trends import change_of_pace, streak_of
+from ninefold.player.trends import change_of_pace, streak_of
 from ninefold.storage.progress import Skill, progress_store
 from ninefold.storage.results import Done, Results, Summary
 from ninefold.storage.store import Store
@@ -130,7 +130,8 @@ def test_a_game_comes_on_screen_without_the_progress():
     script = """
 import sys
 from ninefold.cli import play
-from ninefold.play.banks import Level, new_game
+from ninefold.play.dealing import new_game
+from ninefold.puzzles.banks import Level
 from ninefold.ui import app
 async def first_frame(pilot):
     print(*sys.modules, file=sys.__stdout__)

@@ -4,9 +4,9 @@ import pytest
 
 from ninefold.core.grid import from_line
 from ninefold.play.game import Game
-from ninefold.play.moments import Verdict
-from ninefold.play.replay import Replay
-from ninefold.play.review import Review
+from ninefold.review.moments import Verdict
+from ninefold.review.replay import Replay
+from ninefold.review.review import Review
 from tests.puzzles import EASY, at
 
 

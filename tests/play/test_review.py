@@ -10,13 +10,13 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.logic.planning import planned_path
-from ninefold.play.banks import deal
 from ninefold.play.clock import Clock
 from ninefold.play.game import Game
-from ninefold.play.moments import Verdict
 from ninefold.play.moves import Place
-from ninefold.play.replay import Replay
-from ninefold.play.review import Review
+from ninefold.puzzles.banks import deal
+from ninefold.review.moments import Verdict
+from ninefold.review.replay import Replay
+from ninefold.review.review import Review
 from ninefold.storage.progress import progress_store
 from tests.play.players import guessing_game, sound_game, sound_moves
 from tests.play.test_game import start, write

@@ -11,7 +11,7 @@ termios = pytest.importorskip("termios")
 
 from ninefold.logic.levels import Level  # noqa: E402
 from ninefold.storage.progress import progress_store  # noqa: E402
-from ninefold.ui.keyboard import LONG_WAIT  # noqa: E402
+from ninefold.ui.terminal.keyboard import LONG_WAIT  # noqa: E402
 from tests.puzzles import EASY, SOLVED  # noqa: E402
 from tests.terminal.pty_terminal import NINEFOLD, Terminal  # noqa: E402
 from tests.ui.test_game_screen import keys_to_fill  # noqa: E402

@@ -6,7 +6,7 @@ from ninefold.logic.levels import Level
 from ninefold.play.clock import Clock
 from ninefold.play.table import Phase
 from ninefold.storage.times import times_store
-from ninefold.ui.render.scene import SMALL_DIGITS
+from ninefold.ui.drawing.scene import SMALL_DIGITS
 from tests.puzzles import EASY, EMPTY, SEVERAL, SOLVED, at
 from tests.ui.player import click, playing
 

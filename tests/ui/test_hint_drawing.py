@@ -6,26 +6,25 @@ import pytest
 from textual.geometry import Offset
 
 from ninefold.core.grid import from_line
-from ninefold.learn.drill import exercise_bank
+from ninefold.learn.exercises import exercise_bank
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
-from ninefold.logic.picture import picture_of
-from ninefold.logic.step import Frame, Link, LinkKind, Node, Role
+from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, picture_of
+from ninefold.play.adviser import correction_of
 from ninefold.play.candidate_set import CandidateSet
-from ninefold.play.corrections import correction_of
 from ninefold.play.hints import Hint
 from ninefold.play.mistakes import find_mistakes
 from ninefold.play.moves import FillNotes, Place
 from ninefold.play.position import Position
-from ninefold.ui.render.board import draw_board
-from ninefold.ui.render.chips import chip_places
-from ninefold.ui.render.geometry import CellSize
-from ninefold.ui.render.hint_scenes import frames_scene, hint_scene
-from ninefold.ui.render.palette import Chip, Tint
-from ninefold.ui.render.routing import Toll, route
-from ninefold.ui.render.scene import WRONG, Scene
-from ninefold.ui.render.scenes import position_scene
-from ninefold.ui.render.themes import COLOURLESS, DARK
+from ninefold.ui.drawing.board import draw_board
+from ninefold.ui.drawing.chips import chip_places
+from ninefold.ui.drawing.geometry import CellSize
+from ninefold.ui.drawing.hint_scenes import frames_scene, hint_scene
+from ninefold.ui.drawing.palette import Chip, Tint
+from ninefold.ui.drawing.routing import Toll, route
+from ninefold.ui.drawing.scene import WRONG, Scene
+from ninefold.ui.drawing.scenes import position_scene
+from ninefold.ui.drawing.themes import COLOURLESS, DARK
 from tests.logic.test_techniques import sketch
 from tests.puzzles import MASTER, at
 from tests.ui.test_scenes import chips, tinted

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual import events
 
-from ninefold.ui.keyboard import LONG_WAIT, SHORT_WAIT, Keyboard
-from ninefold.ui.terminal import correct_environment
+from ninefold.ui.running import correct_environment
+from ninefold.ui.terminal.keyboard import LONG_WAIT, SHORT_WAIT, Keyboard
 
 SILENCE = None
 

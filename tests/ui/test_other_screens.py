@@ -9,7 +9,7 @@ from ninefold.core.grid import to_line
 from ninefold.opening.collection import Collection
 from ninefold.storage.settings import Settings, settings_store
 from ninefold.storage.times import times_store
-from ninefold.ui.render import themes
+from ninefold.ui.drawing import themes
 from tests.puzzles import EASY, INVALID, MASTER, SEVERAL, UNSOLVABLE, at
 from tests.storage.test_storage import put
 from tests.ui.player import click, key, playing

@@ -3,13 +3,13 @@ from datetime import date, timedelta
 import pytest
 
 from ninefold.logic.levels import Level
-from ninefold.play.banks import daily_game
+from ninefold.play.dealing import daily_game
 from ninefold.storage.progress import progress_store, record_game
 from ninefold.storage.results import Summary
 from ninefold.storage.times import times_store
-from ninefold.ui.render.palette import Ink
-from ninefold.ui.render.plots import bar_chart, sparkline
-from ninefold.ui.render.themes import DARK
+from ninefold.ui.drawing.palette import Ink
+from ninefold.ui.drawing.plots import bar_chart, sparkline
+from ninefold.ui.drawing.themes import DARK
 from tests.storage.test_storage import STORED, put
 from tests.ui.player import playing
 

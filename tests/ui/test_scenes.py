@@ -8,12 +8,12 @@ from ninefold.play.cursor import Cursor
 from ninefold.play.mistakes import Mistakes
 from ninefold.play.moves import FillNotes, Place
 from ninefold.play.position import Position
-from ninefold.ui.render.board import draw_board
-from ninefold.ui.render.geometry import CellSize
-from ninefold.ui.render.palette import Chip, Tint
-from ninefold.ui.render.scene import WRONG, Look, Scene
-from ninefold.ui.render.scenes import playing_scene, position_scene, with_mistakes
-from ninefold.ui.render.themes import DARK, HIGH_CONTRAST
+from ninefold.ui.drawing.board import draw_board
+from ninefold.ui.drawing.geometry import CellSize
+from ninefold.ui.drawing.palette import Chip, Tint
+from ninefold.ui.drawing.scene import WRONG, Look, Scene
+from ninefold.ui.drawing.scenes import playing_scene, position_scene, with_mistakes
+from ninefold.ui.drawing.themes import DARK, HIGH_CONTRAST
 from tests.puzzles import EASY, SOLVED, at
 
 GIVENS = from_line(EASY)

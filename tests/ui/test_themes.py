@@ -3,12 +3,12 @@ from itertools import combinations, product
 import pytest
 from rich.color import Color, ColorSystem
 
-from ninefold.ui.render import themes
-from ninefold.ui.render.cells import colours, draw_cell
-from ninefold.ui.render.geometry import CellSize
-from ninefold.ui.render.hint_scenes import CHIPS
-from ninefold.ui.render.palette import COLOUR_CHIPS, COLOUR_TINTS, Chip, Ink, Tint
-from ninefold.ui.render.scene import CLASHING, RUN_OUT, TENTATIVE, Look
+from ninefold.ui.drawing import themes
+from ninefold.ui.drawing.cells import colours, draw_cell
+from ninefold.ui.drawing.geometry import CellSize
+from ninefold.ui.drawing.hint_scenes import CHIPS
+from ninefold.ui.drawing.palette import COLOUR_CHIPS, COLOUR_TINTS, Chip, Ink, Tint
+from ninefold.ui.drawing.scene import CLASHING, RUN_OUT, TENTATIVE, Look
 
 # The palettes that choose their colours exactly, each with the terminal that gets it.
 EXACT = [

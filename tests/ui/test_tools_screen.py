@@ -13,16 +13,16 @@ from ninefold.play.cursor import Cursor
 from ninefold.play.moves import FillNotes
 from ninefold.play.position import Position
 from ninefold.storage.settings import settings_store
+from ninefold.ui.drawing.arrangement import arrange
+from ninefold.ui.drawing.celebrations import victory, wave
+from ninefold.ui.drawing.cells import draw_cell
+from ninefold.ui.drawing.geometry import CellSize
+from ninefold.ui.drawing.palette import Ink, Tint
+from ninefold.ui.drawing.scene import Look
+from ninefold.ui.drawing.scenes import playing_scene, position_scene
+from ninefold.ui.drawing.themes import COLOURLESS, DARK
 from ninefold.ui.keymap import KeyMapError, checked_keymap
 from ninefold.ui.keys import VIM_KEYMAP
-from ninefold.ui.render.arrangement import arrange
-from ninefold.ui.render.celebrations import victory, wave
-from ninefold.ui.render.cells import draw_cell
-from ninefold.ui.render.geometry import CellSize
-from ninefold.ui.render.palette import Ink, Tint
-from ninefold.ui.render.scene import Look
-from ninefold.ui.render.scenes import playing_scene, position_scene
-from ninefold.ui.render.themes import COLOURLESS, DARK
 from tests.puzzles import EASY, INVALID, MASTER, SOLVED, at
 from tests.ui.player import playing
 from tests.ui.test_scenes import tinted

@@ -6,7 +6,7 @@ import pytest
 
 from ninefold.core.grid import from_line
 from ninefold.learn.watching import SAMPLES, Watching
-from ninefold.ui.render.palette import Tint
+from ninefold.ui.drawing.palette import Tint
 from tests.puzzles import EASY, INVALID, MASTER, SEVERAL, SOLVED, UNSOLVABLE, at
 from tests.ui.player import playing
 

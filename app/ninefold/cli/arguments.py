@@ -23,7 +23,7 @@ def _level(word: str) -> Level:
 
 def _technique(name: str) -> str:
     """The value of --technique, as an id."""
-    from ninefold.logic.naming import technique_named  # it loads every technique, which is slow
+    from ninefold.logic.ladder import technique_named  # it loads every technique, which is slow
 
     try:
         return technique_named(name).id

@@ -26,8 +26,8 @@ from ninefold.formats.decoding import LINE_LIMIT
 from ninefold.formats.puzzle import Puzzle
 from ninefold.formats.reader import STANDARD_INPUT
 from ninefold.formats.writers import to_spaced
+from ninefold.opening.confirming import UnsureError
 from ninefold.opening.paths import dropped_path, dropped_paths
-from ninefold.play.confirming import UnsureError
 
 PROMPT = "Please enter a file name of a Sudoku grid to read in. Type quit to exit"  # of the loop
 

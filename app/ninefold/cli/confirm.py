@@ -8,7 +8,7 @@ from rich.segment import ControlType
 
 from ninefold.cli.hint_board import framed
 from ninefold.formats.puzzle import Entry, Puzzle
-from ninefold.play.confirming import (
+from ninefold.opening.confirming import (
     HOW_TO_CORRECT,
     LEGEND,
     NOT_UNDERSTOOD,

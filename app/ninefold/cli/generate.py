@@ -10,8 +10,8 @@ from ninefold.cli.report import BAD_INPUT, Result, tell
 from ninefold.core.grid import Grid
 from ninefold.core.phrases import sentence
 from ninefold.formats.writers import FORMATS
-from ninefold.logic.generator import NoPuzzleError, generate, series
 from ninefold.logic.levels import DEFAULT_LEVEL
+from ninefold.puzzles.generator import NoPuzzleError, generate, series
 
 Series: TypeAlias = Callable[[int], Grid]  # gives the puzzle with each number
 
@@ -32,7 +32,10 @@ def chosen_series(options: Namespace) -> Series:
     seed = series(options.seed)
     if not options.technique:
         return partial(generate, options.level or DEFAULT_LEVEL, seed)
-    from ninefold.play.by_technique import level_for, puzzle_needing  # only now: it loads the game
+    from ninefold.puzzles.by_technique import (  # only now: it loads the game
+        level_for,
+        puzzle_needing,
+    )
 
     level = level_for(options.technique, options.level)
     return partial(puzzle_needing, options.technique, level, seed)

@@ -25,14 +25,13 @@ from ninefold.core.solver import Status, solve
 from ninefold.formats.puzzle import Puzzle
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.diagnosis import how_they_differ, suspects
-from ninefold.logic.ladder import LADDER, REVEAL
+from ninefold.logic.ladder import LADDER, REVEAL, easiest_steps, instances
 from ninefold.logic.levels import Level
 from ninefold.logic.planning import plan
 from ninefold.logic.step import Step
-from ninefold.logic.survey import easiest_steps, instances
+from ninefold.opening.resuming import position_note, position_of
 from ninefold.play.mistakes import NO_MISTAKES, Mistakes, find_mistakes
 from ninefold.play.position import Position
-from ninefold.play.resuming import position_note, position_of
 
 
 class Advice(NamedTuple):

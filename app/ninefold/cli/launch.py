@@ -31,9 +31,9 @@ def show(start: "Start") -> int:
     os.environ.setdefault("TEXTUAL_FPS", "120")
     # Starting up makes many objects and no garbage, so looking for some is a waste of time.
     gc.disable()  # until the app has drawn its first frame
-    from ninefold.ui import terminal  # only now, since it is slow
+    from ninefold.ui import running  # only now, since it is slow
 
-    game, status = terminal.run(start)
+    game, status = running.run(start)
     trouble = ""
     if game and not game.over:  # left by a second Ctrl+C or by a signal
         game.give_up()

@@ -16,7 +16,7 @@ def run(options: Namespace) -> int:
     if "sources" not in options:
         return show(None)
     if options.sources is None:
-        from ninefold.play.banks import new_game  # only now, since a source does without it
+        from ninefold.play.dealing import new_game  # only now, since a source does without it
 
         return show(new_game(options.level or DEFAULT_LEVEL, options.seed))
     if options.level or options.seed is not None:
@@ -41,7 +41,7 @@ def _play_source(source: str, blocks: bool) -> int:
     puzzle = page.only_entry
     if not isinstance(puzzle, Puzzle):
         return show(collection)
-    from ninefold.play.resuming import resumed_game  # only a source needs it
+    from ninefold.opening.resuming import resumed_game  # only a source needs it
 
     try:
         game = resumed_game(puzzle)

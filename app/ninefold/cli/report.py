@@ -11,7 +11,7 @@ from ninefold.core.solver import Status
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError
 from ninefold.formats.reader import read_source, source_name
-from ninefold.play.confirming import is_unsure
+from ninefold.opening.confirming import is_unsure
 
 FINE = 0  # exit status: all went well
 BAD_BOARD = 1  # exit status: a board is invalid or has no solution

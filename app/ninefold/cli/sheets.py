@@ -23,8 +23,8 @@ from ninefold.core.phrases import counted, sentence
 from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle, plain
 from ninefold.formats.reader import STANDARD_INPUT
-from ninefold.logic.generator import NoPuzzleError
 from ninefold.logic.rating import grade
+from ninefold.puzzles.generator import NoPuzzleError
 from ninefold.sheets import Figure, can_print, draw_sheets
 from ninefold.storage.files import replace_file
 

@@ -8,7 +8,7 @@ from ninefold.core.grid import Grid
 from ninefold.core.phrases import sentence
 from ninefold.core.validation import find_conflicts
 from ninefold.logic.diagnosis import diagnose
-from ninefold.logic.techniques.contradictions import proof_frames
+from ninefold.logic.techniques.chains.contradictions import proof_frames
 
 WIDTH = 79  # of the text
 INDENT = " " * 5  # of all but the first line of a step

@@ -5,8 +5,8 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ninefold.learn.mastery import after_mixed_try, after_try, is_due
 from ninefold.learn.syllabus import RULES, TECHNIQUES
+from ninefold.player.mastery import after_mixed_try, after_try, is_due
 from ninefold.storage.progress import Skill, change_skills, progress_store
 from ninefold.storage.store import StorageError
 

@@ -1,38 +1,14 @@
 """Drills: one exercise after another from the bank, with each first try recorded."""
 
-from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from random import Random
 
 from ninefold.learn.course import Course
-from ninefold.learn.exercises import Exercise
+from ninefold.learn.exercises import deal_exercises
 from ninefold.learn.practice import Practice
-from ninefold.learn.syllabus import SINGLES
-from ninefold.logic.shuffle import Shuffle
-from ninefold.play.banks import bank_lines
 
 SHORTEST_MIX = 4  # positions; with fewer, the player could tell which technique is coming
 LONGEST_MIX = 8  # positions; what is left over makes another drill
-
-
-@cache
-def exercise_bank() -> dict[str, list[Exercise]]:
-    """The positions of each technique that has any, by its id, in the ladder's order."""
-    bank: dict[str, list[Exercise]] = {}
-    for exercise in map(Exercise.parse, bank_lines("practice.tsv")):
-        bank.setdefault(exercise.technique, []).append(exercise)
-    return bank
-
-
-def deal_exercises(technique: str, rng: Random) -> Iterator[Exercise]:
-    """The technique's positions without end, shuffled. All are dealt before any comes again."""
-    exercises = exercise_bank()[technique]
-    if technique in SINGLES.techniques:  # with no notes, an earlier strike could not be seen
-        exercises = [exercise for exercise in exercises if not exercise.struck]
-    while True:
-        for _, grid, struck in rng.sample(exercises, len(exercises)):
-            shuffle = Shuffle.random(rng)
-            yield Exercise(technique, shuffle.grid(grid), tuple(map(shuffle.candidate, struck)))
 
 
 class Drill:

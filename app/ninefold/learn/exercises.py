@@ -1,25 +1,14 @@
-"""Positions for practice, in which one technique is the easiest step, and the search for them.
+"""The positions for practice, in each of which one technique makes progress."""
 
-A technique that is too rarely the easiest step also gets positions in which it only makes
-progress. The search is seeded, so running this module rebuilds the bank exactly:
-
-    python -m ninefold.learn.exercises > boards/practice.tsv
-"""
-
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterator
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from ninefold.core.grid import CELL_NAMED, Candidate, Grid, cell_name, from_line, to_line
-from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.generator import dig, random_solution
-from ninefold.logic.ladder import LADDER, REVEAL, climb
-
-WANTED = 30  # positions for each technique
-FEWEST = 12  # a technique with fewer is made up to this, with positions that have an easier step
-PUZZLES = 8000  # how many the search solves
-MOST_FRAMES = 12  # in a step: a longer chain is a chore, not a lesson
+from ninefold.learn.syllabus import SINGLES
+from ninefold.puzzles.banks import bank_lines
+from ninefold.puzzles.shuffle import Shuffle
 
 
 class Exercise(NamedTuple):
@@ -42,45 +31,21 @@ class Exercise(NamedTuple):
         return cls(technique, from_line(grid), struck)
 
 
-def exercises_in(puzzle: Grid) -> Iterator[Exercise]:
-    """For each technique that the puzzle needs, the first position that calls for it."""
-    board = CandidateGrid(puzzle)
-    seen = {REVEAL}
-    for step in climb(board):
-        if step.technique not in seen and len(step.frames) <= MOST_FRAMES:
-            seen.add(step.technique)
-            # A strike needs no recording once a placed digit rules the candidate out anyway.
-            legal = CandidateGrid(tuple(board.grid)).candidates(board.empty)
-            struck = tuple(sorted(board.struck.intersection(legal)))
-            yield Exercise(step.technique, tuple(board.grid), struck)
-
-
-def stand_ins(technique: str, easier: Iterable[Exercise]) -> Iterator[Exercise]:
-    """Those positions of easier techniques in which this one makes progress too, no grid twice."""
-    seen = set()
-    for _, grid, struck in easier:
-        step = next(LADDER[technique].steps(CandidateGrid(grid, struck)), None)
-        if step and len(step.frames) <= MOST_FRAMES and grid not in seen:
-            seen.add(grid)
-            yield Exercise(technique, grid, struck)
-
-
-def mine(puzzles: Iterable[Grid]) -> list[Exercise]:
-    """The bank that some puzzles give, in the ladder's order."""
-    found: dict[str, list[Exercise]] = {technique: [] for technique in LADDER}
-    for puzzle in puzzles:
-        for exercise in exercises_in(puzzle):
-            found[exercise.technique].append(exercise)
-    del found[REVEAL]
-    bank: list[Exercise] = []
-    easier: list[Exercise] = []  # hardest first, since those have the fewest other steps to offer
-    for technique, own in found.items():
-        bank += own[:WANTED]
-        bank += islice(stand_ins(technique, easier), max(FEWEST - len(own), 0))
-        easier = own + easier
+@cache
+def exercise_bank() -> dict[str, list[Exercise]]:
+    """The positions of each technique that has any, by its id, in the ladder's order."""
+    bank: dict[str, list[Exercise]] = {}
+    for exercise in map(Exercise.parse, bank_lines("practice.tsv")):
+        bank.setdefault(exercise.technique, []).append(exercise)
     return bank
 
 
-if __name__ == "__main__":
-    rng = Random(1)
-    print(*mine(dig(random_solution(rng), rng) for _ in range(PUZZLES)), sep="\n")
+def deal_exercises(technique: str, rng: Random) -> Iterator[Exercise]:
+    """The technique's positions without end, shuffled. All are dealt before any comes again."""
+    exercises = exercise_bank()[technique]
+    if technique in SINGLES.techniques:  # with no notes, an earlier strike could not be seen
+        exercises = [exercise for exercise in exercises if not exercise.struck]
+    while True:
+        for _, grid, struck in rng.sample(exercises, len(exercises)):
+            shuffle = Shuffle.random(rng)
+            yield Exercise(technique, shuffle.grid(grid), tuple(map(shuffle.candidate, struck)))

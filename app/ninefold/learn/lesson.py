@@ -5,15 +5,15 @@ from enum import Enum
 from random import Random
 from typing import NamedTuple
 
-from ninefold.learn.drill import deal_exercises
+from ninefold.learn.exercises import deal_exercises
 from ninefold.learn.looking import HOW_TO_LOOK
-from ninefold.learn.mastery import NEEDED, WINDOW
 from ninefold.learn.practice import position_of
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Step
 from ninefold.play.hints import Hint
 from ninefold.play.position import Position
+from ninefold.player.mastery import NEEDED, WINDOW
 
 PAGE_LENGTH = 230  # characters that fit in the narrowest panel
 _SENTENCE_END = re.compile(r"(?<=\.) ")  # the space after a full stop

@@ -4,11 +4,11 @@ from random import Random
 
 from ninefold.core.grid import Grid, from_line
 from ninefold.logic.ladder import LADDER
-from ninefold.logic.needs import is_hardest
-from ninefold.logic.shuffle import Shuffle
-from ninefold.play.banks import deal, read_bank
 from ninefold.play.game import Game
 from ninefold.play.table import Origin
+from ninefold.puzzles.banks import deal, read_bank
+from ninefold.puzzles.by_technique import is_hardest
+from ninefold.puzzles.shuffle import Shuffle
 
 SHUFFLES = 5  # that are tried; a shuffle can change the path, but seldom does
 

@@ -28,7 +28,7 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL, climb_with_pauses
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step
-from ninefold.logic.techniques.contradictions import Proof, contradiction
+from ninefold.logic.techniques.chains.contradictions import Proof, contradiction
 
 MOST_SUSPECTS_TOLD = 4  # that a sentence gives with their digits; more are only named
 MOST_DIFFERENCES_TOLD = 8  # likewise, for the cells in which two solutions differ

@@ -1,33 +1,24 @@
 """The ladder of techniques, and the engine that climbs it to find the easiest step."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 from functools import cache
 from itertools import islice
 
 from ninefold.core.grid import UNITS_OF
+from ninefold.core.phrases import listed
 from ninefold.logic.bitsets import bitset
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step, Technique
-from ninefold.logic.techniques import (
-    als,
-    bug,
-    chains,
-    colouring,
-    finned,
-    fish,
-    forcing,
-    hidden_rectangle,
-    locked,
-    reveal,
-    single_digit,
-    singles,
-    subsets,
-    sue_de_coq,
-    uniqueness,
-    wings,
-    wxyz_wing,
-)
+from ninefold.logic.techniques import reveal
+from ninefold.logic.techniques.als import sue_de_coq
+from ninefold.logic.techniques.als import wings as als
+from ninefold.logic.techniques.basic import locked, singles, subsets
+from ninefold.logic.techniques.chains import alternating, colouring, forcing
+from ninefold.logic.techniques.fish import finned, regular, two_links
+from ninefold.logic.techniques.uniqueness import bug, hidden_rectangle, rectangles
+from ninefold.logic.techniques.wings import small, wxyz_wing
 
 REVEAL = reveal.REVEAL.id  # the last resort, which is not logic
 MOST_COMPARED = 20  # equally easy steps that are looked at for one that opens a placement
@@ -47,38 +38,39 @@ LADDER = {
         subsets.HIDDEN_PAIR,
         subsets.NAKED_TRIPLE,
         subsets.HIDDEN_TRIPLE,
-        fish.X_WING,
-        fish.SWORDFISH,
-        single_digit.SKYSCRAPER,
-        single_digit.TWO_STRING_KITE,
-        single_digit.TURBOT_FISH,
-        wings.XY_WING,
-        single_digit.EMPTY_RECTANGLE,
-        wings.XYZ_WING,
-        wings.W_WING,
-        uniqueness.UNIQUE_RECTANGLE_1,
-        uniqueness.UNIQUE_RECTANGLE_2,
-        uniqueness.UNIQUE_RECTANGLE_4,
+        regular.X_WING,
+        regular.SWORDFISH,
+        two_links.SKYSCRAPER,
+        two_links.TWO_STRING_KITE,
+        two_links.TURBOT_FISH,
+        small.XY_WING,
+        two_links.EMPTY_RECTANGLE,
+        small.XYZ_WING,
+        small.W_WING,
+        rectangles.UNIQUE_RECTANGLE_1,
+        rectangles.UNIQUE_RECTANGLE_2,
+        rectangles.UNIQUE_RECTANGLE_4,
         subsets.NAKED_QUAD,
-        fish.JELLYFISH,
+        regular.JELLYFISH,
         subsets.HIDDEN_QUAD,
         bug.BUG_PLUS_ONE,
         finned.FINNED_X_WING,
         hidden_rectangle.HIDDEN_RECTANGLE,
-        uniqueness.UNIQUE_RECTANGLE_3,
+        rectangles.UNIQUE_RECTANGLE_3,
         colouring.SIMPLE_COLOURING,
         finned.FINNED_SWORDFISH,
         wxyz_wing.WXYZ_WING,
-        chains.X_CHAIN,
-        chains.XY_CHAIN,
+        alternating.X_CHAIN,
+        alternating.XY_CHAIN,
         sue_de_coq.SUE_DE_COQ,
         als.ALS_XZ,
-        chains.AIC,
+        alternating.AIC,
         als.ALS_XY_WING,
         forcing.FORCING_CHAIN,
         reveal.REVEAL,
     )
 }
+RANK = {technique: rank for rank, technique in enumerate(LADDER)}  # by id; the easiest has 0
 
 
 @cache
@@ -130,3 +122,39 @@ def _opens_placement(board: CandidateGrid, step: Step) -> bool:
         if any(left.bit_count() == 1 for left in [digits_left, *places_left]):
             return True
     return False
+
+
+def instances(board: CandidateGrid, technique: str) -> list[Step]:
+    """Every instance of one technique, however many easier steps there are."""
+    return list({step.text: step for step in LADDER[technique].steps(board)}.values())
+
+
+def easiest_steps(board: CandidateGrid) -> list[Step]:
+    """Every step of the easiest level that has one. A Reveal comes only if there is no other."""
+    for level in Level:
+        techniques = [t.id for t in LADDER.values() if t.level is level and t.id != REVEAL]
+        if steps := [step for technique in techniques for step in instances(board, technique)]:
+            return steps
+    return instances(board, REVEAL)
+
+
+MOST_SUGGESTED = 5  # near matches in an error
+
+
+def technique_named(name: str) -> Technique:
+    """The technique with this name or id, in any case and punctuation. Raises `ValueError`."""
+    known = {_key(word): t for t in LADDER.values() for word in (t.name, t.id)}
+    key = _key(name)
+    if key in known:
+        return known[key]
+    containing = [other for other in known if len(key) > 2 and key in other]
+    near = containing or get_close_matches(key, known, MOST_SUGGESTED)
+    names = list(dict.fromkeys(known[other].name for other in near))[:MOST_SUGGESTED]
+    if names:
+        raise ValueError(f"unknown technique {name!r}; did you mean {listed(names, 'or')}?")
+    raise ValueError(f"unknown technique {name!r}, expected one of {', '.join(LADDER)}")
+
+
+def _key(name: str) -> str:
+    """The name's letters and digits alone, in lower case: "xwing" for "X-Wing"."""
+    return "".join(filter(str.isalnum, name.casefold()))

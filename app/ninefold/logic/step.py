@@ -6,7 +6,8 @@ link       A line that a frame draws from one claim to the next.
 premise    A candidate whose absence the reasoning relies on.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from types import MappingProxyType
 from typing import NamedTuple
@@ -101,3 +102,30 @@ class Technique(NamedTuple):
         """Its instances on the board, with their technique and rating filled in."""
         for step in self.find(board):
             yield step._replace(technique=self.id, rating=round(self.rating + step.rating, 1))
+
+
+@dataclass
+class Picture:
+    """All that is on the board after some frames."""
+
+    cells: list[Cell] = field(default_factory=list)  # of the pattern
+    units: list[Unit] = field(default_factory=list)  # that it lives in
+    cover: list[Unit] = field(default_factory=list)  # that cross those
+    marks: dict[Candidate, Role] = field(default_factory=dict)  # each candidate's latest role
+    links: list[Link] = field(default_factory=list)  # in the order of the reasoning
+
+
+def picture_of(frames: Iterable[Frame]) -> Picture:
+    """Lay the frames over each other."""
+    picture = Picture()
+    for frame in frames:
+        if frame.new_case:
+            supposed = (Role.TRUE, Role.FALSE)
+            picture.marks = {c: role for c, role in picture.marks.items() if role not in supposed}
+            picture.links = []
+        picture.cells += frame.cells
+        picture.units += frame.units
+        picture.cover += frame.cover
+        picture.marks |= frame.marks
+        picture.links += frame.links
+    return picture

@@ -1,4 +1,4 @@
-"""The *convolutional network* that says what a tile shows. `training/train.py` makes its weights.
+"""The *convolutional network* that says what a tile shows. `tools.training` makes its weights.
 
 A convolution slides small filters over a picture, and notes how well each fits at each place. The
 first layer's filters find edges. Each later layer combines what the last has found, over a wider

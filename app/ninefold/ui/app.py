@@ -25,7 +25,7 @@ from ninefold.ui.themed_app import ThemedApp
 
 if TYPE_CHECKING:
     from ninefold.learn.watching import Watching
-    from ninefold.play.editor import Editor
+    from ninefold.opening.editor import Editor
 
 Start: TypeAlias = "Game | Collection | Watching | None"  # what to show first; None for the menu
 
@@ -53,7 +53,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
     @cached_property
     def editor(self) -> "Editor":
         """The editor outlives its screen, so that a stray Esc loses no typing."""
-        from ninefold.play.editor import Editor
+        from ninefold.opening.editor import Editor
 
         return Editor()
 

@@ -10,7 +10,7 @@ from ninefold.opening.collection import Collection
 from ninefold.play.game import Game
 
 if TYPE_CHECKING:
-    from ninefold.play.editor import Marks
+    from ninefold.opening.editor import Marks
 
 
 @dataclass

@@ -8,11 +8,11 @@ from textual.binding import Binding
 
 from ninefold.storage.settings import Settings, settings_store
 from ninefold.storage.store import StorageError
+from ninefold.ui.drawing.arrangement import SMALLEST, Arrangement, arrange
+from ninefold.ui.drawing.palette import Palette
+from ninefold.ui.drawing.themes import DARK, choose_palette
 from ninefold.ui.keys import VIM_KEYMAP
-from ninefold.ui.ordered_input import OrderedInputApp
-from ninefold.ui.render.arrangement import SMALLEST, Arrangement, arrange
-from ninefold.ui.render.palette import Palette
-from ninefold.ui.render.themes import DARK, choose_palette
+from ninefold.ui.terminal.ordered_input import OrderedInputApp
 
 if TYPE_CHECKING:
     from ninefold.learn.course import Course

@@ -13,10 +13,10 @@ from textual.widget import Widget
 
 from ninefold.core.grid import row_of
 from ninefold.play.hints import Hint
-from ninefold.ui.render.arrangement import Arrangement
-from ninefold.ui.render.celebrations import Celebration
-from ninefold.ui.render.palette import Tint
-from ninefold.ui.render.scene import Scene
+from ninefold.ui.drawing.arrangement import Arrangement
+from ninefold.ui.drawing.celebrations import Celebration
+from ninefold.ui.drawing.palette import Tint
+from ninefold.ui.drawing.scene import Scene
 from ninefold.ui.screens.page import Page
 from ninefold.ui.widgets.board import BoardView
 from ninefold.ui.widgets.card import Card, CardView

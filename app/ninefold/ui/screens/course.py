@@ -5,9 +5,9 @@ from random import Random
 
 from ninefold.learn.course import Activity, Task
 from ninefold.learn.drill import MixedDrill
-from ninefold.learn.mastery import standing
 from ninefold.learn.syllabus import CHAPTERS, RULES, Chapter
 from ninefold.logic.ladder import LADDER
+from ninefold.player.mastery import standing
 from ninefold.ui.screens.course_lesson import CourseLessonScreen
 from ninefold.ui.screens.drill import MixedDrillScreen
 from ninefold.ui.screens.menu import SubMenuScreen

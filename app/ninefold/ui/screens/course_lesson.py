@@ -5,10 +5,10 @@ from random import Random
 from ninefold.learn.drill import Drill
 from ninefold.learn.lesson import Lesson, Part
 from ninefold.ui import keys
+from ninefold.ui.drawing.hint_scenes import hint_scene
+from ninefold.ui.drawing.scene import Scene
+from ninefold.ui.drawing.scenes import position_scene
 from ninefold.ui.keys import bind
-from ninefold.ui.render.hint_scenes import hint_scene
-from ninefold.ui.render.scene import Scene
-from ninefold.ui.render.scenes import position_scene
 from ninefold.ui.screens.board import BoardScreen
 from ninefold.ui.screens.drill import DrillScreen
 from ninefold.ui.widgets.card import Card

@@ -13,16 +13,16 @@ from textual.widgets import Static
 
 from ninefold.core.phrases import counted
 from ninefold.logic.levels import Level
-from ninefold.play.banks import daily_game
 from ninefold.play.days import DayChoice
-from ninefold.play.trends import streak_of
+from ninefold.play.dealing import daily_game
+from ninefold.player.trends import streak_of
 from ninefold.storage.progress import progress_store
 from ninefold.storage.results import Done, Results
 from ninefold.storage.store import StorageError
 from ninefold.ui import keys
+from ninefold.ui.drawing.palette import Ink
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Play
-from ninefold.ui.render.palette import Ink
 from ninefold.ui.screens.menu import MenuScreen
 from ninefold.ui.screens.page import Page
 from ninefold.ui.widgets.calendar import SIGNS, MonthView

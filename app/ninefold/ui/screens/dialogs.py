@@ -10,9 +10,9 @@ from ninefold.core.grid import row_of
 from ninefold.core.phrases import cell_names, counted
 from ninefold.play.mistakes import Mistakes
 from ninefold.ui import keys
+from ninefold.ui.drawing.arrangement import DIALOG_WIDTH, Arrangement
+from ninefold.ui.drawing.palette import Ink
 from ninefold.ui.keys import bind
-from ninefold.ui.render.arrangement import DIALOG_WIDTH, Arrangement
-from ninefold.ui.render.palette import Ink
 from ninefold.ui.screens.page import Page
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.card import Card, CardView

@@ -7,14 +7,14 @@ from textual.binding import Binding
 
 from ninefold.core.phrases import listed
 from ninefold.learn.drill import Drill, MixedDrill
-from ninefold.learn.mastery import NEEDED, WINDOW
 from ninefold.learn.practice import Practice
 from ninefold.logic.ladder import LADDER
 from ninefold.play.hints import Hint
+from ninefold.player.mastery import NEEDED, WINDOW
 from ninefold.ui import keys
+from ninefold.ui.drawing.palette import Ink
+from ninefold.ui.drawing.scene import RIGHT, WRONG, Scene
 from ninefold.ui.keys import bind
-from ninefold.ui.render.palette import Ink
-from ninefold.ui.render.scene import RIGHT, WRONG, Scene
 from ninefold.ui.screens.hinted_board import HintedBoardScreen
 from ninefold.ui.screens.whole_puzzle import play_whole_puzzle
 from ninefold.ui.widgets.card import Card

@@ -5,14 +5,14 @@ from dataclasses import replace
 from ninefold.core.grid import BLANK, count_filled
 from ninefold.core.phrases import counted, sentence
 from ninefold.core.validation import find_conflicts
-from ninefold.play.editor import Editor
+from ninefold.opening.editor import Editor
 from ninefold.ui import keys
+from ninefold.ui.drawing.diagnosis_scenes import questioned, with_diagnosis, with_differences
+from ninefold.ui.drawing.palette import Ink
+from ninefold.ui.drawing.scene import Scene
+from ninefold.ui.drawing.scenes import position_scene
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Play, Watch
-from ninefold.ui.render.diagnosis_scenes import questioned, with_diagnosis, with_differences
-from ninefold.ui.render.palette import Ink
-from ninefold.ui.render.scene import Scene
-from ninefold.ui.render.scenes import position_scene
 from ninefold.ui.screens.cursor_board import CursorBoardScreen
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts

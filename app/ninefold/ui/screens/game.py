@@ -12,10 +12,10 @@ from ninefold.play.game import Game
 from ninefold.play.moves import Place
 from ninefold.play.table import Origin, Phase
 from ninefold.ui import game_keys, keys
+from ninefold.ui.drawing.celebrations import wave
+from ninefold.ui.drawing.scene import Scene
+from ninefold.ui.drawing.scenes import with_mistakes, with_trial
 from ninefold.ui.messages import Play
-from ninefold.ui.render.celebrations import wave
-from ninefold.ui.render.scene import Scene
-from ninefold.ui.render.scenes import with_mistakes, with_trial
 from ninefold.ui.screens.dialogs import PauseDialog, RewindDialog, SeveralSolutionsDialog
 from ninefold.ui.screens.game_card import FULL_BUT_WRONG, game_card
 from ninefold.ui.screens.hinted_board import CLOSE_HINT

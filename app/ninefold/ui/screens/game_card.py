@@ -11,7 +11,7 @@ from ninefold.play.cursor import Mode
 from ninefold.play.finishing import can_finish
 from ninefold.play.game import Game
 from ninefold.ui import game_keys, keys
-from ninefold.ui.render.palette import Ink
+from ninefold.ui.drawing.palette import Ink
 from ninefold.ui.widgets.card import Card
 
 FULL_BUT_WRONG = "The board is full, but wrong."  # in place of a win

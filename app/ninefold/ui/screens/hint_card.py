@@ -1,12 +1,11 @@
 """What a hint says, on any screen that gives one."""
 
 from ninefold.logic.ladder import LADDER
-from ninefold.logic.picture import picture_of
-from ninefold.logic.step import Role
+from ninefold.logic.step import Role, picture_of
 from ninefold.logic.wording import goal
 from ninefold.play.hints import Hint
-from ninefold.ui.render.legend import legend_of
-from ninefold.ui.render.palette import Ink, Palette
+from ninefold.ui.drawing.legend import legend_of
+from ninefold.ui.drawing.palette import Ink, Palette
 from ninefold.ui.widgets.card import Card
 
 _IF_IT_STAYS = {Role.TRUE: "would be true", Role.FALSE: "would be false"}  # a mistake's legend

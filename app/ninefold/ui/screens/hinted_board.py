@@ -12,9 +12,9 @@ from textual.binding import Binding
 from ninefold.core.grid import Grid
 from ninefold.play.hints import Hint
 from ninefold.ui import keys
+from ninefold.ui.drawing.scene import Scene
+from ninefold.ui.drawing.scenes import playing_scene
 from ninefold.ui.keys import bind
-from ninefold.ui.render.scene import Scene
-from ninefold.ui.render.scenes import playing_scene
 from ninefold.ui.screens.cursor_board import Controller, CursorBoardScreen
 
 # For the key bar alone: the labels that [ and Esc have during a hint.
@@ -53,7 +53,7 @@ class HintedBoardScreen(CursorBoardScreen):
         )
         if hint is None:
             return scene
-        from ninefold.ui.render.hint_scenes import hint_scene
+        from ninefold.ui.drawing.hint_scenes import hint_scene
 
         return hint_scene(scene, position, givens, hint)
 

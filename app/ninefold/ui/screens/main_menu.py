@@ -5,7 +5,7 @@ from functools import partial
 
 from ninefold.learn.watching import SAMPLES
 from ninefold.logic.levels import Level
-from ninefold.play.banks import new_game
+from ninefold.play.dealing import new_game
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Edit, Play, Watch

@@ -19,15 +19,15 @@ from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, plain
 from ninefold.formats.reader import read_file, read_text
 from ninefold.opening import collection as collections
 from ninefold.opening.collection import Collection
+from ninefold.opening.confirming import is_unsure
+from ninefold.opening.editor import Marks
 from ninefold.opening.paths import dropped_paths
-from ninefold.play.confirming import is_unsure
-from ninefold.play.editor import Marks
-from ninefold.play.resuming import position_of, resumed_game
+from ninefold.opening.resuming import position_of, resumed_game
 from ninefold.play.table import UnplayableError
 from ninefold.ui import keys
+from ninefold.ui.drawing.arrangement import Arrangement
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Chosen, Edit, Play
-from ninefold.ui.render.arrangement import Arrangement
 from ninefold.ui.screens.dialogs import Dialog
 from ninefold.ui.screens.menu import MenuScreen
 from ninefold.ui.screens.page import Page

@@ -9,7 +9,7 @@ from textual.messages import Prune
 from textual.screen import Screen
 from textual.widgets import Static
 
-from ninefold.ui.render.arrangement import SMALLEST
+from ninefold.ui.drawing.arrangement import SMALLEST
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.key_bar import KeyBar
 

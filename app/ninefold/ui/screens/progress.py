@@ -12,8 +12,8 @@ from ninefold.storage.progress import Progress, progress_store
 from ninefold.storage.results import Results
 from ninefold.storage.store import StorageError
 from ninefold.storage.times import Standing, times_store
+from ninefold.ui.drawing.palette import Ink, text_style
 from ninefold.ui.keys import bind
-from ninefold.ui.render.palette import Ink, text_style
 from ninefold.ui.screens.column import ColumnScreen
 from ninefold.ui.screens.progress_pages import best_times_page, levels_page, techniques_page
 from ninefold.ui.screens.text import Reader

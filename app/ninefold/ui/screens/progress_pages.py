@@ -9,16 +9,16 @@ from textual.content import Content
 from textual.geometry import Size
 
 from ninefold.core.phrases import counted
-from ninefold.learn.mastery import standing
 from ninefold.logic.ladder import LADDER, REVEAL
 from ninefold.logic.levels import Level
 from ninefold.play.clock import clock_face
-from ninefold.play.trends import STRETCH, change_of_pace, pace_of
+from ninefold.player.mastery import standing
+from ninefold.player.trends import STRETCH, change_of_pace, pace_of
 from ninefold.storage.progress import Skill
 from ninefold.storage.results import Results, Summary
 from ninefold.storage.times import KEPT, Standing
-from ninefold.ui.render.palette import Ink, Palette
-from ninefold.ui.render.plots import AXIS_WIDTH, bar_chart, most_bars, sparkline
+from ninefold.ui.drawing.palette import Ink, Palette
+from ninefold.ui.drawing.plots import AXIS_WIDTH, bar_chart, most_bars, sparkline
 from ninefold.ui.widgets.buttons import packed, running
 from ninefold.ui.widgets.menu import POINTER
 

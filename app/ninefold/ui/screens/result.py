@@ -4,22 +4,22 @@ from textual.binding import Binding
 
 from ninefold.core.phrases import counted, listed
 from ninefold.logic.levels import DEFAULT_LEVEL
-from ninefold.play.banks import new_game
 from ninefold.play.clock import clock_face
+from ninefold.play.dealing import new_game
 from ninefold.play.game import Game
 from ninefold.play.log import Author
 from ninefold.play.moves import Place
 from ninefold.play.position import Position
-from ninefold.play.replay import Replay
-from ninefold.play.review import Review
 from ninefold.play.table import Origin, Phase
+from ninefold.review.replay import Replay
+from ninefold.review.review import Review
 from ninefold.ui import keys
+from ninefold.ui.drawing.celebrations import victory
+from ninefold.ui.drawing.palette import Ink
+from ninefold.ui.drawing.scene import RIGHT, WRONG, Scene
+from ninefold.ui.drawing.scenes import position_scene, solution_scene
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import OpenCourse, Play, Watch
-from ninefold.ui.render.celebrations import victory
-from ninefold.ui.render.palette import Ink
-from ninefold.ui.render.scene import RIGHT, WRONG, Scene
-from ninefold.ui.render.scenes import position_scene, solution_scene
 from ninefold.ui.screens.board import BoardScreen
 from ninefold.ui.screens.game import game_title
 from ninefold.ui.screens.review import ReviewScreen

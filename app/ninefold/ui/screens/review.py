@@ -8,18 +8,18 @@ from textual.content import Content
 from ninefold.core.grid import BLANK
 from ninefold.logic.ladder import REVEAL
 from ninefold.play.clock import clock_face
-from ninefold.play.moments import Moment, Verdict
 from ninefold.play.position import Position
-from ninefold.play.replay import Replay
+from ninefold.review import words
+from ninefold.review.moments import Moment, Verdict
+from ninefold.review.replay import Replay
 from ninefold.ui import keys
+from ninefold.ui.drawing.hint_scenes import hint_scene
+from ninefold.ui.drawing.palette import Ink, Tint
+from ninefold.ui.drawing.scene import Scene
+from ninefold.ui.drawing.scenes import changed, position_scene
+from ninefold.ui.drawing.timeline import PAUSE_SIGN, SIGNS, columns_of, scale, timeline
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Play
-from ninefold.ui.render.hint_scenes import hint_scene
-from ninefold.ui.render.palette import Ink, Tint
-from ninefold.ui.render.scene import Scene
-from ninefold.ui.render.scenes import changed, position_scene
-from ninefold.ui.render.timeline import PAUSE_SIGN, SIGNS, columns_of, scale, timeline
-from ninefold.ui.screens import review_words as words
 from ninefold.ui.screens.board import BoardScreen
 from ninefold.ui.widgets.buttons import running
 from ninefold.ui.widgets.card import Card

@@ -6,12 +6,12 @@ from ninefold.core.grid import Cell
 from ninefold.learn.course import Course
 from ninefold.learn.tutorial import GIVENS, STAGES, Tutorial
 from ninefold.ui import keys
+from ninefold.ui.drawing.hint_scenes import frames_scene
+from ninefold.ui.drawing.palette import Ink, Tint
+from ninefold.ui.drawing.scene import Scene
+from ninefold.ui.drawing.scenes import position_scene, tinted
 from ninefold.ui.game_keys import ERASE
 from ninefold.ui.keys import bind, key_name
-from ninefold.ui.render.hint_scenes import frames_scene
-from ninefold.ui.render.palette import Ink, Tint
-from ninefold.ui.render.scene import Scene
-from ninefold.ui.render.scenes import position_scene, tinted
 from ninefold.ui.screens.cursor_board import CursorBoardScreen
 from ninefold.ui.widgets.board import Gesture
 from ninefold.ui.widgets.card import Card

@@ -10,23 +10,25 @@ from textual import work
 from textual.content import Content
 
 from ninefold.core.grid import BLANK
-from ninefold.learn.watching import SAMPLES, Sample, Watching
-from ninefold.play.position import Position
-from ninefold.ui import keys
-from ninefold.ui.keys import bind
-from ninefold.ui.render.palette import Ink, text_style
-from ninefold.ui.render.plots import area_chart
-from ninefold.ui.render.scene import Scene
-from ninefold.ui.render.search_scenes import HEATS, heat_limits, heat_scene, search_scene
-from ninefold.ui.screens.board import REST_SECONDS, BoardScreen
-from ninefold.ui.screens.menu import SubMenuScreen
-from ninefold.ui.screens.watch_words import (
+from ninefold.learn.watching import (
     ABOUT_THE_SEARCH,
     METHOD_WORDS,
+    SAMPLES,
+    Sample,
+    Watching,
     ending_words,
     event_words,
     short_count,
 )
+from ninefold.play.position import Position
+from ninefold.ui import keys
+from ninefold.ui.drawing.palette import Ink, text_style
+from ninefold.ui.drawing.plots import area_chart
+from ninefold.ui.drawing.scene import Scene
+from ninefold.ui.drawing.search_scenes import HEATS, heat_limits, heat_scene, search_scene
+from ninefold.ui.keys import bind
+from ninefold.ui.screens.board import REST_SECONDS, BoardScreen
+from ninefold.ui.screens.menu import SubMenuScreen
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.menu import Item
 from ninefold.ui.widgets.panel import Facts

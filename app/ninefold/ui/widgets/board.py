@@ -15,11 +15,11 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from ninefold.core.grid import Cell
-from ninefold.ui.render.board import draw_board
-from ninefold.ui.render.buffer import to_strip
-from ninefold.ui.render.geometry import CellSize
-from ninefold.ui.render.palette import Palette
-from ninefold.ui.render.scene import Scene
+from ninefold.ui.drawing.board import draw_board
+from ninefold.ui.drawing.buffer import to_strip
+from ninefold.ui.drawing.geometry import CellSize
+from ninefold.ui.drawing.palette import Palette
+from ninefold.ui.drawing.scene import Scene
 
 LEFT_BUTTON, RIGHT_BUTTON = 1, 3  # as Textual numbers them
 

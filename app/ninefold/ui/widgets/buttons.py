@@ -8,8 +8,8 @@ from textual.content import Content
 from textual.style import Style
 from textual.widgets import Static
 
+from ninefold.ui.drawing.palette import Ink
 from ninefold.ui.keys import key_name
-from ninefold.ui.render.palette import Ink
 from ninefold.ui.themed_app import ThemedApp
 
 

@@ -7,7 +7,7 @@ from datetime import date
 from textual.content import Content
 
 from ninefold.storage.results import Done
-from ninefold.ui.render.palette import Ink, Palette, text_style
+from ninefold.ui.drawing.palette import Ink, Palette, text_style
 from ninefold.ui.widgets.buttons import ButtonText, running
 
 SIGNS = {  # for a puzzle, by when it was won

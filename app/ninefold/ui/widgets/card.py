@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
 
-from ninefold.ui.render.palette import Ink, css_colour, text_style
+from ninefold.ui.drawing.palette import Ink, css_colour, text_style
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.buttons import ButtonText, button_lines, packed
 

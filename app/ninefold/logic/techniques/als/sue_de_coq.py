@@ -1,0 +1,166 @@
+"""Sue de Coq: as many digits as cells, spread over a line and a box, with no room for a repeat.
+
+Two or three cells lie where a line crosses a box: the *crossing*. The line has an almost locked
+set (see `almost_locked`) and so has the box, with no digit in common. Then each digit of these
+cells keeps to the line or to the box, and can be used only once. If there are only as many digits
+as cells, every digit is used, and the rest of its line or box loses it.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations, product
+from typing import NamedTuple
+
+from ninefold.core.grid import BOXES, COLUMNS, ROWS, Candidate, Unit
+from ninefold.core.phrases import cell_names, listed
+from ninefold.logic.bitsets import ALL_DIGITS, CELLS_IN, CellSet, DigitSet, bitset, members
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Role, Step, Technique
+from ninefold.logic.techniques.als.sets import AlmostLocked, premises_of, sets_in
+from ninefold.logic.techniques.chains.inferences import as_eliminated
+from ninefold.logic.wording import SIZE_WORDS, goal, outcome, titled
+
+# Each line, with each of the three boxes that it crosses.
+_CROSSINGS = [
+    (line, box) for line, box in product(ROWS + COLUMNS, BOXES) if CELLS_IN[line] & CELLS_IN[box]
+]
+
+
+class Pattern(NamedTuple):
+    """The cells of a Sue de Coq."""
+
+    crossing: CellSet  # those that are in both the line and the box
+    in_line: AlmostLocked  # the set in the line
+    in_box: AlmostLocked  # the set in the box
+    digits: DigitSet  # the candidates of them all
+
+    @property
+    def cells(self) -> CellSet:
+        """All of them."""
+        return self.crossing | self.in_line.cells | self.in_box.cells
+
+    @property
+    def shares(self) -> list[tuple[Unit, DigitSet]]:
+        """The line and the box, each with the digits that the pattern has only there."""
+        return [
+            (self.in_line.unit, self.digits & ~self.in_box.digits),
+            (self.in_box.unit, self.digits & ~self.in_line.digits),
+        ]
+
+    def targets(self, board: CandidateGrid, unit: Unit, digits: DigitSet) -> list[Candidate]:
+        """What one of the shares rules out."""
+        return board.candidates(CELLS_IN[unit] & ~self.cells, digits)
+
+
+def sue_de_coqs(board: CandidateGrid) -> Iterator[Step]:
+    """The patterns that eliminate anything, smallest first."""
+    found = [
+        pattern
+        for line, box in _CROSSINGS
+        for pattern in _patterns(board, line, box)
+        if any(pattern.targets(board, *share) for share in pattern.shares)
+    ]
+    for pattern in sorted(found, key=lambda pattern: pattern.cells.bit_count()):
+        yield _step(board, pattern)
+
+
+def _patterns(board: CandidateGrid, line: Unit, box: Unit) -> Iterator[Pattern]:
+    """The patterns at one crossing. Its cells need two digits to spare, one for each set."""
+    shared = CELLS_IN[line] & CELLS_IN[box]
+    open_cells = members(shared & board.empty)
+    for cells in [*combinations(open_cells, 2), *combinations(open_cells, 3)]:
+        crossing, own = bitset(cells), 0
+        for cell in cells:
+            own |= board.options[cell]
+        if own.bit_count() < len(cells) + 2:
+            continue
+        line_sets, box_sets = (
+            [
+                found
+                for found in sets_in(board, unit)
+                if not found.cells & crossing
+                and found.cells & ~shared
+                and (found.digits & own).bit_count() >= 2
+            ]
+            for unit in (line, box)
+        )
+        for in_line, in_box in product(line_sets, box_sets):
+            digits = own | in_line.digits | in_box.digits
+            size = len(cells) + in_line.size + in_box.size
+            if not in_line.digits & in_box.digits and digits.bit_count() == size:
+                yield Pattern(crossing, in_line, in_box, digits)
+
+
+def _step(board: CandidateGrid, pattern: Pattern) -> Step:
+    """The step: the cells, why each digit is used exactly once, and what each unit loses."""
+    crossing, in_line, in_box, digits = pattern
+    line, box, size = in_line.unit, in_box.unit, digits.bit_count()
+    count = SIZE_WORDS[size]
+    eliminate = sorted({c for share in pattern.shares for c in pattern.targets(board, *share)})
+    own = bitset(digit for _, digit in board.candidates(crossing))
+    (_, line_share), (_, box_share) = pattern.shares
+    frames = [
+        Frame(
+            f"{goal(eliminate)} Where {line} crosses {box}, {_holding(crossing, own)}.",
+            members(crossing),
+            [line, box],
+            marks=dict.fromkeys(board.candidates(crossing), Role.PATTERN)
+            | as_eliminated(eliminate),
+        ),
+        Frame(
+            f"Elsewhere in the {line.kind}, {_holding(in_line.cells, in_line.digits)}. Elsewhere "
+            f"in the box, {_holding(in_box.cells, in_box.digits)}. In all, that is {count} cells "
+            f"with {count} digits.",
+            members(in_line.cells | in_box.cells),
+            marks=dict.fromkeys(board.candidates(pattern.cells, line_share), Role.PATTERN)
+            | dict.fromkeys(board.candidates(pattern.cells, in_box.digits), Role.OTHER),
+        ),
+        Frame(
+            f"In these cells, every {listed(members(line_share))} lies in {line}, and every "
+            f"{listed(members(box_share))} lies in {box}. So no digit can be used twice, and "
+            f"it takes all {count} digits to fill the {count} cells."
+        ),
+    ]
+    for unit, share in pattern.shares:
+        if targets := pattern.targets(board, unit, share):
+            summary = f"its other cells cannot be {listed(members(share), 'or')}"
+            frames.append(
+                Frame(
+                    f"{titled(unit)} therefore has its {listed(members(share))} among these "
+                    f"cells. So {outcome(targets, summary)}."
+                )
+            )
+    return Step(
+        f"Look at {cell_names(members(crossing))}, where {line} crosses {box}. Which cells of the "
+        f"{line.kind}, and which of the box, compete for their digits?",
+        frames,
+        premises_of(board, [in_line, in_box], [], [])
+        | board.absent(crossing, ALL_DIGITS & ~digits),
+        eliminate=eliminate,
+        area=[line, box],
+        terms={Role.PATTERN: f"digits of the {line.kind}", Role.OTHER: "digits of the box"},
+        rating=(size - 4) / 10,
+        length_class=size - 4,
+    )
+
+
+def _holding(cells: CellSet, digits: DigitSet) -> str:
+    """What some cells hold: "A1 and A2 can hold only 1, 2, 3 and 4"."""
+    return f"{cell_names(members(cells))} can hold only {listed(members(digits))}"
+
+
+# The technique of this module.
+SUE_DE_COQ = Technique(
+    "sue-de-coq",
+    "Sue de Coq",
+    Level.MASTER,
+    6.6,
+    sue_de_coqs,
+    "Where a line crosses a box, look for two cells with four digits between them, or three with "
+    "five. Then find a cell elsewhere in the line with just two of those digits, and a cell "
+    "elsewhere in the box with just two others. Two cells with three digits may stand in for "
+    "either, and so on.\n\nThat makes as many cells as digits. Each digit keeps to the line or to "
+    "the box, so none can be used twice, and all are needed. Strike the line's digits from the "
+    "rest of the line, and the box's from the rest of the box. Strike a digit that is only in the "
+    "crossing from both.",
+)

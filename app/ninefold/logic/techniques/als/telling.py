@@ -1,0 +1,235 @@
+"""How a pattern of almost locked sets is told: a frame for each set, and one for each case."""
+
+from collections.abc import Sequence
+
+from ninefold.core.grid import Candidate, Digit
+from ninefold.core.phrases import a_digit, cell_names, listed
+from ninefold.logic.bitsets import members
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, picture_of
+from ninefold.logic.techniques.als.sets import (
+    AlmostLocked,
+    held_digits,
+    link_unit,
+    places_of,
+    premises_of,
+    targets_of,
+)
+from ninefold.logic.techniques.chains.inferences import as_eliminated, as_false, links_to_targets
+from ninefold.logic.wording import ALL_OF, SIZE_WORDS, fitting, goal, seeing_all
+
+_TWO_SETS = {Role.PATTERN: "first set", Role.OTHER: "second set"}  # the legend of an ALS-XZ
+
+
+def _introduce(board: CandidateGrid, found: AlmostLocked, name: str, role: Role) -> Frame:
+    """What a set is called, where it lies and what it holds."""
+    size, cells, digits, unit = found
+    where = "is a single cell" if size == 1 else f"lies in {unit}"
+    count = "one cell" if size == 1 else f"{SIZE_WORDS[size]} cells"
+    return Frame(
+        f"The {name} {where}: {cell_names(members(cells))} can hold only "
+        f"{listed(members(digits))}. With {SIZE_WORDS[size + 1]} digits for {count}, it is almost "
+        "locked: it has one digit to spare.",
+        members(cells),
+        [unit] if size > 1 else [],
+        marks=dict.fromkeys(board.candidates(cells), role),
+    )
+
+
+def _opening(introductions: Sequence[Frame], eliminate: Sequence[Candidate]) -> list[Frame]:
+    """The goal, and then the sets. A target inside a set keeps its mark."""
+    targets = as_eliminated(eliminate)
+    text = f"{goal(eliminate)} The proof uses {SIZE_WORDS[len(introductions)]} almost locked sets."
+    cells = [cell for frame in introductions for cell in frame.cells]
+    if len(set(cells)) < len(cells):
+        text += " They overlap, which does no harm."
+    return [
+        Frame(text, marks=targets),
+        *(frame._replace(marks={**frame.marks, **targets}) for frame in introductions),
+    ]
+
+
+def _two_sets(
+    board: CandidateGrid, first: AlmostLocked, second: AlmostLocked, eliminate: Sequence[Candidate]
+) -> list[Frame]:
+    """How an ALS-XZ opens."""
+    introductions = [
+        _introduce(board, first, "first set", Role.PATTERN),
+        _introduce(board, second, "second set", Role.OTHER),
+    ]
+    return _opening(introductions, eliminate)
+
+
+def _link(board: CandidateGrid, first: AlmostLocked, second: AlmostLocked, digit: Digit) -> Frame:
+    """Why two sets cannot both hold a digit."""
+    ends = [places_of(board, found.cells, digit) for found in (first, second)]
+    unit = link_unit(board, first.cells | second.cells, digit)
+    return Frame(
+        f"The first set can have {a_digit(digit)} only in {cell_names(ends[0].cells, 'or')}, and "
+        f"the second only in {cell_names(ends[1].cells, 'or')}. Those cells share {unit}, so at "
+        f"least one set must go without {a_digit(digit)}.",
+        links=[Link(ends[0], ends[1], LinkKind.WEAK)],
+    )
+
+
+def _locked(board: CandidateGrid, lead: str, found: AlmostLocked, lost: Digit, z: Digit) -> str:
+    """What a set holds once it has lost a digit, after some words that end by naming the set."""
+    holders = cell_names(places_of(board, found.cells, z).cells, "or")
+    if found.size == 1:
+        return f"{lead} is left with only {z}. So {holders} is {z}."
+    rest, result = listed(members(found.digits & ~(1 << lost))), f"{a_digit(z)}, in {holders}"
+    return fitting(
+        f"{lead} is left with {rest} for its {SIZE_WORDS[found.size]} cells, and needs "
+        f"{ALL_OF[found.size]}. So it has {result}.",
+        f"{lead} then needs all its other digits. So it has {result}.",
+    )
+
+
+def _locking(board: CandidateGrid, found: AlmostLocked, lost: Digit, z: Digit) -> Link:
+    """The strong link inside a set: without one digit, it holds another."""
+    start, end = (places_of(board, found.cells, digit) for digit in (lost, z))
+    return Link(start, end, LinkKind.STRONG)
+
+
+def _two_cases(
+    opening: Sequence[Frame], cases: Sequence[Frame], eliminate: Sequence[Candidate]
+) -> list[Frame]:
+    """The opening, each case on its own, and an ending that leaves both in view.
+
+    The last link of a case ends at the cells that then hold the digit.
+    """
+    first, second = cases
+    ends = [case.links[-1].end for case in cases]
+    holders = sorted({cell for end in ends for cell in end.cells})
+    marks = picture_of(opening).marks
+    links = [link for frame in [*opening, *cases] for link in frame.links]
+    ending = Frame(
+        f"Either way, {cell_names(holders, 'or')} is {ends[0].digit}. "
+        f"{seeing_all(eliminate, holders)}",
+        marks=marks,
+        links=[*links, *links_to_targets(ends, eliminate)],
+        new_case=True,
+    )
+    return [
+        *opening,
+        first,
+        second._replace(marks={**marks, **second.marks}, new_case=True),
+        ending,
+    ]
+
+
+def _start_from(found: AlmostLocked) -> str:
+    """How a nudge begins."""
+    return f"Start from the almost locked set in {cell_names(members(found.cells))}."
+
+
+def _xz_nudge(first: AlmostLocked, second: AlmostLocked) -> str:
+    """Where to look for two linked sets."""
+    return f"{_start_from(first)} Look in {second.unit} for another that shares digits with it."
+
+
+def xz_step(
+    board: CandidateGrid, first: AlmostLocked, second: AlmostLocked, x: Digit, z: Digit
+) -> Step:
+    """The step for two sets that are linked by x, and both have z."""
+    cells = first.cells | second.cells
+    eliminate = targets_of(board, cells, z)
+    cases = []
+    for name, found in (("first", first), ("second", second)):
+        link = _locking(board, found, x, z)
+        text = _locked(board, f"If the {name} set has no {x}, it", found, x, z)
+        cases.append(Frame(text, marks=as_false(link.start), links=[link]))
+    opening = [*_two_sets(board, first, second, eliminate), _link(board, first, second, x)]
+    return Step(
+        _xz_nudge(first, second),
+        _two_cases(opening, cases, eliminate),
+        premises_of(board, [first, second], [(first.cells, second.cells, x)], [(cells, eliminate)]),
+        eliminate=eliminate,
+        area=[second.unit],
+        terms=_TWO_SETS,
+    )
+
+
+def doubly_linked_step(
+    board: CandidateGrid, first: AlmostLocked, second: AlmostLocked, links: Sequence[Digit]
+) -> Step:
+    """The step for two sets that are linked by two digits."""
+    x, y = links
+    cells = first.cells | second.cells
+    who = {cells: "One of the sets", first.cells: "The first set", second.cells: "The second set"}
+    eliminations, endings = [], []
+    for where, digit in held_digits(first, second, links):
+        if targets := targets_of(board, where, digit):
+            node = places_of(board, where, digit)
+            text = f"{who[where]} has {a_digit(digit)}, in {cell_names(node.cells, 'or')}."
+            eliminations.append((where, targets))
+            endings.append(
+                Frame(
+                    f"{text} {seeing_all(targets, node.cells)}",
+                    links=links_to_targets([node], targets),
+                )
+            )
+    eliminate = sorted({target for _, targets in eliminations for target in targets})
+    sharing = Frame(
+        f"Neither set can spare two digits. So one goes without the {x}, and the other without "
+        f"the {y}. With its spare digit gone, each set needs all the rest."
+    )
+    frames = [
+        *_two_sets(board, first, second, eliminate),
+        *(_link(board, first, second, digit) for digit in links),
+        sharing,
+        *endings,
+    ]
+    return Step(
+        _xz_nudge(first, second),
+        frames,
+        premises_of(
+            board, [first, second], [(first.cells, second.cells, d) for d in links], eliminations
+        ),
+        eliminate=eliminate,
+        area=[second.unit],
+        terms=_TWO_SETS,
+    )
+
+
+def wing_step(
+    board: CandidateGrid,
+    pivot: AlmostLocked,
+    pincers: Sequence[tuple[AlmostLocked, Digit]],
+    z: Digit,
+) -> Step:
+    """The step for a pivot and two pincers that have z, each with the digit that links it."""
+    (first, x), (second, y) = pincers
+    holders = first.cells | second.cells
+    eliminate = targets_of(board, holders, z)
+    introductions, cases = [_introduce(board, pivot, "pivot", Role.OTHER)], []
+    for name, (pincer, digit) in zip(("first pincer", "second pincer"), pincers, strict=True):
+        introductions.append(_introduce(board, pincer, name, Role.PATTERN))
+        chosen, link = places_of(board, pivot.cells, digit), _locking(board, pincer, digit, z)
+        unit = link_unit(board, pivot.cells | pincer.cells, digit)
+        places = cell_names(chosen.cells, "or")
+        supposed = f"has {a_digit(digit)}, in {places}" if pivot.size > 1 else f"is {digit}"
+        lead = (
+            f"If the pivot {supposed}, that rules out {digit} "
+            f"in {cell_names(link.start.cells)}, in the same {unit.kind}. The {name}"
+        )
+        cases.append(
+            Frame(
+                _locked(board, lead, pincer, digit, z),
+                marks=as_false(link.start),
+                links=[Link(chosen, link.start, LinkKind.WEAK), link],
+            )
+        )
+    choice = Frame(
+        f"The pivot cannot spare two digits, so it has {a_digit(x)} or {a_digit(y)}. That gives "
+        "two cases.",
+        links=[_locking(board, pivot, x, y)],
+    )
+    links = [(pivot.cells, pincer.cells, digit) for pincer, digit in pincers]
+    return Step(
+        f"{_start_from(pivot)} What would {a_digit(x)} there force, and what would {a_digit(y)}?",
+        _two_cases([*_opening(introductions, eliminate), choice], cases, eliminate),
+        premises_of(board, [pivot, first, second], links, [(holders, eliminate)]),
+        eliminate=eliminate,
+        terms={Role.OTHER: "pivot", Role.PATTERN: "pincers"},
+    )

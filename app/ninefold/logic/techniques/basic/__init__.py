@@ -1,0 +1,1 @@
+"""Singles, locked candidates and subsets: all that puzzles up to Difficult need."""

@@ -1,0 +1,69 @@
+"""Locked candidates: a digit of one unit is confined to where it crosses another."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS, UNITS_OF, Digit, Unit
+from ninefold.core.phrases import a_digit, cell_names
+from ninefold.logic.bitsets import CELLS_IN, members, only
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Role, Step, Technique
+from ninefold.logic.techniques.chains.inferences import as_eliminated
+from ninefold.logic.wording import conclusion
+
+
+def locked_candidates(board: CandidateGrid, homes: Sequence[Unit]) -> Iterator[Step]:
+    """Pointing when the homes are boxes, and Claiming when they are lines."""
+    for home in homes:
+        cells = CELLS_IN[home]
+        for digit in DIGITS:
+            places = board.places[digit] & cells
+            if not 2 <= places.bit_count() <= 3:
+                continue
+            for crossing in UNITS_OF[only(places)]:
+                there = board.places_in(crossing, digit)
+                holds_them_all = there & places == places
+                if holds_them_all and there != places:
+                    yield _step(board, digit, home, crossing)
+
+
+def _step(board: CandidateGrid, digit: Digit, home: Unit, crossing: Unit) -> Step:
+    """The step for a digit of `home` that must lie in `crossing`."""
+    places = board.places_in(home, digit)
+    eliminate = board.candidates(CELLS_IN[crossing] & ~places, 1 << digit)
+    text = (
+        f"In {home}, {a_digit(digit)} fits only in {cell_names(members(places), 'or')}. "
+        f"Whichever it is, that is also the {digit} of {crossing}. So {conclusion(eliminate)}."
+    )
+    pattern = dict.fromkeys(board.candidates(places, 1 << digit), Role.PATTERN)
+    return Step(
+        f"Look at {home}: where can {a_digit(digit)} go?",
+        [Frame(text, members(places), [home], [crossing], pattern | as_eliminated(eliminate))],
+        board.absent(CELLS_IN[home] & ~CELLS_IN[crossing], 1 << digit),
+        eliminate=eliminate,
+        area=[home],
+    )
+
+
+# The techniques of this module.
+POINTING = Technique(
+    "pointing",
+    "Pointing",
+    Level.DIFFICULT,
+    2.6,
+    partial(locked_candidates, homes=BOXES),
+    "Find a box in which all the places for a digit lie in one row, or in one column. The box "
+    "must have the digit, so that line gets it inside the box.\n\nStrike the digit from the rest "
+    "of the line.",
+)
+CLAIMING = Technique(
+    "claiming",
+    "Claiming",
+    Level.DIFFICULT,
+    2.8,
+    partial(locked_candidates, homes=ROWS + COLUMNS),
+    "Find a row or a column in which all the places for a digit lie in one box. The line must "
+    "have the digit, so that box gets it on the line.\n\nStrike the digit from the rest of the "
+    "box.",
+)

@@ -1,0 +1,1 @@
+"""Following links from candidate to candidate."""

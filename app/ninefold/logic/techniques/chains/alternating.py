@@ -1,0 +1,232 @@
+"""X-Chain, XY-Chain and Alternating Inference Chain.
+
+A *chain* takes strong and weak links in turn (see `links`), and starts and ends with a strong
+one. Suppose its first node is false. The strong link makes the second true, the weak link makes
+the third false, and so on, until the last is true. So one of the two ends is true, and any
+candidate that is a rival of both is false.
+
+If the ends are rivals of each other, the chain is a *loop*. It could then be cut at any of its
+weak links, so each of them eliminates in the same way.
+
+The search is breadth first, from every node at once, so the shortest chains come first.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import partial
+
+from ninefold.core.grid import Candidate
+from ninefold.logic.bitsets import CELLS_IN, bitset, members
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Step, Technique
+from ninefold.logic.techniques.chains.inferences import ONE_IS_TRUE, denial, extent
+from ninefold.logic.techniques.chains.links import CANDIDATES, Graph, Rules, candidates_in
+from ninefold.logic.techniques.chains.telling import (
+    Dilemma,
+    StrongLink,
+    loop_frames,
+    open_chain_frames,
+)
+from ninefold.logic.wording import SEES, STRONG_LINK, WEAK_LINK
+
+_LONGEST_OF_CLASS = (4, 6, 8, 12, 16, 24, 32, 48, 64, 96)  # in nodes, for classes 0, 1, 2, ...
+
+
+def length_class(nodes: int) -> int:
+    """How long a chain is, in the classes of Sudoku Explainer. Each adds 0.1 to a rating.
+
+    A chain of up to 4 nodes is in class 0, one of 5 or 6 in class 1, one of 7 or 8 in class 2,
+    and one of 9 to 12 in class 3. So an open XY-Chain of 8 nodes rates 6.6 + 0.2.
+    """
+    return bisect_left(_LONGEST_OF_CLASS, nodes)
+
+
+def chains(board: CandidateGrid, rules: Rules, loop_discount: float = 0.0) -> Iterator[Step]:
+    """The chains of one kind, shortest first, leaving out any that shows nothing new."""
+    graph = Graph(board, rules)
+    proved = 0  # the candidates that an earlier chain rules out
+    for path, length in _untangled_first(_paths(graph)):
+        targets = _targets(graph, path)
+        if targets & ~proved:
+            proved |= targets
+            discount = loop_discount if _is_loop(graph, path) else 0.0
+            step = _step(board, graph, path, candidates_in(targets))
+            yield step._replace(rating=length / 10 - discount, length_class=length)
+
+
+def _untangled_first(paths: Iterator[list[int]]) -> Iterator[tuple[list[int], int]]:
+    """The paths with their length classes, keeping back those that pass a node twice.
+
+    Such a path is sound, but it is hard to follow and always contains a shorter chain. So it
+    comes last, and counts as twice its length.
+    """
+    tangled = []
+    for path in paths:
+        if len(set(path)) < len(path):
+            tangled.append(path)
+        else:
+            yield path, length_class(len(path))
+    for path in tangled:
+        yield path, length_class(2 * len(path))
+
+
+def _paths(graph: Graph) -> Iterator[list[int]]:
+    """The shortest path between every two nodes that have a rival in common, shortest first."""
+    linked = bitset(graph.nodes)
+    walks = [_Walk(graph, start, linked) for start in sorted(graph.nodes)]
+    while walks:
+        for walk in walks:
+            rivals = walk.advance() & graph.weak[walk.start] & CANDIDATES
+            if not rivals or walk.strong_links < 2:
+                continue  # one strong link is a locked candidate or a pair, and not yet a chain
+            for end in members(walk.just_true):
+                if graph.weak[end] & rivals:
+                    yield walk.path_to(end)
+        walks = [walk for walk in walks if walk.just_false]
+
+
+class _Walk:
+    """All that follows from supposing one node false."""
+
+    def __init__(self, graph: Graph, start: int, linked: int) -> None:
+        """Suppose `start` false. Only the `linked` nodes, with a strong link, can carry it on."""
+        self.graph = graph  # the links to follow
+        self.start = start  # the node that is supposed false
+        self.layers = [1 << start]  # bitsets of nodes by distance: false, true, false, ...
+        self.not_true = linked  # the nodes not yet found true
+        self.not_false = linked & ~(1 << start)  # the nodes not yet found false
+
+    @property
+    def just_true(self) -> int:
+        """The nodes that the last strong link found true."""
+        return self.layers[-2]
+
+    @property
+    def just_false(self) -> int:
+        """The nodes that the walk goes on from."""
+        return self.layers[-1]
+
+    @property
+    def strong_links(self) -> int:
+        """How many the walk has followed."""
+        return len(self.layers) // 2
+
+    def advance(self) -> int:
+        """Follow a strong link and then a weak one. Returns all that the second rules out."""
+        true = false = 0
+        for node in members(self.just_false):
+            true |= self.graph.strong[node]
+        true &= self.not_true
+        for node in members(true):
+            false |= self.graph.weak[node]
+        self.layers += [true, false & self.not_false]
+        self.not_true &= ~true
+        self.not_false &= ~false
+        return false
+
+    def path_to(self, end: int) -> list[int]:
+        """A chain from the start to a node that has just been found true, traced backwards."""
+        path = [end]
+        for distance in reversed(range(len(self.layers) - 2)):
+            links = self.graph.weak if distance % 2 else self.graph.strong
+            before = links[path[-1]] & self.layers[distance]
+            path.append(members(before)[0])  # the lowest, since groups have the highest numbers
+        return path[::-1]
+
+
+def _is_loop(graph: Graph, path: list[int]) -> bool:
+    """Whether a weak link joins the two ends."""
+    return bool(graph.weak[path[0]] >> path[-1] & 1)
+
+
+def _dilemmas(graph: Graph, path: list[int]) -> list[tuple[int, int]]:
+    """The pairs of nodes of which one must be true: the ends, and in a loop, every weak link."""
+    pairs = [(path[0], path[-1])]
+    if _is_loop(graph, path):
+        pairs += [(path[index], path[index + 1]) for index in range(1, len(path) - 1, 2)]
+    return pairs
+
+
+def _targets(graph: Graph, path: list[int]) -> int:
+    """The candidates that the chain rules out."""
+    targets = 0
+    for a, b in _dilemmas(graph, path):
+        targets |= graph.weak[a] & graph.weak[b]
+    return targets & CANDIDATES
+
+
+def _step(board: CandidateGrid, graph: Graph, path: list[int], eliminate: list[Candidate]) -> Step:
+    """The chain as a step. A loop that proves no more than its ends do is told as an open chain."""
+    chain = [
+        StrongLink(graph.node(false), graph.node(true), graph.unit_of.get((false, true)))
+        for false, true in zip(path[::2], path[1::2], strict=True)
+    ]
+    dilemmas = [
+        Dilemma(graph.node(a), graph.node(b), candidates_in(graph.weak[a] & graph.weak[b]))
+        for a, b in _dilemmas(graph, path)
+    ]
+    if dilemmas[0].eliminate == eliminate:
+        frames = open_chain_frames(board, chain, eliminate)
+    else:
+        frames = loop_frames(board, chain, [dilemma for dilemma in dilemmas if dilemma.eliminate])
+    return Step(
+        f"Suppose {denial(board, chain[0].false)}, and follow what that forces.",
+        frames,
+        frozenset(premise for link in chain for premise in _premises(board, link)),
+        eliminate=eliminate,
+        terms=ONE_IS_TRUE,
+    )
+
+
+def _premises(board: CandidateGrid, link: StrongLink) -> frozenset[Candidate]:
+    """What makes a link strong: its cell has no other digit, or its unit no other place."""
+    if link.unit is None:
+        return board.absent(bitset(link.true.cells))
+    elsewhere = CELLS_IN[link.unit] & ~extent(link.false) & ~extent(link.true)
+    return board.absent(elsewhere, 1 << link.true.digit)
+
+
+# How the lesson of each chain ends.
+_ENDS = (
+    "If the candidate that you began with is false, the one that you ended with is true. So one "
+    "of the two is true: strike any candidate that each of them would rule out. If the two rule "
+    "each other out, the chain is a loop. It can then be filled in only two ways, and every weak "
+    "link in it eliminates as the two ends do."
+)
+
+# The techniques of this module.
+X_CHAIN = Technique(
+    "x-chain",
+    "X-Chain",
+    Level.MASTER,
+    6.6,
+    partial(chains, rules=Rules(strong_in_units=True), loop_discount=0.1),
+    f"{SEES} {STRONG_LINK} {WEAK_LINK} Pick one digit, and suppose it is not at one end of a "
+    "strong link. Then it is at the other end. A weak link rules it out of a cell in sight, a "
+    f"strong link from there puts it in the next, and so on.\n\n{_ENDS}",
+)
+XY_CHAIN = Technique(
+    "xy-chain",
+    "XY-Chain",
+    Level.MASTER,
+    6.6,
+    partial(chains, rules=Rules(strong_in_cells=True), loop_discount=0.1),
+    f"{SEES} A cell with two candidates is a strong link: if it is not one, it is the other. "
+    f"{WEAK_LINK} Suppose such a cell is not X. Its other digit takes a candidate from the next "
+    "such cell that it sees, which is left with its own other digit, and so on, until a cell is "
+    f"left with X.\n\n{_ENDS}",
+)
+AIC = Technique(
+    "aic",
+    "Alternating Inference Chain",
+    Level.MASTER,
+    7.0,
+    partial(
+        chains,
+        rules=Rules(strong_in_units=True, strong_in_cells=True, weak_in_cells=True, groups=True),
+    ),
+    f"{SEES} {STRONG_LINK} A cell with two candidates is a strong link too. {WEAK_LINK} Suppose a "
+    "candidate is false, and take strong and weak links in turn: false, true, false, true. A "
+    f"digit's places where a box crosses a line may count as one: a group.\n\n{_ENDS}",
+)

@@ -1,0 +1,178 @@
+"""Simple Colouring: follow one digit's strong links, and give their ends opposite colours.
+
+Each strong link holds the digit exactly once. So among cells that are joined by strong links, a
+*cluster*, the digit is in every cell of one colour and in no cell of the other.
+
+trap   A cell outside the cluster sees both colours, so it loses the digit.
+wrap   Two cells of one colour see each other, so that whole colour is false.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ninefold.core.grid import DIGITS, PEERS, Candidate, Cell, Digit, Unit, cell_name
+from ninefold.core.phrases import a_digit, cell_names
+from ninefold.logic.bitsets import SEEN_BY, CellSet, bitset, cells_in, only
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique
+from ninefold.logic.techniques.chains.inferences import (
+    as_eliminated,
+    links_to_targets,
+    shared_unit,
+    single,
+)
+from ninefold.logic.techniques.fish.two_links import strong_links
+from ninefold.logic.wording import SEES, STRONG_LINK, goal, outcome, seeing
+
+_ROLES = (Role.PATTERN, Role.OTHER)  # how the two colours are marked
+_NAMES = ("first", "second")  # and what they are called
+
+
+class Stroke(NamedTuple):
+    """A strong link that carries the colouring on to one more cell."""
+
+    unit: Unit  # where the link lies
+    source: Cell  # the end that has a colour already
+    cell: Cell  # the end that gets the other
+    colour: int  # which colour it gets: 0 for the first, 1 for the second
+
+
+class Colouring(NamedTuple):
+    """Some strokes from a cell of the first colour, and what they show."""
+
+    digit: Digit  # which digit
+    strokes: Sequence[Stroke]  # in the order in which they are made
+    end: Cell  # of the second colour in a trap; in a wrap, of the first, and it sees the start
+    targets: CellSet  # the cells that lose the digit
+
+    @property
+    def start(self) -> Cell:
+        """The cell that is coloured first."""
+        return self.strokes[0].source
+
+
+def colourings(board: CandidateGrid) -> Iterator[Step]:
+    """The traps and wraps, fewest links first, leaving out any that shows nothing new."""
+    found = [colouring for digit in DIGITS for colouring in _colourings_of(board, digit)]
+    proved = dict.fromkeys(DIGITS, 0)  # by digit: the targets so far
+    for colouring in sorted(found, key=lambda colouring: len(colouring.strokes)):
+        if colouring.targets & ~proved[colouring.digit]:
+            proved[colouring.digit] |= colouring.targets
+            yield _step(board, colouring)
+
+
+def _colourings_of(board: CandidateGrid, digit: Digit) -> Iterator[Colouring]:
+    """Colour from each cell in turn, and compare every cell that is reached with that one."""
+    neighbours: dict[Cell, list[tuple[Unit, Cell]]] = {}
+    for unit, near, far in strong_links(board, digit):
+        neighbours.setdefault(only(near), []).append((unit, only(far)))
+    for start in sorted(neighbours):
+        paths = _paths_from(start, neighbours)
+        outside = board.places[digit] & ~bitset(paths)
+        for end, path in paths.items():
+            if end <= start or len(path) < 2:
+                continue  # the lower end finds each pair, and one link alone is a locked candidate
+            if path[-1].colour == 1:
+                yield Colouring(digit, path, end, outside & SEEN_BY[start] & SEEN_BY[end])
+            elif end in PEERS[start]:
+                whole_cluster = [other[-1] for other in paths.values() if other]
+                for strokes in (path, whole_cluster):
+                    false = [start, *(stroke.cell for stroke in strokes if stroke.colour == 0)]
+                    yield Colouring(digit, strokes, end, bitset(false))
+
+
+def _paths_from(
+    start: Cell, neighbours: dict[Cell, list[tuple[Unit, Cell]]]
+) -> dict[Cell, list[Stroke]]:
+    """The fewest strokes that reach each cell of the cluster, by breadth-first search."""
+    paths: dict[Cell, list[Stroke]] = {start: []}
+    queue = [start]
+    for source in queue:
+        colour = (len(paths[source]) + 1) % 2
+        for unit, cell in neighbours[source]:
+            if cell not in paths:
+                paths[cell] = [*paths[source], Stroke(unit, source, cell, colour)]
+                queue.append(cell)
+    return paths
+
+
+def _step(board: CandidateGrid, colouring: Colouring) -> Step:
+    """The step: a frame for each stroke, then what the colours mean, and then what follows."""
+    digit, strokes, _, targets = colouring
+    eliminate = board.candidates(targets, 1 << digit)
+    start = colouring.start
+    is_wrap = targets >> start & 1
+    frames = [
+        Frame(
+            f"{goal(eliminate)} Follow the strong links on {digit}, and give the two ends of "
+            f"each link different colours. Start with the first colour in {cell_name(start)}.",
+            [start],
+            marks=as_eliminated(eliminate) | {(start, digit): _ROLES[0]},
+        ),
+        *(_stroke_frame(digit, stroke) for stroke in strokes),
+        Frame(
+            f"Each of these links has its {digit} at exactly one end. So either every cell of the "
+            f"first colour is {digit}, or else every cell of the second colour is."
+        ),
+        (_wrap_frame if is_wrap else _trap_frame)(colouring, eliminate),
+    ]
+    return Step(
+        f"Colour the strong links on {digit}, starting from {cell_name(start)}.",
+        frames,
+        board.absent(cells_in(stroke.unit for stroke in strokes), 1 << digit),
+        eliminate=eliminate,
+        terms={role: f"{name} colour" for role, name in zip(_ROLES, _NAMES, strict=True)},
+        length_class=len(strokes),
+    )
+
+
+def _stroke_frame(digit: Digit, stroke: Stroke) -> Frame:
+    """One strong link, and the colour that it passes on."""
+    unit, source, cell, colour = stroke
+    return Frame(
+        f"In {unit}, {a_digit(digit)} fits only in {cell_names([source, cell], 'or')}. "
+        f"{cell_name(source)} has the {_NAMES[1 - colour]} colour, so {cell_name(cell)} gets the "
+        f"{_NAMES[colour]}.",
+        [cell],
+        marks={(cell, digit): _ROLES[colour]},
+        links=[Link(single(source, digit), single(cell, digit), LinkKind.STRONG)],
+    )
+
+
+def _trap_frame(colouring: Colouring, eliminate: Sequence[Candidate]) -> Frame:
+    """Why a cell that sees both colours loses the digit."""
+    digit, start, end = colouring.digit, colouring.start, colouring.end
+    return Frame(
+        f"So there are two cases: {cell_name(start)} (first colour) is {digit}, or else "
+        f"{cell_name(end)} (second colour) is. {seeing(eliminate)}",
+        links=links_to_targets([single(start, digit), single(end, digit)], eliminate),
+    )
+
+
+def _wrap_frame(colouring: Colouring, eliminate: Sequence[Candidate]) -> Frame:
+    """Why a colour that is twice in a unit is false."""
+    digit, start, end = colouring.digit, colouring.start, colouring.end
+    unit = shared_unit([start, end])
+    result = outcome(eliminate, f"no cell of that colour can be {digit}")
+    return Frame(
+        f"But {cell_names([start, end])} both have the first colour, and {unit} cannot have two "
+        f"{digit}s. So the first colour is the false one: {result}.",
+        units=[unit],
+        marks=as_eliminated(eliminate),
+        links=[Link(single(start, digit), single(end, digit), LinkKind.WEAK)],
+    )
+
+
+# The technique of this module.
+SIMPLE_COLOURING = Technique(
+    "simple-colouring",
+    "Simple Colouring",
+    Level.MASTER,
+    5.4,
+    colourings,
+    f"{SEES} {STRONG_LINK}\n\nPick a digit with many strong links. Colour one end of a link, give "
+    "its other end a second colour, and go on from link to link. One colour is true in all its "
+    "cells, and the other in none. Strike the digit from any cell that sees both colours: a trap. "
+    "If two cells of one colour see each other, strike it from that whole colour: a wrap.",
+)

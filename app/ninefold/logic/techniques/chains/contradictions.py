@@ -1,0 +1,208 @@
+"""Proof by contradiction: follow singles until something has no option left.
+
+It borrows the solver's packed state (see `core.constraints`), and keeps a record of why each
+digit was forced. The record is then *trimmed*: walking back from the contradiction keeps just the
+placements that it depends on. A Forcing Chain is such a proof, and so is the reason for a mistake.
+"""
+
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+from ninefold.core.constraints import (
+    GUARDS,
+    OPTIONS,
+    Constraint,
+    State,
+    candidates_of,
+    choice_of,
+    describe,
+    drop_lowest,
+    empty_fields,
+    last_choice,
+    pack,
+    place_singles,
+)
+from ninefold.core.grid import DIGITS, PEERS, Candidate, Cell, Digit, Unit, cell_name
+from ninefold.core.phrases import a_digit, cell_names, listed
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.step import Frame, Link, LinkKind, Role
+from ninefold.logic.techniques.chains.inferences import shared_unit, single
+from ninefold.logic.wording import clauses, fitting
+
+Forced: TypeAlias = dict[Candidate, Constraint]  # by placement: whose last option it was
+Losses: TypeAlias = dict[Candidate, Candidate]  # by lost option: the placement that removed it
+
+
+class Proof(NamedTuple):
+    """How a board comes to a contradiction."""
+
+    supposed: list[Candidate]  # what is taken as true: one candidate, or none
+    forced: Forced  # what follows, in order
+    broken: Constraint  # what is left with no option
+    losses: dict[Constraint, Losses]  # how each of those constraints lost its other options
+
+    @property
+    def trail(self) -> list[Candidate]:
+        """All its placements, in order."""
+        return [*self.supposed, *self.forced]
+
+
+def contradiction(
+    board: CandidateGrid, supposed: Candidate | None = None, state: State | None = None
+) -> Proof | None:
+    """The proof that the board fails, as it is or with a candidate placed, if singles show it.
+
+    A caller that tries many candidates can pack the board once, and pass that as `state`.
+    """
+    state = state or pack(tuple(board.grid), board.struck)
+    if supposed:
+        state &= choice_of(*supposed).placed
+    # The solver takes microseconds to say whether there is any contradiction to record.
+    _, broken = place_singles(state)
+    return _trimmed(board, [supposed] if supposed else [], *_follow(state)) if broken else None
+
+
+def _follow(state: State) -> tuple[Forced, Constraint]:
+    """Place the singles of a state that fails, and return them and the constraint that breaks.
+
+    They are placed in *waves*: all that are there now, before any that those create. That keeps
+    the proof short.
+    """
+    forced: Forced = {}
+    wave = 0  # the guards of the constraints whose last option is still to be placed
+    while not (broken := empty_fields(state & OPTIONS)):
+        if not wave:
+            with_one_option = empty_fields(drop_lowest(state & OPTIONS))
+            unmet = state & GUARDS
+            wave = with_one_option & unmet
+        constraint = _first(wave)
+        choice = last_choice(state, constraint)
+        forced[choice.candidate] = constraint
+        state &= choice.placed
+        wave &= choice.placed
+    return forced, _first(broken)
+
+
+def _first(guards: int) -> Constraint:
+    """The lowest of some constraints. Those about cells come first, and are the easiest to see."""
+    lowest_bit = guards & -guards
+    return lowest_bit.bit_length()  # a constraint is known by the place of its guard
+
+
+@cache
+def rivals_of(candidate: Candidate) -> frozenset[Candidate]:
+    """The candidates that cannot be true together with this one."""
+    cell, digit = candidate
+    in_cell = [(cell, other) for other in DIGITS if other != digit]
+    in_sight = [(peer, digit) for peer in PEERS[cell]]
+    return frozenset(in_cell + in_sight)
+
+
+def _trimmed(
+    board: CandidateGrid, supposed: list[Candidate], forced: Forced, broken: Constraint
+) -> Proof:
+    """The proof with only the placements that its contradiction depends on.
+
+    Each lost option is blamed on a placement that is already needed, if one will do. Otherwise the
+    earliest placement that removes it becomes needed, and has to be accounted for in its turn.
+    """
+    trail = [*supposed, *forced]
+    needed = set(supposed)
+    losses: dict[Constraint, Losses] = {}
+    pending = [(broken, trail)]  # a constraint, and the placements that came before it
+    while pending:
+        constraint, earlier = pending.pop()
+        losses[constraint] = {}
+        for option in candidates_of(constraint):
+            if not board.has(option):
+                continue
+            rivals = rivals_of(option)
+            causes = [placed for placed in earlier if placed in rivals]
+            if not causes:
+                continue  # this is the option that was left
+            cause = next((placed for placed in causes if placed in needed), causes[0])
+            losses[constraint][option] = cause
+            if cause not in needed:
+                needed.add(cause)
+                pending.append((forced[cause], trail[: trail.index(cause)]))
+    kept = {placed: reason for placed, reason in forced.items() if placed in needed}
+    return Proof(supposed, kept, broken, losses)
+
+
+def proof_frames(proof: Proof) -> list[Frame]:
+    """A frame for each placement that is forced, and one for the contradiction."""
+    frames = [_frame(proof, constraint, placed) for placed, constraint in proof.forced.items()]
+    frames.append(_frame(proof, proof.broken, None))
+    supposed = dict.fromkeys(proof.supposed, Role.TRUE)
+    return [frames[0]._replace(marks={**supposed, **frames[0].marks}), *frames[1:]]
+
+
+def _frame(proof: Proof, constraint: Constraint, left: Candidate | None) -> Frame:
+    """How a constraint loses its options, down to the one that is `left`, or to none."""
+    losses, about = proof.losses[constraint], describe(constraint)
+    marks = dict.fromkeys(losses, Role.FALSE)
+    if left:
+        marks[left] = Role.TRUE
+    cells = list(dict.fromkeys(cell for cell, _ in sorted(marks)))
+    links = [Link(single(*cause), single(*lost), LinkKind.WEAK) for lost, cause in losses.items()]
+    if isinstance(about, Cell):
+        return Frame(_cell_text(about, losses, left), [about], marks=marks, links=links)
+    unit, digit = about
+    units = [] if left else [unit]  # lighting every unit on the way would light the board
+    return Frame(_unit_text(unit, digit, losses, left), cells, units, marks=marks, links=links)
+
+
+def _cell_text(cell: Cell, losses: Losses, left: Candidate | None) -> str:
+    """How a cell loses its candidates."""
+    name = cell_name(cell)
+    if not losses:
+        return f"{name} can only be {left[1]}." if left else f"No digit is left for {name}."
+    options = sorted([*losses, left] if left else losses)
+    before = f"{name} is {listed((digit for _, digit in options), 'or')}"
+    if len(options) == 1:
+        before = f"{name} can only be {options[0][1]}"
+    sights = listed(_sighted(cause, [cell]) for cause in losses.values())
+    result = f"{name} is {left[1]}" if left else f"no digit is left for {name}"
+    return _inference(before, f"it sees {sights}", result, losses)
+
+
+def _unit_text(unit: Unit, digit: Digit, losses: Losses, left: Candidate | None) -> str:
+    """How a digit loses its places in a unit."""
+    options = [*losses, left] if left else list(losses)
+    if not options:
+        return f"In {unit}, no place is left for {a_digit(digit)}."
+    before = f"In {unit}, {a_digit(digit)} fits only in {cell_names((c for c, _ in options), 'or')}"
+    if not losses:
+        return f"{before}."
+    if left:
+        result = f"{cell_name(left[0])} is {digit}"
+    else:
+        result = f"{unit} has no place left for {a_digit(digit)}"
+    return _inference(before, _lost_places(losses), result, losses)
+
+
+def _inference(before: str, why: str, result: str, losses: Losses) -> str:
+    """What was possible, why some of it is not, and the result. A long why is cut to a list."""
+    causes = listed(f"{digit} in {cell_name(cell)}" for cell, digit in sorted(set(losses.values())))
+    return fitting(f"{before}. But {why}. So {result}.", f"{before}. With {causes}, {result}.")
+
+
+def _lost_places(losses: Losses) -> str:
+    """Why a digit cannot go in some cells: "C5 is 7, and C8 sees the 4 in F8 (same column)"."""
+    cells_of: dict[Candidate, list[Cell]] = {}  # by placement: the cells that it closes
+    for (cell, _), cause in losses.items():
+        cells_of.setdefault(cause, []).append(cell)
+    reasons = []
+    for (cell, digit), cells in cells_of.items():
+        if cells == [cell]:
+            reasons.append(f"{cell_name(cell)} is {digit}")
+        else:
+            verb = "sees" if len(cells) == 1 else "see"
+            reasons.append(f"{cell_names(cells)} {verb} {_sighted((cell, digit), cells)}")
+    return clauses(reasons)
+
+
+def _sighted(placed: Candidate, cells: list[Cell]) -> str:
+    """A placement as some cells see it: "the 4 in F8 (same column)"."""
+    cell, digit = placed
+    return f"the {digit} in {cell_name(cell)} (same {shared_unit([cell, *cells]).kind})"

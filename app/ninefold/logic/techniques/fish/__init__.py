@@ -1,0 +1,1 @@
+"""Patterns on one digit, across several rows or columns."""

@@ -1,0 +1,147 @@
+"""Finned X-Wing and Finned Swordfish: a fish (see `fish`) with a few places too many.
+
+The *fins* are the places of the base that lie outside the cover, all in one box. Either a fin
+holds the digit, or the fish holds. So the digit goes from the cells that lose it in both cases:
+those of the cover that are in the fins' box. A *sashimi* fish has a base line with only one place
+in the cover. The reasoning is the same, so it needs no code of its own.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import combinations
+from typing import NamedTuple
+
+from ninefold.core.grid import BOXES, CELLS, Digit, Unit, box_of
+from ninefold.core.phrases import a_digit, cell_names, listed, unit_names
+from ninefold.logic.bitsets import CELLS_IN, CellSet, cells_in, members, only
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Role, Step, Technique
+from ninefold.logic.techniques.chains.inferences import (
+    as_eliminated,
+    as_false,
+    as_true,
+    denial,
+    links_to_targets,
+    marked,
+    node_of,
+)
+from ninefold.logic.techniques.fish.regular import View, views
+from ninefold.logic.wording import ALL_OF, SIZE_WORDS, conclusion, goal
+
+MOST_FIN_LINES = 2  # a box has three lines, and one of them must be in the cover
+
+_BOX_AROUND = [CELLS_IN[BOXES[box_of(cell)]] for cell in CELLS]  # by cell: the cells of its box
+
+
+class FinnedFish(NamedTuple):
+    """A fish with fins that eliminates something."""
+
+    digit: Digit  # which digit
+    base: Sequence[Unit]  # the lines that each need the digit
+    cover: Sequence[Unit]  # the lines that hold all their places, but for the fins
+    body: CellSet  # the places of the base that are in the cover
+    fins: CellSet  # those that are not
+    targets: CellSet  # the cells that lose the digit
+
+
+def finned_fish(board: CandidateGrid, size: int) -> Iterator[Step]:
+    """The finned fish with this many base lines, those with the fewest cells first."""
+    found = [fish for view in views(board) for fish in _fish_in(board, view, size)]
+    for fish in sorted(found, key=lambda fish: (fish.fins.bit_count(), fish.body.bit_count())):
+        yield _step(board, fish)
+
+
+def _fish_in(board: CandidateGrid, view: View, size: int) -> Iterator[FinnedFish]:
+    """Try every base that is narrow enough, with every cover that leaves some of it out."""
+    digit, lines, crossings, crossed = view
+    widest = size + MOST_FIN_LINES
+    narrow = [index for index, bits in crossed.items() if 2 <= bits.bit_count() <= widest]
+    if len(narrow) < size:
+        return
+    along = [board.places_in(line, digit) for line in lines]
+    across = [board.places_in(line, digit) for line in crossings]
+    for base in combinations(narrow, size):
+        union = in_base = 0
+        for index in base:
+            union |= crossed[index]
+            in_base |= along[index]
+        if not size < union.bit_count() <= widest:
+            continue
+        for cover in combinations(members(union), size):
+            in_cover = 0
+            for index in cover:
+                in_cover |= across[index]
+            body, fins = in_base & in_cover, in_base & ~in_cover
+            box = _BOX_AROUND[only(fins)]
+            targets = in_cover & ~in_base & box
+            if targets and not fins & ~box and all(body & along[index] for index in base):
+                units = [lines[index] for index in base], [crossings[index] for index in cover]
+                yield FinnedFish(digit, *units, body, fins, targets)
+
+
+def _step(board: CandidateGrid, fish: FinnedFish) -> Step:
+    """The step: the pattern, the case of a true fin, and the case of the plain fish."""
+    digit, base, cover, body, fins, targets = fish
+    box, fin = BOXES[box_of(only(fins))], node_of(fins, digit)
+    eliminate = board.candidates(targets, 1 << digit)
+    pattern = marked([node_of(body, digit)], Role.PATTERN) | marked([fin], Role.OTHER)
+    by_line = [node_of(fins & CELLS_IN[line], digit) for line in base if fins & CELLS_IN[line]]
+    links = links_to_targets(by_line, eliminate)
+    names, lost = cell_names(fin.cells), cell_names(members(targets))
+    if len(fin.cells) == 1:
+        the_fins, true_fin, no_fin = "the fin", f"{names} is {digit}", denial(board, fin)
+    else:
+        the_fins, true_fin, no_fin = "the fins", f"one of the fins is {digit}", f"no fin is {digit}"
+    hit = listed(line for line in cover if CELLS_IN[line] & targets)
+    frames = [
+        Frame(
+            f"{goal(eliminate)} In {unit_names(base)} (the base), {a_digit(digit)} fits only in "
+            f"{unit_names(cover)} (the cover), apart from {names} ({the_fins}).",
+            members(body | fins),
+            base,
+            cover,
+            marks=pattern | as_eliminated(eliminate),
+        ),
+        Frame(
+            f"There are two cases. If {true_fin}, that is the {digit} of {box}, which leaves none "
+            f"for {lost}.",
+            marks=as_true(fin),
+            links=links,
+        ),
+        Frame(
+            f"If {no_fin}, each base {base[0].kind} must have its {digit} in the cover, and no two "
+            f"in the same {cover[0].kind}. That uses up the {digit}s of {ALL_OF[len(cover)]} cover "
+            f"{cover[0].kind}s, and leaves none for {lost} in {hit}.",
+            marks=as_false(fin),
+            new_case=True,
+        ),
+        Frame(f"Either way, {conclusion(eliminate)}.", marks=pattern, links=links, new_case=True),
+    ]
+    return Step(
+        f"Look at where {a_digit(digit)} can go in {unit_names(base)}: it is almost a fish.",
+        frames,
+        board.absent(cells_in(base) & ~cells_in([*cover, box]), 1 << digit),
+        eliminate=eliminate,
+        area=base,
+        terms={Role.OTHER: "fin"},
+    )
+
+
+def _technique(id: str, name: str, rating: float, size: int, plain: str) -> Technique:
+    """The technique for finned fish of one size. `plain` names the fish without fins."""
+    count = SIZE_WORDS[size]
+    lesson = (
+        f"Pick one digit, and look for {plain} that is spoiled in just one box: {count} rows (the "
+        f"base) have the digit only in {count} columns (the cover), apart from some places in that "
+        "box. Those places are the fins.\n\nIf a fin is true, the rest of its box loses the digit. "
+        "If none is, the fish holds, and the rest of the cover loses it. So strike the digit from "
+        "the cover inside the fins' box, but not from the base. Rows and columns may swap. A row "
+        "with a fin needs only one place in the cover: that is called sashimi."
+    )
+    return Technique(id, name, Level.MASTER, rating, partial(finned_fish, size=size), lesson)
+
+
+# The techniques of this module.
+FINNED_X_WING = _technique("finned-x-wing", "Finned X-Wing", 4.3, 2, "an X-Wing")
+FINNED_SWORDFISH = _technique("finned-swordfish", "Finned Swordfish", 5.5, 3, "a Swordfish")

@@ -1,0 +1,230 @@
+"""Skyscraper, Two-String Kite, Turbot Fish and Empty Rectangle: two strong links on one digit.
+
+A *strong link* is a unit in which a digit has two places: if not one, then the other. When an
+end of one link sees an end of another, those two *near* ends cannot both hold the digit. So one
+of the *far* ends does, and no cell that sees both far ends can. The four names differ only in
+how the links lie.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations, product
+from typing import Literal, NamedTuple, TypeAlias
+
+from ninefold.core.grid import BOXES, DIGITS, UNITS_OF, Digit, Unit
+from ninefold.core.phrases import a_digit, cell_names
+from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, CellSet, members, only, seen_by_all
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique
+from ninefold.logic.techniques.chains.inferences import (
+    ONE_IS_TRUE,
+    as_eliminated,
+    as_ends,
+    as_false,
+    as_true,
+    both,
+    denial,
+    either_end,
+    extent,
+    forcing,
+    links_to_targets,
+    marked,
+    node_of,
+    ruling_out,
+)
+from ninefold.logic.wording import SEES, STRONG_LINK, goal, seeing
+
+Shape: TypeAlias = Literal["skyscraper", "kite", "turbot", "rectangle"]  # how two links lie
+
+
+class UnitLink(NamedTuple):
+    """A strong link, read in one direction. In an Empty Rectangle, an end has several cells."""
+
+    unit: Unit  # where the digit fits only in the two ends
+    near: CellSet  # the end that meets the other link
+    far: CellSet  # the end that does the eliminating
+
+
+def strong_links(board: CandidateGrid, digit: Digit) -> list[UnitLink]:
+    """The digit's links between two cells, each in both directions."""
+    links = []
+    for unit, cells in CELLS_IN.items():
+        places = board.places[digit] & cells
+        if places.bit_count() == 2:
+            first = 1 << only(places)
+            links += [UnitLink(unit, first, places ^ first), UnitLink(unit, places ^ first, first)]
+    return links
+
+
+def two_links(board: CandidateGrid, shape: Shape) -> Iterator[Step]:
+    """The patterns of one shape."""
+    for digit in DIGITS:
+        links = strong_links(board, digit)
+        pairs: Iterator[tuple[UnitLink, UnitLink]] = combinations(links, 2)
+        if shape == "rectangle":
+            in_lines = [link for link in links if link.unit.kind != "box"]
+            pairs = product(_cross_links(board, digit), in_lines)
+        in_sight = {link.near: SEEN_BY[only(link.near)] for link in links}
+        for first, second in pairs:
+            if first.near & ~in_sight[second.near]:
+                continue  # most pairs fail this test, so it comes first
+            if (first.near | first.far) & (second.near | second.far):
+                continue
+            if not (targets := board.places[digit] & seen_by_all(first.far | second.far)):
+                continue
+            joint = _joint(first.near | second.near)
+            if joint is not None and _shape(first, second, joint) == shape:
+                yield _step(board, digit, first, second, targets)
+
+
+def _cross_links(board: CandidateGrid, digit: Digit) -> list[UnitLink]:
+    """Boxes in which the digit keeps to one row and one column: if not in one, then the other."""
+    links = []
+    for box in BOXES:
+        places = board.places_in(box, digit)
+        if 3 <= places.bit_count() <= 5:
+            for cross in _crosses(box, places):
+                for line in cross:
+                    arm = places & CELLS_IN[line]
+                    links.append(UnitLink(box, arm, places & ~arm))
+    return list(dict.fromkeys(links))
+
+
+def _crosses(box: Unit, places: CellSet) -> Iterator[tuple[Unit, Unit]]:
+    """Each row and column of the box that hold all the places together, though neither alone."""
+    for centre in box.cells:
+        row, column, _ = UNITS_OF[centre]
+        off_row, off_column = places & ~CELLS_IN[row], places & ~CELLS_IN[column]
+        if off_row and off_column and not off_row & off_column:
+            yield row, column
+
+
+def _joint(cells: CellSet) -> Unit | None:
+    """A unit that holds all the cells."""
+    for unit in UNITS_OF[only(cells)]:
+        if not cells & ~CELLS_IN[unit]:
+            return unit
+    return None
+
+
+def _shape(first: UnitLink, second: UnitLink, joint: Unit) -> Shape | None:
+    """What two joined links are called. None for an X-Wing, which is a fish."""
+    kinds = {first.unit.kind, second.unit.kind}
+    if (first.near | first.far).bit_count() > 2:
+        return "rectangle"
+    if kinds == {"row", "column"}:
+        return "kite"
+    if "box" in kinds or joint.kind == "box":
+        return "turbot"
+    roof = _joint(first.far | second.far)
+    far_ends_in_line = roof is not None and roof.kind != "box"
+    return None if far_ends_in_line else "skyscraper"
+
+
+def _step(
+    board: CandidateGrid, digit: Digit, first: UnitLink, second: UnitLink, targets: CellSet
+) -> Step:
+    """The step for two joined links, told as a short chain from one far end to the other."""
+    ends = (first.far, first.near, second.near, second.far)
+    start, near, other_near, end = nodes = [node_of(cells, digit) for cells in ends]
+    eliminate = board.candidates(targets, 1 << digit)
+    links = [
+        Link(start, near, LinkKind.STRONG),
+        Link(near, other_near, LinkKind.WEAK),
+        Link(other_near, end, LinkKind.STRONG),
+    ]
+    frames = [
+        Frame(
+            f"{goal(eliminate)} {_describe(digit, first, second)}",
+            [cell for node in nodes for cell in node.cells],
+            [first.unit, second.unit],
+            marks=marked(nodes, Role.PATTERN) | as_eliminated(eliminate),
+            links=[link for link in links if link.kind is LinkKind.STRONG],
+        ),
+        Frame(
+            f"Suppose {denial(board, start)}. {forcing(start, near, first.unit)} "
+            f"That {ruling_out(board, near, other_near)}. {forcing(other_near, end, second.unit)}",
+            marks=as_false(start) | as_true(near) | as_false(other_near) | as_true(end),
+            links=links,
+            new_case=True,
+        ),
+        Frame(
+            f"{either_end(board, start, end)} {seeing(eliminate, both(start, end))}",
+            marks=as_ends([start, end]) | as_eliminated(eliminate),
+            links=links_to_targets([start, end], eliminate),
+        ),
+    ]
+    # One more candidate in line with a near group would only join that group.
+    relied_on = (CELLS_IN[first.unit] & ~extent(near)) | CELLS_IN[second.unit]
+    return Step(
+        f"Look at where {a_digit(digit)} can go in {first.unit} and in {second.unit}.",
+        frames,
+        board.absent(relied_on, 1 << digit),
+        eliminate=eliminate,
+        area=[first.unit, second.unit],
+        terms=ONE_IS_TRUE,
+    )
+
+
+def _describe(digit: Digit, first: UnitLink, second: UnitLink) -> str:
+    """Where the digit fits in the units of the two links."""
+    places, other_places = first.near | first.far, second.near | second.far
+    other_ends = cell_names(members(other_places), "or")
+    if places.bit_count() == 2:
+        return (
+            f"In {first.unit}, {a_digit(digit)} fits only in {cell_names(members(places), 'or')}. "
+            f"In {second.unit}, it fits only in {other_ends}. These are two strong links."
+        )
+    row, column = next(_crosses(first.unit, places))
+    return (
+        f"The {digit}s of {first.unit} all lie on a cross: {row} and {column}. In {second.unit}, "
+        f"{a_digit(digit)} fits only in {other_ends}: a strong link."
+    )
+
+
+def _technique(id: str, name: str, rating: float, shape: Shape, look: str) -> Technique:
+    """The technique for one shape. `look` is the part of the lesson that says how to find it."""
+    lesson = (
+        f"{SEES} {STRONG_LINK}\n\nPick one digit. {look} Those two ends cannot both hold the "
+        "digit, so one of the two far ends does. Strike it from any cell that sees both far ends."
+    )
+    return Technique(id, name, Level.EXPERT, rating, partial(two_links, shape=shape), lesson)
+
+
+# The techniques of this module.
+SKYSCRAPER = _technique(
+    "skyscraper",
+    "Skyscraper",
+    4.0,
+    "skyscraper",
+    "Find strong links in two rows, with one end of each in the same column. Or swap rows and "
+    "columns.",
+)
+TWO_STRING_KITE = _technique(
+    "two-string-kite",
+    "Two-String Kite",
+    4.1,
+    "kite",
+    "Find a strong link in a row and one in a column, with one end of each in the same box.",
+)
+TURBOT_FISH = _technique(
+    "turbot-fish",
+    "Turbot Fish",
+    4.2,
+    "turbot",
+    "Find two strong links, usually with one in a box, where an end of one sees an end of the "
+    "other.",
+)
+EMPTY_RECTANGLE = Technique(
+    "empty-rectangle",
+    "Empty Rectangle",
+    Level.EXPERT,
+    4.3,
+    partial(two_links, shape="rectangle"),
+    f"{SEES} {STRONG_LINK}\n\nPick one digit. Find a box in which all its places lie on one row "
+    "and one column, like a cross, a T or an L. The places on each arm count as one group. Then "
+    "find a strong link outside the box, with one end in line with an arm. If the box has the "
+    "digit on that arm, the link's far end has it too. If not, it is on the other arm. Strike it "
+    "from the cell that sees both the far end and the other arm.",
+)

@@ -1,0 +1,1 @@
+"""Patterns that would give a puzzle a second solution."""

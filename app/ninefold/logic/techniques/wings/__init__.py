@@ -1,0 +1,1 @@
+"""A few cells with few candidates, which give the same result either way."""

@@ -1,0 +1,209 @@
+"""XY-Wing, XYZ-Wing and W-Wing: however one choice falls, one of a few cells gets a digit."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import combinations
+from typing import NamedTuple
+
+from ninefold.core.grid import PEERS, Candidate, Cell, Digit, cell_name
+from ninefold.core.phrases import a_digit, cell_names, listed
+from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, bitset, members, only, seen_by_all
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, Step, Technique
+from ninefold.logic.techniques.chains.inferences import (
+    ONE_IS_TRUE,
+    as_eliminated,
+    as_ends,
+    as_false,
+    as_true,
+    claim,
+    links_to_targets,
+    marked,
+    ruling_out,
+    single,
+)
+from ninefold.logic.techniques.fish.two_links import UnitLink, strong_links
+from ninefold.logic.wording import ALL_OF, SEES, STRONG_LINK, goal, seeing
+
+
+class Case(NamedTuple):
+    """One way in which a wing's choice can fall, and what it does to a cell with two candidates."""
+
+    chosen: Node  # the candidate that is supposed true
+    lost: Node  # the candidate that it takes from the cell
+    left: Node  # the cell's other candidate, which is then true
+
+    @classmethod
+    def of(cls, chosen: Cell, digit: Digit, cell: Cell, left: Digit) -> "Case":
+        """The case in which `chosen` is `digit`, which leaves `cell` with `left`."""
+        return cls(single(chosen, digit), single(cell, digit), single(cell, left))
+
+    def frame(self, board: CandidateGrid) -> Frame:
+        """The case in words, marks and links."""
+        chosen, lost, left = self
+        return Frame(
+            f"If {claim(board, chosen)}, that {ruling_out(board, chosen, lost)}, so "
+            f"{claim(board, left)}.",
+            marks=as_true(chosen) | as_false(lost) | as_true(left),
+            links=[Link(chosen, lost, LinkKind.WEAK), Link(lost, left, LinkKind.STRONG)],
+        )
+
+
+def _frames(
+    board: CandidateGrid,
+    opening: Frame,
+    cases: Sequence[Case],
+    ending: str,
+    holders: Sequence[Node],
+    eliminate: Sequence[Candidate],
+) -> list[Frame]:
+    """A wing's three frames: what its cells hold, the first case, and the second with the ending.
+
+    One of the `holders` is true in every case. The last frame draws the first case again, as
+    plain pattern, so that it leaves the whole wing on the board.
+    """
+    first, second = (case.frame(board) for case in cases)
+    pattern = marked([*cases[0], *cases[1], *holders], Role.PATTERN) | as_eliminated(eliminate)
+    return [
+        opening._replace(text=f"{goal(eliminate)} {opening.text}", marks=pattern),
+        first,
+        Frame(
+            f"{second.text} {ending} {seeing(eliminate, ALL_OF[len(holders)])}",
+            marks={**pattern, **second.marks, **as_ends(holders)},
+            links=[
+                *opening.links,
+                *first.links,
+                *second.links,
+                *links_to_targets(holders, eliminate),
+            ],
+            new_case=True,
+        ),
+    ]
+
+
+def _options(board: CandidateGrid, cell: Cell) -> str:
+    """The cell's candidates: "1 or 2"."""
+    return listed(members(board.options[cell]), "or")
+
+
+def pivot_wings(board: CandidateGrid, size: int) -> Iterator[Step]:
+    """XY-Wing for a *pivot* cell with two candidates, XYZ-Wing for one with three.
+
+    The pivot sees two *pincers*, XZ and YZ. If it is X or Y, it turns one of them into Z.
+    """
+    pairs = board.cells_with(2)
+    for pivot in board.cells_with(size):
+        for pincers in combinations([cell for cell in pairs if cell in PEERS[pivot]], 2):
+            first, second = (board.options[cell] for cell in pincers)
+            shared = first & second
+            wanted = first ^ second if size == 2 else first | second
+            if shared.bit_count() == 1 and board.options[pivot] == wanted:
+                yield from _pivot_wing(board, pivot, pincers, only(shared))
+
+
+def _pivot_wing(
+    board: CandidateGrid, pivot: Cell, pincers: tuple[Cell, Cell], z: Digit
+) -> Iterator[Step]:
+    """The step for a wing on the digit z, if it eliminates anything."""
+    cells = bitset([pivot, *pincers])
+    holders = cells & board.places[z]
+    if not (eliminate := board.candidates(seen_by_all(holders), 1 << z)):
+        return
+    name = cell_name(pivot)
+    cases = [Case.of(pivot, only(board.options[cell] & ~(1 << z)), cell, z) for cell in pincers]
+    held = [f"{cell_name(cell)} is {_options(board, cell)}" for cell in pincers]
+    opening = Frame(
+        f"The pivot, {name}, is {_options(board, pivot)}. It sees two pincers: {held[0]}, and "
+        f"{held[1]}.",
+        [pivot, *pincers],
+    )
+    if holders == cells:
+        ending = f"Otherwise {name} is {z} itself. So {cell_names(members(cells), 'or')} is {z}."
+    else:
+        ending = f"Either way, {cell_names(pincers, 'or')} is {z}."
+    ends = [single(cell, z) for cell in members(holders)]
+    yield Step(
+        f"Start from {name}: what would each of its candidates force nearby?",
+        _frames(board, opening, cases, ending, ends, eliminate),
+        board.absent(cells),
+        eliminate=eliminate,
+        terms=ONE_IS_TRUE,
+    )
+
+
+def w_wings(board: CandidateGrid) -> Iterator[Step]:
+    """Two cells hold the same two candidates, and a strong link takes one of them from either."""
+    for first, second in combinations(board.cells_with(2), 2):
+        pair = board.options[first]
+        if pair != board.options[second] or second in PEERS[first]:
+            continue
+        for linked in members(pair):
+            other = pair & ~(1 << linked)
+            if not (eliminate := board.candidates(SEEN_BY[first] & SEEN_BY[second], other)):
+                continue
+            for link in strong_links(board, linked):
+                if link.near & SEEN_BY[first] and link.far & SEEN_BY[second]:
+                    yield _w_wing(board, (first, second), link, linked, eliminate)
+
+
+def _w_wing(
+    board: CandidateGrid,
+    wings: tuple[Cell, Cell],
+    link: UnitLink,
+    linked: Digit,
+    eliminate: Sequence[Candidate],
+) -> Step:
+    """The step for two equal cells, each of which sees one end of a link on the digit `linked`."""
+    other = eliminate[0][1]
+    ends = [only(link.near), only(link.far)]
+    cases = [Case.of(end, linked, wing, other) for end, wing in zip(ends, wings, strict=True)]
+    opening = Frame(
+        f"{cell_names(wings)} are each {_options(board, wings[0])}. In {link.unit}, "
+        f"{a_digit(linked)} fits only in {cell_names(ends, 'or')}: a strong link.",
+        [*wings, *ends],
+        [link.unit],
+        links=[Link(cases[0].chosen, cases[1].chosen, LinkKind.STRONG)],
+    )
+    ending = f"Either way, {cell_names(wings, 'or')} is {other}."
+    return Step(
+        f"{cell_names(wings)} have the same two candidates. Look at {link.unit} too.",
+        _frames(board, opening, cases, ending, [case.left for case in cases], eliminate),
+        board.absent(bitset(wings)) | board.absent(CELLS_IN[link.unit], 1 << linked),
+        eliminate=eliminate,
+        area=[link.unit],
+        terms=ONE_IS_TRUE,
+    )
+
+
+# The techniques of this module.
+XY_WING = Technique(
+    "xy-wing",
+    "XY-Wing",
+    Level.EXPERT,
+    4.2,
+    partial(pivot_wings, size=2),
+    f"{SEES} Find a cell with two candidates, X and Y: the pivot. Among the cells that it sees, "
+    "find one with just X and Z, and one with just Y and Z: the pincers.\n\nWhichever digit the "
+    "pivot takes, it turns one pincer into Z. Strike Z from any cell that sees both pincers.",
+)
+XYZ_WING = Technique(
+    "xyz-wing",
+    "XYZ-Wing",
+    Level.EXPERT,
+    4.4,
+    partial(pivot_wings, size=3),
+    f"{SEES} Find a cell with three candidates, X, Y and Z: the pivot. Among the cells that it "
+    "sees, find one with just X and Z, and one with just Y and Z: the pincers.\n\nThe pivot is Z "
+    "itself, or it turns one pincer into Z. Strike Z from any cell that sees all three.",
+)
+W_WING = Technique(
+    "w-wing",
+    "W-Wing",
+    Level.EXPERT,
+    4.4,
+    w_wings,
+    f"{SEES} {STRONG_LINK}\n\nFind two cells that have just X and Y, and do not see each other. "
+    "Then find a strong link on X, with one end that sees each cell. Wherever that X goes, it "
+    "turns one of the two cells into Y. Strike Y from any cell that sees both.",
+)

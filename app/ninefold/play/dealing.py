@@ -1,0 +1,24 @@
+"""Starting a game: a new one, the day's, or one for a technique."""
+
+from datetime import date
+from random import Random
+
+from ninefold.logic.levels import Level
+from ninefold.play.game import Game
+from ninefold.play.table import Origin
+from ninefold.puzzles.banks import deal
+from ninefold.puzzles.generator import generate
+
+
+def new_game(level: Level, seed: int | None = None) -> Game:
+    """A game of this level: from the bank, or for a seed, the puzzle that `generate` makes."""
+    if seed is None:
+        return Game(deal(level, Random()), Origin.NEW_GAME, level)
+    return Game(generate(level, seed), Origin.SEEDED, level)
+
+
+def daily_game(level: Level, day: date) -> Game:
+    """The day's game. A string seeds `Random` alike on every machine, where `hash` would not."""
+    game = Game(deal(level, Random(f"daily/{day}/{level.word}")), Origin.DAILY, level)
+    game.daily = day
+    return game

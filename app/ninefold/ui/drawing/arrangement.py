@@ -1,0 +1,92 @@
+"""Where the board and the panel go, in a window of a given size."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.geometry import Region, Size
+
+from ninefold.ui.drawing.geometry import CellSize
+
+SMALLEST = Size(40, 16)  # the least window that every screen fits in
+WIDEST_PANEL = 36  # columns; longer lines are harder to read
+DIALOG_WIDTH = 36  # columns, so that it fits in the smallest window
+WIDEST_FLOATING = 60  # columns, for a card that has no panel to go in
+LEAST_FLOATING = 8  # lines that such a card may take, even if it then covers part of the board
+
+
+class Arrangement(NamedTuple):
+    """The parts of a screen with a board. The key bar has the last line."""
+
+    window: Size  # the whole of it
+    cell: CellSize  # how large the cells are
+    board: Region  # where the board is
+    panel: Region  # where the panel is: beside the board, or a status line under it
+    beside: bool  # which of the two
+
+    @property
+    def floating_width(self) -> int:
+        """The width of a card that has no panel to go in."""
+        return min(self.window.width, WIDEST_FLOATING)
+
+    @property
+    def floating_room(self) -> int:
+        """The lines that such a card should keep within."""
+        return max(self.window.height - 1 - self.panel.bottom, LEAST_FLOATING)
+
+    def floating(self, needed: int, on_top: bool, whole: bool = False) -> Region:
+        """The place for such a card: under the board if it fits, or else over one half of it.
+
+        A long card is left to scroll, unless it must show `whole`.
+        """
+        bottom, width = self.window.height - 1, self.floating_width
+        free = bottom - self.panel.bottom
+        height = min(needed, bottom if whole else self.floating_room)
+        top = 0 if on_top and height > free else bottom - height
+        return Region((self.window.width - width) // 2, top, width, height)
+
+    def centred(self, width: int, height: int) -> Region:
+        """The place for a dialog: over the middle of the board, and inside the window."""
+        x, y = map(int, self.board.center)
+        above_key_bar = Region(0, 0, self.window.width, self.window.height - 1)
+        place = Region(
+            x + 1 - width // 2, y - height // 2, width, min(height, above_key_bar.height)
+        )
+        return place.translate_inside(above_key_bar)
+
+
+@lru_cache(maxsize=4)
+def arrange(window: Size, ruled: bool, packed: bool = True) -> Arrangement:
+    """The largest board that fits, with the panel beside it if possible."""
+    gap = int(ruled)
+    large, medium, small = CellSize(7, 3, gap), CellSize(5, 2, gap), CellSize(3, 1, gap)
+    # Each with the columns that it wants left for the panel; 0 for a status line.
+    options = [(CellSize(9, 4, gap), 36), (large, 24), (CellSize(5, 2, 1), 32), (medium, 24)]
+    # tmux leaves 80x23 of the usual window, which is too common to go without pencil marks.
+    options += [(medium._replace(heading=0), 24), (medium, 0), (small, 24)]
+    for cell, wanted in options:
+        lines_below = 1 if wanted else 2  # the key bar, and perhaps the status line
+        width, height = cell.board
+        if width + wanted <= window.width and height + lines_below <= window.height:
+            return _centre(window, cell._replace(packed=packed), beside=bool(wanted))
+    return _centre(window, small, beside=False)
+
+
+def _centre(window: Size, cell: CellSize, beside: bool) -> Arrangement:
+    """Centre the board and its panel."""
+    width, height = cell.board
+    spare = window.width - width
+    lines_below = 1 if beside else 2
+    top = max(0, (window.height - lines_below - height) // 2)
+    if not beside:
+        board = Region(max(0, spare // 2), top, width, height)
+        return Arrangement(window, cell, board, Region(0, top + height, window.width, 1), beside)
+    gutter = 1 if spare < 27 else 2 if spare < 36 else 3
+    right_margin = 1 if spare > 27 else 0
+    panel_width = min(spare - gutter - right_margin, WIDEST_PANEL)
+    left = (spare - gutter - panel_width) // 2
+    # Beside the smallest board, the panel takes all the height there is.
+    panel_top, panel_height = (
+        (top + cell.heading, height - cell.heading) if cell.height > 1 else (0, window.height - 1)
+    )
+    panel = Region(left + width + gutter, panel_top, panel_width, panel_height)
+    return Arrangement(window, cell, Region(left, top, width, height), panel, beside)

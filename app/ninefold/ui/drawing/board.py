@@ -1,0 +1,122 @@
+"""Drawing a scene into one buffer: the frame, the labels, the cells, and then any links."""
+
+from functools import cache, lru_cache
+
+from textual.geometry import Offset, Size
+
+from ninefold.core.grid import CELLS, ROW_LETTERS, Cell, column_of, row_of
+from ninefold.logic.step import LinkKind
+from ninefold.ui.drawing.buffer import Buffer, Glyph, Pen, Row
+from ninefold.ui.drawing.cells import colours, draw_cell
+from ninefold.ui.drawing.geometry import CellSize
+from ninefold.ui.drawing.palette import Chip, Ink, Palette
+from ninefold.ui.drawing.scene import Look, Scene
+
+# The frame's lines: left end, across, crossing and right end, for the top, middle and bottom; and
+# the stroke down. Beside ruled cells, the boxes need heavier lines.
+_LIGHT_FRAME = ("╭─┬╮", "├─┼┤", "╰─┴╯", "│")
+_HEAVY_FRAME = ("┏━┳┓", "┣━╋┫", "┗━┻┛", "┃")
+
+
+def draw_board(scene: Scene, size: CellSize, palette: Palette) -> Buffer:
+    """The whole board."""
+    if size.height == 1:
+        scene = _numbered(scene)
+    buffer = Buffer(size.board, Pen(palette.line, palette.background))
+    buffer.paste(Offset(0, 0), _frame(size, palette, scene.won))
+    if scene.cursor is not None:
+        _draw_labels(
+            buffer, scene.cursor, size, Pen(palette.inks[Ink.ACCENT], palette.background, bold=True)
+        )
+    cursor = None if scene.cursor_is_quiet else scene.cursor
+    for first in range(0, 81, 3):
+        looks = scene.cells[first : first + 3]
+        with_cursor = cursor - first if cursor is not None and 0 <= cursor - first < 3 else None
+        ruled = palette.ruled and row_of(first) % 3 != 2
+        buffer.paste(
+            _corners(size)[first], _trio(looks, with_cursor, first % 2, ruled, size, palette)
+        )
+    if scene.links:
+        from ninefold.ui.drawing.links import draw_links  # only now, for a quick first frame
+
+        draw_links(buffer, scene, size, palette)
+    return buffer
+
+
+def _numbered(scene: Scene) -> Scene:
+    """The scene with numbers for its arrows: each cell gets one as the links first reach it."""
+    arrows = (
+        link
+        for link in scene.links
+        if link.kind is not LinkKind.RAY
+        and (link.end.digit, Chip.GONE) not in scene.cells[link.end.cells[0]].chips
+    )
+    numbers: dict[Cell, int] = {}
+    for node in (node for link in arrows for node in (link.start, link.end)):
+        following = max(numbers.values(), default=0) + 1
+        numbers = dict.fromkeys(node.cells, following) | numbers  # a group shares one
+    looks = (look._replace(number=numbers.get(c, 0)) for c, look in enumerate(scene.cells))
+    return scene._replace(cells=tuple(looks)) if numbers else scene
+
+
+@cache
+def _corners(size: CellSize) -> list[Offset]:
+    """The top left of every cell."""
+    return [size.corner(cell) for cell in CELLS]
+
+
+@cache
+def _frame(size: CellSize, palette: Palette, won: bool) -> list[Row]:
+    """The labels, and the lines around the boxes, which turn bright for a win."""
+    pen = Pen(palette.inks[Ink.GOOD] if won else palette.line, palette.background)
+    top, middle, bottom, down = _HEAVY_FRAME if palette.ruled else _LIGHT_FRAME
+    band = [f"{down} {down}{down}"] * (3 * size.height)
+    box_width = 3 * size.width + 2 * size.gap
+    buffer = Buffer(size.board, pen)
+    for y, strokes in enumerate([top, *band, middle, *band, middle, *band, bottom], size.heading):
+        left, across, crossing, right = tuple(strokes)
+        line = left + crossing.join([across * box_width] * 3) + right
+        buffer.write(Offset(size.margin, y), line, pen)
+    for cell in range(0, 81, 10):  # the diagonal has a cell of every row and every column
+        _draw_labels(buffer, cell, size, Pen(palette.inks[Ink.MUTED], palette.background))
+    return buffer.rows
+
+
+def _draw_labels(buffer: Buffer, cell: Cell, size: CellSize, pen: Pen) -> None:
+    """The letter of a cell's row, and the number of its column."""
+    x, y = _corners(size)[cell] + size.middle
+    buffer[Offset(size.margin - 1, y)] = Glyph(ROW_LETTERS[row_of(cell)], pen)
+    buffer[Offset(x, 0)] = Glyph(str(column_of(cell) + 1), pen)
+
+
+@lru_cache(maxsize=512)
+def _trio(
+    looks: tuple[Look, ...],
+    cursor: int | None,
+    first_shade: int,
+    ruled: bool,
+    size: CellSize,
+    palette: Palette,
+) -> list[Row]:
+    """The three cells that a row has in one box. `cursor` says which of them has it, if any."""
+    buffer = Buffer(
+        Size(3 * size.width + 2 * size.gap, size.height), Pen(palette.line, palette.background)
+    )
+    fills = []
+    for index, look in enumerate(looks):
+        shade = (first_shade + index) % 2  # the two shades make a chequerboard
+        corner = Offset(index * (size.width + size.gap), 0)
+        buffer.paste(corner, draw_cell(look, size, palette, shade, index == cursor, ruled))
+        fills.append(colours(look, palette, shade, index == cursor)[1])
+        if index and size.gap:
+            buffer.paste(corner - (1, 0), _gap(fills[-2], fills[-1], size, palette, ruled))
+    return buffer.rows
+
+
+def _gap(left: str, right: str, size: CellSize, palette: Palette, ruled: bool) -> list[Row]:
+    """What parts two cells that are filled with these colours: a rule, or half of each colour."""
+    if not palette.ruled:
+        return [[Glyph("▌", Pen(left, right))]] * size.height
+    pen = Pen(palette.line, palette.background)
+    last = Glyph("│", pen._replace(underline=ruled))
+    return [[Glyph("│", pen)]] * (size.height - 1) + [[last]]

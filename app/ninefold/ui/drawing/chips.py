@@ -1,0 +1,46 @@
+"""Chips: pencil marks that stand out, on a background of their own."""
+
+from textual.geometry import Offset
+
+from ninefold.core.grid import Digit
+from ninefold.ui.drawing.buffer import Glyph, Pen
+from ninefold.ui.drawing.geometry import CellSize
+from ninefold.ui.drawing.palette import Chip, Palette
+from ninefold.ui.drawing.pencil_marks import mark_places, note_places
+from ninefold.ui.drawing.scene import SMALL_DIGITS, Look
+
+_CROSSED_OUT = "✗"  # with no colour, in the place of an eliminated candidate
+
+# With no colour, these say a chip's role. Most chips are bold, full size and reversed.
+_SMALL = {Chip.FALSE, Chip.COLOUR_3, Chip.COLOUR_4}
+_UNDERLINED = {Chip.TRUE, Chip.OTHER, Chip.COLOUR_2, Chip.COLOUR_3, Chip.COLOUR_4}
+_NOT_REVERSED = {Chip.OTHER, Chip.GONE, Chip.COLOUR_2, Chip.COLOUR_4}
+
+# Those that a cell keeps when it has no room for all, most important last.
+_IMPORTANCE = {Chip.MATCH: -1, Chip.FALSE: 1, Chip.OTHER: 2, Chip.TRUE: 3, Chip.GONE: 4}
+
+
+def chip_places(look: Look, size: CellSize) -> dict[Offset, tuple[Digit, Chip]]:
+    """The chips by their place in the cell. The smallest cell lines up the three that matter."""
+    if size.height > 1:
+        places = mark_places(look, size) | note_places(look, size)
+        return {places[digit]: (digit, chip) for digit, chip in look.chips}
+    by_importance = sorted(look.chips, key=lambda pair: _IMPORTANCE.get(pair[1], 0))
+    if look.number:  # it leaves room for one
+        return {Offset(2, 0): chip for chip in by_importance[-1:]}
+    chips = sorted(by_importance[-3:], key=lambda pair: pair[0])
+    first = 1 if len(chips) == 1 else 0  # a lone one goes in the middle
+    return {Offset(x, 0): chip for x, chip in enumerate(chips, first)}
+
+
+def chip_glyph(chip: Chip, sign: str, palette: Palette, on_cursor: bool = False) -> Glyph:
+    """A pencil mark that stands out. With no colour, its shape and weight say its role."""
+    ink, fill = palette.chips[chip]
+    if not palette.colourless:
+        return Glyph(sign, Pen(ink, fill, bold=True, strike=chip is Chip.GONE))
+    if chip is Chip.GONE:
+        sign = _CROSSED_OUT
+    elif chip in _SMALL and sign.isascii():
+        sign = SMALL_DIGITS[int(sign)]
+    reverse = (chip not in _NOT_REVERSED) != on_cursor  # the cursor is reversed itself
+    return Glyph(sign, Pen(ink, fill, chip is not Chip.FALSE, reverse, chip in _UNDERLINED))

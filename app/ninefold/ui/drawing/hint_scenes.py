@@ -1,0 +1,85 @@
+"""Making the scene for a hint: where to look, and then what its frames have drawn so far."""
+
+from collections.abc import Iterable, Sequence
+
+from ninefold.core.grid import CELLS, Cell, Grid, Unit
+from ninefold.logic.step import Frame, Role, picture_of
+from ninefold.play.hints import Hint
+from ninefold.play.moves import Strike
+from ninefold.play.position import Position
+from ninefold.ui.drawing.palette import Chip, Ink, Tint
+from ninefold.ui.drawing.scene import WRONG, Scene
+from ninefold.ui.drawing.scenes import position_scene, tinted
+
+# How a candidate stands out in each role.
+CHIPS = {
+    Role.PATTERN: Chip.PATTERN,
+    Role.TRUE: Chip.TRUE,
+    Role.PLACED: Chip.TRUE,
+    Role.OTHER: Chip.OTHER,
+    Role.FALSE: Chip.FALSE,
+    Role.ELIMINATED: Chip.GONE,
+}
+
+
+def hint_scene(playing: Scene, position: Position, givens: Grid, hint: Hint) -> Scene:
+    """The scene of a board in play, with a hint at its present stage."""
+    if hint.step is None:
+        scene = _correction_scene(hint, position, givens)
+    elif hint.shown:
+        scene = frames_scene(position, givens, hint.frames, hint.shown)
+    else:
+        scene = tinted(playing, _cells_of(hint.step.area), Tint.AREA)
+    is_quiet = bool(hint.shown) and isinstance(hint.move, Strike) and playing.cursor == hint.cell
+    return scene._replace(cursor=playing.cursor, cursor_is_quiet=is_quiet)
+
+
+def _correction_scene(correction: Hint, position: Position, givens: Grid) -> Scene:
+    """A mistake. It stays in its cell, crossed, until a proof needs that cell's candidates."""
+    cell = correction.cell
+    scene = frames_scene(correction.board or position, givens, correction.frames, correction.shown)
+    looks = list(scene.cells)
+    if correction.shown == 1:
+        looks[cell] = looks[cell]._replace(tint=Tint.CLASH, badge=WRONG)
+        if digit := position.grid[cell]:
+            looks[cell] = looks[cell]._replace(
+                digit=digit, ink=Ink.ENTRY, notes=frozenset(), chips=()
+            )
+    return scene._replace(cells=tuple(looks))
+
+
+def frames_scene(position: Position, givens: Grid, frames: Sequence[Frame], shown: int) -> Scene:
+    """The position with the first few of some frames drawn on it, and all else faded.
+
+    Reasoning is about the true candidates, whatever the player has noted. So the cells that any
+    frame marks show those, from the first frame on. A single needs no notes at all.
+    """
+    picture, whole = picture_of(frames[:shown]), picture_of(frames)
+    marked = frozenset(candidate for frame in frames for candidate in frame.marks)
+    is_single = set(whole.marks.values()) == {Role.PLACED}
+    noted = {cell for cell, _ in marked}.union(whole.cells)
+    involved = {cell for cell, _ in picture.marks}.union(picture.cells)
+    if is_single:  # a single rests on the digits of its units
+        involved.update(_cells_of(picture.units))
+    looks = []
+    plain = Position(position.grid, position.notes)  # the player's own marks would only confuse
+    for cell, look in zip(CELLS, position_scene(plain, givens).cells, strict=True):
+        chips = {d: CHIPS[role] for (at, d), role in picture.marks.items() if at == cell}
+        digits = position.candidates(cell) if cell in noted else look.notes
+        looks.append(
+            look._replace(
+                notes=frozenset(chips) if is_single else digits.union(chips),
+                chips=tuple(chips.items()),
+                faded=cell not in involved,
+            )
+        )
+    fresh = len(frames[shown - 1].links)
+    scene = Scene(tuple(looks), links=tuple(picture.links), fresh=fresh, keep_clear=marked)
+    scene = tinted(scene, _cells_of(picture.cover), Tint.COVER)
+    scene = tinted(scene, _cells_of(picture.units), Tint.AREA)
+    return tinted(scene, picture.cells, Tint.PATTERN)
+
+
+def _cells_of(units: Iterable[Unit]) -> list[Cell]:
+    """All the cells of some units."""
+    return [cell for unit in units for cell in unit.cells]

@@ -1,0 +1,87 @@
+"""Textual's link to a Linux or macOS terminal, changed where the game needs more of it."""
+
+import io
+import os
+import re
+import select
+import signal
+import sys
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from textual.app import App
+from textual.drivers.linux_driver import LinuxDriver
+
+from ninefold.ui.terminal.keyboard import Keyboard
+
+assert sys.platform != "win32"  # this tells mypy to skip the rest when it checks for Windows
+
+IDLE_SECONDS = 0.05  # between two looks at whether the app has ended, while no key comes
+HUNG_UP = 128 + signal.SIGHUP  # the exit status when the terminal has gone
+
+_KITTY_SWITCH = re.compile(r"\x1b\[[<>]\d*u")  # turns kitty's keyboard protocol on or off
+
+
+class TerminalDriver(LinuxDriver):
+    """Reads keys through `Keyboard`, asks the terminal for its size, and ends when it closes."""
+
+    def __init__(self, app: App[Any], **options: Any) -> None:
+        """Draw on standard error, as Textual does, but through a `_Display`."""
+        super().__init__(app, **options)
+        terminal = io.BufferedWriter(io.FileIO(2, "w", closefd=False))
+        self._file = _Display(terminal, "utf-8", "replace")  # where Textual's thread writes
+
+    def write(self, data: str) -> None:
+        """Write, but leave kitty's protocol off, so that keys are the same in every terminal."""
+        if not _KITTY_SWITCH.fullmatch(data):
+            super().write(data)
+
+    def _get_terminal_size(self) -> tuple[int, int]:
+        """Columns and lines. Textual would ask standard output, which may be a file."""
+        try:
+            columns, lines = os.get_terminal_size(self.fileno)
+        except OSError:
+            columns = lines = 0
+        return columns or 80, lines or 24
+
+    def run_input_thread(self) -> None:
+        """Pass input on to the app, until the app or the input ends."""
+        keyboard = Keyboard()
+        while not self.exit_event.is_set():
+            ready, _, _ = select.select([self.fileno], [], [], keyboard.patience or IDLE_SECONDS)
+            if not ready:
+                messages = keyboard.silence()
+            elif data := self._read():
+                messages = keyboard.feed(data)
+            else:
+                self._loop.call_soon_threadsafe(partial(self._app.exit, return_code=HUNG_UP))
+                return
+            for message in messages:
+                self.process_message(message)
+
+    def _read(self) -> bytes:
+        """The bytes that are waiting, or none if the terminal has gone."""
+        try:
+            return os.read(self.fileno, 4096)
+        except OSError:
+            return b""
+
+
+class _Display(io.TextIOWrapper):
+    """Where Textual draws. It outlives the terminal.
+
+    Textual writes from a thread. If a closed window killed that thread, its queue would fill up,
+    and the app would wait for ever to exit.
+    """
+
+    def write(self, text: str) -> int:
+        """Write, if anyone is there."""
+        with suppress(OSError):
+            super().write(text)
+        return len(text)
+
+    def flush(self) -> None:
+        """Flush, if anyone is there."""
+        with suppress(OSError):
+            super().flush()

@@ -1,0 +1,186 @@
+"""From the bytes that a terminal sends to Textual's messages, losing no key and inventing none.
+
+Most keys arrive as one character. Arrows, clicks and the like arrive as an *escape sequence*:
+Esc and a few more characters, such as `ESC [ A` for Up. Textual's parser takes Esc and a quick
+key for one key, and gives out the characters of a sequence that it does not know as if they were
+typed. So the input is cut up here, and the parser gets only whole pieces of a known shape.
+
+Many terminals type the path of a file that is dropped on them, with nothing to mark it as a paste.
+Played as keys, its letters would be commands. So text that starts as a path does is held until it
+ends, and then passed on as a paste.
+"""
+
+import codecs
+import re
+
+from textual import events
+from textual._xterm_parser import XTermParser
+from textual.message import Message
+
+from ninefold.opening.paths import PATH_START, looks_like_path
+from ninefold.ui.terminal.key_codes import plain_form
+
+ESCAPE = "\x1b"  # the Esc key, and the start of every sequence
+PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"  # a terminal puts these around a paste
+SHORT_WAIT = 0.05  # seconds of silence that show an Esc to be the key itself
+LONG_WAIT = 0.5  # seconds of silence that end an unfinished sequence, paste or path
+SHORTEST_DROP = 4  # characters; fewer may be quick typing, which must not wait long to show
+
+# A whole sequence, whether we know it or not.
+_WHOLE = re.compile(
+    r"""\x1b(
+        \[ \[ [A-E]                           # F1 to F5 on the Linux console
+      | \[ M [^\x1b]{3}                       # a click, in an old form
+      | \[ \d+ \$                             # a key with Shift in rxvt
+      | \[ (?![\[M]) [0-?]* [ -/]* [@-~]      # the usual form: numbers, then a final letter
+      | O [\d;]* [@-~]                        # some arrows, function keys and keypad keys
+      | (\]\d | P[01]?[>$+!] | _G) [^\x00-\x1f]* (\x07 | \x1b\\)  # an answer with text in it
+    )""",
+    re.VERBOSE | re.ASCII,
+)
+# The start of one of those.
+_BEGUN = re.compile(
+    r"""\x1b(
+        \[ \[
+      | \[ M [^\x1b]{0,2}
+      | \[ [0-?]* [ -/]*
+      | O [\d;]+
+      | (\]\d | P[01]?[>$+!] | _G) [^\x00-\x1f]* (\x1b\Z)?
+    )""",
+    re.VERBOSE | re.ASCII,
+)
+# At the end of the input, this may be keys or the start of a sequence. Only time will tell.
+_DOUBTFUL = re.compile(r"\x1b([O\]_]|P[01]?)?\Z")
+
+# The sequences that are keys.
+_NAMED_KEY = re.compile(
+    r"""\x1b(
+        \[ (1;\d{1,3})? [A-DFHPQS]                             # arrows, Home, End, F1, F2, F4
+      | \[ ([1-8] | 1[1-57-9] | 2[0134]) (;\d{1,3})? [~$^]     # Delete, Page Up, F5 and so on
+      | \[ [Za-d] | \[ \[ [A-E] | O [A-Za-z]                   # Shift+Tab, and older forms
+    )""",
+    re.VERBOSE | re.ASCII,
+)
+# The sequences that tell of something else.
+_REPORT = re.compile(
+    r"""\x1b\[(
+        < \d{1,3} (;-?\d{1,5}){2} [Mm]    # the mouse
+      | [IO]                              # the window gained or lost the focus
+      | 48 (;\d{1,5}){4} t                # the window's new size
+      | \? \d{1,5} ; \d \$y               # whether the terminal has a feature
+    )""",
+    re.VERBOSE | re.ASCII,
+)
+
+_LINE = re.compile(r"[^\x00-\x1f\x7f]*(\r\n?|\n)?")  # text, up to a key such as Tab or Esc
+# At the end of the input, this may be keys or the start of a path. It has no digit and only one
+# key of a game, the "f" of "file:", so that the keys which are pressed most never wait.
+_MAYBE_PATH = re.compile(r"""(\$?['"][^'"/\x00-\x1f\x7f]{0,40}|\$|~|f|fi|fil|file|file:)\Z""")
+_QUOTED_END = re.compile(r"\w['\"]\s\Z")  # a closing quote and a space: the path is whole
+
+
+class Keyboard:
+    """Takes bytes as they come. It has no clock: its owner says when there has been a silence."""
+
+    def __init__(self) -> None:
+        """Start between two keys."""
+        self._decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")  # bytes to text
+        self._held = ""  # text that cannot be understood until more has come
+        self._paste: list[str] | None = None  # the parts of a paste that has not ended yet
+        self._reports = XTermParser()  # it remembers the window's size, to place the mouse
+
+    @property
+    def patience(self) -> float | None:
+        """After how many seconds without input to call `silence`. None if nothing is waiting."""
+        if self._paste is None and not self._held:
+            return None
+        if self._paste is not None:
+            return LONG_WAIT
+        if self._held.startswith(ESCAPE):
+            return SHORT_WAIT if _DOUBTFUL.match(self._held) else LONG_WAIT
+        if len(self._held) < SHORTEST_DROP or _QUOTED_END.search(self._held):
+            return SHORT_WAIT
+        return LONG_WAIT
+
+    def feed(self, data: bytes) -> list[Message]:
+        """The messages that some more bytes complete."""
+        self._held += self._decoder.decode(data)
+        return self._take(more_may_come=True)
+
+    def silence(self) -> list[Message]:
+        """Stop waiting: an Esc is the key, a paste or a path is over, half a sequence is lost."""
+        return self._take(more_may_come=False)
+
+    def _take(self, more_may_come: bool) -> list[Message]:
+        """Turn as much of the held text into messages as can be understood by now."""
+        messages: list[Message] = []
+        while True:
+            if self._paste is not None:
+                if not self._gather(self._paste) and more_may_come:
+                    return messages
+                messages.append(events.Paste("".join(self._paste).replace("\x00", "")))
+                self._paste = None
+                if not more_may_come:
+                    self._held = ""
+            piece = _first_piece(self._held, more_may_come)
+            if not piece:
+                return messages
+            self._held = self._held[len(piece) :]
+            if piece == PASTE_START:
+                self._paste = []
+            elif _REPORT.fullmatch(piece):
+                messages += self._reports.feed(piece)
+            elif looks_like_path(piece):
+                messages.append(events.Paste(piece))
+            elif not piece.startswith(ESCAPE):
+                for character in piece:
+                    messages += _key_events(character)
+            else:
+                for key in plain_form(piece):
+                    messages += _key_events(key)
+
+    def _gather(self, paste: list[str]) -> bool:
+        """Move the held text into the paste, up to the end marker. Says whether that was found."""
+        text, marker, self._held = self._held.partition(PASTE_END)
+        start = text.rfind(ESCAPE)
+        if not marker and start >= 0 and PASTE_END.startswith(text[start:]):
+            text, self._held = text[:start], text[start:]  # the marker may come in two halves
+        paste.append(text)
+        return bool(marker)
+
+
+def _first_piece(text: str, more_may_come: bool) -> str:
+    """The first character, sequence or drop of the text, or "" if it is too soon to say."""
+    drop = _leading_paths(text)
+    rest = text[len(drop) :]
+    if more_may_come and (not rest or _MAYBE_PATH.match(rest)):
+        return ""
+    if drop:
+        return drop
+    if whole := _WHOLE.match(text):
+        return whole[0]
+    if begun := _BEGUN.match(text):
+        may_go_on = more_may_come and begun.end() == len(text)
+        return "" if may_go_on else begun[0]
+    if more_may_come and _DOUBTFUL.match(text):
+        return ""
+    return text[:1]
+
+
+def _leading_paths(text: str) -> str:
+    """The lines at the start of the text that each begin as a path does, if there are any."""
+    end = 0
+    while PATH_START.match(text, end) and (line := _LINE.match(text, end)):
+        end = line.end()
+    return text[:end]
+
+
+def _key_events(piece: str) -> list[Message]:
+    """The key that a character or a sequence stands for, if it is one."""
+    if piece == ESCAPE:
+        return [events.Key("escape", ESCAPE)]
+    is_character = len(piece) == 1 and piece != "\N{REPLACEMENT CHARACTER}"  # for bytes not UTF-8
+    if is_character or _NAMED_KEY.fullmatch(piece):
+        # A new parser each time, because one that does not know the piece would hold on to it.
+        return list(XTermParser().feed(piece))
+    return []

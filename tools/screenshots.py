@@ -1,0 +1,127 @@
+"""Retakes every picture in screenshots/, by playing the real program on a pseudo-terminal.
+
+From the project's root, with the DejaVu fonts installed:
+
+    .venv/bin/python -m tools.screenshots
+"""
+
+import os
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+from PIL import Image, ImageDraw, ImageFont
+
+from ninefold.core.grid import box_of, cell_name, from_line, to_line
+from ninefold.learn.exercises import exercise_bank
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.planning import plan, planned_path
+from tests.puzzles import DIFFICULT, MASTER
+from tests.terminal.pty_terminal import NINEFOLD, Terminal
+
+HERE = Path(__file__).parents[1] / "screenshots"  # where the pictures go
+FONTS = {  # by whether they are bold
+    bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 20) for bold in (False, True)
+}
+WIDTH, HEIGHT = 12, 22  # of a character in pixels: just tight enough for ruled lines to join
+BORDER = 12  # pixels around the terminal
+ENTER, DOWN, RIGHT, END = "\r", "\x1b[B", "\x1b[C", "\x1b[F"  # as a terminal sends them
+
+
+def after(terminal: Terminal, keys: str) -> Image.Image:
+    """What is on the screen after some keys, once the program has finished drawing."""
+    terminal.type(keys)
+    while terminal.read(0.4):
+        pass
+    screen = terminal.screen
+    size = (screen.columns * WIDTH + 2 * BORDER, screen.lines * HEIGHT + 2 * BORDER)
+    image = Image.new("RGB", size, f"#{screen.buffer[0][0].bg}")
+    pen = ImageDraw.Draw(image)
+    for y in range(screen.lines):
+        for x in range(screen.columns):
+            cell = screen.buffer[y][x]
+            colours = [f"#{c}" if c != "default" else "white" for c in (cell.fg, cell.bg)]
+            ink, paper = reversed(colours) if cell.reverse else colours
+            left, top = BORDER + x * WIDTH, BORDER + y * HEIGHT
+            pen.rectangle((left, top, left + WIDTH - 1, top + HEIGHT - 1), paper)
+            pen.text((left, top - 1), cell.data, ink, FONTS[cell.bold])
+    return image
+
+
+@contextmanager
+def running(
+    *words: str, size: tuple[int, int] = (80, 24), shows: str = "Help"
+) -> Iterator[Terminal]:
+    """The program, on its first screen, with settings of its own."""
+    os.environ.pop("NO_COLOR", None)
+    with tempfile.TemporaryDirectory() as home:
+        folders = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), home)
+        colours = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        with Terminal([*NINEFOLD, *words], size, **folders, **colours) as terminal:
+            terminal.wait_for(shows)
+            yield terminal
+
+
+def widest_chain() -> tuple[str, int]:
+    """A position whose next hint is a short chain over many boxes, and that hint's frame count."""
+    grids = (e.grid for name in ("x-chain", "xy-chain", "aic") for e in exercise_bank()[name])
+    hints = ((grid, plan(CandidateGrid(grid))[0]) for grid in grids)
+    chains = (h for h in hints if h[1].length_class and len(h[1].frames) <= 6)
+    grid, step = max(chains, key=lambda hint: len(set(map(box_of, hint[1].cells))))
+    return to_line(grid), len(step.frames)
+
+
+def play_unevenly(terminal: Terminal) -> None:
+    """Win the Difficult puzzle at a changing pace, with a mistake, a leap and a hint."""
+    grid, rng = from_line(DIFFICULT), Random(1)
+    placements = [step.place[0] for step in planned_path(CandidateGrid(grid)) if step.place]
+    moves = [f"g{cell_name(cell)}{digit}" for cell, digit in placements]
+    moves.insert(12, moves.pop())  # too early to be proved
+    moves.insert(6, f"{moves[6][:3]}{placements[6][1] % 9 + 1}u")
+    moves.insert(30, f"h{ENTER}")
+    for keys in moves:
+        time.sleep(0.8 * rng.random() ** 3)
+        terminal.type(keys)
+        while terminal.read(0.05):
+            pass
+
+
+def main() -> None:
+    """Take all the pictures."""
+    with running() as terminal:
+        after(terminal, "").save(HERE / "menu.png")
+        after(terminal, DOWN * 3 + ENTER + DOWN * 2 + ENTER + DIFFICULT).save(HERE / "editor.png")
+    with running("play", DIFFICULT) as terminal:
+        after(terminal, "s\ts\ts\tsagc2").save(HERE / "game.png")
+        after(terminal, "ge52ge3").save(HERE / "conflict.png")
+        after(terminal, "qy").save(HERE / "solution.png")
+    with running() as terminal:
+        after(terminal, DOWN * 2 + ENTER)
+        after(terminal, DOWN * 3 + ENTER + DOWN + ENTER)
+        after(terminal, "hhh").save(HERE / "lesson.png")
+    with running("play", DIFFICULT) as terminal:
+        play_unevenly(terminal)
+        after(terminal, "v").save(HERE / "review.png")
+    with running("watch", DIFFICULT) as terminal:
+        after(terminal, "m" + END)
+        after(terminal, "m" + RIGHT * 130).save(HERE / "watch.png")
+    with running("play", MASTER) as terminal:
+        after(terminal, "bga4vga54gb1vgb21bamf3dga11ga82gc82ge21").save(HERE / "tools.png")
+    with running("play", str(HERE / "game.png"), shows="Verdict") as terminal:
+        after(terminal, "").save(HERE / "picture.png")
+    chain, frames = widest_chain()
+    with running("play", chain, size=(128, 43)) as terminal:
+        after(terminal, "ah" + "h" * frames).save(HERE / "large.png")
+    with running("play", chain) as terminal:
+        script = ["", chain.strip(".")[0], "u", "a", "h", *"h" * frames, "h"]
+        pauses = [1200, 1600, 600, 1200, 2000, *[3200] * frames, 2000]  # milliseconds
+        first, *rest = (after(terminal, keys) for keys in script)
+        rest[-2].save(HERE / "hint.png")
+        first.save(HERE / "play.gif", save_all=True, append_images=rest, duration=pauses, loop=0)
+
+
+if __name__ == "__main__":
+    main()

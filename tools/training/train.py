@@ -1,0 +1,104 @@
+"""Trains the network on drawn cells, and writes its weights into the package.
+
+From the project's root, with PyTorch and the fonts of docs/pictures.md installed:
+
+    python -m tools.training.train
+"""
+
+import math
+from functools import cache
+from multiprocessing import Pool
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import torch
+from torch import nn
+from torch.nn import functional
+
+from ninefold.core.grid import BLANK
+from ninefold.pictures.network import OTHER
+from tools.training.drawing import draw
+from tools.training.glyphs import faces
+
+WEIGHTS = Path(__file__).parents[2] / "app/ninefold/pictures/weights.npz"  # what it writes
+LOTS, LOT = 320, 1000  # cells are drawn in this many lots of this size; the last is held out
+EPOCHS, BATCH = 7, 128  # passes over the cells, and cells to a step
+CLASSES = 11  # a blank, nine digits, and anything else
+STRETCH = 8  # lengths are learnt this much larger, so that they weigh as much as the classes
+
+cached_faces = cache(faces)  # loaded once, before the workers start
+
+
+def draw_lot(seed: int) -> tuple[np.ndarray, np.ndarray]:
+    """Some tiles, and their labels."""
+    rng = Random(seed)
+    tiles, labels = zip(*(draw(rng, cached_faces()) for _ in range(LOT)), strict=True)
+    return np.array(tiles, np.float16), np.array(labels, np.float32)
+
+
+def network() -> nn.Sequential:
+    """The layers of `ninefold.pictures.network`, with *batch normalisation* to help them learn.
+
+    That keeps each layer's outputs at a steady scale. Once trained, it is a fixed scale and shift.
+    """
+    layers: list[nn.Module] = []
+    for inputs, outputs, pooled in ((1, 16, True), (16, 32, True), (32, 48, False), (48, 64, True)):
+        layers += [nn.Conv2d(inputs, outputs, 3, padding=1, bias=False), nn.BatchNorm2d(outputs)]
+        layers += [nn.MaxPool2d(2), nn.ReLU()] if pooled else [nn.ReLU()]
+    dense = [nn.Linear(64 * 4 * 4, 88), nn.ReLU(), nn.Linear(88, CLASSES + 3)]
+    return nn.Sequential(*layers, nn.Flatten(), *dense).to(memory_format=torch.channels_last)
+
+
+def loss_of(outputs: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
+    """How wrong the classes are; and for the digits, their places and heights."""
+    kinds = labels[:, 0].long()
+    digits = (kinds != BLANK) & (kinds != OTHER)
+    misplaced = functional.smooth_l1_loss(outputs[digits, CLASSES:], STRETCH * labels[digits, 1:])
+    return functional.cross_entropy(outputs[:, :CLASSES], kinds) + 0.6 * misplaced
+
+
+def save(model: nn.Sequential) -> None:
+    """Write the weights, laid out as numpy wants them, with each normalisation folded in."""
+    layers = []
+    # PyTorch orders weights by output, input, row and column. We want row, column, input, output.
+    for layer, following in zip(model, [*model[1:], None], strict=True):
+        if isinstance(layer, nn.Conv2d):
+            fused = nn.utils.fuse_conv_bn_eval(layer, following)
+            layers.append((fused.weight.permute(2, 3, 1, 0).flatten(0, 2), fused.bias))
+    hidden, last = model[-3], model[-1]
+    layers.append((hidden.weight.view(-1, 64, 4, 4).permute(2, 3, 1, 0).flatten(0, 2), hidden.bias))
+    in_cells = torch.tensor([1.0] * CLASSES + [1 / STRETCH] * 3)
+    layers.append((last.weight.T * in_cells, last.bias * in_cells))
+    arrays = [array.detach().numpy().astype(np.float16) for layer in layers for array in layer]
+    np.savez_compressed(WEIGHTS, *arrays)
+
+
+def main() -> None:
+    """Draw, train and save."""
+    cached_faces()
+    with Pool() as pool:
+        lots = pool.map(draw_lot, range(LOTS))
+    tiles, labels = (torch.from_numpy(np.concatenate(part)) for part in zip(*lots, strict=True))
+    torch.manual_seed(0)
+    model, count = network(), len(tiles) - LOT
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
+    steps = EPOCHS * math.ceil(count / BATCH)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.004, steps, pct_start=0.15)
+    for epoch in range(1, EPOCHS + 1):
+        model.train()
+        for batch in torch.randperm(count).split(BATCH):
+            optimiser.zero_grad()
+            loss_of(model(tiles[batch, None].float()), labels[batch]).backward()
+            optimiser.step()
+            schedule.step()
+        model.eval()
+        with torch.no_grad():
+            guesses = model(tiles[count:, None].float())[:, :CLASSES].argmax(1)
+        right = (guesses == labels[count:, 0]).float().mean()
+        print(f"epoch {epoch}: {right:.1%} of the cells held out are right", flush=True)
+        save(model)
+
+
+if __name__ == "__main__":
+    main()
