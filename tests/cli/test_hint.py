@@ -66,13 +66,13 @@ def test_partial_notes_are_neither_mistakes_nor_eliminations(hint):
 
 
 def test_there_is_a_record_for_every_board(run):
-    done = run("hint", "--json", "-", stdin="\n".join([INVALID, UNSOLVABLE, SEVERAL, SOLVED]))
+    done = run("hint", "--json", "-", stdin="\n".join([SOLVED, INVALID, UNSOLVABLE, SEVERAL]))
     records = [json.loads(line) for line in done.out.splitlines()]
     assert [(r["status"], len(r["steps"])) for r in records] == [
+        ("unique", 0),
         ("none", 0),
         ("none", 0),
         ("multiple", 1),
-        ("unique", 0),
     ]
     assert done.status == 1
 

@@ -19,12 +19,12 @@ def test_every_try_and_undo_has_a_line(run):
 
 
 def test_the_summary_alone_for_each_board_of_a_collection(run):
-    boards = f"{EASY}\n{UNSOLVABLE}\n{SOLVED}"
+    boards = f"{SOLVED}\n{UNSOLVABLE}\n{EASY}"
     status, out, _ = run("trace", "-", "--method", "fewest", "--summary", stdin=boards)
     assert status == 1 and out.splitlines() == [
-        "solved: 42 tries, 0 undone",
-        "no solution: 0 tries, 0 undone",
         "solved: 0 tries, 0 undone",
+        "no solution: 0 tries, 0 undone",
+        "solved: 42 tries, 0 undone",
     ]
 
 
