@@ -11,8 +11,10 @@ from statistics import correlation, median, quantiles
 
 from ninefold.core.grid import from_line
 from ninefold.core.solver import solve
+from ninefold.play.commands import Verb
 from ninefold.play.game import Game
 from tests.benchmarks.measure import own_home
+from tests.commands import do
 
 
 def play(puzzle):
@@ -20,7 +22,7 @@ def play(puzzle):
     game, solution, steps, times = Game(puzzle), solve(puzzle).solution, {}, []
     while not game.over:
         started = time.perf_counter()
-        game.ask_hint()
+        do(game, Verb.HINT)
         while game.think_of_hint():
             pass
         times.append(1000 * (time.perf_counter() - started))
@@ -29,7 +31,7 @@ def play(puzzle):
         steps[step.technique] = max(step.rating, steps.get(step.technique, 0))
         assert all(solution[cell] == digit for cell, digit in step.place), step
         assert all(solution[cell] != digit for cell, digit in step.eliminate), step
-        game.apply_hint()
+        do(game, Verb.APPLY_HINT)
     return steps, times
 
 

@@ -11,7 +11,7 @@ from ninefold.logic.levels import Level
 from ninefold.puzzles.banks import deal
 from ninefold.review.moments import Verdict
 from ninefold.review.review import Review
-from ninefold.ui.screens.result import ResultScreen
+from ninefold.ui.game.result import ResultScreen
 from tests.benchmarks.measure import own_home
 from tests.play.players import guessing_game, sound_game
 from tests.ui.player import playing

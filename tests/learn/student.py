@@ -4,6 +4,8 @@ from datetime import date, timedelta
 from random import Random
 
 from ninefold.learn.drill import Drill
+from ninefold.play.commands import Verb
+from tests.commands import do
 
 
 class Calendar:
@@ -30,7 +32,7 @@ def wrong_move(practice):
 
 def answer(drill, right=True):
     drill.practice.cursor.cell, digit = (right_move if right else wrong_move)(drill.practice)
-    drill.practice.enter(digit)
+    do(drill.practice, Verb.WRITE, digit)
     drill.deal()
 
 

@@ -10,18 +10,21 @@ from ninefold.learn.looking import HOW_TO_LOOK
 from ninefold.learn.practice import Practice
 from ninefold.learn.syllabus import SINGLES, TECHNIQUES
 from ninefold.learn.tutorial import SOLUTION, STAGES, Tutorial
-from ninefold.learn.whole_puzzle import game_needing
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL
+from ninefold.play.commands import Verb
+from ninefold.play.dealing import game_needing
 from ninefold.player.mastery import standing
+from ninefold.player.player import Player
 from ninefold.puzzles.by_technique import is_planned
-from ninefold.storage.progress import change_skills, progress_store
+from ninefold.storage.progress import progress_store
+from tests.commands import do
 from tests.learn.student import Calendar, answer, master
 from tests.puzzles import at
 
 
 def miss(*techniques):
-    change_skills(techniques, lambda skill: skill._replace(missed=skill.missed + 1))
+    Player().change_skills(techniques, lambda skill: skill._replace(missed=skill.missed + 1))
 
 
 def next_of(course):
@@ -34,47 +37,47 @@ def test_the_course_has_every_technique_once():
 
 
 def test_continue_leads_from_the_tutorial_through_a_lesson_and_a_puzzle():
-    course = Course()
+    course = Course(Player())
     assert next_of(course) == (Activity.TUTORIAL, "")
     course.finish_tutorial()
     assert next_of(course) == (Activity.LESSON, "last-digit")
     master(course, "last-digit")
     assert next_of(course) == (Activity.PUZZLE, "last-digit")
-    assert next_of(Course()) == (Activity.LESSON, "hidden-single-box")
+    assert next_of(Course(Player())) == (Activity.LESSON, "hidden-single-box")
 
 
 @pytest.mark.parametrize("tries", ["yyyyy", "yynyyy", "yyyynnyyyyy", "ynynyyyy"])
 def test_five_of_the_last_six_master_a_technique_and_no_fewer(tries):
-    course = Course()
+    course = Course(Player())
     drill = Drill(course, "pointing", Random(1))
     assert standing(course.skill("pointing")) == "new"
     for letter in tries[:-1]:
         answer(drill, letter == "y")
         assert standing(course.skill("pointing")) == "learning" and not drill.over
     answer(drill)
-    assert standing(Course().skill("pointing")) == "mastered" and drill.over
+    assert standing(Course(Player()).skill("pointing")) == "mastered" and drill.over
 
 
 @pytest.mark.parametrize("technique", ["last-digit", "naked-single", "naked-pair"])
 def test_typing_every_digit_everywhere_masters_nothing(technique):
-    drill = Drill(Course(), technique, Random(1))
+    drill = Drill(Course(Player()), technique, Random(1))
     for _ in range(8):
         for drill.practice.cursor.cell in CELLS:
             for digit in DIGITS:
-                drill.practice.enter(digit)
+                do(drill.practice, Verb.WRITE, digit)
         assert drill.practice.over
         drill.deal()
     assert sum(drill.tries) <= 1 and not drill.course.mastered
 
 
 def test_a_hint_and_a_skip_are_misses_and_a_slip_is_not():
-    drill = Drill(Course(), "x-wing", Random(1))
-    drill.practice.ask_hint()
+    drill = Drill(Course(Player()), "x-wing", Random(1))
+    do(drill.practice, Verb.HINT)
     answer(drill)
     drill.deal()
     grid = drill.practice.position.grid
     drill.practice.cursor.cell = grid.index(max(grid))
-    drill.practice.enter(1)
+    do(drill.practice, Verb.WRITE, 1)
     answer(drill)
     assert drill.tries == (False, False, True)
 
@@ -89,8 +92,8 @@ def test_a_single_has_no_notes_and_needs_none(technique):
 
 def test_a_mastered_technique_comes_back_at_growing_intervals_until_it_is_missed():
     calendar = Calendar()
-    master(Course(calendar), "claiming")
-    course, waits = Course(calendar), []
+    master(Course(Player(), calendar), "claiming")
+    course, waits = Course(Player(), calendar), []
     for right in (True, True, True, False, True, True):
         waits.append(0)
         while course.next_task().activity is not Activity.MIXED_DRILL and waits[-1] < 99:
@@ -102,19 +105,19 @@ def test_a_mastered_technique_comes_back_at_growing_intervals_until_it_is_missed
 
 
 def test_a_player_who_always_needs_a_hint_for_one_technique_is_sent_to_its_lesson():
-    course = Course()
+    course = Course(Player())
     miss("pointing", "xy-wing", "xy-wing", REVEAL, REVEAL, REVEAL, "unknown")
-    course.reload()
+    course.player.reload()
     assert next_of(course) == (Activity.LESSON, "xy-wing")
     answer(Drill(course, "xy-wing", Random(0)))
-    assert Course().skill("xy-wing").missed == 0
+    assert Course(Player()).skill("xy-wing").missed == 0
     assert next_of(course) == (Activity.LESSON, "pointing")
 
 
 def test_a_mixed_drill_starts_with_what_was_missed():
-    change_skills(TECHNIQUES[:10], lambda skill: skill._replace(mastered=True))
+    Player().change_skills(TECHNIQUES[:10], lambda skill: skill._replace(mastered=True))
     miss("hidden-pair", "x-wing")
-    drill = MixedDrill(Course(), Random(0))
+    drill = MixedDrill(Course(Player()), Random(0))
     assert drill.techniques[0] == "hidden-pair" and "x-wing" not in drill.techniques
     for _ in range(8):
         assert not drill.over
@@ -129,7 +132,7 @@ def test_a_sound_move_of_another_kind_costs_nothing_when_the_technique_is_not_na
         own = [step.place for step in practice.steps]
         others = LADDER["hidden-single-box"].steps(CandidateGrid(exercise.grid))
         practice.cursor.cell, digit = next(s.place[0] for s in others if s.place not in own)
-        practice.enter(digit)
+        do(practice, Verb.WRITE, digit)
         assert practice.first_try is first_try and not practice.over
 
 
@@ -148,36 +151,34 @@ def test_trouble_with_the_file_is_told_once_and_learning_goes_on(trouble):
     else:
         path = path.parent  # a file, where the folder should be
     path.write_text("{")
-    course = Course()
+    course = Course(Player())
     master(course, "last-digit")
     assert trouble in course.take_trouble()
-    course.reload()
+    course.player.reload()
     master(course, "pointing")
     assert course.mastered == ["last-digit", "pointing"] and not course.take_trouble()
     assert path.read_text() == "{"
 
 
 def test_the_tutorial_answers_wrong_moves_and_waits():
-    tutorial = Tutorial(Course())
-    tutorial.enter(4)
-    assert "row A has two" in tutorial.message and tutorial.stage is STAGES[0]
+    tutorial = Tutorial(Course(Player()))
+    assert "row A has two" in do(tutorial, Verb.WRITE, 4) and tutorial.stage is STAGES[0]
     tutorial.cursor.cell = at("B5")
-    tutorial.enter(SOLUTION[at("B5")])
-    assert "Move it to A3" in tutorial.message and not tutorial.position.grid[at("B5")]
+    assert "Move it to A3" in do(tutorial, Verb.WRITE, SOLUTION[at("B5")])
+    assert not tutorial.position.grid[at("B5")]
 
 
 def test_the_tutorials_hint_says_what_to_do_from_the_board_as_it_stands():
-    tutorial = Tutorial(Course())
+    tutorial = Tutorial(Course(Player()))
 
     def hint_after(*digits):
         for digit in digits:
-            tutorial.ask_hint()
-            tutorial.enter(digit)
-        tutorial.ask_hint()
-        return tutorial.message
+            do(tutorial, Verb.HINT)
+            do(tutorial, Verb.WRITE, digit)
+        return do(tutorial, Verb.HINT)
 
     assert hint_after(9, 6, 3, 9).endswith("Press {erase}.")
-    tutorial.erase()
+    do(tutorial, Verb.ERASE)
     assert hint_after(6).endswith("type 5 and 7.")
     assert hint_after(5).endswith("type 7.")
     assert hint_after(7, 1).startswith("Not 1: ")

@@ -7,6 +7,8 @@ from ninefold.learn.exercises import Exercise, deal_exercises, exercise_bank
 from ninefold.learn.practice import Practice
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, easiest_step
+from ninefold.play.commands import Verb
+from tests.commands import do
 from tests.puzzles import at
 
 # Too rarely the easiest step, so some of their positions have an easier one as well.
@@ -41,7 +43,7 @@ def test_any_instance_is_the_right_move(technique):
     for step in steps_of(exercise):
         practice = Practice(exercise)
         practice.cursor.cell, digit = [*step.place, *step.eliminate][-1]
-        practice.enter(digit)
+        do(practice, Verb.WRITE, digit)
         assert practice.over and not practice.taught
 
 
@@ -49,7 +51,7 @@ def test_a_long_chain_counts_although_a_shorter_one_crosses_it():
     grid = "000009026092604051163582479280390160901268700630401000529040600378906500416800000"
     practice = Practice(Exercise.parse(f"xy-chain\t{grid}\tA3-7 F7-8 F9-5 I5-3 I7-3"))
     practice.cursor.cell = at("D6")
-    practice.enter(5)
+    do(practice, Verb.WRITE, 5)
     assert practice.over
 
 
@@ -59,10 +61,8 @@ def test_another_move_changes_nothing_and_is_answered():
     proved = {candidate for step in steps_of(exercise) for candidate in step.eliminate}
     cell, false = min(c for c in set(practice.position.notes) - proved if solution[c[0]] != c[1])
     practice.cursor.cell = cell
-    practice.enter(solution[cell])
-    assert "must stay" in practice.message
-    practice.enter(false)
-    assert "no X-Wing proves it" in practice.message
+    assert "must stay" in do(practice, Verb.WRITE, solution[cell])
+    assert "no X-Wing proves it" in do(practice, Verb.WRITE, false)
     assert not practice.over
 
 
@@ -70,5 +70,5 @@ def test_the_hint_key_teaches_the_technique():
     practice = Practice(exercise_bank()["w-wing"][0])
     for _ in range(len(practice.steps[0].frames) + 2):
         assert not practice.over
-        practice.ask_hint()
+        do(practice, Verb.HINT)
     assert practice.taught and practice.over and practice.hint.step.technique == "w-wing"

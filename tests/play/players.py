@@ -5,8 +5,10 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import REVEAL, techniques_up_to
 from ninefold.logic.levels import Level
 from ninefold.logic.planning import planned_path
+from ninefold.play.commands import Verb
 from ninefold.play.game import Game
 from ninefold.play.moves import Place
+from tests.commands import do
 
 
 def open_singles(board):
@@ -51,7 +53,7 @@ def sound_game(givens, level, rng, eagerness=0):
     game = Game(givens, level=level)
     for placement in sound_moves(givens, level, rng, eagerness):
         game.make(Place(*placement))
-    game.give_up()
+    do(game, Verb.GIVE_UP)
     return game
 
 

@@ -30,7 +30,7 @@ def test_every_technique_has_a_shelf_that_is_true_to_its_heading(technique):
 
 def test_the_shelf_is_drawn_first_and_only_a_very_short_one_less_often(monkeypatch):
     bank = {"long": [EASY] * 200, "short": [DIFFICULT] * 10, "very short": [SOLVED]}
-    monkeypatch.setattr("ninefold.play.banks.read_bank", lambda _: bank)
+    monkeypatch.setattr("ninefold.puzzles.banks.read_bank", lambda _: bank)
     dealt = Counter(deal(Level.EASY, Random(seed)).count(0) for seed in range(420))
     long, short, very_short = (dealt[shelf[0].count(".")] for shelf in bank.values())
     assert 170 < long < 230 and 170 < short < 230 and 5 < very_short < 40

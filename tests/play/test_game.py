@@ -9,15 +9,17 @@ from ninefold.core.grid import from_line, to_line
 from ninefold.logic.levels import Level
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.clock import Clock, clock_face
+from ninefold.play.commands import Verb
 from ninefold.play.cursor import Mode
 from ninefold.play.dealing import daily_game, new_game
-from ninefold.play.game import Game
-from ninefold.play.log import AskHint, Author, Check, Travel
+from ninefold.play.game import Game, Phase, UnplayableError
+from ninefold.play.history import AskHint, Author, Check, Travel
 from ninefold.play.moves import Place, Strike
 from ninefold.play.position import Position
-from ninefold.play.table import Phase, UnplayableError
+from ninefold.player.player import Player
 from ninefold.puzzles.generator import generate
 from ninefold.storage.times import Standing, times_store
+from tests.commands import Time, do
 from tests.puzzles import (
     EASY,
     INVALID,
@@ -36,13 +38,13 @@ def start(line=EASY):
 def write(game, name, *digits, notes=False):
     game.cursor.cell, game.cursor.mode = at(name), Mode.NOTES if notes else Mode.DIGITS
     for digit in digits:
-        game.enter(digit)
+        do(game, Verb.WRITE, digit)
 
 
 def finish(game, solution=SOLVED):
     game.cursor.mode = Mode.DIGITS
     for game.cursor.cell in range(81):
-        game.enter(int(solution[game.cursor.cell]))
+        do(game, Verb.WRITE, int(solution[game.cursor.cell]))
 
 
 @pytest.mark.parametrize(
@@ -74,16 +76,15 @@ def test_the_cursor_starts_on_an_empty_cell_and_wraps():
 def test_a_given_cannot_be_changed():
     game = start()
     write(game, "A1", 9)
-    game.erase()
-    game.solve_cell()
-    assert len(game.history.positions) == 1 and "A1 is a given" in game.message
+    do(game, Verb.ERASE)
+    assert "A1 is a given" in do(game, Verb.SOLVE_CELL) and len(game.history.positions) == 1
 
 
 def test_a_conflict_comes_and_goes_with_the_digit():
     game = start()
     write(game, "A5", 4)
     assert game.position.conflicts.labels("row") == ["A"]
-    game.erase()
+    do(game, Verb.ERASE)
     assert game.position.conflicts.valid
 
 
@@ -92,7 +93,7 @@ def test_a_digit_hides_its_peers_notes_in_one_undo_step_and_strikes_nothing():
     write(game, "C5", 7, 1, notes=True)
     write(game, "A5", 7)
     assert game.position.notes_in(at("C5")) == {1} and not game.position.struck
-    game.undo()
+    do(game, Verb.UNDO)
     assert game.position.notes_in(at("C5")) == {1, 7} and not game.position.grid[at("A5")]
 
 
@@ -110,42 +111,42 @@ def test_only_removing_a_note_from_a_complete_set_strikes_it():
     assert game.position.candidates(cell) == {1, 3, 7}
     write(game, "C5", 3, 7, 3, notes=True)
     assert not game.position.struck
-    game.fill_notes()
-    game.fill_notes()
-    game.enter(3)
-    game.fill_notes()
+    do(game, Verb.FILL_NOTES)
+    do(game, Verb.FILL_NOTES)
+    do(game, Verb.WRITE, 3)
+    do(game, Verb.FILL_NOTES)
     assert set(game.position.struck) == {(cell, 3)} and game.position.notes_in(cell) == {1, 7}
-    game.enter(3)
+    do(game, Verb.WRITE, 3)
     assert not game.position.struck
-    game.enter(3)
-    game.erase()
+    do(game, Verb.WRITE, 3)
+    do(game, Verb.ERASE)
     assert not game.position.struck and not game.position.notes_in(cell)
 
 
 def test_a_new_move_forgets_what_could_be_redone():
     game = start()
     write(game, "A5", 1, 2)
-    game.undo()
-    game.redo()
+    do(game, Verb.UNDO)
+    do(game, Verb.REDO)
     assert game.position.grid[at("A5")] == 2
-    game.undo()
-    game.enter(3)
-    game.redo()
+    do(game, Verb.UNDO)
+    do(game, Verb.WRITE, 3)
+    do(game, Verb.REDO)
     assert [position.grid[at("A5")] for position in game.history.positions] == [0, 1, 3]
 
 
 def test_the_last_right_digit_wins_and_nothing_follows():
     game = start()
     finish(game)
-    game.undo()
-    game.give_up()
+    do(game, Verb.UNDO)
+    do(game, Verb.GIVE_UP)
     assert game.phase is Phase.WON and to_line(game.position.grid) == SOLVED
 
 
 def test_a_full_but_wrong_board_is_no_win():
     game = start()
     finish(game, "1" * 81)
-    assert game.full_but_wrong and game.phase is Phase.PLAYING
+    assert game.position.is_full_but_wrong and game.phase is Phase.PLAYING
 
 
 def test_check_flags_wrong_entries_and_rewinds_to_before_the_earliest():
@@ -154,9 +155,9 @@ def test_check_flags_wrong_entries_and_rewinds_to_before_the_earliest():
     write(game, "C5", 3, 7)  # one wrong digit replaces another
     write(game, "B1", 8)
     write(game, "A5", 1)
-    game.check()
+    do(game, Verb.CHECK)
     assert game.flagged.entries == [(at("C5"), 7), (at("A5"), 1)]
-    game.rewind()
+    do(game, Verb.REWIND)
     assert (
         game.history.index == 1
         and game.cursor.cell == at("C5")
@@ -165,7 +166,7 @@ def test_check_flags_wrong_entries_and_rewinds_to_before_the_earliest():
 
 
 def test_with_several_solutions_any_completion_wins_and_is_never_called_wrong():
-    assert Game(from_line(SEVERAL)).take_warning()
+    assert Game(from_line(SEVERAL)).warning_due
     for solution in (SOLVED, SOLVED[9:18] + SOLVED[:9] + SOLVED[18:]):
         game = start(SEVERAL)
         write(game, "A1", int(solution[0]))
@@ -180,38 +181,35 @@ def test_with_several_solutions_any_completion_wins_and_is_never_called_wrong():
 )
 def test_after_any_moves_hints_win_and_undo_restores_the_start(moves):
     game = start()
-    game.fill_notes()
+    do(game, Verb.FILL_NOTES)
     for game.cursor.cell, digit, game.cursor.mode in moves:
-        game.enter(digit) if digit else game.erase()
+        do(game, Verb.WRITE, digit) if digit else do(game, Verb.ERASE)
     for _ in range(len(game.history.positions)):
-        game.undo()
+        do(game, Verb.UNDO)
     assert game.position == game.history.positions[0] and to_line(game.position.grid) == EASY
     for _ in range(len(game.history.positions)):
-        game.redo()
+        do(game, Verb.REDO)
     for _ in range(250):
-        game.ask_hint()
+        do(game, Verb.HINT)
     assert to_line(game.position.grid) == SOLVED
 
 
-def test_the_clock_counts_only_visible_play_and_skips_a_suspension():
-    game, now = start(), [0.0]
-    game.clock = Clock(lambda: now[0])
-
-    def wait(seconds, visible=True):
-        game.watch(visible)
-        now[0] += seconds
-        game.tick()
-
-    wait(0.5)
-    wait(0.5, visible=False)
-    wait(600)
-    game.pause()
-    wait(0.5)
-    game.resume()
-    wait(0.25)
-    game.give_up()
-    wait(0.5)
-    assert game.clock.seconds == 0.75
+def test_the_clock_needs_no_heartbeat_and_counts_only_visible_play():
+    time = Time()
+    game = Game(from_line(EASY), clock=Clock(time))
+    time.now += 430
+    game.watch(False)
+    time.now += 1
+    game.watch(True)
+    do(game, Verb.PAUSE)
+    time.now += 2
+    game.watch(True)
+    time.now += 4
+    do(game, Verb.RESUME)
+    time.now += 8
+    do(game, Verb.GIVE_UP)
+    time.now += 16
+    assert game.clock.seconds == 438
     assert [clock_face(s) for s in (7.9, 754, 3723)] == ["0:07", "12:34", "1:02:03"]
 
 
@@ -238,25 +236,23 @@ def test_the_daily_puzzle_is_the_same_on_every_machine():
 
 def test_a_check_names_a_struck_true_digit_and_rewinds_to_before_it():
     game = start()
-    game.fill_notes()
+    do(game, Verb.FILL_NOTES)
     write(game, "C5", 1, notes=True)
     write(game, "A8", 9)
-    game.check()
-    assert game.flagged.cells == [at("C5")] and "right" not in game.message
-    game.rewind()
+    assert "right" not in do(game, Verb.CHECK) and game.flagged.cells == [at("C5")]
+    do(game, Verb.REWIND)
     assert (game.history.index, game.cursor.cell) == (1, at("C5"))
     assert not game.flagged.still_in(game.position).cells
 
 
 def test_the_log_keeps_what_undo_forgets_with_times_and_authors():
-    game, now = start(), [0.0]
-    game.clock = Clock(lambda: now[0])
-    game.watch(True)
-    for act in (lambda: game.enter(1), game.undo, game.undo, game.solve_cell, game.check):
-        now[0] += 0.5
-        act()
+    time = Time()
+    game = Game(from_line(EASY), clock=Clock(time))
+    for command in ([Verb.WRITE, 1], [Verb.UNDO], [Verb.UNDO], [Verb.SOLVE_CELL], [Verb.CHECK]):
+        time.now += 0.5
+        do(game, *command)
     for _ in range(3):
-        game.ask_hint()
+        do(game, Verb.HINT)
     assert [event[:3] for event in game.log[:4]] == [
         (0.5, Place(at("A5"), 1), Author.PLAYER),
         (1.0, Travel(-1), Author.PLAYER),
@@ -270,11 +266,11 @@ def test_the_log_keeps_what_undo_forgets_with_times_and_authors():
 
 def test_ten_thousand_moves_take_a_few_megabytes():
     game = start(MASTER)
-    game.fill_notes()
+    do(game, Verb.FILL_NOTES)
     game.cursor.mode = Mode.NOTES
     tracemalloc.start()
     for _ in range(1000):
-        game.enter(3)
+        do(game, Verb.WRITE, 3)
     size = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert len(game.log) > 1000 and 10 * size < 10e6
@@ -282,14 +278,14 @@ def test_ten_thousand_moves_take_a_few_megabytes():
 
 def win(game):
     finish(game, game.mistakes().solution)
-    return game.rank
+    return Player().record_game(game).rank
 
 
 def test_a_win_is_stored_once_and_only_a_new_game_won_unaided_sets_a_record():
     games = [new_game(Level.EASY, seed=1), daily_game(Level.EASY, date.today()), start()]
-    for help_ in (Game.ask_hint, Game.solve_cell, Game.check):
+    for help_ in (Verb.HINT, Verb.SOLVE_CELL, Verb.CHECK):
         games.append(new_game(Level.EASY))
-        help_(games[-1])
+        do(games[-1], help_)
     assert [win(game) for game in games] == [None] * 6
     assert times_store().load()[Level.EASY] == Standing(5, [])
     assert win(new_game(Level.EASY)) == 1 and times_store().load()[Level.EASY].won == 6
@@ -298,15 +294,14 @@ def test_a_win_is_stored_once_and_only_a_new_game_won_unaided_sets_a_record():
 def test_fill_keeps_written_notes_until_it_is_asked_twice_in_a_row():
     game, cell = start(), at("C5")
     write(game, "C5", 1, 3, notes=True)
-    game.fill_notes()
+    assert "1 cell. Press a again" in do(game, Verb.FILL_NOTES)
     assert game.position.notes_in(cell) == {1, 3} and game.position.notes_in(at("A5")) == {7}
-    assert "1 cell. Press a again" in game.message
     write(game, "A5", 7, notes=True)
-    game.fill_notes()
+    do(game, Verb.FILL_NOTES)
     assert game.position.notes_in(cell) == {1, 3}
-    game.fill_notes()
-    assert game.position.notes_in(cell) == {1, 3, 7} and "Refilled 1 cell" in game.message
-    game.undo()
+    assert "Refilled 1 cell" in do(game, Verb.FILL_NOTES)
+    assert game.position.notes_in(cell) == {1, 3, 7}
+    do(game, Verb.UNDO)
     assert game.position.notes_in(cell) == {1, 3}
 
 

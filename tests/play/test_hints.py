@@ -14,10 +14,12 @@ from ninefold.logic.step import LinkKind, Role
 from ninefold.logic.wording import LONGEST_FRAME
 from ninefold.play.adviser import Adviser
 from ninefold.play.candidate_set import CandidateSet
+from ninefold.play.commands import Verb
+from ninefold.play.game import Phase
 from ninefold.play.mistakes import NO_MISTAKES
 from ninefold.play.moves import Place, Strike
 from ninefold.play.position import Position
-from ninefold.play.table import Phase
+from tests.commands import do
 from tests.logic.sentences import claims_in
 from tests.logic.test_frames import assert_link_holds
 from tests.play.test_game import start, write
@@ -25,7 +27,7 @@ from tests.puzzles import DIFFICULT, EASY, EMPTY, INKALA, MASTER, SEVERAL, at
 
 
 def found_hint(game):
-    game.ask_hint()
+    do(game, Verb.HINT)
     while game.think_of_hint():
         pass
     return game.hint
@@ -34,18 +36,18 @@ def found_hint(game):
 def at_a_chain():
     game = start(MASTER)
     while len(found_hint(game).frames) < 4:
-        game.apply_hint()
+        do(game, Verb.APPLY_HINT)
     return game
 
 
 def test_a_hint_nudges_then_shows_then_applies_as_one_undo_step():
     game = start()
-    game.ask_hint()
+    do(game, Verb.HINT)
     assert not game.hint.shown
-    game.ask_hint()
+    do(game, Verb.HINT)
     assert game.hint.shown and game.history.index == 0
     ((cell, digit),) = game.hint.step.place
-    game.ask_hint()
+    do(game, Verb.HINT)
     assert (game.position.grid[cell], game.history.index, game.hints_used, game.hint) == (
         digit,
         1,
@@ -57,9 +59,9 @@ def test_a_hint_nudges_then_shows_then_applies_as_one_undo_step():
 def test_an_elimination_strikes_and_fills_in_the_notes_of_its_cells():
     game = start(DIFFICULT)
     while not (game.hint and game.hint.step.eliminate):
-        game.ask_hint()
+        do(game, Verb.HINT)
     eliminated = game.hint.step.eliminate
-    game.apply_hint()
+    do(game, Verb.APPLY_HINT)
     assert set(game.position.struck) == set(eliminated)
     assert all(
         game.position.notes_in(c) == game.position.candidates(c) != set() for c, _ in eliminated
@@ -68,13 +70,13 @@ def test_an_elimination_strikes_and_fills_in_the_notes_of_its_cells():
 
 def test_a_hint_points_at_a_mistake_first_and_then_puts_it_right():
     game = start()
-    game.fill_notes()
+    do(game, Verb.FILL_NOTES)
     write(game, "C5", 1, notes=True)  # strikes the true digit
     write(game, "I2", 8)
     for name in ("I2", "C5"):
-        game.ask_hint()
+        do(game, Verb.HINT)
         assert game.hint.step is None and game.hint.cell == at(name)
-        game.apply_hint()
+        do(game, Verb.APPLY_HINT)
     assert game.position.grid[at("I2")] == 3 and not game.position.struck
 
 
@@ -82,8 +84,8 @@ def test_a_hint_never_reads_the_notes():
     plain, noted = start(), start()
     for name in ("A5", "A8", "B1"):
         write(noted, name, 2, notes=True)
-    plain.ask_hint()
-    noted.ask_hint()
+    do(plain, Verb.HINT)
+    do(noted, Verb.HINT)
     assert plain.hint.step == noted.hint.step
 
 
@@ -91,7 +93,7 @@ def test_a_hint_never_reads_the_notes():
 def test_the_hint_key_alone_wins(line):
     game = start(line)
     for _ in range(20_000):
-        game.ask_hint()
+        do(game, Verb.HINT)
     assert game.phase is Phase.WON
 
 
@@ -99,9 +101,10 @@ def test_frames_turn_both_ways_and_stop_at_the_ends():
     game = at_a_chain()
     count, before = len(game.hint.frames), game.position
     for by, shown in ((-1, 0), (1, 1), (1, 2), (-1, 1), (99, count), (1, count)):
-        game.turn_hint(by)
+        for _ in range(abs(by)):
+            do(game, Verb.NEXT_FRAME if by > 0 else Verb.PREVIOUS_FRAME)
         assert game.hint.shown == shown and game.position == before
-    game.ask_hint()
+    do(game, Verb.HINT)
     assert game.position != before and game.hint is None
 
 
@@ -114,19 +117,19 @@ def test_hints_give_the_steps_that_explain_gives_and_plan_once_for_each_digit(mo
     game, given = start(MASTER), []
     while not game.over:
         given.append(found_hint(game).step)
-        game.apply_hint()
+        do(game, Verb.APPLY_HINT)
     assert given == expected and len(plans) == MASTER.count(".") < len(given)
 
 
 def test_a_long_search_goes_on_in_slices_and_any_move_calls_it_off(monkeypatch):
     monkeypatch.setattr("ninefold.play.game.SLICE", -1)
     game = start(INKALA)
-    for call_off in (game.cancel, game.fill_notes, game.pause):
-        game.ask_hint()
+    for call_off in (Verb.CANCEL, Verb.FILL_NOTES, Verb.PAUSE):
+        do(game, Verb.HINT)
         assert game.looking and game.hint is None and not game.hints_used
-        call_off()
+        do(game, call_off)
         assert not game.think_of_hint() and game.hint is None
-    game.resume()
+    do(game, Verb.RESUME)
     assert found_hint(game).step.place and game.hints_used == 1 and not game.looking
 
 

@@ -1,19 +1,22 @@
 """The strong solver's tools, in the controller."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
 from ninefold.core.grid import from_line, to_line
 from ninefold.logic.levels import Level
+from ninefold.play.commands import Verb
 from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.finishing import completed_by
-from ninefold.play.game import Game
-from ninefold.play.log import Trial
+from ninefold.play.game import Game, Origin, Phase
+from ninefold.play.history import Trial
 from ninefold.play.moves import Load, Paint, Place, Together, ToggleMark
 from ninefold.play.position import Position
-from ninefold.play.table import Origin, Phase
+from ninefold.player.player import Player
 from ninefold.storage.times import times_store
+from tests.commands import do
 from tests.play.test_game import start, write
 from tests.puzzles import EASY, MASTER, SOLVED, at
 
@@ -49,8 +52,8 @@ def test_writing_ends_the_picking_so_that_the_next_move_starts_afresh():
     game = start(MASTER)
     game.cursor.pick()
     game.cursor.move(1, 0)
-    game.enter(7)
-    game.enter(8)
+    do(game, Verb.WRITE, 7)
+    do(game, Verb.WRITE, 8)
     assert [game.position.notes_in(cell) for cell in cells("A1 B1")] == [{7, 8}, {7, 8}]
     game.cursor.move(0, 1)
     assert game.cursor.cells == cells("B2")
@@ -60,29 +63,29 @@ def test_writing_ends_the_picking_so_that_the_next_move_starts_afresh():
 def test_a_digit_in_a_selection_goes_to_all_or_leaves_all_as_one_undo_step(mode, kind):
     game = start(MASTER)
     select(game, "A1 A4", mode)
-    game.enter(3)
+    do(game, Verb.WRITE, 3)
     some = game.position
     select(game, "A1 A2 A4 A5", mode)  # A2 is a given
-    game.enter(3)
+    do(game, Verb.WRITE, 3)
     assert list(getattr(game.position, kind)) == [(cell, 3) for cell in cells("A1 A4 A5")]
-    game.enter(3)
+    do(game, Verb.WRITE, 3)
     assert game.position == Position(game.givens)
-    game.undo()
-    game.undo()
+    do(game, Verb.UNDO)
+    do(game, Verb.UNDO)
     assert game.position == some
 
 
 def test_erase_takes_one_layer_at_a_time_from_a_selection():
     game = start(MASTER)
     select(game, "A1 A4", Mode.MARKS)
-    game.enter(3)
+    do(game, Verb.WRITE, 3)
     game.cursor.cancel()
     write(game, "A4", 5, notes=True)
     write(game, "A5", 6)
     select(game, "A1 A2 A4 A5")
     seen = []
     for _ in range(3):
-        game.erase()
+        do(game, Verb.ERASE)
         position = game.position
         seen.append((position.grid == game.givens, len(position.notes), len(position.marks)))
     assert seen == [(True, 1, 2), (True, 0, 2), (True, 0, 0)]
@@ -91,36 +94,35 @@ def test_erase_takes_one_layer_at_a_time_from_a_selection():
 def test_box_marks_outlive_filling_and_come_back_when_a_digit_is_erased():
     game = start(MASTER)
     select(game, "A1 B1", Mode.MARKS)
-    game.enter(7)
-    game.fill_notes()
+    do(game, Verb.WRITE, 7)
+    do(game, Verb.FILL_NOTES)
     assert list(game.position.marks) == [(at("A1"), 7), (at("B1"), 7)]
     assert not game.position.struck
     select(game, "A9")
-    game.enter(7)
+    do(game, Verb.WRITE, 7)
     assert list(game.position.marks) == [(at("B1"), 7)]
-    game.erase()
+    do(game, Verb.ERASE)
     assert game.position.marks_in(at("A1")) == {7}
 
 
 def test_colours_go_on_cells_or_on_the_highlighted_candidate_and_are_undone():
     game = start(MASTER)
     select(game, "A1 A2", Mode.COLOURS)
-    game.enter(1)
+    do(game, Verb.WRITE, 1)
     game.cursor.highlight = 3
     select(game, "A1 A2 A4", Mode.COLOURS)
-    game.enter(2)
+    do(game, Verb.WRITE, 2)
     both = {(at("A1"), 0): 1, (at("A2"), 0): 1, (at("A1"), 3): 2, (at("A4"), 3): 2}
     assert game.position.colours() == both
-    game.enter(4)
+    do(game, Verb.WRITE, 4)
     assert game.position.colours()[at("A4"), 3] == 4
-    game.enter(4)
+    do(game, Verb.WRITE, 4)
     assert (at("A4"), 3) not in game.position.colours()
-    game.enter(5)
-    assert game.message == "The colours are 1 to 4."
-    game.clear_colours()
+    assert do(game, Verb.WRITE, 5) == "The colours are 1 to 4."
+    do(game, Verb.CLEAR_COLOURS)
     assert not game.position.colours()
     for _ in range(3):
-        game.undo()
+        do(game, Verb.UNDO)
     assert game.position.colours() == both and game.position.grid == game.givens
 
 
@@ -129,16 +131,16 @@ def test_a_trial_is_kept_or_taken_back_and_never_asks_the_solver(monkeypatch):
     write(game, "F9", 3)
     before = game.position
     monkeypatch.setattr(Game, "mistakes", None)
-    game.toggle_trial()
+    do(game, Verb.TRIAL)
     write(game, "A1", 3)
     write(game, "B1", 1)
-    assert game.tentative == set(cells("A1 B1"))
-    game.take_trial_back()
-    assert game.position == before and game.bookmark is None
-    game.redo()
-    assert game.tentative == {at("A1")}
-    game.toggle_trial()
-    assert game.position.grid[0] == 3 and not game.tentative
+    assert game.history.tentative == set(cells("A1 B1"))
+    do(game, Verb.GO_BACK)
+    assert game.position == before and game.history.bookmark is None
+    do(game, Verb.REDO)
+    assert game.history.tentative == {at("A1")}
+    do(game, Verb.TRIAL)
+    assert game.position.grid[0] == 3 and not game.history.tentative
     stages = [event.action for event in game.log if isinstance(event.action, Trial)]
     assert stages == [Trial.BEGUN, Trial.TAKEN_BACK, Trial.BEGUN, Trial.KEPT]
 
@@ -146,9 +148,8 @@ def test_a_trial_is_kept_or_taken_back_and_never_asks_the_solver(monkeypatch):
 def test_undoing_past_the_bookmark_ends_the_trial():
     game = start(MASTER)
     write(game, "F9", 3)
-    game.toggle_trial()
-    game.undo()
-    assert game.bookmark is None and "taken back" in game.message
+    do(game, Verb.TRIAL)
+    assert "taken back" in do(game, Verb.UNDO) and game.history.bookmark is None
 
 
 def test_scanning_skips_a_finished_digit_and_wraps():
@@ -177,37 +178,37 @@ def test_a_cell_has_run_out_only_once_it_had_notes():
     assert not game.position.has_run_out(at("A1"))
     write(game, "B1", 3)
     assert [cell for cell in range(81) if game.position.has_run_out(cell)] == [at("A1")]
-    game.undo()
-    game.fill_notes()
+    do(game, Verb.UNDO)
+    do(game, Verb.FILL_NOTES)
     write(game, "F9", 3, notes=True)  # its only candidate
     assert [cell for cell in range(81) if game.position.has_run_out(cell)] == [at("F9")]
 
 
 def test_finish_needs_naked_singles_and_sets_no_record():
     hard = start(MASTER)
-    hard.finish()
-    assert hard.position.grid == hard.givens and "naked singles" in hard.message
+    assert "naked singles" in do(hard, Verb.FINISH) and hard.position.grid == hard.givens
     game = Game(from_line(EASY), Origin.NEW_GAME, Level.EASY)
     write(game, "C5", 3)  # wrong, though it breaks no rule
-    game.finish()
+    do(game, Verb.FINISH)
     assert not game.over and game.history.index == 1
-    game.undo()
-    game.finish()
+    do(game, Verb.UNDO)
+    do(game, Verb.FINISH)
     assert game.phase is Phase.WON and to_line(game.position.grid) == SOLVED
+    rank = Player().record_game(game).rank
     standing = times_store().load()[Level.EASY]
-    assert game.rank is None and standing.won == 1 and not standing.best
+    assert rank is None and standing.won == 1 and not standing.best
 
 
 def test_restart_clears_everything_and_can_be_undone():
     game = start(MASTER)
-    game.toggle_trial()
-    game.fill_notes()
+    do(game, Verb.TRIAL)
+    do(game, Verb.FILL_NOTES)
     select(game, "A1", Mode.COLOURS)
-    game.enter(1)
+    do(game, Verb.WRITE, 1)
     before = game.position
-    game.restart()
-    assert game.position == Position(game.givens) and game.bookmark is None
-    game.undo()
+    do(game, Verb.RESTART)
+    assert game.position == Position(game.givens) and game.history.bookmark is None
+    do(game, Verb.UNDO)
     assert game.position == before
 
 
@@ -222,20 +223,21 @@ def test_a_digit_completes_only_what_is_whole_and_valid():
 def test_after_any_use_of_the_tools_undo_gives_the_starting_board(seed):
     rng, game = Random(seed), start(MASTER)
     cursor = game.cursor
+    verbs = "cancel erase fill_notes clear_colours undo redo trial go_back finish"
     tools = [
-        *[lambda: game.enter(rng.randint(1, 9))] * 4,
+        *[lambda: do(game, Verb.WRITE, rng.randint(1, 9))] * 4,
         *[lambda: cursor.go_to(rng.randrange(81), extend=rng.random() < 0.5)] * 3,
         lambda: cursor.switch(rng.choice(list(Mode))),
         lambda: cursor.step_highlight(game.position.grid, 1),
-        lambda: game.click(right_button=rng.random() < 0.5),
-        *(cursor.pick, game.cancel, game.erase, game.fill_notes, game.clear_colours),
-        *(game.undo, game.redo, game.toggle_trial, game.take_trial_back, game.finish),
+        lambda: do(game, rng.choice([Verb.CLICK, Verb.RIGHT_CLICK])),
+        cursor.pick,
+        *(partial(do, game, Verb(verb)) for verb in verbs.split()),
     ]
     for turn in range(500):
-        game.restart() if turn % 200 == 199 else rng.choice(tools)()
-        assert game.bookmark is None or game.bookmark <= game.history.index
+        do(game, Verb.RESTART) if turn % 200 == 199 else rng.choice(tools)()
+        assert game.history.bookmark is None or game.history.bookmark <= game.history.index
         assert all(g in (0, now) for g, now in zip(game.givens, game.position.grid, strict=True))
     assert {ToggleMark, Paint, Together, Load} <= {type(event.action) for event in game.log}
     for _ in game.history.positions:
-        game.undo()
+        do(game, Verb.UNDO)
     assert game.position == Position(game.givens)

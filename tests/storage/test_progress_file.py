@@ -7,10 +7,12 @@ import pytest
 
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
-from ninefold.storage.progress import Skill, change_skills, progress_store, record_game
+from ninefold.player.player import Player
+from ninefold.storage.progress import Skill, progress_store
 from ninefold.storage.results import RECENT, Done, Results, Summary, add_game
 from ninefold.storage.store import LARGEST_FILE, StorageError, Store
 from tests.storage.test_storage import STORED, put
+from tests.storage.writing import record_game
 
 SAMPLE = (STORED / "progress-1.json").read_bytes()
 DAY = date(2027, 1, 5)
@@ -68,7 +70,7 @@ def test_ten_years_of_every_daily_puzzle_stay_small():
                 add_game(entry, Summary(day, True, 3599, 25), day)
 
     progress_store().update(play)
-    change_skills(LADDER, lambda _: Skill((True,) * 6, True, 365, DAY, 9999, 9999))
+    Player().change_skills(LADDER, lambda _: Skill((True,) * 6, True, 365, DAY, 9999, 9999))
     assert progress_store().path.stat().st_size < LARGEST_FILE / 8
     results = easy()
     assert results.won == len(days) and list(results.daily) == days
@@ -78,11 +80,12 @@ def test_ten_years_of_every_daily_puzzle_stay_small():
 def test_two_games_at_once_lose_nothing_and_nobody_sees_half_a_file():
     script = """
 import datetime, sys
-from ninefold.storage import progress, store
+from ninefold.storage import progress, results, store
+from tests.storage import writing
 store.LOCK_SECONDS = 60
 for number in range(int(sys.argv[1]), 31, 2):
     day = datetime.date(2027, 1, number)
-    progress.record_game(progress.Level.EASY, progress.Summary(day, True, 9, 1), ["aic"], day)
+    writing.record_game(progress.Level.EASY, results.Summary(day, True, 9, 1), ["aic"], day)
 """
     players = [subprocess.Popen([sys.executable, "-c", script, first]) for first in "12"]
     while any(player.poll() is None for player in players):

@@ -12,7 +12,8 @@ from ninefold.logic.levels import Level
 from ninefold.storage.files import replace_file
 from ninefold.storage.settings import Settings, settings_store
 from ninefold.storage.store import StorageError
-from ninefold.storage.times import Record, Standing, record_win, times_store
+from ninefold.storage.times import Record, Standing, times_store
+from tests.storage.writing import record_win
 
 STORED = Path(__file__).parent / "stored"  # a sample of every format that was ever released
 TODAY = date(2027, 1, 2)
@@ -106,9 +107,10 @@ def test_two_games_at_once_lose_no_win():
     script = """
 import datetime, sys
 from ninefold.storage import store, times
+from tests.storage import writing
 store.LOCK_SECONDS = 60
 for _ in range(25):
-    times.record_win(times.Level.EASY, 9, datetime.date.today(), True)
+    writing.record_win(times.Level.EASY, 9, datetime.date.today(), True)
 """
     players = [subprocess.Popen([sys.executable, "-c", script]) for _ in range(2)]
     assert [player.wait() for player in players] == [0, 0]

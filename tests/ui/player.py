@@ -49,7 +49,7 @@ class Player:
 
     def middle_of(self, name):
         """Where a cell is on the screen."""
-        board = self.app.screen.board
+        board = self.app.screen.desk.board
         return board.region.offset + board.cell_size.corner(at(name)) + board.cell_size.middle
 
     async def click_cell(self, name, **how):

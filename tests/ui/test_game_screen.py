@@ -4,7 +4,7 @@ from textual.geometry import Offset
 from ninefold.core.grid import cell_name
 from ninefold.logic.levels import Level
 from ninefold.play.clock import Clock
-from ninefold.play.table import Phase
+from ninefold.play.game import Phase
 from ninefold.storage.times import times_store
 from ninefold.ui.drawing.scene import SMALL_DIGITS
 from tests.puzzles import EASY, EMPTY, SEVERAL, SOLVED, at
@@ -17,7 +17,7 @@ def keys_to_fill(puzzle, solution):
 
 def backgrounds(player):
     """By cell: the colours that fill it."""
-    board, found = player.app.screen.board, {}
+    board, found = player.app.screen.desk.board, {}
     for y, strip in enumerate(player.strips):
         for x, style in enumerate(s.style for s in strip for _ in s.text):
             found.setdefault(
@@ -61,7 +61,9 @@ async def test_the_smallest_board_lists_the_cursors_notes_and_shows_the_whole_so
         assert "C5 137" in player.text
         await player.press("q y")
         assert "Solution" in player.text
-        assert not player.app.screen.card_view.region.overlaps(player.app.screen.board.region)
+        assert not player.app.screen.desk.card_view.region.overlaps(
+            player.app.screen.desk.board.region
+        )
 
 
 async def test_a_slip_or_a_stray_paste_changes_nothing():
@@ -96,7 +98,7 @@ async def test_the_board_follows_the_window_and_clicks_find_their_cells():
             ((40, 16), 1),
         ):
             await player.resize(*size)
-            board = player.app.screen.board.region
+            board = player.app.screen.desk.board.region
             assert board.height == 5 + 9 * height and player.app.screen.region.contains_region(
                 board
             )
@@ -155,10 +157,24 @@ async def test_the_clock_stands_still_under_pause_help_settings_and_questions():
         for away, back in (("p", "p"), ("?", "?"), ("o enter", "escape"), ("q", "n")):
             for keys in (away, back):
                 await player.press(keys)
-                player.app.game.tick()
                 now += 0.5
-                player.app.game.tick()
         assert clock.seconds == 2
+
+
+async def test_the_time_of_a_suspension_is_left_out():
+    async with playing(EASY) as player:
+        clock, time = player.app.game.clock, Time()
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr("ninefold.ui.game.screen.LONGEST_TICK", -1)
+            clock._now, time.now = time, clock._now() + 600
+            player.app.screen._tick()
+        assert clock.seconds < 60
+
+
+async def test_the_terminals_own_cursor_sits_on_the_current_cell():
+    async with playing(EASY) as player:
+        await player.press("g e 7")
+        assert player.app.cursor_position == player.middle_of("E7")
 
 
 async def test_pause_hides_the_board():

@@ -13,7 +13,7 @@ from tests.ui.player import playing
 
 
 def card_words(player):
-    x, y, width, height = player.app.screen.card_view.region
+    x, y, width, height = player.app.screen.desk.card_view.region
     lines = (line[x : x + width] for line in player.lines[y : y + height])
     return re.sub(r"[\s│]+", " ", " ".join(lines))
 
@@ -30,7 +30,7 @@ async def test_keys_step_through_the_frames_open_the_lesson_and_apply():
         await player.click("[ Back")
         assert f"Hint 2/{count}" in player.text
         await player.press("?")
-        assert player.page == "LessonScreen" and technique.lesson[:40] in player.text
+        assert player.page == "TechniqueScreen" and technique.lesson[:40] in player.text
         await player.press("?")
         assert f"Hint 2/{count}" in player.text
         await player.press("enter")

@@ -5,8 +5,9 @@ from ninefold.learn.lesson import PAGE_LENGTH, paged
 from ninefold.learn.looking import HOW_TO_LOOK
 from ninefold.learn.tutorial import SOLUTION
 from ninefold.logic.ladder import LADDER
-from ninefold.storage.progress import change_skills, progress_store
-from ninefold.ui.screens.course_lesson import CourseLessonScreen
+from ninefold.player.player import Player
+from ninefold.storage.progress import progress_store
+from ninefold.ui.learn.lesson import LessonScreen
 from tests.learn.student import right_move, wrong_move
 from tests.storage.test_storage import put
 from tests.ui.player import playing
@@ -57,7 +58,7 @@ async def test_from_a_first_launch_through_the_tutorial_to_a_whole_puzzle():
 
 
 async def test_a_mixed_drill_names_nothing_until_the_try_is_over():
-    change_skills(["x-wing"], lambda skill: skill._replace(mastered=True))
+    Player().change_skills(["x-wing"], lambda skill: skill._replace(mastered=True))
     async with playing() as player:
         for keys in ("down down enter", "enter", "?", "escape"):
             await player.press(keys)
@@ -87,7 +88,7 @@ def test_pages_are_short_and_lose_no_word():
 @pytest.mark.parametrize("size", [(80, 24), (40, 16)])
 async def test_no_page_of_the_longest_lesson_scrolls(size):
     async with playing(size=size) as player:
-        await player.app.push_screen(CourseLessonScreen("aic"))
+        await player.app.push_screen(LessonScreen("aic"))
         for _ in player.app.screen.lesson.pages:
             assert "PgDn" not in player.text
             await player.press("]")

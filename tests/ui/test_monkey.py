@@ -1,11 +1,15 @@
 """Thousands of seeded random keys, clicks, pastes and resizes, across every screen."""
 
+from importlib import import_module
 from random import Random
 
 from textual import events
 
-from ninefold.storage.progress import change_skills
-from ninefold.ui.screens.page import Page
+from ninefold.play.commands import Verb
+from ninefold.player.player import Player
+from ninefold.ui.dialogs import Dialog
+from ninefold.ui.page import Page
+from tests.commands import do
 from tests.puzzles import EASY, INVALID, MASTER, SEVERAL
 from tests.ui.player import click, key, mouse, playing, resize
 
@@ -63,21 +67,6 @@ ROUTES = [
 ]
 
 
-BASES = {
-    "Page",
-    "ColumnScreen",
-    "BoardScreen",
-    "CursorBoardScreen",
-    "HintedBoardScreen",
-    "ToolBoardScreen",
-    "MenuScreen",
-    "SubMenuScreen",
-    "CourseListScreen",
-    "PracticeScreen",
-    "TextScreen",
-}
-
-
 def random_events(rng):
     chance = rng.random()
     if chance < 0.85:
@@ -92,18 +81,21 @@ def random_events(rng):
     return [events.Paste(rng.choice(PASTES)) if chance < 0.99 else resize(*rng.choice(SIZES))]
 
 
-def every_kind_of(page):
-    kinds = {kind for subclass in page.__subclasses__() for kind in every_kind_of(subclass)}
-    return kinds | {page.__name__}
+def test_no_screen_is_more_than_two_classes_deep():
+    import_module("ninefold.ui.game.result")
+    screens = [*Page.__subclasses__(), *Dialog.__subclasses__()]
+    assert len(screens) > 5 and not any(screen.__subclasses__() for screen in screens)
 
 
 async def test_nothing_crashes_it(tmp_path, monkeypatch):
     (tmp_path / "a.sdm").write_text(f"{EASY}\n{MASTER}\nnot a puzzle 1\n")
     monkeypatch.chdir(tmp_path)
-    change_skills(["x-wing"], lambda skill: skill._replace(mastered=True))  # for a mixed drill
+    Player().change_skills(
+        ["x-wing"], lambda skill: skill._replace(mastered=True)
+    )  # for a mixed drill
     rng, seen, games = Random(1), set(), {}
     # The puzzles that are dealt follow the seed too, so that a failure can be repeated.
-    for module in ("play.banks", "ui.screens.course", "ui.screens.course_lesson"):
+    for module in ("play.dealing", "ui.learn.course", "ui.learn.lesson"):
         monkeypatch.setattr(f"ninefold.{module}.Random", lambda seed=None: Random(rng.random()))
     async with playing() as player:
         app = player.app
@@ -120,13 +112,13 @@ async def test_nothing_crashes_it(tmp_path, monkeypatch):
                 if app.game:
                     games.setdefault(app.game, app.game.givens)
         monkeypatch.undo()
-    assert seen >= every_kind_of(Page) - BASES
+    assert seen >= {screen.__name__ for screen in Page.__subclasses__()}
     assert len(games) > 4
     for game, givens in games.items():
         for position in game.history.positions:
             assert all(digit in (0, now) for digit, now in zip(givens, position.grid, strict=True))
         if not game.over:
-            game.resume()
+            do(game, Verb.RESUME)
             for _ in game.history.positions:
-                game.undo()
+                do(game, Verb.UNDO)
             assert game.position.grid == givens and game.position is game.history.positions[0]

@@ -123,7 +123,7 @@ async def test_every_screen_fits_and_its_key_bar_is_whole(size):
                     assert page.region.contains_region(widget.region), (player.page, widget)
             last = [binding for binding in page.BINDINGS if binding.show][-1]
             assert last.description in player.lines[-1], player.page
-        assert len(seen) == 15
+        assert len(seen) == 13
 
 
 async def test_fast_keys_keep_their_order_through_lists_a_field_and_fifty_screens(tmp_path):
@@ -169,7 +169,7 @@ async def test_the_picker_reads_a_folder_once(tmp_path, monkeypatch):
 @pytest.mark.parametrize("way_out", ["escape", "ctrl+c"])
 async def test_slow_reading_takes_keys_and_stops_when_it_is_called_off(monkeypatch, way_out):
     closed = threading.Event()
-    monkeypatch.setattr("ninefold.ui.screens.opening.PATIENCE", 0)
+    monkeypatch.setattr("ninefold.ui.opening.collection.PATIENCE", 0)
     monkeypatch.setattr(Collection, "page", lambda *_: closed.wait(20))
     monkeypatch.setattr(Collection, "close", lambda _: closed.set())
     async with playing() as player:
@@ -185,7 +185,7 @@ async def test_a_list_whose_reading_is_called_off_closes(monkeypatch):
     closed = threading.Event()
     async with playing() as player:
         await player.paste(f"{EASY}\n" * 150)
-        monkeypatch.setattr("ninefold.ui.screens.opening.PATIENCE", 0)
+        monkeypatch.setattr("ninefold.ui.opening.collection.PATIENCE", 0)
         monkeypatch.setattr(Collection, "page", lambda *_: closed.wait(20))
         monkeypatch.setattr(Collection, "close", lambda _: closed.set())
         await player.press("right escape")

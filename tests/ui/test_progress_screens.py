@@ -4,13 +4,14 @@ import pytest
 
 from ninefold.logic.levels import Level
 from ninefold.play.dealing import daily_game
-from ninefold.storage.progress import progress_store, record_game
+from ninefold.storage.progress import progress_store
 from ninefold.storage.results import Summary
 from ninefold.storage.times import times_store
 from ninefold.ui.drawing.palette import Ink
 from ninefold.ui.drawing.plots import bar_chart, sparkline
 from ninefold.ui.drawing.themes import DARK
 from tests.storage.test_storage import STORED, put
+from tests.storage.writing import record_game
 from tests.ui.player import playing
 
 TODAY = date(2027, 3, 30)
@@ -25,7 +26,7 @@ def calendar(monkeypatch):
         def today(cls):
             return cls.now
 
-    monkeypatch.setattr("ninefold.ui.screens.daily.date", Calendar)
+    monkeypatch.setattr("ninefold.ui.menus.daily.date", Calendar)
     return Calendar
 
 

@@ -97,7 +97,7 @@ async def test_a_finished_row_flashes_unless_the_setting_is_off(celebrations):
     store_settings(celebrations=celebrations)
     async with playing(EASY) as player:
         begun = []
-        player.app.screen._animate_board = lambda: begun.append(True)
+        player.app.screen.run_worker = lambda work: begun.append(work.close())
         await player.press("7")
         assert not begun
         await player.press("g a 8 9 left")
@@ -209,7 +209,7 @@ async def test_help_groups_the_keys_by_job_and_follows_the_key_map():
         await player.press("7 r i")
         assert player.app.game.history.index == 0 and "i Show me" in player.text
         await player.press("f2")
-        assert player.page == "LessonScreen"
+        assert player.page == "TechniqueScreen"
         await player.press("escape")
         await player.click("\\ Close")
         await player.press("f =")
@@ -223,7 +223,7 @@ async def test_help_groups_the_keys_by_job_and_follows_the_key_map():
 async def test_a_bad_key_map_is_named_and_costs_nothing_else():
     store_settings(hide_clock=True, keys={"undo": "i", "hnit": "[b]"})
     async with playing(EASY) as player:
-        assert '"hnit" is not an action' in player.app.game.message and "0:0" not in player.text
+        assert '"hnit" is not an action' in player.app.screen.message and "0:0" not in player.text
         await player.press("7 u o enter")
         assert player.app.game.history.index == 0
     stored = json.loads(settings_store().path.read_text())

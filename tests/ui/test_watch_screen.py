@@ -42,7 +42,7 @@ async def test_in_a_small_window_the_arrows_move_a_dead_end_card_and_else_set_th
     watching = Watching(SAMPLES[0].grid)
     async with playing(size=(40, 16), game=watching) as player:
         await player.press("right " * 10)
-        card = player.app.screen.card_view
+        card = player.app.screen.desk.card_view
         low = card.region.y
         await player.press("down")
         assert card.region.y < low

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ninefold.cli.report import BAD_INPUT, discard_output, tell
 from ninefold.formats.writers import to_framed
-from ninefold.play.table import Phase
+from ninefold.play.game import Phase
 
 if TYPE_CHECKING:
     from ninefold.ui.app import Start
@@ -33,11 +33,7 @@ def show(start: "Start") -> int:
     gc.disable()  # until the app has drawn its first frame
     from ninefold.ui import running  # only now, since it is slow
 
-    game, status = running.run(start)
-    trouble = ""
-    if game and not game.over:  # left by a second Ctrl+C or by a signal
-        game.give_up()
-        trouble = game.message
+    game, status, trouble = running.run(start)
     try:
         if trouble:
             tell(trouble)

@@ -8,7 +8,7 @@ from ninefold.formats.puzzle import Puzzle, PuzzleError, plain
 from ninefold.formats.reader import STANDARD_INPUT, is_picture_file, read_source, source_name
 from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.opening.collection import Collection
-from ninefold.play.table import UnplayableError
+from ninefold.play.game import UnplayableError
 
 
 def run(options: Namespace) -> int:

@@ -3,12 +3,17 @@
 from collections.abc import Callable
 from datetime import date
 from enum import Enum, auto
+from random import Random
 from typing import NamedTuple
 
-from ninefold.learn.syllabus import RULES, TECHNIQUES
-from ninefold.player.mastery import after_mixed_try, after_try, is_due
-from ninefold.storage.progress import Skill, change_skills, progress_store
-from ninefold.storage.store import StorageError
+from ninefold.learn.syllabus import CHAPTERS, RULES, TECHNIQUES, Chapter
+from ninefold.logic.ladder import LADDER
+from ninefold.play.dealing import game_needing
+from ninefold.play.game import Game
+from ninefold.player.mastery import after_mixed_try, after_try, is_due, standing
+from ninefold.player.player import Player
+from ninefold.storage.progress import Skill
+from ninefold.words import Item
 
 
 class Activity(Enum):
@@ -24,38 +29,41 @@ class Task(NamedTuple):
     """The thing to do next."""
 
     activity: Activity  # its kind
-    why: str  # for the player
+    why: str = ""  # for the player
     technique: str = ""  # the id, for a lesson or a puzzle
+
+    @property
+    def name(self) -> str:
+        """What a menu calls it."""
+        match self.activity:
+            case Activity.TUTORIAL:
+                return "The rules, in two minutes"
+            case Activity.LESSON:
+                return LADDER[self.technique].name
+            case Activity.PUZZLE:
+                return f"Puzzle: {LADDER[self.technique].name}"
+            case Activity.MIXED_DRILL:
+                return "A mixed drill"
 
 
 class Course:
-    """The player's skills. They are kept on disk, or after any trouble with that, in memory."""
+    """What there is to learn, how the player stands with it, and what comes next."""
 
-    def __init__(self, today: Callable[[], date] = date.today) -> None:
-        """Read the stored progress."""
+    def __init__(self, player: Player, today: Callable[[], date] = date.today) -> None:
+        """Follow a player."""
+        self.player = player  # who keeps the skills
+        self.skill = player.skill  # how they stand with a technique, or with the rules
         self.today = today  # asked each time, since the program may run past midnight
-        self.skills: dict[str, Skill] = {}  # by id; one that is missing is new
         self.puzzle_for = ""  # a technique that was just mastered, until its puzzle is dealt
-        self._on_disk = True  # whether the file is still in use
-        self._trouble = ""  # why it is not, until the player has been told
-        self.reload()
-
-    def reload(self) -> None:
-        """Catch up with the file, which games write to as well."""
-        if self._on_disk:
-            try:
-                self.skills = progress_store().load().skills
-            except StorageError as error:
-                self._go_on_in_memory(error)
+        self._trouble = player.progress_trouble  # why learning is not stored
+        self._has_told = False  # whether the player has heard that
 
     def take_trouble(self) -> str:
-        """What is wrong with the file, if anything. It is given only once."""
-        trouble, self._trouble = self._trouble, ""
-        return trouble
-
-    def skill(self, technique: str) -> Skill:
-        """How the player stands with a technique, or with the rules."""
-        return self.skills.get(technique, Skill())
+        """What is wrong with the stored progress, if anything. It is given only once."""
+        if self._has_told or not self._trouble:
+            return ""
+        self._has_told = True
+        return f"What you learn counts only until you exit. {self._trouble}"
 
     @property
     def mastered(self) -> list[str]:
@@ -100,9 +108,10 @@ class Course:
         """Record that the player knows the rules."""
         self._change(RULES, lambda skill: skill._replace(mastered=True))
 
-    def start_puzzle(self) -> None:
-        """Record that a whole puzzle is dealt, so that Continue does not offer it again."""
+    def start_puzzle(self, technique: str) -> Game:
+        """The whole puzzle for a technique, which Continue does not offer again. It can be slow."""
         self.puzzle_for = ""
+        return game_needing(technique, Random())
 
     def record_try(self, technique: str, right: bool, mixed: bool = False) -> None:
         """Record a first try in a drill. Mastery earns a whole puzzle."""
@@ -113,15 +122,36 @@ class Course:
 
     def _change(self, technique: str, change: Callable[[Skill], Skill]) -> None:
         """Change one skill."""
-        if self._on_disk:
-            try:
-                self.skills = change_skills([technique], change).skills
-                return
-            except StorageError as error:
-                self._go_on_in_memory(error)
-        self.skills[technique] = change(self.skill(technique))
+        self._trouble = self.player.change_skills([technique], change)
 
-    def _go_on_in_memory(self, error: StorageError) -> None:
-        """Stop using the file."""
-        self._on_disk = False
-        self._trouble = f"What you learn counts only until you exit. {error}"
+    def menu(self) -> list[Item]:
+        """Continue, the tutorial, the chapters, and once there is something to mix, that drill."""
+        task = self.next_task()
+        done = "done" if self.skill(RULES).mastered else "new"
+        items = [
+            Item("Continue", task, task.name, task.why),
+            Item(
+                "The Rules", Task(Activity.TUTORIAL), done, "A two-minute tutorial, on the board."
+            ),
+            *(self._chapter_item(number, chapter) for number, chapter in enumerate(CHAPTERS, 1)),
+        ]
+        if self.mastered:
+            due = f"{len(self.due)} due"
+            blurb = "The techniques that you have mastered, without their names."
+            items.append(Item("Mixed Drill", Task(Activity.MIXED_DRILL), due, blurb))
+        return items
+
+    def _chapter_item(self, number: int, chapter: Chapter) -> Item:
+        """A chapter, with how far the player has come in it."""
+        words = [standing(self.skill(technique)) for technique in chapter.techniques]
+        detail = f"{words.count('mastered')} of {len(words)} mastered"
+        if len(set(words)) == 1:
+            detail = words[0]
+        elif "mastered" not in words:
+            detail = "learning"
+        return Item(f"{number:2} {chapter.title}", chapter, detail, chapter.idea)
+
+    def chapter_menu(self, chapter: Chapter) -> list[Item]:
+        """Each lesson of a chapter: new, learning or mastered."""
+        tasks = [Task(Activity.LESSON, technique=technique) for technique in chapter.techniques]
+        return [Item(t.name, t, standing(self.skill(t.technique)), chapter.idea) for t in tasks]

@@ -3,9 +3,13 @@
 from functools import partial
 from random import Random
 
+from ninefold.core.phrases import listed
 from ninefold.learn.course import Course
 from ninefold.learn.exercises import deal_exercises
 from ninefold.learn.practice import Practice
+from ninefold.logic.ladder import LADDER
+from ninefold.player.mastery import NEEDED, WINDOW
+from ninefold.words import Saying, Tone
 
 SHORTEST_MIX = 4  # positions; with fewer, the player could tell which technique is coming
 LONGEST_MIX = 8  # positions; what is left over makes another drill
@@ -13,6 +17,9 @@ LONGEST_MIX = 8  # positions; what is left over makes another drill
 
 class Drill:
     """One position after another for one technique, until it is mastered."""
+
+    title = "Drill"  # what it is called
+    slots = WINDOW  # how many first tries its score has room for
 
     def __init__(self, course: Course, technique: str, rng: Random) -> None:
         """Deal the first position for the technique with this id."""
@@ -39,14 +46,25 @@ class Drill:
         """The next position, set up."""
         return Practice(next(self._exercises), partial(self.course.record_try, self.technique))
 
+    def ending(self) -> Saying:
+        """Mastery, and the offer of a whole puzzle."""
+        text = (
+            f"{NEEDED} right at the first try: well done. Now find it in a whole puzzle. "
+            "Tomorrow it comes back in a mixed drill."
+        )
+        return Saying("Mastered", LADDER[self.technique].name, text, Tone.GOOD)
+
 
 class MixedDrill:
     """One position each for some mastered techniques, which are not named."""
+
+    title = "Mixed drill"  # what it is called
 
     def __init__(self, course: Course, rng: Random) -> None:
         """Deal the first position. The player must have mastered something."""
         self.course = course  # where first tries are recorded
         self.techniques = _mix(course, rng)  # the id for each position, in order
+        self.slots = len(self.techniques)  # how many first tries its score has room for
         self.tries: tuple[bool, ...] = ()  # the first tries so far: right or not
         self.over = False  # whether the last position is done with
         self._rng = rng  # for the positions
@@ -68,6 +86,15 @@ class MixedDrill:
         """Take the first try at the present position."""
         self.course.record_try(self.practice.technique.id, right, mixed=True)
         self.tries += (right,)
+
+    def ending(self) -> Saying:
+        """The score, and what comes back soon."""
+        pairs = zip(self.techniques, self.tries, strict=True)
+        missed = [LADDER[technique].name for technique, right in pairs if not right]
+        text = f"Back tomorrow: {listed(missed)}." if missed else "They have all stayed with you."
+        return Saying(
+            "Done", f"{sum(self.tries)} of {self.slots} at the first try", text, Tone.GOOD
+        )
 
 
 def _mix(course: Course, rng: Random) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ninefold.core.grid import BLANK, UNITS_OF, Candidate, Digit, cell_name
+from ninefold.core.grid import BLANK, UNITS_OF, Candidate, cell_name
 from ninefold.core.phrases import a_digit, sentence
 from ninefold.core.solver import solutions
 from ninefold.learn.exercises import Exercise
@@ -12,10 +12,13 @@ from ninefold.logic.ladder import LADDER, techniques_up_to
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step
 from ninefold.play.candidate_set import CandidateSet
+from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, What, told
 from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.hints import Hint
 from ninefold.play.moves import FillNotes
+from ninefold.play.narration import hint_saying
 from ninefold.play.position import Position
+from ninefold.words import Saying, Tone
 
 
 def position_of(exercise: Exercise) -> Position:
@@ -50,7 +53,6 @@ class Practice:
         mode = Mode.DIGITS if self.places else Mode.NOTES
         self.cursor = Cursor(grid.index(BLANK), mode)  # the player's
         self.hint: Hint | None = None  # the one being given; at the end, the step that was made
-        self.message = ""  # why the last move was refused
         self.over = False  # whether the move has been made
         self.taught = False  # whether the hint key made it
         self.first_try: bool | None = None  # whether it was right, once it has ended
@@ -62,49 +64,71 @@ class Practice:
             self.first_try = right
             self._on_try(right)
 
-    def enter(self, digit: Digit) -> None:
-        """Judge the move: placing the digit under the cursor, or in notes mode, striking it."""
+    def takes(self, verb: Verb) -> bool:
+        """Whether such a command makes sense now. After the move, there is only reading."""
+        if verb in (Verb.HINT, Verb.NEXT_FRAME, Verb.PREVIOUS_FRAME):
+            return verb is Verb.HINT or self.hint is not None
         if self.over:
-            return
-        candidate = (self.cursor.cell, digit)
+            return False
+        if verb in (Verb.NOTE, Verb.STRIKE):
+            return self.has_notes
+        return verb in (Verb.WRITE, Verb.CANCEL) or (verb is Verb.APPLY_HINT and bool(self.hint))
+
+    def do(self, command: Command) -> Outcome:
+        """Judge a move, or give the hint. In notes mode, to write a digit is to strike it."""
+        verb = command.verb
+        if not self.takes(verb):
+            return NOTHING
+        if command.cell is not None:
+            self.cursor.go_to(command.cell)
+            self.cursor.mode = Mode.DIGITS if verb is Verb.WRITE else Mode.NOTES
+        if command.digits:
+            return self._judge((self.cursor.cell, command.digits[0]))
+        if verb is Verb.CANCEL:
+            had_hint, self.hint = self.hint, None
+            return DONE if had_hint or self.cursor.cancel() else NOTHING
+        self._give_hint(verb)
+        return Outcome(What.HINTING)
+
+    def saying(self, refusal: str = "") -> Saying:
+        """The hint or the verdict; or else why a move was refused; or else the task."""
+        if self.hint and self.over:
+            title = "Worked out" if self.taught else "Right, in the end"
+            saying = hint_saying(self.hint, "Right!" if self.first_try else title)
+            return saying._replace(tone=Tone.GOOD)
+        if self.hint:
+            return hint_saying(self.hint)
+        if refusal and self.first_try is None:
+            return Saying("Try again", text=refusal)
+        if refusal:
+            return Saying("Not that", text=f"{refusal} Look again.", tone=Tone.BAD)
+        is_named = self.named or self.first_try is not None
+        lead = self.technique.name if is_named else "Which pattern is here?"
+        task = "a digit that it proves" if self.places else "a note that it rules out"
+        return Saying("Find it", lead, f"Look for {task}, and type that in its cell.")
+
+    def _judge(self, candidate: Candidate) -> Outcome:
+        """Judge placing a digit, or in notes mode, striking it."""
         if step := next((step for step in self.steps if self._follows(step, candidate)), None):
             self.hint, self.over = Hint.of(step, len(step.frames)), True
             self.end_try(right=True)
-        elif excuse := self._excuse(candidate):
-            self.hint, self.message = None, excuse
-        else:
-            self.hint, self.message = None, self._objection(candidate)
-            self.end_try(right=False)
+            return DONE
+        self.hint = None
+        if excuse := self._excuse(candidate):
+            return told(excuse)
+        self.end_try(right=False)
+        return told(self._objection(candidate))
 
-    def ask_hint(self) -> None:
-        """Take the hint one stage further: the nudge, each frame in turn, and then the move."""
+    def _give_hint(self, verb: Verb) -> None:
+        """Begin the hint, or take it to another stage. Its move leaves all its frames on show."""
         self.end_try(right=False)
         if self.hint is None:
             self.hint = Hint.of(self.steps[0])
-        elif self.hint.is_whole:
-            self.apply_hint()
-        else:
-            self.turn_hint(1)
-
-    def turn_hint(self, by: int) -> None:
-        """Show the hint some frames further on, or back."""
-        if self.hint:
-            self.hint = self.hint.turned(by, self.cursor)
-
-    def apply_hint(self) -> None:
-        """Let the hint make the move, and leave all its frames on show."""
-        if self.hint and not self.over:
-            self.turn_hint(len(self.hint.frames))
+        elif turned := self.hint.after(verb, self.cursor):
+            self.hint = turned
+        elif not self.over:
+            self.hint = self.hint.turned(len(self.hint.frames), self.cursor)
             self.over = self.taught = True
-
-    def cancel(self) -> bool:
-        """Put away the hint, or else the highlight. Returns whether there was either."""
-        if self.over:
-            return False
-        if self.hint:
-            self.hint = None
-            return True
-        return self.cursor.cancel()
 
     def _follows(self, step: Step, candidate: Candidate) -> bool:
         """Whether the step proves the move. A digit does if the step strikes all its rivals."""

@@ -22,6 +22,7 @@ from ninefold.learn.course import Course
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, climb
 from ninefold.logic.step import Frame
+from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, told
 from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.moves import Erase, Move, Place, ToggleNote
 from ninefold.play.position import Position
@@ -119,7 +120,6 @@ class Tutorial:
         self.position = Position(GIVENS)  # the board as it stands
         self.cursor = Cursor(GIVENS.index(BLANK))  # the player's
         self.index = 0  # of the present stage
-        self.message = ""  # an answer to the last key; it names keys as a stage's text does
 
     @property
     def stage(self) -> Stage:
@@ -141,70 +141,68 @@ class Tutorial:
         blockers = [cell for cell in frame.cells if cell != stage.cell]
         return [frame._replace(cells=blockers, marks={})]
 
-    def enter(self, digit: Digit) -> None:
-        """Place a digit under the cursor, or in notes mode, note it."""
-        cell, stage = self.cursor.cell, self.stage
-        if not self._may_change(cell):
-            return
-        if self.cursor.mode is Mode.NOTES and (stage.notes or stage.cell is None):
+    def takes(self, verb: Verb) -> bool:
+        """Whether such a command makes sense now. At the end, none does."""
+        return not self.over and verb in (Verb.WRITE, Verb.NOTE, Verb.ERASE, Verb.HINT)
+
+    def do(self, command: Command) -> Outcome:
+        """Write, erase or hint. The answer names keys in braces, as a stage's text does."""
+        cell, wanted = self.cursor.cell, self.stage.cell
+        if not self.takes(command.verb):
+            return NOTHING
+        if command.verb is Verb.HINT:
+            return told(self._free_hint() if wanted is None else self._hint(wanted))
+        if wanted is not None and cell != wanted:
+            return told(f"The cursor is on {cell_name(cell)}. Move it to {cell_name(wanted)}.")
+        if GIVENS[cell]:
+            return told("The bold digits are given, and never change.")
+        if command.verb is Verb.ERASE:
+            self._make(Erase(cell))
+            return DONE
+        return told(self._write(cell, command.digits[0]))
+
+    def _write(self, cell: Cell, digit: Digit) -> str:
+        """Place a digit, or in notes mode, note it. Returns any objection."""
+        stage = self.stage
+        if self.cursor.mode is Mode.NOTES:
+            if not stage.notes and stage.cell is not None:
+                return "Notes come later. Press {notes} to go back to digits."
             self._make(ToggleNote(cell, digit))
             if stage.notes and digit in self.position.notes_in(cell) - stage.notes:
-                self.message = f"{digit} cannot go there. Type it again to remove the note."
-        elif self.cursor.mode is Mode.NOTES:
-            self.message = "Notes come later. Press {notes} to go back to digits."
-        elif stage.notes:
-            self.message = "That would be a guess. Press {notes} first, to write notes."
-        else:
-            self._make(Place(cell, digit))
-            if self.stage is stage and digit != SOLUTION[cell]:
-                self.message = self._objection(cell, digit)
+                return f"{digit} cannot go there. Type it again to remove the note."
+            return ""
+        if stage.notes:
+            return "That would be a guess. Press {notes} first, to write notes."
+        self._make(Place(cell, digit))
+        is_wrong = self.stage is stage and digit != SOLUTION[cell]
+        return self._objection(cell, digit) if is_wrong else ""
 
-    def erase(self) -> None:
-        """Empty the cell under the cursor."""
-        if self._may_change(self.cursor.cell):
-            self._make(Erase(self.cursor.cell))
-
-    def ask_hint(self) -> None:
-        """Go to the cell that matters, and say what to do there."""
+    def _hint(self, cell: Cell) -> str:
+        """Go to the stage's cell, and say what to do there."""
         stage = self.stage
-        if stage.cell is None:
-            self._hint_freely()
-            return
-        self.cursor.go_to(stage.cell)
+        self.cursor.go_to(cell)
         self.cursor.mode = Mode.NOTES if stage.notes else Mode.DIGITS
         todo = f"Type {stage.digit}" if stage.digit else "Press {erase}"
         if stage.notes:  # typing a note adds it if it is missing, and removes it if it is wrong
-            to_type = sorted(stage.notes ^ self.position.notes_in(stage.cell))
-            todo = f"Notes are on: type {listed(map(str, to_type))}"
-        self.message = f"The cursor is on {cell_name(stage.cell)}. {todo}."
+            to_type = sorted(stage.notes ^ self.position.notes_in(cell))
+            todo = f"Notes are on: type {listed(to_type)}"
+        return f"The cursor is on {cell_name(cell)}. {todo}."
 
-    def _hint_freely(self) -> None:
-        """Go to a wrong digit, or with none, to the easiest gap."""
+    def _free_hint(self) -> str:
+        """Go to a wrong digit, or with none, to the easiest gap, and say why."""
         grid = self.position.grid
         self.cursor.mode = Mode.DIGITS
         if wrong := [cell for cell in CELLS if grid[cell] not in (BLANK, SOLUTION[cell])]:
             self.cursor.go_to(wrong[0])
-            self.message = self._objection(wrong[0], grid[wrong[0]])
-        else:
-            step = next(climb(CandidateGrid(grid)))
-            self.cursor.go_to(step.place[0][0])
-            self.message = step.text
+            return self._objection(wrong[0], grid[wrong[0]])
+        step = next(climb(CandidateGrid(grid)))
+        self.cursor.go_to(step.place[0][0])
+        return step.text
 
     def _right_so_far(self) -> CandidateGrid:
         """The board without its wrong digits."""
         pairs = zip(self.position.grid, SOLUTION, strict=True)
         return CandidateGrid(tuple(digit if digit == true else BLANK for digit, true in pairs))
-
-    def _may_change(self, cell: Cell) -> bool:
-        """Whether the player may change a cell now. If not, the message says why."""
-        wanted = self.stage.cell
-        if wanted is not None and cell != wanted:
-            self.message = f"The cursor is on {cell_name(cell)}. Move it to {cell_name(wanted)}."
-        elif GIVENS[cell]:
-            self.message = "The bold digits are given, and never change."
-        else:
-            return True
-        return False
 
     def _objection(self, cell: Cell, digit: Digit) -> str:
         """What is wrong with a digit that was just placed."""

@@ -1,11 +1,18 @@
 """The puzzles of an opened file or a paste, read a page at a time."""
 
+import os
 from collections.abc import Iterator
 from threading import Event, Lock
 from typing import NamedTuple
 
-from ninefold.formats.puzzle import Entry, Puzzle
+from ninefold.core.grid import count_filled, to_line
+from ninefold.core.phrases import counted
+from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, plain
+from ninefold.formats.reader import read_file, read_text
 from ninefold.formats.stopping import until
+from ninefold.opening.confirming import is_unsure
+from ninefold.opening.paths import dropped_paths
+from ninefold.words import Item
 
 PAGE_SIZE = 100  # entries
 PICTURED_PAGE_SIZE = 12  # if they come from pictures, where each can take a second to read
@@ -23,6 +30,20 @@ class Page(NamedTuple):
         """The source's puzzle or error, if that is all that it holds."""
         is_whole_source = self.start == 0 and not self.has_more
         return self.entries[0] if is_whole_source and len(self.entries) == 1 else None
+
+    def menu(self) -> list[Item]:
+        """The entries by number. An item's value is the index of its entry in this page."""
+        items = []
+        for index, entry in enumerate(self.entries):
+            number = str(self.start + index + 1)
+            if isinstance(entry, PuzzleError):
+                items.append(Item(number, index, f"✗ {plain(entry.cause)}", str(entry)))
+                continue
+            givens = counted(count_filled(entry.grid), "given")
+            label = "Unsure: open it to check it" if is_unsure(entry) else entry.title
+            detail = f"{givens}  {label or to_line(entry.grid)}"
+            items.append(Item(number, index, detail, f"From {entry.place}."))
+        return items
 
 
 class Collection:
@@ -71,3 +92,27 @@ class Collection:
                     self._ended = True
                     return
                 self._read.append(entry)
+
+
+def files_collection(paths: list[str]) -> Collection:
+    """The puzzles of one file or several, in order."""
+    name = paths[0] if len(paths) == 1 else counted(len(paths), "file")
+    return Collection(name, _read_files(paths))
+
+
+def _read_files(paths: list[str]) -> Iterator[Entry]:
+    """Read each file, unless it is a pipe or a device, which could keep us waiting for ever."""
+    for path in paths:
+        if os.path.isfile(path) or not os.path.exists(path):
+            yield from read_file(path)
+        else:
+            kind = "a folder" if os.path.isdir(path) else "a pipe or a device"
+            yield PuzzleError(f"found {kind}, expected an ordinary file", None, path)
+
+
+def pasted_collection(text: str) -> Collection:
+    """The puzzles of pasted text, or of the files that it names."""
+    paths = dropped_paths(text)
+    if not paths:
+        return Collection("Pasted text", read_text(text, "The paste"))
+    return files_collection(paths)

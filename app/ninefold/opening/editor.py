@@ -1,5 +1,6 @@
 """The controller for typing a puzzle in, or mending one that was read."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from ninefold.core.grid import (
@@ -12,15 +13,21 @@ from ninefold.core.grid import (
     Grid,
     count_filled,
 )
+from ninefold.core.phrases import sentence
 from ninefold.core.solver import Status, solve
+from ninefold.core.validation import find_conflicts
+from ninefold.formats.puzzle import Puzzle
 from ninefold.logic.diagnosis import Diagnosis, differences
 from ninefold.logic.rating import Grade, Grading
+from ninefold.opening.confirming import is_unsure
+from ninefold.opening.resuming import position_of, resumed_game
+from ninefold.play.commands import DONE, Command, Outcome, Verb
 from ninefold.play.cursor import Cursor
-from ninefold.play.game import SLICE, Game
+from ninefold.play.game import SLICE, Game, UnplayableError
 from ninefold.play.history import History
 from ninefold.play.moves import Erase, Load, Move, Place
 from ninefold.play.position import Position
-from ninefold.play.table import UnplayableError
+from ninefold.words import Saying, Tone
 
 LAST_CELL = 80  # I9, from which the cursor cannot move on
 
@@ -39,6 +46,32 @@ class Marks(NamedTuple):
     unsure: bool = False  # whether the board is in doubt, until every doubtful cell is typed in
 
 
+class Draft(NamedTuple):
+    """A board to look over in the editor before it is played."""
+
+    grid: Grid  # its digits
+    remark: str = ""  # its title, and how it was read
+    marks: Marks = Marks()  # what is known of it, if it was read from a picture
+
+
+def opened(puzzle: Puzzle) -> Game | Draft:
+    """What a puzzle from a file or a paste opens as.
+
+    A saved game skips the editor, which has no place for notes. A picture does not: it may be
+    misread.
+    """
+    note = sentence(puzzle.note) if puzzle.note else ""
+    if puzzle.sighting:
+        grid = position_of(puzzle).grid
+        entries = frozenset(cell for cell in CELLS if grid[cell] != puzzle.grid[cell])
+        marks = Marks(entries, frozenset(puzzle.sighting.doubtful), is_unsure(puzzle))
+        return Draft(grid, note, marks)
+    if puzzle.progress:
+        with suppress(UnplayableError):  # then the editor shows the givens, with its verdict
+            return resumed_game(puzzle)
+    return Draft(puzzle.grid, "\n".join(filter(None, (puzzle.title, note))))
+
+
 class Editor:
     """A board that is typed like text: each key fills a cell and moves on."""
 
@@ -47,7 +80,6 @@ class Editor:
         self.history = History(Position(grid))  # for undo
         self._marks = [Marks()]  # for each position of the history
         self.cursor = Cursor()  # where the next digit goes
-        self.message = ""  # the puzzle's title and how it was read, or why a key did nothing
         self.status: Status  # how many solutions the board has
         self._grading: Grading | None  # under way if it has one
         self.diagnosis: Diagnosis | None  # under way if it has none
@@ -99,7 +131,28 @@ class Editor:
             return not self.diagnosis.work(SLICE)
         return self._grading is not None and self._grading.work(SLICE) is None
 
-    def enter(self, digit: Digit) -> None:
+    def takes(self, verb: Verb) -> bool:
+        """Whether such a command makes sense in the editor."""
+        return verb in (Verb.WRITE, Verb.ERASE, Verb.UNDO, Verb.REDO, Verb.GO_BACK, Verb.RESTART)
+
+    def do(self, command: Command) -> Outcome:
+        """Carry out a command. Here GO_BACK is a backspace, and RESTART empties the board."""
+        match command.verb:
+            case Verb.WRITE:
+                self._enter(command.digits[0])
+            case Verb.ERASE:
+                self._write(Erase(self.cursor.cell))
+            case Verb.UNDO | Verb.REDO:
+                if self.history.travel(-1 if command.verb is Verb.UNDO else 1):
+                    self._judge()
+            case Verb.GO_BACK:
+                self._backspace()
+            case Verb.RESTART:
+                self.load(EMPTY_GRID)
+                self.cursor.cell = 0
+        return DONE
+
+    def _enter(self, digit: Digit) -> None:
         """Write a digit or a blank, and move on: from a doubtful cell, to the next such."""
         cell = self.cursor.cell
         was_doubtful = cell in self.marks.doubtful
@@ -111,21 +164,12 @@ class Editor:
             later = [other for other in self.marks.doubtful if other > cell]
             self.cursor.cell = min(later or self.marks.doubtful)
 
-    def backspace(self) -> None:
+    def _backspace(self) -> None:
         """Take back the cell before the cursor, or the last cell just after it was typed."""
         if not (self._at_end and self.cursor.cell == LAST_CELL):
             self.cursor.cell = max(self.cursor.cell - 1, 0)
         self._at_end = False
-        self.erase()
-
-    def erase(self) -> None:
-        """Empty the cell under the cursor."""
         self._write(Erase(self.cursor.cell))
-
-    def clear(self) -> None:
-        """Empty the board, and start again from the top."""
-        self.load(EMPTY_GRID)
-        self.cursor.cell = 0
 
     def load(self, grid: Grid, marks: Marks | None = None) -> None:
         """Replace the board, as one undo step. The cursor goes to the first doubtful cell."""
@@ -133,18 +177,8 @@ class Editor:
         self._make(Load(grid), marks or Marks())
         self.cursor.cell = min(self.marks.doubtful, default=self.cursor.cell)
 
-    def undo(self) -> None:
-        """Go back one move, if there is one."""
-        if self.history.travel(-1):
-            self._judge()
-
-    def redo(self) -> None:
-        """Make again the move last undone, if there is one."""
-        if self.history.travel(1):
-            self._judge()
-
-    def start_game(self) -> Game | None:
-        """The game for this board; or None, with the reason in `message`.
+    def start_game(self) -> Game | str:
+        """The game for this board, or else the reason why not.
 
         For an unsure board, or one with several solutions, the first call only warns, while a slip
         can still be mended.
@@ -154,15 +188,51 @@ class Editor:
             # If the entries finish it, there is only the puzzle left to play.
             game = Game(self.givens, start=None if self.position.solved else self.position)
         except UnplayableError as error:
-            self.message = f"It cannot be played: {error}."
-            return None
+            return f"It cannot be played: {error}."
         if self.marks.unsure and not self._asked:
-            self._asked, self.message = True, _UNCONFIRMED
-            return None
-        if game.take_warning() and not self._warned:
-            self._warned, self.message = True, _WARNING
-            return None
+            self._asked = True
+            return _UNCONFIRMED
+        if game.warning_due and not self._warned:
+            self._warned = True
+            return _WARNING
+        game.warning_due = False
         return game
+
+    def verdict(self) -> Saying:
+        """Whether the board can be played, and if not, what to do about it."""
+        lead, text, tone = self._verdict()
+        if self.marks.doubtful:  # the details may be about a misread board, so they wait
+            text = "Retype each cell with a ?, or press Space if it is blank."
+        return Saying("Verdict", lead, text, tone)
+
+    def _verdict(self) -> tuple[str, str, Tone]:
+        """The verdict in a word or two, in a sentence, and its tone."""
+        diagnosis = self.diagnosis
+        if self.marks.unsure and self.status == "unique":  # its level may be another board's
+            return "Unsure", "Compare it with the picture.", Tone.NEUTRAL
+        if clashes := find_conflicts(self.givens).clashes:
+            advice = diagnosis.what_to_check() if diagnosis and diagnosis.suspects else ""
+            return "Invalid", f"{sentence(str(clashes[0]))} {advice}".strip(), Tone.BAD
+        if diagnosis and diagnosis.done:
+            text = f"{diagnosis.where_it_breaks()} {diagnosis.what_to_check()}"
+            return "No solution", text, Tone.BAD
+        if diagnosis:
+            return "No solution", "Looking for the cause…", Tone.BAD
+        if not any(self.position.grid):
+            text = "Type the puzzle row by row; the cursor moves on by itself. Or paste it."
+            return "Empty board", text, Tone.NEUTRAL
+        if cells := self.differences:
+            # A given that was left out is often not among them, so the words do not say it is.
+            text = f"Two of them differ in the {len(cells)} lit cells. It needs more givens."
+            return "Several solutions", text, Tone.NEUTRAL
+        if self.status == "multiple":
+            return "Several solutions", "It needs more givens to have just one.", Tone.NEUTRAL
+        if not (grade := self.grade):
+            return "One solution", "Rating it…", Tone.GOOD
+        if all(self.givens):
+            return "Already solved", "", Tone.GOOD
+        # Its techniques are not named, since finding them is the puzzle.
+        return f"One solution: {grade.level.title}", f"Rated {grade.rating}.", Tone.GOOD
 
     def _write(self, move: Move) -> None:
         """Change the cell under the cursor, or confirm it. Either way it is no longer doubtful."""

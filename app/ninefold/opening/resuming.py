@@ -46,5 +46,5 @@ def resumed_game(puzzle: Puzzle) -> Game:
     remarks = [sentence(note)] if note else []
     if start != Position(puzzle.grid):
         remarks.append(RESUMED)
-    game.message = " ".join(remarks) or puzzle.title
+    game.preface = " ".join(remarks) or puzzle.title
     return game

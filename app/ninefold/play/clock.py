@@ -1,30 +1,41 @@
-"""The game's clock."""
+"""A stopwatch, and how a time is written."""
 
 import time
 from collections.abc import Callable
 
-LONGEST_BEAT = 1.0  # seconds; a longer silence means that the process was suspended
-
 
 class Clock:
-    """A clock that is driven by a heartbeat.
+    """Counts the time between each start and the next stop.
 
-    It adds up the time between beats, and leaves out any long gap. A stopped process gets no
-    warning from SIGSTOP, so a clock that only noted when it started would run on.
+    The source of time is *injected*, which means passed in, so that a test can play a long game
+    in no time.
     """
 
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
-        """Start at zero, standing still."""
-        self.seconds = 0.0  # counted so far
-        self._now = now  # the source of time
-        self._last_beat: float | None = None  # None while it stands still
+        """Stand at zero."""
+        self._now = now  # gives the time in seconds, from any beginning
+        self._counted = 0.0  # the seconds up to the latest start
+        self._started_at: float | None = None  # None while it stands still
 
-    def beat(self, running: bool) -> None:
-        """Count the time since the last beat, and say whether the time from now on counts."""
-        now = self._now()
-        if self._last_beat is not None and now - self._last_beat <= LONGEST_BEAT:
-            self.seconds += now - self._last_beat
-        self._last_beat = now if running else None
+    @property
+    def seconds(self) -> float:
+        """The time so far."""
+        if self._started_at is None:
+            return self._counted
+        return self._counted + self._now() - self._started_at
+
+    def start(self) -> None:
+        """Run, if it is not running already."""
+        if self._started_at is None:
+            self._started_at = self._now()
+
+    def stop(self) -> None:
+        """Stand still."""
+        self._counted, self._started_at = self.seconds, None
+
+    def set_back(self, seconds: float) -> None:
+        """Go back to an earlier reading, since the player was away for the time after it."""
+        self._counted -= self.seconds - seconds
 
 
 def clock_face(seconds: float) -> str:

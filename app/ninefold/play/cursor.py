@@ -50,6 +50,11 @@ class Cursor:
         return sorted(self.selection | {self.cell})
 
     @property
+    def writes(self) -> Mode:
+        """What a digit key writes just now. In several cells at once, a digit is a note."""
+        return Mode.NOTES if self.mode is Mode.DIGITS and len(self.cells) > 1 else self.mode
+
+    @property
     def keypad_holds(self) -> bool:
         """Whether a click on the keypad takes its digit in hand, and does not write it."""
         return self.mode is Mode.COLOURS or (bool(self.highlight) and len(self.cells) == 1)

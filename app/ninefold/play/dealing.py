@@ -4,8 +4,7 @@ from datetime import date
 from random import Random
 
 from ninefold.logic.levels import Level
-from ninefold.play.game import Game
-from ninefold.play.table import Origin
+from ninefold.play.game import Game, Origin
 from ninefold.puzzles.banks import deal
 from ninefold.puzzles.generator import generate
 
@@ -21,4 +20,19 @@ def daily_game(level: Level, day: date) -> Game:
     """The day's game. A string seeds `Random` alike on every machine, where `hash` would not."""
     game = Game(deal(level, Random(f"daily/{day}/{level.word}")), Origin.DAILY, level)
     game.daily = day
+    return game
+
+
+def game_needing(technique: str, rng: Random) -> Game:
+    """The game that follows a drill. It sets no record, as the player knows what to look for.
+
+    Checking a Master puzzle can take a second, so call this away from the keys.
+    """
+    # These are slow to import, and no other game needs them to start.
+    from ninefold.logic.ladder import LADDER
+    from ninefold.puzzles.by_technique import puzzle_needing
+
+    name, level = LADDER[technique].name, LADDER[technique].level
+    game = Game(puzzle_needing(technique, level, rng.getrandbits(64)), Origin.COURSE, level)
+    game.preface = f"Watch for what you have just learnt: {name}."
     return game

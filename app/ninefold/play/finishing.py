@@ -5,7 +5,11 @@ from functools import lru_cache
 from ninefold.core.grid import BLANK, CELLS, DIGITS, UNITS_OF, Candidate, Cell
 from ninefold.logic.bitsets import only
 from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.levels import Level
+from ninefold.play.commands import Outcome, What
 from ninefold.play.position import Position
+
+FINISH_OFFERED_AT = 15  # empty cells, in an Easy or Medium puzzle; in the others, at any number
 
 
 @lru_cache(maxsize=1)
@@ -18,14 +22,23 @@ def last_singles(position: Position) -> list[Candidate]:
     return found
 
 
-def can_finish(position: Position) -> bool:
-    """Whether naked singles alone fill the board.
+def why_no_finish(position: Position) -> Outcome | None:
+    """The refusal of Finish; or None, if naked singles alone fill the board.
 
     This never asks for the solution. After a wrong digit, the singles run out by themselves.
     """
-    return position.conflicts.valid and 0 < len(last_singles(position)) == position.grid.count(
-        BLANK
-    )
+    if not position.conflicts.valid:
+        return Outcome(What.FINISH_CLASHES)
+    singles = dict(last_singles(position))
+    left = [cell for cell in CELLS if not position.grid[cell] and cell not in singles]
+    return Outcome(What.FINISH_RUNS_OUT, left) if left else None
+
+
+def is_chore(position: Position, level: Level | None) -> bool:
+    """Whether to offer Finish. Early in an easy puzzle, the singles are the whole game."""
+    is_hard = level is not None and level > Level.MEDIUM
+    is_late = position.grid.count(BLANK) <= FINISH_OFFERED_AT
+    return (is_hard or is_late) and why_no_finish(position) is None
 
 
 def completed_by(position: Position, cell: Cell) -> set[Cell]:

@@ -1,36 +1,62 @@
 """The game-state controller. It wraps the validation engine and the solver, and draws nothing.
 
+A front end hands it commands, and gets outcomes back. It never stores anything.
 The techniques are slow to import, so they are loaded on first use, after the board is on screen.
 """
 
-from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ninefold.core.grid import BLANK, CELLS, Digit, Grid, cell_name
-from ninefold.core.phrases import counted
+from ninefold.core.grid import BLANK, CELLS, Grid
+from ninefold.core.solver import solve
+from ninefold.core.validation import find_conflicts
 from ninefold.logic.levels import Level
-from ninefold.play.candidate_set import CandidateSet
-from ninefold.play.cursor import Mode
-from ninefold.play.finishing import can_finish, last_singles
+from ninefold.play import pencil
+from ninefold.play.clock import Clock
+from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, What, told
+from ninefold.play.cursor import Cursor
+from ninefold.play.finishing import last_singles, why_no_finish
 from ninefold.play.hints import Hint
-from ninefold.play.log import Action, AskHint, Author, Check
+from ninefold.play.history import Action, AskHint, Author, Check, Event, History, Travel, Trial
 from ninefold.play.mistakes import NO_MISTAKES, Mistakes, earliest_mistake, find_mistakes
-from ninefold.play.moves import FillNotes, Move, Paint, Place
-from ninefold.play.pencil import RefusedError, erasing, writing
-from ninefold.play.position import COLOURS, Position
-from ninefold.play.table import Origin, Phase, Table
+from ninefold.play.moves import FillNotes, Load, Move, Place
+from ninefold.play.position import Position
 
 if TYPE_CHECKING:
     from ninefold.logic.rating import Grade, Grading
     from ninefold.play.adviser import Adviser
 
 SLICE = 0.02  # seconds of grading or planning at a time: too short to delay a key
-PARTNERS = {1: 2, 2: 1, 3: 4, 4: 3}  # colouring takes two colours at a time
 
 
-class Game(Table):
-    """All that a player can do at the table: write, and ask for help."""
+class Phase(Enum):
+    """Where a game stands. Moves count, and the clock runs, only while PLAYING."""
+
+    PLAYING = auto()  # waiting for a move
+    PAUSED = auto()  # with the board hidden
+    WON = auto()  # solved
+    GIVEN_UP = auto()  # showing the solution
+
+
+class Origin(Enum):
+    """Where a game's puzzle came from."""
+
+    NEW_GAME = auto()  # dealt at random, so its time can be a record
+    SEEDED = auto()  # made from a seed, so it may have been seen before
+    COURSE = auto()  # dealt after a drill, so the player knows what to look for
+    DAILY = auto()  # dealt by the date
+    CUSTOM = auto()  # the player's own, so it counts for no level
+
+
+class UnplayableError(ValueError):
+    """A board that is invalid, has no solution, or has nothing left to fill in."""
+
+
+class Game:
+    """One game, from its first position to a win or to the solution."""
 
     def __init__(
         self,
@@ -38,21 +64,253 @@ class Game(Table):
         origin: Origin = Origin.CUSTOM,
         level: Level | None = None,
         start: Position | None = None,
+        clock: Clock | None = None,
     ) -> None:
-        """Start a game, at the givens or at a position that was reached elsewhere.
-
-        Raises `UnplayableError`, with the reason.
-        """
-        super().__init__(givens, origin, level, start or Position(givens))
+        """Start at the givens, or at a position from elsewhere. Raises `UnplayableError`."""
+        start, status = start or Position(givens), solve(givens).status
+        if clashes := find_conflicts(givens).clashes:
+            raise UnplayableError(f"the board is invalid: {clashes[0]}")
+        if status == "none":
+            raise UnplayableError("the board has no solution")
+        if start.solved or BLANK not in givens:
+            raise UnplayableError("the board is already solved")
+        self.givens = givens  # the digits that cannot be changed
+        self.origin = origin  # where they came from
+        self.level = level  # None until the player's own puzzle is graded
         self.grade: Grade | None = None  # the difficulty, once `think` has found it
+        self.unique = status == "unique"  # whether there is only one solution
+        self.warning_due = not self.unique  # whether the player has yet to be told of several
+        self.preface = ""  # what to say before the first move, such as the puzzle's title
+        self.began = date.today()  # the day that the game counts for, even if it ends on the next
+        self.daily: date | None = None  # for a daily puzzle: the day that it belongs to
+        self.phase = Phase.PLAYING  # what is going on
+        self.history = History(Position(givens))  # for undo and for trials
+        # As one move, so that undo can go back to the givens, and a rewind to before any mistake.
+        self.history.make(Load(start.grid, start.notes, start.hidden, start.struck, start.marks))
+        self.start = self.position  # the board before anything in the log
+        self.log: list[Event] = []  # all that has happened, undone or not
+        self.cursor = Cursor((start.grid if BLANK in start.grid else givens).index(BLANK))
+        self.clear_notes = True  # whether a placed digit hides its peers' notes
         self.hint: Hint | None = None  # the one being given
         self.looking = False  # whether a hint is asked for, and not yet found
         self.flagged = NO_MISTAKES  # what the last check found
-        self._refill_offered_at: int | None = None  # the log's length when `fill_notes` offered it
+        self._refill_offered_at: int | None = None  # the log's length when notes were last kept
+        self.clock = clock or Clock()  # the time played
+        self.clock.start()
+
+    # What there is to see
+
+    @property
+    def position(self) -> Position:
+        """The board as it stands."""
+        return self.history.position
+
+    @property
+    def over(self) -> bool:
+        """Whether the game is won or given up."""
+        return self.phase in (Phase.WON, Phase.GIVEN_UP)
+
+    @property
+    def hints_used(self) -> int:
+        """How many hints were begun, and how many cells the solver was asked for."""
+        return sum(isinstance(e.action, AskHint) or e.author is Author.SOLVER for e in self.log)
+
+    @property
+    def can_set_record(self) -> bool:
+        """Whether the time of this game may go among the best."""
+        return self.origin is Origin.NEW_GAME and not any(event.is_help for event in self.log)
 
     def mistakes(self) -> Mistakes:
         """The solution, and where the player has departed from it."""
         return find_mistakes(self.givens, self.history.past)
+
+    def watch(self, visible: bool) -> None:
+        """Say whether the player can see the board. The clock runs only while they can."""
+        if visible and self.phase is Phase.PLAYING:
+            self.clock.start()
+        else:
+            self.clock.stop()
+
+    # Commands
+
+    def takes(self, verb: Verb) -> bool:
+        """Whether such a command makes sense now. Nothing follows the end of a game."""
+        if self.phase is not Phase.PLAYING:
+            return self.phase is Phase.PAUSED and verb in (Verb.RESUME, Verb.GIVE_UP)
+        needs_hint = verb in (Verb.APPLY_HINT, Verb.NEXT_FRAME, Verb.PREVIOUS_FRAME)
+        return self.hint is not None or not needs_hint
+
+    def do(self, command: Command) -> Outcome:
+        """Carry out a command, and say what came of it."""
+        before, outcome = self.position, NOTHING
+        if self.takes(command.verb):
+            if command.cell is not None:
+                self.cursor.go_to(command.cell)
+            outcome = self._carry_out(command)
+        return outcome._replace(before=before, after=self.position)
+
+    def _carry_out(self, command: Command) -> Outcome:
+        """Pass a command on to the method for it."""
+        match command.verb:
+            case Verb.FILL_NOTES:
+                return self._fill_notes()
+            case Verb.UNDO:
+                return self._travel(-1)
+            case Verb.REDO:
+                if self.history.redo_begins_trial:
+                    self._change_trial(Trial.BEGUN)
+                return self._travel(1)
+            case Verb.RESTART:
+                if self.history.in_trial:
+                    self._change_trial(Trial.TAKEN_BACK)
+                self.make(Load(self.givens))
+                return Outcome(What.RESTARTED)
+            case Verb.TRIAL:
+                return self._change_trial(Trial.KEPT if self.history.in_trial else Trial.BEGUN)
+            case Verb.GO_BACK:
+                if self.history.bookmark is None:
+                    return NOTHING
+                self._travel(self.history.bookmark - self.history.index)
+                return self._change_trial(Trial.TAKEN_BACK)
+            case Verb.HINT | Verb.NEXT_FRAME | Verb.PREVIOUS_FRAME | Verb.APPLY_HINT:
+                return self._give_hint(command.verb)
+            case Verb.SOLVE_CELL:
+                return self._solve_cell()
+            case Verb.CHECK:
+                return self._check()
+            case Verb.REWIND:
+                return self._rewind()
+            case Verb.FINISH:
+                return self._finish()
+            case Verb.CANCEL:
+                had_hint, self.hint, self.looking = self.hint or self.looking, None, False
+                return DONE if had_hint or self.cursor.cancel() else NOTHING
+            case Verb.PAUSE:
+                return self._change_phase(Phase.PAUSED)
+            case Verb.RESUME:
+                return self._change_phase(Phase.PLAYING)
+            case Verb.GIVE_UP:
+                return self._change_phase(Phase.GIVEN_UP)
+        move = pencil.move_for(command, self.position, self.givens, self.cursor)
+        return move if isinstance(move, Outcome) else self.make(move)
+
+    def make(self, move: Move, author: Author = Author.PLAYER) -> Outcome:
+        """Make a move. The last right digit wins."""
+        if isinstance(move, Place):
+            move = replace(move, hides_notes=self.clear_notes)
+        # That the solver agrees with an entry is help too, though it changes nothing.
+        if not (self.history.make(move) or author is Author.SOLVER):
+            return NOTHING
+        self._record(move, author)
+        return self._change_phase(Phase.WON) if self.position.solved else DONE
+
+    def _record(self, action: Action, author: Author = Author.PLAYER) -> None:
+        """Add to the log, and put away any hint, which was about the board before."""
+        hint = self.hint if author is Author.HINT or isinstance(action, AskHint) else None
+        self.log.append(Event(self.clock.seconds, action, author, self.position, hint))
+        self.hint, self.looking = None, False
+
+    def _change_phase(self, phase: Phase) -> Outcome:
+        """Change the phase, and with it start or stop the clock."""
+        self.phase, self.looking = phase, False
+        self.watch(True)
+        return DONE
+
+    def _fill_notes(self) -> Outcome:
+        """Write the candidates as notes, in the cells that have none.
+
+        Other notes may hold the player's deductions. They are replaced only by a second command
+        with no move in between.
+        """
+        position = self.position
+        noted = [cell for cell in CELLS if position.is_noted(cell)]
+        own = [cell for cell in noted if position.notes_in(cell) != position.candidates(cell)]
+        if self._refill_offered_at == len(self.log):
+            self.make(FillNotes())
+            return Outcome(What.NOTES_REFILLED, own)
+        outcome = self.make(FillNotes(tuple(cell for cell in CELLS if cell not in noted)))
+        if not own:
+            return outcome
+        self._refill_offered_at = len(self.log)
+        return Outcome(What.NOTES_KEPT, own)
+
+    def _travel(self, moves: int) -> Outcome:
+        """Redo some moves, or undo them if the number is negative. Undo can end a trial."""
+        if not (moves and self.history.travel(moves)):
+            return NOTHING
+        self._record(Travel(moves))
+        if self.history.index < (self.history.bookmark or 0):
+            return self._change_trial(Trial.TAKEN_BACK)
+        return Outcome(What.REDONE if moves > 0 else What.UNDONE)
+
+    def _change_trial(self, change: Trial) -> Outcome:
+        """Begin a trial, or end it. A trial uses the history alone, and never the solution."""
+        self.history.change_trial(change)
+        self._record(change)
+        if change is Trial.BEGUN:
+            return DONE
+        return Outcome(What.TRIAL_KEPT if change is Trial.KEPT else What.TRIAL_TAKEN_BACK)
+
+    # Help
+
+    def _give_hint(self, verb: Verb) -> Outcome:
+        """Look for a hint, or take the one on show to another stage."""
+        hint = self.hint
+        if hint is None:
+            self._look_for_hint()
+        elif turned := hint.after(verb, self.cursor):
+            self.hint = turned
+        else:
+            self.cursor.go_to(hint.cell)
+            self.make(hint.move, Author.HINT)
+            return told(hint.outcome)
+        return Outcome(What.HINTING)
+
+    def _look_for_hint(self) -> None:
+        """Work on the hint for a moment."""
+        # A search begins only on a board with no mistake, and any move calls it off.
+        mistakes = NO_MISTAKES if self.looking else self.mistakes()
+        self.hint = hint = self.adviser.hint_for(self.position, mistakes, SLICE)
+        self.looking = hint is None
+        if hint:
+            self._record(AskHint(hint.step.technique if hint.step else None))
+            self.hint = hint.turned(0, self.cursor)  # a mistake opens at its first frame
+
+    def _solve_cell(self) -> Outcome:
+        """Have the backtracking solver fill the cell under the cursor."""
+        cell = self.cursor.cell
+        if self.givens[cell]:
+            return Outcome(What.GIVEN, [cell])
+        digit = self.mistakes().solution[cell]
+        self.make(Place(cell, digit), Author.SOLVER)
+        return Outcome(What.SOLVED_CELL, [cell], digit)
+
+    def _check(self) -> Outcome:
+        """Flag the wrong entries, and the cells whose true digit is struck."""
+        self._record(Check())
+        self.flagged = found = self.mistakes()
+        if found.cells:
+            struck = [cell for cell, _ in found.strikes]
+            return Outcome(What.MISTAKES, [cell for cell, _ in found.entries], struck=struck)
+        return Outcome(What.NO_ENTRIES if self.position.grid == self.givens else What.ALL_RIGHT)
+
+    def _rewind(self) -> Outcome:
+        """Undo back to just before the earliest mistake. Redo can bring it all back."""
+        outcome = NOTHING
+        # One wrong digit may have replaced another, so look again from there.
+        while (mistakes := self.mistakes()).cells:
+            made_at, self.cursor.cell = earliest_mistake(self.history.past, mistakes)
+            self._travel(made_at - 1 - self.history.index)
+            outcome = Outcome(What.REWOUND, [self.cursor.cell])
+        return outcome
+
+    def _finish(self) -> Outcome:
+        """Fill the board, if nothing but naked singles is left."""
+        if refusal := why_no_finish(self.position):
+            return refusal
+        for cell, digit in last_singles(self.position):
+            self.make(Place(cell, digit), Author.FINISH)
+        return DONE
 
     # Slow work, a slice at a time
 
@@ -78,174 +336,6 @@ class Game(Table):
 
     def think_of_hint(self) -> bool:
         """Use an idle moment to look for a hint that is asked for. Returns whether to go on."""
-        if self.looking and self.phase is Phase.PLAYING:
+        if self.looking:
             self._look_for_hint()
-        else:
-            self.looking = False
         return self.looking
-
-    # Writing
-
-    def enter(self, digit: Digit, mode: Mode | None = None) -> None:
-        """Write a digit in the selection, in the cursor's mode unless another is given."""
-        cursor, mode = self.cursor, mode or self.cursor.mode
-        if mode is Mode.COLOURS and digit in COLOURS:
-            cursor.colour = digit
-        self._write(lambda: writing(self.position, self.givens, cursor, digit, mode))
-
-    def enter_held(self, right_button: bool = False) -> None:
-        """Write what the player holds: a colour, or else the highlighted digit.
-
-        With the right button, that is the colour's partner, or the digit as a pencil mark.
-        """
-        cursor = self.cursor
-        if cursor.mode is Mode.COLOURS:
-            held = cursor.colour
-            self.enter(PARTNERS[held] if right_button else held)
-            cursor.colour = held
-        elif cursor.highlight:
-            as_note = right_button and cursor.mode is Mode.DIGITS
-            self.enter(cursor.highlight, Mode.NOTES if as_note else None)
-
-    def click(self, right_button: bool = False) -> None:
-        """Take a click on the selection. It writes what is held, or takes up the cell's digit."""
-        cursor, digit = self.cursor, self.position.grid[self.cursor.cell]
-        paints_cell = cursor.mode is Mode.COLOURS and not cursor.highlight
-        if not digit or len(cursor.cells) > 1 or paints_cell:
-            self.enter_held(right_button)
-        elif right_button and digit == cursor.highlight:
-            cursor.highlight = BLANK
-        elif right_button or cursor.highlight:
-            cursor.highlight = digit
-
-    def erase(self) -> None:
-        """Erase the selection's digits, or with none, its pencil marks; or its colours."""
-        self._write(lambda: erasing(self.position, self.givens, self.cursor))
-
-    def fill_notes(self, key: str = "a") -> None:
-        """Write the candidates as notes, in the cells that have none.
-
-        Other notes may hold the player's deductions. They are replaced only by a second call with
-        no move in between. `key` is what the player presses for that.
-        """
-        if self.phase is not Phase.PLAYING:
-            return
-        position = self.position
-        noted = [cell for cell in CELLS if position.is_noted(cell)]
-        differing = [cell for cell in noted if position.notes_in(cell) != position.candidates(cell)]
-        count = counted(len(differing), "cell")
-        if self._refill_offered_at == len(self.log):
-            self.make(FillNotes())
-            self.message = f"Refilled {count}. Undo brings your notes back."
-            return
-        self.make(FillNotes(tuple(cell for cell in CELLS if cell not in noted)))
-        if differing:
-            self._refill_offered_at = len(self.log)
-            self.message = f"Kept your notes in {count}. Press {key} again to refill the rest."
-
-    def clear_colours(self) -> None:
-        """Take every colour off the board."""
-        self.make(Paint(CandidateSet.of(self.position.colours()), 0))
-
-    def _write(self, choose: Callable[[], Move]) -> None:
-        """Make the chosen move, or say why there is none. Either way, the picking is over."""
-        self.cursor.picking = False
-        try:
-            self.make(choose())
-        except RefusedError as refusal:
-            self.message = str(refusal)
-
-    # Help
-
-    def ask_hint(self) -> None:
-        """Take the hint one stage further: the nudge, each frame in turn, and then the move."""
-        if self.phase is not Phase.PLAYING:
-            return
-        if self.hint is None:
-            self._look_for_hint()
-        elif self.hint.is_whole:
-            self.apply_hint()
-        else:
-            self.turn_hint(1)
-
-    def _look_for_hint(self) -> None:
-        """Work on the hint for a moment."""
-        # A search begins only on a board with no mistake, and any move calls it off.
-        mistakes = NO_MISTAKES if self.looking else self.mistakes()
-        hint = self.adviser.hint_for(self.position, mistakes, SLICE)
-        if hint:
-            self.hint = hint  # for the log
-            self._record(AskHint(hint.step.technique if hint.step else None))
-        self.hint, self.looking = hint, hint is None
-        self.turn_hint(0)  # a mistake has no nudge, so it opens at its first frame
-
-    def turn_hint(self, by: int) -> None:
-        """Show the hint some frames further on, or back."""
-        if self.hint:
-            self.hint = self.hint.turned(by, self.cursor)
-
-    def apply_hint(self) -> None:
-        """Go to the hint's cell, say what it does, and make its move."""
-        if hint := self.hint:
-            self.cursor.go_to(hint.cell)
-            self.message = hint.outcome
-            self.make(hint.move, Author.HINT)
-
-    def _record(self, action: Action, author: Author = Author.PLAYER) -> None:
-        """Add to the log, and put away any hint, which was about the board before."""
-        super()._record(action, author)
-        if author is Author.HINT or isinstance(action, AskHint):
-            self.log[-1] = self.log[-1]._replace(hint=self.hint)
-        self.hint, self.looking = None, False
-
-    def solve_cell(self) -> None:
-        """Have the backtracking solver fill the cell under the cursor."""
-        cell = self.cursor.cell
-        if self.givens[cell]:
-            self.message = f"{cell_name(cell)} is a given, and cannot be changed."
-        elif self.phase is Phase.PLAYING:
-            digit = self.mistakes().solution[cell]
-            already = "already " if self.position.grid[cell] == digit else ""
-            self.message = f"{cell_name(cell)} is {already}{digit}."
-            self.make(Place(cell, digit), Author.SOLVER)
-
-    def finish(self) -> None:
-        """Fill the board, if nothing but naked singles is left."""
-        singles = last_singles(self.position)
-        if not self.position.conflicts.valid:
-            self.message = "Finish needs a board with no clash."
-            return
-        if not can_finish(self.position):
-            left = counted(self.position.grid.count(BLANK) - len(singles), "cell")
-            self.message = f"Not yet: the naked singles would run out with {left} to go."
-            return
-        for cell, digit in singles:
-            self.make(Place(cell, digit), Author.FINISH)
-
-    def check(self) -> None:
-        """Flag the wrong entries, and the cells whose true digit is struck."""
-        if self.phase is not Phase.PLAYING:
-            return
-        self._record(Check())
-        self.flagged = self.mistakes()
-        if self.flagged.cells:
-            return
-        if self.position.grid == self.givens:
-            self.message = "There are no entries to check yet."
-        else:
-            self.message = "Every entry is right so far."
-
-    def rewind(self) -> None:
-        """Undo back to just before the earliest mistake. Redo can bring it all back."""
-        # One wrong digit may have replaced another, so look again from there.
-        while self.phase is Phase.PLAYING and (mistakes := self.mistakes()).cells:
-            made_at, self.cursor.cell = earliest_mistake(self.history.past, mistakes)
-            self._travel(made_at - 1 - self.history.index)
-            self.message = f"Rewound to just before the mistake in {cell_name(self.cursor.cell)}."
-
-    def cancel(self) -> bool:
-        """Put away the hint, or else a selection or a highlight. Returns whether there was any."""
-        if self.hint or self.looking:
-            self.hint, self.looking = None, False
-            return True
-        return self.cursor.cancel()

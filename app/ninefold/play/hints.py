@@ -7,6 +7,7 @@ from ninefold.core.grid import Cell, cell_name
 from ninefold.core.phrases import sentence
 from ninefold.logic.step import Frame, Step
 from ninefold.logic.wording import conclusion
+from ninefold.play.commands import Verb
 from ninefold.play.cursor import Cursor
 from ninefold.play.moves import Move, Place, Strike
 from ninefold.play.position import Position
@@ -37,6 +38,12 @@ class Hint(NamedTuple):
     def is_whole(self) -> bool:
         """Whether the last frame is on show, so that only the move is left."""
         return self.shown == len(self.frames)
+
+    def after(self, verb: Verb, cursor: Cursor) -> "Hint | None":
+        """The stage that a command leads to; or None, if it is time to make the move."""
+        if verb is Verb.APPLY_HINT or (verb is Verb.HINT and self.is_whole):
+            return None
+        return self.turned(-1 if verb is Verb.PREVIOUS_FRAME else 1, cursor)
 
     def turned(self, by: int, cursor: Cursor) -> "Hint":
         """The hint some frames further on, or back. It stops at either end.

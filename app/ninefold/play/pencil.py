@@ -1,67 +1,120 @@
-"""What a key writes: the move for a digit or for Erase, by the mode and the selection."""
+"""What a command writes: the move that it stands for, by the cursor's mode and selection.
 
-from ninefold.core.grid import BLANK, DIGITS, Cell, Digit, Grid, cell_name
+Each function gives either a move for the game to make, or an outcome that says why there is none.
+"""
+
+from collections.abc import Sequence
+
+from ninefold.core.grid import BLANK, DIGITS, Cell, Digit, Grid
 from ninefold.play.candidate_set import CandidateSet
+from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, What
 from ninefold.play.cursor import Cursor, Mode
-from ninefold.play.moves import Erase, Move, Paint, Place, Together, ToggleMark, ToggleNote
+from ninefold.play.moves import Erase, Move, Paint, Place, Strike, Together, ToggleMark, ToggleNote
 from ninefold.play.position import COLOURS, Position
 
-
-class RefusedError(Exception):
-    """The key can write nothing here. The message is for the player."""
+PARTNERS = {1: 2, 2: 1, 3: 4, 4: 3}  # colouring takes two colours at a time
 
 
-def writing(position: Position, givens: Grid, cursor: Cursor, digit: Digit, mode: Mode) -> Move:
-    """The move for a digit key. In several cells a digit is a note. Raises `RefusedError`."""
+def move_for(command: Command, position: Position, givens: Grid, cursor: Cursor) -> Move | Outcome:
+    """The move for a command that writes, erases or colours."""
+    verb, digits, mode = command.verb, command.digits, cursor.writes
+    if verb is Verb.CLEAR_COLOURS:
+        return Paint(CandidateSet.of(position.colours()), 0)
+    if verb in (Verb.CLICK, Verb.RIGHT_CLICK) and _takes_up_digit(verb, position, cursor):
+        return DONE
+    if verb is Verb.WRITE and mode is Mode.COLOURS and digits[0] in COLOURS:
+        cursor.colour = digits[0]
+    if verb in (Verb.CLICK, Verb.RIGHT_CLICK, Verb.WRITE_HELD):
+        held, mode = _held(verb, cursor)
+        if not held:
+            return NOTHING
+        digits = [held]
+    cursor.picking = False
     if mode is Mode.COLOURS:
-        return _painting(position, cursor, colour=digit)
-    cells = _own_cells(givens, cursor.cells)
-    if mode is Mode.DIGITS and len(cursor.cells) == 1:
-        return Place(cursor.cell, digit)
+        return _painting(position, cursor, colour=BLANK if verb is Verb.ERASE else digits[0])
+    cells = [cell for cell in cursor.cells if not givens[cell]]
+    if not cells:
+        return Outcome(What.GIVEN, cursor.cells)
+    if verb is Verb.ERASE:
+        return _erasing(position, cells, mode)
+    if mode is Mode.DIGITS and verb not in (Verb.NOTE, Verb.STRIKE):
+        return Place(cursor.cell, digits[0])
     empty = [cell for cell in cells if not position.grid[cell]]
     if not empty:
-        raise RefusedError(f"Erase {cell_name(cells[0])} to write pencil marks there.")
+        return Outcome(What.FILLED, cells)
+    if verb is Verb.STRIKE:
+        return _striking(position, empty[0], digits)
+    return _noting(position, empty, digits, mode)
+
+
+def _takes_up_digit(verb: Verb, position: Position, cursor: Cursor) -> bool:
+    """If a click is on a digit, take that up or put it down. Returns whether it was on one."""
+    digit = position.grid[cursor.cell]
+    paints_cell = cursor.mode is Mode.COLOURS and not cursor.highlight
+    if not digit or len(cursor.cells) > 1 or paints_cell:
+        return False
+    if verb is Verb.RIGHT_CLICK and digit == cursor.highlight:
+        cursor.highlight = BLANK
+    elif verb is Verb.RIGHT_CLICK or cursor.highlight:
+        cursor.highlight = digit
+    return True
+
+
+def _held(verb: Verb, cursor: Cursor) -> tuple[int, Mode]:
+    """The colour or the digit that the player holds, and the mode to write it in.
+
+    The right button gives the colour's partner, or the digit as a note.
+    """
+    is_right = verb is Verb.RIGHT_CLICK
+    if cursor.mode is Mode.COLOURS:
+        return PARTNERS[cursor.colour] if is_right else cursor.colour, cursor.mode
+    as_note = is_right and cursor.mode is Mode.DIGITS
+    return cursor.highlight, Mode.NOTES if as_note else cursor.writes
+
+
+def _noting(position: Position, cells: list[Cell], digits: Sequence[Digit], mode: Mode) -> Move:
+    """Write pencil marks wherever they are missing. If none is missing, remove them all."""
     written = position.marks if mode is Mode.MARKS else position.notes
     toggle = ToggleMark if mode is Mode.MARKS else ToggleNote
-    # It is written to every cell that lacks it; if none does, it is removed from all.
-    lacking = [cell for cell in empty if (cell, digit) not in written]
-    return _together([toggle(cell, digit) for cell in lacking or empty])
+    wanted = [(cell, digit) for cell in cells for digit in digits]
+    missing = [candidate for candidate in wanted if candidate not in written]
+    return _together([toggle(cell, digit) for cell, digit in missing or wanted])
 
 
-def erasing(position: Position, givens: Grid, cursor: Cursor) -> Move:
-    """The move for Erase. Raises `RefusedError`.
+def _striking(position: Position, cell: Cell, digits: Sequence[Digit]) -> Move | Outcome:
+    """Rule some digits out of a cell, where at least one is still a candidate or a note."""
+    present = position.candidates(cell) | position.notes_in(cell)
+    if struck := tuple((cell, digit) for digit in digits if digit in present):
+        return Strike(struck)
+    return Outcome(What.NO_CANDIDATE, [cell], digits[0])
 
-    It takes the cells' digits if any has one; or else their notes; or else their box marks. In the
-    mode for marks or for colours, it takes those first.
+
+def _erasing(position: Position, cells: list[Cell], mode: Mode) -> Move:
+    """Erase the cells' digits if any has one; or else their notes; or else their box marks.
+
+    In the mode for box marks, those go first.
     """
-    if cursor.mode is Mode.COLOURS:
-        return Paint(CandidateSet.of((c, d) for c in cursor.cells for d in (BLANK, *DIGITS)), 0)
-    cells = _own_cells(givens, cursor.cells)
     marks: list[Move] = [ToggleMark(c, digit) for c in cells for digit in position.marks_in(c)]
-    if marks and cursor.mode is Mode.MARKS:
+    if marks and mode is Mode.MARKS:
         return _together(marks)
     filled = [cell for cell in cells if position.grid[cell]]
     noted = [cell for cell in cells if position.notes_in(cell)]
     return _together([Erase(cell) for cell in filled or noted or cells])
 
 
-def _own_cells(givens: Grid, cells: list[Cell]) -> list[Cell]:
-    """Those of the cells that are the player's. Raises `RefusedError` if none is."""
-    if own := [cell for cell in cells if not givens[cell]]:
-        return own
-    if len(cells) > 1:
-        raise RefusedError("Those are givens, and cannot be changed.")
-    raise RefusedError(f"{cell_name(cells[0])} is a given, and cannot be changed.")
+def _painting(position: Position, cursor: Cursor, colour: int) -> Paint | Outcome:
+    """Colour the highlighted digit's candidates, or else whole cells. A second time undoes it.
 
-
-def _painting(position: Position, cursor: Cursor, colour: int) -> Paint:
-    """Colour the highlighted digit's candidates, or else whole cells. A second time undoes it."""
+    With BLANK for a colour, take every colour off the selection.
+    """
+    if colour == BLANK:
+        return Paint(CandidateSet.of((c, d) for c in cursor.cells for d in (BLANK, *DIGITS)), 0)
     if colour not in COLOURS:
-        raise RefusedError(f"The colours are {COLOURS[0]} to {COLOURS[-1]}.")
+        return Outcome(What.NO_SUCH_COLOUR)
     digit = cursor.highlight
     targets = [(c, digit) for c in cursor.cells if not digit or digit in position.candidates(c)]
     if not targets:
-        raise RefusedError(f"{digit} cannot go there. Drop the highlight to colour whole cells.")
+        return Outcome(What.NOTHING_TO_COLOUR, digit=digit)
     colours = position.colours()
     already = all(colours.get(target) == colour for target in targets)
     return Paint(CandidateSet.of(targets), 0 if already else colour)

@@ -71,6 +71,11 @@ class Position:
         """Whether every cell is filled, and every unit is valid."""
         return BLANK not in self.grid and self.conflicts.valid
 
+    @property
+    def is_full_but_wrong(self) -> bool:
+        """Whether every cell is filled, and the board is still not solved."""
+        return BLANK not in self.grid and not self.conflicts.valid
+
     def notes_in(self, cell: Cell) -> frozenset[Digit]:
         """The notes that show in a cell."""
         return frozenset() if self.grid[cell] else self.notes.digits_in(cell)

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from ninefold.core.grid import Candidate, Grid
 from ninefold.logic.ladder import REVEAL
-from ninefold.play.game import Game
+from ninefold.play.game import Game, Phase
 from ninefold.play.hints import Hint
-from ninefold.play.log import Action, AskHint, Author, Event, Trial
+from ninefold.play.history import Action, AskHint, Author, Event, Trial
 from ninefold.play.moves import Move, Place, Strike, Together, ToggleNote
 from ninefold.play.position import Position
-from ninefold.play.table import Phase
 
 LEAST_PAUSE = 30  # seconds of thought, before a player counts as stuck
 
@@ -87,7 +86,7 @@ def moments_of(game: Game, solution: Grid) -> list[Moment]:
             moments.append(Moment(event.seconds, waited, before, event, candidate, verdict))
         before = event.position
     if game.phase is Phase.GIVEN_UP:
-        if game.bookmark is not None:  # the player never committed to that trial
+        if game.history.in_trial:  # the player never committed to that trial
             moments[trial_began:] = map(_as_tried, moments[trial_began:])
         end = game.clock.seconds
         wrong = ((c, d) for c, d in enumerate(before.grid) if d and d != solution[c])

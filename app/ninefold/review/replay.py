@@ -1,17 +1,19 @@
 """Stepping through a review: which moment is on show, and which of its frames."""
 
+from collections.abc import Callable
+
 from ninefold.play.game import SLICE
 from ninefold.play.hints import Hint
 from ninefold.review.moments import Moment, Verdict
 from ninefold.review.review import Review
-from ninefold.storage.store import StorageError
 
 
 class Replay:
     """The controller of the review screen. It opens on the summary."""
 
-    def __init__(self, review: Review) -> None:
-        """Start before the first moment."""
+    def __init__(self, review: Review, store: Callable[[Review], str]) -> None:
+        """Start at the summary. `store` is given the finished review, and returns any trouble."""
+        self._store = store  # called once
         self.review = review  # which may still be under way
         self.index: int | None = None  # of the moment on show; None for the summary
         self.shown = 0  # how many frames of its lesson
@@ -37,10 +39,7 @@ class Replay:
     def think(self) -> bool:
         """Judge for a moment, and at the end store the findings. Returns whether to go on."""
         if not self.review.done and self.review.work(SLICE):
-            try:
-                self.review.store()
-            except StorageError as error:
-                self.trouble = str(error)
+            self.trouble = self._store(self.review)
         if self.review.judged:
             jumps, self._jumps = self._jumps, []
             for direction in jumps:

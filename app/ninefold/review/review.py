@@ -19,16 +19,14 @@ from ninefold.logic.planning import Planning
 from ninefold.logic.step import Frame, Role
 from ninefold.play.adviser import correction_of
 from ninefold.play.candidate_set import CandidateSet
-from ninefold.play.game import Game
+from ninefold.play.game import Game, Origin
 from ninefold.play.hints import Hint
-from ninefold.play.log import Author
-from ninefold.play.misses import missed_techniques
+from ninefold.play.history import Author
 from ninefold.play.mistakes import Mistakes
 from ninefold.play.position import Position
-from ninefold.play.table import Origin
+from ninefold.review.misses import missed_techniques
 from ninefold.review.moments import LEAST_PAUSE, Moment, Verdict, moments_of
 from ninefold.review.proving import Finding, Prover, Work
-from ninefold.storage.progress import change_skills
 
 MOST_PAUSES = 3  # that a review dwells on
 PAUSE_FACTOR = 3  # times the usual wait, so that a player who is slow throughout has no pause
@@ -60,7 +58,7 @@ class Review:
         return sum(moment.verdict is verdict for moment in self.moments)
 
     @property
-    def _missed(self) -> list[str]:
+    def missed(self) -> list[str]:
         """The ids of the techniques that were missed, counting each board only once."""
         by_board = {moment.before.grid: moment.missed for moment in self.moments if moment.missed}
         return list(by_board.values())
@@ -68,18 +66,14 @@ class Review:
     @property
     def to_work_on(self) -> str | None:
         """The id of the technique that was missed most often; of several, the easiest."""
-        missed = Counter(self._missed)
+        missed = Counter(self.missed)
         missed.update(missed_techniques(self.game.log))
         return min(missed, key=lambda id: (-missed[id], RANK[id]), default=None)
 
-    def store(self) -> None:
-        """Tell the course what was missed and what was found. Raises `StorageError`."""
-        missed = self._missed
-        found = [moment.technique or "" for moment in self.moments if moment.credited]
-        if missed:
-            change_skills(missed, lambda skill: skill._replace(missed=skill.missed + 1))
-        if found:
-            change_skills(found, lambda skill: skill._replace(found=skill.found + 1))
+    @property
+    def found(self) -> list[str]:
+        """The id of the technique of each move that earned credit."""
+        return [moment.technique or "" for moment in self.moments if moment.credited]
 
     def play_on(self, moment: Moment) -> Game:
         """A game from just before a moment. Its puzzle has been seen, so it sets no record."""

@@ -5,8 +5,8 @@ from ninefold.core.phrases import counted, listed
 from ninefold.logic.ladder import LADDER, REVEAL
 from ninefold.logic.levels import Level
 from ninefold.play.clock import clock_face
-from ninefold.play.log import Author
-from ninefold.play.table import Phase
+from ninefold.play.game import Phase
+from ninefold.play.history import Author
 from ninefold.review.moments import Moment, Verdict
 from ninefold.review.review import Review
 
@@ -41,8 +41,7 @@ def advice(review: Review) -> str:
         return "Go to any move, and press Enter to play on from there."
     if review.game.hints_used:
         return "Next, try one without help."
-    found = {moment.technique or "" for moment in review.moments if moment.credited}
-    names = [technique.name for technique in LADDER.values() if technique.id in found]
+    names = [technique.name for technique in LADDER.values() if technique.id in review.found]
     praise = f" You found {listed(names[-2:])} by yourself." if names else ""
     onward = "" if review.game.level is Level.MASTER else " Next, try a harder puzzle."
     return f"Well played.{praise}{onward}"

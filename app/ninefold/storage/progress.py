@@ -11,7 +11,7 @@ from typing import NamedTuple
 from platformdirs import user_data_path
 
 from ninefold.logic.levels import Level
-from ninefold.storage.results import Results, Summary, add_game, read_results
+from ninefold.storage.results import Results, read_results
 from ninefold.storage.store import Document, Store, count_in
 
 
@@ -38,32 +38,10 @@ def progress_store() -> Store[Progress]:
     return Store(user_data_path("ninefold", appauthor=False) / "progress.json", _parse)
 
 
-def change_skills(techniques: Iterable[str], change: Callable[[Skill], Skill]) -> Progress:
-    """Change each technique's skill, once for each time that it is named. Raises `StorageError`."""
-    return progress_store().update(lambda document: _change_skills(document, techniques, change))
-
-
-def record_game(
-    level: Level | None, game: Summary, missed: Iterable[str] = (), daily: date | None = None
-) -> Progress:
-    """Store a game, and a miss of each of these techniques, in one write. Raises `StorageError`.
-
-    With no level, only the misses are stored. For a daily puzzle, `daily` is the puzzle's day.
-    """
-
-    def apply(document: Document) -> None:
-        """Add the game to what is on disk."""
-        _change_skills(document, missed, lambda skill: skill._replace(missed=skill.missed + 1))
-        if level:
-            add_game(document.setdefault("levels", {}).setdefault(level.word, {}), game, daily)
-
-    return progress_store().update(apply)
-
-
-def _change_skills(
+def change_skills(
     document: Document, techniques: Iterable[str], change: Callable[[Skill], Skill]
 ) -> None:
-    """Change the skills in a document."""
+    """Change each technique's skill in a document, once for each time that it is named."""
     skills = document.setdefault("skills", {})
     for technique in techniques:
         entry = skills.setdefault(technique, {})

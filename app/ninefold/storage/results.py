@@ -40,6 +40,11 @@ class Results(NamedTuple):
     recent: tuple[Summary, ...] = ()  # the latest games, oldest first
     daily: Mapping[date, Done] = MappingProxyType({})  # the daily puzzles that are won, by day
 
+    @property
+    def recent_wins(self) -> list[Summary]:
+        """The latest wins. The time of a game that was given up would not compare with theirs."""
+        return [game for game in self.recent if game.won]
+
 
 def read_results(entry: Document) -> Results:
     """The results in a level's entry. What is missing has its default."""

@@ -1,10 +1,10 @@
 """The player's settings."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 from platformdirs import user_config_path
 
-from ninefold.storage.store import Document, Store
+from ninefold.storage.store import Document, StorageError, Store
 
 THEMES = ("dark", "light", "high-contrast", "terminal")  # as they are stored
 
@@ -43,3 +43,24 @@ def _parse(document: Document) -> Settings:
 def settings_store() -> Store[Settings]:
     """The file of the settings."""
     return Store(user_config_path("ninefold", appauthor=False) / "settings.json", _parse)
+
+
+def load_settings() -> tuple[Settings, str]:
+    """The stored settings, or else the defaults and what is wrong with the file."""
+    try:
+        return settings_store().load(), ""
+    except StorageError as error:
+        return Settings(), str(error)
+
+
+def change_setting(
+    settings: Settings, name: str, direction: int, store: bool = True
+) -> tuple[Settings, str]:
+    """The settings with one moved a value on (1) or back (-1), and any trouble in storing it."""
+    value, trouble = settings.next_value(name, direction), ""
+    try:
+        if store:
+            settings_store().update(lambda document: document.update({name: value}))
+    except StorageError as error:
+        trouble = f"Changed for now only. {error}"
+    return replace(settings, **{name: value}), trouble  # type: ignore[arg-type]

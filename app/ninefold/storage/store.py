@@ -42,30 +42,46 @@ class Store(Generic[Value]):
         self._parse = parse  # gives the defaults for a document with only a version
         self._migrations = migrations  # the first leads from version 1 to 2, and so on
         self.version = len(migrations) + 1  # of the format that is written
+        self.writes = True  # whether changes go to the file; if not, they last until the exit
+        self._unsaved: list[Callable[[Document], None]] = []  # the changes that are not in the file
 
     def load(self) -> Value:
         """What the file holds. Raises `StorageError`."""
         _, value = self._read()
         return value
 
-    def update(self, change: Callable[[Document], None]) -> Value:
-        """Change the document as it is on disk right now, and return the result.
+    def view(self) -> Value:
+        """What the file would hold with the unsaved changes. One that is unreadable holds none."""
+        try:
+            document, _ = self._read()
+        except StorageError:
+            document = {"version": self.version}
+        for change in self._unsaved:
+            change(document)
+        return self._parse(document)
+
+    def update(self, change: Callable[[Document], None]) -> None:
+        """Change the document as it is on disk right now.
 
         A lock makes two games take turns, so neither overwrites what the other has just added.
-        Raises `StorageError`.
+        Raises `StorageError`. The change is then kept in memory, and tried again with the next.
         """
+        self._unsaved.append(change)
+        if not self.writes:
+            return
         from filelock import FileLock  # slow to import, and not needed for the first frame
 
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_SECONDS):
                 document, _ = self._read()
-                change(document)
+                for unsaved in self._unsaved:
+                    unsaved(document)
                 replace_file(self.path, self._encoded(document))
         except OSError as error:
             reason = error.strerror or "another program is holding it"
             raise StorageError(f"Cannot save to {self.path}: {reason}.") from error
-        return self._parse(document)
+        self._unsaved.clear()
 
     def _encoded(self, document: Document) -> bytes:
         """The content of the file. Raises `StorageError` if that could not be read back."""

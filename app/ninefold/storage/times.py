@@ -24,6 +24,11 @@ class Standing(NamedTuple):
     won: int  # games, with help or without
     best: list[Record]  # fastest first
 
+    def place_of(self, seconds: int) -> int | None:
+        """The place that a new time takes among the best, from 1. A tie goes to the older."""
+        ahead = sum(record.seconds <= seconds for record in self.best)
+        return ahead + 1 if ahead < KEPT else None
+
 
 def _parse(document: Document) -> dict[Level, Standing]:
     """The standing at every level. One that is missing has not been played."""
@@ -44,23 +49,10 @@ def times_store() -> Store[dict[Level, Standing]]:
     return Store(user_data_path("ninefold", appauthor=False) / "times.json", _parse)
 
 
-def record_win(level: Level, seconds: int, day: date, ranked: bool) -> int | None:
-    """Count a won game. Only a `ranked` one may go among the best times.
-
-    Returns its place among them, from 1, if it has one. Raises `StorageError`.
-    """
-    place = None
-
-    def add(document: Document) -> None:
-        """Add the win to what is on disk."""
-        nonlocal place
-        entry = document.setdefault("levels", {}).setdefault(level.word, {"won": 0, "best": []})
-        entry["won"] += 1
-        ahead = sum(record["seconds"] <= seconds for record in entry["best"])
-        if ranked and ahead < KEPT:
-            best: list[Document] = [*entry["best"], {"seconds": seconds, "date": day.isoformat()}]
-            entry["best"] = sorted(best, key=lambda record: record["seconds"])[:KEPT]
-            place = ahead + 1
-
-    times_store().update(add)
-    return place
+def add_win(document: Document, level: Level, seconds: int, day: date, ranked: bool) -> None:
+    """Count a won game. Only a `ranked` one may go among the best times."""
+    entry = document.setdefault("levels", {}).setdefault(level.word, {"won": 0, "best": []})
+    entry["won"] += 1
+    if ranked:
+        best: list[Document] = [*entry["best"], {"seconds": seconds, "date": day.isoformat()}]
+        entry["best"] = sorted(best, key=lambda record: record["seconds"])[:KEPT]

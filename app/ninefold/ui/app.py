@@ -9,18 +9,19 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from textual import events
 from textual.binding import Binding
+from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.screen import Screen
 
-from ninefold.opening.collection import Collection
+from ninefold.opening.collection import Collection, files_collection, pasted_collection
 from ninefold.opening.paths import looks_like_path
-from ninefold.play.game import Game
-from ninefold.play.table import Phase
+from ninefold.play.commands import Command, Verb
+from ninefold.play.game import Game, Phase
 from ninefold.ui import keys
+from ninefold.ui.dialogs import Dialog, GiveUpDialog
+from ninefold.ui.game.screen import GameScreen
 from ninefold.ui.messages import Chosen, Edit, OpenFile, Play, Watch
-from ninefold.ui.screens.dialogs import Dialog, GiveUpDialog
-from ninefold.ui.screens.game import GameScreen
-from ninefold.ui.screens.page import Page
+from ninefold.ui.page import Page
 from ninefold.ui.themed_app import ThemedApp
 
 if TYPE_CHECKING:
@@ -48,6 +49,8 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         self.game: Game | None = None  # the one that is open
         self._chosen: Chosen | None = None  # the puzzle that was last taken from a collection
         self._start = start  # what to show first
+        if isinstance(start, Game):
+            start.watch(False)  # until it is on the screen
         self._last_press: tuple[events.MouseDown, Screen[Any]] | None = None  # and where it landed
 
     @cached_property
@@ -72,7 +75,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         if self.settings_trouble:
             self._page.tell(self.settings_trouble)
         if isinstance(self._start, Collection):
-            from ninefold.ui.screens.opening import open_collection
+            from ninefold.ui.opening.collection import open_collection
 
             await open_collection(self, self._start)
         elif self._start and not isinstance(self._start, Game):
@@ -112,6 +115,12 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         """Keep the focus while another window has it: a file is dropped from another window."""
         event.prevent_default()
 
+    def _parse_action(self, action: Any, default_namespace: DOMNode, namespaces: Any = None) -> Any:
+        """Let an action name a part of its screen, just as it can name the app."""
+        pages = (node for node in default_namespace.ancestors_with_self if isinstance(node, Page))
+        parts: Any = next((page.parts for page in pages), None)
+        return super()._parse_action(action, default_namespace, namespaces or parts)
+
     async def run_action(self, *args: Any, **options: Any) -> bool:
         """Run an action, and then let the screen show what came of it."""
         ran = await super().run_action(*args, **options)
@@ -135,9 +144,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
     def _give_up(self, confirmed: bool | None) -> None:
         """Take the answer to that question."""
         if confirmed and self.game:
-            self.game.give_up()
-            if self.game.message:  # it could not be stored
-                self.notify(self.game.message, markup=False)
+            self.game.do(Command(Verb.GIVE_UP))
             self.post_message(Play(self.game))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -152,7 +159,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         """Show a game, or its result."""
         game = self.game = message.game
         if game.over:
-            from ninefold.ui.screens.result import ResultScreen
+            from ninefold.ui.game.result import ResultScreen
 
             await self._start_over(ResultScreen(game, self._has_next_puzzle))
         else:
@@ -160,14 +167,14 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     async def action_menu(self) -> None:
         """Leave whatever is open, and show the main menu."""
-        from ninefold.ui.screens.main_menu import MainMenu
+        from ninefold.ui.menus.main_menu import MainMenu
 
         self.game = None
         await self._start_over(MainMenu())
 
     async def on_open_course(self) -> None:
         """Leave whatever is open, and show the course, over the main menu."""
-        from ninefold.ui.screens.course import LearnScreen
+        from ninefold.ui.learn.course import LearnScreen
 
         with self.batch_update():
             await self.action_menu()
@@ -181,26 +188,26 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     async def _watch(self, watching: "Watching") -> None:
         """Show a search, over whatever is open."""
-        from ninefold.ui.screens.watch import WatchScreen
+        from ninefold.ui.learn.watch import WatchScreen
 
         await self.push_screen(WatchScreen(watching))
 
     def action_help(self) -> None:
         """Show the rules, and the keys of the board that is open, or else those of a game."""
-        from ninefold.ui.screens.help import HelpScreen
+        from ninefold.ui.help import HelpScreen
 
         bindings = self._page.keys_for_help() or GameScreen.BINDINGS
         self.push_screen(HelpScreen(bindings, self._page.ABOUT))
 
     def action_settings(self) -> None:
         """Show the settings."""
-        from ninefold.ui.screens.settings import SettingsScreen
+        from ninefold.ui.menus.settings import SettingsScreen
 
         self.push_screen(SettingsScreen())
 
     async def on_paste(self, event: events.Paste) -> None:
         """Open a paste that no screen has taken, unless a game or a question is under way."""
-        from ninefold.ui.screens.opening import open_collection, pasted_collection
+        from ninefold.ui.opening.collection import open_collection
 
         in_game = self.game is not None and not self.game.over
         if isinstance(self.screen, Page) and self.screen.OPENS_PASTES and not in_game:
@@ -212,7 +219,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     async def on_open_file(self, message: OpenFile) -> None:
         """Open a file."""
-        from ninefold.ui.screens.opening import files_collection, open_collection
+        from ninefold.ui.opening.collection import open_collection
 
         await open_collection(self, files_collection([message.path]))
 
@@ -230,17 +237,17 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     async def action_next_puzzle(self) -> None:
         """Play the next puzzle of the collection."""
-        from ninefold.ui.screens.opening import play_from
+        from ninefold.ui.opening.collection import play_from
 
         if self._chosen:
             await play_from(self, self._chosen.collection, self._chosen.index + 1)
 
     async def on_edit(self, message: Edit) -> None:
         """Show the editor. Undo brings back a board that is replaced."""
-        from ninefold.ui.screens.editor import EditorScreen
+        from ninefold.ui.opening.editor import EditorScreen
 
-        if message.grid is not None:
-            self.editor.load(message.grid, message.marks)
+        if message.draft:
+            self.editor.load(message.draft.grid, message.draft.marks)
         if not isinstance(self.screen, EditorScreen):
             await self.push_screen(EditorScreen(self.editor))
         self._page.tell(message.remark)

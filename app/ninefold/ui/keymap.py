@@ -5,8 +5,7 @@ import string
 
 from textual.keys import Keys, _character_to_key
 
-from ninefold.ui.game_keys import GAME_KEYS
-from ninefold.ui.keys import INTERRUPT_KEYS
+from ninefold.ui.keys import GAME_KEYS, INTERRUPT_KEYS
 
 KeyMap = dict[str, str]  # by a binding's id: its keys, with commas between
 

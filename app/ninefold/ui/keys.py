@@ -1,13 +1,16 @@
-"""The bindings that several screens share, and how a key is written.
+"""The bindings that screens share, the keys of a game, and how a key is written.
 
 A binding's `description` is its label in the key bar, where it appears if `show` is set. Its
-`tooltip` is its line on the help page. Its `id` is what a key map changes it by.
+`tooltip` is its line on the help page. Its `id` is what a key map changes it by. Its action may
+name a part of the screen, as "controls.move(0, 1)" does.
 """
 
 from dataclasses import replace
 
 from textual.binding import Binding
 from textual.keys import format_key
+
+from ninefold.play.commands import Verb
 
 INTERRUPT_KEYS = "ctrl+c,ctrl+q"  # they work on every screen
 
@@ -40,41 +43,66 @@ def bind(
     return Binding(keys, action or id, label, show=show and bool(label), tooltip=help, id=id)
 
 
+def do(verb: Verb, *digits: int) -> str:
+    """The action that hands a command to the screen's controller."""
+    return f"controls.do({verb.value!r}, {list(digits)})"
+
+
 BACK = bind("back", "escape,q", "app.pop_screen", label="Back")  # to the screen below
 HELP = bind("help", "question_mark,f1", "app.help", label="Help", help="this page")
 QUIT = bind("quit", "q", "app.give_up", label="Quit", help="give up, and see the solution")
 SETTINGS = bind("settings", "o", "app.settings", label="Settings", help="settings", show=False)
-UNDO = bind("undo", "u,ctrl+z", label="Undo", help="undo")  # on a board that has a history
-REDO = bind("redo", "r,ctrl+y", label="Redo", help="redo")  # likewise
-NOTES = bind("notes", "n,space", label="Notes", help="notes mode on or off")  # on a board
-HINT = bind("hint", "h", label="Hint", help="hint; again for each frame, and to apply")  # likewise
-# Bindings that share a key share an id too, so that a key map moves them together.
-APPLY = bind("enter", "enter", "apply_hint", label="Apply", help="apply the hint now", show=False)
-LESSON = bind(
-    "help", HELP.key, "lesson", label="Lesson", help="during a hint, its lesson", show=False
+UNDO = bind(
+    "undo", "u,ctrl+z", do(Verb.UNDO), label="Undo", help="undo"
+)  # on a board that has a history
+REDO = bind("redo", "r,ctrl+y", do(Verb.REDO), label="Redo", help="redo")  # likewise
+NOTES = bind(
+    "notes", "n,space", "controls.notes", label="Notes", help="notes mode on or off"
+)  # on a board
+HINT = bind(  # likewise
+    "hint", "h", do(Verb.HINT), label="Hint", help="hint; again for each frame, and to apply"
 )
-GO_TO = bind("go_to", "g", label="Go to a cell", help="go to a cell: g b 7", show=False)
+# Bindings that share a key share an id too, so that a key map moves them together.
+APPLY = bind(
+    "enter", "enter", do(Verb.APPLY_HINT), label="Apply", help="apply the hint now", show=False
+)
+LESSON = bind(
+    "help", HELP.key, "hints.lesson", label="Lesson", help="during a hint, its lesson", show=False
+)
+GO_TO = bind(
+    "go_to", "g", "controls.go_to", label="Go to a cell", help="go to a cell: g b 7", show=False
+)
 HIGHLIGHT = bind(
-    "highlight", "f", label="Highlight a digit", help="highlight a digit: f 4", show=False
+    "highlight",
+    "f",
+    "controls.highlight",
+    label="Highlight a digit",
+    help="highlight a digit: f 4",
+    show=False,
 )
 
 # Bindings with the same help share a line of the help page.
 MOVE = [  # the cursor
-    bind("up", "up", "move(-1, 0)", help="move; so does a click"),
-    bind("down", "down", "move(1, 0)", help="move; so does a click"),
-    bind("left", "left", "move(0, -1)", help="move; so does a click"),
-    bind("right", "right", "move(0, 1)", help="move; so does a click"),
-    bind("next_empty", "tab", "next_empty(1)", help="next, previous empty cell"),
-    bind("previous_empty", "shift+tab", "next_empty(-1)", help="next, previous empty cell"),
+    bind("up", "up", "controls.move(-1, 0)", help="move; so does a click"),
+    bind("down", "down", "controls.move(1, 0)", help="move; so does a click"),
+    bind("left", "left", "controls.move(0, -1)", help="move; so does a click"),
+    bind("right", "right", "controls.move(0, 1)", help="move; so does a click"),
+    bind("next_empty", "tab", "controls.next_empty(1)", help="next, previous empty cell"),
+    bind(
+        "previous_empty", "shift+tab", "controls.next_empty(-1)", help="next, previous empty cell"
+    ),
 ]
 SCROLL = [  # the card
-    bind("page_up", "pageup,left_square_bracket", "page(-1)", help="scroll a long text"),
-    bind("page_down", "pagedown,right_square_bracket", "page(1)", help="scroll a long text"),
+    bind("page_up", "pageup,left_square_bracket", "desk.scroll(-1)", help="scroll a long text"),
+    bind("page_down", "pagedown,right_square_bracket", "desk.scroll(1)", help="scroll a long text"),
 ]
-_TURN = [replace(binding, tooltip="previous, next frame of a hint") for binding in SCROLL]
+_TURN = [  # the same keys, on a board that gives hints
+    replace(binding, action=f"hints.turn({by})", tooltip="previous, next frame of a hint")
+    for binding, by in zip(SCROLL, (-1, 1), strict=True)
+]
 HINTS = [HINT, *_TURN, APPLY, LESSON]  # they go before HELP, whose keys LESSON borrows
 # With no cursor to move, the arrows get a card that lies over the board out of the way.
-PEEK = [bind("up", "up", "peek(False)"), bind("down", "down", "peek(True)")]
+PEEK = [bind("up", "up", "desk.peek(False)"), bind("down", "down", "desk.peek(True)")]
 
 
 def for_job(job: str, *bindings: Binding) -> list[Binding]:
@@ -83,5 +111,109 @@ def for_job(job: str, *bindings: Binding) -> list[Binding]:
 
 
 def digits(help: str) -> list[Binding]:
-    """The keys 1 to 9, which call `action_digit`."""
-    return [bind(f"digit_{n}", str(n), f"digit({n})", help=help) for n in range(1, 10)]
+    """The keys 1 to 9, which write a digit."""
+    return [bind(f"digit_{n}", str(n), do(Verb.WRITE, n), help=help) for n in range(1, 10)]
+
+
+def _tool(id: str, key: str, label: str, help: str, action: str) -> Binding:
+    """A binding that a card may show as a button, but that the key bar leaves out."""
+    return bind(id, key, action, label=label, help=help, show=False)
+
+
+# The keys of a game that a card shows. A key map can change any key of a game, by its id.
+ERASE = _tool("erase", "0,backspace,delete", "Erase", "erase", do(Verb.ERASE))
+FILL = bind(
+    "fill_notes",
+    "a",
+    do(Verb.FILL_NOTES),
+    label="Fill",
+    help="fill cells that have no notes; again for all",
+)
+PAUSE = _tool("pause", "p", "Pause", "pause", "pause")
+TOOLS = _tool("tools", "m", "More tools", "show or hide a button for each tool", "tools.toggle")
+PICK = _tool(
+    "pick", "v", "Select", "keep this cell selected, and move on to pick more", "tools.pick"
+)
+MARKS = _tool("marks", "b", "Marks", "box marks mode on or off", "tools.switch('Box marks')")
+COLOURS = _tool(
+    "colours",
+    "d",
+    "Colours",
+    "colours mode: 1-4 dye the highlighted digit, or cells",
+    "tools.switch('Colours')",
+)
+UNCOLOUR = _tool("clear_colours", "x", "Uncolour", "clear every colour", do(Verb.CLEAR_COLOURS))
+NEXT_DIGIT = _tool("next_digit", "full_stop", "Scan", "highlight the next digit", "tools.scan(1)")
+PAIRS = _tool("pairs", "w", "Pairs", "show the cells with two candidates", "tools.pairs")
+TRIAL = _tool(
+    "trial", "t", "Trial", "set a bookmark; again to keep what came after", do(Verb.TRIAL)
+)
+GO_BACK = _tool("go_back", "z", "Go back", "go back to the bookmark", do(Verb.GO_BACK))
+FINISH = _tool(
+    "finish", "e", "Finish", "fill the rest, when only naked singles are left", do(Verb.FINISH)
+)
+COPY = _tool("copy", "y", "Copy", "copy the puzzle's givens", "copy")
+RESTART = _tool("restart", "ctrl+r", "Restart", "go back to the givens", do(Verb.RESTART))
+
+_SELECT = "select; so do a drag and Ctrl+click"  # the help for four keys
+
+GAME_KEYS = [  # in the order of the key bar and the help page
+    *for_job(
+        "Move and select",
+        *MOVE,
+        GO_TO,
+        bind("select_up", "shift+up", "tools.select(-1, 0)", help=_SELECT),
+        bind("select_down", "shift+down", "tools.select(1, 0)", help=_SELECT),
+        bind("select_left", "shift+left", "tools.select(0, -1)", help=_SELECT),
+        bind("select_right", "shift+right", "tools.select(0, 1)", help=_SELECT),
+        PICK,
+    ),
+    *for_job(
+        "Write",
+        *digits("place a digit; in a selection, toggle a note"),
+        ERASE,
+        NOTES,
+        MARKS,
+        FILL,
+        UNDO,
+        REDO,
+    ),
+    *for_job(
+        "Get help",
+        *HINTS,
+        bind(
+            "solve_cell",
+            "s",
+            do(Verb.SOLVE_CELL),
+            label="Solve cell",
+            help="have the solver fill this cell",
+        ),
+        bind("check", "c", do(Verb.CHECK), label="Check", help="check for mistakes, and rewind"),
+        FINISH,
+    ),
+    *for_job(
+        "Scan",
+        HIGHLIGHT,
+        NEXT_DIGIT,
+        bind("previous_digit", "comma", "tools.scan(-1)", help="highlight the previous digit"),
+        bind(
+            "enter",
+            "enter",
+            do(Verb.WRITE_HELD),
+            help="place it, as a click does; a right click notes it",
+        ),
+        PAIRS,
+    ),
+    *for_job("Colour and try out", COLOURS, UNCOLOUR, TRIAL, GO_BACK),
+    *for_job(
+        "The game",
+        TOOLS,
+        COPY,
+        RESTART,
+        PAUSE,
+        SETTINGS,
+        HELP,
+        bind("cancel", "escape", help="cancel; with nothing to cancel, quit"),
+        QUIT,
+    ),
+]

@@ -10,7 +10,7 @@ from ninefold.opening.collection import Collection
 from ninefold.play.game import Game
 
 if TYPE_CHECKING:
-    from ninefold.opening.editor import Marks
+    from ninefold.opening.editor import Draft
 
 
 @dataclass
@@ -31,9 +31,8 @@ class OpenFile(Message):
 class Edit(Message):
     """Show the editor."""
 
-    grid: Grid | None = None  # what to load into it; with None, it is as it was left
     remark: str = ""  # what it should say first
-    marks: "Marks | None" = None  # if the board was read from a picture
+    draft: "Draft | None" = None  # what to load into it; with None, it is as it was left
 
 
 @dataclass

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from textual.driver import Driver
 
+from ninefold.play.commands import Command, Verb
 from ninefold.play.game import Game
 from ninefold.ui.app import NinefoldApp, Start
 
@@ -22,6 +23,7 @@ class Ending(NamedTuple):
 
     game: Game | None  # the one that was open
     status: int  # for the process to exit with
+    trouble: str = ""  # why a game that ended with the app could not be stored
 
 
 def run(start: Start) -> Ending:
@@ -29,7 +31,13 @@ def run(start: Start) -> Ending:
     correct_environment(os.environ)
     app = NinefoldApp(start, _driver_class())
     asyncio.run(_run(app))
-    return Ending(app.game, app.return_code or 0)
+    game, status = app.game, app.return_code or 0
+    if game is None:
+        return Ending(None, status)
+    was_over = game.over  # if not, it was left by a second Ctrl+C or by a signal
+    game.do(Command(Verb.GIVE_UP))
+    trouble = app.player.record_game(game).trouble
+    return Ending(game, status, "" if was_over else trouble)
 
 
 def correct_environment(environment: MutableMapping[str, str]) -> None:

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from textual.binding import Binding
 
-from ninefold.storage.settings import Settings, settings_store
-from ninefold.storage.store import StorageError
+from ninefold.storage.settings import change_setting, load_settings
 from ninefold.ui.drawing.arrangement import SMALLEST, Arrangement, arrange
 from ninefold.ui.drawing.palette import Palette
 from ninefold.ui.drawing.themes import DARK, choose_palette
@@ -16,6 +15,7 @@ from ninefold.ui.terminal.ordered_input import OrderedInputApp
 
 if TYPE_CHECKING:
     from ninefold.learn.course import Course
+    from ninefold.player.player import Player
 
 
 class ThemedApp(OrderedInputApp):
@@ -26,22 +26,25 @@ class ThemedApp(OrderedInputApp):
         self.palette: Palette = DARK  # until the terminal is known; the stylesheet needs one now
         super().__init__(ansi_color=True, **options)  # leave the terminal's own colours as they are
         self.animation_level = "none"  # a key that scrolls has done so before the next
-        self.settings = Settings()  # the defaults, if the file cannot be read
-        self.settings_trouble = ""  # why it cannot, to be told once there is a screen
-        try:
-            self.settings = settings_store().load()
-        except StorageError as error:
-            self.settings_trouble = str(error)
+        # The settings; and why they cannot be read, to be told once there is a screen.
+        self.settings, self.settings_trouble = load_settings()
         self.keymap: dict[str, str] = {}  # the keys that the player has changed, by binding id
         self.settings_trouble += self._choose_keymap()
         self._choose_palette()
 
     @cached_property
+    def player(self) -> "Player":
+        """The player's progress. It is read on first use, since a game starts without it."""
+        from ninefold.player.player import Player
+
+        return Player()
+
+    @cached_property
     def course(self) -> "Course":
-        """The course outlives its screens, so that it can go on with no file to store it in."""
+        """The course, which outlives its screens."""
         from ninefold.learn.course import Course
 
-        return Course()
+        return Course(self.player)
 
     @property
     def too_small(self) -> bool:
@@ -63,17 +66,12 @@ class ThemedApp(OrderedInputApp):
 
     def change_setting(self, name: str, direction: int) -> str:
         """Move a setting a value on (1) or back (-1), and store it. Returns any trouble."""
-        value = self.settings.next_value(name, direction)
-        self.settings = replace(self.settings, **{name: value})  # type: ignore[arg-type]
+        self.settings, unstored = change_setting(self.settings, name, direction)
         trouble = self._choose_keymap()
         self.set_keymap(self.keymap)
         self._choose_palette()
         self.refresh_css(animate=False)
-        try:
-            settings_store().update(lambda document: document.update({name: value}))
-        except StorageError as error:
-            return f"Changed for now only. {error}"
-        return trouble
+        return unstored or trouble
 
     def get_css_variables(self) -> dict[str, str]:
         """Textual's variables, and the palette's."""

@@ -4,13 +4,12 @@ It uses Textual's *Line API*: the widget is asked for rows of characters, and on
 have changed. A widget for each cell would cost several times as much.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from enum import Enum, auto
 from itertools import zip_longest
 
 from textual import events
 from textual.geometry import Region
-from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -37,17 +36,11 @@ class Gesture(Enum):
 class BoardView(Widget):
     """All 81 cells, their boxes and their labels."""
 
-    @dataclass(eq=False, repr=False)
-    class Pointed(Message):
-        """The mouse did something on a cell."""
-
-        cell: Cell  # which one
-        gesture: Gesture  # what
-
     def __init__(self) -> None:
         """Start with nothing drawn."""
         super().__init__()
         self.cell_size = CellSize(5, 2, 0)  # as last drawn
+        self.take_gesture: Callable[[Cell, Gesture], None] | None = None  # who takes the mouse
         self._strips: list[Strip] = []  # what is on show
         self._pressed: Cell | None = None  # where the left button went down, or was dragged to
         self._may_click = False  # whether letting it go there makes a click
@@ -94,6 +87,6 @@ class BoardView(Widget):
             self._tell(pressed, Gesture.CLICK)
 
     def _tell(self, cell: Cell | None, gesture: Gesture) -> None:
-        """Tell the screen of a gesture, unless it was on no cell."""
-        if cell is not None:
-            self.post_message(self.Pointed(cell, gesture))
+        """Pass a gesture on, unless it was on no cell."""
+        if cell is not None and self.take_gesture:
+            self.take_gesture(cell, gesture)

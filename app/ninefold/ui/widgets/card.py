@@ -12,8 +12,10 @@ from textual.content import Content
 from ninefold.ui.drawing.palette import Ink, css_colour, text_style
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.buttons import ButtonText, button_lines, packed
+from ninefold.words import Saying, Tone
 
 _CELL_NAME = re.compile(r"\b[A-I][1-9]\b")  # picked out, so that the eye can find it again
+_INKS = {Tone.NEUTRAL: Ink.ACCENT, Tone.GOOD: Ink.GOOD, Tone.BAD: Ink.BAD}  # for each tone
 MOST_EARLIER = 4  # frames that are tried above the present one, when they do not all fit
 
 
@@ -32,6 +34,11 @@ class Card(NamedTuple):
     footnote: str | None = None  # under the buttons, which then never move to make room for it
     reading: bool = False  # whether it takes the panel's room, and is shortened so as not to scroll
     chart: Sequence[Content] = ()  # lines under the text, which no shortening leaves out
+
+    @classmethod
+    def of(cls, saying: Saying, buttons: Sequence[Binding] = ()) -> "Card":
+        """The card for a controller's words."""
+        return cls(saying.title, saying.text, buttons, _INKS[saying.tone], saying.lead)
 
     def shortenings(self) -> Iterator["Card"]:
         """The card, and then ever shorter ones. The text itself is never cut."""

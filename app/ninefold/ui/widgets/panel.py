@@ -208,9 +208,9 @@ def keypad_lines(
         label = Content.styled(
             str(digit), text_style(ink, bold=not done, reverse=digit == highlight)
         )
-        digits += running(label.pad_left(pitch - 1), f"screen.keypad({digit})")
+        digits += running(label.pad_left(pitch - 1), f"controls.keypad({digit})")
         count = palette.text(f"{left or '✓':>{pitch}}", Ink.GOOD if done else Ink.TEXT)
-        numbers += running(count, f"screen.hold({digit})")
+        numbers += running(count, f"controls.hold({digit})")
     if colour:
         return [digits, _colours(colour, palette)]
     return [digits, numbers] if counts else [digits]
@@ -223,5 +223,5 @@ def _colours(held: int, palette: Palette) -> Content:
         style = text_style(*palette.chips[COLOUR_CHIPS[colour]], bold=True)
         name = f"{colour}{COLOUR_LETTERS[colour]}"
         swatch = Content.styled(f"[{name}]" if colour == held else f" {name} ", style)
-        line += running(swatch, f"screen.hold_colour({colour})")
+        line += running(swatch, f"tools.hold_colour({colour})")
     return line

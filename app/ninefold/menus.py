@@ -1,0 +1,84 @@
+"""The menus that both front ends show: the main menu, the levels and the settings."""
+
+from enum import Enum
+
+from ninefold.logic.levels import Level
+from ninefold.storage.settings import Settings
+from ninefold.words import Item
+
+MOTTO = "Sudoku, with hints that teach."  # under the main menu
+WELCOME = "Never played? Learn begins with a two-minute tutorial."  # in its place, for a newcomer
+
+
+class Place(Enum):
+    """Where the main menu leads, in its order. The value is the label, and what it is for."""
+
+    NEW_GAME = ("New Game", "A fresh puzzle, from Easy to Master")
+    DAILY = ("Daily Puzzle", "Today's puzzle, the same for everyone")
+    LEARN = ("Learn", "A course, from the rules to chains")
+    OPEN = ("Open Puzzle", "From a file, a picture or a paste")
+    PROGRESS = ("Progress", "Best times, trends and techniques")
+    WATCH = ("Watch the Solver", "Backtracking, a step at a time")
+    SETTINGS = ("Settings", "Theme, keys, clock and notes")
+    EXIT = ("Exit", "Back to the terminal")
+
+
+MAIN_MENU = [Item(place.value[0], place, place.value[1]) for place in Place]  # all that it does
+
+# What each level asks of the player: in a line, and in techniques.
+_LEVELS = {
+    Level.EASY: ("Find where a digit fits in a box", "Last digits, and hidden singles in a box."),
+    Level.MEDIUM: (
+        "Scan rows, columns and single cells",
+        "Hidden singles in a line, and naked singles.",
+    ),
+    Level.DIFFICULT: (
+        "Keep notes, and find pairs and triples",
+        "Pointing, claiming, and naked and hidden subsets.",
+    ),
+    Level.EXPERT: (
+        "Spot patterns across the board",
+        "Fish, wings, kites, skyscrapers and unique rectangles.",
+    ),
+    Level.MASTER: (
+        "Find rarer patterns, and follow chains",
+        "Finned fish, colouring, almost locked sets and chains.",
+    ),
+}
+LEVELS_MENU = [Item(level.title, level, *words) for level, words in _LEVELS.items()]  # New Game
+
+# Each setting: its label, and what it does.
+_SETTINGS = {
+    "theme": (
+        "Theme",
+        "Dark, light, high contrast (safe for the colour-blind), or the terminal's own colours.",
+    ),
+    "vim_keys": ("Vim keys", "h, j, k and l move, and the hint is on H."),
+    "hide_clock": ("Hide the clock", "It still runs, and a win shows the time."),
+    "auto_clear_notes": (
+        "Auto-clear notes",
+        "Placing a digit hides it in the notes of its row, column and box.",
+    ),
+    "packed_notes": ("Packed notes", "Together in the middle of a cell, or each in its own place."),
+    "ruled_cells": ("Ruled cells", "Lines between cells. With few colours they are always there."),
+    "shade_peers": ("Shade the cursor's units", "Its row, its column and its box."),
+    "celebrations": (
+        "Celebrations",
+        "A flash for a finished row, column, box or digit, and a win.",
+    ),
+}
+
+
+def settings_menu(settings: Settings) -> list[Item]:
+    """The settings, with their present values. An item's value is its setting's name."""
+    return [
+        Item(label, name, _shown(getattr(settings, name)), blurb)
+        for name, (label, blurb) in _SETTINGS.items()
+    ]
+
+
+def _shown(value: str | bool) -> str:
+    """A setting's value as a menu writes it."""
+    if isinstance(value, bool):
+        return "On" if value else "Off"
+    return value.replace("-", " ").capitalize()

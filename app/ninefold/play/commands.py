@@ -1,0 +1,122 @@
+"""What a front end can ask of a controller, and what it is told in return. Both are plain data.
+
+    outcome = game.do(Command(Verb.WRITE, [9], cell=0))
+
+A key press and a typed line become the same command, so the rules exist only once. This is the
+*command pattern*. `narration` turns the outcome into words.
+"""
+
+from collections.abc import Sequence
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple, Protocol
+
+from ninefold.core.grid import BLANK, EMPTY_GRID, Cell, Digit
+from ninefold.play.cursor import Cursor
+from ninefold.play.position import Position
+
+
+class Verb(StrEnum):
+    """What a command asks for. Its value is its name in small letters."""
+
+    WRITE = auto()  # write a digit in the selection, in the cursor's mode
+    WRITE_HELD = auto()  # write the digit or the colour that the player holds
+    CLICK = auto()  # write what is held, or take up the digit that is clicked
+    RIGHT_CLICK = auto()  # the same, but for a note, or for the partner of a colour
+    NOTE = auto()  # write some notes, or remove them if they are all there
+    STRIKE = auto()  # rule some candidates out
+    ERASE = auto()  # erase digits; or else notes; or else box marks
+    FILL_NOTES = auto()  # note the candidates of each cell
+    CLEAR_COLOURS = auto()  # take every colour off the board
+    UNDO = auto()  # go back one move
+    REDO = auto()  # make that move again
+    RESTART = auto()  # go back to the givens
+    TRIAL = auto()  # begin a trial, or keep it
+    GO_BACK = auto()  # take the trial back
+    HINT = auto()  # begin a hint, or take it one stage further
+    NEXT_FRAME = auto()  # show more of the hint, but never make its move
+    PREVIOUS_FRAME = auto()  # show less of it
+    APPLY_HINT = auto()  # make its move at once
+    SOLVE_CELL = auto()  # have the backtracking solver fill the cell
+    CHECK = auto()  # look for mistakes
+    REWIND = auto()  # undo back to just before the earliest mistake
+    FINISH = auto()  # fill in the last naked singles
+    CANCEL = auto()  # put away the hint, or else a selection or a highlight
+    PAUSE = auto()  # stop the clock, and hide the board
+    RESUME = auto()  # play on
+    GIVE_UP = auto()  # end the game unsolved
+
+
+class Command(NamedTuple):
+    """One request."""
+
+    verb: Verb  # what to do
+    digits: Sequence[Digit] = ()  # what to write, note or strike
+    cell: Cell | None = None  # where to take the cursor first
+
+
+class What(Enum):
+    """The kinds of thing that can come of a command."""
+
+    NOTHING = auto()  # there was nothing to do
+    DONE = auto()  # it was done, and the boards before and after say the rest
+    TOLD = auto()  # a lesson, a hint or the editor has an answer in its own `words`
+    UNDONE = auto()  # a move is taken back
+    REDONE = auto()  # a move is made again
+    RESTARTED = auto()  # the board is back at the givens
+    REWOUND = auto()  # it is back to just before the mistake in `cells`
+    NOTES_KEPT = auto()  # filling in left the player's own notes in `cells` alone
+    NOTES_REFILLED = auto()  # a second filling replaced them
+    TRIAL_KEPT = auto()  # the entries of a trial stay
+    TRIAL_TAKEN_BACK = auto()  # they are undone
+    HINTING = auto()  # a hint is on show, or is being looked for
+    SOLVED_CELL = auto()  # the solver gave `digit` for `cells`
+    ALL_RIGHT = auto()  # a check found no mistake
+    NO_ENTRIES = auto()  # it had nothing to check
+    MISTAKES = auto()  # it found wrong digits in `cells`, or true digits struck in `struck`
+    # The rest are refusals, which change nothing.
+    GIVEN = auto()  # `cells` are givens
+    FILLED = auto()  # `cells` have digits, and so can have no pencil marks
+    NO_CANDIDATE = auto()  # `digit` is no candidate in `cells`, and so cannot be struck
+    NO_SUCH_COLOUR = auto()  # there are only four
+    NOTHING_TO_COLOUR = auto()  # the highlighted `digit` cannot go in the selection
+    FINISH_CLASHES = auto()  # Finish needs a valid board
+    FINISH_RUNS_OUT = auto()  # the singles would leave `cells` empty
+
+
+class Outcome(NamedTuple):
+    """What came of a command."""
+
+    what: What  # its kind, which says which of the next four fields matter
+    cells: Sequence[Cell] = ()  # the cells that it is about
+    digit: Digit = BLANK  # the digit that it is about
+    struck: Sequence[Cell] = ()  # for a check: the cells whose true digit is struck
+    words: str = ""  # for TOLD
+    before: Position = Position(EMPTY_GRID)  # a game's board before the command
+    after: Position = Position(EMPTY_GRID)  # and after it
+
+
+DONE, NOTHING = Outcome(What.DONE), Outcome(What.NOTHING)  # the two that need no details
+
+
+def told(words: str) -> Outcome:
+    """The outcome that is an answer in a controller's own words."""
+    return Outcome(What.TOLD, words=words)
+
+
+class Controller(Protocol):
+    """What a front end needs of a game, an exercise, the tutorial or the editor.
+
+    A *protocol* is met by any class that has these members. None has to inherit from it.
+    """
+
+    cursor: Cursor  # where the player is; a front end moves it directly
+
+    @property
+    def position(self) -> Position:
+        """The board as it stands."""
+
+    def takes(self, verb: Verb) -> bool:
+        """Whether such a command makes sense now, so that a front end should offer it."""
+
+    def do(self, command: Command) -> Outcome:
+        """Carry out a command, and say what came of it."""

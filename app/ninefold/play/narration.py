@@ -1,0 +1,169 @@
+"""The narrator: every sentence that a game says, for both front ends.
+
+`remark` gives what a board on a screen cannot show. `change` gives what it does show, for a player
+who has no screen.
+"""
+
+from ninefold.core.grid import CELLS, Cell, cell_name
+from ninefold.core.phrases import cell_names, counted, listed, sentence
+from ninefold.logic.wording import goal
+from ninefold.play.clock import clock_face
+from ninefold.play.commands import Outcome, What
+from ninefold.play.game import Game, Origin, Phase
+from ninefold.play.hints import Hint
+from ninefold.play.position import COLOURS, Position
+from ninefold.words import Saying, Tone
+
+MOST_NAMED = 6  # cells; of more, only the number is told
+
+RULES = (  # of Sudoku, and how cells are named
+    "Fill the grid so that every row, column and 3x3 box holds each digit from 1 to 9 once. Rows "
+    "are A to I, columns 1 to 9, and boxes 1 to 9 in reading order."
+)
+FULL_BUT_WRONG = "The board is full, but wrong."  # in place of a win
+PAUSED = Saying("Paused", text="The clock is stopped.")  # while the board is hidden
+GIVE_UP = Saying(  # the question on the way out
+    "Give up?", text="You will see the solution. Games cannot be saved.", tone=Tone.BAD
+)
+SEVERAL = Saying(  # the warning before such a puzzle
+    "Several solutions", text="This puzzle has more than one solution. Any valid completion wins."
+)
+NEARLY_THERE = Saying(  # the offer of Finish
+    "Nearly there",
+    text="Only naked singles are left. Finish fills them, but sets no record.",
+    tone=Tone.GOOD,
+)
+
+# The remark on each kind of outcome that has one. `remark` fills in what stands in braces.
+_REMARKS = {
+    What.RESTARTED: "Back at the start. Undo brings your work back.",
+    What.REWOUND: "Rewound to just before the mistake in {cell}.",
+    What.NOTES_KEPT: "Kept your notes in {count}. {ask_to_fill} again to refill the rest.",
+    What.NOTES_REFILLED: "Refilled {count}. Undo brings your notes back.",
+    What.TRIAL_KEPT: "The trial is kept.",
+    What.TRIAL_TAKEN_BACK: "The trial is taken back.",
+    What.SOLVED_CELL: "{cell} is {already}{digit}.",
+    What.ALL_RIGHT: "Every entry is right so far.",
+    What.NO_ENTRIES: "There are no entries to check yet.",
+    What.GIVEN: "{cell} is a given, and cannot be changed.",
+    What.FILLED: "Erase {cell} to write pencil marks there.",
+    What.NO_CANDIDATE: "{digit} is already ruled out in {cell}.",
+    What.NO_SUCH_COLOUR: f"The colours are {COLOURS[0]} to {COLOURS[-1]}.",
+    What.NOTHING_TO_COLOUR: "{digit} cannot go there. Drop the highlight to colour whole cells.",
+    What.FINISH_CLASHES: "Finish needs a board with no clash.",
+    What.FINISH_RUNS_OUT: "Not yet: the naked singles would run out with {count} to go.",
+}
+
+
+def remark(outcome: Outcome, ask_to_fill: str) -> str:
+    """What needs saying about an outcome, if anything. `ask_to_fill` is such as "Press a"."""
+    if outcome.what is What.GIVEN and len(outcome.cells) > 1:
+        return "Those are givens, and cannot be changed."
+    cell = outcome.cells[0] if outcome.cells else 0
+    return outcome.words or _REMARKS.get(outcome.what, "").format(
+        cell=cell_name(cell),
+        count=counted(len(outcome.cells), "cell"),
+        digit=outcome.digit,
+        already="already " if outcome.before.grid[cell] == outcome.digit else "",
+        ask_to_fill=ask_to_fill,
+    )
+
+
+def change(outcome: Outcome) -> str:
+    """What a command did to the board: its digits, or else its notes."""
+    before, after = outcome.before, outcome.after
+    if written := [cell for cell in CELLS if before.grid[cell] != after.grid[cell]]:
+        if len(written) > MOST_NAMED:
+            return f"{len(written)} cells have changed."
+        return " ".join(_digit_in(after, cell) for cell in written)
+    noted = [cell for cell in CELLS if before.notes_in(cell) != after.notes_in(cell)]
+    if len(noted) > MOST_NAMED:
+        return f"The notes of {len(noted)} cells have changed."
+    return " ".join(notes_in(after, cell) for cell in noted)
+
+
+def _digit_in(position: Position, cell: Cell) -> str:
+    """What a cell has just come to hold."""
+    digit = position.grid[cell]
+    return f"{digit} in {cell_name(cell)}." if digit else f"{cell_name(cell)} is blank."
+
+
+def notes_in(position: Position, cell: Cell) -> str:
+    """The notes of an empty cell."""
+    name, notes = cell_name(cell), sorted(position.notes_in(cell))
+    if position.has_run_out(cell):
+        return f"{name} has no notes left."
+    if not notes:
+        return f"{name} has no notes."
+    return f"{name} has the {'note' if len(notes) == 1 else 'notes'} {listed(notes)}."
+
+
+def clashes(outcome: Outcome) -> str:
+    """The clashes that a command has made, in the sentences of `ninefold check`."""
+    before, after = outcome.before.conflicts, outcome.after.conflicts
+    if after.valid and not before.valid:
+        return "No clash is left."
+    new = (clash for clash in after.clashes if clash not in before.clashes)
+    return " ".join(sentence(str(clash)) for clash in new)
+
+
+def check_saying(outcome: Outcome) -> Saying:
+    """The mistakes that a check found, and the offer to rewind."""
+    wrong, struck, found = outcome.cells, outcome.struck, []
+    if wrong:
+        found.append(f"{_some_cells(list(wrong))} {'is' if len(wrong) == 1 else 'are'} wrong.")
+    if struck:
+        found.append(f"The true digit is struck from the notes of {_some_cells(list(struck))}.")
+    count = len(wrong) + len(struck)
+    found.append(f"Rewind to just before {'it' if count == 1 else 'the earliest'}?")
+    return Saying("Check", counted(count, "mistake"), " ".join(found), Tone.BAD)
+
+
+def _some_cells(cells: list[Cell]) -> str:
+    """The cells by name, or if there are many, by number."""
+    return cell_names(cells) if len(cells) <= MOST_NAMED else f"{len(cells)} cells"
+
+
+def hint_saying(hint: Hint, title: str = "Hint") -> Saying:
+    """A hint at its present stage: the nudge, or one frame."""
+    from ninefold.logic.ladder import LADDER  # slow to import, and not needed for the first frame
+
+    lead = LADDER[hint.step.technique].name if hint.step else "Mistake"
+    if hint.step and not hint.shown:
+        return Saying(title, lead, hint.step.nudge)
+    if len(hint.frames) > 1:
+        title += f" {hint.shown}/{len(hint.frames)}"
+    tone = Tone.NEUTRAL if hint.step else Tone.BAD
+    return Saying(title, lead, hint.frames[hint.shown - 1].text, tone)
+
+
+def hint_goal(hint: Hint) -> str:
+    """A reminder of what a hint is to prove, after its first frame has said so."""
+    is_due = hint.step is not None and hint.step.eliminate and hint.shown > 1
+    return goal(hint.step.eliminate) if hint.step and is_due else ""
+
+
+def search_saying(game: Game) -> Saying:
+    """What is said while a hint is looked for."""
+    tried = counted(game.adviser.steps_tried, "step")
+    return Saying("Hint", text=f"Looking ahead for the next digit: {tried}…")
+
+
+def game_title(game: Game) -> str:
+    """What a game is called: "Easy", "Daily Easy", or until it is graded, "Custom"."""
+    level = game.level.title if game.level else "Custom"
+    return f"Daily {level}" if game.origin is Origin.DAILY else level
+
+
+def result_saying(game: Game, rank: int | None) -> Saying:
+    """How a game ended. `rank` is the place of a win among the best times, if it has one."""
+    if game.phase is not Phase.WON:
+        return Saying("Solution", text="" if game.unique else "One of several.")
+    lines = []
+    if rank:
+        lines.append("A new best time!" if rank == 1 else f"Number {rank} in your best times.")
+    if game.grade:
+        lines.append(f"It called for {listed(reversed(game.grade.techniques))}.")
+    hints = counted(game.hints_used, "hint") if game.hints_used else "no hints"
+    lead = f"In {clock_face(game.clock.seconds)}, with {hints}."
+    return Saying("Solved", lead, "\n".join(lines), Tone.GOOD)

@@ -1,0 +1,152 @@
+"""The part of a screen that lays out and draws a board, a panel and a card."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterable
+
+from textual.geometry import Region
+from textual.widget import Widget
+
+from ninefold.core.grid import row_of
+from ninefold.ui.drawing.arrangement import Arrangement
+from ninefold.ui.drawing.celebrations import Celebration
+from ninefold.ui.drawing.palette import Tint
+from ninefold.ui.drawing.scene import Scene
+from ninefold.ui.page import Page, Part
+from ninefold.ui.widgets.board import BoardView
+from ninefold.ui.widgets.card import Card, CardView
+from ninefold.ui.widgets.panel import AIRY_HEIGHT, Facts, Panel
+
+ROOM_WITH_FOOTNOTE = 14  # lines kept for a card that may get one, so that its buttons stay put
+CELEBRATION_FRAME = 1 / 30  # seconds
+
+
+class Desk(Part):
+    """Draws what its page says there is to see, at the size that the window allows."""
+
+    NAME = "desk"  # for bindings
+
+    def __init__(
+        self,
+        page: Page,
+        scene: Callable[[], Scene],
+        facts: Callable[[], Facts],
+        card: Callable[[], Card],
+    ) -> None:
+        """Make the widgets. The three functions are asked at each drawing."""
+        super().__init__(page)
+        page.AUTO_FOCUS = ""  # type: ignore[misc]  # the screen itself takes every key
+        self._scene, self._facts, self._card = scene, facts, card  # for the three widgets
+        self.board = BoardView()  # the grid
+        self.panel = Panel()  # beside it, or a line under it
+        self.card_view = CardView()  # under the panel, or with none, over the board
+        self._places: dict[Widget, Region] = {}  # where each was last put
+        self._card_title = ""  # of the card that was last drawn
+        self._card_on_top: bool | None = None  # once the player has moved to look under the card
+        self._celebration: tuple[Celebration, float] | None = None  # and when it began
+
+    def widgets(self) -> Iterable[Widget]:
+        """The widgets, which `redraw` puts in their places."""
+        return self.board, self.panel, self.card_view
+
+    def redraw(self) -> None:
+        """Draw the board, the panel and the card."""
+        arrangement = self.app.arrangement
+        scene, card = self._celebrating(self._scene()), self._card()
+        facts = self._facts()._replace(list_notes=arrangement.cell.flat)
+        self._put(self.board, arrangement.board)
+        self.board.show(scene, arrangement.cell, self.app.palette)
+        if scene.cursor is not None:
+            # Magnifiers and screen readers follow the terminal's own cursor.
+            corner = arrangement.board.offset + arrangement.cell.corner(scene.cursor)
+            self.app.cursor_position = corner + arrangement.cell.middle
+        if arrangement.beside:
+            self._draw_beside(facts, card, arrangement.panel)
+            return
+        self._put(self.panel, arrangement.panel)
+        self.panel.show_status(facts, arrangement.panel.width)
+        if card.minor and len(facts.message) < arrangement.panel.width:
+            self._put(self.card_view, Region())
+        else:
+            self._draw_floating(card, scene, arrangement)
+
+    def _draw_beside(self, facts: Facts, card: Card, place: Region) -> None:
+        """The side panel, with as much air as the card under it leaves room for."""
+        if card.reading:
+            height = self.panel.show_heading(facts, place.width)
+            needed = self.card_view.show(card, place.width, False, room=place.height - height)
+            height = min(height, max(0, place.height - needed))
+        else:
+            needed = self.card_view.show(card, place.width, boxed=False)
+            wanted = needed if card.footnote is None else ROOM_WITH_FOOTNOTE
+            airy = AIRY_HEIGHT + wanted <= place.height
+            height = self.panel.show(facts, place.width, airy)
+        above, below = place.split_horizontal(height)
+        self._put(self.panel, above)
+        self._put(self.card_view, below if card.title else Region())
+        self.card_view.offer_scrolling(needed > below.height)
+
+    def _draw_floating(self, card: Card, scene: Scene, arrangement: Arrangement) -> None:
+        """A card with no panel to go in: under the board, or over the half that matters less."""
+        if card.title != self._card_title:
+            self._card_title, self._card_on_top = card.title, None
+        # Lines are scarce, so only a card of nothing else keeps its buttons.
+        buttons = () if card.text or card.lead else card.buttons
+        card = card._replace(title=f"{card.title} (↑↓ moves this)", buttons=buttons)
+        room = arrangement.floating_room
+        needed = self.card_view.show(card, arrangement.floating_width, boxed=True, room=room)
+        on_top = _lower_half_is_lit(scene) if self._card_on_top is None else self._card_on_top
+        place = arrangement.floating(needed, on_top, whole=card.reading)
+        self._put(self.card_view, place)
+        self.card_view.offer_scrolling(needed > place.height)
+
+    def _put(self, widget: Widget, place: Region) -> None:
+        """Move a widget to a part of the screen; an empty one hides it."""
+        if self._places.get(widget) != place:  # only a change should cost a new layout
+            self._places[widget] = place
+            widget.display = bool(place)
+            widget.styles.offset = place.offset
+            widget.styles.width, widget.styles.height = place.size
+
+    def celebrate(self, celebration: Celebration) -> None:
+        """Play a celebration over the board, while keys work as ever. A setting turns it off."""
+        if self.app.settings.celebrations:
+            if self._celebration is None:
+                self.page.run_worker(self._animate_board())
+            self._celebration = celebration, time.monotonic()
+
+    async def _animate_board(self) -> None:
+        """Draw again and again, until the celebration is over."""
+        while self._celebration:
+            await asyncio.sleep(CELEBRATION_FRAME)
+            await self.app.input_done.wait()
+            self.page.redraw()
+
+    def _celebrating(self, scene: Scene) -> Scene:
+        """The scene with the present moment of any celebration."""
+        if self._celebration:
+            celebration, began = self._celebration
+            if (seconds := time.monotonic() - began) < celebration.seconds:
+                return celebration.scene_at(scene, seconds)
+            self._celebration = None
+        return scene
+
+    def action_scroll(self, direction: int) -> None:
+        """Scroll the card down (1) or up (-1) by a page, less a line."""
+        lines = max(1, self.card_view.size.height - 1)
+        self.card_view.scroll_relative(y=direction * lines, animate=False, immediate=True)
+
+    def action_peek(self, lower_half: bool) -> None:
+        """Get a card that lies over the board out of the way of one half."""
+        self._card_on_top = lower_half
+
+
+def _lower_half_is_lit(scene: Scene) -> bool:
+    """Whether the newest links, or else the cells that stand out, are mostly in the lower half."""
+    newest = scene.links[len(scene.links) - scene.fresh :]
+    lit = [cell for link in newest for cell in link.start.cells + link.end.cells] or [
+        cell
+        for cell, look in enumerate(scene.cells)
+        if look.chips or look.badge or look.tint > Tint.PEER
+    ]
+    return sum(row_of(cell) - 4 for cell in lit) > 0

@@ -1,0 +1,125 @@
+"""The end of a game: the board that won, or the solution."""
+
+from textual.binding import Binding
+
+from ninefold.logic.levels import DEFAULT_LEVEL
+from ninefold.play.clock import clock_face
+from ninefold.play.dealing import new_game
+from ninefold.play.game import Game, Origin, Phase
+from ninefold.play.history import Author
+from ninefold.play.moves import Place
+from ninefold.play.narration import game_title, result_saying
+from ninefold.play.position import Position
+from ninefold.review.replay import Replay
+from ninefold.review.review import Review
+from ninefold.ui import keys
+from ninefold.ui.board.desk import Desk
+from ninefold.ui.drawing.celebrations import victory
+from ninefold.ui.drawing.palette import Ink
+from ninefold.ui.drawing.scene import RIGHT, WRONG, Scene
+from ninefold.ui.drawing.scenes import position_scene, solution_scene
+from ninefold.ui.keys import bind
+from ninefold.ui.messages import OpenCourse, Play, Watch
+from ninefold.ui.page import Page
+from ninefold.ui.review.screen import ReviewScreen
+from ninefold.ui.widgets.card import Card
+from ninefold.ui.widgets.panel import Facts
+
+_NEXT = bind("next_puzzle", "n", "app.next_puzzle", label="Next puzzle")  # of a collection
+_NEW_GAME = bind("new_game", "enter", label="New game")  # after any puzzle but the course's
+_LEARN = bind("learn", "enter", label="Learn")  # in its place, after the course's
+_BUTTONS: list[Binding] = [  # where to go from here
+    bind("review", "v", label="Review"),
+    bind("watch", "w", label="Watch the solver", show=False),
+    _NEW_GAME,
+    _LEARN,
+    bind("menu", "escape", "app.menu", label="Menu"),
+    bind("exit", "q", "app.quit", label="Exit"),
+]
+_LEGEND = (  # of the solution
+    ("5", Ink.GIVEN, "given"),
+    (f"5{RIGHT}", Ink.GOOD, "you had it right"),
+    (f"5 ⁹{WRONG}", Ink.BAD, "you had 9"),
+    ("5", Ink.ENTRY, "you left it empty"),
+)
+
+
+class ResultScreen(Page):
+    """Shows a game that is over."""
+
+    BINDINGS = [_NEXT, *_BUTTONS, *keys.SCROLL, *keys.PEEK]  # nothing changes the board now
+
+    def __init__(self, game: Game, has_next: bool = False) -> None:
+        """Show the result of a game. `has_next` says that its collection goes on."""
+        super().__init__()
+        self.desk = Desk(self, self.scene, self.facts, self.card)  # the board, panel and card
+        self.game = game  # which is over
+        self._won = game.phase is Phase.WON  # or else it was given up
+        unused = _NEW_GAME if game.origin is Origin.COURSE else _LEARN
+        buttons = [button for button in _BUTTONS if button is not unused]
+        self._buttons = [_NEXT, *buttons] if has_next else buttons  # for the card
+        self._recorded = self.app.player.record_game(game)  # its rank, and any trouble
+        self._replay = Replay(Review(game), self.app.player.record_review)  # worked out meanwhile
+        self._solution = game.mistakes().solution  # the one that agrees best with the player
+
+    def on_mount(self) -> None:
+        """Celebrate a win, finish grading a puzzle that was over sooner, and review the game."""
+        if self._won:
+            placed = [
+                (e.action.cell, e.author) for e in self.game.log if isinstance(e.action, Place)
+            ]
+            finished = [cell for cell, author in placed if author is Author.FINISH]
+            self.desk.celebrate(
+                victory(placed[-1][0] if placed else self.game.cursor.cell, finished)
+            )
+        elif self._recorded.trouble:
+            self.tell(self._recorded.trouble)
+        self.think_between_keys(self.game.think)
+        self.think_between_keys(self._replay.think)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """After a puzzle of the course, Enter leads back to it, and not to a new game."""
+        if action in ("learn", "new_game"):
+            return (action == "learn") == (self.game.origin is Origin.COURSE)
+        return True
+
+    def scene(self) -> Scene:
+        """The finished board, or the solution with what the player made of each cell."""
+        game = self.game
+        if self._won:
+            return position_scene(game.position, game.givens)._replace(won=True)
+        return solution_scene(game.givens, game.position.grid, self._solution)
+
+    def facts(self) -> Facts:
+        """The level and the time."""
+        game, position = self.game, Position(self._solution)
+        clock = "" if self.app.settings.hide_clock else clock_face(game.clock.seconds)
+        message = "" if self._won else f"Solution. You had: {RIGHT} right, {WRONG} wrong"
+        return Facts(game_title(game), clock, position, game.cursor.cell, message=message)
+
+    def card(self) -> Card:
+        """For a win: the time, the hints, and the techniques that the puzzle called for."""
+        card = Card.of(result_saying(self.game, self._recorded.rank), self._buttons)
+        if self._won:
+            return card._replace(text=f"{self._recorded.trouble}\n{card.text}".strip())
+        legend = [
+            self.app.palette.text(f"{sample:5}", ink, bold=ink is Ink.GIVEN) + f"{meaning:17}"
+            for sample, ink, meaning in _LEGEND
+        ]
+        return card._replace(legend=legend, minor=True)
+
+    def action_review(self) -> None:
+        """Open the review, where it was left."""
+        self.app.push_screen(ReviewScreen(self._replay))
+
+    def action_watch(self) -> None:
+        """Watch the textbook search on this puzzle."""
+        self.post_message(Watch(self.game.givens))
+
+    def action_learn(self) -> None:
+        """Go back to the course."""
+        self.post_message(OpenCourse())
+
+    def action_new_game(self) -> None:
+        """Start another game of the same level."""
+        self.post_message(Play(new_game(self.game.level or DEFAULT_LEVEL)))

@@ -1,0 +1,245 @@
+"""The game screen."""
+
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from textual import events
+from textual.binding import Binding
+
+from ninefold.core.grid import to_line
+from ninefold.opening.paths import looks_like_path
+from ninefold.play import narration
+from ninefold.play.clock import clock_face
+from ninefold.play.commands import Command, Outcome, Verb, What
+from ninefold.play.cursor import Mode
+from ninefold.play.finishing import completed_by, is_chore
+from ninefold.play.game import Game, Phase
+from ninefold.play.moves import Place
+from ninefold.ui import keys
+from ninefold.ui.board.controls import Controls
+from ninefold.ui.board.desk import Desk
+from ninefold.ui.board.hints import CLOSE_HINT, Hints, hint_card
+from ninefold.ui.board.tools import Tools
+from ninefold.ui.dialogs import PauseDialog, RewindDialog, SeveralSolutionsDialog
+from ninefold.ui.drawing.celebrations import wave
+from ninefold.ui.drawing.palette import Ink
+from ninefold.ui.drawing.scene import Scene
+from ninefold.ui.drawing.scenes import with_mistakes, with_trial
+from ninefold.ui.messages import Play
+from ninefold.ui.page import Page
+from ninefold.ui.widgets.card import Card
+from ninefold.ui.widgets.panel import Facts
+
+TICK_SECONDS = 0.1  # between two looks at the clock
+LONGEST_TICK = 1.0  # seconds; a longer silence means that the process was suspended
+COPY_SECONDS = 2.0  # after which a clipboard that does not answer is given up
+GRADING_DELAY = 0.2  # seconds, so that grading does not hold up the first frame
+LONGEST_PASTE = 2000  # keys: enough for a whole game, with notes
+
+_PASTED_KEYS = {" ": "space", "\t": "tab"}  # pasted characters that Textual has a name for
+TOOL_LABEL_WIDTH = 8  # so that the tools line up in columns
+
+_ASK_HINT = replace(keys.HINT, description="Ask for a hint")  # when the player is plainly stuck
+# When there is nothing else to say: the keys that the key bar has no room for.
+_MORE_KEYS = (
+    keys.ERASE,
+    keys.GO_TO,
+    keys.HIGHLIGHT,
+    keys.PAUSE,
+    keys.SETTINGS,
+    keys.TOOLS,
+)
+_KEEP = replace(keys.TRIAL, description="Keep")  # what that key does during a trial
+
+
+class GameScreen(Page):
+    """Shows a `Game`. Its parts pass the keys on."""
+
+    BINDINGS = [*keys.GAME_KEYS]  # by job
+
+    def __init__(self, game: Game) -> None:
+        """Show a game."""
+        super().__init__()
+        self.game, self.message = game, game.preface  # the controller, and its first words
+        self.desk = Desk(self, self.scene, self.facts, self.card)  # the board, panel and card
+        self.controls = Controls(self.desk, lambda: game, self._follow)  # the cursor and commands
+        self.tools = Tools(self.controls)  # selecting, scanning, colours and the mouse
+        self.hints = Hints(self.desk, self.controls, lambda: game.hint)  # any hint's frames
+        self._last_tick = time.monotonic(), game.clock.seconds  # when it was, and the clock then
+
+    # What there is to see
+
+    def scene(self) -> Scene:
+        """The board, unless a pause hides it."""
+        game = self.game
+        if game.phase is Phase.PAUSED:
+            return Scene()
+        scene = self.hints.scene(game.givens)
+        if game.hint and game.hint.shown:
+            return scene
+        scene = with_trial(scene, game.history.tentative)
+        return with_mistakes(scene, game.flagged.still_in(game.position))
+
+    def facts(self) -> Facts:
+        """The level, the clock, the mode and the counts."""
+        game = self.game
+        clock = "" if self.app.settings.hide_clock else clock_face(game.clock.seconds)
+        message = narration.FULL_BUT_WRONG if game.position.is_full_but_wrong else self.message
+        title = "Trial" if game.history.in_trial else narration.game_title(game)
+        return self.controls.facts(title, clock)._replace(message=message)
+
+    def card(self) -> Card:
+        """The hint, the tools, or else the status. Under a dialog there is none."""
+        game = self.game
+        if not self.is_active:
+            return Card("", minor=True)
+        if game.hint:
+            return hint_card(self.app, game.hint)
+        if game.looking:
+            return Card.of(narration.search_saying(game))
+        if self.tools.is_open:
+            return Card("Tools", "", _tools(game), Ink.TEXT, footnote=self.message)
+        return self._status_card()._replace(minor=True)
+
+    def _status_card(self) -> Card:
+        """The message, with the keys that matter now."""
+        game, message = self.game, self.message
+        if game.position.is_full_but_wrong:
+            return Card("Not yet", "", [_ASK_HINT, keys.ERASE], Ink.BAD, narration.FULL_BUT_WRONG)
+        if game.history.in_trial:
+            buttons = [_KEEP, keys.GO_BACK, keys.TOOLS]
+            return Card("Trial", "New entries are tentative.", buttons, lead=message)
+        if game.cursor.mode is Mode.COLOURS:
+            what = "cells. Highlight a digit to dye that instead"
+            if digit := game.cursor.highlight:
+                what = f"the {digit} in a cell"
+            buttons = [keys.UNCOLOUR, replace(keys.COLOURS, description="Done"), keys.TOOLS]
+            return Card("Colours", f"1 to 4 dye {what}.", buttons, Ink.TEXT, message)
+        if is_chore(game.position, game.level):
+            return Card.of(narration.NEARLY_THERE._replace(lead=message), [keys.FINISH, keys.TOOLS])
+        return Card("Status" if message else "Keys", "", _MORE_KEYS, Ink.TEXT, message)
+
+    def bar_keys(self) -> list[Binding]:
+        """During a search, only the way out. With no panel, also the keys that its card has."""
+        if self.game.looking:
+            return [CLOSE_HINT]
+        if self.game.hint or self.app.arrangement.beside:
+            return self.hints.bar_keys()
+        tools = replace(keys.TOOLS, description="Tools")
+        return [tools, *(binding for binding in keys.GAME_KEYS if binding.show)]
+
+    def _follow(self, outcome: Outcome) -> None:
+        """Do what an outcome calls for: a flash, a question, more searching, or the result."""
+        game = self.game
+        move = game.log[-1].action if outcome.before is not outcome.after else None
+        if isinstance(move, Place) and (cells := completed_by(game.position, move.cell)):
+            self.desk.celebrate(wave(move.cell, cells))
+        if outcome.what is What.MISTAKES:
+            self.app.push_screen(RewindDialog(outcome), partial(self._answered, Verb.REWIND))
+        elif game.looking and outcome.what is What.HINTING:
+            self.think_between_keys(game.think_of_hint)
+        elif game.over:
+            self.post_message(Play(game))
+
+    def _answered(self, verb: Verb, confirmed: bool | None) -> None:
+        """Take the answer to a dialog. A yes carries out a command."""
+        if confirmed:
+            self.controls.do(Command(verb))
+            self.catch_up()
+
+    # Time
+
+    def on_mount(self) -> None:
+        """Start drawing the clock, start the grading, and warn of several solutions."""
+        self.set_interval(TICK_SECONDS, self._tick)
+        self.set_timer(GRADING_DELAY, lambda: self.think_between_keys(self.game.think))
+        if self.game.warning_due:
+            self.game.warning_due = False
+            self.app.push_screen(SeveralSolutionsDialog())
+
+    def catch_up(self) -> None:
+        """Follow the settings. The clock stands under another screen, or in too small a window."""
+        self.game.clear_notes = self.app.settings.auto_clear_notes
+        self.game.watch(self.is_active and not self.app.too_small)
+        super().catch_up()
+
+    def on_screen_suspend(self) -> None:
+        """Stop the clock under another screen."""
+        self.game.watch(False)
+        self.redraw()
+
+    def _tick(self) -> None:
+        """Show each new second. A process gets no warning of being suspended, so notice it now."""
+        clock, (then, seconds) = self.game.clock, self._last_tick
+        if time.monotonic() - then > LONGEST_TICK:
+            clock.set_back(max([seconds, *(event.seconds for event in self.game.log[-1:])]))
+        self._last_tick = time.monotonic(), clock.seconds
+        if int(clock.seconds) != int(seconds):
+            self.redraw()
+
+    # Input
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Take pasted text as keys. It may not answer a question, or go on to another screen."""
+        text = event.text
+        if looks_like_path(text):
+            return  # a dropped file, which is for the app to answer
+        event.stop()
+        if len(text) <= LONGEST_PASTE and all(c.isalnum() or c.isspace() for c in text):
+            self.app.type_on(self, (_PASTED_KEYS.get(c, c) for c in text if c not in "\r\n"))
+        else:
+            self.tell("That paste is not a run of keys.")
+
+    def action_pause(self) -> None:
+        """Stop the clock, and hide the board."""
+        self.controls.do(Command(Verb.PAUSE))
+        self.app.push_screen(PauseDialog(), partial(self._answered, Verb.RESUME))
+
+    async def action_cancel(self) -> None:
+        """Put away what is pending, or with nothing pending, offer to quit."""
+        if self.controls.do(Command(Verb.CANCEL)).what is What.NOTHING:
+            await self.run_action(keys.QUIT.action)
+
+    def action_copy(self) -> None:
+        """Copy the givens, and nothing of the position: games cannot be saved."""
+        line = to_line(self.game.givens)
+        self.app.copy_to_clipboard(line)
+        self.run_worker(partial(_copy_by_pyperclip, line), thread=True)
+        self.message = "The givens are sent to the clipboard."
+
+
+def _tools(game: Game) -> list[Binding]:
+    """A button for each tool."""
+    in_trial = game.history.in_trial
+    tools = [
+        keys.NOTES,
+        keys.MARKS,
+        keys.PICK,
+        keys.ERASE,
+        keys.NEXT_DIGIT,
+        keys.PAIRS,
+        keys.COLOURS,
+        keys.UNCOLOUR,
+        *([_KEEP, keys.GO_BACK] if in_trial else [keys.TRIAL, keys.PAUSE]),
+        keys.FINISH,
+        keys.COPY,
+        replace(keys.TOOLS, description="Hide"),
+        keys.RESTART,
+    ]
+    return [replace(tool, description=tool.description.ljust(TOOL_LABEL_WIDTH)) for tool in tools]
+
+
+def _copy_by_pyperclip(text: str) -> None:
+    """Put the text on the system's clipboard, since many terminals ignore Textual's request to.
+
+    pyperclip runs as a program of its own. Called in this process, a tool such as xclip would
+    write its errors over the board, and could hold up the exit for ever.
+    """
+    command = [sys.executable, "-P", "-m", "pyperclip", "--copy", text]
+    nowhere = subprocess.DEVNULL
+    with suppress(OSError, subprocess.TimeoutExpired):
+        subprocess.run(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, timeout=COPY_SECONDS)

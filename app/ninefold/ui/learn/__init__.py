@@ -1,0 +1,1 @@
+"""The screens of the course, and of Watch the Solver."""

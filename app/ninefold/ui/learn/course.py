@@ -1,0 +1,44 @@
+"""Learn: the list of chapters, and the list of a chapter's lessons."""
+
+from functools import partial
+from random import Random
+
+from ninefold.learn.course import Activity, Task
+from ninefold.learn.drill import MixedDrill
+from ninefold.learn.syllabus import Chapter
+from ninefold.ui import keys
+from ninefold.ui.column import Listing, Menu, MenuScreen
+from ninefold.ui.learn.drill import DrillScreen, play_whole_puzzle
+from ninefold.ui.learn.lesson import LessonScreen
+from ninefold.ui.learn.tutorial import TutorialScreen
+from ninefold.ui.page import Page
+
+
+class LearnScreen(Page):
+    """Continue, and then the whole course."""
+
+    BINDINGS = [keys.HELP, keys.BACK]  # besides those of the list
+
+    def __init__(self) -> None:
+        """Show the list."""
+        super().__init__()
+        self.listing = Listing(self, "Learn", self.app.course.menu, Menu(self, self._open), True)
+
+    def on_screen_resume(self) -> None:
+        """Catch up with the stored progress, and say if there is trouble with it."""
+        self.app.player.reload()
+        self.message = self.app.course.take_trouble() or self.message
+
+    def _open(self, choice: Task | Chapter) -> None:
+        """List a chapter's lessons, or start a task."""
+        course, push = self.app.course, self.app.push_screen
+        if isinstance(choice, Chapter):
+            push(MenuScreen(choice.title, partial(course.chapter_menu, choice), self._open))
+        elif choice.activity is Activity.TUTORIAL:
+            push(TutorialScreen(course))
+        elif choice.activity is Activity.LESSON:
+            push(LessonScreen(choice.technique))
+        elif choice.activity is Activity.MIXED_DRILL:
+            push(DrillScreen(MixedDrill(course, Random())))
+        else:
+            play_whole_puzzle(self, choice.technique)

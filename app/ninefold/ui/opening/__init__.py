@@ -1,0 +1,1 @@
+"""Bringing a puzzle in: the file picker, the list of a collection, and the editor."""

@@ -1,1 +1,0 @@
-"""The screens, and their longer wording. They turn actions into calls on a controller."""

@@ -1,0 +1,182 @@
+import subprocess
+import sys
+from datetime import date, timedelta
+
+import pytest
+
+from ninefold.logic.levels import Level
+from ninefold.play.clock import Clock
+from ninefold.play.commands import Verb
+from ninefold.play.dealing import daily_game, new_game
+from ninefold.play.game import Phase
+from ninefold.play.history import AskHint, Author, Event
+from ninefold.play.moves import Place, Strike
+from ninefold.player.daily import streak_of
+from ninefold.player.player import Player
+from ninefold.player.trends import change_of_pace
+from ninefold.review.misses import missed_techniques
+from ninefold.storage.progress import Skill, progress_store
+from ninefold.storage.results import Done, Results, Summary
+from ninefold.storage.store import Store
+from ninefold.storage.times import times_store
+from tests.commands import Time, do
+from tests.play.test_game import finish, start, win
+from tests.storage.test_storage import put
+
+DAY = date(2027, 1, 1)
+
+
+def easy():
+    return progress_store().load().levels[Level.EASY]
+
+
+def test_a_game_is_stored_once_in_one_write(monkeypatch):
+    written, update = [], Store.update
+    monkeypatch.setattr(Store, "update", lambda s, c: written.append(s.path.name) or update(s, c))
+    game = new_game(Level.EASY, seed=1)
+    do(game, Verb.HINT)
+    technique, time, player = game.hint.step.technique, Time(), Player()
+    game.clock = Clock(time)
+    game.clock.start()
+    time.now = 75.5
+    do(game, Verb.GIVE_UP)
+    assert player.record_game(game) == player.record_game(game) == (None, "")
+    assert written == ["progress.json"]
+    assert easy() == Results(0, 1, (Summary(game.began, False, 75, 1),))
+    assert progress_store().load().skills == {technique: Skill(missed=1)}
+
+
+def test_a_custom_puzzle_counts_for_skills_alone():
+    game = start()
+    game.level = Level.EASY  # as grading would find
+    do(game, Verb.HINT)
+    technique = game.hint.step.technique
+    win(game)
+    assert easy() == Results() and progress_store().load().skills == {technique: Skill(missed=1)}
+
+
+def test_which_hints_are_misses():
+    position, log = start().position, []
+    first, second, third = [cell for cell, digit in enumerate(position.grid) if not digit][:3]
+    for step in (
+        *("pointing", "pointing", Strike(((first, 1),)), "pointing", Strike(((first, 2),))),
+        *("naked-single", Place(first, 3)),
+        *("hidden-single-box", None, Place(second, 4)),
+        *("bug-plus-one", Place(third, 5), "reveal", "last-digit"),
+    ):
+        if isinstance(step, Place | Strike):
+            position = position.apply(step)
+        else:
+            log.append(Event(0, AskHint(step), Author.PLAYER, position))
+    expected = ["pointing", "pointing", "hidden-single-box", "bug-plus-one", "last-digit"]
+    assert missed_techniques(log) == expected
+
+
+def test_a_game_begun_before_midnight_counts_for_its_own_day(monkeypatch):
+    class Calendar(date):
+        now = DAY
+
+        @classmethod
+        def today(cls):
+            return cls.now
+
+    for module in ("play.game", "player.player"):
+        monkeypatch.setattr(f"ninefold.{module}.date", Calendar)
+    game = daily_game(Level.EASY, DAY)
+    Calendar.now += timedelta(1)
+    win(game)
+    win(daily_game(Level.EASY, DAY - timedelta(1)))
+    assert easy().daily == {DAY: Done.ON_THE_DAY, DAY - timedelta(1): Done.LATE}
+
+
+@pytest.mark.parametrize(
+    ("content", "mode", "why"),
+    [
+        (b"{", 0o644, "damaged"),
+        (b'{"version": 2}', 0o644, "newer"),
+        (b'{"version": 1}', 0o444, "read-only"),
+    ],
+)
+def test_trouble_with_the_progress_is_told_and_the_record_still_stands(content, mode, why):
+    put(progress_store(), content)
+    progress_store().path.chmod(mode)
+    game = new_game(Level.EASY)
+    for cell, digit in enumerate(game.mistakes().solution):
+        if not game.givens[cell]:
+            game.make(Place(cell, digit))
+    rank, trouble = Player().record_game(game)
+    assert rank == 1 and game.phase is Phase.WON and times_store().load()[Level.EASY].won == 1
+    assert why in trouble and progress_store().path.read_bytes() == content
+
+
+@pytest.mark.parametrize(
+    ("days", "expected"),
+    [
+        ("", (0, 0, False)),
+        ("ddd-dd", (2, 3, True)),
+        ("dd-", (2, 2, False)),
+        ("dd--", (0, 2, False)),
+        ("ddld", (1, 2, True)),
+    ],
+)
+def test_streaks(days, expected):
+    """The last letter is today's. Days take turns between two levels."""
+    levels = [Results(daily={}), Results(daily={})]
+    for back, letter in enumerate(reversed(days)):
+        if letter != "-":
+            levels[back % 2].daily[DAY - timedelta(back)] = Done(letter)
+    assert streak_of(levels, DAY) == expected
+
+
+def test_a_change_of_pace_needs_six_wins_and_shrugs_off_one_slow_game():
+    games = [(90, 3), (80, 2), (70, 1), (50, 0), (999, 0), (40, 3)]
+    wins = [Summary(DAY, True, *game) for game in games]
+    assert change_of_pace(wins[1:]) is None
+    assert change_of_pace(wins) == ((3, 80, 2), (3, 50, 1))
+    better, worse = change_of_pace(wins), change_of_pace(wins[::-1])
+    assert better.is_faster and better.needs_fewer_hints
+    assert not worse.is_faster and not worse.needs_fewer_hints
+
+
+def win_in(seconds, player):
+    time, game = Time(), new_game(Level.EASY)
+    game.clock = Clock(time)
+    game.clock.start()
+    time.now = seconds
+    finish(game, game.mistakes().solution)
+    return player.record_game(game)
+
+
+def test_a_tie_is_no_new_best_time():
+    ranks = [win_in(seconds, Player()).rank for seconds in (90, 90, 89, 95, 99, 99, 98)]
+    assert ranks == [1, 2, 1, 4, 5, None, 5]
+
+
+def test_what_could_not_be_stored_goes_in_with_the_next_game():
+    player = Player()
+    put(progress_store(), b"{")
+    assert "damaged" in win_in(60, player).trouble
+    progress_store().path.unlink()
+    assert not win_in(70, player).trouble and easy().won == 2
+
+
+def test_a_player_who_does_not_store_still_has_the_game_until_the_exit(home):
+    player = Player(stores=False)
+    assert win_in(60, player).rank == 1 and player.results(Level.EASY).won == 1
+    assert not home.exists()
+
+
+def test_a_game_comes_on_screen_without_the_progress():
+    script = """
+import sys
+from ninefold.cli import play
+from ninefold.play.dealing import new_game
+from ninefold.puzzles.banks import Level
+from ninefold.ui import app
+async def first_frame(pilot):
+    print(*sys.modules, file=sys.__stdout__)
+    pilot.app.exit()
+app.NinefoldApp(new_game(Level.EASY)).run(headless=True, auto_pilot=first_frame)
+"""
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60).split()
+    assert "ninefold.ui.game.screen" in modules and "ninefold.storage.progress" not in modules
