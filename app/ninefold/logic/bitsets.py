@@ -6,10 +6,10 @@ bitsets of digits (bits 1 to 9) and of cells (bits 0 to 80).
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import combinations
+from itertools import combinations, product
 from typing import TypeAlias, TypeVar
 
-from ninefold.core.grid import CELLS, DIGITS, PEERS, UNITS, Unit
+from ninefold.core.grid import BOXES, CELLS, COLUMNS, DIGITS, PEERS, ROWS, UNITS, Unit
 
 CellSet: TypeAlias = int  # a bitset of cells
 DigitSet: TypeAlias = int  # a bitset of digits
@@ -48,6 +48,11 @@ ALL_CELLS: CellSet = bitset(CELLS)  # the whole board
 ALL_DIGITS: DigitSet = bitset(DIGITS)  # 1 to 9
 CELLS_IN = {unit: bitset(unit.cells) for unit in UNITS}  # the cells of each unit
 SEEN_BY = [bitset(peers) for peers in PEERS]  # the peers of each cell
+
+# Each line, with each of the three boxes that it crosses.
+CROSSINGS = [
+    (line, box) for line, box in product(ROWS + COLUMNS, BOXES) if CELLS_IN[line] & CELLS_IN[box]
+]
 
 
 def cells_in(units: Iterable[Unit]) -> CellSet:

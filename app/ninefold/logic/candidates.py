@@ -71,6 +71,13 @@ class CandidateGrid:
             for cell in members(cells & self.empty & ~self.places[digit])
         )
 
+    def digits_in(self, cells: Iterable[Cell]) -> DigitSet:
+        """The digits that are a candidate in any of the cells."""
+        digits = 0
+        for cell in cells:
+            digits |= self.options[cell]
+        return digits
+
     def cells_with(self, count: int) -> list[Cell]:
         """The cells that have exactly this many candidates."""
         return [cell for cell in CELLS if self.options[cell].bit_count() == count]

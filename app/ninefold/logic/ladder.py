@@ -11,18 +11,16 @@ from ninefold.logic.bitsets import bitset
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step, Technique
-from ninefold.logic.techniques import reveal
-from ninefold.logic.techniques.als import sue_de_coq
-from ninefold.logic.techniques.als import wings as als
+from ninefold.logic.techniques import reveal, wings
+from ninefold.logic.techniques.als import sue_de_coq, xz_and_xy_wing
 from ninefold.logic.techniques.basic import locked, singles, subsets
 from ninefold.logic.techniques.chains import alternating, colouring, forcing
-from ninefold.logic.techniques.fish import finned, regular, two_links
+from ninefold.logic.techniques.fish import base_and_cover, two_links
 from ninefold.logic.techniques.uniqueness import bug, hidden_rectangle, rectangles
-from ninefold.logic.techniques.wings import small, wxyz_wing
 
 REVEAL = reveal.REVEAL.id  # the last resort, which is not logic
 MOST_COMPARED = 20  # equally easy steps that are looked at for one that opens a placement
-
+MOST_SUGGESTED = 5  # how many similar names the error for an unknown technique offers
 
 # Every technique by id, in the order in which they are tried: by level, and then easiest first.
 LADDER = {
@@ -38,34 +36,34 @@ LADDER = {
         subsets.HIDDEN_PAIR,
         subsets.NAKED_TRIPLE,
         subsets.HIDDEN_TRIPLE,
-        regular.X_WING,
-        regular.SWORDFISH,
+        base_and_cover.X_WING,
+        base_and_cover.SWORDFISH,
         two_links.SKYSCRAPER,
         two_links.TWO_STRING_KITE,
         two_links.TURBOT_FISH,
-        small.XY_WING,
+        wings.XY_WING,
         two_links.EMPTY_RECTANGLE,
-        small.XYZ_WING,
-        small.W_WING,
+        wings.XYZ_WING,
+        wings.W_WING,
         rectangles.UNIQUE_RECTANGLE_1,
         rectangles.UNIQUE_RECTANGLE_2,
         rectangles.UNIQUE_RECTANGLE_4,
         subsets.NAKED_QUAD,
-        regular.JELLYFISH,
+        base_and_cover.JELLYFISH,
         subsets.HIDDEN_QUAD,
         bug.BUG_PLUS_ONE,
-        finned.FINNED_X_WING,
+        base_and_cover.FINNED_X_WING,
         hidden_rectangle.HIDDEN_RECTANGLE,
         rectangles.UNIQUE_RECTANGLE_3,
         colouring.SIMPLE_COLOURING,
-        finned.FINNED_SWORDFISH,
-        wxyz_wing.WXYZ_WING,
+        base_and_cover.FINNED_SWORDFISH,
+        wings.WXYZ_WING,
         alternating.X_CHAIN,
         alternating.XY_CHAIN,
         sue_de_coq.SUE_DE_COQ,
-        als.ALS_XZ,
+        xz_and_xy_wing.ALS_XZ,
         alternating.AIC,
-        als.ALS_XY_WING,
+        xz_and_xy_wing.ALS_XY_WING,
         forcing.FORCING_CHAIN,
         reveal.REVEAL,
     )
@@ -136,9 +134,6 @@ def easiest_steps(board: CandidateGrid) -> list[Step]:
         if steps := [step for technique in techniques for step in instances(board, technique)]:
             return steps
     return instances(board, REVEAL)
-
-
-MOST_SUGGESTED = 5  # near matches in an error
 
 
 def technique_named(name: str) -> Technique:

@@ -28,6 +28,11 @@ class Role(Enum):
     ELIMINATED = auto()  # the step rules it out
 
 
+def as_eliminated(eliminate: Iterable[Candidate]) -> dict[Candidate, Role]:
+    """The marks of the candidates that a step rules out."""
+    return dict.fromkeys(eliminate, Role.ELIMINATED)
+
+
 class Node(NamedTuple):
     """The claim that a digit is in one of some cells."""
 

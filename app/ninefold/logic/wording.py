@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from ninefold.core.grid import Candidate, Cell, Digit, Unit
-from ninefold.core.phrases import cell_names, listed
+from ninefold.core.phrases import a_digit, cell_names, listed
+from ninefold.logic.bitsets import CellSet, DigitSet, members
 
 LONGEST_FRAME = 210  # characters: what the panel shows at 80x24 without scrolling
 LONGEST_CONCLUSION = 52  # characters: a longer list of eliminations is summed up
@@ -27,6 +28,16 @@ ALMOST_LOCKED = (
     "are cells, such as two cells with 1, 2 and 3, or one cell with 1 and 2. It has one digit to "
     "spare: if it loses one, it needs all the others."
 )
+
+
+def holding(cells: CellSet, digits: DigitSet) -> str:
+    """Say what some cells can hold: "A1 and A2 can hold only 1, 2 and 3"."""
+    return f"{cell_names(members(cells))} can hold only {listed(members(digits))}"
+
+
+def fits_only(unit: Unit, digit: Digit, cells: Iterable[Cell]) -> str:
+    """Say where a digit can go in a unit: "In row A, a 4 fits only in A1 or A5"."""
+    return f"In {unit}, {a_digit(digit)} fits only in {cell_names(cells, 'or')}"
 
 
 def conclusion(eliminate: Iterable[Candidate]) -> str:

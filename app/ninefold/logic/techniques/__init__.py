@@ -1,15 +1,14 @@
-"""One module for each family of techniques.
+"""The solving techniques, grouped by family.
 
-A module defines a `Technique` for each member of its family, with its finder and its lesson. A
-finder takes a `CandidateGrid` and yields every `Step` of its kind. It never changes the board,
-and apart from Reveal it never looks at the solution.
+basic        Singles, locked candidates and subsets. `basic/locked.py` is the one to read first.
+fish         Patterns on one digit, across several rows or columns.
+wings        A choice between two cases that both put a digit in one of a few cells.
+uniqueness   Patterns that would give the puzzle a second solution.
+chains       Links that are followed from candidate to candidate.
+als          Patterns of almost locked sets, which are cells with one digit to spare.
+reveal       The last resort, which asks the solver.
 
-Some modules only serve the others:
-
-inferences     Words and draws single links.
-links          The graph that chains are found in.
-chain_frames   Tells a whole chain.
-deadly         Finds and tells the rectangles that would give a second solution.
-almost_locked  Finds almost locked sets, and how they bear on each other.
-als_frames     Tells the patterns that are made of those sets.
+Each `Technique` is defined below its finder, together with its lesson. A finder takes a
+`CandidateGrid` and yields every `Step` of its kind. It never changes the board, and apart from
+Reveal it never looks at the solution.
 """

@@ -20,7 +20,7 @@ _HEAVY_FRAME = ("┏━┳┓", "┣━╋┫", "┗━┻┛", "┃")
 
 def draw_board(scene: Scene, size: CellSize, palette: Palette) -> Buffer:
     """The whole board."""
-    if size.height == 1:
+    if size.flat:
         scene = _numbered(scene)
     buffer = Buffer(size.board, Pen(palette.line, palette.background))
     buffer.paste(Offset(0, 0), _frame(size, palette, scene.won))

@@ -6,9 +6,8 @@ from textual.geometry import Offset, Size
 
 from ninefold.ui.drawing.buffer import Buffer, Glyph, Pen, Row
 from ninefold.ui.drawing.chips import chip_glyph, chip_places
-from ninefold.ui.drawing.geometry import CellSize
+from ninefold.ui.drawing.geometry import CellSize, mark_places, note_places
 from ninefold.ui.drawing.palette import COLOUR_CHIPS, COLOUR_TINTS, Chip, Ink, Palette, Tint
-from ninefold.ui.drawing.pencil_marks import mark_places, note_places
 from ninefold.ui.drawing.scene import SMALL_DIGITS, TENTATIVE, WRONG, Look
 from ninefold.ui.drawing.tall_digits import tall_digit
 
@@ -63,7 +62,7 @@ def draw_cell(
         cell.write(Offset(0, 0), label.ljust(size.width), pen._replace(underline=True))
     for at, (digit, chip) in chip_places(look, size).items():
         sign = str(digit)
-        if size.height == 1 or (chip is Chip.MATCH and not size.tall):
+        if size.flat or (chip is Chip.MATCH and not size.tall):
             sign = SMALL_DIGITS[digit] if digit in look.notes else LOW_DIGITS[digit]
         cell[at] = chip_glyph(chip, sign, palette, on_cursor=lit)
     return cell.rows
@@ -117,7 +116,7 @@ def _draw_digit(cell: Buffer, look: Look, size: CellSize, palette: Palette, pen:
         for y, strokes in enumerate(tall_digit(look.digit, size.height, solid)):
             cell.write(Offset(left, y), strokes, pen)
     else:
-        crowded = size.height == 1 and look.wrong
+        crowded = size.flat and look.wrong
         cell.write(Offset(0, 0) if crowded else size.middle, str(look.digit), pen)
     if look.wrong:
         wrong = str(look.wrong) if size.tall else SMALL_DIGITS[look.wrong]
@@ -128,8 +127,8 @@ def _draw_pencil_marks(cell: Buffer, look: Look, size: CellSize, pen: Pen, mark_
     """The notes, and then the box marks. A mark that covers its own note is underlined."""
     notes = note_places(look, size)
     for digit, place in notes.items():
-        sign = str(digit) if size.tall else SMALL_DIGITS[digit] if size.height > 1 else HAS_NOTES
-        cell.write(place, sign, pen)
+        sign = str(digit) if size.tall else SMALL_DIGITS[digit]
+        cell.write(place, HAS_NOTES if size.flat else sign, pen)
     for digit, place in mark_places(look, size).items():
         underline = size.tall or notes.get(digit) == place
         sign = str(digit) if size.tall else LOW_DIGITS[digit]

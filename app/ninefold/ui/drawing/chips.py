@@ -4,9 +4,8 @@ from textual.geometry import Offset
 
 from ninefold.core.grid import Digit
 from ninefold.ui.drawing.buffer import Glyph, Pen
-from ninefold.ui.drawing.geometry import CellSize
+from ninefold.ui.drawing.geometry import CellSize, mark_places, note_places
 from ninefold.ui.drawing.palette import Chip, Palette
-from ninefold.ui.drawing.pencil_marks import mark_places, note_places
 from ninefold.ui.drawing.scene import SMALL_DIGITS, Look
 
 _CROSSED_OUT = "✗"  # with no colour, in the place of an eliminated candidate
@@ -22,7 +21,7 @@ _IMPORTANCE = {Chip.MATCH: -1, Chip.FALSE: 1, Chip.OTHER: 2, Chip.TRUE: 3, Chip.
 
 def chip_places(look: Look, size: CellSize) -> dict[Offset, tuple[Digit, Chip]]:
     """The chips by their place in the cell. The smallest cell lines up the three that matter."""
-    if size.height > 1:
+    if not size.flat:
         places = mark_places(look, size) | note_places(look, size)
         return {places[digit]: (digit, chip) for digit, chip in look.chips}
     by_importance = sorted(look.chips, key=lambda pair: _IMPORTANCE.get(pair[1], 0))

@@ -1,21 +1,29 @@
-"""Drawing a hint's links over the board: arrows between candidates, and rays from digits.
+"""Drawing a hint's links over the board: arrows between candidates, and rays from placed digits.
 
 A strong link is a double line and a weak link a dashed one, like the = and - of chain notation.
-Each takes the way that `link_paths` chooses, and passes behind digits and notes.
+Each arrow first gets a path from `routing`, which charges a toll for running over digits, notes and
+other arrows. The path is then drawn in line characters, and passes behind digits and notes.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple, TypeAlias
 
 from textual.geometry import Offset
 
-from ninefold.logic.step import LinkKind
+from ninefold.core.grid import UNITS_OF, Candidate, Cell
+from ninefold.logic.step import Link, LinkKind, Node
 from ninefold.ui.drawing.buffer import Buffer, Glyph, Pen
-from ninefold.ui.drawing.geometry import CellSize
-from ninefold.ui.drawing.link_paths import MOST_ARROWS, Ground, arrow_paths, ray_path, runs, writing
+from ninefold.ui.drawing.geometry import CellSize, note_places
 from ninefold.ui.drawing.palette import Ink, Palette
-from ninefold.ui.drawing.routing import DOWN, LEFT, RIGHT, UP, Point
-from ninefold.ui.drawing.scene import Scene
+from ninefold.ui.drawing.routing import DOWN, LEFT, RIGHT, UP, Point, Toll, route
+from ninefold.ui.drawing.scene import Look, Scene
+
+Path: TypeAlias = list[Point]  # from the start of a link to its end
+
+MOST_ARROWS = 14  # on show at once: the oldest of a long Forcing Chain would only be a tangle
 
 SHUT_OUT = "×"  # where a ray ends
 STROKES = {  # by kind: the character for each of `_JOINS`
@@ -42,6 +50,120 @@ _ARROWHEADS = {
     LinkKind.WEAK: {RIGHT: "▷", LEFT: "◁", DOWN: "▽", UP: "△"},
 }
 
+# What a line pays for running over each kind of thing.
+_UPRIGHT_RULE = Toll(down=3)  # along a rule, a line is hard to see
+_FLAT_RULE = Toll(across=3)  # likewise
+_WRITING = Toll(2, 2, bend=60)  # a digit or a note: a bend behind it would seem to be an end
+_CHIP = Toll(40, 40, bend=200)  # the line would seem to start or end there
+_UPRIGHT_LINE = Toll(across=4, down=14, bend=30)  # better to cross a line than to share it
+_FLAT_LINE = Toll(across=14, down=4, bend=30)  # likewise
+_CORNER = Toll(20, 20, bend=40)  # or an arrowhead: the two lines could not be told apart
+_STRAY = 1  # added outside the row, column or box that carries the link
+
+
+class Ground(NamedTuple):
+    """All that paths depend on. It is the same in every frame of a hint, so lines never move."""
+
+    looks: tuple[Look, ...]  # only what is written in each cell
+    marked: frozenset[Candidate]  # by any frame
+    size: CellSize  # of the cells
+
+    @classmethod
+    def of(cls, scene: Scene, size: CellSize) -> "Ground":
+        """The ground under a scene's links."""
+        looks = tuple(Look(look.digit, notes=look.notes) for look in scene.cells)
+        return cls(looks, scene.keep_clear, size)
+
+
+@lru_cache(maxsize=128)
+def arrow_paths(links: tuple[Link, ...], ground: Ground) -> list[Path]:
+    """The way that each link takes, keeping clear of those before it.
+
+    It calls itself for all but the last link, so that the cache has the work of earlier frames.
+    A link within one cell has no room for a line, and its path is empty.
+    """
+    if not links:
+        return []
+    paths, link = arrow_paths(links[:-1], ground), links[-1]
+    if link.start.cells == link.end.cells:
+        return [*paths, []]
+    tolls = dict(_tolls_within(ground, _carrier(link)))
+    for path in paths[-MOST_ARROWS:]:
+        for before, point, after in runs(path):
+            if after == path[-1] or (before[0] != after[0] and before[1] != after[1]):
+                toll = _CORNER
+            else:
+                toll = _UPRIGHT_LINE if before[0] == after[0] else _FLAT_LINE
+            tolls[point] = Toll(*map(max, toll, tolls[point]))
+    return [*paths, route(_points_of(link.start, ground), _points_of(link.end, ground), tolls)]
+
+
+def ray_path(link: Link, size: CellSize) -> Path:
+    """From the middle of one cell to that of another: across, and then up or down."""
+    (x0, y0), (x1, y1) = (size.corner(n.cells[0]) + size.middle for n in (link.start, link.end))
+    across = [(x, y0) for x in range(x0, x1, 1 if x0 < x1 else -1)]
+    down = [(x1, y) for y in range(y0, y1, 1 if y0 < y1 else -1)]
+    return [*across, *down, (x1, y1)]
+
+
+def runs(path: Sequence[Point]) -> Iterator[tuple[Point, Point, Point]]:
+    """Each point between the ends of a path, with the one before it and the one after."""
+    return zip(path, path[1:], path[2:], strict=False)
+
+
+@lru_cache(maxsize=4)
+def writing(ground: Ground) -> dict[Point, Toll]:
+    """The points that hold a digit or a note, which lines pass behind, and their tolls."""
+    size = ground.size
+    tolls: dict[Point, Toll] = {}
+    for cell, look in enumerate(ground.looks):
+        if look.digit:
+            top_left = size.corner(cell) + Offset(size.middle.x - size.digit_width // 2, 0)
+            extent = Offset(size.digit_width - 1, size.height - 1 if size.tall else 0)
+            tolls |= dict.fromkeys(_area(top_left, top_left + extent), _WRITING)
+        for digit, place in note_places(look, size).items():
+            tolls[size.corner(cell) + place] = _CHIP if (cell, digit) in ground.marked else _WRITING
+    return tolls
+
+
+def _carrier(link: Link) -> tuple[Cell, Cell]:
+    """The first and last cell of the unit that a link lies in, or if none, of the board."""
+    cells = {*link.start.cells, *link.end.cells}
+    units = (unit.cells for unit in UNITS_OF[min(cells)] if cells.issubset(unit.cells))
+    return next(((unit[0], unit[-1]) for unit in units), (0, 80))
+
+
+@lru_cache(maxsize=32)
+def _tolls_within(ground: Ground, carrier: tuple[Cell, Cell]) -> dict[Point, Toll]:
+    """The toll for every point inside the outer border, for a link that belongs in some cells."""
+    size = ground.size
+    last = Offset(size.width - 1, size.height - 1)  # from a cell's top left to its bottom right
+    columns = {size.corner(cell).x + x for cell in range(9) for x in range(size.width)}
+    lines = {size.corner(cell).y + y for cell in range(0, 81, 9) for y in range(size.height)}
+    inside = set(_area(size.corner(carrier[0]), size.corner(carrier[1]) + last))
+    tolls, written = {}, writing(ground)
+    for point in _area(size.corner(0), size.corner(80) + last):
+        x, y = point
+        rule = _UPRIGHT_RULE if x not in columns else _FLAT_RULE if y not in lines else Toll()
+        across, down, bend = toll = written.get(point, rule)
+        tolls[point] = toll if point in inside else Toll(across + _STRAY, down + _STRAY, bend)
+    return tolls
+
+
+def _area(top_left: Offset, bottom_right: Offset) -> list[Point]:
+    """The points of a rectangle, with both corners."""
+    xs, ys = range(top_left.x, bottom_right.x + 1), range(top_left.y, bottom_right.y + 1)
+    return list(product(xs, ys))
+
+
+def _points_of(node: Node, ground: Ground) -> list[Point]:
+    """Where a node's candidates are drawn."""
+    size = ground.size
+    return [
+        size.corner(cell) + note_places(ground.looks[cell], size).get(node.digit, size.middle)
+        for cell in node.cells
+    ]
+
 
 def draw_links(buffer: Buffer, scene: Scene, size: CellSize, palette: Palette) -> None:
     """Draw the scene's links. Those of the present frame stand out, and lie on top."""
@@ -56,7 +178,7 @@ def draw_links(buffer: Buffer, scene: Scene, size: CellSize, palette: Palette) -
     if scene.links[0].kind is LinkKind.RAY:  # a hint has rays or arrows, never both
         rays = [ray_path(link, size) for link in scene.links]
         draw(_strokes(rays, LinkKind.RAY) | {ray[-1]: SHUT_OUT for ray in rays}, fresh=True)
-    elif size.height > 1:  # in the smallest cells, numbers stand in for arrows
+    elif not size.flat:  # in the smallest cells, numbers stand in for arrows
         paths, count = arrow_paths(scene.links, ground), len(scene.links)
         drawn = [index for index in range(count) if paths[index]][-MOST_ARROWS:]
         for index in drawn:

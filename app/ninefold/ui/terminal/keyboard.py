@@ -8,17 +8,21 @@ typed. So the input is cut up here, and the parser gets only whole pieces of a k
 Many terminals type the path of a file that is dropped on them, with nothing to mark it as a paste.
 Played as keys, its letters would be commands. So text that starts as a path does is held until it
 ends, and then passed on as a paste.
+
+Newer terminals send some keys by number. In kitty's keyboard protocol, Ctrl+C is `ESC [ 99 ; 5 u`:
+the code of "c", then the modifiers. The game does not ask for that protocol, but some terminals use
+it unasked for keys like Shift+Enter. `plain_form` turns those into what other terminals send.
 """
 
 import codecs
 import re
+import sys
 
 from textual import events
 from textual._xterm_parser import XTermParser
 from textual.message import Message
 
 from ninefold.opening.paths import PATH_START, looks_like_path
-from ninefold.ui.terminal.key_codes import plain_form
 
 ESCAPE = "\x1b"  # the Esc key, and the start of every sequence
 PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"  # a terminal puts these around a paste
@@ -77,6 +81,31 @@ _LINE = re.compile(r"[^\x00-\x1f\x7f]*(\r\n?|\n)?")  # text, up to a key such as
 # key of a game, the "f" of "file:", so that the keys which are pressed most never wait.
 _MAYBE_PATH = re.compile(r"""(\$?['"][^'"/\x00-\x1f\x7f]{0,40}|\$|~|f|fi|fil|file|file:)\Z""")
 _QUOTED_END = re.compile(r"\w['\"]\s\Z")  # a closing quote and a space: the path is whole
+
+# Keys that are sent by number. Their modifiers are bits of one number, which is sent with 1 added.
+SHIFT, CONTROL, CAPS_LOCK, NUM_LOCK = 1, 4, 64, 128
+ALT = 2  # with text, it only helped to type that text, as Option does on a Mac
+
+_KITTY = re.compile(
+    r"""\x1b\[
+        (?P<code>\d{1,7})
+        (: (?P<shifted>\d{0,7}) (: (?P<latin>\d{1,7}))? )?   # with Shift; on a US keyboard
+        (; (?P<modifiers>\d{0,3}) (: (?P<action>\d))? )?
+        (; (?P<text>\d{1,7} (:\d{1,7})*) )?                  # what the key types
+    u""",
+    re.VERBOSE | re.ASCII,
+)
+_XTERM = re.compile(r"\x1b\[27;(\d+);(\d+)~")  # the same idea, with the modifiers first
+_RELEASE = "3"  # the action of letting a key go
+
+_NO_CHARACTER = range(0xD800, 0xF900)  # codes for keys such as Shift itself, and unused ones
+# The codes of the keypad's characters, and of its other keys with the sequences of their twins.
+_KEYPAD = dict(enumerate("0123456789./*-+\r=,", start=57399))
+_KEYPAD_MOVES = dict(
+    enumerate(("1;{}D", "1;{}C", "1;{}A", "1;{}B", "5;{}~", "6;{}~", "1;{}H", "1;{}F"), start=57417)
+) | {57426: "3;{}~"}
+# The Latin letter that shares a key with each Russian one.
+_RUSSIAN = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
 
 
 class Keyboard:
@@ -184,3 +213,48 @@ def _key_events(piece: str) -> list[Message]:
         # A new parser each time, because one that does not know the piece would hold on to it.
         return list(XTermParser().feed(piece))
     return []
+
+
+def plain_form(piece: str) -> list[str]:
+    """The characters or sequences that an ordinary terminal sends in place of this piece.
+
+    A piece that is no numbered key stays as it is. A key that the game has no use for gives none.
+    """
+    key = _KITTY.fullmatch(_XTERM.sub("\x1b[\\2;\\1u", piece))
+    if not key:
+        return [piece]
+    if key["action"] == _RELEASE:
+        return []
+    code = int(key["code"])
+    modifiers = max(int(key["modifiers"] or 1) - 1, 0)
+    held = modifiers & ~(CAPS_LOCK | NUM_LOCK)
+    if code in _KEYPAD_MOVES:
+        sequence = "\x1b[" + _KEYPAD_MOVES[code].format(held + 1)
+        return [sequence]
+    if held == CONTROL:
+        return _with_control(_character(int(key["latin"] or code)))
+    if held == SHIFT and code == ord("\t"):
+        return ["\x1b[Z"]
+    if key["text"] and not held & ~(SHIFT | ALT):
+        return [_character(int(number)) for number in key["text"].split(":")]
+    if held & ~SHIFT:
+        return []
+    if held == SHIFT and key["shifted"]:
+        return [_character(int(key["shifted"]))]
+    character = _character(code)
+    return list(character.upper() if modifiers & (SHIFT | CAPS_LOCK) else character)
+
+
+def _character(code: int) -> str:
+    """The character of the key with this code, or "" if it has none."""
+    if code in _NO_CHARACTER or code > sys.maxunicode:
+        return _KEYPAD.get(code, "")
+    return chr(code)
+
+
+def _with_control(character: str) -> list[str]:
+    """Ctrl and a letter, which is sent as the letter's place in the alphabet: 3 for Ctrl+C."""
+    letter = character.lower().translate(_RUSSIAN)
+    if not re.fullmatch("[a-z]", letter):
+        return []
+    return [chr(ord(letter) - ord("a") + 1)]

@@ -1,7 +1,7 @@
 """Sue de Coq: as many digits as cells, spread over a line and a box, with no room for a repeat.
 
 Two or three cells lie where a line crosses a box: the *crossing*. The line has an almost locked
-set (see `almost_locked`) and so has the box, with no digit in common. Then each digit of these
+set (see `sets`) and so has the box, with no digit in common. Then each digit of these
 cells keeps to the line or to the box, and can be used only once. If there are only as many digits
 as cells, every digit is used, and the rest of its line or box loses it.
 """
@@ -10,20 +10,22 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
-from ninefold.core.grid import BOXES, COLUMNS, ROWS, Candidate, Unit
+from ninefold.core.grid import Candidate, Unit
 from ninefold.core.phrases import cell_names, listed
-from ninefold.logic.bitsets import ALL_DIGITS, CELLS_IN, CellSet, DigitSet, bitset, members
+from ninefold.logic.bitsets import (
+    ALL_DIGITS,
+    CELLS_IN,
+    CROSSINGS,
+    CellSet,
+    DigitSet,
+    bitset,
+    members,
+)
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Role, Step, Technique
+from ninefold.logic.step import Frame, Role, Step, Technique, as_eliminated
 from ninefold.logic.techniques.als.sets import AlmostLocked, premises_of, sets_in
-from ninefold.logic.techniques.chains.inferences import as_eliminated
-from ninefold.logic.wording import SIZE_WORDS, goal, outcome, titled
-
-# Each line, with each of the three boxes that it crosses.
-_CROSSINGS = [
-    (line, box) for line, box in product(ROWS + COLUMNS, BOXES) if CELLS_IN[line] & CELLS_IN[box]
-]
+from ninefold.logic.wording import SIZE_WORDS, goal, holding, outcome, titled
 
 
 class Pattern(NamedTuple):
@@ -56,7 +58,7 @@ def sue_de_coqs(board: CandidateGrid) -> Iterator[Step]:
     """The patterns that eliminate anything, smallest first."""
     found = [
         pattern
-        for line, box in _CROSSINGS
+        for line, box in CROSSINGS
         for pattern in _patterns(board, line, box)
         if any(pattern.targets(board, *share) for share in pattern.shares)
     ]
@@ -69,9 +71,7 @@ def _patterns(board: CandidateGrid, line: Unit, box: Unit) -> Iterator[Pattern]:
     shared = CELLS_IN[line] & CELLS_IN[box]
     open_cells = members(shared & board.empty)
     for cells in [*combinations(open_cells, 2), *combinations(open_cells, 3)]:
-        crossing, own = bitset(cells), 0
-        for cell in cells:
-            own |= board.options[cell]
+        crossing, own = bitset(cells), board.digits_in(cells)
         if own.bit_count() < len(cells) + 2:
             continue
         line_sets, box_sets = (
@@ -97,19 +97,19 @@ def _step(board: CandidateGrid, pattern: Pattern) -> Step:
     line, box, size = in_line.unit, in_box.unit, digits.bit_count()
     count = SIZE_WORDS[size]
     eliminate = sorted({c for share in pattern.shares for c in pattern.targets(board, *share)})
-    own = bitset(digit for _, digit in board.candidates(crossing))
+    own = board.digits_in(members(crossing))
     (_, line_share), (_, box_share) = pattern.shares
     frames = [
         Frame(
-            f"{goal(eliminate)} Where {line} crosses {box}, {_holding(crossing, own)}.",
+            f"{goal(eliminate)} Where {line} crosses {box}, {holding(crossing, own)}.",
             members(crossing),
             [line, box],
             marks=dict.fromkeys(board.candidates(crossing), Role.PATTERN)
             | as_eliminated(eliminate),
         ),
         Frame(
-            f"Elsewhere in the {line.kind}, {_holding(in_line.cells, in_line.digits)}. Elsewhere "
-            f"in the box, {_holding(in_box.cells, in_box.digits)}. In all, that is {count} cells "
+            f"Elsewhere in the {line.kind}, {holding(in_line.cells, in_line.digits)}. Elsewhere "
+            f"in the box, {holding(in_box.cells, in_box.digits)}. In all, that is {count} cells "
             f"with {count} digits.",
             members(in_line.cells | in_box.cells),
             marks=dict.fromkeys(board.candidates(pattern.cells, line_share), Role.PATTERN)
@@ -142,11 +142,6 @@ def _step(board: CandidateGrid, pattern: Pattern) -> Step:
         rating=(size - 4) / 10,
         length_class=size - 4,
     )
-
-
-def _holding(cells: CellSet, digits: DigitSet) -> str:
-    """What some cells hold: "A1 and A2 can hold only 1, 2, 3 and 4"."""
-    return f"{cell_names(members(cells))} can hold only {listed(members(digits))}"
 
 
 # The technique of this module.

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS, UNITS_OF, Digit, Unit
-from ninefold.core.phrases import a_digit, cell_names
+from ninefold.core.phrases import a_digit
 from ninefold.logic.bitsets import CELLS_IN, members, only
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Role, Step, Technique
-from ninefold.logic.techniques.chains.inferences import as_eliminated
-from ninefold.logic.wording import conclusion
+from ninefold.logic.step import Frame, Role, Step, Technique, as_eliminated
+from ninefold.logic.wording import conclusion, fits_only
 
 
 def locked_candidates(board: CandidateGrid, homes: Sequence[Unit]) -> Iterator[Step]:
@@ -33,7 +32,7 @@ def _step(board: CandidateGrid, digit: Digit, home: Unit, crossing: Unit) -> Ste
     places = board.places_in(home, digit)
     eliminate = board.candidates(CELLS_IN[crossing] & ~places, 1 << digit)
     text = (
-        f"In {home}, {a_digit(digit)} fits only in {cell_names(members(places), 'or')}. "
+        f"{fits_only(home, digit, members(places))}. "
         f"Whichever it is, that is also the {digit} of {crossing}. So {conclusion(eliminate)}."
     )
     pattern = dict.fromkeys(board.candidates(places, 1 << digit), Role.PATTERN)

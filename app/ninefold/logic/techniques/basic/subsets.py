@@ -8,9 +8,8 @@ from ninefold.core.phrases import cell_names, listed
 from ninefold.logic.bitsets import ALL_DIGITS, CELLS_IN, bitset, locked_sets, members
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Role, Step, Technique
-from ninefold.logic.techniques.chains.inferences import as_eliminated
-from ninefold.logic.wording import ALL_OF, SIZE_WORDS, outcome
+from ninefold.logic.step import Frame, Role, Step, Technique, as_eliminated
+from ninefold.logic.wording import ALL_OF, SIZE_WORDS, holding, outcome
 
 
 def naked_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
@@ -23,7 +22,7 @@ def naked_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
             if eliminate := board.candidates(CELLS_IN[unit] & ~inside, digits):
                 summary = f"no other cell of {unit} can be {listed(members(digits), 'or')}"
                 text = (
-                    f"In {unit}, {cell_names(cells)} can hold only {listed(members(digits))}. "
+                    f"In {unit}, {holding(inside, digits)}. "
                     f"These {count} cells use up {ALL_OF[size]} digits, which leaves none for the "
                     f"rest of the {unit.kind}. So {outcome(eliminate, summary)}."
                 )

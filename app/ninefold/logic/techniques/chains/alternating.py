@@ -1,6 +1,6 @@
 """X-Chain, XY-Chain and Alternating Inference Chain.
 
-A *chain* takes strong and weak links in turn (see `links`), and starts and ends with a strong
+A *chain* takes strong and weak links in turn (see `graph`), and starts and ends with a strong
 one. Suppose its first node is false. The strong link makes the second true, the weak link makes
 the third false, and so on, until the last is true. So one of the two ends is true, and any
 candidate that is a rival of both is false.
@@ -20,14 +20,14 @@ from ninefold.logic.bitsets import CELLS_IN, bitset, members
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step, Technique
-from ninefold.logic.techniques.chains.inferences import ONE_IS_TRUE, denial, extent
-from ninefold.logic.techniques.chains.links import CANDIDATES, Graph, Rules, candidates_in
-from ninefold.logic.techniques.chains.telling import (
+from ninefold.logic.techniques.chains.chain_frames import (
     Dilemma,
     StrongLink,
     loop_frames,
     open_chain_frames,
 )
+from ninefold.logic.techniques.chains.graph import CANDIDATES, Graph, Rules, candidates_in
+from ninefold.logic.techniques.chains.inferences import ONE_IS_TRUE, denial, extent
 from ninefold.logic.wording import SEES, STRONG_LINK, WEAK_LINK
 
 _LONGEST_OF_CLASS = (4, 6, 8, 12, 16, 24, 32, 48, 64, 96)  # in nodes, for classes 0, 1, 2, ...

@@ -11,19 +11,18 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ninefold.core.grid import DIGITS, PEERS, Candidate, Cell, Digit, Unit, cell_name
-from ninefold.core.phrases import a_digit, cell_names
+from ninefold.core.phrases import cell_names
 from ninefold.logic.bitsets import SEEN_BY, CellSet, bitset, cells_in, only
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique, as_eliminated
 from ninefold.logic.techniques.chains.inferences import (
-    as_eliminated,
     links_to_targets,
     shared_unit,
     single,
+    strong_links,
 )
-from ninefold.logic.techniques.fish.two_links import strong_links
-from ninefold.logic.wording import SEES, STRONG_LINK, goal, outcome, seeing
+from ninefold.logic.wording import SEES, STRONG_LINK, fits_only, goal, outcome, seeing
 
 _ROLES = (Role.PATTERN, Role.OTHER)  # how the two colours are marked
 _NAMES = ("first", "second")  # and what they are called
@@ -131,9 +130,8 @@ def _stroke_frame(digit: Digit, stroke: Stroke) -> Frame:
     """One strong link, and the colour that it passes on."""
     unit, source, cell, colour = stroke
     return Frame(
-        f"In {unit}, {a_digit(digit)} fits only in {cell_names([source, cell], 'or')}. "
-        f"{cell_name(source)} has the {_NAMES[1 - colour]} colour, so {cell_name(cell)} gets the "
-        f"{_NAMES[colour]}.",
+        f"{fits_only(unit, digit, [source, cell])}. {cell_name(source)} has the "
+        f"{_NAMES[1 - colour]} colour, so {cell_name(cell)} gets the {_NAMES[colour]}.",
         [cell],
         marks={(cell, digit): _ROLES[colour]},
         links=[Link(single(source, digit), single(cell, digit), LinkKind.STRONG)],

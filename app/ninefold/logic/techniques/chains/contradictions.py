@@ -27,7 +27,7 @@ from ninefold.core.phrases import a_digit, cell_names, listed
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Frame, Link, LinkKind, Role
 from ninefold.logic.techniques.chains.inferences import shared_unit, single
-from ninefold.logic.wording import clauses, fitting
+from ninefold.logic.wording import clauses, fits_only, fitting
 
 Forced: TypeAlias = dict[Candidate, Constraint]  # by placement: whose last option it was
 Losses: TypeAlias = dict[Candidate, Candidate]  # by lost option: the placement that removed it
@@ -171,7 +171,7 @@ def _unit_text(unit: Unit, digit: Digit, losses: Losses, left: Candidate | None)
     options = [*losses, left] if left else list(losses)
     if not options:
         return f"In {unit}, no place is left for {a_digit(digit)}."
-    before = f"In {unit}, {a_digit(digit)} fits only in {cell_names((c for c, _ in options), 'or')}"
+    before = fits_only(unit, digit, [cell for cell, _ in options])
     if not losses:
         return f"{before}."
     if left:

@@ -6,16 +6,36 @@ thing, "the 3s of box 6 in row D". When it is true, one of its cells holds the d
 
 from collections.abc import Iterable, Sequence
 from types import MappingProxyType
+from typing import NamedTuple
 
 from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Unit, cell_name
 from ninefold.core.phrases import a_digit, cell_names, listed
-from ninefold.logic.bitsets import CELLS_IN, CellSet, bitset, members
+from ninefold.logic.bitsets import CELLS_IN, CellSet, bitset, members, only
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Link, LinkKind, Node, Role
 from ninefold.logic.wording import titled
 
 MOST_TARGET_LINKS = 3  # more lines than this to the eliminated candidates would hide the pattern
 ONE_IS_TRUE = MappingProxyType({Role.OTHER: "one is true"})  # the legend for a group, or for ends
+
+
+class UnitLink(NamedTuple):
+    """A strong link, read in one direction. In an Empty Rectangle, an end has several cells."""
+
+    unit: Unit  # where the digit fits only in the two ends
+    near: CellSet  # the end that meets the other link
+    far: CellSet  # the end that does the eliminating
+
+
+def strong_links(board: CandidateGrid, digit: Digit) -> list[UnitLink]:
+    """The digit's links between two cells, each in both directions."""
+    links = []
+    for unit, cells in CELLS_IN.items():
+        places = board.places[digit] & cells
+        if places.bit_count() == 2:
+            first = 1 << only(places)
+            links += [UnitLink(unit, first, places ^ first), UnitLink(unit, places ^ first, first)]
+    return links
 
 
 def single(cell: Cell, digit: Digit) -> Node:
@@ -114,11 +134,6 @@ def as_true(node: Node) -> dict[Candidate, Role]:
 def as_false(node: Node) -> dict[Candidate, Role]:
     """The marks of a false node."""
     return marked([node], Role.FALSE)
-
-
-def as_eliminated(eliminate: Iterable[Candidate]) -> dict[Candidate, Role]:
-    """The marks of the candidates that a step rules out."""
-    return dict.fromkeys(eliminate, Role.ELIMINATED)
 
 
 def as_ends(ends: Iterable[Node]) -> dict[Candidate, Role]:

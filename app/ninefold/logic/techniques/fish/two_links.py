@@ -9,17 +9,17 @@ how the links lie.
 from collections.abc import Iterator
 from functools import partial
 from itertools import combinations, product
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from ninefold.core.grid import BOXES, DIGITS, UNITS_OF, Digit, Unit
 from ninefold.core.phrases import a_digit, cell_names
 from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, CellSet, members, only, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique, as_eliminated
 from ninefold.logic.techniques.chains.inferences import (
     ONE_IS_TRUE,
-    as_eliminated,
+    UnitLink,
     as_ends,
     as_false,
     as_true,
@@ -32,29 +32,11 @@ from ninefold.logic.techniques.chains.inferences import (
     marked,
     node_of,
     ruling_out,
+    strong_links,
 )
-from ninefold.logic.wording import SEES, STRONG_LINK, goal, seeing
+from ninefold.logic.wording import SEES, STRONG_LINK, fits_only, goal, seeing
 
 Shape: TypeAlias = Literal["skyscraper", "kite", "turbot", "rectangle"]  # how two links lie
-
-
-class UnitLink(NamedTuple):
-    """A strong link, read in one direction. In an Empty Rectangle, an end has several cells."""
-
-    unit: Unit  # where the digit fits only in the two ends
-    near: CellSet  # the end that meets the other link
-    far: CellSet  # the end that does the eliminating
-
-
-def strong_links(board: CandidateGrid, digit: Digit) -> list[UnitLink]:
-    """The digit's links between two cells, each in both directions."""
-    links = []
-    for unit, cells in CELLS_IN.items():
-        places = board.places[digit] & cells
-        if places.bit_count() == 2:
-            first = 1 << only(places)
-            links += [UnitLink(unit, first, places ^ first), UnitLink(unit, places ^ first, first)]
-    return links
 
 
 def two_links(board: CandidateGrid, shape: Shape) -> Iterator[Step]:
@@ -173,7 +155,7 @@ def _describe(digit: Digit, first: UnitLink, second: UnitLink) -> str:
     other_ends = cell_names(members(other_places), "or")
     if places.bit_count() == 2:
         return (
-            f"In {first.unit}, {a_digit(digit)} fits only in {cell_names(members(places), 'or')}. "
+            f"{fits_only(first.unit, digit, members(places))}. "
             f"In {second.unit}, it fits only in {other_ends}. These are two strong links."
         )
     row, column = next(_crosses(first.unit, places))

@@ -1,26 +1,25 @@
 """Hidden Rectangle: two strong links would turn one candidate into a deadly pattern.
 
 Only one corner needs to be down to the pair, so the rectangle hides among other candidates. See
-`deadly` for why a puzzle with one solution cannot have the pattern.
+`rectangles` for why a puzzle with one solution cannot have the pattern.
 """
 
 from collections.abc import Iterator
 
 from ninefold.core.grid import UNITS_OF, Digit, cell_name
-from ninefold.core.phrases import a_digit, cell_names, listed
+from ninefold.core.phrases import cell_names, listed
 from ninefold.logic.bitsets import bitset, cells_in, members
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique
-from ninefold.logic.techniques.chains.inferences import (
-    as_eliminated,
-    as_false,
-    as_true,
-    marked,
-    single,
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique, as_eliminated
+from ninefold.logic.techniques.chains.inferences import as_false, as_true, marked, single
+from ninefold.logic.techniques.uniqueness.rectangles import (
+    DEADLY,
+    Rectangle,
+    danger_frames,
+    rectangles,
 )
-from ninefold.logic.techniques.uniqueness.deadly import DEADLY, Rectangle, danger_frames, rectangles
-from ninefold.logic.wording import STRONG_LINK, conclusion
+from ninefold.logic.wording import STRONG_LINK, conclusion, fits_only
 
 
 def hidden_rectangles(board: CandidateGrid) -> Iterator[Step]:
@@ -47,9 +46,8 @@ def _step(board: CandidateGrid, rectangle: Rectangle, linked: Digit, other: Digi
     name = cell_name(start)
     reasoning = [
         Frame(
-            f"In {row}, {a_digit(linked)} fits only in {cell_names([opposite, in_column], 'or')}. "
-            f"In {column}, it fits only in {cell_names([opposite, in_row], 'or')}. These are two "
-            "strong links.",
+            f"{fits_only(row, linked, [opposite, in_column])}. In {column}, it fits only in "
+            f"{cell_names([opposite, in_row], 'or')}. These are two strong links.",
             units=[row, column],
             links=strong,
         ),

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from ninefold.core.grid import Candidate, Unit, cell_name
 from ninefold.core.phrases import listed
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Link, LinkKind, Node
+from ninefold.logic.step import Frame, Link, LinkKind, Node, as_eliminated
 from ninefold.logic.techniques.chains.inferences import (
-    as_eliminated,
     as_ends,
     as_false,
     as_true,

@@ -1,4 +1,8 @@
-"""XY-Wing, XYZ-Wing and W-Wing: however one choice falls, one of a few cells gets a digit."""
+"""Wings: a choice has two outcomes, and each puts the same digit Z in one of a few cells.
+
+A cell that sees all of those cells therefore cannot be Z. The choice is between the candidates of
+one cell in an XY-Wing, an XYZ-Wing and a WXYZ-Wing, and between two places for a digit in a W-Wing.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -6,14 +10,22 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ninefold.core.grid import PEERS, Candidate, Cell, Digit, cell_name
-from ninefold.core.phrases import a_digit, cell_names, listed
+from ninefold.core.phrases import cell_names, listed
 from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, bitset, members, only, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, Step, Technique
+from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, Step, Technique, as_eliminated
+from ninefold.logic.techniques.als.sets import (
+    AlmostLocked,
+    all_sets,
+    link_unit,
+    places_of,
+    premises_of,
+    targets_of,
+)
 from ninefold.logic.techniques.chains.inferences import (
     ONE_IS_TRUE,
-    as_eliminated,
+    UnitLink,
     as_ends,
     as_false,
     as_true,
@@ -22,9 +34,18 @@ from ninefold.logic.techniques.chains.inferences import (
     marked,
     ruling_out,
     single,
+    strong_links,
 )
-from ninefold.logic.techniques.fish.two_links import UnitLink, strong_links
-from ninefold.logic.wording import ALL_OF, SEES, STRONG_LINK, goal, seeing
+from ninefold.logic.wording import (
+    ALL_OF,
+    SEES,
+    STRONG_LINK,
+    fits_only,
+    goal,
+    holding,
+    seeing,
+    seeing_all,
+)
 
 
 class Case(NamedTuple):
@@ -159,8 +180,8 @@ def _w_wing(
     ends = [only(link.near), only(link.far)]
     cases = [Case.of(end, linked, wing, other) for end, wing in zip(ends, wings, strict=True)]
     opening = Frame(
-        f"{cell_names(wings)} are each {_options(board, wings[0])}. In {link.unit}, "
-        f"{a_digit(linked)} fits only in {cell_names(ends, 'or')}: a strong link.",
+        f"{cell_names(wings)} are each {_options(board, wings[0])}. "
+        f"{fits_only(link.unit, linked, ends)}: a strong link.",
         [*wings, *ends],
         [link.unit],
         links=[Link(cases[0].chosen, cases[1].chosen, LinkKind.STRONG)],
@@ -173,6 +194,68 @@ def _w_wing(
         eliminate=eliminate,
         area=[link.unit],
         terms=ONE_IS_TRUE,
+    )
+
+
+def wxyz_wings(board: CandidateGrid) -> Iterator[Step]:
+    """The wings that eliminate anything, those with the fewest candidates first."""
+    pincers = board.cells_with(2)
+    found = []
+    for trio in (trio for trio in all_sets(board) if trio.size == 3):
+        for pincer in pincers:
+            if board.options[pincer] & ~trio.digits or CELLS_IN[trio.unit] >> pincer & 1:
+                continue
+            low, high = members(board.options[pincer])
+            for x, z in ((low, high), (high, low)):
+                sees_every_x = not trio.cells & board.places[x] & ~SEEN_BY[pincer]
+                if sees_every_x and targets_of(board, trio.cells | 1 << pincer, z):
+                    found.append((len(board.candidates(trio.cells)), trio, pincer, x, z))
+    for _, trio, pincer, x, z in sorted(found):
+        yield _wxyz_wing(board, trio, pincer, x, z)
+
+
+def _wxyz_wing(board: CandidateGrid, trio: AlmostLocked, pincer: Cell, x: Digit, z: Digit) -> Step:
+    """The step for a wing: what its cells hold, the case of x, and the case of z."""
+    cells, name = trio.cells | 1 << pincer, cell_name(pincer)
+    eliminate = targets_of(board, cells, z)
+    chosen, otherwise = single(pincer, x), single(pincer, z)
+    lost, left = places_of(board, trio.cells, x), places_of(board, trio.cells, z)
+    holders = [pincer, *left.cells]
+    pattern = dict.fromkeys(board.candidates(trio.cells), Role.PATTERN)
+    pattern |= dict.fromkeys(board.candidates(1 << pincer), Role.OTHER)
+    links = [Link(chosen, lost, LinkKind.WEAK), Link(lost, left, LinkKind.STRONG)]
+    frames = [
+        Frame(
+            f"{goal(eliminate)} The pincer, {name}, is {listed(sorted([x, z]), 'or')}. Three cells "
+            f"of {trio.unit} have four digits: {holding(trio.cells, trio.digits)}.",
+            [pincer, *members(trio.cells)],
+            [trio.unit],
+            marks=pattern | as_eliminated(eliminate),
+        ),
+        Frame(
+            f"If {name} is {x}, that rules out {x} in {cell_names(lost.cells)}, in the same "
+            f"{link_unit(board, cells, x).kind}. The three cells are left with "
+            f"{listed(members(trio.digits & ~(1 << x)))}, and need all three. So "
+            f"{cell_names(left.cells, 'or')} is {z}.",
+            marks=as_true(chosen) | as_false(lost),
+            links=links,
+        ),
+        Frame(
+            f"Otherwise {name} is {z} itself. Either way, {cell_names(holders, 'or')} is {z}. "
+            f"{seeing_all(eliminate, holders)}",
+            marks=pattern,
+            links=[*links, *links_to_targets([otherwise, left], eliminate)],
+            new_case=True,
+        ),
+    ]
+    premises = premises_of(board, [trio], [(trio.cells, 1 << pincer, x)], [(cells, eliminate)])
+    return Step(
+        f"Start from {name}: what would each of its candidates leave for {trio.unit}?",
+        frames,
+        premises | board.absent(1 << pincer),
+        eliminate=eliminate,
+        area=[trio.unit],
+        terms={Role.OTHER: "pincer"},
     )
 
 
@@ -206,4 +289,16 @@ W_WING = Technique(
     f"{SEES} {STRONG_LINK}\n\nFind two cells that have just X and Y, and do not see each other. "
     "Then find a strong link on X, with one end that sees each cell. Wherever that X goes, it "
     "turns one of the two cells into Y. Strike Y from any cell that sees both.",
+)
+WXYZ_WING = Technique(
+    "wxyz-wing",
+    "WXYZ-Wing",
+    Level.MASTER,
+    5.5,
+    wxyz_wings,
+    f"{SEES} Start from a cell with two candidates, X and Z: the pincer. In a row, column or box "
+    "nearby, look for three cells with four digits between them, X and Z among them. The pincer "
+    "must see every X of the three.\n\nIf the pincer is X, the three cells lose X and need all "
+    "their other digits, so one of them is Z. Otherwise the pincer is Z. Strike Z from any cell "
+    "that sees every Z of the four cells.",
 )

@@ -1,4 +1,4 @@
-"""ALS-XZ and ALS-XY-Wing: wings whose parts are almost locked sets (see `almost_locked`).
+"""ALS-XZ and ALS-XY-Wing: wings whose parts are almost locked sets (see `sets`).
 
 ALS-XZ        Two sets are linked by X, so one of them goes without X and must hold Z.
 Doubly linked Two sets are linked by two digits. Each goes without one, and holds all its others.
@@ -18,8 +18,8 @@ from ninefold.logic.bitsets import lowest, members, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step, Technique
+from ninefold.logic.techniques.als.set_frames import doubly_linked_step, wing_step, xz_step
 from ninefold.logic.techniques.als.sets import SetIndex, Sets, held_digits, targets_of
-from ninefold.logic.techniques.als.telling import doubly_linked_step, wing_step, xz_step
 from ninefold.logic.wording import ALMOST_LOCKED, SEES
 
 OVERLAP_COST = 2  # in cells: how much harder a wing is when its sets overlap
@@ -92,10 +92,10 @@ def als_xy_wings(board: CandidateGrid) -> Iterator[Step]:
     }
     only_itself = [1 << number for number in range(len(index.sets))]
     proved: set[Candidate] = set()
-    for shunned, surcharge in ((index.overlapping, 0), (only_itself, OVERLAP_COST)):
+    for excluded, surcharge in ((index.overlapping, 0), (only_itself, OVERLAP_COST)):
         patterns = set()
         for target in pivots.keys() - proved:
-            if smallest := min(_wings(index, target, pivots[target], shunned), default=None):
+            if smallest := min(_wings(index, target, pivots[target], excluded), default=None):
                 patterns.add(smallest)
         for size, (x, y), numbers, z in sorted(patterns):
             first, pivot, second = (index.sets[number] for number in numbers)
@@ -107,16 +107,16 @@ def als_xy_wings(board: CandidateGrid) -> Iterator[Step]:
 
 
 def _wings(
-    index: SetIndex, target: Candidate, pivots: Sets, shunned: Sequence[Sets]
+    index: SetIndex, target: Candidate, pivots: Sets, excluded: Sequence[Sets]
 ) -> Iterator[Pattern]:
-    """Each pivot with its smallest pincers. By set, `shunned` has those that may not join it."""
+    """Each pivot with its smallest pincers. By set, `excluded` has those that may not join it."""
     _, z = target
     for pivot in members(pivots):
-        allowed = index.robbed_by[target] & ~shunned[pivot]
+        allowed = index.robbed_by[target] & ~excluded[pivot]
         choices = [(x, sets & allowed) for x, sets in index.linked[pivot].items() if x != z]
         for (x, by_x), (y, by_y) in combinations(sorted(choices), 2):
             for first in members(by_x) if by_y else ():
-                if seconds := by_y & ~shunned[first]:
+                if seconds := by_y & ~excluded[first]:
                     numbers = (first, pivot, lowest(seconds))
                     yield Pattern(sum(index.sets[n].size for n in numbers), (x, y), numbers, z)
 

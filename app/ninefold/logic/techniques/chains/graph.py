@@ -18,8 +18,8 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS, UNITS, Candidate, Digit, Unit
-from ninefold.logic.bitsets import CELLS_IN, CellSet, bitset, members, only, seen_by_all
+from ninefold.core.grid import DIGITS, UNITS, Candidate, Digit, Unit
+from ninefold.logic.bitsets import CELLS_IN, CROSSINGS, CellSet, bitset, members, only, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Node
 
@@ -27,12 +27,7 @@ FIRST_GROUP = 729  # the number of the first node that is a group
 CANDIDATES = (1 << FIRST_GROUP) - 1  # every node that is not a group
 
 # The 54 runs of three cells in which a box crosses a line.
-_CROSSINGS = [
-    CELLS_IN[box] & CELLS_IN[line]
-    for box in BOXES
-    for line in ROWS + COLUMNS
-    if CELLS_IN[box] & CELLS_IN[line]
-]
+_CROSSING_CELLS = [CELLS_IN[line] & CELLS_IN[box] for line, box in CROSSINGS]
 _EVERY_DIGIT = bitset(range(0, FIRST_GROUP, 81))  # the nine candidates of cell A1
 
 
@@ -122,7 +117,7 @@ def _halves(places: CellSet, grouped: bool) -> Sequence[tuple[CellSet, CellSet]]
         return [(last, places & ~last)]
     if not grouped or not 3 <= places.bit_count() <= 6:
         return []
-    parts = sorted({places & crossing for crossing in _CROSSINGS if places & crossing})
+    parts = sorted({places & crossing for crossing in _CROSSING_CELLS if places & crossing})
     halves = []
     for a, b in combinations(parts, 2):
         if a | b == places and places not in (a, b):

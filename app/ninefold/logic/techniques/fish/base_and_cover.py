@@ -1,7 +1,11 @@
-"""Finned X-Wing and Finned Swordfish: a fish (see `fish`) with a few places too many.
+"""X-Wing, Swordfish and Jellyfish, plain and with fins.
 
-The *fins* are the places of the base that lie outside the cover, all in one box. Either a fin
-holds the digit, or the fish holds. So the digit goes from the cells that lose it in both cases:
+In a *fish*, a digit fits in some rows (the *base*) only within as many columns (the *cover*). The
+base rows then supply the digit to every cover column, so the rest of the cover loses it. The same
+holds with rows and columns swapped.
+
+A *finned* fish has a few places of the base outside the cover, all in one box: the *fins*. Either a
+fin holds the digit, or the fish holds. So the digit goes from the cells that lose it in both cases:
 those of the cover that are in the fins' box. A *sashimi* fish has a base line with only one place
 in the cover. The reasoning is the same, so it needs no code of its own.
 """
@@ -11,14 +15,24 @@ from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.core.grid import BOXES, CELLS, Digit, Unit, box_of
+from ninefold.core.grid import (
+    BOXES,
+    CELLS,
+    COLUMNS,
+    DIGITS,
+    ROWS,
+    Digit,
+    Unit,
+    box_of,
+    column_of,
+    row_of,
+)
 from ninefold.core.phrases import a_digit, cell_names, listed, unit_names
-from ninefold.logic.bitsets import CELLS_IN, CellSet, cells_in, members, only
+from ninefold.logic.bitsets import CELLS_IN, CellSet, cells_in, locked_sets, members, only
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Role, Step, Technique
+from ninefold.logic.step import Frame, Role, Step, Technique, as_eliminated
 from ninefold.logic.techniques.chains.inferences import (
-    as_eliminated,
     as_false,
     as_true,
     denial,
@@ -26,12 +40,98 @@ from ninefold.logic.techniques.chains.inferences import (
     marked,
     node_of,
 )
-from ninefold.logic.techniques.fish.regular import View, views
-from ninefold.logic.wording import ALL_OF, SIZE_WORDS, conclusion, goal
+from ninefold.logic.wording import ALL_OF, SIZE_WORDS, conclusion, goal, outcome
 
 MOST_FIN_LINES = 2  # a box has three lines, and one of them must be in the cover
 
 _BOX_AROUND = [CELLS_IN[BOXES[box_of(cell)]] for cell in CELLS]  # by cell: the cells of its box
+
+
+class View(NamedTuple):
+    """One digit's places, read along the rows or along the columns."""
+
+    digit: Digit  # which digit
+    lines: Sequence[Unit]  # those that a base is chosen from
+    crossings: Sequence[Unit]  # those that a cover is chosen from
+    crossed: dict[int, int]  # by index of a line: a bitset of the crossings where the digit fits
+
+
+def views(board: CandidateGrid) -> Iterator[View]:
+    """Both views of every digit."""
+    for digit in DIGITS:
+        cells = members(board.places[digit])
+        for lines, crossings, along, across in (
+            (ROWS, COLUMNS, row_of, column_of),
+            (COLUMNS, ROWS, column_of, row_of),
+        ):
+            crossed = dict.fromkeys(range(9), 0)
+            for cell in cells:
+                crossed[along(cell)] |= 1 << across(cell)
+            yield View(digit, lines, crossings, crossed)
+
+
+def plain_fish(board: CandidateGrid, size: int) -> Iterator[Step]:
+    """The fish with this many base lines."""
+    for digit, lines, crossings, crossed in views(board):
+        for indexes, union in locked_sets(crossed, size):
+            base = [lines[index] for index in indexes]
+            cover = [crossings[index] for index in members(union)]
+            yield from _plain_step(board, digit, base, cover)
+
+
+def _plain_step(
+    board: CandidateGrid, digit: Digit, base: Sequence[Unit], cover: Sequence[Unit]
+) -> Iterator[Step]:
+    """The step for a fish, if it eliminates anything."""
+    in_base, in_cover = cells_in(base), cells_in(cover)
+    eliminate = board.candidates(in_cover & ~in_base, 1 << digit)
+    if not eliminate:
+        return
+    body = board.candidates(in_base, 1 << digit)
+    base_kind, cover_kind = base[0].kind, cover[0].kind
+    summary = f"the other {digit}s of {unit_names(cover)} are ruled out"
+    frames = [
+        Frame(
+            f"{goal(eliminate)} In {unit_names(base)} (the base), {a_digit(digit)} fits only in "
+            f"{unit_names(cover)} (the cover).",
+            [cell for cell, _ in body],
+            base,
+            marks=dict.fromkeys(body, Role.PATTERN) | as_eliminated(eliminate),
+        ),
+        Frame(
+            f"Each base {base_kind} needs {a_digit(digit)}, and no two can have it in the same "
+            f"{cover_kind}. Between them, they use up the {digit}s of {ALL_OF[len(base)]} cover "
+            f"{cover_kind}s. So {outcome(eliminate, summary)}.",
+            cover=cover,
+        ),
+    ]
+    yield Step(
+        f"Look at where {a_digit(digit)} can go in {unit_names(base)}.",
+        frames,
+        board.absent(in_base & ~in_cover, 1 << digit),
+        eliminate=eliminate,
+        area=base,
+    )
+
+
+def _plain(id: str, name: str, rating: float, size: int) -> Technique:
+    """The technique for fish of one size."""
+    count = SIZE_WORDS[size]
+    lesson = (
+        f"Pick one digit. Find {count} rows in which it fits only within the same {count} "
+        "columns. The rows are the base, and the columns are the cover. Each base row needs the "
+        "digit, so between them they supply it to every cover column.\n\nStrike the digit from "
+        "the rest of the cover. It also works with rows and columns swapped."
+    )
+    if size > 2:
+        lesson += " A row may have the digit in only two of the columns."
+    return Technique(id, name, Level.EXPERT, rating, partial(plain_fish, size=size), lesson)
+
+
+# The fish without fins.
+X_WING = _plain("x-wing", "X-Wing", 3.2, size=2)
+SWORDFISH = _plain("swordfish", "Swordfish", 3.8, size=3)
+JELLYFISH = _plain("jellyfish", "Jellyfish", 5.2, size=4)
 
 
 class FinnedFish(NamedTuple):
@@ -47,12 +147,12 @@ class FinnedFish(NamedTuple):
 
 def finned_fish(board: CandidateGrid, size: int) -> Iterator[Step]:
     """The finned fish with this many base lines, those with the fewest cells first."""
-    found = [fish for view in views(board) for fish in _fish_in(board, view, size)]
+    found = [fish for view in views(board) for fish in _finned_in(board, view, size)]
     for fish in sorted(found, key=lambda fish: (fish.fins.bit_count(), fish.body.bit_count())):
-        yield _step(board, fish)
+        yield _finned_step(board, fish)
 
 
-def _fish_in(board: CandidateGrid, view: View, size: int) -> Iterator[FinnedFish]:
+def _finned_in(board: CandidateGrid, view: View, size: int) -> Iterator[FinnedFish]:
     """Try every base that is narrow enough, with every cover that leaves some of it out."""
     digit, lines, crossings, crossed = view
     widest = size + MOST_FIN_LINES
@@ -80,7 +180,7 @@ def _fish_in(board: CandidateGrid, view: View, size: int) -> Iterator[FinnedFish
                 yield FinnedFish(digit, *units, body, fins, targets)
 
 
-def _step(board: CandidateGrid, fish: FinnedFish) -> Step:
+def _finned_step(board: CandidateGrid, fish: FinnedFish) -> Step:
     """The step: the pattern, the case of a true fin, and the case of the plain fish."""
     digit, base, cover, body, fins, targets = fish
     box, fin = BOXES[box_of(only(fins))], node_of(fins, digit)
@@ -128,7 +228,7 @@ def _step(board: CandidateGrid, fish: FinnedFish) -> Step:
     )
 
 
-def _technique(id: str, name: str, rating: float, size: int, plain: str) -> Technique:
+def _finned(id: str, name: str, rating: float, size: int, plain: str) -> Technique:
     """The technique for finned fish of one size. `plain` names the fish without fins."""
     count = SIZE_WORDS[size]
     lesson = (
@@ -142,6 +242,6 @@ def _technique(id: str, name: str, rating: float, size: int, plain: str) -> Tech
     return Technique(id, name, Level.MASTER, rating, partial(finned_fish, size=size), lesson)
 
 
-# The techniques of this module.
-FINNED_X_WING = _technique("finned-x-wing", "Finned X-Wing", 4.3, 2, "an X-Wing")
-FINNED_SWORDFISH = _technique("finned-swordfish", "Finned Swordfish", 5.5, 3, "a Swordfish")
+# The fish with fins.
+FINNED_X_WING = _finned("finned-x-wing", "Finned X-Wing", 4.3, 2, "an X-Wing")
+FINNED_SWORDFISH = _finned("finned-swordfish", "Finned Swordfish", 5.5, 3, "a Swordfish")

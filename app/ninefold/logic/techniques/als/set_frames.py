@@ -6,7 +6,7 @@ from ninefold.core.grid import Candidate, Digit
 from ninefold.core.phrases import a_digit, cell_names, listed
 from ninefold.logic.bitsets import members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, picture_of
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, as_eliminated, picture_of
 from ninefold.logic.techniques.als.sets import (
     AlmostLocked,
     held_digits,
@@ -15,8 +15,8 @@ from ninefold.logic.techniques.als.sets import (
     premises_of,
     targets_of,
 )
-from ninefold.logic.techniques.chains.inferences import as_eliminated, as_false, links_to_targets
-from ninefold.logic.wording import ALL_OF, SIZE_WORDS, fitting, goal, seeing_all
+from ninefold.logic.techniques.chains.inferences import as_false, links_to_targets
+from ninefold.logic.wording import ALL_OF, SIZE_WORDS, fitting, goal, holding, seeing_all
 
 _TWO_SETS = {Role.PATTERN: "first set", Role.OTHER: "second set"}  # the legend of an ALS-XZ
 
@@ -27,9 +27,8 @@ def _introduce(board: CandidateGrid, found: AlmostLocked, name: str, role: Role)
     where = "is a single cell" if size == 1 else f"lies in {unit}"
     count = "one cell" if size == 1 else f"{SIZE_WORDS[size]} cells"
     return Frame(
-        f"The {name} {where}: {cell_names(members(cells))} can hold only "
-        f"{listed(members(digits))}. With {SIZE_WORDS[size + 1]} digits for {count}, it is almost "
-        "locked: it has one digit to spare.",
+        f"The {name} {where}: {holding(cells, digits)}. With {SIZE_WORDS[size + 1]} digits for "
+        f"{count}, it is almost locked: it has one digit to spare.",
         members(cells),
         [unit] if size > 1 else [],
         marks=dict.fromkeys(board.candidates(cells), role),
