@@ -20,8 +20,8 @@ from ninefold.puzzles.banks import HEADING, Bank, bank_lines, bank_path
 from ninefold.puzzles.by_technique import is_hardest
 from ninefold.puzzles.generator import drafts
 
-BANK_SIZE = 500  # puzzles, if every shelf is full
-SEARCH_SECONDS = 180  # by default
+BANK_SIZE = 500  # how many puzzles a bank has when every shelf is full
+SEARCH_SECONDS = 180  # how long the search runs, unless --seconds says otherwise
 
 # Last digits alone never finish a puzzle, and a Reveal is not logic.
 _NO_SHELF = (LAST_DIGIT.id, REVEAL)
@@ -33,12 +33,12 @@ class BankBuilder:
     def __init__(self, level: Level) -> None:
         """Start with empty shelves."""
         techniques = [t.id for t in LADDER.values() if t.level is level and t.id not in _NO_SHELF]
-        self.level = level  # of every puzzle that is kept
+        self.level = level  # the level of every puzzle that is kept
         self.bank: Bank = {technique: [] for technique in techniques}  # what is kept so far
-        self.shelf_size = math.ceil(BANK_SIZE / len(techniques))  # when a shelf is full
+        self.shelf_size = math.ceil(BANK_SIZE / len(techniques))  # the puzzles on a full shelf
 
     def offer(self, puzzle: Grid) -> None:
-        """Keep a well-made puzzle if it is of this level, and its shelf has room."""
+        """Keep a puzzle with one solution if it is of this level, and its shelf has room."""
         board = CandidateGrid(puzzle)
         used = {step.technique for step in climb(board, self.level)}
         hardest = max(used, key=RANK.__getitem__, default=REVEAL)
@@ -61,7 +61,11 @@ class BankBuilder:
 
 
 def risks_reveal(puzzle: Grid) -> bool:
-    """Whether it needs a Reveal without the uniqueness techniques, which a shuffle can spoil."""
+    """Whether the puzzle would need a Reveal if the uniqueness techniques were left out.
+
+    A shuffle changes the order of the steps, which can spoil a Unique Rectangle. So a stored puzzle
+    must not depend on one.
+    """
     return any(step.technique == REVEAL for step in climb(CandidateGrid(puzzle, unique=False)))
 
 

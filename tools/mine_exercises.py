@@ -16,10 +16,10 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL, climb
 from ninefold.puzzles.generator import dig, random_solution
 
-WANTED = 30  # positions for each technique
-FEWEST = 12  # a technique with fewer is made up to this, with positions that have an easier step
+WANTED = 30  # the most positions that are kept for each technique
+FEWEST = 12  # a technique with fewer is topped up with positions that also have an easier step
 PUZZLES = 8000  # how many the search solves
-MOST_FRAMES = 12  # in a step: a longer chain is a chore, not a lesson
+MOST_FRAMES = 12  # a step with more frames than this is too long to practise on
 
 
 def exercises_in(puzzle: Grid) -> Iterator[Exercise]:
@@ -36,7 +36,10 @@ def exercises_in(puzzle: Grid) -> Iterator[Exercise]:
 
 
 def stand_ins(technique: str, easier: Iterable[Exercise]) -> Iterator[Exercise]:
-    """Those positions of easier techniques in which this one makes progress too, no grid twice."""
+    """Exercises for a rare technique, borrowed from the positions of easier techniques.
+
+    A position will do if the rare technique also finds a step in it. No grid is used twice.
+    """
     seen = set()
     for _, grid, struck in easier:
         step = next(LADDER[technique].steps(CandidateGrid(grid, struck)), None)
@@ -46,7 +49,7 @@ def stand_ins(technique: str, easier: Iterable[Exercise]) -> Iterator[Exercise]:
 
 
 def mine(puzzles: Iterable[Grid]) -> list[Exercise]:
-    """The bank that some puzzles give, in the ladder's order."""
+    """The exercises that some puzzles give, in the ladder's order."""
     found: dict[str, list[Exercise]] = {technique: [] for technique in LADDER}
     for puzzle in puzzles:
         for exercise in exercises_in(puzzle):

@@ -74,13 +74,13 @@ def candidates_of(constraint: Constraint) -> list[Candidate]:
 
 
 def _choices_by_option() -> dict[int, Choice]:
-    """Compute the masks of all 729 candidates."""
+    """Compute the masks of all 729 candidates, and list each under its four option bits."""
     candidate_at = {
         option: candidate
         for constraint in CONSTRAINTS
         for option, candidate in enumerate(candidates_of(constraint), start=constraint - 9)
     }
-    own_bits: dict[Candidate, int] = defaultdict(int)  # the four of each candidate
+    own_bits: dict[Candidate, int] = defaultdict(int)  # the four option bits of each candidate
     for option, candidate in candidate_at.items():
         own_bits[candidate] |= 1 << (option - 1)
     # Placing a candidate meets four constraints. That clears their guards, and every candidate
@@ -112,12 +112,12 @@ def choice_of(cell: Cell, digit: Digit) -> Choice:
 
 
 def last_choice(state: State, constraint: Constraint) -> Choice:
-    """The highest option that the constraint has left."""
+    """The choice for the highest option bit that the constraint has left."""
     return CHOICE_AT[(state & OPTIONS_OF[constraint]).bit_length()]
 
 
 def pack(grid: Grid, struck: Iterable[Candidate] = ()) -> State:
-    """The state of a grid, less some struck candidates.
+    """Pack a grid into a state, leaving out some struck candidates.
 
     Two digits that clash wipe out each other's bits, which `empty_fields` then shows.
     """
@@ -192,11 +192,15 @@ def place_singles(state: State) -> tuple[State, int]:
 
 
 class _Third(NamedTuple):
-    """The same three options in many fields: cells where a box crosses a row or column."""
+    """The masks for one group of three options, in many fields at once.
 
-    guards: int  # of those fields
+    The three options are the cells in which a box crosses a row or a column. A field that has lost
+    its six other options is locked to those three.
+    """
+
+    guards: int  # the guard bits of those fields
     others: int  # their six other options
-    locked: dict[Constraint, int]  # by field: clears what all three options would clear
+    locked: dict[Constraint, int]  # by field: a mask that clears what all three options rule out
 
 
 def _third(constraints: range, three: tuple[int, int, int]) -> _Third:
@@ -211,7 +215,8 @@ def _third(constraints: range, three: tuple[int, int, int]) -> _Third:
     return _Third(guards, others, locked)
 
 
-# Three cells in a run are a line's share of a box, or a box's row. Every third is a box's column.
+# Three options in a run are the cells of a line that lie in one box, or one row of a box. Options
+# that are three apart are one column of a box.
 _THIRDS = [_third(CONSTRAINTS[81:], three) for three in ((0, 1, 2), (3, 4, 5), (6, 7, 8))]
 _THIRDS += [_third(CONSTRAINTS[243:], three) for three in ((0, 3, 6), (1, 4, 7), (2, 5, 8))]
 
@@ -222,7 +227,7 @@ def strike_locked(state: State) -> State:
     A digit is locked when all its places in a box are on one line, or all its places on a line
     are in one box. One of those places is right, so whatever all of them rule out can go.
     """
-    unlocked = GUARDS  # the constraints not yet found locked: once is enough
+    unlocked = GUARDS  # the constraints not yet found locked; each needs handling only once
     while True:
         state, impossible = place_singles(state)
         unlocked &= state

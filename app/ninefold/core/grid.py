@@ -23,7 +23,7 @@ BLANK = 0  # what an empty cell holds
 CELLS = range(81)  # every cell
 DIGITS = range(1, 10)  # every digit
 EMPTY_GRID: Grid = (BLANK,) * 81  # a grid with nothing in it
-FEWEST_GIVENS = 17  # that a puzzle with one solution can have
+FEWEST_GIVENS = 17  # no puzzle with fewer givens has just one solution
 ROW_LETTERS = "ABCDEFGHI"  # row names, from the top
 
 
@@ -94,7 +94,7 @@ _TO_CHARACTERS = bytes.maketrans(bytes(range(10)), b".123456789")
 
 
 def from_line(line: str) -> Grid:
-    """The grid for 81 trusted characters, with "." or "0" for a blank."""
+    """The grid for 81 characters, with "." or "0" for a blank. They are not checked."""
     return tuple(line.encode().translate(_TO_DIGITS))
 
 

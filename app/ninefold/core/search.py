@@ -20,7 +20,7 @@ class Event(NamedTuple):
     """One thing that the search has just done."""
 
     kind: Literal["try", "undo", "dead end"]  # at a dead end, a cell has no digit left to try
-    cell: Cell  # where
+    cell: Cell  # the cell in which it happened
     digit: Digit = BLANK  # what went in or came out
 
 

@@ -66,7 +66,8 @@ def solve(grid: Grid) -> Outcome:
         return Outcome("none", None)
     if len(found) == 1:
         return Outcome("unique", found[0])
-    # The shortcuts change which solution comes first, so take the first of the fixed order.
+    # The shortcuts change which solution is found first. Search again without them, so that the
+    # answer is the same one that `solutions` gives.
     return Outcome("multiple", solutions(grid, limit=1)[0])
 
 
@@ -107,9 +108,9 @@ class _Search:
     def __init__(self, limit: int, prefer_busy: bool) -> None:
         """Get ready to look for `limit` solutions."""
         self.limit = limit  # how many solutions are enough
-        self.prefer_busy = prefer_busy  # whether to guess in the busiest cell, failing a weight
+        self.prefer_busy = prefer_busy  # whether to use the busiest cell when no weight decides
         self.found: list[Grid] = []  # the solutions so far
-        self.weights: dict[Constraint, int] = {}  # the blame that each has for dead ends
+        self.weights: dict[Constraint, int] = {}  # how much each is to blame for dead ends
         self.blamed = 0  # the guards of the constraints in `weights`
         self.top_weight = 0  # the highest of the weights
 

@@ -12,7 +12,7 @@ from ninefold.core.phrases import cell_names
 class Clash(NamedTuple):
     """One digit that appears more than once in one unit."""
 
-    unit: Unit  # where
+    unit: Unit  # the row, column or box
     digit: Digit  # what is repeated
     cells: tuple[Cell, ...]  # the cells of the unit that hold it
 

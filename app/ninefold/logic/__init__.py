@@ -1,1 +1,1 @@
-"""Solving as a person does: techniques, the ladder that orders them, ratings and new puzzles."""
+"""Solving as a person does: techniques, the ladder that orders them, plans and ratings."""

@@ -72,10 +72,10 @@ def seen_by_all(cells: CellSet) -> CellSet:
 
 
 def locked_sets(sets: Mapping[Key, int], size: int) -> Iterator[tuple[tuple[Key, ...], int]]:
-    """Every `size` keys whose bitsets have only `size` members between them, and those members.
+    """Find each group of `size` keys whose bitsets have only `size` members between them.
 
-    This is the pigeonhole principle, the heart of both subsets and fish: if three cells share
-    three digits, those digits are used up.
+    It yields the keys, and the bitset of those members. This is the pigeonhole principle, the heart
+    of both subsets and fish: if three cells share three digits, those digits are used up.
     """
     small = [key for key, bits in sets.items() if 2 <= bits.bit_count() <= size]
     for keys in combinations(small, size):

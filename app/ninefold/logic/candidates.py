@@ -23,7 +23,7 @@ class CandidateGrid:
     """
 
     def __init__(self, grid: Grid, struck: Iterable[Candidate] = (), unique: bool = True) -> None:
-        """Start from the grid's legal candidates, less those struck."""
+        """Start with every candidate that the grid's digits allow, apart from the struck ones."""
         self.unique = unique  # whether techniques may assume that there is one solution
         self.grid = list(grid)  # the placed digits
         self.struck: set[Candidate] = set()  # ruled out by reasoning, not by a placed digit
@@ -31,7 +31,7 @@ class CandidateGrid:
         self.places: list[CellSet] = [0] * 10  # by digit: the cells where it is a candidate
         self.placed: list[CellSet] = [0] * 10  # by digit: the cells that hold it
         self.empty: CellSet = ALL_CELLS  # the cells with no digit
-        blocked = [0] * 10
+        blocked = [0] * 10  # by digit: the cells that see a placed copy of it
         for cell, digit in enumerate(grid):
             if digit != BLANK:
                 self.empty ^= 1 << cell
@@ -60,11 +60,14 @@ class CandidateGrid:
         return self.places[digit] & CELLS_IN[unit]
 
     def candidates(self, cells: CellSet, digits: DigitSet = ALL_DIGITS) -> list[Candidate]:
-        """Those of the digits that are candidates in the cells."""
+        """List the candidates of some cells. `digits` limits the list to those digits."""
         return [(c, digit) for c in members(cells) for digit in members(self.options[c] & digits)]
 
     def absent(self, cells: CellSet, digits: DigitSet = ALL_DIGITS) -> frozenset[Candidate]:
-        """Those of the digits that are not candidates in the cells, leaving out filled cells."""
+        """The candidates that these cells lack, among `digits`. Filled cells are left out.
+
+        Techniques use it to state their premises: the candidates that must be missing for a step.
+        """
         return frozenset(
             (cell, digit)
             for digit in members(digits)

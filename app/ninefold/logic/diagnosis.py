@@ -30,8 +30,8 @@ from ninefold.logic.levels import Level
 from ninefold.logic.step import Step
 from ninefold.logic.techniques.chains.contradictions import Proof, contradiction
 
-MOST_SUSPECTS_TOLD = 4  # that a sentence gives with their digits; more are only named
-MOST_DIFFERENCES_TOLD = 8  # likewise, for the cells in which two solutions differ
+MOST_SUSPECTS_TOLD = 4  # with more suspects than this, a message names them without their digits
+MOST_DIFFERENCES_TOLD = 8  # the same limit, for the cells in which two solutions differ
 
 
 class Diagnosis:
@@ -40,9 +40,9 @@ class Diagnosis:
     def __init__(self, grid: Grid) -> None:
         """Get ready for a board that has no solution."""
         self.grid = grid  # the board
-        self.suspects: dict[Cell, list[Digit]] = {}  # each with the digits that would mend it
-        self.steps: list[Step] = []  # the logic that is needed before singles show the break
-        self.proof: Proof | None = None  # how singles then do; None for a clash, or if none can
+        self.suspects: dict[Cell, list[Digit]] = {}  # by suspect: the digits that would mend it
+        self.steps: list[Step] = []  # the steps to take before singles lead to a contradiction
+        self.proof: Proof | None = None  # that contradiction; None for a clash, or if none is found
         self.done = False  # whether all of that is known
         self._searches = self._search()  # the work that is left
 
@@ -53,7 +53,10 @@ class Diagnosis:
         return self.done
 
     def _search(self) -> Iterator[None]:
-        """Try the givens, and then follow the logic. Yields after each search, to allow a pause."""
+        """Look for suspects, and then take steps until singles lead to a contradiction.
+
+        It is a generator that yields after each search, so that `work` can stop there and resume.
+        """
         for cell in CELLS:
             if digits := mending_digits(self.grid, cell):
                 self.suspects[cell] = digits
@@ -96,7 +99,7 @@ class Diagnosis:
         return f"As it stands, {result}."
 
     def what_to_check(self) -> str:
-        """A sentence or two on the suspects."""
+        """A sentence or two that tell the player which givens may be mistyped."""
         if not self.suspects:
             return (
                 "No change of one given leaves just one solution. "

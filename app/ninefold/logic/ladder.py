@@ -1,4 +1,8 @@
-"""The ladder of techniques, and the engine that climbs it to find the easiest step."""
+"""The ladder of techniques, and the engine that climbs it to find the easiest step.
+
+To *climb* is to try each technique in turn, from the easiest up. After every step that is found,
+the climb starts again from the bottom, as a person would look for something easy again.
+"""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -19,7 +23,7 @@ from ninefold.logic.techniques.fish import base_and_cover, two_links
 from ninefold.logic.techniques.uniqueness import bug, hidden_rectangle, rectangles
 
 REVEAL = reveal.REVEAL.id  # the last resort, which is not logic
-MOST_COMPARED = 20  # equally easy steps that are looked at for one that opens a placement
+MOST_COMPARED = 20  # how many equally easy steps are searched for one that leads to a digit
 MOST_SUGGESTED = 5  # how many similar names the error for an unknown technique offers
 
 # Every technique by id, in the order in which they are tried: by level, and then easiest first.
@@ -73,17 +77,20 @@ RANK = {technique: rank for rank, technique in enumerate(LADDER)}  # by id; the 
 
 @cache
 def techniques_up_to(ceiling: Level) -> list[Technique]:
-    """Those of this level and below, easiest first."""
+    """The techniques of this level and below, easiest first."""
     return [technique for technique in LADDER.values() if technique.level <= ceiling]
 
 
 def easiest_step(board: CandidateGrid, ceiling: Level = Level.MASTER) -> Step | None:
-    """The easiest step up to a level. The board is left as it is."""
+    """The easiest step that is no harder than `ceiling`. The board is left as it is."""
     return next(climb(board, ceiling), None)
 
 
 def climb(board: CandidateGrid, ceiling: Level = Level.MASTER) -> Iterator[Step]:
-    """Solve the board, or get as far as a level allows. Each step is applied after it is seen."""
+    """Solve the board step by step, as far as the techniques up to `ceiling` can.
+
+    Each step is yielded first, and applied to the board when the caller asks for the next.
+    """
     return filter(None, climb_with_pauses(board, ceiling))
 
 
@@ -99,7 +106,10 @@ def climb_with_pauses(board: CandidateGrid, ceiling: Level = Level.MASTER) -> It
 
 
 def _best_step(board: CandidateGrid, technique: Technique) -> Step | None:
-    """The technique's easiest step. Of equally easy ones, one that opens a placement."""
+    """The technique's easiest step, or None if it finds nothing.
+
+    Of several that are equally easy, it prefers one that places a digit or leaves a single.
+    """
     first = None
     for step in islice(technique.steps(board), MOST_COMPARED):
         first = first or step

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 
 class Level(IntEnum):
-    """A level: that of the hardest technique that a puzzle needs."""
+    """How hard a puzzle is. A puzzle has the level of the hardest technique that it needs."""
 
     EASY = 1  # last digits, and hidden singles in a box
     MEDIUM = 2  # every kind of single
@@ -14,12 +14,12 @@ class Level(IntEnum):
 
     @property
     def word(self) -> str:
-        """How commands, JSON and file names write it."""
+        """The level's name as commands, JSON and file names write it: "easy"."""
         return self.name.lower()
 
     @property
     def title(self) -> str:
-        """How the screen writes it."""
+        """The level's name as the screen writes it: "Easy"."""
         return self.name.title()
 
     @classmethod
@@ -32,4 +32,4 @@ class Level(IntEnum):
             raise ValueError(f"unknown level {word!r}, expected one of {choices}") from None
 
 
-DEFAULT_LEVEL = Level.MEDIUM  # wherever none is asked for
+DEFAULT_LEVEL = Level.MEDIUM  # the level to use when the player asks for none

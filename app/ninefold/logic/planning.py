@@ -22,7 +22,7 @@ from ninefold.logic.step import Step
 class _Need(NamedTuple):
     """A step that a plan must keep."""
 
-    step: Step  # as it was found
+    step: Step  # the step as the first climb found it
     eliminate: set[Candidate]  # those of its eliminations that later steps rely on
 
 
@@ -31,7 +31,7 @@ class Planning:
 
     def __init__(self, board: CandidateGrid) -> None:
         """Get ready to plan from a board, which is left as it is."""
-        self._board = board.copy()  # where the plan starts
+        self._board = board.copy()  # the position that the plan starts from
         self._searches = self._search()  # the work that is left
         self.steps: list[Step] = []  # the plan so far: some eliminations, and then a placement
 
@@ -48,7 +48,8 @@ class Planning:
                 if step.place:
                     break
             yield
-        # Steps that are found again can rest on less than before, so prune until nothing is idle.
+        # A step that is found again can rest on fewer steps than before. So repeat the pruning
+        # until every step is needed.
         while len(needs := _needs(self.steps)) < len(self.steps):
             board, retold = self._board.copy(), []
             for found in _found_again(board, needs):
@@ -60,14 +61,17 @@ class Planning:
 
 
 def plan(board: CandidateGrid) -> list[Step]:
-    """The steps up to the next digit. None if the board is full, or has no solution."""
+    """The steps up to the next digit. The list is empty if the board is full or unsolvable."""
     planning = Planning(board)
     planning.work()
     return planning.steps
 
 
 def planned_path(board: CandidateGrid) -> Iterator[Step]:
-    """Solve the board plan by plan, as hints do. Each step is applied after it is seen."""
+    """Solve the board plan by plan, as hints do.
+
+    Each step is yielded first, and applied to the board when the caller asks for the next.
+    """
     while steps := plan(board):
         for step in steps:
             yield step
@@ -75,7 +79,7 @@ def planned_path(board: CandidateGrid) -> Iterator[Step]:
 
 
 def _needs(steps: list[Step]) -> list[_Need]:
-    """The last step, after the steps that it rests on."""
+    """The steps that the last one rests on, in order, followed by the last one itself."""
     needs: list[_Need] = []
     premises: set[Candidate] = set()
     for step in reversed(steps):
@@ -87,10 +91,11 @@ def _needs(steps: list[Step]) -> list[_Need]:
 
 
 def _found_again(board: CandidateGrid, needs: list[_Need]) -> Iterator[Step]:
-    """The needed steps as they stand on this board, up to a placement or to one that is lost.
+    """Find each needed step again on this board, and apply it.
 
-    With more candidates about, a step may name more cells and eliminate more. That can do a later
-    step's work too, or open a single sooner.
+    It stops at a placement, or at a step that can no longer be found. With more candidates on the
+    board, a step may name more cells and eliminate more. That can do a later step's work too, or
+    open a single sooner.
     """
     for need in needs:
         if single := easiest_step(board, ceiling=Level.MEDIUM):

@@ -13,13 +13,13 @@ from ninefold.logic.levels import Level
 class Grade(NamedTuple):
     """The difficulty of a puzzle with one solution."""
 
-    level: Level  # that of its hardest technique
-    rating: float  # the highest number of any step
-    techniques: tuple[str, ...]  # the names of those that it needs, in the ladder's order
+    level: Level  # the level of its hardest technique
+    rating: float  # the highest rating of any of its steps
+    techniques: tuple[str, ...]  # the names of the techniques that it needs, easiest first
 
     @property
     def hardest(self) -> str | None:
-        """The last of its techniques. None for a grid that is already full."""
+        """The name of the hardest technique that it needs. None for a grid that is full."""
         return self.techniques[-1] if self.techniques else None
 
 
@@ -28,9 +28,9 @@ class Grading:
 
     def __init__(self, grid: Grid) -> None:
         """Get ready to solve the grid, always by the easiest step."""
-        self._steps = climb_with_pauses(CandidateGrid(grid))  # those still to take
-        self._ratings: dict[str, float] = {}  # the highest so far, by technique id
-        self.result: Grade | None = None  # once the work is done
+        self._steps = climb_with_pauses(CandidateGrid(grid))  # the steps still to take
+        self._ratings: dict[str, float] = {}  # by technique id: its highest rating so far
+        self.result: Grade | None = None  # the grade, once the work is done
 
     def work(self, seconds: float = math.inf) -> Grade | None:
         """Go on for about this long, and return the grade if it is then known."""

@@ -62,8 +62,8 @@ class Frame(NamedTuple):
     text: str  # a sentence or two
     cells: Sequence[Cell] = ()  # the cells that it brings into the pattern
     units: Sequence[Unit] = ()  # the rows, columns or boxes that the pattern lives in
-    cover: Sequence[Unit] = ()  # those that cross them, and lose candidates
-    marks: Mapping[Candidate, Role] = MappingProxyType({})  # each replaces any earlier mark
+    cover: Sequence[Unit] = ()  # the units that cross those, and lose candidates
+    marks: Mapping[Candidate, Role] = MappingProxyType({})  # they replace any earlier marks
     links: Sequence[Link] = ()  # in the order of the reasoning
     new_case: bool = False  # whether it first wipes the links, and the marks TRUE and FALSE
 
@@ -73,14 +73,14 @@ class Step(NamedTuple):
 
     nudge: str  # where to look, without giving it away
     frames: Sequence[Frame]  # the reasoning, in this board's cells and digits
-    premises: frozenset[Candidate]  # of empty cells; were one a candidate, the step would fail
+    premises: frozenset[Candidate]  # the candidates that must be missing for the step to hold
     place: Sequence[Candidate] = ()  # the digits that it proves
     eliminate: Sequence[Candidate] = ()  # the candidates that it rules out
     area: Sequence[Unit] = ()  # the units that the nudge points at
-    terms: Mapping[Role, str] = MappingProxyType({})  # its own words for roles, for a legend
+    terms: Mapping[Role, str] = MappingProxyType({})  # what its legend calls some roles
     technique: str = ""  # the technique's id, which `Technique.steps` fills in
-    rating: float = 0.0  # a finder gives only what length adds; `Technique.steps` adds the rest
-    length_class: int = 0  # of a chain; a technique's steps of one class are equally easy
+    rating: float = 0.0  # a finder sets the extra for length; `Technique.steps` adds the base
+    length_class: int = 0  # how long it is; a technique's steps of one class are equally easy
 
     @property
     def cells(self) -> list[Cell]:
@@ -98,8 +98,8 @@ class Technique(NamedTuple):
 
     id: str  # such as "x-wing"; it never changes, so files may store it
     name: str  # as the player sees it
-    level: Level  # of the puzzles that need it
-    rating: float  # on Sudoku Explainer's scale; a chain adds to it by its length
+    level: Level  # a puzzle that needs it has at least this level
+    rating: float  # on the scale of the program Sudoku Explainer; a long chain adds to it
     find: Callable[[CandidateGrid], Iterator[Step]]  # yields its instances, easiest first
     lesson: str  # how it works, in a paragraph or two
 
@@ -113,15 +113,15 @@ class Technique(NamedTuple):
 class Picture:
     """All that is on the board after some frames."""
 
-    cells: list[Cell] = field(default_factory=list)  # of the pattern
-    units: list[Unit] = field(default_factory=list)  # that it lives in
-    cover: list[Unit] = field(default_factory=list)  # that cross those
+    cells: list[Cell] = field(default_factory=list)  # the cells of the pattern
+    units: list[Unit] = field(default_factory=list)  # the units that the pattern lives in
+    cover: list[Unit] = field(default_factory=list)  # the units that cross those
     marks: dict[Candidate, Role] = field(default_factory=dict)  # each candidate's latest role
     links: list[Link] = field(default_factory=list)  # in the order of the reasoning
 
 
 def picture_of(frames: Iterable[Frame]) -> Picture:
-    """Lay the frames over each other."""
+    """Lay some frames over each other, and return all that is then on the board."""
     picture = Picture()
     for frame in frames:
         if frame.new_case:

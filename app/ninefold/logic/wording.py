@@ -6,11 +6,11 @@ from ninefold.core.grid import Candidate, Cell, Digit, Unit
 from ninefold.core.phrases import a_digit, cell_names, listed
 from ninefold.logic.bitsets import CellSet, DigitSet, members
 
-LONGEST_FRAME = 210  # characters: what the panel shows at 80x24 without scrolling
+LONGEST_FRAME = 210  # the most characters that the panel shows at 80x24 without scrolling
 LONGEST_CONCLUSION = 52  # characters: a longer list of eliminations is summed up
-MOST_NAMED = 5  # cells that lose one digit: more than this are summed up
+MOST_NAMED = 5  # a sentence names up to this many cells that lose a digit, and sums up more
 
-# How a sentence writes a size, and how it takes that many things together.
+# By size: the number as a word ("three"), and the words for all of that many ("all three", "both").
 SIZE_WORDS = dict(
     enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"], start=1)
 )
@@ -72,7 +72,7 @@ def goal(eliminate: Sequence[Candidate]) -> str:
 
 
 def seeing(eliminate: Sequence[Candidate], what: str = "both") -> str:
-    """The usual ending, for one digit: "D2 sees both, so it cannot be 4."."""
+    """The usual ending of a step that strikes one digit: "D2 sees both, so it cannot be 4."."""
     cells, digit = [cell for cell, _ in eliminate], eliminate[0][1]
     if len(cells) == 1:
         return f"{cell_names(cells)} sees {what}, so it cannot be {digit}."
@@ -82,7 +82,7 @@ def seeing(eliminate: Sequence[Candidate], what: str = "both") -> str:
 
 
 def seeing_all(eliminate: Sequence[Candidate], cells: Sequence[Cell]) -> str:
-    """The usual ending, after a sentence that says that one of these cells has the digit."""
+    """The ending of `seeing`, to follow a sentence that says one of `cells` has the digit."""
     if len(cells) == 1:
         return seeing(eliminate, cell_names(cells))
     return seeing(eliminate, ALL_OF.get(len(cells), "all those cells"))

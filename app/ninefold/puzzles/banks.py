@@ -16,7 +16,7 @@ from ninefold.puzzles.shuffle import Shuffle
 Bank: TypeAlias = dict[str, list[str]]  # by technique id: the puzzles on its shelf, as lines
 
 HEADING = "# "  # what the heading of a shelf starts with; other readers take it for a comment
-FULL_SHARE = 10  # puzzles that a shelf needs, to be dealt as often as any other
+FULL_SHARE = 10  # a shelf with fewer puzzles than this is dealt from less often
 
 
 def bank_path(name: str) -> Path:

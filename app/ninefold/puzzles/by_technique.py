@@ -1,8 +1,8 @@
 """Puzzles that need one technique: new ones where those are soon found, or else stored ones.
 
 A puzzle has two paths. The *easiest path* always takes the easiest step, and gives the rating. The
-*planned path* leaves out the idle steps, and is what hints and `explain` show. A technique can be
-on the first and not on the second, and then the player never meets it.
+*planned path* leaves out the steps that lead nowhere, and is what hints and `explain` show. A
+technique can be on the first and not on the second, and then the player never meets it.
 """
 
 from collections.abc import Iterable, Iterator
@@ -20,9 +20,9 @@ from ninefold.puzzles.generator import NoPuzzleError, drafts, has_level
 from ninefold.puzzles.shuffle import Shuffle
 
 # Searches are limited by count and not by time, so that a seed gives the same on every machine.
-DRAFTS_BEFORE_SHELF = 40  # new puzzles that are tried, when there are stored ones to fall back on
-DRAFTS_WITHOUT_SHELF = 400  # and when there are none
-SHUFFLES = 100  # of stored puzzles that are tried; the first nearly always does
+DRAFTS_BEFORE_SHELF = 40  # how many new puzzles are tried before the stored ones
+DRAFTS_WITHOUT_SHELF = 400  # how many are tried when there are no stored ones
+SHUFFLES = 100  # how many shuffles of stored puzzles are tried; the first nearly always works
 
 
 def level_for(technique: str, level: Level | None) -> Level:
@@ -59,7 +59,10 @@ def puzzle_needing(technique: str, level: Level, seed: int, index: int = 0) -> G
 
 
 def _shuffled(shelf: list[str], start: int, rng: Random) -> Iterator[Grid]:
-    """The shelf's puzzles from one place on, each shuffled. A shuffle can change the path."""
+    """The shelf's puzzles from number `start` on, each shuffled.
+
+    A shuffle can change which techniques a puzzle needs, so the caller must check each one.
+    """
     for place in range(start, start + SHUFFLES):
         yield Shuffle.random(rng).grid(from_line(shelf[place % len(shelf)]))
 

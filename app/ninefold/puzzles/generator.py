@@ -1,4 +1,4 @@
-"""New puzzles: fill a grid, empty what cells can go, and keep the result if its level is right."""
+"""New puzzles: fill a grid, empty the cells that it can spare, and check the level."""
 
 from collections.abc import Iterator
 from random import Random
@@ -19,11 +19,11 @@ GIVENS = dict.fromkeys(Level, range(17, 29)) | {
 
 
 class NoPuzzleError(ValueError):
-    """A technique, or a technique and a level, for which no puzzle can be had."""
+    """Raised when no puzzle can be found for a technique, or for a technique at a level."""
 
 
 def series(seed: int | None) -> int:
-    """The seed that was asked for, or with none, one at random."""
+    """The seed of a series of puzzles: the one that was asked for, or else a random one."""
     return Random().getrandbits(64) if seed is None else seed
 
 
@@ -37,7 +37,10 @@ def generate(level: Level, seed: int, index: int = 0) -> Grid:
 
 
 def drafts(level: Level, rng: Random) -> Iterator[Grid]:
-    """Puzzles without end that have the right number of givens for a level, however hard."""
+    """An endless stream of new puzzles with the right number of givens for a level.
+
+    How hard they are is not checked.
+    """
     while True:
         fewest = rng.choice(GIVENS[level]) if level <= Level.MEDIUM else 0
         puzzle = dig(random_solution(rng), rng, fewest)
@@ -46,7 +49,11 @@ def drafts(level: Level, rng: Random) -> Iterator[Grid]:
 
 
 def random_solution(rng: Random) -> Grid:
-    """A full grid. The boxes on a diagonal share no line, so they can be filled at will."""
+    """A random full grid.
+
+    The three boxes on a diagonal share no row or column, so they can be filled in any way. The
+    solver then fills the rest.
+    """
     grid = list(EMPTY_GRID)
     for box in BOXES[::4]:
         for cell, digit in zip(box.cells, rng.sample(DIGITS, 9), strict=True):
@@ -56,7 +63,11 @@ def random_solution(rng: Random) -> Grid:
 
 
 def dig(solution: Grid, rng: Random, fewest: int = 0) -> Grid:
-    """Empty opposite cells, pair by pair, wherever that leaves one solution and `fewest` givens."""
+    """Make a puzzle from a solution, by emptying pairs of opposite cells in a random order.
+
+    A pair stays filled if emptying it would allow a second solution, or leave fewer than `fewest`
+    givens. Taking opposite cells together makes the puzzle symmetric.
+    """
     puzzle = solution
     for cell in rng.sample(range(41), 41):
         pair = {cell, 80 - cell}

@@ -7,7 +7,11 @@ from ninefold.core.grid import BLANK, CELLS, DIGITS, Candidate, Cell, Digit, Gri
 
 
 class Shuffle(NamedTuple):
-    """One of 400 million rearrangements that keep every unit a unit, and half-turn symmetry."""
+    """A rearrangement of the cells and the digits, one of about 400 million.
+
+    It turns every unit into a unit, so a puzzle stays valid. It also keeps a puzzle's symmetry: the
+    pattern of givens looks the same after a half turn.
+    """
 
     cells: list[Cell]  # by cell: where it goes
     digits: list[Digit]  # by digit: what it becomes
@@ -33,6 +37,10 @@ class Shuffle(NamedTuple):
 
 
 def _line_order(rng: Random) -> list[int]:
-    """An order of nine lines that keeps each band together, and mirrors about the middle."""
+    """A random order for the nine rows, or the nine columns.
+
+    The three lines that run through the same boxes stay together. Lines that were opposite each
+    other stay opposite, which keeps the puzzle symmetric.
+    """
     first_half = [*rng.sample(rng.choice([(0, 1, 2), (6, 7, 8)]), 3), rng.choice((3, 5))]
     return [*first_half, 4, *(8 - line for line in reversed(first_half))]

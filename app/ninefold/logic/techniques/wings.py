@@ -49,7 +49,7 @@ from ninefold.logic.wording import (
 
 
 class Case(NamedTuple):
-    """One way in which a wing's choice can fall, and what it does to a cell with two candidates."""
+    """One outcome of a wing's choice, and what it does to a cell with two candidates."""
 
     chosen: Node  # the candidate that is supposed true
     lost: Node  # the candidate that it takes from the cell
@@ -81,8 +81,8 @@ def _frames(
 ) -> list[Frame]:
     """A wing's three frames: what its cells hold, the first case, and the second with the ending.
 
-    One of the `holders` is true in every case. The last frame draws the first case again, as
-    plain pattern, so that it leaves the whole wing on the board.
+    The `holders` are the candidates of which one is true in every case. The last frame also shows
+    the first case again, so that the whole wing stays on the board.
     """
     first, second = (case.frame(board) for case in cases)
     pattern = marked([*cases[0], *cases[1], *holders], Role.PATTERN) | as_eliminated(eliminate)
@@ -154,7 +154,10 @@ def _pivot_wing(
 
 
 def w_wings(board: CandidateGrid) -> Iterator[Step]:
-    """Two cells hold the same two candidates, and a strong link takes one of them from either."""
+    """Find the W-Wings: two cells that both have just X and Y, and a strong link on X.
+
+    Each end of the link sees one of the cells. Wherever the X goes, one of the cells is then Y.
+    """
     for first, second in combinations(board.cells_with(2), 2):
         pair = board.options[first]
         if pair != board.options[second] or second in PEERS[first]:
@@ -198,7 +201,13 @@ def _w_wing(
 
 
 def wxyz_wings(board: CandidateGrid) -> Iterator[Step]:
-    """The wings that eliminate anything, those with the fewest candidates first."""
+    """Find the WXYZ-Wings, those with the fewest candidates first.
+
+    One cell, the *pincer*, is X or Z. Three cells of one unit have four digits between them. If the
+    pincer is X, it takes every X from the three, which must then use their other three digits, Z
+    among them. So the pincer or one of the three is Z. This is the smallest ALS-XZ (see `als`) that
+    is not one of the simpler wings.
+    """
     pincers = board.cells_with(2)
     found = []
     for trio in (trio for trio in all_sets(board) if trio.size == 3):

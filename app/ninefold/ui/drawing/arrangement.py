@@ -7,21 +7,21 @@ from textual.geometry import Region, Size
 
 from ninefold.ui.drawing.geometry import CellSize
 
-SMALLEST = Size(40, 16)  # the least window that every screen fits in
-WIDEST_PANEL = 36  # columns; longer lines are harder to read
-DIALOG_WIDTH = 36  # columns, so that it fits in the smallest window
-WIDEST_FLOATING = 60  # columns, for a card that has no panel to go in
-LEAST_FLOATING = 8  # lines that such a card may take, even if it then covers part of the board
+SMALLEST = Size(40, 16)  # the smallest window that every screen fits in
+WIDEST_PANEL = 36  # the most columns for the panel, as longer lines are harder to read
+DIALOG_WIDTH = 36  # the columns of a dialog, which must fit in the smallest window
+WIDEST_FLOATING = 60  # the most columns for a floating card: one that has no panel to go in
+LEAST_FLOATING = 8  # a floating card may always take this many lines, even over the board
 
 
 class Arrangement(NamedTuple):
     """The parts of a screen with a board. The key bar has the last line."""
 
-    window: Size  # the whole of it
+    window: Size  # the size of the whole window
     cell: CellSize  # how large the cells are
     board: Region  # where the board is
     panel: Region  # where the panel is: beside the board, or a status line under it
-    beside: bool  # which of the two
+    beside: bool  # whether the panel is beside the board
 
     @property
     def floating_width(self) -> int:
@@ -30,13 +30,14 @@ class Arrangement(NamedTuple):
 
     @property
     def floating_room(self) -> int:
-        """The lines that such a card should keep within."""
+        """The most lines that a floating card should take."""
         return max(self.window.height - 1 - self.panel.bottom, LEAST_FLOATING)
 
     def floating(self, needed: int, on_top: bool, whole: bool = False) -> Region:
-        """The place for such a card: under the board if it fits, or else over one half of it.
+        """The place for a floating card of `needed` lines.
 
-        A long card is left to scroll, unless it must show `whole`.
+        It goes under the board if it fits. Otherwise it covers the bottom of the board, or the top
+        if `on_top` is true. A long card is cut short and scrolls, unless it must show `whole`.
         """
         bottom, width = self.window.height - 1, self.floating_width
         free = bottom - self.panel.bottom
@@ -56,12 +57,15 @@ class Arrangement(NamedTuple):
 
 @lru_cache(maxsize=4)
 def arrange(window: Size, ruled: bool, packed: bool = True) -> Arrangement:
-    """The largest board that fits, with the panel beside it if possible."""
+    """Choose the largest board that fits the window, with the panel beside it if possible.
+
+    `ruled` leaves room for lines between the cells, and `packed` keeps a cell's notes together.
+    """
     gap = int(ruled)
     large, medium, small = CellSize(7, 3, gap), CellSize(5, 2, gap), CellSize(3, 1, gap)
-    # Each with the columns that it wants left for the panel; 0 for a status line.
+    # The sizes to try, each with the columns that its panel needs; 0 means a status line.
     options = [(CellSize(9, 4, gap), 36), (large, 24), (CellSize(5, 2, 1), 32), (medium, 24)]
-    # tmux leaves 80x23 of the usual window, which is too common to go without pencil marks.
+    # tmux leaves 80x23 of the usual window. Dropping the heading keeps room for pencil marks there.
     options += [(medium._replace(heading=0), 24), (medium, 0), (small, 24)]
     for cell, wanted in options:
         lines_below = 1 if wanted else 2  # the key bar, and perhaps the status line

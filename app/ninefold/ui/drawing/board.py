@@ -12,14 +12,15 @@ from ninefold.ui.drawing.geometry import CellSize
 from ninefold.ui.drawing.palette import Chip, Ink, Palette
 from ninefold.ui.drawing.scene import Look, Scene
 
-# The frame's lines: left end, across, crossing and right end, for the top, middle and bottom; and
-# the stroke down. Beside ruled cells, the boxes need heavier lines.
+# The characters of the frame: its top, middle and bottom lines, and then its upright stroke. Each
+# line has a left end, a stroke across, a crossing and a right end. Where the cells have lines
+# between them too, the frame is heavy, so that the boxes stand out.
 _LIGHT_FRAME = ("╭─┬╮", "├─┼┤", "╰─┴╯", "│")
 _HEAVY_FRAME = ("┏━┳┓", "┣━╋┫", "┗━┻┛", "┃")
 
 
 def draw_board(scene: Scene, size: CellSize, palette: Palette) -> Buffer:
-    """The whole board."""
+    """Draw the whole board into a new buffer."""
     if size.flat:
         scene = _numbered(scene)
     buffer = Buffer(size.board, Pen(palette.line, palette.background))
@@ -37,14 +38,17 @@ def draw_board(scene: Scene, size: CellSize, palette: Palette) -> Buffer:
             _corners(size)[first], _trio(looks, with_cursor, first % 2, ruled, size, palette)
         )
     if scene.links:
-        from ninefold.ui.drawing.links import draw_links  # only now, for a quick first frame
+        from ninefold.ui.drawing.links import draw_links  # imported late, so the game starts sooner
 
         draw_links(buffer, scene, size, palette)
     return buffer
 
 
 def _numbered(scene: Scene) -> Scene:
-    """The scene with numbers for its arrows: each cell gets one as the links first reach it."""
+    """The scene with its cells numbered, for a board that is too small for arrows.
+
+    The numbers follow the order in which the links first reach the cells.
+    """
     arrows = (
         link
         for link in scene.links
@@ -83,7 +87,7 @@ def _frame(size: CellSize, palette: Palette, won: bool) -> list[Row]:
 
 
 def _draw_labels(buffer: Buffer, cell: Cell, size: CellSize, pen: Pen) -> None:
-    """The letter of a cell's row, and the number of its column."""
+    """Draw the letter of a cell's row, and the number of its column."""
     x, y = _corners(size)[cell] + size.middle
     buffer[Offset(size.margin - 1, y)] = Glyph(ROW_LETTERS[row_of(cell)], pen)
     buffer[Offset(x, 0)] = Glyph(str(column_of(cell) + 1), pen)
@@ -98,7 +102,11 @@ def _trio(
     size: CellSize,
     palette: Palette,
 ) -> list[Row]:
-    """The three cells that a row has in one box. `cursor` says which of them has it, if any."""
+    """Draw the three cells that a row has in one box.
+
+    `cursor` says which of the three has the cursor, if any. The result is cached, because most of
+    the board is the same from one drawing to the next.
+    """
     buffer = Buffer(
         Size(3 * size.width + 2 * size.gap, size.height), Pen(palette.line, palette.background)
     )
@@ -114,7 +122,10 @@ def _trio(
 
 
 def _gap(left: str, right: str, size: CellSize, palette: Palette, ruled: bool) -> list[Row]:
-    """What parts two cells that are filled with these colours: a rule, or half of each colour."""
+    """Draw the column between two cells that are filled with the colours `left` and `right`.
+
+    It is a line in a ruled palette, and otherwise half of each colour.
+    """
     if not palette.ruled:
         return [[Glyph("▌", Pen(left, right))]] * size.height
     pen = Pen(palette.line, palette.background)

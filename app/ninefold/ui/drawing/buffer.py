@@ -17,7 +17,7 @@ class Pen(NamedTuple):
 
     ink: str  # the character's colour
     fill: str  # the colour behind it
-    bold: bool = False  # heavier
+    bold: bool = False  # in heavier type
     reverse: bool = False  # with the two colours swapped, which shows with no colour at all
     underline: bool = False  # with a line under it
     strike: bool = False  # with a line through it
@@ -25,7 +25,7 @@ class Pen(NamedTuple):
 
     @property
     def flags(self) -> dict[str, bool]:
-        """All but the colours, by the names that Rich and Textual give them."""
+        """The pen's settings other than its colours, by the names that Rich and Textual use."""
         return {name: getattr(self, name) for name in self._fields[2:]}
 
 
@@ -55,7 +55,7 @@ class Buffer:
         self.rows[at.y][at.x] = glyph
 
     def write(self, at: Offset, text: str, pen: Pen) -> None:
-        """Write some text, from a place to the right."""
+        """Write some text, starting at a place and going right."""
         self.paste(at, [[Glyph(character, pen) for character in text]])
 
     def paste(self, at: Offset, rows: Sequence[Row]) -> None:
@@ -67,9 +67,10 @@ class Buffer:
 
 @lru_cache(maxsize=256)
 def to_strip(row: tuple[Glyph, ...]) -> Strip:
-    """A row as Textual takes it: a segment for each run of one pen.
+    """Turn a row into the form that Textual draws: a segment for each run of one pen.
 
-    A row often comes back, as the cursor's shade does, and a strip remembers its escape codes.
+    The result is cached. The same row often comes back as the cursor moves, and a strip that is
+    used again does not have to work out its escape codes again.
     """
     segments = []
     for pen, run in groupby(row, key=attrgetter("pen")):

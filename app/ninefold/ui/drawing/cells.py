@@ -15,11 +15,12 @@ HAS_NOTES = "∴"  # stands for the notes in the smallest cell
 LOW_DIGITS = " ₁₂₃₄₅₆₇₈₉"  # by digit: box marks sit low, where notes sit high
 COLOUR_LETTERS = " ABCD"  # by colour: a capital for a cell's, a small letter for a candidate's
 
-# What says it where there is no colour: filling a cell, around its digit, or in its corner.
+# Without colour, characters stand in for the tints. They fill the cell, go around its digit, or sit
+# in its corner.
 _FILLS = {Tint.CONFLICT: "░", Tint.CLASH: "░", Tint.FLASH: "▒"}
 _MATCH_BRACKETS = "(", ")"
 _CORNERS = {Tint.SOUGHT: "○", Tint.COVER: "+", Tint.AREA: "•", Tint.PATTERN: "◆"}
-_FAINT_SHADE = "·"  # in a bare cell, where the terminal has no shade faint enough
+_FAINT_SHADE = "·"  # marks an empty peer of the cursor, if the terminal has no faint shade
 
 
 def colours(look: Look, palette: Palette, shade: int, cursor: bool) -> tuple[str, str]:
@@ -38,15 +39,19 @@ def colours(look: Look, palette: Palette, shade: int, cursor: bool) -> tuple[str
 def draw_cell(
     look: Look, size: CellSize, palette: Palette, shade: int, cursor: bool, ruled: bool
 ) -> list[Row]:
-    """The cell's rows. If it is `ruled`, the last is underlined, to part it from the cell below."""
+    """Draw one cell, and return its rows.
+
+    If it is `ruled`, the last row is underlined, which makes a line between it and the cell below.
+    """
     ink, fill = colours(look, palette, shade, cursor)
-    # Weight tells a given from an entry.
+    # A given is bold, and a digit of the player's is not.
     bold = bool(look.digit) and look.ink is Ink.GIVEN and not look.faded
     lit = cursor or look.selected
     pen = Pen(ink, fill, bold, dim=look.faded and not palette.faded)
     if lit:
         pen = Pen(fill, ink, bold, reverse=True)
-    # A space that becomes a rule needs the lines' ink. Otherwise one pen makes for less output.
+    # An underline has the colour of its character, so the spaces of a ruled cell need the colour
+    # of the lines. Other cells use one pen throughout, which sends the terminal fewer codes.
     is_rule = ruled and not lit
     cell = Buffer(Size(size.width, size.height), Pen(palette.line, fill) if is_rule else pen)
     _draw_tint_signs(cell, look, size, palette, pen)
@@ -75,7 +80,10 @@ def tint_glyph(tint: Tint, palette: Palette) -> Glyph:
 
 
 def _pen_in(ink: Ink, pen: Pen, look: Look, palette: Palette) -> Pen:
-    """The cell's pen, bold, and in another ink unless the cursor or the tint has its own."""
+    """A bold copy of the cell's pen, in another ink.
+
+    The ink stays as it is on the cursor, and on a tint that needs an ink of its own.
+    """
     keeps_ink = pen.reverse or look.tint in palette.ink_on
     return pen._replace(ink=pen.ink if keeps_ink else palette.inks[ink], bold=True)
 
@@ -86,12 +94,12 @@ def _corner(size: CellSize) -> Offset:
 
 
 def _beside_digit(size: CellSize) -> Offset:
-    """From the middle of a cell to just right of its digit."""
+    """The offset from the middle of a cell to the column just right of its digit."""
     return Offset(size.digit_width // 2 + 1, 0)
 
 
 def _draw_tint_signs(cell: Buffer, look: Look, size: CellSize, palette: Palette, pen: Pen) -> None:
-    """Say with characters what the terminal has no colour for."""
+    """Draw characters in place of a tint that the terminal has no colour for."""
     tint, is_bare = look.tint, not (look.digit or look.notes or look.marks)
     if tint is Tint.PEER and palette.few_colours and is_bare:
         cell.write(size.middle, _FAINT_SHADE, pen)
@@ -108,7 +116,7 @@ def _draw_tint_signs(cell: Buffer, look: Look, size: CellSize, palette: Palette,
 
 
 def _draw_digit(cell: Buffer, look: Look, size: CellSize, palette: Palette, pen: Pen) -> None:
-    """The digit, and any wrong one that the player had there, with its cross."""
+    """Draw the digit. If the player had a wrong one there, draw that too, with a cross."""
     if size.tall:
         left = size.middle.x - size.digit_width // 2
         # Blocks have no bold, so where colour cannot tell an entry from a given, its shape must.
@@ -124,7 +132,7 @@ def _draw_digit(cell: Buffer, look: Look, size: CellSize, palette: Palette, pen:
 
 
 def _draw_pencil_marks(cell: Buffer, look: Look, size: CellSize, pen: Pen, mark_pen: Pen) -> None:
-    """The notes, and then the box marks. A mark that covers its own note is underlined."""
+    """Draw the notes, and then the box marks. A mark that covers its own note is underlined."""
     notes = note_places(look, size)
     for digit, place in notes.items():
         sign = str(digit) if size.tall else SMALL_DIGITS[digit]
@@ -138,7 +146,10 @@ def _draw_pencil_marks(cell: Buffer, look: Look, size: CellSize, pen: Pen, mark_
 def _draw_colour_letter(
     cell: Buffer, look: Look, size: CellSize, palette: Palette, pen: Pen
 ) -> None:
-    """Name a colour by a letter, where hues are few or another tint covers it."""
+    """Draw the letter of the colour that the player gave to the cell or to a candidate.
+
+    It is needed only if the terminal has too few colours, or if another tint covers the colour.
+    """
     chips = {chip for _, chip in look.chips}
     of_candidates = [colour for colour, chip in COLOUR_CHIPS.items() if chip in chips]
     if look.colour:
@@ -151,5 +162,5 @@ def _draw_colour_letter(
 
 
 def _draw_badge(cell: Buffer, look: Look, size: CellSize, pen: Pen) -> None:
-    """The badge: beside the digit, or with none, in the corner."""
+    """Draw the badge beside the digit, or in the corner if the cell has no digit."""
     cell.write(size.middle + _beside_digit(size) if look.digit else _corner(size), look.badge, pen)

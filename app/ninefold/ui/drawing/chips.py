@@ -8,24 +8,28 @@ from ninefold.ui.drawing.geometry import CellSize, mark_places, note_places
 from ninefold.ui.drawing.palette import Chip, Palette
 from ninefold.ui.drawing.scene import SMALL_DIGITS, Look
 
-_CROSSED_OUT = "✗"  # with no colour, in the place of an eliminated candidate
+_CROSSED_OUT = "✗"  # stands for an eliminated candidate when there is no colour
 
-# With no colour, these say a chip's role. Most chips are bold, full size and reversed.
+# With no colour, a chip's style shows its role. Most chips are bold, full size and reversed, and
+# these are the exceptions.
 _SMALL = {Chip.FALSE, Chip.COLOUR_3, Chip.COLOUR_4}
 _UNDERLINED = {Chip.TRUE, Chip.OTHER, Chip.COLOUR_2, Chip.COLOUR_3, Chip.COLOUR_4}
 _NOT_REVERSED = {Chip.OTHER, Chip.GONE, Chip.COLOUR_2, Chip.COLOUR_4}
 
-# Those that a cell keeps when it has no room for all, most important last.
+# A cell with no room for all its chips keeps those with the highest numbers. Other chips count 0.
 _IMPORTANCE = {Chip.MATCH: -1, Chip.FALSE: 1, Chip.OTHER: 2, Chip.TRUE: 3, Chip.GONE: 4}
 
 
 def chip_places(look: Look, size: CellSize) -> dict[Offset, tuple[Digit, Chip]]:
-    """The chips by their place in the cell. The smallest cell lines up the three that matter."""
+    """The cell's chips, by their place in it.
+
+    The smallest cell has room for only three, so it shows the most important, side by side.
+    """
     if not size.flat:
         places = mark_places(look, size) | note_places(look, size)
         return {places[digit]: (digit, chip) for digit, chip in look.chips}
     by_importance = sorted(look.chips, key=lambda pair: _IMPORTANCE.get(pair[1], 0))
-    if look.number:  # it leaves room for one
+    if look.number:  # the cell's number leaves room for only one chip
         return {Offset(2, 0): chip for chip in by_importance[-1:]}
     chips = sorted(by_importance[-3:], key=lambda pair: pair[0])
     first = 1 if len(chips) == 1 else 0  # a lone one goes in the middle

@@ -26,12 +26,12 @@ class CellSize(NamedTuple):
 
     @property
     def margin(self) -> int:
-        """The columns for the row letters. Gaps leave no room for a space before them."""
+        """How many columns the row letters take. A board with gaps has no space before them."""
         return 2 - self.gap
 
     @property
     def board(self) -> Size:
-        """The size of the whole board: labels, four lines each way, cells and gaps."""
+        """The size of the whole board: the labels, four border lines each way, cells and gaps."""
         width = self.margin + 4 + 9 * self.width + 6 * self.gap
         return Size(width, self.heading + 4 + 9 * self.height)
 
@@ -78,7 +78,7 @@ def note_places(look: Look, size: CellSize) -> Places:
 
 
 def mark_places(look: Look, size: CellSize) -> Places:
-    """Where each of its box marks is. In a crowded cell, one shares its place with a note."""
+    """Where each of the cell's box marks is. In a crowded cell, one may cover a note."""
     return _places(look.notes, look.marks, size)[1]
 
 
@@ -95,7 +95,7 @@ def _places(
         return _fixed(notes, size), {d: at - (1, 0) for d, at in _fixed(marks, size).items()}
     if size.tall and len(marks) < size.width:  # the marks have the top line
         return _packed(notes, size, most=size.width - 2), _in_line(marks, Offset(1, 0))
-    if size.packed and 0 < len(marks) < size.width and len(notes) <= size.width:  # a line each
+    if size.packed and 0 < len(marks) < size.width and len(notes) <= size.width:  # one line each
         return _packed(notes, size, most=size.width), _in_line(marks, Offset(0, 1))
     digits = notes | marks
     shared = _packed(digits, size, most=size.width - 2) if size.packed else _fixed(digits, size)
@@ -103,12 +103,15 @@ def _places(
 
 
 def _in_line(digits: frozenset[Digit], start: Offset) -> Places:
-    """Side by side, from a place to the right."""
+    """Places for some digits side by side, starting at `start` and going right."""
     return {digit: start + Offset(index, 0) for index, digit in enumerate(sorted(digits))}
 
 
 def _packed(digits: frozenset[Digit], size: CellSize, most: int) -> Places:
-    """Side by side in the middle of the cell: on one line up to `most` of them, or else on two."""
+    """Places for some digits side by side, in the middle of the cell.
+
+    Up to `most` digits go on one line, and more are split over two.
+    """
     ordered = sorted(digits)
     on_first = len(ordered) if len(ordered) <= most else (len(ordered) + 1) // 2
     left = (size.width - on_first) // 2
@@ -119,7 +122,7 @@ def _packed(digits: frozenset[Digit], size: CellSize, most: int) -> Places:
 
 
 def _fixed(digits: frozenset[Digit], size: CellSize) -> Places:
-    """As on a keypad in a tall cell, and otherwise 12345 over 6789."""
+    """A place of its own for each digit: as on a keypad in a tall cell, or else 12345 over 6789."""
     if size.tall:
         return {d: Offset(size.middle.x - 2 + (d - 1) % 3 * 2, (d - 1) // 3) for d in digits}
     return {d: Offset((d - 1) % 5, (d - 1) // 5) for d in digits}

@@ -20,7 +20,7 @@ _ROLE_WORDS = {
     Role.FALSE: "false",
     Role.ELIMINATED: "ruled out",
 }
-_ARROW_WORDS = {LinkKind.STRONG: "strong link", LinkKind.WEAK: "weak link"}  # by kind
+_ARROW_WORDS = {LinkKind.STRONG: "strong link", LinkKind.WEAK: "weak link"}  # and each arrow
 
 
 def legend_of(
@@ -53,7 +53,10 @@ def _sample(glyph: Glyph) -> Content:
 
 
 def _tints(picture: Picture) -> list[tuple[Tint, str]]:
-    """Where two kinds of unit cross, which is which: by name, or as a fish's base and cover."""
+    """The legend's entries for the two tints of a pattern in which units cross.
+
+    One unit of each kind is given by name. Several are a fish's base and cover.
+    """
     if not picture.cover or not picture.units:
         return []
     if len(picture.cover) == len(picture.units) == 1:

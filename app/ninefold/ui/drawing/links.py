@@ -23,10 +23,9 @@ from ninefold.ui.drawing.scene import Look, Scene
 
 Path: TypeAlias = list[Point]  # from the start of a link to its end
 
-MOST_ARROWS = 14  # on show at once: the oldest of a long Forcing Chain would only be a tangle
-
+MOST_ARROWS = 14  # only the newest arrows are drawn, or a long Forcing Chain would be a tangle
 SHUT_OUT = "×"  # where a ray ends
-STROKES = {  # by kind: the character for each of `_JOINS`
+STROKES = {  # by kind of link: its character for each entry of `_JOINS`
     LinkKind.STRONG: "═║╔╗╚╝╠╣╦╩╬",
     LinkKind.WEAK: "╌╎╭╮╰╯├┤┬┴┼",
     LinkKind.RAY: "─│╭╮╰╯├┤┬┴┼",
@@ -44,29 +43,33 @@ _JOINS = [  # the sides of a character that a stroke can join
     {LEFT, RIGHT, UP},
     {LEFT, RIGHT, UP, DOWN},
 ]
-# By kind, and by the way that they point. A very short link is nothing but its head.
+# The heads of arrows, by kind of link and by direction. The kinds differ in their heads too,
+# because a very short arrow is nothing but its head.
 _ARROWHEADS = {
     LinkKind.STRONG: {RIGHT: "►", LEFT: "◄", DOWN: "▼", UP: "▲"},
     LinkKind.WEAK: {RIGHT: "▷", LEFT: "◁", DOWN: "▽", UP: "△"},
 }
 
-# What a line pays for running over each kind of thing.
+# The toll that a line pays for running over each kind of thing. A *rule* is a line of the grid.
 _UPRIGHT_RULE = Toll(down=3)  # along a rule, a line is hard to see
-_FLAT_RULE = Toll(across=3)  # likewise
+_FLAT_RULE = Toll(across=3)  # the same, for a rule that runs across
 _WRITING = Toll(2, 2, bend=60)  # a digit or a note: a bend behind it would seem to be an end
-_CHIP = Toll(40, 40, bend=200)  # the line would seem to start or end there
+_CHIP = Toll(40, 40, bend=200)  # a marked candidate: the line would seem to start or end there
 _UPRIGHT_LINE = Toll(across=4, down=14, bend=30)  # better to cross a line than to share it
-_FLAT_LINE = Toll(across=14, down=4, bend=30)  # likewise
-_CORNER = Toll(20, 20, bend=40)  # or an arrowhead: the two lines could not be told apart
+_FLAT_LINE = Toll(across=14, down=4, bend=30)  # the same, for a line that runs across
+_CORNER = Toll(20, 20, bend=40)  # another line's bend or head: the two could not be told apart
 _STRAY = 1  # added outside the row, column or box that carries the link
 
 
 class Ground(NamedTuple):
-    """All that paths depend on. It is the same in every frame of a hint, so lines never move."""
+    """All that the paths of a hint's arrows depend on.
+
+    It is the same in every frame of the hint, so an arrow never moves once it is drawn.
+    """
 
     looks: tuple[Look, ...]  # only what is written in each cell
-    marked: frozenset[Candidate]  # by any frame
-    size: CellSize  # of the cells
+    marked: frozenset[Candidate]  # the candidates that any frame marks
+    size: CellSize  # how large the cells are
 
     @classmethod
     def of(cls, scene: Scene, size: CellSize) -> "Ground":
@@ -99,7 +102,7 @@ def arrow_paths(links: tuple[Link, ...], ground: Ground) -> list[Path]:
 
 
 def ray_path(link: Link, size: CellSize) -> Path:
-    """From the middle of one cell to that of another: across, and then up or down."""
+    """The path from the middle of one cell to the middle of another: across, then up or down."""
     (x0, y0), (x1, y1) = (size.corner(n.cells[0]) + size.middle for n in (link.start, link.end))
     across = [(x, y0) for x in range(x0, x1, 1 if x0 < x1 else -1)]
     down = [(x1, y) for y in range(y0, y1, 1 if y0 < y1 else -1)]
@@ -127,7 +130,10 @@ def writing(ground: Ground) -> dict[Point, Toll]:
 
 
 def _carrier(link: Link) -> tuple[Cell, Cell]:
-    """The first and last cell of the unit that a link lies in, or if none, of the board."""
+    """The first and last cell of the unit that a link lies in.
+
+    For a link that lies in no unit, they are the first and last cell of the board.
+    """
     cells = {*link.start.cells, *link.end.cells}
     units = (unit.cells for unit in UNITS_OF[min(cells)] if cells.issubset(unit.cells))
     return next(((unit[0], unit[-1]) for unit in units), (0, 80))
@@ -135,7 +141,10 @@ def _carrier(link: Link) -> tuple[Cell, Cell]:
 
 @lru_cache(maxsize=32)
 def _tolls_within(ground: Ground, carrier: tuple[Cell, Cell]) -> dict[Point, Toll]:
-    """The toll for every point inside the outer border, for a link that belongs in some cells."""
+    """The toll for every point inside the board's outer border.
+
+    A point costs a little more if it is outside the `carrier`, the unit that the link belongs in.
+    """
     size = ground.size
     last = Offset(size.width - 1, size.height - 1)  # from a cell's top left to its bottom right
     columns = {size.corner(cell).x + x for cell in range(9) for x in range(size.width)}
@@ -179,14 +188,15 @@ def draw_links(buffer: Buffer, scene: Scene, size: CellSize, palette: Palette) -
         rays = [ray_path(link, size) for link in scene.links]
         draw(_strokes(rays, LinkKind.RAY) | {ray[-1]: SHUT_OUT for ray in rays}, fresh=True)
     elif not size.flat:  # in the smallest cells, numbers stand in for arrows
-        paths, count = arrow_paths(scene.links, ground), len(scene.links)
-        drawn = [index for index in range(count) if paths[index]][-MOST_ARROWS:]
+        paths = arrow_paths(scene.links, ground)
+        first_fresh = len(paths) - scene.fresh
+        drawn = [index for index, path in enumerate(paths) if path][-MOST_ARROWS:]
         for index in drawn:
-            draw(_strokes([paths[index]], scene.links[index].kind), index >= count - scene.fresh)
+            draw(_strokes([paths[index]], scene.links[index].kind), index >= first_fresh)
         for index in drawn:  # the heads go last, so that no line covers one
             head, end = paths[index][-2:]
             sign = _ARROWHEADS[scene.links[index].kind][_side(head, end)]
-            draw({head: sign}, index >= count - scene.fresh)
+            draw({head: sign}, index >= first_fresh)
 
 
 def arrow_sample(kind: LinkKind) -> str:

@@ -68,25 +68,29 @@ COLOUR_CHIPS = {1: Chip.COLOUR_1, 2: Chip.COLOUR_2, 3: Chip.COLOUR_3, 4: Chip.CO
 class Cursor(NamedTuple):
     """The cursor's colours, which no tint shares."""
 
-    fill: str  # of the cell
-    ink: str  # of what is in it
-    alarm: str  # of a digit in it that clashes or is wrong
+    fill: str  # the background of the cursor's cell
+    ink: str  # the colour of what is written in it
+    alarm: str  # the colour of a digit in it that clashes or is wrong
     selected: str  # the fill of the other selected cells
 
 
 @dataclass(frozen=True, eq=False)
 class Palette:
-    """Colours are written as Rich reads them: "#rrggbb", a name of the sixteen, or "default"."""
+    """A colour for every role on the screen.
 
-    background: str  # of the screen
+    Colours are written as the library Rich reads them: "#rrggbb", the name of one of the terminal's
+    sixteen colours, or "default".
+    """
+
+    background: str  # behind the whole screen
     surface: str  # behind the key bar and dialogs
-    line: str  # of borders
-    cursor: Cursor  # of the cell that the cursor is on
-    inks: Mapping[Ink, str]  # of text
+    line: str  # the colour of borders
+    cursor: Cursor  # the colours of the cell that the cursor is on
+    inks: Mapping[Ink, str]  # the colour of each kind of text
     tints: Mapping[Tint, tuple[str, str]]  # two shades each, for neighbouring cells
     chips: Mapping[Chip, tuple[str, str]]  # the text and the background
-    link: str  # of a hint's lines; the newest are in the accent
-    faded: str = ""  # of what a hint is not about; with none, the terminal dims it
+    link: str  # the colour of a hint's lines; the newest use the accent ink instead
+    faded: str = ""  # the ink for what a hint is not about; if empty, the terminal dims it
     ink_on: Mapping[Tint, str] = field(default_factory=dict)  # where a tint needs its own ink
     ruled: bool = False  # whether cells need lines between them, for lack of shades
     few_colours: bool = False  # whether signs must back up the tints, for lack of shades
@@ -100,7 +104,8 @@ class Palette:
         """The colours that the stylesheet uses."""
         colours = {ink.name.lower(): colour for ink, colour in self.inks.items()}
         colours |= {"background": self.background, "surface": self.surface, "line": self.line}
-        # A list cannot reverse its highlight, and a colour of "default" cannot be swapped by hand.
+        # The board shows a cursor of "default" colours by reversing them. A list cannot do that
+        # with its highlight, so it gets two real colours instead.
         own = self.cursor.fill == "default"
         colours["cursor"], colours["on-cursor"] = (
             ("blue", "bright_white") if own else self.cursor[:2]

@@ -1,4 +1,4 @@
-"""Bar charts, made of block characters."""
+"""Charts that are made of block characters: bar charts, sparklines and filled curves."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,7 +8,7 @@ from ninefold.ui.drawing.palette import Ink, Palette
 
 BLOCKS = " ▁▂▃▄▅▆▇█"  # by how many eighths of the character are filled
 AXIS_WIDTH = 9  # columns for a label such as "1:04:07", a space and the axis
-WIDEST_BAR = 4  # columns
+WIDEST_BAR = 4  # the most columns that one bar takes
 
 
 def most_bars(width: int) -> int:

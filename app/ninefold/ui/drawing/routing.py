@@ -11,9 +11,9 @@ from typing import NamedTuple, TypeAlias
 
 Point: TypeAlias = tuple[int, int]  # a column and a line; a plain tuple is quicker than an Offset
 
-RIGHT, LEFT, DOWN, UP = DIRECTIONS = (1, 0), (-1, 0), (0, 1), (0, -1)  # as steps
-LINE_COST = 2  # of a step up or down: a character is twice as tall as it is wide
-BEND_COST = 5  # so that a line prefers running straight to being short
+RIGHT, LEFT, DOWN, UP = DIRECTIONS = (1, 0), (-1, 0), (0, 1), (0, -1)  # one step in each direction
+LINE_COST = 2  # the cost of a step up or down, as a character is twice as tall as it is wide
+BEND_COST = 5  # the cost of a turn, so that a line prefers running straight to being short
 
 
 class Toll(NamedTuple):
@@ -28,9 +28,10 @@ Tolls: TypeAlias = Mapping[Point, Toll]  # for every point that a line may use
 
 
 def route(starts: Collection[Point], ends: Collection[Point], tolls: Tolls) -> list[Point]:
-    """The cheapest path from any start to any end, both included, over the points with a toll.
+    """The cheapest path from any start to any end, with both included.
 
-    It has a point in between, for an arrowhead. If there is no such path, the list is empty.
+    It may use only the points that have a toll. It always has a point between its ends, to hold the
+    arrowhead. If there is no such path, the list is empty.
     """
 
     def least_left(point: Point) -> int:

@@ -15,8 +15,9 @@ _DOTS = """
 
 # By the height of a cell: which columns of dots are drawn. A column that repeats widens the digit.
 _COLUMNS = {3: (0, 1, 2), 4: (0, 1, 1, 1, 2)}
-_HALF_BLOCKS = " ▄▀█"  # by 2 for a dot in the upper half of a character, plus 1 for the lower
-HEAVY_LINES = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"  # by the sides joined: up 1, down 2, left 4, right 8
+_HALF_BLOCKS = " ▄▀█"  # the index is 2 for a dot in the upper half, plus 1 for one in the lower
+# The index adds up the sides that a character joins: up 1, down 2, left 4, right 8.
+HEAVY_LINES = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"
 
 
 @cache
@@ -31,7 +32,7 @@ def tall_digit(digit: Digit, height: int, solid: bool) -> list[str]:
 
 
 def _solid(dots: list[str], height: int) -> list[str]:
-    """Two rows of dots to a line, in half blocks."""
+    """Draw the dots in half blocks, so that each line of text holds two rows of dots."""
     blank = "." * len(dots[0])
     rows = [*dots, blank] if height == 3 else [blank, *dots[:4], *dots[3:], blank]
     return [
@@ -43,7 +44,10 @@ def _solid(dots: list[str], height: int) -> list[str]:
 
 
 def _lined(dots: list[str], height: int) -> list[str]:
-    """A line-drawing character for each dot of some rows, joined to the dots next to it."""
+    """Draw the dots in line characters, each joined to the dots next to it.
+
+    A cell has fewer lines than the digit has rows of dots, so some rows are left out.
+    """
     lit = {(x, y) for y, row in enumerate(dots) for x, dot in enumerate(row) if dot == "#"}
 
     def character(x: int, y: int) -> str:

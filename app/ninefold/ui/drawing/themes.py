@@ -15,13 +15,16 @@ def _inks(**colours: str) -> dict[Ink, str]:
 
 
 def _tints(**shades: str) -> dict[Tint, tuple[str, str]]:
-    """For each tint, by its name: one shade, or two with a space between."""
+    """The two shades of each tint, by its name.
+
+    Each is given as two colours with a space between, or as one colour to use for both.
+    """
     pairs = {tint: shades[tint.name.lower()].split() for tint in Tint}
     return {tint: (pair[0], pair[-1]) for tint, pair in pairs.items()}
 
 
 def _chips(ink: str, **backgrounds: str) -> dict[Chip, tuple[str, str]]:
-    """One ink, on a background for each chip, by its name."""
+    """The colours of each chip: the same ink for all, on a background given by the chip's name."""
     return {chip: (ink, backgrounds[chip.name.lower()]) for chip in Chip}
 
 
@@ -218,7 +221,10 @@ PALETTES = {
 
 
 def choose_palette(theme: str, colour_system: str | None) -> Palette:
-    """The theme's palette for a terminal, whose colours are named as Rich does; None for none."""
+    """The theme's palette for a terminal.
+
+    `colour_system` is Rich's name for the colours that the terminal has, or None for no colour.
+    """
     if colour_system is None:
         return COLOURLESS
     return PALETTES[theme][{"truecolor": 0, "256": 1}.get(colour_system, 2)]

@@ -28,7 +28,7 @@ ESCAPE = "\x1b"  # the Esc key, and the start of every sequence
 PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"  # a terminal puts these around a paste
 SHORT_WAIT = 0.05  # seconds of silence that show an Esc to be the key itself
 LONG_WAIT = 0.5  # seconds of silence that end an unfinished sequence, paste or path
-SHORTEST_DROP = 4  # characters; fewer may be quick typing, which must not wait long to show
+SHORTEST_DROP = 4  # held text with fewer characters may be quick typing, so it waits only briefly
 
 # A whole sequence, whether we know it or not.
 _WHOLE = re.compile(
@@ -65,7 +65,7 @@ _NAMED_KEY = re.compile(
     )""",
     re.VERBOSE | re.ASCII,
 )
-# The sequences that tell of something else.
+# The sequences that are not keys, but reports from the terminal.
 _REPORT = re.compile(
     r"""\x1b\[(
         < \d{1,3} (;-?\d{1,5}){2} [Mm]    # the mouse
@@ -77,14 +77,14 @@ _REPORT = re.compile(
 )
 
 _LINE = re.compile(r"[^\x00-\x1f\x7f]*(\r\n?|\n)?")  # text, up to a key such as Tab or Esc
-# At the end of the input, this may be keys or the start of a path. It has no digit and only one
-# key of a game, the "f" of "file:", so that the keys which are pressed most never wait.
+# At the end of the input, this may be keys or the start of a path, so it is held for a moment. The
+# only game key that it starts with is the "f" of "file:", so the most used keys never wait.
 _MAYBE_PATH = re.compile(r"""(\$?['"][^'"/\x00-\x1f\x7f]{0,40}|\$|~|f|fi|fil|file|file:)\Z""")
 _QUOTED_END = re.compile(r"\w['\"]\s\Z")  # a closing quote and a space: the path is whole
 
-# Keys that are sent by number. Their modifiers are bits of one number, which is sent with 1 added.
+# For a key that is sent by number, the modifiers are bits of one number, sent with 1 added.
 SHIFT, CONTROL, CAPS_LOCK, NUM_LOCK = 1, 4, 64, 128
-ALT = 2  # with text, it only helped to type that text, as Option does on a Mac
+ALT = 2  # ignored if the key types text, because Option on a Mac is used for typing
 
 _KITTY = re.compile(
     r"""\x1b\[
@@ -99,7 +99,8 @@ _XTERM = re.compile(r"\x1b\[27;(\d+);(\d+)~")  # the same idea, with the modifie
 _RELEASE = "3"  # the action of letting a key go
 
 _NO_CHARACTER = range(0xD800, 0xF900)  # codes for keys such as Shift itself, and unused ones
-# The codes of the keypad's characters, and of its other keys with the sequences of their twins.
+# By code: the character of each keypad key, and for its arrows and the like, the sequence that the
+# same key on the main keyboard sends.
 _KEYPAD = dict(enumerate("0123456789./*-+\r=,", start=57399))
 _KEYPAD_MOVES = dict(
     enumerate(("1;{}D", "1;{}C", "1;{}A", "1;{}B", "5;{}~", "6;{}~", "1;{}H", "1;{}F"), start=57417)
@@ -109,7 +110,10 @@ _RUSSIAN = str.maketrans("йцукенгшщзфывапролдячсмить",
 
 
 class Keyboard:
-    """Takes bytes as they come. It has no clock: its owner says when there has been a silence."""
+    """Turns the terminal's bytes into messages, as they come.
+
+    It has no clock. Its owner reads `patience`, and calls `silence` after that long without input.
+    """
 
     def __init__(self) -> None:
         """Start between two keys."""
@@ -137,7 +141,11 @@ class Keyboard:
         return self._take(more_may_come=True)
 
     def silence(self) -> list[Message]:
-        """Stop waiting: an Esc is the key, a paste or a path is over, half a sequence is lost."""
+        """Stop waiting for more input, and return the messages for what is held.
+
+        A lone Esc is then the Esc key, a paste or a path is over, and half a sequence is thrown
+        away.
+        """
         return self._take(more_may_come=False)
 
     def _take(self, more_may_come: bool) -> list[Message]:
@@ -179,7 +187,7 @@ class Keyboard:
 
 
 def _first_piece(text: str, more_may_come: bool) -> str:
-    """The first character, sequence or drop of the text, or "" if it is too soon to say."""
+    """The first character, sequence or dropped path in the text, or "" if it is too soon to say."""
     drop = _leading_paths(text)
     rest = text[len(drop) :]
     if more_may_come and (not rest or _MAYBE_PATH.match(rest)):
@@ -216,9 +224,10 @@ def _key_events(piece: str) -> list[Message]:
 
 
 def plain_form(piece: str) -> list[str]:
-    """The characters or sequences that an ordinary terminal sends in place of this piece.
+    """What an ordinary terminal would send in place of a key that is sent by number.
 
-    A piece that is no numbered key stays as it is. A key that the game has no use for gives none.
+    Any other piece of input stays as it is. For a key that the game has no use for, the list is
+    empty.
     """
     key = _KITTY.fullmatch(_XTERM.sub("\x1b[\\2;\\1u", piece))
     if not key:

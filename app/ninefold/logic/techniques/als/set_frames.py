@@ -22,7 +22,7 @@ _TWO_SETS = {Role.PATTERN: "first set", Role.OTHER: "second set"}  # the legend 
 
 
 def _introduce(board: CandidateGrid, found: AlmostLocked, name: str, role: Role) -> Frame:
-    """What a set is called, where it lies and what it holds."""
+    """The frame that says what a set is called, where it lies and what it holds."""
     size, cells, digits, unit = found
     where = "is a single cell" if size == 1 else f"lies in {unit}"
     count = "one cell" if size == 1 else f"{SIZE_WORDS[size]} cells"
@@ -36,7 +36,10 @@ def _introduce(board: CandidateGrid, found: AlmostLocked, name: str, role: Role)
 
 
 def _opening(introductions: Sequence[Frame], eliminate: Sequence[Candidate]) -> list[Frame]:
-    """The goal, and then the sets. A target inside a set keeps its mark."""
+    """The first frames: the goal, and then the introduction of each set.
+
+    A candidate that is to be eliminated keeps that mark, even if it is inside a set.
+    """
     targets = as_eliminated(eliminate)
     text = f"{goal(eliminate)} The proof uses {SIZE_WORDS[len(introductions)]} almost locked sets."
     cells = [cell for frame in introductions for cell in frame.cells]
@@ -51,7 +54,7 @@ def _opening(introductions: Sequence[Frame], eliminate: Sequence[Candidate]) -> 
 def _two_sets(
     board: CandidateGrid, first: AlmostLocked, second: AlmostLocked, eliminate: Sequence[Candidate]
 ) -> list[Frame]:
-    """How an ALS-XZ opens."""
+    """The first frames of an ALS-XZ: the goal, and its two sets."""
     introductions = [
         _introduce(board, first, "first set", Role.PATTERN),
         _introduce(board, second, "second set", Role.OTHER),
@@ -60,7 +63,7 @@ def _two_sets(
 
 
 def _link(board: CandidateGrid, first: AlmostLocked, second: AlmostLocked, digit: Digit) -> Frame:
-    """Why two sets cannot both hold a digit."""
+    """The frame that says why two sets cannot both hold a digit."""
     ends = [places_of(board, found.cells, digit) for found in (first, second)]
     unit = link_unit(board, first.cells | second.cells, digit)
     return Frame(
@@ -72,7 +75,10 @@ def _link(board: CandidateGrid, first: AlmostLocked, second: AlmostLocked, digit
 
 
 def _locked(board: CandidateGrid, lead: str, found: AlmostLocked, lost: Digit, z: Digit) -> str:
-    """What a set holds once it has lost a digit, after some words that end by naming the set."""
+    """Say that a set which has lost the digit `lost` must hold z.
+
+    `lead` is the start of the sentence, up to and including the words that name the set.
+    """
     holders = cell_names(places_of(board, found.cells, z).cells, "or")
     if found.size == 1:
         return f"{lead} is left with only {z}. So {holders} is {z}."
@@ -85,7 +91,7 @@ def _locked(board: CandidateGrid, lead: str, found: AlmostLocked, lost: Digit, z
 
 
 def _locking(board: CandidateGrid, found: AlmostLocked, lost: Digit, z: Digit) -> Link:
-    """The strong link inside a set: without one digit, it holds another."""
+    """The strong link inside a set: if it does not hold `lost`, it holds z."""
     start, end = (places_of(board, found.cells, digit) for digit in (lost, z))
     return Link(start, end, LinkKind.STRONG)
 
@@ -118,12 +124,12 @@ def _two_cases(
 
 
 def _start_from(found: AlmostLocked) -> str:
-    """How a nudge begins."""
+    """The first sentence of a nudge, which points at one set."""
     return f"Start from the almost locked set in {cell_names(members(found.cells))}."
 
 
 def _xz_nudge(first: AlmostLocked, second: AlmostLocked) -> str:
-    """Where to look for two linked sets."""
+    """The nudge for two linked sets: where to start, and where to look for the second."""
     return f"{_start_from(first)} Look in {second.unit} for another that shares digits with it."
 
 
@@ -197,7 +203,10 @@ def wing_step(
     pincers: Sequence[tuple[AlmostLocked, Digit]],
     z: Digit,
 ) -> Step:
-    """The step for a pivot and two pincers that have z, each with the digit that links it."""
+    """The step for an ALS-XY-Wing whose two pincers both have z.
+
+    Each pincer comes with the digit that links it to the pivot.
+    """
     (first, x), (second, y) = pincers
     holders = first.cells | second.cells
     eliminate = targets_of(board, holders, z)

@@ -8,6 +8,9 @@ one of the two can then hold that digit. Elsewhere this is called a restricted c
 
 A board has a few hundred sets, which is too many to try in pairs and in threes. So they are
 numbered, and the questions "which sets ...?" are answered with bitsets of those numbers.
+
+A candidate *robs* a set if it sees all the set's places for its digit. If the candidate were true,
+the set would lose that digit.
 """
 
 from collections.abc import Sequence
@@ -30,7 +33,7 @@ from ninefold.logic.techniques.chains.inferences import node_of, shared_unit
 
 Sets: TypeAlias = int  # a bitset of the numbers of almost locked sets
 
-LARGEST = 7  # cells in a set: eight are all but one cell of an empty unit, and show nothing
+LARGEST = 7  # the most cells in a set; any eight cells of an empty unit would count, to no use
 
 
 class AlmostLocked(NamedTuple):
@@ -49,9 +52,11 @@ def sets_in(board: CandidateGrid, unit: Unit) -> Sequence[AlmostLocked]:
 
 @lru_cache(maxsize=1024)  # one step changes few units, so the next search asks for the same sets
 def _sets_in(unit: Unit, options: tuple[DigitSet, ...]) -> Sequence[AlmostLocked]:
-    """Try every subset of the unit's open cells. Each cell doubles the list: without it, and with.
+    """Find the almost locked sets by trying every subset of the unit's open cells.
 
-    A set with a naked subset inside it is left out, since it shows no more than its other cells.
+    Each cell doubles the list of subsets: every one so far is kept without the cell, and added with
+    it. A set with a naked subset inside it is left out, since it shows no more than its other
+    cells.
     """
     subsets = [(0, 0)]
     for cell, own in zip(unit.cells, options, strict=True):
@@ -73,11 +78,14 @@ def all_sets(board: CandidateGrid) -> list[AlmostLocked]:
 
 
 class SetIndex:
-    """A board's almost locked sets by number, and which of them bear on what."""
+    """A board's almost locked sets, numbered, with tables of which overlap, link and are robbed."""
 
     def __init__(self, board: CandidateGrid) -> None:
-        """Number the sets, smallest first, so the lowest member of any `Sets` is a smallest."""
-        self.sets = all_sets(board)  # by number
+        """Number the sets and fill the tables.
+
+        The smallest sets come first, so the lowest number in any `Sets` is one of its smallest.
+        """
+        self.sets = all_sets(board)  # the sets themselves, by number
         self._with_cell: list[Sets] = [0] * 81  # by cell: the sets that it is in
         cells_of = [members(found.cells) for found in self.sets]
         for number, cells in enumerate(cells_of):
@@ -88,8 +96,8 @@ class SetIndex:
         self.robbed_by: dict[Candidate, Sets] = {}
         for digit in DIGITS:
             self._add_robbers(board, digit)
-        self.overlapping: list[Sets] = []  # by set: those that share a cell with it
-        self.linked: list[dict[Digit, Sets]] = []  # by set and digit: those that it links it to
+        self.overlapping: list[Sets] = []  # by set: the sets that share a cell with it
+        self.linked: list[dict[Digit, Sets]] = []  # by set and digit: the sets linked to it
         digits_of = [members(options) for options in board.options]
         for cells in cells_of:
             overlapping, linked = 0, dict[Digit, Sets]()
@@ -110,7 +118,11 @@ class SetIndex:
         return (1 << len(self.sets)) - 1 & ~outside
 
     def _add_robbers(self, board: CandidateGrid, digit: Digit) -> None:
-        """A candidate robs the sets that have its digit in its sight, and nowhere out of it."""
+        """Record the sets that each candidate of this digit robs.
+
+        It robs a set if it sees one of the set's places for the digit, and there is none that it
+        misses.
+        """
         places = members(board.places[digit])
         for cell in places:
             in_sight = out_of_sight = 0
@@ -128,14 +140,18 @@ def places_of(board: CandidateGrid, cells: CellSet, digit: Digit) -> Node:
 
 
 def targets_of(board: CandidateGrid, cells: CellSet, digit: Digit) -> list[Candidate]:
-    """What is ruled out if one of the cells holds the digit."""
+    """The candidates that are ruled out if one of these cells holds the digit."""
     return board.candidates(seen_by_all(cells & board.places[digit]), 1 << digit)
 
 
 def held_digits(
     first: AlmostLocked, second: AlmostLocked, links: Sequence[Digit]
 ) -> list[tuple[CellSet, Digit]]:
-    """The digits that two sets must hold if two digits link them, each after the cells it is in."""
+    """List the digits that two sets must hold when two digits link them.
+
+    Each comes as a pair: some cells, and a digit that one of them holds. A linking digit is in one
+    set or the other. Every other digit is in its own set.
+    """
     return [(first.cells | second.cells, digit) for digit in links] + [
         (found.cells, digit)
         for found in (first, second)
@@ -145,7 +161,7 @@ def held_digits(
 
 
 def link_unit(board: CandidateGrid, cells: CellSet, digit: Digit) -> Unit:
-    """The unit that holds all the places of a digit that links two sets, which have these cells."""
+    """The unit in which a digit links two sets. `cells` are the cells of both sets."""
     return shared_unit(members(cells & board.places[digit]))
 
 
@@ -155,11 +171,12 @@ def premises_of(
     links: Sequence[tuple[CellSet, CellSet, Digit]],
     eliminations: Sequence[tuple[CellSet, Sequence[Candidate]]],
 ) -> frozenset[Candidate]:
-    """What a pattern of sets relies on.
+    """The candidates that must be absent for a pattern of sets to work.
 
-    No set has a further digit. A digit that links two sets is in none of their cells outside its
-    unit, and in none that they share. And where some cells are said to hold a digit, it is in none
-    that a target does not see.
+    For each of the `sets`, they are the digits that it does not have. For each of the `links`, they
+    are its digit in the cells of the two sets that are outside the link's unit, or that are in both
+    sets. For each of the `eliminations`, they are its digit in the cells that a target does not
+    see.
     """
     premises: set[Candidate] = set()
     for found in sets:

@@ -31,26 +31,29 @@ from ninefold.logic.wording import SIZE_WORDS, goal, holding, outcome, titled
 class Pattern(NamedTuple):
     """The cells of a Sue de Coq."""
 
-    crossing: CellSet  # those that are in both the line and the box
+    crossing: CellSet  # the pattern's cells that are in both the line and the box
     in_line: AlmostLocked  # the set in the line
     in_box: AlmostLocked  # the set in the box
-    digits: DigitSet  # the candidates of them all
+    digits: DigitSet  # the candidates of all those cells
 
     @property
     def cells(self) -> CellSet:
-        """All of them."""
+        """All the cells of the pattern."""
         return self.crossing | self.in_line.cells | self.in_box.cells
 
     @property
     def shares(self) -> list[tuple[Unit, DigitSet]]:
-        """The line and the box, each with the digits that the pattern has only there."""
+        """The line and the box, each with its *share* of the digits.
+
+        A unit's share is the digits that the pattern can only put in that unit.
+        """
         return [
             (self.in_line.unit, self.digits & ~self.in_box.digits),
             (self.in_box.unit, self.digits & ~self.in_line.digits),
         ]
 
     def targets(self, board: CandidateGrid, unit: Unit, digits: DigitSet) -> list[Candidate]:
-        """What one of the shares rules out."""
+        """The candidates that one share rules out: its digits, in the rest of its unit."""
         return board.candidates(CELLS_IN[unit] & ~self.cells, digits)
 
 
@@ -67,7 +70,10 @@ def sue_de_coqs(board: CandidateGrid) -> Iterator[Step]:
 
 
 def _patterns(board: CandidateGrid, line: Unit, box: Unit) -> Iterator[Pattern]:
-    """The patterns at one crossing. Its cells need two digits to spare, one for each set."""
+    """Find the patterns where this line crosses this box.
+
+    The crossing's cells need at least two more digits than there are cells: one for each set.
+    """
     shared = CELLS_IN[line] & CELLS_IN[box]
     open_cells = members(shared & board.empty)
     for cells in [*combinations(open_cells, 2), *combinations(open_cells, 3)]:

@@ -5,8 +5,8 @@ Doubly linked Two sets are linked by two digits. Each goes without one, and hold
 ALS-XY-Wing   A pivot set holds X or Y, and so takes a digit from one of two pincer sets, which
               must then hold Z.
 
-The search starts from each candidate that might be a target. The sets that it would rob are the
-only ones that can rule it out, and it keeps the smallest pattern that has two of them.
+The search starts from each candidate that might be ruled out, the *target*. Only the sets that it
+robs (see `sets`) can rule it out, so the search keeps the smallest pattern with two of those.
 """
 
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ from ninefold.logic.techniques.als.set_frames import doubly_linked_step, wing_st
 from ninefold.logic.techniques.als.sets import SetIndex, Sets, held_digits, targets_of
 from ninefold.logic.wording import ALMOST_LOCKED, SEES
 
-OVERLAP_COST = 2  # in cells: how much harder a wing is when its sets overlap
+OVERLAP_COST = 2  # a wing whose sets overlap is rated as if it had this many more cells
 
 
 class Pattern(NamedTuple):
@@ -31,11 +31,14 @@ class Pattern(NamedTuple):
     size: int  # how many cells the sets have together
     links: tuple[Digit, ...]  # the digits that link them
     sets: tuple[int, ...]  # their numbers; a pivot is in the middle
-    z: Digit  # the digit that is eliminated; 0 if they are doubly linked, which can take any
+    z: Digit  # the digit that is eliminated; 0 for doubly linked sets, which can strike several
 
 
 def als_xz(board: CandidateGrid) -> Iterator[Step]:
-    """The pairs of linked sets, smallest first, leaving out any that shows nothing new."""
+    """Find the pairs of linked sets, smallest first.
+
+    A pair is left out if earlier ones rule out all that it does.
+    """
     index = SetIndex(board)
     patterns = set(_doubly_linked(board, index))
     for (_, z), robbed in index.robbed_by.items():
@@ -56,7 +59,10 @@ def als_xz(board: CandidateGrid) -> Iterator[Step]:
 
 
 def _singly_linked(index: SetIndex, robbed: Sets, z: Digit) -> Iterator[Pattern]:
-    """Each of the robbed sets, with the smallest other that a digit links it to."""
+    """Pair each robbed set with the smallest other robbed set that is linked to it.
+
+    The two must share no cell, and the digit that links them must not be z.
+    """
     for first in members(robbed):
         apart = robbed & ~index.overlapping[first]
         for x, linked in index.linked[first].items():
@@ -82,9 +88,10 @@ def _doubly_linked(board: CandidateGrid, index: SetIndex) -> Iterator[Pattern]:
 
 
 def als_xy_wings(board: CandidateGrid) -> Iterator[Step]:
-    """The wings of three sets, smallest first, leaving out any that shows nothing new.
+    """Find the wings of three sets, smallest first.
 
-    Sets that share a cell are just as sound, but hard to tell apart, so such wings come last.
+    A wing is left out if earlier ones rule out all that it does. Sets that share a cell are just as
+    sound, but hard to tell apart, so the search allows them only in a second round.
     """
     index = SetIndex(board)
     pivots = {
@@ -109,7 +116,10 @@ def als_xy_wings(board: CandidateGrid) -> Iterator[Step]:
 def _wings(
     index: SetIndex, target: Candidate, pivots: Sets, excluded: Sequence[Sets]
 ) -> Iterator[Pattern]:
-    """Each pivot with its smallest pincers. By set, `excluded` has those that may not join it."""
+    """Find the wings that rule out the target, trying each of the pivots with its pincers.
+
+    `excluded[n]` holds the sets that may not be in the same wing as set number n.
+    """
     _, z = target
     for pivot in members(pivots):
         allowed = index.robbed_by[target] & ~excluded[pivot]
@@ -122,7 +132,11 @@ def _wings(
 
 
 def _pivots(index: SetIndex, robbed: Sets, z: Digit) -> Sets:
-    """The sets that are linked to robbed sets by two different digits other than z."""
+    """The sets that could be a pivot: two digits other than z link them to robbed sets.
+
+    Going through the digits, `once` collects the sets that are reached by at least one, and `twice`
+    those that are reached again.
+    """
     reached = [0] * 10  # by digit: the sets that it links to a robbed set
     for number in members(robbed):
         for digit, linked in index.linked[number].items():

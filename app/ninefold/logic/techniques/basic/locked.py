@@ -13,7 +13,10 @@ from ninefold.logic.wording import conclusion, fits_only
 
 
 def locked_candidates(board: CandidateGrid, homes: Sequence[Unit]) -> Iterator[Step]:
-    """Pointing when the homes are boxes, and Claiming when they are lines."""
+    """Find each digit whose places in one of the `homes` all lie in a second unit too.
+
+    This is called Pointing when the homes are boxes, and Claiming when they are lines.
+    """
     for home in homes:
         cells = CELLS_IN[home]
         for digit in DIGITS:

@@ -25,7 +25,7 @@ class Blocker(NamedTuple):
 
 
 def last_digits(board: CandidateGrid) -> Iterator[Step]:
-    """A unit has one empty cell."""
+    """Find each unit that has only one empty cell."""
     for unit, cells in _BOXES_FIRST:
         empty = board.empty & cells
         if empty.bit_count() == 1 and board.options[only(empty)]:
@@ -45,7 +45,7 @@ def last_digits(board: CandidateGrid) -> Iterator[Step]:
 
 
 def hidden_singles(board: CandidateGrid, units: Sequence[Unit]) -> Iterator[Step]:
-    """A digit has one place in one of these units."""
+    """Find each digit that has only one place in one of these units."""
     for unit in units:
         cells = CELLS_IN[unit]
         if not board.empty & cells:
@@ -81,9 +81,10 @@ def _hidden_single(board: CandidateGrid, unit: Unit, digit: Digit, cell: Cell) -
 
 
 def _blockers(board: CandidateGrid, digit: Digit, cells: CellSet) -> tuple[list[Blocker], CellSet]:
-    """A few placed copies of the digit that see the cells, and the cells that none of them sees.
+    """Choose a few placed copies of the digit that between them see these cells.
 
-    The choice is greedy: it always takes the copy that sees the most cells not yet accounted for.
+    It returns them, and the cells that no copy sees. The choice is *greedy*: it always takes the
+    copy that sees the most cells not yet accounted for.
     """
     copies = members(board.placed[digit])
     blockers, left = [], cells
@@ -117,7 +118,7 @@ def _hidden_single_text(
 
 
 def naked_singles(board: CandidateGrid) -> Iterator[Step]:
-    """A cell has one candidate."""
+    """Find each cell that has only one candidate."""
     for cell in board.cells_with(1):
         yield _naked_single(board, cell, only(board.options[cell]))
 
@@ -125,7 +126,7 @@ def naked_singles(board: CandidateGrid) -> Iterator[Step]:
 def _naked_single(board: CandidateGrid, cell: Cell, digit: Digit) -> Step:
     """The step for a cell's only candidate, saying where each other digit has gone."""
     name = cell_name(cell)
-    witnesses: dict[Digit, Cell] = {}  # a cell in sight for each digit that has one
+    witnesses: dict[Digit, Cell] = {}  # by digit: a peer that holds it, if there is one
     sights = []
     for unit in UNITS_OF[cell]:
         held = {board.grid[peer]: peer for peer in unit.cells if board.grid[peer]}

@@ -1,4 +1,4 @@
-"""Pairs, triples and quads: some cells of a unit and as many digits belong to each other."""
+"""Pairs, triples and quads: n cells of a unit that must hold the same n digits between them."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -13,7 +13,10 @@ from ninefold.logic.wording import ALL_OF, SIZE_WORDS, holding, outcome
 
 
 def naked_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
-    """Some cells can hold only as many digits, so no other cell of the unit can have those."""
+    """Find `size` cells of a unit that have only `size` digits between them.
+
+    They use up those digits, so no other cell of the unit can have one.
+    """
     count = SIZE_WORDS[size]
     for unit in BOXES + ROWS + COLUMNS:
         options = {cell: board.options[cell] for cell in unit.cells}
@@ -37,7 +40,10 @@ def naked_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
 
 
 def hidden_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
-    """Some digits fit only in as many cells of a unit, so those cells can hold nothing else."""
+    """Find `size` digits that fit in only `size` cells of a unit.
+
+    They fill those cells, so the cells can hold no other digit.
+    """
     count = SIZE_WORDS[size]
     for unit in BOXES + ROWS + COLUMNS:
         whole = CELLS_IN[unit]

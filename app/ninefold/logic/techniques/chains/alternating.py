@@ -30,7 +30,7 @@ from ninefold.logic.techniques.chains.graph import CANDIDATES, Graph, Rules, can
 from ninefold.logic.techniques.chains.inferences import ONE_IS_TRUE, denial, extent
 from ninefold.logic.wording import SEES, STRONG_LINK, WEAK_LINK
 
-_LONGEST_OF_CLASS = (4, 6, 8, 12, 16, 24, 32, 48, 64, 96)  # in nodes, for classes 0, 1, 2, ...
+_LONGEST_OF_CLASS = (4, 6, 8, 12, 16, 24, 32, 48, 64, 96)  # the most nodes in class 0, 1, 2, ...
 
 
 def length_class(nodes: int) -> int:
@@ -43,7 +43,11 @@ def length_class(nodes: int) -> int:
 
 
 def chains(board: CandidateGrid, rules: Rules, loop_discount: float = 0.0) -> Iterator[Step]:
-    """The chains of one kind, shortest first, leaving out any that shows nothing new."""
+    """Find the chains that the rules allow, shortest first.
+
+    A chain is left out if earlier ones rule out all that it does. A loop is rated lower than an
+    open chain by `loop_discount`.
+    """
     graph = Graph(board, rules)
     proved = 0  # the candidates that an earlier chain rules out
     for path, length in _untangled_first(_paths(graph)):
@@ -87,7 +91,11 @@ def _paths(graph: Graph) -> Iterator[list[int]]:
 
 
 class _Walk:
-    """All that follows from supposing one node false."""
+    """A breadth-first search for all that follows from supposing one node false.
+
+    Each call of `advance` adds two layers: the nodes that must then be true, and the nodes that
+    those make false.
+    """
 
     def __init__(self, graph: Graph, start: int, linked: int) -> None:
         """Suppose `start` false. Only the `linked` nodes, with a strong link, can carry it on."""
@@ -104,16 +112,16 @@ class _Walk:
 
     @property
     def just_false(self) -> int:
-        """The nodes that the walk goes on from."""
+        """The nodes that the last weak link found false. The walk goes on from them."""
         return self.layers[-1]
 
     @property
     def strong_links(self) -> int:
-        """How many the walk has followed."""
+        """How many strong links the walk has followed, one after another."""
         return len(self.layers) // 2
 
     def advance(self) -> int:
-        """Follow a strong link and then a weak one. Returns all that the second rules out."""
+        """Follow the strong links and then the weak ones. Returns all that the weak rule out."""
         true = false = 0
         for node in members(self.just_false):
             true |= self.graph.strong[node]
@@ -131,7 +139,7 @@ class _Walk:
         for distance in reversed(range(len(self.layers) - 2)):
             links = self.graph.weak if distance % 2 else self.graph.strong
             before = links[path[-1]] & self.layers[distance]
-            path.append(members(before)[0])  # the lowest, since groups have the highest numbers
+            path.append(members(before)[0])  # the lowest number, to prefer a candidate to a group
         return path[::-1]
 
 
@@ -180,7 +188,10 @@ def _step(board: CandidateGrid, graph: Graph, path: list[int], eliminate: list[C
 
 
 def _premises(board: CandidateGrid, link: StrongLink) -> frozenset[Candidate]:
-    """What makes a link strong: its cell has no other digit, or its unit no other place."""
+    """The absent candidates that make a link strong.
+
+    They are the other digits of its cell, or the other places for its digit in its unit.
+    """
     if link.unit is None:
         return board.absent(bitset(link.true.cells))
     elsewhere = CELLS_IN[link.unit] & ~extent(link.false) & ~extent(link.true)

@@ -60,7 +60,10 @@ def open_chain_frames(
 def loop_frames(
     board: CandidateGrid, chain: Sequence[StrongLink], dilemmas: Sequence[Dilemma]
 ) -> list[Frame]:
-    """Show the loop's two fillings, and then what each of its weak links rules out."""
+    """The frames for a loop, which can be filled in only two ways.
+
+    They show the first filling, then the second, and then what each weak link rules out.
+    """
     first = chain[0].false
     eliminate = sorted({target for dilemma in dilemmas for target in dilemma.eliminate})
     targets = as_eliminated(eliminate)
@@ -92,7 +95,7 @@ def _link_frames(board: CandidateGrid, chain: Sequence[StrongLink]) -> list[Fram
 
 
 def _ending(board: CandidateGrid, dilemma: Dilemma) -> str:
-    """Why the candidates are ruled out, whichever end of the chain is true."""
+    """Say why the candidates are ruled out, whichever end of the chain is true."""
     first, last, eliminate = dilemma
     if first == last:
         result = outcome(eliminate, "every candidate that clashes with it is ruled out")
@@ -122,7 +125,10 @@ def _ending(board: CandidateGrid, dilemma: Dilemma) -> str:
 
 
 def _second_filling(board: CandidateGrid, chain: Sequence[StrongLink]) -> Frame:
-    """The loop followed backwards from a true first node, which swaps every true and false."""
+    """The frame for a loop's second filling.
+
+    It supposes the first node true and follows the loop backwards, which swaps true and false.
+    """
     first = previous = chain[0].false
     marks, links = as_true(first), []
     for now_true, now_false, _ in reversed(chain):
@@ -141,7 +147,7 @@ def _second_filling(board: CandidateGrid, chain: Sequence[StrongLink]) -> Frame:
 
 
 def _in_both_fillings(board: CandidateGrid, dilemma: Dilemma) -> str:
-    """What one weak link of a loop rules out: each filling makes one of its ends true."""
+    """Say what one weak link of a loop rules out, as each filling makes one of its ends true."""
     first, last, eliminate = dilemma
     fillings = f"In one filling {claim(board, first)}, and in the other {claim(board, last)}."
     if first.cells == last.cells:

@@ -24,8 +24,8 @@ from ninefold.logic.techniques.chains.inferences import (
 )
 from ninefold.logic.wording import SEES, STRONG_LINK, fits_only, goal, outcome, seeing
 
-_ROLES = (Role.PATTERN, Role.OTHER)  # how the two colours are marked
-_NAMES = ("first", "second")  # and what they are called
+_ROLES = (Role.PATTERN, Role.OTHER)  # the marks for the two colours
+_NAMES = ("first", "second")  # the words for the two colours
 
 
 class Stroke(NamedTuple):
@@ -38,11 +38,11 @@ class Stroke(NamedTuple):
 
 
 class Colouring(NamedTuple):
-    """Some strokes from a cell of the first colour, and what they show."""
+    """A trap or a wrap: the strokes that lead to it from one cell, and what it rules out."""
 
     digit: Digit  # which digit
     strokes: Sequence[Stroke]  # in the order in which they are made
-    end: Cell  # of the second colour in a trap; in a wrap, of the first, and it sees the start
+    end: Cell  # in a trap, a cell of the second colour; in a wrap, one that sees the start
     targets: CellSet  # the cells that lose the digit
 
     @property
@@ -52,7 +52,10 @@ class Colouring(NamedTuple):
 
 
 def colourings(board: CandidateGrid) -> Iterator[Step]:
-    """The traps and wraps, fewest links first, leaving out any that shows nothing new."""
+    """Find the traps and wraps, those with the fewest links first.
+
+    One is left out if earlier ones rule out all that it does.
+    """
     found = [colouring for digit in DIGITS for colouring in _colourings_of(board, digit)]
     proved = dict.fromkeys(DIGITS, 0)  # by digit: the targets so far
     for colouring in sorted(found, key=lambda colouring: len(colouring.strokes)):
@@ -62,7 +65,11 @@ def colourings(board: CandidateGrid) -> Iterator[Step]:
 
 
 def _colourings_of(board: CandidateGrid, digit: Digit) -> Iterator[Colouring]:
-    """Colour from each cell in turn, and compare every cell that is reached with that one."""
+    """Find one digit's traps and wraps.
+
+    It colours a cluster from each of its cells in turn. A cell of the second colour makes a trap
+    with the start. A cell of the first colour makes a wrap if it sees the start.
+    """
     neighbours: dict[Cell, list[tuple[Unit, Cell]]] = {}
     for unit, near, far in strong_links(board, digit):
         neighbours.setdefault(only(near), []).append((unit, only(far)))
@@ -71,7 +78,7 @@ def _colourings_of(board: CandidateGrid, digit: Digit) -> Iterator[Colouring]:
         outside = board.places[digit] & ~bitset(paths)
         for end, path in paths.items():
             if end <= start or len(path) < 2:
-                continue  # the lower end finds each pair, and one link alone is a locked candidate
+                continue  # each pair is found from its lower cell; one link is a locked candidate
             if path[-1].colour == 1:
                 yield Colouring(digit, path, end, outside & SEEN_BY[start] & SEEN_BY[end])
             elif end in PEERS[start]:
@@ -84,7 +91,11 @@ def _colourings_of(board: CandidateGrid, digit: Digit) -> Iterator[Colouring]:
 def _paths_from(
     start: Cell, neighbours: dict[Cell, list[tuple[Unit, Cell]]]
 ) -> dict[Cell, list[Stroke]]:
-    """The fewest strokes that reach each cell of the cluster, by breadth-first search."""
+    """For each cell of the cluster, the fewest strokes that reach it from `start`.
+
+    This is a *breadth-first search*: the queue hands out the nearest cells first, so the first path
+    that reaches a cell is a shortest one.
+    """
     paths: dict[Cell, list[Stroke]] = {start: []}
     queue = [start]
     for source in queue:
@@ -127,7 +138,7 @@ def _step(board: CandidateGrid, colouring: Colouring) -> Step:
 
 
 def _stroke_frame(digit: Digit, stroke: Stroke) -> Frame:
-    """One strong link, and the colour that it passes on."""
+    """The frame for one strong link, and the colour that it passes on."""
     unit, source, cell, colour = stroke
     return Frame(
         f"{fits_only(unit, digit, [source, cell])}. {cell_name(source)} has the "
@@ -139,7 +150,7 @@ def _stroke_frame(digit: Digit, stroke: Stroke) -> Frame:
 
 
 def _trap_frame(colouring: Colouring, eliminate: Sequence[Candidate]) -> Frame:
-    """Why a cell that sees both colours loses the digit."""
+    """The frame that says why a cell that sees both colours loses the digit."""
     digit, start, end = colouring.digit, colouring.start, colouring.end
     return Frame(
         f"So there are two cases: {cell_name(start)} (first colour) is {digit}, or else "
@@ -149,7 +160,7 @@ def _trap_frame(colouring: Colouring, eliminate: Sequence[Candidate]) -> Frame:
 
 
 def _wrap_frame(colouring: Colouring, eliminate: Sequence[Candidate]) -> Frame:
-    """Why a colour that is twice in a unit is false."""
+    """The frame that says why a colour that is twice in a unit is false."""
     digit, start, end = colouring.digit, colouring.start, colouring.end
     unit = shared_unit([start, end])
     result = outcome(eliminate, f"no cell of that colour can be {digit}")

@@ -29,7 +29,7 @@ from ninefold.logic.step import Frame, Link, LinkKind, Role
 from ninefold.logic.techniques.chains.inferences import shared_unit, single
 from ninefold.logic.wording import clauses, fits_only, fitting
 
-Forced: TypeAlias = dict[Candidate, Constraint]  # by placement: whose last option it was
+Forced: TypeAlias = dict[Candidate, Constraint]  # by placement: the constraint that forced it
 Losses: TypeAlias = dict[Candidate, Candidate]  # by lost option: the placement that removed it
 
 
@@ -37,8 +37,8 @@ class Proof(NamedTuple):
     """How a board comes to a contradiction."""
 
     supposed: list[Candidate]  # what is taken as true: one candidate, or none
-    forced: Forced  # what follows, in order
-    broken: Constraint  # what is left with no option
+    forced: Forced  # the singles that follow, in order
+    broken: Constraint  # the constraint that is left with no option
     losses: dict[Constraint, Losses]  # how each of those constraints lost its other options
 
     @property
@@ -138,7 +138,10 @@ def proof_frames(proof: Proof) -> list[Frame]:
 
 
 def _frame(proof: Proof, constraint: Constraint, left: Candidate | None) -> Frame:
-    """How a constraint loses its options, down to the one that is `left`, or to none."""
+    """The frame in which a constraint loses its options.
+
+    `left` is the one option that remains, or None if this is the contradiction.
+    """
     losses, about = proof.losses[constraint], describe(constraint)
     marks = dict.fromkeys(losses, Role.FALSE)
     if left:
@@ -153,7 +156,7 @@ def _frame(proof: Proof, constraint: Constraint, left: Candidate | None) -> Fram
 
 
 def _cell_text(cell: Cell, losses: Losses, left: Candidate | None) -> str:
-    """How a cell loses its candidates."""
+    """Say how a cell loses its candidates, down to the one that is `left`, or to none."""
     name = cell_name(cell)
     if not losses:
         return f"{name} can only be {left[1]}." if left else f"No digit is left for {name}."
@@ -167,7 +170,7 @@ def _cell_text(cell: Cell, losses: Losses, left: Candidate | None) -> str:
 
 
 def _unit_text(unit: Unit, digit: Digit, losses: Losses, left: Candidate | None) -> str:
-    """How a digit loses its places in a unit."""
+    """Say how a digit loses its places in a unit, down to the one that is `left`, or to none."""
     options = [*losses, left] if left else list(losses)
     if not options:
         return f"In {unit}, no place is left for {a_digit(digit)}."
@@ -182,7 +185,10 @@ def _unit_text(unit: Unit, digit: Digit, losses: Losses, left: Candidate | None)
 
 
 def _inference(before: str, why: str, result: str, losses: Losses) -> str:
-    """What was possible, why some of it is not, and the result. A long why is cut to a list."""
+    """Say what was possible, why some of it no longer is, and the result.
+
+    If that is too long for a frame, a list of the placements stands in for the reason.
+    """
     causes = listed(f"{digit} in {cell_name(cell)}" for cell, digit in sorted(set(losses.values())))
     return fitting(f"{before}. But {why}. So {result}.", f"{before}. With {causes}, {result}.")
 

@@ -22,12 +22,15 @@ def forcing_chains(board: CandidateGrid) -> Iterator[Step]:
     state = pack(tuple(board.grid), board.struck)
     after_singles, _ = place_singles(state)
     if after_singles != state:
-        return  # a single is waiting, so a contradiction need not be the candidate's doing
+        return  # the board has a single, which might lead to a contradiction all by itself
     yield from refutations(board)
 
 
 def refutations(board: CandidateGrid) -> Iterator[Step]:
-    """The same chains, also where a single is waiting. The board must have a solution."""
+    """Like `forcing_chains`, but it also works when the board still has a single to place.
+
+    The board must have a solution, or a contradiction would prove nothing about the candidate.
+    """
     state = pack(tuple(board.grid), board.struck)
     tried = (contradiction(board, candidate, state) for candidate in board.candidates(board.empty))
     for proof in sorted(filter(None, tried), key=lambda proof: len(proof.forced)):
@@ -35,7 +38,11 @@ def refutations(board: CandidateGrid) -> Iterator[Step]:
 
 
 def _premises(board: CandidateGrid, proof: Proof) -> frozenset[Candidate]:
-    """The absent options of the proof's constraints, but for those that it would remove anyway."""
+    """The candidates that must be absent for the proof to work.
+
+    They are the missing options of each constraint that it uses. An option does not count if an
+    earlier placement of the proof would have removed it anyway.
+    """
     return frozenset(
         (cell, digit)
         for count, constraint in enumerate([*proof.forced.values(), proof.broken], start=1)

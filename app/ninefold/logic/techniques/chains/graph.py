@@ -22,6 +22,7 @@ from ninefold.core.grid import DIGITS, UNITS, Candidate, Digit, Unit
 from ninefold.logic.bitsets import CELLS_IN, CROSSINGS, CellSet, bitset, members, only, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Node
+from ninefold.logic.techniques.chains.inferences import node_of
 
 FIRST_GROUP = 729  # the number of the first node that is a group
 CANDIDATES = (1 << FIRST_GROUP) - 1  # every node that is not a group
@@ -51,7 +52,7 @@ class Graph:
     def __init__(self, board: CandidateGrid, rules: Rules) -> None:
         """Find the strong links, and then the weak links of their ends."""
         self.nodes: dict[int, tuple[Digit, CellSet]] = {}  # the ends of strong links, by number
-        self.strong: dict[int, int] = defaultdict(int)  # by node: those it is strongly linked to
+        self.strong: dict[int, int] = defaultdict(int)  # by node: its strongly linked nodes
         self.unit_of: dict[tuple[int, int], Unit] = {}  # where a strong link on one digit lies
         self._groups: dict[tuple[Digit, CellSet], int] = {}  # the number of each group
         if rules.strong_in_cells:
@@ -74,7 +75,7 @@ class Graph:
     def node(self, number: int) -> Node:
         """The node with this number."""
         digit, cells = self.nodes[number]
-        return Node(digit, tuple(members(cells)))
+        return node_of(cells, digit)
 
     def _link(self, first: int, second: int) -> None:
         """Add a strong link."""
@@ -91,7 +92,10 @@ class Graph:
         return number
 
     def _rivals(self, digit: Digit, cells: CellSet, alive: int, rules: Rules) -> int:
-        """The groups, and the `alive` candidates, that cannot be true together with a node."""
+        """The nodes that cannot be true together with this one, as a bitset.
+
+        They are groups, and candidates that are still on the board, which are those in `alive`.
+        """
         seen = seen_by_all(cells)
         rivals = _as_nodes(digit, seen)
         if rules.weak_in_cells and cells.bit_count() == 1:
@@ -111,7 +115,10 @@ def _as_nodes(digit: Digit, cells: CellSet) -> int:
 
 @lru_cache(maxsize=4096)  # one step changes few units, so the next graph asks for the same splits
 def _halves(places: CellSet, grouped: bool) -> Sequence[tuple[CellSet, CellSet]]:
-    """The ways to split a digit's places in a unit into exactly two nodes."""
+    """The ways to split a digit's places in a unit into exactly two nodes.
+
+    Each split is a strong link. A node may have several cells only if `grouped` is true.
+    """
     if places.bit_count() == 2:
         last = 1 << only(places)
         return [(last, places & ~last)]

@@ -1,4 +1,7 @@
-"""Single links in words and in marks, for the patterns that are built from them.
+"""Single links, for the patterns that are built from them: finding, wording and marking them.
+
+A *node* is the claim that a digit is in one of some cells. A *strong link* joins two nodes that
+cannot both be false, and a *weak link* joins two that cannot both be true.
 
 A *group* is a node of two or three cells where a box crosses a line. Sentences name it as one
 thing, "the 3s of box 6 in row D". When it is true, one of its cells holds the digit.
@@ -16,19 +19,22 @@ from ninefold.logic.step import Link, LinkKind, Node, Role
 from ninefold.logic.wording import titled
 
 MOST_TARGET_LINKS = 3  # more lines than this to the eliminated candidates would hide the pattern
-ONE_IS_TRUE = MappingProxyType({Role.OTHER: "one is true"})  # the legend for a group, or for ends
+ONE_IS_TRUE = MappingProxyType({Role.OTHER: "one is true"})  # legend for a group or a chain's ends
 
 
 class UnitLink(NamedTuple):
-    """A strong link, read in one direction. In an Empty Rectangle, an end has several cells."""
+    """A strong link in a unit, read in one direction.
+
+    Each end is one cell, except in an Empty Rectangle, where an end can have several.
+    """
 
     unit: Unit  # where the digit fits only in the two ends
-    near: CellSet  # the end that meets the other link
-    far: CellSet  # the end that does the eliminating
+    near: CellSet  # the end that it is read from; in a pair of links, the end where they meet
+    far: CellSet  # the other end
 
 
 def strong_links(board: CandidateGrid, digit: Digit) -> list[UnitLink]:
-    """The digit's links between two cells, each in both directions."""
+    """Find the units in which the digit has just two places. Each is listed both ways round."""
     links = []
     for unit, cells in CELLS_IN.items():
         places = board.places[digit] & cells
@@ -73,12 +79,15 @@ def extent(node: Node) -> CellSet:
 
 
 def _is_whole_group(board: CandidateGrid, node: Node) -> bool:
-    """Whether the node is a group with every candidate of its crossing, and can be named by it."""
+    """Whether the node is a group that has all the digit's places where its box crosses its line.
+
+    Only then can a sentence name it by that box and that line.
+    """
     return is_group(node) and board.places[node.digit] & extent(node) == bitset(node.cells)
 
 
 def claim(board: CandidateGrid, node: Node) -> str:
-    """That the node is true: "B9 is 3", or "box 6 has its 3 in row D"."""
+    """Say that the node is true: "B9 is 3", or "box 6 has its 3 in row D"."""
     if _is_whole_group(board, node):
         box, line = box_and_line(node)
         return f"{box} has its {node.digit} in {line}"
@@ -88,7 +97,7 @@ def claim(board: CandidateGrid, node: Node) -> str:
 
 
 def denial(board: CandidateGrid, node: Node) -> str:
-    """That the node is false: "B9 is not 3", or "box 6 has no 3 in row D"."""
+    """Say that the node is false: "B9 is not 3", or "box 6 has no 3 in row D"."""
     if _is_whole_group(board, node):
         box, line = box_and_line(node)
         return f"{box} has no {node.digit} in {line}"
@@ -110,7 +119,7 @@ def ruling_out(board: CandidateGrid, true: Node, false: Node) -> str:
 
 
 def forcing(false: Node, true: Node, unit: Unit | None) -> str:
-    """A strong link as a sentence. It lies in the unit, or with none, within one cell."""
+    """A strong link as a sentence. `unit` is where it lies, or None if it is within one cell."""
     name, digit = cell_name(true.cells[0]), true.digit
     if unit is None:
         return f"{name} is {listed(sorted([false.digit, digit]), 'or')}, so it is {digit}."
@@ -127,7 +136,10 @@ def marked(nodes: Iterable[Node], role: Role) -> dict[Candidate, Role]:
 
 
 def as_true(node: Node) -> dict[Candidate, Role]:
-    """The marks of a true node. Only one cell of a group is true, so it has a role of its own."""
+    """The marks of a true node.
+
+    A group gets `Role.OTHER`, because only one of its cells is true and we do not know which.
+    """
     return marked([node], Role.OTHER if is_group(node) else Role.TRUE)
 
 
@@ -149,10 +161,10 @@ def links_to_targets(ends: Sequence[Node], eliminate: Sequence[Candidate]) -> li
 
 
 def either_end(board: CandidateGrid, first: Node, last: Node) -> str:
-    """What supposing `first` false has shown, if it made `last` true."""
+    """Say that one of two nodes is true, after supposing `first` false has made `last` true."""
     return f"So there are two cases: {claim(board, first)}, or else {claim(board, last)}."
 
 
 def both(first: Node, last: Node) -> str:
-    """What a cell must see, to lose its digit to either of two nodes."""
+    """The words for the cells of two nodes, in a sentence such as "D2 sees both"."""
     return "all those cells" if is_group(first) or is_group(last) else "both"

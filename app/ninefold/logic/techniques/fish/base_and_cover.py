@@ -42,7 +42,7 @@ from ninefold.logic.techniques.chains.inferences import (
 )
 from ninefold.logic.wording import ALL_OF, SIZE_WORDS, conclusion, goal, outcome
 
-MOST_FIN_LINES = 2  # a box has three lines, and one of them must be in the cover
+MOST_FIN_LINES = 2  # fins lie on at most two of their box's three lines; one is in the cover
 
 _BOX_AROUND = [CELLS_IN[BOXES[box_of(cell)]] for cell in CELLS]  # by cell: the cells of its box
 
@@ -51,13 +51,13 @@ class View(NamedTuple):
     """One digit's places, read along the rows or along the columns."""
 
     digit: Digit  # which digit
-    lines: Sequence[Unit]  # those that a base is chosen from
-    crossings: Sequence[Unit]  # those that a cover is chosen from
+    lines: Sequence[Unit]  # the rows or the columns that a base is chosen from
+    crossings: Sequence[Unit]  # the lines across them, which a cover is chosen from
     crossed: dict[int, int]  # by index of a line: a bitset of the crossings where the digit fits
 
 
 def views(board: CandidateGrid) -> Iterator[View]:
-    """Both views of every digit."""
+    """Read every digit's places twice: along the rows, and along the columns."""
     for digit in DIGITS:
         cells = members(board.places[digit])
         for lines, crossings, along, across in (
@@ -71,7 +71,7 @@ def views(board: CandidateGrid) -> Iterator[View]:
 
 
 def plain_fish(board: CandidateGrid, size: int) -> Iterator[Step]:
-    """The fish with this many base lines."""
+    """Find the fish without fins that have `size` base lines."""
     for digit, lines, crossings, crossed in views(board):
         for indexes, union in locked_sets(crossed, size):
             base = [lines[index] for index in indexes]
@@ -115,7 +115,7 @@ def _plain_step(
 
 
 def _plain(id: str, name: str, rating: float, size: int) -> Technique:
-    """The technique for fish of one size."""
+    """The technique for fish of one size, without fins."""
     count = SIZE_WORDS[size]
     lesson = (
         f"Pick one digit. Find {count} rows in which it fits only within the same {count} "
@@ -141,7 +141,7 @@ class FinnedFish(NamedTuple):
     base: Sequence[Unit]  # the lines that each need the digit
     cover: Sequence[Unit]  # the lines that hold all their places, but for the fins
     body: CellSet  # the places of the base that are in the cover
-    fins: CellSet  # those that are not
+    fins: CellSet  # the places of the base that are outside the cover
     targets: CellSet  # the cells that lose the digit
 
 
@@ -153,7 +153,11 @@ def finned_fish(board: CandidateGrid, size: int) -> Iterator[Step]:
 
 
 def _finned_in(board: CandidateGrid, view: View, size: int) -> Iterator[FinnedFish]:
-    """Try every base that is narrow enough, with every cover that leaves some of it out."""
+    """Find the finned fish of one view.
+
+    It tries every base that crosses a few more lines than a plain fish would. Then it tries every
+    cover among those lines, and checks that the places left over all lie in one box.
+    """
     digit, lines, crossings, crossed = view
     widest = size + MOST_FIN_LINES
     narrow = [index for index, bits in crossed.items() if 2 <= bits.bit_count() <= widest]

@@ -40,7 +40,7 @@ Shape: TypeAlias = Literal["skyscraper", "kite", "turbot", "rectangle"]  # how t
 
 
 def two_links(board: CandidateGrid, shape: Shape) -> Iterator[Step]:
-    """The patterns of one shape."""
+    """Find the pairs of strong links that have this shape and eliminate something."""
     for digit in DIGITS:
         links = strong_links(board, digit)
         pairs: Iterator[tuple[UnitLink, UnitLink]] = combinations(links, 2)
@@ -61,7 +61,11 @@ def two_links(board: CandidateGrid, shape: Shape) -> Iterator[Step]:
 
 
 def _cross_links(board: CandidateGrid, digit: Digit) -> list[UnitLink]:
-    """Boxes in which the digit keeps to one row and one column: if not in one, then the other."""
+    """The strong links of Empty Rectangles.
+
+    If all of a digit's places in a box lie on one row and one column, they form a cross. The digit
+    is on one arm of the cross or else on the other, so the two arms are the ends of a strong link.
+    """
     links = []
     for box in BOXES:
         places = board.places_in(box, digit)
@@ -74,7 +78,7 @@ def _cross_links(board: CandidateGrid, digit: Digit) -> list[UnitLink]:
 
 
 def _crosses(box: Unit, places: CellSet) -> Iterator[tuple[Unit, Unit]]:
-    """Each row and column of the box that hold all the places together, though neither alone."""
+    """Each row and column through the box that hold all the places together, but not alone."""
     for centre in box.cells:
         row, column, _ = UNITS_OF[centre]
         off_row, off_column = places & ~CELLS_IN[row], places & ~CELLS_IN[column]
@@ -83,7 +87,7 @@ def _crosses(box: Unit, places: CellSet) -> Iterator[tuple[Unit, Unit]]:
 
 
 def _joint(cells: CellSet) -> Unit | None:
-    """A unit that holds all the cells."""
+    """A unit that holds all the cells, or None if there is none."""
     for unit in UNITS_OF[only(cells)]:
         if not cells & ~CELLS_IN[unit]:
             return unit
@@ -91,7 +95,10 @@ def _joint(cells: CellSet) -> Unit | None:
 
 
 def _shape(first: UnitLink, second: UnitLink, joint: Unit) -> Shape | None:
-    """What two joined links are called. None for an X-Wing, which is a fish."""
+    """The name for two strong links whose near ends meet in the unit `joint`.
+
+    It is None for an X-Wing, which `base_and_cover` finds.
+    """
     kinds = {first.unit.kind, second.unit.kind}
     if (first.near | first.far).bit_count() > 2:
         return "rectangle"
@@ -137,7 +144,8 @@ def _step(
             links=links_to_targets([start, end], eliminate),
         ),
     ]
-    # One more candidate in line with a near group would only join that group.
+    # Both units must have no other place for the digit. The exception is a cell in line with a
+    # near end that is a group: a candidate there would just join the group.
     relied_on = (CELLS_IN[first.unit] & ~extent(near)) | CELLS_IN[second.unit]
     return Step(
         f"Look at where {a_digit(digit)} can go in {first.unit} and in {second.unit}.",
@@ -150,7 +158,7 @@ def _step(
 
 
 def _describe(digit: Digit, first: UnitLink, second: UnitLink) -> str:
-    """Where the digit fits in the units of the two links."""
+    """Say where the digit fits in the units of the two links."""
     places, other_places = first.near | first.far, second.near | second.far
     other_ends = cell_names(members(other_places), "or")
     if places.bit_count() == 2:

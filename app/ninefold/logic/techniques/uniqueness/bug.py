@@ -10,10 +10,11 @@ from ninefold.logic.step import Frame, Role, Step, Technique
 
 
 def bug_plus_one(board: CandidateGrid) -> Iterator[Step]:
-    """One candidate alone keeps the board from a *Bivalue Universal Grave*, so it is true.
+    """Find the one candidate that keeps the board from a *Bivalue Universal Grave*, or BUG.
 
-    In a BUG every empty cell has two candidates, and every candidate has two places in each of
-    its units. Any solution could then be turned into another by taking each cell's other digit.
+    In a BUG every empty cell has two candidates, and every candidate has two places in each of its
+    units. Any solution could then be turned into another by taking each cell's other digit. This
+    puzzle has only one solution, so the extra candidate must be true.
     """
     triples = board.cells_with(3)
     if not board.unique or len(triples) != 1:
@@ -22,7 +23,7 @@ def bug_plus_one(board: CandidateGrid) -> Iterator[Step]:
         return
     cell = triples[0]
     for digit in members(board.options[cell]):
-        without = list(board.places)  # by digit: its places, were this candidate struck
+        without = list(board.places)  # by digit: its places without this candidate
         without[digit] &= ~(1 << cell)
         counts = ((places & CELLS_IN[unit]).bit_count() for unit in UNITS for places in without)
         if all(count in (0, 2) for count in counts):

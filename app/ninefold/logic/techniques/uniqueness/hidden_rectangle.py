@@ -1,7 +1,7 @@
 """Hidden Rectangle: two strong links would turn one candidate into a deadly pattern.
 
 Only one corner needs to be down to the pair, so the rectangle hides among other candidates. See
-`rectangles` for why a puzzle with one solution cannot have the pattern.
+`deadly_patterns` for why a puzzle with one solution cannot have the pattern.
 """
 
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique, as_eliminated
 from ninefold.logic.techniques.chains.inferences import as_false, as_true, marked, single
-from ninefold.logic.techniques.uniqueness.rectangles import (
+from ninefold.logic.techniques.uniqueness.deadly_patterns import (
     DEADLY,
     Rectangle,
     danger_frames,
@@ -23,7 +23,10 @@ from ninefold.logic.wording import STRONG_LINK, conclusion, fits_only
 
 
 def hidden_rectangles(board: CandidateGrid) -> Iterator[Step]:
-    """The rectangles that hold every place of a digit in the opposite corner's row and column."""
+    """Find the rectangles whose opposite corner has two strong links on one digit of the pair.
+
+    The links run along the two sides that meet in that corner.
+    """
     for rectangle in rectangles(board):
         pair, _, in_row, in_column, opposite = rectangle
         lines = cells_in(UNITS_OF[opposite][:2])

@@ -1,34 +1,14 @@
-"""Unique Rectangles: four ways to avoid a rectangle that would give a second solution.
-
-Take four empty cells that lie in two rows, two columns and two boxes. If they all ended up as
-one of two digits, the digits could be swapped and every unit would still be right. That is a
-*deadly pattern*, and a puzzle with one solution has none.
-
-The swap has to respect only the digits on the board, not the candidates that reasoning has
-struck. So a corner may have lost one digit of the pair already. A filled cell is never a corner,
-since it may be a given, which cannot be swapped.
+"""Unique Rectangles: four ways in which a deadly pattern (see `deadly_patterns`) must be broken.
 
 The corners that have only the pair are the *floor*, and the others are the *roof*. The roof's
 other candidates are its *extras*. These techniques are off for a puzzle with several solutions.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import combinations, product
+from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.core.grid import (
-    UNITS_OF,
-    Candidate,
-    Cell,
-    Digit,
-    Unit,
-    box_of,
-    cell_at,
-    cell_name,
-    column_of,
-    row_of,
-)
+from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Unit
 from ninefold.core.phrases import cell_names, listed
 from ninefold.logic.bitsets import (
     ALL_DIGITS,
@@ -42,8 +22,14 @@ from ninefold.logic.bitsets import (
 )
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique, as_eliminated
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique
 from ninefold.logic.techniques.chains.inferences import links_to_targets, single
+from ninefold.logic.techniques.uniqueness.deadly_patterns import (
+    DEADLY,
+    Rectangle,
+    danger_frames,
+    rectangles,
+)
 from ninefold.logic.wording import (
     ALL_OF,
     SEES,
@@ -51,100 +37,19 @@ from ninefold.logic.wording import (
     STRONG_LINK,
     conclusion,
     fits_only,
-    goal,
     outcome,
     seeing,
 )
 
-MOST_PARTNERS = 4  # cells that join the roof in a type 3
-
-
-# How the lesson of each rectangle begins.
-DEADLY = (
-    "Four empty cells in two rows, two columns and two boxes can never all end up as the same "
-    "two digits: the digits could swap, and the puzzle would have two solutions. That is called "
-    "a deadly pattern.\n\n"
-)
-
-
-class Rectangle(NamedTuple):
-    """Four cells that must not all be left with the same pair of digits."""
-
-    pair: DigitSet  # the two digits
-    start: Cell  # a corner that has only those two
-    in_row: Cell  # the other corner of its row
-    in_column: Cell  # the other corner of its column
-    opposite: Cell  # the corner across from it
-
-    @property
-    def corners(self) -> list[Cell]:
-        """All four, in reading order."""
-        return sorted([self.start, self.in_row, self.in_column, self.opposite])
-
-
-@cache
-def _other_corners(start: Cell) -> list[tuple[Cell, Cell, Cell]]:
-    """For each rectangle in two boxes: the corner in this cell's row, in its column, and across."""
-    found = []
-    for row, column in product(range(9), repeat=2):
-        others = (
-            cell_at(row_of(start), column),
-            cell_at(row, column_of(start)),
-            cell_at(row, column),
-        )
-        if start not in others and len({box_of(cell) for cell in (start, *others)}) == 2:
-            found.append(others)
-    return found
-
-
-def rectangles(board: CandidateGrid) -> Iterator[Rectangle]:
-    """Every deadly pattern that could still come about, from each corner that has just its pair.
-
-    It could if one digit fits both ends of one diagonal, and the other both ends of the other.
-    """
-    if not board.unique:
-        return
-    options = board.options
-    for start in board.cells_with(2):
-        pair = options[start]
-        for in_row, in_column, opposite in _other_corners(start):
-            on_diagonal = pair & options[opposite]
-            off_diagonal = pair & options[in_row] & options[in_column]
-            if on_diagonal and off_diagonal and on_diagonal | off_diagonal == pair:
-                yield Rectangle(pair, start, in_row, in_column, opposite)
-
-
-def danger_frames(
-    board: CandidateGrid, rectangle: Rectangle, eliminate: Sequence[Candidate]
-) -> list[Frame]:
-    """How a rectangle's step opens: the goal, and why the pattern must not come about."""
-    corners, digits = rectangle.corners, members(rectangle.pair)
-    pattern = dict.fromkeys(board.candidates(bitset(corners), rectangle.pair), Role.PATTERN)
-    frames = [
-        Frame(
-            f"{goal(eliminate)} If {cell_names(corners)} were all {listed(digits, 'or')}, the two "
-            "digits could swap, and the puzzle would have two solutions. That is a deadly pattern.",
-            corners,
-            marks=pattern | as_eliminated(eliminate),
-        )
-    ]
-    if missing := sorted(board.absent(bitset(corners), rectangle.pair)):
-        lost = listed(f"{cell_name(cell)} has already lost its {digit}" for cell, digit in missing)
-        frames.append(
-            Frame(
-                f"{lost}, but the pattern is still deadly. The swap would break no rule, as no "
-                f"{listed(digits, 'or')} is placed in the corners' rows, columns or boxes."
-            )
-        )
-    return frames
+MOST_PARTNERS = 4  # the most cells that may join the roof to make the subset of a type 3
 
 
 class Roofed(NamedTuple):
-    """A rectangle whose floor is a whole side, at least."""
+    """A rectangle, split into its floor and its roof. The floor is at least one whole side."""
 
     rectangle: Rectangle  # the pair and the corners
     floor: list[Cell]  # the corners that have only the pair
-    roof: list[Cell]  # the one or two others
+    roof: list[Cell]  # the one or two other corners
     extras: DigitSet  # the roof's candidates, apart from the pair
 
     @property
@@ -155,7 +60,7 @@ class Roofed(NamedTuple):
 
 
 def _roofed_rectangles(board: CandidateGrid, roof_size: int) -> Iterator[Roofed]:
-    """The rectangles with a roof of one corner, or of two that are a side."""
+    """Find the rectangles whose roof is one corner, or two corners on the same side."""
     for rectangle in rectangles(board):
         floor = [cell for cell in rectangle.corners if board.options[cell] == rectangle.pair]
         roof = [cell for cell in rectangle.corners if cell not in floor]
@@ -189,7 +94,7 @@ def _step(
 
 
 def rectangles_type_1(board: CandidateGrid) -> Iterator[Step]:
-    """Only one corner has extras, so it must be one of those."""
+    """Type 1: only one corner has extras, so it must take one of them."""
     for roofed in _roofed_rectangles(board, roof_size=1):
         eliminate = board.candidates(bitset(roofed.roof), roofed.rectangle.pair)
         text = (
@@ -200,7 +105,7 @@ def rectangles_type_1(board: CandidateGrid) -> Iterator[Step]:
 
 
 def rectangles_type_2(board: CandidateGrid) -> Iterator[Step]:
-    """Two corners have the same single extra, so one of them is that digit."""
+    """Type 2: two corners have the same single extra, so one of them is that digit."""
     for roofed in _roofed_rectangles(board, roof_size=2):
         rectangle, _, roof, extras = roofed
         digit = only(extras)
@@ -218,7 +123,11 @@ def rectangles_type_2(board: CandidateGrid) -> Iterator[Step]:
 
 
 def rectangles_type_3(board: CandidateGrid) -> Iterator[Step]:
-    """One corner of the roof is an extra, so the roof counts as one cell of a naked subset."""
+    """Type 3: one of the two roof corners must take an extra.
+
+    So the roof acts as one cell that holds just the extras. With other cells of its unit, the
+    *partners*, it can then make a naked pair, triple or larger subset.
+    """
     found = [
         roofed for roofed in _roofed_rectangles(board, roof_size=2) if roofed.extras.bit_count() > 1
     ]
@@ -273,7 +182,7 @@ def _type_3(
 
 
 def rectangles_type_4(board: CandidateGrid) -> Iterator[Step]:
-    """One digit of the pair must be in the roof, so the other must not."""
+    """Type 4: one digit of the pair must be in the roof, so the other must not."""
     for roofed in _roofed_rectangles(board, roof_size=2):
         for digit in members(roofed.rectangle.pair):
             yield from _type_4(board, roofed, digit)
