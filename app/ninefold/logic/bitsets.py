@@ -6,10 +6,10 @@ bitsets of digits (bits 1 to 9) and of cells (bits 0 to 80).
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import combinations
+from itertools import combinations, product
 from typing import TypeAlias, TypeVar
 
-from ninefold.core.grid import CELLS, DIGITS, PEERS, UNITS, Unit
+from ninefold.core.grid import BOXES, CELLS, COLUMNS, DIGITS, PEERS, ROWS, UNITS, Unit
 
 CellSet: TypeAlias = int  # a bitset of cells
 DigitSet: TypeAlias = int  # a bitset of digits
@@ -49,6 +49,11 @@ ALL_DIGITS: DigitSet = bitset(DIGITS)  # 1 to 9
 CELLS_IN = {unit: bitset(unit.cells) for unit in UNITS}  # the cells of each unit
 SEEN_BY = [bitset(peers) for peers in PEERS]  # the peers of each cell
 
+# Each line, with each of the three boxes that it crosses.
+CROSSINGS = [
+    (line, box) for line, box in product(ROWS + COLUMNS, BOXES) if CELLS_IN[line] & CELLS_IN[box]
+]
+
 
 def cells_in(units: Iterable[Unit]) -> CellSet:
     """The cells of some units."""
@@ -67,10 +72,10 @@ def seen_by_all(cells: CellSet) -> CellSet:
 
 
 def locked_sets(sets: Mapping[Key, int], size: int) -> Iterator[tuple[tuple[Key, ...], int]]:
-    """Every `size` keys whose bitsets have only `size` members between them, and those members.
+    """Find each group of `size` keys whose bitsets have only `size` members between them.
 
-    This is the pigeonhole principle, the heart of both subsets and fish: if three cells share
-    three digits, those digits are used up.
+    It yields the keys, and the bitset of those members. This is the pigeonhole principle, the heart
+    of both subsets and fish: if three cells share three digits, those digits are used up.
     """
     small = [key for key, bits in sets.items() if 2 <= bits.bit_count() <= size]
     for keys in combinations(small, size):

@@ -1,4 +1,8 @@
-"""The ladder of techniques, and the engine that climbs it to find the easiest step."""
+"""The ladder of techniques, and the engine that climbs it to find the easiest step.
+
+To *climb* is to try each technique in turn, from the easiest up. After every step that is found,
+the climb starts again from the bottom, as a person would look for something easy again.
+"""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -11,18 +15,16 @@ from ninefold.logic.bitsets import bitset
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step, Technique
-from ninefold.logic.techniques import reveal
-from ninefold.logic.techniques.als import sue_de_coq
-from ninefold.logic.techniques.als import wings as als
+from ninefold.logic.techniques import reveal, wings
+from ninefold.logic.techniques.als import sue_de_coq, xz_and_xy_wing
 from ninefold.logic.techniques.basic import locked, singles, subsets
 from ninefold.logic.techniques.chains import alternating, colouring, forcing
-from ninefold.logic.techniques.fish import finned, regular, two_links
+from ninefold.logic.techniques.fish import base_and_cover, two_links
 from ninefold.logic.techniques.uniqueness import bug, hidden_rectangle, rectangles
-from ninefold.logic.techniques.wings import small, wxyz_wing
 
 REVEAL = reveal.REVEAL.id  # the last resort, which is not logic
-MOST_COMPARED = 20  # equally easy steps that are looked at for one that opens a placement
-
+MOST_COMPARED = 20  # how many equally easy steps are searched for one that leads to a digit
+MOST_SUGGESTED = 5  # how many similar names the error for an unknown technique offers
 
 # Every technique by id, in the order in which they are tried: by level, and then easiest first.
 LADDER = {
@@ -38,34 +40,34 @@ LADDER = {
         subsets.HIDDEN_PAIR,
         subsets.NAKED_TRIPLE,
         subsets.HIDDEN_TRIPLE,
-        regular.X_WING,
-        regular.SWORDFISH,
+        base_and_cover.X_WING,
+        base_and_cover.SWORDFISH,
         two_links.SKYSCRAPER,
         two_links.TWO_STRING_KITE,
         two_links.TURBOT_FISH,
-        small.XY_WING,
+        wings.XY_WING,
         two_links.EMPTY_RECTANGLE,
-        small.XYZ_WING,
-        small.W_WING,
+        wings.XYZ_WING,
+        wings.W_WING,
         rectangles.UNIQUE_RECTANGLE_1,
         rectangles.UNIQUE_RECTANGLE_2,
         rectangles.UNIQUE_RECTANGLE_4,
         subsets.NAKED_QUAD,
-        regular.JELLYFISH,
+        base_and_cover.JELLYFISH,
         subsets.HIDDEN_QUAD,
         bug.BUG_PLUS_ONE,
-        finned.FINNED_X_WING,
+        base_and_cover.FINNED_X_WING,
         hidden_rectangle.HIDDEN_RECTANGLE,
         rectangles.UNIQUE_RECTANGLE_3,
         colouring.SIMPLE_COLOURING,
-        finned.FINNED_SWORDFISH,
-        wxyz_wing.WXYZ_WING,
+        base_and_cover.FINNED_SWORDFISH,
+        wings.WXYZ_WING,
         alternating.X_CHAIN,
         alternating.XY_CHAIN,
         sue_de_coq.SUE_DE_COQ,
-        als.ALS_XZ,
+        xz_and_xy_wing.ALS_XZ,
         alternating.AIC,
-        als.ALS_XY_WING,
+        xz_and_xy_wing.ALS_XY_WING,
         forcing.FORCING_CHAIN,
         reveal.REVEAL,
     )
@@ -75,17 +77,20 @@ RANK = {technique: rank for rank, technique in enumerate(LADDER)}  # by id; the 
 
 @cache
 def techniques_up_to(ceiling: Level) -> list[Technique]:
-    """Those of this level and below, easiest first."""
+    """The techniques of this level and below, easiest first."""
     return [technique for technique in LADDER.values() if technique.level <= ceiling]
 
 
 def easiest_step(board: CandidateGrid, ceiling: Level = Level.MASTER) -> Step | None:
-    """The easiest step up to a level. The board is left as it is."""
+    """The easiest step that is no harder than `ceiling`. The board is left as it is."""
     return next(climb(board, ceiling), None)
 
 
 def climb(board: CandidateGrid, ceiling: Level = Level.MASTER) -> Iterator[Step]:
-    """Solve the board, or get as far as a level allows. Each step is applied after it is seen."""
+    """Solve the board step by step, as far as the techniques up to `ceiling` can.
+
+    Each step is yielded first, and applied to the board when the caller asks for the next.
+    """
     return filter(None, climb_with_pauses(board, ceiling))
 
 
@@ -101,7 +106,10 @@ def climb_with_pauses(board: CandidateGrid, ceiling: Level = Level.MASTER) -> It
 
 
 def _best_step(board: CandidateGrid, technique: Technique) -> Step | None:
-    """The technique's easiest step. Of equally easy ones, one that opens a placement."""
+    """The technique's easiest step, or None if it finds nothing.
+
+    Of several that are equally easy, it prefers one that places a digit or leaves a single.
+    """
     first = None
     for step in islice(technique.steps(board), MOST_COMPARED):
         first = first or step
@@ -136,9 +144,6 @@ def easiest_steps(board: CandidateGrid) -> list[Step]:
         if steps := [step for technique in techniques for step in instances(board, technique)]:
             return steps
     return instances(board, REVEAL)
-
-
-MOST_SUGGESTED = 5  # near matches in an error
 
 
 def technique_named(name: str) -> Technique:

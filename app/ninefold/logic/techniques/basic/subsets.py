@@ -1,4 +1,4 @@
-"""Pairs, triples and quads: some cells of a unit and as many digits belong to each other."""
+"""Pairs, triples and quads: n cells of a unit that must hold the same n digits between them."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,13 +8,15 @@ from ninefold.core.phrases import cell_names, listed
 from ninefold.logic.bitsets import ALL_DIGITS, CELLS_IN, bitset, locked_sets, members
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Role, Step, Technique
-from ninefold.logic.techniques.chains.inferences import as_eliminated
-from ninefold.logic.wording import ALL_OF, SIZE_WORDS, outcome
+from ninefold.logic.step import Frame, Role, Step, Technique, as_eliminated
+from ninefold.logic.wording import ALL_OF, SIZE_WORDS, holding, outcome
 
 
 def naked_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
-    """Some cells can hold only as many digits, so no other cell of the unit can have those."""
+    """Find `size` cells of a unit that have only `size` digits between them.
+
+    They use up those digits, so no other cell of the unit can have one.
+    """
     count = SIZE_WORDS[size]
     for unit in BOXES + ROWS + COLUMNS:
         options = {cell: board.options[cell] for cell in unit.cells}
@@ -23,7 +25,7 @@ def naked_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
             if eliminate := board.candidates(CELLS_IN[unit] & ~inside, digits):
                 summary = f"no other cell of {unit} can be {listed(members(digits), 'or')}"
                 text = (
-                    f"In {unit}, {cell_names(cells)} can hold only {listed(members(digits))}. "
+                    f"In {unit}, {holding(inside, digits)}. "
                     f"These {count} cells use up {ALL_OF[size]} digits, which leaves none for the "
                     f"rest of the {unit.kind}. So {outcome(eliminate, summary)}."
                 )
@@ -38,7 +40,10 @@ def naked_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
 
 
 def hidden_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
-    """Some digits fit only in as many cells of a unit, so those cells can hold nothing else."""
+    """Find `size` digits that fit in only `size` cells of a unit.
+
+    They fill those cells, so the cells can hold no other digit.
+    """
     count = SIZE_WORDS[size]
     for unit in BOXES + ROWS + COLUMNS:
         whole = CELLS_IN[unit]

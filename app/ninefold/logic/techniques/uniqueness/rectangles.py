@@ -1,4 +1,4 @@
-"""Unique Rectangles: four ways in which a deadly pattern (see `deadly`) must be broken.
+"""Unique Rectangles: four ways in which a deadly pattern (see `deadly_patterns`) must be broken.
 
 The corners that have only the pair are the *floor*, and the others are the *roof*. The roof's
 other candidates are its *extras*. These techniques are off for a puzzle with several solutions.
@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Unit
-from ninefold.core.phrases import a_digit, cell_names, listed
+from ninefold.core.phrases import cell_names, listed
 from ninefold.logic.bitsets import (
     ALL_DIGITS,
     CELLS_IN,
@@ -24,26 +24,32 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique
 from ninefold.logic.techniques.chains.inferences import links_to_targets, single
-from ninefold.logic.techniques.uniqueness.deadly import DEADLY, Rectangle, danger_frames, rectangles
+from ninefold.logic.techniques.uniqueness.deadly_patterns import (
+    DEADLY,
+    Rectangle,
+    danger_frames,
+    rectangles,
+)
 from ninefold.logic.wording import (
     ALL_OF,
     SEES,
     SIZE_WORDS,
     STRONG_LINK,
     conclusion,
+    fits_only,
     outcome,
     seeing,
 )
 
-MOST_PARTNERS = 4  # cells that join the roof in a type 3
+MOST_PARTNERS = 4  # the most cells that may join the roof to make the subset of a type 3
 
 
-class House(NamedTuple):
-    """A rectangle whose floor is a whole side, at least."""
+class Roofed(NamedTuple):
+    """A rectangle, split into its floor and its roof. The floor is at least one whole side."""
 
     rectangle: Rectangle  # the pair and the corners
     floor: list[Cell]  # the corners that have only the pair
-    roof: list[Cell]  # the one or two others
+    roof: list[Cell]  # the one or two other corners
     extras: DigitSet  # the roof's candidates, apart from the pair
 
     @property
@@ -53,21 +59,21 @@ class House(NamedTuple):
         return f"{cell_names(self.floor)} can only be {pair}."
 
 
-def _houses(board: CandidateGrid, roof_size: int) -> Iterator[House]:
-    """The rectangles with a roof of one corner, or of two that are a side."""
+def _roofed_rectangles(board: CandidateGrid, roof_size: int) -> Iterator[Roofed]:
+    """Find the rectangles whose roof is one corner, or two corners on the same side."""
     for rectangle in rectangles(board):
         floor = [cell for cell in rectangle.corners if board.options[cell] == rectangle.pair]
         roof = [cell for cell in rectangle.corners if cell not in floor]
         if len(roof) != roof_size or rectangle.start != floor[0]:
             continue  # every corner of the floor finds the rectangle, and the first one keeps it
-        extras = (board.options[roof[0]] | board.options[roof[-1]]) & ~rectangle.pair
+        extras = board.digits_in(roof) & ~rectangle.pair
         if extras and (roof_size == 1 or SEEN_BY[roof[0]] >> roof[1] & 1):
-            yield House(rectangle, floor, roof, extras)
+            yield Roofed(rectangle, floor, roof, extras)
 
 
 def _step(
     board: CandidateGrid,
-    house: House,
+    roofed: Roofed,
     reasoning: Sequence[Frame],
     premises: frozenset[Candidate],
     eliminate: Sequence[Candidate],
@@ -78,66 +84,72 @@ def _step(
     """
     marks_extras = any(Role.OTHER in frame.marks.values() for frame in reasoning)
     return Step(
-        f"Start from {cell_names(house.floor[:2])}: both have just "
-        f"{listed(members(house.rectangle.pair))}. Find the other two corners of their rectangle.",
-        [*danger_frames(board, house.rectangle, eliminate), *reasoning],
-        board.absent(bitset(house.floor)) | premises,
+        f"Start from {cell_names(roofed.floor[:2])}: both have just "
+        f"{listed(members(roofed.rectangle.pair))}. Find the other two corners of their rectangle.",
+        [*danger_frames(board, roofed.rectangle, eliminate), *reasoning],
+        board.absent(bitset(roofed.floor)) | premises,
         eliminate=eliminate,
         terms={Role.OTHER: "extra"} if marks_extras else {},
     )
 
 
 def rectangles_type_1(board: CandidateGrid) -> Iterator[Step]:
-    """Only one corner has extras, so it must be one of those."""
-    for house in _houses(board, roof_size=1):
-        eliminate = board.candidates(bitset(house.roof), house.rectangle.pair)
+    """Type 1: only one corner has extras, so it must take one of them."""
+    for roofed in _roofed_rectangles(board, roof_size=1):
+        eliminate = board.candidates(bitset(roofed.roof), roofed.rectangle.pair)
         text = (
-            f"{house.floor_text} Only {cell_names(house.roof)} can break the pattern, by being "
+            f"{roofed.floor_text} Only {cell_names(roofed.roof)} can break the pattern, by being "
             f"something else. So {conclusion(eliminate)}."
         )
-        yield _step(board, house, [Frame(text)], frozenset(), eliminate)
+        yield _step(board, roofed, [Frame(text)], frozenset(), eliminate)
 
 
 def rectangles_type_2(board: CandidateGrid) -> Iterator[Step]:
-    """Two corners have the same single extra, so one of them is that digit."""
-    for house in _houses(board, roof_size=2):
-        rectangle, _, roof, extras = house
+    """Type 2: two corners have the same single extra, so one of them is that digit."""
+    for roofed in _roofed_rectangles(board, roof_size=2):
+        rectangle, _, roof, extras = roofed
         digit = only(extras)
         if extras.bit_count() > 1 or not all(board.has((cell, digit)) for cell in roof):
             continue
         if eliminate := board.candidates(seen_by_all(bitset(roof)), extras):
             way_out = Frame(
-                f"{house.floor_text} {cell_names(roof)} have just one extra candidate, {digit}. "
+                f"{roofed.floor_text} {cell_names(roof)} have just one extra candidate, {digit}. "
                 f"To break the pattern, one of them must be {digit}. {seeing(eliminate)}",
                 marks={(cell, digit): Role.OTHER for cell in roof},
                 links=links_to_targets([single(cell, digit) for cell in roof], eliminate),
             )
             premises = board.absent(bitset(roof), ALL_DIGITS & ~rectangle.pair)
-            yield _step(board, house, [way_out], premises, eliminate)
+            yield _step(board, roofed, [way_out], premises, eliminate)
 
 
 def rectangles_type_3(board: CandidateGrid) -> Iterator[Step]:
-    """One corner of the roof is an extra, so the roof counts as one cell of a naked subset."""
-    houses = [house for house in _houses(board, roof_size=2) if house.extras.bit_count() > 1]
+    """Type 3: one of the two roof corners must take an extra.
+
+    So the roof acts as one cell that holds just the extras. With other cells of its unit, the
+    *partners*, it can then make a naked pair, triple or larger subset.
+    """
+    found = [
+        roofed for roofed in _roofed_rectangles(board, roof_size=2) if roofed.extras.bit_count() > 1
+    ]
     for size in range(1, MOST_PARTNERS + 1):
-        for house in houses:
-            first, second = house.roof
+        for roofed in found:
+            first, second = roofed.roof
             for unit in (unit for unit in UNITS_OF[first] if second in unit.cells):
                 free = [
                     cell
                     for cell in members(CELLS_IN[unit] & board.empty)
-                    if not board.options[cell] & house.rectangle.pair
+                    if not board.options[cell] & roofed.rectangle.pair
                 ]
                 for partners in combinations(free, size):
-                    yield from _type_3(board, house, unit, partners)
+                    yield from _type_3(board, roofed, unit, partners)
 
 
 def _type_3(
-    board: CandidateGrid, house: House, unit: Unit, partners: Sequence[Cell]
+    board: CandidateGrid, roofed: Roofed, unit: Unit, partners: Sequence[Cell]
 ) -> Iterator[Step]:
     """The step for a rectangle, if its roof and these other cells of the unit are a subset."""
-    own = bitset(digit for _, digit in board.candidates(bitset(partners)))
-    digits, roof, size = own | house.extras, bitset(house.roof), len(partners) + 1
+    own = board.digits_in(partners)
+    digits, roof, size = own | roofed.extras, bitset(roofed.roof), len(partners) + 1
     if digits.bit_count() != size:
         return
     if not (eliminate := board.candidates(CELLS_IN[unit] & ~roof & ~bitset(partners), digits)):
@@ -145,8 +157,8 @@ def _type_3(
     summary = f"the rest of the {unit.kind} cannot be {listed(members(digits), 'or')}"
     reasoning = [
         Frame(
-            f"{house.floor_text} To break the pattern, {cell_names(house.roof, 'or')} must take "
-            f"one of their extra candidates: {listed(members(house.extras), 'or')}.",
+            f"{roofed.floor_text} To break the pattern, {cell_names(roofed.roof, 'or')} must take "
+            f"one of their extra candidates: {listed(members(roofed.extras), 'or')}.",
             marks=dict.fromkeys(board.candidates(roof, digits), Role.OTHER),
         ),
         Frame(
@@ -162,23 +174,23 @@ def _type_3(
             f"the rest of {unit}. So {outcome(eliminate, summary)}."
         ),
     ]
-    premises = board.absent(roof, ALL_DIGITS & ~digits & ~house.rectangle.pair)
+    premises = board.absent(roof, ALL_DIGITS & ~digits & ~roofed.rectangle.pair)
     premises |= board.absent(bitset(partners), ALL_DIGITS & ~digits)
-    yield _step(board, house, reasoning, premises, eliminate)._replace(
+    yield _step(board, roofed, reasoning, premises, eliminate)._replace(
         rating=(size - 2) / 10, length_class=size - 2
     )
 
 
 def rectangles_type_4(board: CandidateGrid) -> Iterator[Step]:
-    """One digit of the pair must be in the roof, so the other must not."""
-    for house in _houses(board, roof_size=2):
-        for digit in members(house.rectangle.pair):
-            yield from _type_4(board, house, digit)
+    """Type 4: one digit of the pair must be in the roof, so the other must not."""
+    for roofed in _roofed_rectangles(board, roof_size=2):
+        for digit in members(roofed.rectangle.pair):
+            yield from _type_4(board, roofed, digit)
 
 
-def _type_4(board: CandidateGrid, house: House, digit: Digit) -> Iterator[Step]:
+def _type_4(board: CandidateGrid, roofed: Roofed, digit: Digit) -> Iterator[Step]:
     """The step for a rectangle, if its roof is a strong link on this digit of the pair."""
-    pair, roof = house.rectangle.pair, house.roof
+    pair, roof = roofed.rectangle.pair, roofed.roof
     units = [unit for unit in UNITS_OF[roof[0]] if board.places_in(unit, digit) == bitset(roof)]
     if not units:
         return
@@ -186,8 +198,8 @@ def _type_4(board: CandidateGrid, house: House, digit: Digit) -> Iterator[Step]:
     eliminate = board.candidates(bitset(roof), 1 << other)
     reasoning = [
         Frame(
-            f"{house.floor_text} In {unit}, {a_digit(digit)} fits only in "
-            f"{cell_names(roof, 'or')}: a strong link. So one of those two is {digit}.",
+            f"{roofed.floor_text} {fits_only(unit, digit, roof)}: a strong link. "
+            f"So one of those two is {digit}.",
             units=[unit],
             links=[Link(single(roof[0], digit), single(roof[1], digit), LinkKind.STRONG)],
         ),
@@ -196,7 +208,7 @@ def _type_4(board: CandidateGrid, house: House, digit: Digit) -> Iterator[Step]:
             f"which is the deadly pattern. So {conclusion(eliminate)}."
         ),
     ]
-    yield _step(board, house, reasoning, board.absent(CELLS_IN[unit], 1 << digit), eliminate)
+    yield _step(board, roofed, reasoning, board.absent(CELLS_IN[unit], 1 << digit), eliminate)
 
 
 # The techniques of this module.

@@ -6,7 +6,7 @@ from ninefold.core.grid import Candidate, Digit
 from ninefold.core.phrases import a_digit, cell_names, listed
 from ninefold.logic.bitsets import members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, picture_of
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, as_eliminated, picture_of
 from ninefold.logic.techniques.als.sets import (
     AlmostLocked,
     held_digits,
@@ -15,21 +15,20 @@ from ninefold.logic.techniques.als.sets import (
     premises_of,
     targets_of,
 )
-from ninefold.logic.techniques.chains.inferences import as_eliminated, as_false, links_to_targets
-from ninefold.logic.wording import ALL_OF, SIZE_WORDS, fitting, goal, seeing_all
+from ninefold.logic.techniques.chains.inferences import as_false, links_to_targets
+from ninefold.logic.wording import ALL_OF, SIZE_WORDS, fitting, goal, holding, seeing_all
 
 _TWO_SETS = {Role.PATTERN: "first set", Role.OTHER: "second set"}  # the legend of an ALS-XZ
 
 
 def _introduce(board: CandidateGrid, found: AlmostLocked, name: str, role: Role) -> Frame:
-    """What a set is called, where it lies and what it holds."""
+    """The frame that says what a set is called, where it lies and what it holds."""
     size, cells, digits, unit = found
     where = "is a single cell" if size == 1 else f"lies in {unit}"
     count = "one cell" if size == 1 else f"{SIZE_WORDS[size]} cells"
     return Frame(
-        f"The {name} {where}: {cell_names(members(cells))} can hold only "
-        f"{listed(members(digits))}. With {SIZE_WORDS[size + 1]} digits for {count}, it is almost "
-        "locked: it has one digit to spare.",
+        f"The {name} {where}: {holding(cells, digits)}. With {SIZE_WORDS[size + 1]} digits for "
+        f"{count}, it is almost locked: it has one digit to spare.",
         members(cells),
         [unit] if size > 1 else [],
         marks=dict.fromkeys(board.candidates(cells), role),
@@ -37,7 +36,10 @@ def _introduce(board: CandidateGrid, found: AlmostLocked, name: str, role: Role)
 
 
 def _opening(introductions: Sequence[Frame], eliminate: Sequence[Candidate]) -> list[Frame]:
-    """The goal, and then the sets. A target inside a set keeps its mark."""
+    """The first frames: the goal, and then the introduction of each set.
+
+    A candidate that is to be eliminated keeps that mark, even if it is inside a set.
+    """
     targets = as_eliminated(eliminate)
     text = f"{goal(eliminate)} The proof uses {SIZE_WORDS[len(introductions)]} almost locked sets."
     cells = [cell for frame in introductions for cell in frame.cells]
@@ -52,7 +54,7 @@ def _opening(introductions: Sequence[Frame], eliminate: Sequence[Candidate]) -> 
 def _two_sets(
     board: CandidateGrid, first: AlmostLocked, second: AlmostLocked, eliminate: Sequence[Candidate]
 ) -> list[Frame]:
-    """How an ALS-XZ opens."""
+    """The first frames of an ALS-XZ: the goal, and its two sets."""
     introductions = [
         _introduce(board, first, "first set", Role.PATTERN),
         _introduce(board, second, "second set", Role.OTHER),
@@ -61,7 +63,7 @@ def _two_sets(
 
 
 def _link(board: CandidateGrid, first: AlmostLocked, second: AlmostLocked, digit: Digit) -> Frame:
-    """Why two sets cannot both hold a digit."""
+    """The frame that says why two sets cannot both hold a digit."""
     ends = [places_of(board, found.cells, digit) for found in (first, second)]
     unit = link_unit(board, first.cells | second.cells, digit)
     return Frame(
@@ -73,7 +75,10 @@ def _link(board: CandidateGrid, first: AlmostLocked, second: AlmostLocked, digit
 
 
 def _locked(board: CandidateGrid, lead: str, found: AlmostLocked, lost: Digit, z: Digit) -> str:
-    """What a set holds once it has lost a digit, after some words that end by naming the set."""
+    """Say that a set which has lost the digit `lost` must hold z.
+
+    `lead` is the start of the sentence, up to and including the words that name the set.
+    """
     holders = cell_names(places_of(board, found.cells, z).cells, "or")
     if found.size == 1:
         return f"{lead} is left with only {z}. So {holders} is {z}."
@@ -86,7 +91,7 @@ def _locked(board: CandidateGrid, lead: str, found: AlmostLocked, lost: Digit, z
 
 
 def _locking(board: CandidateGrid, found: AlmostLocked, lost: Digit, z: Digit) -> Link:
-    """The strong link inside a set: without one digit, it holds another."""
+    """The strong link inside a set: if it does not hold `lost`, it holds z."""
     start, end = (places_of(board, found.cells, digit) for digit in (lost, z))
     return Link(start, end, LinkKind.STRONG)
 
@@ -119,12 +124,12 @@ def _two_cases(
 
 
 def _start_from(found: AlmostLocked) -> str:
-    """How a nudge begins."""
+    """The first sentence of a nudge, which points at one set."""
     return f"Start from the almost locked set in {cell_names(members(found.cells))}."
 
 
 def _xz_nudge(first: AlmostLocked, second: AlmostLocked) -> str:
-    """Where to look for two linked sets."""
+    """The nudge for two linked sets: where to start, and where to look for the second."""
     return f"{_start_from(first)} Look in {second.unit} for another that shares digits with it."
 
 
@@ -198,7 +203,10 @@ def wing_step(
     pincers: Sequence[tuple[AlmostLocked, Digit]],
     z: Digit,
 ) -> Step:
-    """The step for a pivot and two pincers that have z, each with the digit that links it."""
+    """The step for an ALS-XY-Wing whose two pincers both have z.
+
+    Each pincer comes with the digit that links it to the pivot.
+    """
     (first, x), (second, y) = pincers
     holders = first.cells | second.cells
     eliminate = targets_of(board, holders, z)

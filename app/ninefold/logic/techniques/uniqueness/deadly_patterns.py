@@ -18,8 +18,7 @@ from ninefold.core.grid import Candidate, Cell, box_of, cell_at, cell_name, colu
 from ninefold.core.phrases import cell_names, listed
 from ninefold.logic.bitsets import DigitSet, bitset, members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Role
-from ninefold.logic.techniques.chains.inferences import as_eliminated
+from ninefold.logic.step import Frame, Role, as_eliminated
 from ninefold.logic.wording import goal
 
 # How the lesson of each rectangle begins.
@@ -41,13 +40,17 @@ class Rectangle(NamedTuple):
 
     @property
     def corners(self) -> list[Cell]:
-        """All four, in reading order."""
+        """The four corners, in reading order."""
         return sorted([self.start, self.in_row, self.in_column, self.opposite])
 
 
 @cache
 def _other_corners(start: Cell) -> list[tuple[Cell, Cell, Cell]]:
-    """For each rectangle in two boxes: the corner in this cell's row, in its column, and across."""
+    """List the rectangles that have a corner in this cell and lie in exactly two boxes.
+
+    Each is given by its other corners: the one in this row, the one in this column, and the
+    opposite.
+    """
     found = []
     for row, column in product(range(9), repeat=2):
         others = (
@@ -61,9 +64,10 @@ def _other_corners(start: Cell) -> list[tuple[Cell, Cell, Cell]]:
 
 
 def rectangles(board: CandidateGrid) -> Iterator[Rectangle]:
-    """Every deadly pattern that could still come about, from each corner that has just its pair.
+    """Find every deadly pattern that could still come about.
 
-    It could if one digit fits both ends of one diagonal, and the other both ends of the other.
+    It could if one digit fits both ends of one diagonal, and the other digit both ends of the
+    other. A rectangle is found once from each corner that has nothing but the pair.
     """
     if not board.unique:
         return
