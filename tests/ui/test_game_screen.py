@@ -7,6 +7,7 @@ from ninefold.play.clock import Clock
 from ninefold.play.game import Phase
 from ninefold.storage.times import times_store
 from ninefold.ui.drawing.scene import SMALL_DIGITS
+from tests.commands import Time
 from tests.puzzles import EASY, EMPTY, SEVERAL, SOLVED, at
 from tests.ui.player import click, playing
 

@@ -104,3 +104,15 @@ def _help_given(moment: Moment, name: str, sure: str) -> str:
     if author is Author.SOLVER:
         return f"The solver filled it in. {sure}"
     return f"This came from a hint: {name}." if name else "A hint put a mistake right."
+
+
+def in_words(review: Review) -> list[str]:
+    """A finished review for a player with no screen: its summary, and then its key moments."""
+    if not review.game.unique:
+        return ["Review. The puzzle has several solutions, so its moves are not judged."]
+    counts = ", ".join(tally(review).splitlines())
+    lines = [f"Review. You had {counts}.", advice(review)]
+    for moment in review.moments:
+        if moment.matters:
+            lines.append(f"At {clock_face(moment.seconds)}. {heading(moment)}. {remark(moment)}")
+    return lines

@@ -1,0 +1,86 @@
+"""The two ends of the conversation: saying a line, and hearing one."""
+
+import os
+import re
+import sys
+from contextlib import suppress
+
+from ninefold.core.phrases import counted
+from ninefold.formats.puzzle import plain
+from ninefold.words import Saying
+
+LONGEST_LINE = 1 << 16  # bytes; enough for a link that carries a puzzle
+PROMPT = "> "  # at a terminal, before each line that the player types
+YES, NO = ("y", "yes"), ("n", "no")  # the answers to a question
+
+_TIME = re.compile(r"\b(?:(\d+):)?(\d+):(\d\d)\b")  # "4:07" or "1:04:07"
+# Signs that a voice would misread or a dumb terminal may lack, and the words for them.
+_SIGNS = {"3x3": "3 by 3", "…": ".", "✗": "Not read:", "\n": " "}
+_FRACTION = re.compile(r"(?<=\s)(\d+)/(\d+)\b")  # as in "Hint 2/3"
+
+
+class EndedError(Exception):
+    """The conversation is over: the input has ended, nobody is listening, or a signal has come."""
+
+
+class Console:
+    """Standard input and output. Neither can fail in any way but by `EndedError`."""
+
+    def __init__(self) -> None:
+        """Find out whether a person is typing."""
+        self.is_terminal = bool(sys.stdin and sys.stdin.isatty())  # or else it is a script
+        self._is_heard = True  # until a write fails
+
+    def write(self, text: str, end: str = "\n") -> None:
+        """Write some lines as they are, but for anything in them that a terminal would obey."""
+        text = "\n".join(map(plain, text.split("\n"))) + end
+        encoding = sys.stdout.encoding or "ascii"
+        try:
+            print(text.encode(encoding, "replace").decode(encoding), end="", flush=True)
+        except OSError:
+            # Python flushes once more at the exit, which would fail again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            self._is_heard = False
+
+    def say(self, *sentences: str) -> None:
+        """Say some sentences on one line, in words that make sense when they are heard."""
+        text = " ".join(filter(None, sentences))
+        for sign, words in _SIGNS.items():
+            text = text.replace(sign, words)
+        if text:
+            self.write(_FRACTION.sub(r"\1 of \2", _TIME.sub(_in_words, text)))
+
+    def tell(self, saying: Saying) -> None:
+        """Say what the full screen would put on a card."""
+        self.say(stopped(saying.title), stopped(saying.lead), saying.text)
+
+    def hear(self) -> str:
+        """The next line. One that is too long comes back as a "?". Raises `EndedError`."""
+        if self.is_terminal:
+            self.write(PROMPT, end="")
+        line = self._read() if self._is_heard else b""
+        if not line:
+            raise EndedError
+        if len(line) < LONGEST_LINE:
+            return line.decode(errors="surrogateescape").lstrip("\ufeff").strip()
+        while line and not line.endswith(b"\n"):
+            line = self._read()
+        return "?"
+
+    def _read(self) -> bytes:
+        """A line, or the start of a long one. Nothing, at the end or if the terminal has gone."""
+        with suppress(OSError):
+            return sys.stdin.buffer.readline(LONGEST_LINE) if sys.stdin else b""
+        return b""
+
+
+def stopped(words: str) -> str:
+    """The words with a full stop, unless they end already. A voice pauses only at punctuation."""
+    return f"{words}." if words and words[-1] not in ".?!" else words
+
+
+def _in_words(time: re.Match[str]) -> str:
+    """A clock's face in words, since a voice would read "4:07" as a time of day."""
+    amounts = zip(time.groups("0"), ("hour", "minute", "second"), strict=True)
+    parts = [counted(int(amount), unit) for amount, unit in amounts if int(amount)]
+    return " ".join(parts) or "0 seconds"

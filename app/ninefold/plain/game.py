@@ -1,0 +1,214 @@
+"""A game as a conversation, from its first board to its review."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ninefold.logic.levels import DEFAULT_LEVEL
+from ninefold.plain.console import NO, YES, stopped
+from ninefold.plain.lines import NOT_UNDERSTOOD, READING_HELP, answer_to, command_in, tidied
+from ninefold.plain.reading import read_board
+from ninefold.plain.session import Session
+from ninefold.play import narration
+from ninefold.play.clock import clock_face
+from ninefold.play.commands import Command, Outcome, Verb, What
+from ninefold.play.dealing import new_game
+from ninefold.play.game import Game, Phase
+from ninefold.play.position import Position
+
+_HELP = (  # a line each
+    narration.RULES,
+    "To place a digit, type its cell and the digit, such as B7 5. A 0 erases.",
+    *READING_HELP,
+    "For pencil marks: note B7 1 3 5, strike B7 3, or fill.",
+    "For help: hint, and hint again for more. Then previous, apply or lesson.",
+    "Also: solve B7, check, undo, redo, trial, go back, finish, restart.",
+    "And: pause, time, settings, quit.",
+)
+_QUITTING = ("quit", "q", "exit", "give up")  # the lines that ask to leave
+_AFTERWARDS = "Type review, new for another game, menu, or quit."  # when the game is over
+# What is said for a command that had nothing to do.
+_NOTHING_TO = {
+    Verb.UNDO: "There is nothing to undo.",
+    Verb.REDO: "There is nothing to redo.",
+    Verb.GO_BACK: "No trial is under way.",
+    Verb.APPLY_HINT: "There is no hint to apply.",
+    Verb.PREVIOUS_FRAME: "There is no hint to go back in.",
+}
+_FIRST_WORD = {What.UNDONE: "Undone.", What.REDONE: "Redone."}  # before the change that it made
+
+
+def play(session: Session, game: Game) -> bool:
+    """Play a game, and any that follow it. Returns whether the player then wants the menu."""
+    while True:
+        talk = _Talk(session, game)
+        try:
+            with _clock_stops_if_suspended(game):
+                talk.play()
+        finally:  # however it ends, an unsolved game shows its solution
+            talk.end()
+        line = talk.afterwards()
+        if line != "new":
+            return line == "menu"
+        game = new_game(game.level or DEFAULT_LEVEL)
+
+
+@contextmanager
+def _clock_stops_if_suspended(game: Game) -> Iterator[None]:
+    """For the length of a `with`, have Ctrl+Z stop the clock until the program goes on."""
+    if sys.platform == "win32":
+        yield
+        return
+
+    def suspend(*_: object) -> None:
+        """Stop the process as Ctrl+Z would. The call returns when it is resumed."""
+        game.watch(False)
+        signal.raise_signal(signal.SIGSTOP)
+        game.watch(True)
+
+    usual = signal.signal(signal.SIGTSTP, suspend)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTSTP, usual)
+
+
+class _Talk:
+    """Turns lines into commands for one game, and its outcomes into lines."""
+
+    def __init__(self, session: Session, game: Game) -> None:
+        """Say nothing yet."""
+        self._session, self._game = session, game  # the conversation, and the controller
+        self._console = session.console  # where lines come from, and go
+        self._offered: Verb | None = None  # what a yes would do, after a question
+
+    def play(self) -> None:
+        """Give the board, and take lines until the game is over."""
+        game, console = self._game, self._console
+        console.say(f"{narration.game_title(game)} puzzle.", stopped(game.preface))
+        if game.warning_due:
+            console.say(narration.SEVERAL.text)
+        self._show(game.position)
+        console.say("Type a cell and a digit, such as B7 5, or type help.")
+        while not game.over:
+            game.clear_notes = self._session.settings.auto_clear_notes
+            self._take(tidied(console.hear()))
+
+    def _show(self, position: Position) -> None:
+        """Give a whole board."""
+        self._console.write(read_board(position, self._session.settings.spoken_board))
+
+    def _take(self, line: str) -> None:
+        """Act on one line. A question stays open until a line that is understood."""
+        game, console, offered = self._game, self._console, self._offered
+        self._offered = None
+        if offered and line in YES:
+            self._do(Command(offered))
+        elif offered and line in NO:
+            console.say("The game goes on.")
+        elif line in _QUITTING:
+            self._offered = Verb.GIVE_UP
+            console.tell(narration.GIVE_UP._replace(text=f"{narration.GIVE_UP.text} Type y or n."))
+        elif game.phase is Phase.PAUSED and line in ("", "pause", "resume"):
+            game.do(Command(Verb.RESUME))
+            console.say("The clock runs again.")
+        elif game.phase is Phase.PAUSED:
+            self._offered = offered
+            console.say("The game is paused, so type resume first.")
+        elif command := command_in(line):
+            self._do(command)
+        elif not self._answer(line):
+            self._offered = offered
+            console.say(NOT_UNDERSTOOD)
+
+    def _answer(self, line: str) -> bool:
+        """Answer a line that changes nothing in the game. Returns whether it was one."""
+        game, console, session = self._game, self._console, self._session
+        if answer := answer_to(line, game.position, game.givens, session.settings.spoken_board):
+            console.write(answer)
+        elif line == "time":
+            console.say(f"You have played for {clock_face(game.clock.seconds)}.")
+        elif line in ("help", "?"):
+            for sentences in _HELP:
+                console.say(sentences)
+        elif line == "lesson" and game.hint and game.hint.step:
+            from ninefold.logic.ladder import LADDER  # slow to import
+
+            console.say(LADDER[game.hint.step.technique].lesson)
+        elif line == "settings":
+            game.watch(False)
+            session.change_settings()
+            game.watch(True)
+            console.say("Back in the game.")
+        else:
+            return False
+        return True
+
+    def _do(self, command: Command) -> None:
+        """Carry out a command, and say what came of it."""
+        game, console = self._game, self._console
+        outcome = game.do(command)
+        while game.think_of_hint():
+            pass
+        if outcome.what is What.HINTING and game.hint:
+            console.tell(narration.hint_saying(game.hint))
+        elif outcome.what is What.MISTAKES:
+            self._offered, saying = Verb.REWIND, narration.check_saying(outcome)
+            console.tell(saying._replace(text=f"{saying.text} Type y or n."))
+        elif game.phase is Phase.PAUSED:
+            console.tell(narration.PAUSED._replace(text=f"{narration.PAUSED.text} Type resume."))
+        elif outcome.what is What.NOTHING:
+            console.say(_NOTHING_TO.get(command.verb, "That changes nothing."))
+        elif command.verb is Verb.TRIAL and game.history.in_trial:
+            console.say("A trial begins. Type trial again to keep it, or go back.")
+        else:
+            self._report(outcome)
+
+    def _report(self, outcome: Outcome) -> None:
+        """Say what has changed on the board, and any clash that has come of it."""
+        remark = narration.remark(outcome, "Type fill")
+        # The solver and a hint that places a digit say themselves what has changed.
+        is_said = outcome.what is What.SOLVED_CELL or outcome.words.endswith(
+            tuple(f"is {digit}." for digit in outcome.after.grid)
+        )
+        self._console.say(
+            _FIRST_WORD.get(outcome.what, ""),
+            remark,
+            "" if is_said else narration.change(outcome),
+            narration.clashes(outcome),
+            narration.FULL_BUT_WRONG if outcome.after.is_full_but_wrong else "",
+        )
+
+    def end(self) -> None:
+        """End the game, and give its result: the win, or else the solution."""
+        game, console = self._game, self._console
+        game.do(Command(Verb.GIVE_UP))
+        if game.phase is Phase.GIVEN_UP:
+            console.tell(narration.result_saying(game, None))
+            self._show(Position(game.mistakes().solution))
+        while game.phase is Phase.WON and game.think():
+            pass
+        rank, trouble = self._session.player.record_game(game)
+        if game.phase is Phase.WON:
+            console.tell(narration.result_saying(game, rank if console.is_terminal else None))
+        console.say(trouble)
+
+    def afterwards(self) -> str:
+        """Offer the review, until the player says where to go: "new", "menu" or "quit"."""
+        from ninefold.review.replay import Replay
+        from ninefold.review.review import Review
+        from ninefold.review.words import in_words
+
+        console, line = self._console, ""
+        replay = Replay(Review(self._game), self._session.player.record_review)
+        while line not in ("new", "menu", *_QUITTING):
+            # As on the full screen, a review counts whether or not it is read.
+            while (console.is_terminal or line == "review") and replay.think():
+                pass
+            if line == "review":
+                for sentences in (*in_words(replay.review), replay.trouble):
+                    console.say(sentences)
+            console.say(_AFTERWARDS)
+            line = tidied(console.hear())
+        return line

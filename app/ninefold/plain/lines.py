@@ -1,0 +1,84 @@
+"""What a typed line means: a command for a controller, or a question about the board."""
+
+import re
+
+from ninefold.core.grid import CELL_NAMED, ROW_LETTERS, UNITS, Cell, Grid, cell_at
+from ninefold.plain.reading import read_board, read_cell, read_digit, read_unit
+from ninefold.play.commands import Command, Verb
+from ninefold.play.position import Position
+
+NOT_UNDERSTOOD = "That is not understood, so type help for the commands."  # for any other line
+READING_HELP = (  # for every board
+    "To read a cell, type its name, such as B7. To read more: row B, column 3, box 5, or board.",
+    "To find a digit: where 7.",
+)
+
+# The commands that are one word or two.
+_VERBS = {
+    "fill": Verb.FILL_NOTES,
+    "hint": Verb.HINT,
+    "h": Verb.HINT,
+    "previous": Verb.PREVIOUS_FRAME,
+    "apply": Verb.APPLY_HINT,
+    "check": Verb.CHECK,
+    "undo": Verb.UNDO,
+    "redo": Verb.REDO,
+    "trial": Verb.TRIAL,
+    "go back": Verb.GO_BACK,
+    "finish": Verb.FINISH,
+    "restart": Verb.RESTART,
+    "pause": Verb.PAUSE,
+}
+_CELL = r"(?P<cell>[a-i][1-9]|r[1-9]c[1-9])"  # "b7" or "r2c7"
+_WRITE = re.compile(rf"{_CELL} ?=? ?(?P<digit>[0-9])")  # "a1 5", "a15" or "a1=5"
+_MARK = re.compile(rf"(?P<verb>notes?|strike) {_CELL}(?P<digits>([ ,]{{0,2}}[1-9]){{1,9}})")
+_AT_CELL = re.compile(rf"(?P<verb>solve|erase) {_CELL}")  # the two that need only a cell
+_UNIT = re.compile(r"(?P<kind>row|col|box)(umn)? ?(?P<label>[a-i1-9])")  # "row b" or "col3"
+_WHERE = re.compile(r"where (is )?(?P<digit>[1-9])")  # "where 7"
+
+
+def tidied(line: str) -> str:
+    """The line in small letters, with single spaces."""
+    return " ".join(line.lower().split())
+
+
+def command_in(line: str) -> Command | None:
+    """The command that a tidied line is, if it is one."""
+    if line in _VERBS:
+        return Command(_VERBS[line])
+    if match := _WRITE.fullmatch(line):
+        digit, cell = int(match["digit"]), _cell(match)
+        return Command(Verb.WRITE, [digit], cell) if digit else Command(Verb.ERASE, cell=cell)
+    if match := _MARK.fullmatch(line):
+        digits = sorted({int(digit) for digit in match["digits"] if digit.isdigit()})
+        return Command(Verb.STRIKE if match["verb"] == "strike" else Verb.NOTE, digits, _cell(match))
+    if match := _AT_CELL.fullmatch(line):
+        verb = Verb.SOLVE_CELL if match["verb"] == "solve" else Verb.ERASE
+        return Command(verb, cell=_cell(match))
+    return None
+
+
+def answer_to(line: str, position: Position, givens: Grid, spoken: bool) -> str:
+    """The answer to a tidied line that asks about the board. Nothing, for any other line."""
+    if line == "board":
+        return read_board(position, spoken)
+    if match := re.fullmatch(_CELL, line):
+        return read_cell(position, givens, _cell(match))
+    if match := _WHERE.fullmatch(line):
+        return read_digit(position, int(match["digit"]))
+    if match := _UNIT.fullmatch(line):
+        label = match["label"].upper()
+        if match["kind"] == "row" and label.isdigit():  # as in "r2c7"
+            label = ROW_LETTERS[int(label) - 1]
+        for unit in UNITS:
+            if unit.kind.startswith(match["kind"]) and unit.label == label:
+                return read_unit(position, unit)
+    return ""
+
+
+def _cell(match: re.Match[str]) -> Cell:
+    """The cell that a line names."""
+    name = match["cell"]
+    if len(name) == 2:
+        return CELL_NAMED[name.upper()]
+    return cell_at(int(name[1]) - 1, int(name[3]) - 1)

@@ -1,0 +1,111 @@
+"""Where the conversation starts, and the menus that lead from there to a game."""
+
+import signal
+from contextlib import suppress
+from datetime import date
+from typing import TYPE_CHECKING
+
+from ninefold.core.phrases import counted, sentence
+from ninefold.logic.levels import Level
+from ninefold.menus import LEVELS_MENU, MAIN_MENU, Place
+from ninefold.plain.console import EndedError
+from ninefold.plain.game import play
+from ninefold.plain.session import Session
+from ninefold.play.dealing import daily_game, new_game
+from ninefold.play.game import Game
+from ninefold.words import Item
+
+if TYPE_CHECKING:
+    from ninefold.opening.collection import Collection
+
+_ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")  # Windows has only the first two
+
+
+def run(start: "Game | Collection | None") -> None:
+    """Hold the conversation, from a game, from the list of a collection, or from the main menu."""
+    numbers = [getattr(signal, name) for name in _ENDING_SIGNALS if hasattr(signal, name)]
+
+    def end(*_: object) -> None:
+        """End the conversation. A second signal must not cut the solution short."""
+        for number in numbers:
+            signal.signal(number, signal.SIG_IGN)
+        session.console.write("")  # the cursor is after a prompt
+        raise EndedError
+
+    session = Session()
+    usual = {number: signal.signal(number, end) for number in numbers}
+    with suppress(EndedError):
+        _converse(session, start)
+    for number, handler in usual.items():
+        signal.signal(number, handler)
+
+
+def _converse(session: Session, start: "Game | Collection | None") -> None:
+    """Go from game to menu to game, until the player exits."""
+    if start is not None and not isinstance(start, Game):
+        from ninefold.plain.opening import choose_from  # slow to import, as are those below
+
+        start = choose_from(session, start)
+    game = start
+    items = [item for item in MAIN_MENU if item.value is not Place.WATCH]  # that needs a screen
+    while game is None or play(session, game):
+        place = session.choose("Ninefold", items)
+        if place in (None, Place.EXIT):
+            return
+        game = _visit(session, place)
+
+
+def _visit(session: Session, place: Place) -> Game | None:
+    """Go where the main menu leads. If that leads to a game, it is returned."""
+    match place:
+        case Place.NEW_GAME:
+            level = session.choose("New Game", LEVELS_MENU)
+            return new_game(level) if level else None
+        case Place.DAILY:
+            return _daily(session)
+        case Place.LEARN:
+            from ninefold.plain.learn import learn
+
+            return learn(session)
+        case Place.OPEN:
+            from ninefold.plain.opening import open_puzzle
+
+            return open_puzzle(session)
+        case Place.PROGRESS:
+            from ninefold.player.report import report
+
+            session.player.reload()
+            for line in report(session.player):
+                session.console.say(line)
+        case Place.SETTINGS:
+            session.change_settings()
+    return None
+
+
+def _daily(session: Session) -> Game | None:
+    """Offer the five puzzles of today, or of a day that the player names."""
+    from ninefold.player.daily import DONE_WORDS, DayChoice, streak_of
+
+    choice, levels = DayChoice(date.today()), session.player.progress.levels
+    streak = streak_of(levels.values(), choice.today)
+    while True:
+        day = choice.day
+        session.console.say(f"Your streak is {counted(streak.current, 'day')}.", choice.advice(streak))
+        session.console.say(f"For a past day, type its date, such as {choice.today:%Y-%m}-01.")
+        done = {level: results.daily.get(day) for level, results in levels.items()}
+        items = [
+            Item(level.title, level, sentence(DONE_WORDS[when]) if when else "")
+            for level, when in done.items()
+        ]
+        chosen = session.choose(f"Daily Puzzle for {day.day} {day:%B %Y}", items, _date_in)
+        if not isinstance(chosen, date):
+            return daily_game(chosen, day) if isinstance(chosen, Level) else None
+        choice.choose(chosen)
+
+
+def _date_in(line: str) -> date | None:
+    """The date that a line is, if it is one."""
+    try:
+        return date.fromisoformat(line)
+    except ValueError:
+        return None

@@ -1,0 +1,77 @@
+"""Open Puzzle as a conversation: a path, a link or a pasted grid, and the choice among several."""
+
+from ninefold.core.grid import count_filled
+from ninefold.core.phrases import counted, sentence
+from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError
+from ninefold.formats.writers import labelled
+from ninefold.opening import confirming
+from ninefold.opening.collection import Collection, pasted_collection
+from ninefold.opening.paths import looks_like_path
+from ninefold.opening.resuming import resumed_game
+from ninefold.plain.lines import tidied
+from ninefold.plain.session import LEAVING, Session
+from ninefold.play.game import Game, UnplayableError
+from ninefold.words import Item
+
+MOST_PASTED = 40  # lines that one grid may take
+
+
+def open_puzzle(session: Session) -> Game | None:
+    """Ask for a puzzle. A grid may take several lines, so they are taken until one is whole."""
+    console, lines = session.console, list[str]()
+    console.say("Type a file's path or a link, or paste a grid. An empty line ends it.")
+    while len(lines) < MOST_PASTED and (line := console.hear()) and tidied(line) not in LEAVING:
+        lines.append(line)
+        entries = pasted_collection("\n".join(lines)).page(0).entries
+        if any(isinstance(entry, Puzzle) for entry in entries) or looks_like_path(lines[0]):
+            break
+    return choose_from(session, pasted_collection("\n".join(lines))) if lines else None
+
+
+def choose_from(session: Session, collection: Collection) -> Game | None:
+    """The game for a collection's only puzzle, or for the one that the player chooses."""
+    number = 0
+    while True:
+        page = collection.page(number)
+        if page.only_entry is not None:
+            return _game_for(session, page.only_entry, collection.name)
+        items = [Item("", entry, _described(entry)) for entry in page.entries]
+        chosen = session.choose("Choose a puzzle", items + [Item("More", "more")] * page.has_more)
+        if chosen != "more":
+            return None if chosen is None else _game_for(session, chosen, collection.name)
+        number += 1
+
+
+def _described(entry: Entry) -> str:
+    """An entry in a few words. Its 81 cells would be too much to hear."""
+    if isinstance(entry, PuzzleError):
+        return f"Not read: {entry.cause}"
+    return f"{counted(count_filled(entry.grid), 'given')}. {entry.title}".strip()
+
+
+def _game_for(session: Session, entry: Entry, source: str) -> Game | None:
+    """The entry's game. If it has none, the player is told why."""
+    if isinstance(entry, Puzzle) and confirming.is_unsure(entry):
+        entry = _confirmed(session, entry, source)
+    try:
+        if isinstance(entry, Puzzle):
+            return resumed_game(entry)
+        session.console.write(str(entry))
+    except UnplayableError as error:
+        session.console.say(sentence(f"it cannot be played: {error}"))
+    return None
+
+
+def _confirmed(session: Session, puzzle: Puzzle, source: str) -> Entry:
+    """An unsure board as the player has confirmed it; or its refusal."""
+    console, confirmation = session.console, confirming.Confirmation(puzzle, source)
+    if not console.is_terminal:
+        return confirming.refusal(puzzle, source)
+    console.say(f"{confirmation.heading}.", confirming.LEGEND, confirming.HOW_TO_CORRECT)
+    understood = True
+    while confirmation.outcome is None:
+        if understood:
+            console.write("\n".join(labelled(confirmation.cells())))
+        console.say(confirming.QUESTION.strip() if understood else confirming.NOT_UNDERSTOOD)
+        understood = confirmation.answer(console.hear())
+    return confirmation.outcome

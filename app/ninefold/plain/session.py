@@ -1,0 +1,81 @@
+"""What lasts from the first line to the last: the console, the settings and the player."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from ninefold.menus import settings_menu
+from ninefold.plain.console import Console, stopped
+from ninefold.plain.lines import tidied
+from ninefold.storage.settings import WORDED_SETTINGS, change_setting, load_settings
+from ninefold.words import Item
+
+if TYPE_CHECKING:
+    from ninefold.player.player import Player
+
+LEAVING = ("back", "quit", "q", "exit", "0")  # the lines that leave a list or a lesson
+
+
+class Session:
+    """One conversation. Nothing is stored unless a person is typing."""
+
+    def __init__(self) -> None:
+        """Read the settings, and say if there is trouble with them."""
+        self.console = Console()  # where lines come from, and go
+        self.settings, trouble = load_settings()  # the player's
+        self.console.say(trouble)
+
+    @cached_property
+    def player(self) -> "Player":
+        """The player's progress. It is read on first use, for a quick first prompt."""
+        from ninefold.player.player import Player
+
+        return Player(stores=self.console.is_terminal)
+
+    def choose(
+        self,
+        title: str,
+        items: Sequence[Item],
+        other: Callable[[str], Any] = lambda line: None,
+    ) -> Any:
+        """The value of the item that is chosen by number or by name; or None, to go back.
+
+        `other` may make a value of any other line.
+        """
+        line = "help"
+        while True:
+            if line in ("help", "list", "menu"):
+                self._list(title, items)
+            elif line in LEAVING and not any(tidied(item.label) == line for item in items):
+                return None
+            elif (value := other(line)) is not None:
+                return value
+            else:
+                self.console.say(f"Type a number from 1 to {len(items)}, or help, or back.")
+            line = tidied(self.console.hear())
+            for number, item in enumerate(items, 1):
+                if line in (str(number), tidied(_name_of(item))):
+                    return item.value
+
+    def _list(self, title: str, items: Sequence[Item]) -> None:
+        """Say a menu."""
+        self.console.say(stopped(title))
+        for number, item in enumerate(items, 1):
+            name = _name_of(item)
+            self.console.say(f"{number}.", name and stopped(name), stopped(item.detail))
+        self.console.say("Type a number.")
+
+    def change_settings(self) -> None:
+        """Offer the settings that matter in words, until the player goes back."""
+        while True:
+            items = [i for i in settings_menu(self.settings) if i.value in WORDED_SETTINGS]
+            name = self.choose("Settings. Choose one to change it, or type back", items)
+            if name is None:
+                return
+            self.settings, trouble = change_setting(self.settings, name, 1, self.console.is_terminal)
+            self.console.say(trouble)
+
+
+def _name_of(item: Item) -> str:
+    """An item's label without any number of its own, which would clash with the list's."""
+    return item.label.lstrip(" 0123456789")
