@@ -12,10 +12,10 @@ from ninefold.core.grid import Grid, column_of, row_of
 
 PAPERS = {"a4": A4, "letter": LETTER}  # width and height, by name
 ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # columns and rows, by grids a page
-MARGIN = 46  # around the page: more than any printer needs
-HEADER = 34  # for the heading at the top
-CAPTION = 34  # under each grid
-GUTTER = 26  # between grids that are side by side
+MARGIN = 46  # the space around the page, which is more than any printer needs
+HEADER = 34  # the height of the heading at the top
+CAPTION = 34  # the height of the caption under each grid
+GUTTER = 26  # the space between grids that are side by side
 REGULAR, BOLD = "Helvetica", "Helvetica-Bold"  # every PDF reader has them, so none is embedded
 
 
@@ -23,9 +23,9 @@ class Figure(NamedTuple):
     """One puzzle of a booklet."""
 
     givens: Grid  # the puzzle
-    solution: Grid  # for the back
-    level: str  # under the grid
-    title: str  # beside the level; may be empty, and must pass `can_print`
+    solution: Grid  # printed at the back, on request
+    level: str  # printed under the grid
+    title: str  # printed beside the level; may be empty, and must pass `can_print`
 
 
 def can_print(title: str) -> bool:

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from ninefold.core.grid import from_line, to_line
 from ninefold.core.solver import solve
-from ninefold.formats.links import read_packed, server_link
-from ninefold.formats.links.unpacking import from_lz_string
+from ninefold.formats.links.compressed import from_lz_string
+from ninefold.formats.links.finding import read_packed, server_link
 from ninefold.formats.puzzle import Puzzle, PuzzleError
 from ninefold.formats.reader import is_literal
 from tests.formats import packing as pack

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from ninefold.core.grid import BLOCK_ORDER, to_line
 from ninefold.formats.block import Block
-from ninefold.formats.dialects import html, latex
+from ninefold.formats.dialects.markup import read_html, read_latex
 from ninefold.formats.puzzle import PuzzleError
 from tests.formats.packing import rows_of
 from tests.puzzles import DIFFICULT, EASY
@@ -15,7 +15,7 @@ from tests.puzzles import DIFFICULT, EASY
 def found_in(dialect, text):
     block = Block(enumerate(text.split("\n"), 1))
     next(iter(block))
-    return dialect.read(block)
+    return dialect(block)
 
 
 def boards(dialect, text):
@@ -66,38 +66,40 @@ DOCUMENTS = [
 
 @pytest.mark.parametrize("page", PAGES, ids=range(len(PAGES)))
 def test_html(page):
-    assert boards(html, page) == [EASY]
+    assert boards(read_html, page) == [EASY]
 
 
 @pytest.mark.parametrize("document", DOCUMENTS, ids=range(len(DOCUMENTS)))
 def test_latex(document):
-    assert boards(latex, document) == [EASY]
+    assert boards(read_latex, document) == [EASY]
 
 
 def test_a_minified_page_with_two_tables():
     page = f"<h2>One</h2>{table()}{table(line=DIFFICULT, top='<caption>Two</caption>')}"
-    entries = found_in(html, page.replace("\n", "")).entries
+    entries = found_in(read_html, page.replace("\n", "")).entries
     assert [(to_line(p.grid), p.title) for p in entries] == [(EASY, "One"), (DIFFICULT, "Two")]
 
 
 def test_a_dialect_takes_its_own_lines_and_no_more():
-    assert found_in(html, f"{table()}\n{DIFFICULT}").last == 10
-    assert found_in(latex, f"{DOCUMENTS[3]}\n{DIFFICULT}").last == 11
+    assert found_in(read_html, f"{table()}\n{DIFFICULT}").last == 10
+    assert found_in(read_latex, f"{DOCUMENTS[3]}\n{DIFFICULT}").last == 11
 
 
 def test_other_tables_are_left_to_other_dialects():
-    assert found_in(html, table(line=[str(day) for day in range(1, 29)], side=7)) is None
-    assert found_in(html, f"<table><tr><td><pre>\n{DIFFICULT}\n</pre>\n{table()}</table>") is None
-    assert found_in(latex, environment("pmatrix", "1 & 0 \\\\ 0 & 1")) is None
-    assert found_in(latex, "\\newcommand\\setrow[9]{") is None
+    assert found_in(read_html, table(line=[str(day) for day in range(1, 29)], side=7)) is None
+    assert (
+        found_in(read_html, f"<table><tr><td><pre>\n{DIFFICULT}\n</pre>\n{table()}</table>") is None
+    )
+    assert found_in(read_latex, environment("pmatrix", "1 & 0 \\\\ 0 & 1")) is None
+    assert found_in(read_latex, "\\newcommand\\setrow[9]{") is None
 
 
 def test_a_damaged_grid_is_an_error():
     for dialect, text in [
-        (html, table().replace("<td>6</td>", "", 1)),
-        (html, table().replace("<td>6</td>", '<td><img src="6.png"></td>', 1)),
-        (html, table(line="1..2" * 4, side=4)),
-        (latex, DOCUMENTS[0].replace("& 6", "", 1)),
+        (read_html, table().replace("<td>6</td>", "", 1)),
+        (read_html, table().replace("<td>6</td>", '<td><img src="6.png"></td>', 1)),
+        (read_html, table(line="1..2" * 4, side=4)),
+        (read_latex, DOCUMENTS[0].replace("& 6", "", 1)),
     ]:
         (error,) = found_in(dialect, text).entries
         assert isinstance(error, PuzzleError)
@@ -108,7 +110,7 @@ NOISE = ["<table>", "</table>", "<td>", "<tr>", "<![x", "<!--", "&", "\\\\", "{"
 
 @given(st.sampled_from(PAGES + DOCUMENTS), st.integers(0, 999), st.lists(st.sampled_from(NOISE)))
 def test_damaged_markup_gives_a_board_or_our_error(text, at, noise):
-    for dialect in (html, latex):
+    for dialect in (read_html, read_latex):
         found = found_in(dialect, text[:at] + "".join(noise) + text[at + 3 :])
         for entry in found.entries if found else []:
             assert isinstance(entry, PuzzleError) or len(entry.grid) == 81

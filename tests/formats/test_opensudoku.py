@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ninefold.core.grid import to_line
-from ninefold.formats.dialects.opensudoku import read_xml
+from ninefold.formats.dialects.game_files import read_xml
 from ninefold.formats.puzzle import PuzzleError
 from tests.puzzles import DIFFICULT
 

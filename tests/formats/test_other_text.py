@@ -6,8 +6,8 @@ import pytest
 
 from ninefold.core.grid import BLOCK_ORDER
 from ninefold.formats import text as text_module
-from ninefold.formats.prose import is_prose
 from ninefold.formats.reader import read_text
+from ninefold.formats.text import is_prose
 from tests.formats.layouts import LAYOUTS
 from tests.formats.test_code import facts
 from tests.formats.test_reader import laid_out, read, rows_of

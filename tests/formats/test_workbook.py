@@ -1,6 +1,8 @@
 import io
 import sys
 import zipfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 import xlwt
@@ -10,7 +12,6 @@ from hypothesis import strategies as st
 from ninefold.core.grid import to_line
 from ninefold.formats.puzzle import PuzzleError
 from ninefold.formats.reader import read_file
-from ninefold.formats.workbook import read_workbook
 from tests.formats.packing import rows_of
 from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED
 
@@ -88,7 +89,10 @@ def grid(line, margin=0):
 
 
 def read(data):
-    entries = read_workbook(io.BytesIO(data), "a", False)
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "a")
+        path.write_bytes(data)
+        entries = list(read_file(str(path)))
     return [e.cause if isinstance(e, PuzzleError) else to_line(e.grid) for e in entries]
 
 

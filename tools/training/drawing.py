@@ -11,8 +11,7 @@ import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from ninefold.core.grid import BLANK
-from ninefold.pictures.network import OTHER
-from ninefold.pictures.tiles import SIDE, ink_of, normalised
+from ninefold.pictures.network import OTHER, SIDE, ink_of, normalised
 from tools.training.glyphs import LETTERS, Face, blocky_ink, lined_ink
 
 CANVAS = 64  # pixels to a cell, before the picture is spoilt and shrunk
@@ -22,9 +21,9 @@ class Label(NamedTuple):
     """What the network should say about a tile."""
 
     kind: int  # a digit, `BLANK` or `OTHER`
-    x: float = 0  # of the digit's centre
-    y: float = 0  # likewise
-    height: float = 0  # of the digit
+    x: float = 0  # how far right of the cell's centre the digit's centre is
+    y: float = 0  # how far below the cell's centre it is
+    height: float = 0  # how tall the digit is
 
 
 class Sketch:
@@ -33,17 +32,18 @@ class Sketch:
     def __init__(self, rng: Random, families: list[list[Face]]) -> None:
         """Start with bare paper, and choose a face and a way of seeing it."""
         self.rng = rng  # makes every choice
-        self.face = rng.choice(rng.choice(families))  # of its digits and letters
+        self.face = rng.choice(rng.choice(families))  # the typeface of its digits and letters
         self.is_photo = rng.random() < 0.48  # or else a screenshot
         # In a terminal, all is written on a cell's top line, just under the cell above.
         self.is_terminal = not self.is_photo and self.chance(0.22)
         self.top = rng.uniform(-0.5, -0.2) if self.is_terminal else -0.5  # the cell's upper edge
         self.shades = np.zeros((CANVAS, CANVAS), np.float32)  # the picture so far
+        # How much wider than usual its characters are.
         self.stretch = rng.uniform(0.65, 1.3) if self.chance(0.35) else rng.uniform(0.9, 1.1)
         self.turn = rng.gauss(0, 4) if self.is_photo or self.chance(0.1) else 0  # in degrees
 
     def chance(self, share: float) -> bool:
-        """True, this share of the time."""
+        """Toss a coin that comes up True this share of the time."""
         return self.rng.random() < share
 
     def paint(self, mask: Image.Image, shade: float) -> None:
@@ -206,7 +206,7 @@ class Sketch:
         return Label(BLANK)
 
     def draw_sign(self) -> None:
-        """What a cell that is one line high has for notes: "∴", or a raised digit on a patch."""
+        """Draw what Ninefold shows for notes in a small cell: "∴", or a raised digit on a patch."""
         rng = self.rng
         x, y = rng.gauss(0, 0.07), rng.gauss(0, 0.07)
         if self.chance(0.6):
@@ -236,7 +236,7 @@ class Sketch:
         slope = np.linspace(-1, 1, CANVAS, dtype=np.float32) * 0.1 * self.is_photo
         shades = self.shades + slope * rng.gauss(0, 1) + slope[:, None] * rng.gauss(0, 1)
         image = Image.fromarray(np.clip(128 + contrast * shades, 0, 255).astype(np.uint8))
-        # Both are bounded by the digit's height, so that it can still be read: 7.5 pixels at least.
+        # The blur and the shrinking are bounded by the digit's height, so that it stays readable.
         blur = rng.uniform(0, 6.2 * (height or 0.5)) if self.is_photo else 0
         pixels = rng.randint(min(max(round(7.5 / (height or 0.5)), 15), 40), 56)
         image = image.filter(ImageFilter.GaussianBlur(blur))

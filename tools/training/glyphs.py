@@ -12,9 +12,9 @@ FONT_FOLDER = Path("/usr/share/fonts")  # where Debian puts them
 # Parts of the names of fonts that have symbols, ornate initials or keycaps, or are too thin.
 NOT_TEXT = ("D050000L", "Symbol", "Initials", "Math", "Hairline", "Thin", "_I.", "_K.")
 LETTERS = "ACDEFHKMNPRUVWXYacdefhkmnprtuvwxy0%&#@"  # none of which could be taken for a digit
-SIZE = 64  # pixels to the em
+SIZE = 64  # the font size, in pixels
 
-Face = dict[str, Image.Image]  # for each character, its ink, cut close
+Face = dict[str, Image.Image]  # a typeface: for each character, its ink, cropped tightly
 
 
 def faces() -> list[list[Face]]:

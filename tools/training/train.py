@@ -21,9 +21,9 @@ from ninefold.pictures.network import OTHER
 from tools.training.drawing import draw
 from tools.training.glyphs import faces
 
-WEIGHTS = Path(__file__).parents[2] / "app/ninefold/pictures/weights.npz"  # what it writes
+WEIGHTS = Path(__file__).parents[2] / "app/ninefold/pictures/weights.npz"  # the file to write
 LOTS, LOT = 320, 1000  # cells are drawn in this many lots of this size; the last is held out
-EPOCHS, BATCH = 7, 128  # passes over the cells, and cells to a step
+EPOCHS, BATCH = 7, 128  # how many passes are made over the cells, and the cells in one step
 CLASSES = 11  # a blank, nine digits, and anything else
 STRETCH = 8  # lengths are learnt this much larger, so that they weigh as much as the classes
 
@@ -51,7 +51,7 @@ def network() -> nn.Sequential:
 
 
 def loss_of(outputs: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
-    """How wrong the classes are; and for the digits, their places and heights."""
+    """The *loss*, which training makes small: how wrong the classes, places and heights are."""
     kinds = labels[:, 0].long()
     digits = (kinds != BLANK) & (kinds != OTHER)
     misplaced = functional.smooth_l1_loss(outputs[digits, CLASSES:], STRETCH * labels[digits, 1:])

@@ -9,7 +9,7 @@ INTERRUPTED = 130  # the exit status after Ctrl+C, as a shell gives it: 128 + SI
 def main(argv: list[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     try:
-        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # and so, not ignored
+        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # Ctrl+C is not ignored
             signal.signal(signal.SIGINT, _interrupt)
         # numpy's threads cost memory for each core, and gain nothing on a picture's small sums.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

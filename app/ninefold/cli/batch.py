@@ -17,9 +17,11 @@ from ninefold.formats.reader import STANDARD_INPUT
 
 Task = TypeVar("Task")  # what a worker is given: a puzzle, or the number of one to make
 
-QUIET_SECONDS = 1.0  # before a run counts as long, and gets a progress bar
+QUIET_SECONDS = 1.0  # a run that takes longer than this gets a progress bar
 
 _ONE_LINE = re.compile(rb"[0-9.xX_*-]{81}")  # near enough to a puzzle, for a progress bar
+
+REDRAW_SECONDS = 0.2  # the time between two drawings of the bar
 
 
 def run_batch(
@@ -46,7 +48,7 @@ def run_batch(
 def _with_progress(
     results: Iterator[Result], total: Callable[[], int | None]
 ) -> Generator[Result, None, None]:
-    """The same results, with a bar on standard error once they are slow, if that is a terminal."""
+    """Pass the results on. Once the run is long, show a bar if standard error is a terminal."""
     if not (sys.stderr and sys.stderr.isatty()):
         yield from results
         return
@@ -54,9 +56,7 @@ def _with_progress(
     for done, result in enumerate(results, 1):
         yield result
         if time.monotonic() > deadline:
-            from ninefold.cli.progress import with_bar
-
-            yield from with_bar(results, done, total())
+            yield from _with_bar(results, done, total())
 
 
 def run_on_sources(handler: Handler, options: Namespace, tall: bool) -> int:
@@ -79,3 +79,52 @@ def _count_lines(sources: list[str]) -> int | None:
         except OSError:
             return None
     return count or None
+
+
+def _with_bar(results: Iterator[Result], done: int, total: int | None) -> Iterator[Result]:
+    """Pass the rest of the results on in bursts, and show a progress bar between the bursts.
+
+    The bar is taken down for each burst, so that it never mixes with results on one terminal.
+    """
+    # These are slow to import, and a short run never needs them.
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    class ConsoleWithCursor(Console):
+        """Never hides the cursor, so no signal or Ctrl+Z can leave the shell without one."""
+
+        def show_cursor(self, show: bool = True) -> bool:
+            """Leave the cursor as it is."""
+            return False
+
+    bar = Progress(
+        BarColumn(),
+        MofNCompleteColumn(),
+        "puzzles",
+        TimeRemainingColumn(),
+        console=ConsoleWithCursor(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+    task = bar.add_task("", total=total, completed=done)
+    while True:
+        sys.stdout.flush()
+        with bar:
+            burst = _next_burst(results)
+        if not burst:
+            return
+        bar.advance(task, len(burst))
+        yield from burst
+
+
+def _next_burst(results: Iterator[Result]) -> list[Result]:
+    """The results that can be made before the bar is due to be drawn again."""
+    burst = []
+    deadline = time.monotonic() + REDRAW_SECONDS
+    for result in results:
+        burst.append(result)
+        if time.monotonic() > deadline:
+            break
+    return burst

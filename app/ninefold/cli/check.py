@@ -29,7 +29,8 @@ from ninefold.formats.writers import to_spaced
 from ninefold.opening.confirming import UnsureError
 from ninefold.opening.paths import dropped_path, dropped_paths
 
-PROMPT = "Please enter a file name of a Sudoku grid to read in. Type quit to exit"  # of the loop
+# What is asked before each file, when the command line names none.
+PROMPT = "Please enter a file name of a Sudoku grid to read in. Type quit to exit"
 
 # What the verdicts call each kind of unit.
 _PLURALS: dict[UnitKind, str] = {"row": "rows", "column": "columns", "box": "3x3 grids"}
@@ -89,6 +90,6 @@ def _as_text(puzzle: Puzzle) -> Result:
 
 
 def _as_json(puzzle: Puzzle) -> Result:
-    """The same as one JSON object."""
+    """The verdicts and the clashes as one JSON object."""
     validation = api.validate(to_line(puzzle.grid))
     return Result(json.dumps(asdict(validation)), FINE if validation.valid else BAD_BOARD)

@@ -7,7 +7,7 @@ from importlib import import_module
 from ninefold.cli.arguments import parse
 from ninefold.cli.report import BAD_INPUT, discard_output, tell
 
-PIPE_CLOSED = 141  # the exit status when the reader has gone away: 128 + SIGPIPE
+PIPE_CLOSED = 141  # the exit status when our output's pipe is closed: 128 + SIGPIPE
 
 
 def dispatch(argv: list[str] | None) -> int:

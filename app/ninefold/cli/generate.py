@@ -28,14 +28,15 @@ def run(options: Namespace) -> int:
 
 
 def chosen_series(options: Namespace) -> Series:
-    """The series for --level, --technique and --seed. It too can raise `NoPuzzleError`."""
+    """The series for --level, --technique and --seed.
+
+    Choosing it may raise `NoPuzzleError`, and so may asking it for a puzzle.
+    """
     seed = series(options.seed)
     if not options.technique:
         return partial(generate, options.level or DEFAULT_LEVEL, seed)
-    from ninefold.puzzles.by_technique import (  # only now: it loads the game
-        level_for,
-        puzzle_needing,
-    )
+    # This is slow to import, and only --technique needs it.
+    from ninefold.puzzles.by_technique import level_for, puzzle_needing
 
     level = level_for(options.technique, options.level)
     return partial(puzzle_needing, options.technique, level, seed)

@@ -52,7 +52,7 @@ def run(options: Namespace) -> int:
 
 
 def _with_position_note(found: Found) -> Found:
-    """The same, with a note that is about the position and not about the givens alone."""
+    """Give a puzzle the note about its position, in place of the one about its givens alone."""
     name, entry = found
     return (name, entry._replace(note=position_note(entry))) if isinstance(entry, Puzzle) else found
 

@@ -58,7 +58,7 @@ def read_all(sources: Iterable[str], blocks: bool, answers: bool = False) -> Ite
 
 
 def handle(handler: Handler, found: Found) -> Result:
-    """The result for a puzzle, with its remarks led by where it came from; or a reading error."""
+    """Run the handler on a puzzle, or report a reading error. Remarks start with their place."""
     name, entry = found
     if isinstance(entry, PuzzleError):
         return Result(status=BAD_INPUT, remark=str(entry))
@@ -75,7 +75,10 @@ def results_of(handler: Handler, sources: Iterable[str], blocks: bool) -> Iterat
 
 
 def print_results(results: Iterable[Result], tall: bool = False) -> int:
-    """Print the results as they come, and return the worst status. `tall` ones are spaced out."""
+    """Print the results as they come, and return the worst status.
+
+    If they are `tall`, taking several lines each, a blank line goes between them.
+    """
     status, separator = FINE, ""
     for text, outcome, remark in results:
         if text:

@@ -10,14 +10,17 @@ from ninefold.core.validation import find_conflicts
 from ninefold.logic.diagnosis import diagnose
 from ninefold.logic.techniques.chains.contradictions import proof_frames
 
-WIDTH = 79  # of the text
-INDENT = " " * 5  # of all but the first line of a step
+WIDTH = 79  # the columns at which text is wrapped
+INDENT = " " * 5  # what stands before all but the first line of a step
 # Said once, above the steps.
 HOW_CELLS_ARE_NAMED = "Rows are A to I from the top, and columns 1 to 9 from the left."
 
 
 def no_solution_lines(grid: Grid, in_full: bool) -> list[str]:
-    """Where the logic breaks, and the suspects. `in_full` adds each step on the way there."""
+    """Explain why the grid has no solution, and which givens to check.
+
+    With `in_full`, every step on the way to the contradiction is listed too.
+    """
     diagnosis, verdict = diagnose(grid), sentence(why_not_unique(grid, "none"))
     if find_conflicts(grid).valid:
         verdict += f" {diagnosis.where_it_breaks()}"

@@ -19,8 +19,8 @@ from ninefold.cli.report import Result
 
 Task = TypeVar("Task")  # what a worker is given: a puzzle, or the number of one to make
 
-CHUNK_SECONDS = 0.05  # of work sent at once, to be worth the sending
-LARGEST_CHUNK = 1000  # tasks, however quick they are
+CHUNK_SECONDS = 0.05  # tasks are sent in chunks of about this much work, to be worth the sending
+LARGEST_CHUNK = 1000  # the most tasks in a chunk, however quick they are
 
 _run_is_over = threading.Event()  # set in a worker, when no more of its results are wanted
 
@@ -28,7 +28,10 @@ _run_is_over = threading.Event()  # set in a worker, when no more of its results
 def in_parallel(
     work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
 ) -> Generator[Result, None, None]:
-    """Like `map`. The pool's own `map` would read all the tasks first; this keeps a few ahead."""
+    """Do the work on each task in `jobs` processes, and give the results in order.
+
+    The pool's own `map` would read all the tasks first. This keeps only a few chunks ahead.
+    """
     remaining, size = iter(tasks), 1
     sent: deque[Future[tuple[list[Result], float]]] = deque()
     sys.stdout.flush()  # or a forked worker would inherit the buffer, and print it again
@@ -72,13 +75,13 @@ def _ctrl_c_held_back() -> Iterator[None]:
 
 
 def _next_size(size: int, seconds_per_task: float) -> int:
-    """How many tasks to send at once: enough for `CHUNK_SECONDS`, but at most twice as many."""
+    """How many tasks to send next: enough for `CHUNK_SECONDS`, but at most twice the last."""
     enough = int(CHUNK_SECONDS / max(seconds_per_task, 1e-9))
     return max(1, min(enough, 2 * size, LARGEST_CHUNK))
 
 
 def _start_worker(hear_stop: Any) -> None:
-    """Leave Ctrl+C to the main process, and do not outlive it, however it ends."""
+    """Set a worker up to ignore Ctrl+C, and to end when the main process does, however it ends."""
 
     def watch() -> None:
         """Wait for the word to stop, which stays unread so that every worker sees it."""

@@ -1,1 +1,1 @@
-"""Text to boards and back. `reader` is the way in; `writers` is the way out."""
+"""Reading puzzles from files and text, and writing them. Start with `reader` and `writers`."""

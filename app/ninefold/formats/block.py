@@ -16,14 +16,16 @@ from ninefold.formats.puzzle import Entry, PuzzleError, as_title
 
 Numbered: TypeAlias = tuple[int, str]  # a line's number, counting from 1, and its text
 
-LONGEST_HEADING = 10  # lines at the top of a file of puzzles
+LONGEST_HEADING = 10  # the most lines that a file of puzzles is expected to have above its first
 COMMENT = "#"  # the text of every line that is a comment, so that no dialect takes its words
 
-# A numbered puzzle, "#12 ..3..", is no comment. Nor is Lisp's "#2A(", or a spreadsheet's "#REF!,".
+# The start of a comment. A numbered puzzle ("#12 ..3.."), Lisp's "#2A(" and a spreadsheet's
+# "#REF!," look like one, but are not.
 _COMMENT = re.compile(r"\s*(#(?!\d.*\S{70}|\d*[aA]?\(|(N/A|[A-Z/0]+[!?])[,;\t])|//|%)")
-_SDK_HEADER = re.compile(r"\s*#([ABCHLNS](?![a-z]{2})|U)")  # author, date and so on
+# An .sdk header, such as "#A" for author.
+_SDK_HEADER = re.compile(r"\s*#([ABCHLNS](?![a-z]{2})|U)")
 _SDK_DESCRIPTION = re.compile(r"^\s*#D(?![a-z])")  # the one header that serves as a title
-# Lines that name nothing: a spreadsheet's hint, marks, a column heading, code, markup, a section.
+# Lines that make no title: Excel's "sep=", punctuation, a column heading, code or markup.
 _NO_NAME = re.compile(r"sep|[\W_]*|123456789|\W*(\w\d?\W+){8,}\w?\d?|.*[\[{(=]|[<\\`].*|\[.*\]")
 
 
@@ -36,13 +38,13 @@ class Line(NamedTuple):
 
 
 def as_line(number: int, original: str) -> Line:
-    """The line, as dialects see it."""
+    """Prepare a line for the dialects: simplify its characters, and hide it if it is a comment."""
     text = simplified(original)
     return Line(number, COMMENT if _COMMENT.match(text) else text, original)
 
 
 def title_in(original: str) -> str:
-    """What a line above a grid calls it, if anything."""
+    """The title that a line above a grid gives it, or "" if the line is not fit to be one."""
     title = as_title(_SDK_DESCRIPTION.sub("", original)).strip('#%/*=-,;" ')
     return "" if _SDK_HEADER.match(original) or _NO_NAME.fullmatch(title) else title
 
@@ -56,10 +58,10 @@ class Block:
         self._ahead: deque[Line] = deque()  # those that have been looked at, but not taken
         # The last few lines that no dialect took, with their numbers, since the last puzzle.
         self.passed: deque[Numbered] = deque(maxlen=20)
-        self.heading = ""  # the last of them, which stays when a puzzle has been read
+        self.heading = ""  # the last line that no dialect took; unlike `passed`, never cleared
         self.previous = ""  # the line just before the block
-        self.lines_passed = 0  # how many, so far, no dialect took
-        self.lines_used = 0  # how many held puzzles, whole or damaged
+        self.lines_passed = 0  # how many lines so far no dialect took
+        self.lines_used = 0  # how many lines so far held puzzles, whole or damaged
         self.stop: PuzzleError | None = None  # why the source ended early, if it did
 
     def __iter__(self) -> Iterator[Line]:
@@ -78,7 +80,7 @@ class Block:
 
     @property
     def is_mostly_other_text(self) -> bool:
-        """Whether the source has more lines of other things than headings and titles explain."""
+        """Whether so many lines held no puzzle that the source must be an article or a program."""
         return self.lines_passed > LONGEST_HEADING + self.lines_used
 
     @property
@@ -94,7 +96,7 @@ class Block:
         return self._next()
 
     def _next(self) -> Numbered | None:
-        """The source's next line. If that is no text, a dialect that looks ahead sees the end."""
+        """Fetch the source's next line. A line that is not text ends the source, with an error."""
         try:
             return next(self._source, None)
         except PuzzleError as error:
@@ -106,7 +108,7 @@ class Block:
         self._ahead.appendleft(as_line(number, original))
 
     def take_through(self, last: int) -> None:
-        """Use up the lines that have been looked at, as far as this number."""
+        """Use up the lines that have been looked at, up to and including line `last`."""
         while self._ahead and self._ahead[0].number <= last:
             self.previous = self._ahead.popleft().original
 

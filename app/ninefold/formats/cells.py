@@ -22,21 +22,22 @@ Table: TypeAlias = list[list[str]]  # rows of cells as they were written; "" is 
 BLANKS = "0.xX_*?-"  # every way to write a blank
 CELL_CHARACTERS = frozenset(BLANKS + "123456789")  # every way to write a cell
 OTHER_SIDES = (4, 6, 8, 12, 16, 25)  # the sides of other Sudoku boards
-PENCIL_NOTE = "read as pencil marks: cells with a single digit became givens"  # for the user
+PENCIL_NOTE = "read as pencil marks: cells with a single digit became givens"  # a note for the user
 
-_PLAIN = re.compile(r"[0-9.]{81}")  # nearly every large collection is made of these
-_DIGIT_OF = {str(digit): digit for digit in range(1, 10)} | dict.fromkeys([*BLANKS, ""], BLANK)
-# A player's digit, or distinct candidates.
+_PLAIN = re.compile(r"[0-9.]{81}")  # a line as nearly every large collection writes it
+# The digit that each way of writing a cell stands for.
+DIGIT_OF = {str(digit): digit for digit in range(1, 10)} | dict.fromkeys([*BLANKS, ""], BLANK)
+# A cell of a pencil-mark grid: a player's digit ("u5"), or candidates with no repeat ("259").
 PENCIL_MARKS = re.compile(r"u[1-9]|(?!.*(.).*\1)[1-9]{2,9}")
 # A digit as a spreadsheet or a program may dress it: 5.0, 5u8, 5L or **5**.
 _DRESSED = re.compile(r"(\d)(?:[.,]0*)?(?:_?[iu]\d\d?|L)?|\*\*?(\w)\*\*?")
-# Blanks, in other words.
+# The words that programs and spreadsheets write for a blank.
 _NOTHING = {"null", "none", "nil", "nan", "na", "nothing", "undefined", "missing", "-1", "&nbsp;"}
 _NOTHING |= {"#f", "empty", "blank"}
 
 
 class FragmentError(PuzzleError):
-    """The error for something that may never have been a puzzle."""
+    """The error for a fragment: numbers that make no puzzle, and may never have been one."""
 
 
 def read_plain(line: str) -> Grid | None:
@@ -61,21 +62,29 @@ def is_cell(text: str) -> bool:
 
 
 def resembles_row(cells: list[str]) -> bool:
-    """Whether these are a row, perhaps with a slip that an error should point at, and not words."""
+    """Whether the cells are a row of a grid, and not words.
+
+    A few *strays*, which are no digit or blank, are allowed: the row is then read, and the error
+    can point at the slip.
+    """
     if CELL_CHARACTERS.issuperset(cells):
         return True
     strays = [cell for cell in cells if cell and not is_cell(cell)]
     good = sum(map(bool, cells)) - len(strays)
     if any(len(stray) > 1 for stray in strays):
-        in_sheet = "" in cells and len(cells) >= 9  # whose rows show only their digits
+        in_sheet = "" in cells and len(cells) >= 9  # a spreadsheet's row shows only its digits
         return good >= 2 and len(strays) == 1 if in_sheet else good >= max(7, 3 * len(strays))
     unknown_blank = len(set(strays)) == 1 and len(cells) == 9
-    labels = 2 if len(cells) > 2 else 0  # a letter at each end
+    labels = 2 if len(cells) > 2 else 0  # a row may have a letter at each end
     return unknown_blank or len(strays) <= max(good, labels)
 
 
 def resembles_puzzle(cells: Sequence[str], side: int = 9) -> bool:
-    """Whether the cells fill a third of a board, with its share of blanks and variety of digits."""
+    """Whether the cells look like a puzzle, or a good part of one.
+
+    They must cover a third of the board, a third of them must be blank, most digits must occur, and
+    no digit may occur much more than once to a row.
+    """
     written = Counter(cell for cell in cells if cell)
     if side == 9:  # a cell with pencil marks is not yet solved
         written = Counter({c: n for c, n in written.items() if not PENCIL_MARKS.fullmatch(c)})
@@ -91,7 +100,7 @@ def resembles_puzzle(cells: Sequence[str], side: int = 9) -> bool:
 
 
 def judged(entry: Entry, cells: Sequence[str], side: int = 9) -> Entry:
-    """The entry, but as a fragment if it is an error about cells that are unlike a puzzle's."""
+    """Turn an error into a `FragmentError` if its cells do not look like a puzzle at all."""
     if isinstance(entry, PuzzleError) and not resembles_puzzle(cells, side):
         return FragmentError(entry.cause, entry.line)
     return entry
@@ -100,8 +109,8 @@ def judged(entry: Entry, cells: Sequence[str], side: int = 9) -> Entry:
 def is_proper(entry: Entry) -> bool:
     """Whether the entry is a *proper* puzzle, which is one with exactly one solution.
 
-    Digits that were put in the wrong cells next to never are. So this tells the right reading
-    of a layout from the wrong ones.
+    Digits that were put in the wrong cells almost never make a proper puzzle. So this test tells
+    the right reading of a layout from the wrong ones.
     """
     checkpoint()
     return is_valid(entry) and isinstance(entry, Puzzle) and solve(entry.grid).status == "unique"
@@ -126,7 +135,7 @@ def with_advice_on_order(puzzle: Puzzle) -> Puzzle:
 
 
 def in_block_order(puzzle: Puzzle) -> Puzzle:
-    """The puzzle whose cells were read row by row, but written box by box."""
+    """Put the cells where they belong, in a puzzle that was written box by box but read by rows."""
 
     def moved(candidates: Iterable[Candidate]) -> tuple[Candidate, ...]:
         """The same digits, in the cells where they belong."""
@@ -154,17 +163,17 @@ def read_table(table: Table, lines: list[int]) -> Entry:
     cells = [cell for row in table for cell in row]
     marked = [cell for cell in cells if PENCIL_MARKS.fullmatch(cell)]
     # In a grid with blanks, "12" is more likely a slip than two pencil marks.
-    pencilled = len(marked) >= 2 and all(_DIGIT_OF.get(cell) != BLANK for cell in cells)
+    pencilled = len(marked) >= 2 and all(DIGIT_OF.get(cell) != BLANK for cell in cells)
     allowed = set(marked if pencilled else (cell for cell in marked if cell[0] == "u"))
     for index, (row, line) in enumerate(zip(table, lines, strict=True), 1):
         where = f" in row {index}" if lines.count(line) > 1 else ""
         for cell in row:
-            if cell not in _DIGIT_OF and cell not in allowed:
+            if cell not in DIGIT_OF and cell not in allowed:
                 cause = f"found {quoted(cell)}{where}, expected a digit or a blank"
                 return PuzzleError(cause, line)
         if len(row) != width:
             return PuzzleError(f"found {counted(len(row), 'cell')}{where}, expected {width}", line)
-    puzzle = Puzzle(tuple(_DIGIT_OF.get(cell, BLANK) for cell in cells), lines[0])
+    puzzle = Puzzle(tuple(DIGIT_OF.get(cell, BLANK) for cell in cells), lines[0])
     if allowed:
         puzzle = puzzle._replace(note=PENCIL_NOTE, progress=_pencilled_progress(cells))
     return puzzle if width == 9 else in_block_order(puzzle)
@@ -180,7 +189,7 @@ def _pencilled_progress(cells: list[str]) -> Progress:
 def noted_and_missing(
     marks: dict[Cell, str],
 ) -> tuple[tuple[Candidate, ...], tuple[Candidate, ...]]:
-    """The digits that some cells' pencil marks have, and those that they lack."""
+    """Sort the digits 1 to 9 of each marked cell into those that are noted and those missing."""
     noted: list[Candidate] = []
     missing: list[Candidate] = []
     for cell, text in marks.items():

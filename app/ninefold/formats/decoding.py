@@ -8,17 +8,19 @@ from typing import TextIO
 from ninefold.formats.puzzle import ESCAPE_SEQUENCE, PuzzleError
 from ninefold.formats.stopping import checkpoint
 
-LINE_LIMIT = 1 << 20  # characters in a line of text
+LINE_LIMIT = 1 << 20  # the most characters in a line of text
 
 # What a file may be written in: Unicode, or the code page of a Windows in some part of the world.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp932", "gb18030"),
 )
-_ASCII_LINE = re.compile(rb"^[\x01-\x09\x0b-\x7f]*(\n|\Z)", re.MULTILINE)  # the same in them all
+# A line of plain ASCII, which says nothing about the encoding.
+_ASCII_LINE = re.compile(rb"^[\x01-\x09\x0b-\x7f]*(\n|\Z)", re.MULTILINE)
 _BINARY = re.compile("[\x00-\x06\x10-\x19]")  # control characters that no text has a use for
 _RARE_LINE_ENDS = re.compile("[\x0b\x85\u2028\u2029]")  # the ones Python's files do not split on
-_NOISE = re.compile(rf"{ESCAPE_SEQUENCE.pattern}|(?<=\d)\.0{{1,20}}[eE]\+00")  # and "5.0E+00"
+# What is dropped from a line: a terminal's colour codes, and the ".0E+00" of "5.0E+00".
+_NOISE = re.compile(rf"{ESCAPE_SEQUENCE.pattern}|(?<=\d)\.0{{1,20}}[eE]\+00")
 
 # Characters that mean the same as a plain one. Unicode's own NFKC would also turn the small
 # "²" of a pencil mark into a given 2.
@@ -35,7 +37,7 @@ _PLAIN_FORMS = (
     | dict.fromkeys("‘’", "'")
     | {"…": "...", "×": "x"}
 )
-_LOOK_ALIKE = re.compile(f"[{''.join(_PLAIN_FORMS)}]")  # any of them
+_LOOK_ALIKE = re.compile(f"[{''.join(_PLAIN_FORMS)}]")  # matches any character of that table
 
 
 def decode(stream: io.BufferedReader) -> io.TextIOWrapper:

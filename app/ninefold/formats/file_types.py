@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ninefold.formats.puzzle import PuzzleError
 
-HEAD_SIZE = 4096  # bytes at the start of a file, which are enough to tell its type
+HEAD_SIZE = 4096  # how many bytes at the start of a file are enough to tell its type
 
 # The installers that keep a program in an environment of its own, by the file that they leave.
 _INSTALLERS = {"pipx_metadata.json": "pipx install --force", "uv-receipt.toml": "uv tool install"}
@@ -30,11 +30,12 @@ _SAVE = "save it as plain text, or copy the puzzle and paste it"
 _UNPACK = "unpack it first"
 _CONVERT = "save it as PNG or JPEG"
 
-# These two are read, if they can be.
+# Pictures and PDFs are read from a file, and refused only when they are pasted as text.
 PICTURE = FileType("a picture", "give its file, and not its text")
 PDF = FileType("a PDF", PICTURE.advice)
 
-# These two hold other files, so they may turn out to be a workbook, or one of the next three.
+# A zip or Office file holds other files, so it may turn out to be a workbook. The last three types
+# are what else it may be.
 ZIP = FileType("a zip archive", _UNPACK)
 OFFICE = FileType("a Microsoft Office file", _SAVE)
 WORD = FileType("a Word document", _SAVE)
@@ -67,7 +68,7 @@ _SIGNATURES = {
 def type_of(head: bytes) -> FileType | None:
     """The type of a file that starts with these bytes. None for what may be plain text."""
     if not head[:81].strip(b".0123456789"):
-        return None  # a puzzle on one line, which spares compiling the patterns
+        return None  # this is a puzzle on one line, so the patterns need not be compiled
     for signature, file_type in _SIGNATURES.items():
         if re.match(signature, head):
             return file_type
@@ -75,7 +76,7 @@ def type_of(head: bytes) -> FileType | None:
 
 
 def require_extra(module: str, found: str) -> None:
-    """Raise `PuzzleError` unless the module is installed. `found` is such as "a workbook"."""
+    """Raise `PuzzleError` unless the module is installed. `found` names what needs it."""
     if find_spec(module) is None:
         used = (command for file, command in _INSTALLERS.items() if Path(sys.prefix, file).exists())
         command = next(used, f"{sys.executable} -m pip install")

@@ -14,29 +14,14 @@ if TYPE_CHECKING:
     from ninefold.pictures.mending import Board
     from ninefold.pictures.reading import Reading
 
-FILE_LIMIT = 32 << 20  # bytes
-MOST_NAMED = 12  # doubtful cells; of more, only the number is told
+FILE_LIMIT = 32 << 20  # the most bytes in a picture or a PDF
+MOST_NAMED = 12  # a note names up to this many doubtful cells, and only counts more
 
-_ADVICE = "show all of it, flat, sharp and straight on"  # for a grid that is not read
-
-
-def read_pictures(stream: io.BufferedIOBase, file_type: FileType, name: str) -> Iterator[Entry]:
-    """For each grid of a picture or a PDF, in reading order: its puzzle, or why it has none."""
-    found = False
-    try:
-        for entry in _entries(stream, file_type):
-            found = True
-            yield entry if isinstance(entry, Puzzle) else PuzzleError(entry.cause, None, name)
-        if not found:
-            raise PuzzleError(f"found no 9x9 grid with digits that can be read: {_ADVICE}")
-    except PuzzleError as error:
-        yield PuzzleError(error.cause, None, name)
-    except MemoryError:
-        yield PuzzleError("found more than fits in memory", None, name)
+ADVICE = "show all of it, flat, sharp and straight on"  # for a grid that cannot be read
 
 
-def _entries(stream: io.BufferedIOBase, file_type: FileType) -> Iterator[Entry]:
-    """The entries, page by page. Raises `PuzzleError` for the file as a whole."""
+def read_pictures(stream: io.BufferedIOBase, file_type: FileType) -> Iterator[Entry]:
+    """The puzzle or the error for each grid. An error about the whole file is raised."""
     require_extra("numpy", file_type.name)
     if file_type == PDF:
         require_extra("pypdfium2", file_type.name)
@@ -61,13 +46,13 @@ def _entries(stream: io.BufferedIOBase, file_type: FileType) -> Iterator[Entry]:
 
 
 def _on_page(reading: "Reading", page: list[str]) -> Iterator[Entry]:
-    """An entry for each grid that was seen. `page` has the page's name, if it has one."""
+    """An entry for each grid that was seen. `page` is such as ["page 2"], or [] for a picture."""
     for number, grid in enumerate(reading.grids, 1):
         place = ", ".join([*page, f"grid {number}"] if len(reading.grids) > 1 else page)
         if grid.board:
             yield _as_puzzle(grid.board, place, reading.has_answer)
             continue
-        unread = f"found a grid that cannot be read as a 9x9 Sudoku: {_ADVICE}"
+        unread = f"found a grid that cannot be read as a 9x9 Sudoku: {ADVICE}"
         cause = unread if grid.side == 9 else other_size(grid.side, 0).cause
         yield PuzzleError(f"{place}: {cause}" if place else cause)
 

@@ -7,12 +7,13 @@ from typing import NamedTuple, TypeAlias
 
 from ninefold.core.grid import BLANK, Candidate, Cell, Grid
 
-LONGEST_TITLE = 120  # characters; the rest is cut
+LONGEST_TITLE = 120  # the most characters in a title; the rest is cut off
 ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-9;?]{0,40}[A-Za-z]")  # such as a terminal's colour codes
-SOLUTION_NAME = re.compile(r"solution|(?<!un)solved|answer", re.IGNORECASE)  # of a key or a column
+# A key or a column that holds a solution.
+SOLUTION_NAME = re.compile(r"solution|(?<!un)solved|answer", re.IGNORECASE)
 # The start of a link. That of a puzzle site is often shared without its "https://".
 LINK = re.compile(r"https?://|\bwww\.|\b(?=(?:sudoku\w{0,12}|f-puzzles)\.(?:com|org|app|coach)/)")
-ENTRIES_NOTE = "digits marked with + are a player's, and were left out"  # of the givens
+ENTRIES_NOTE = "digits marked with + are a player's, and were left out"  # a note for the user
 
 
 class Progress(NamedTuple):
@@ -112,7 +113,10 @@ def other_size(side: int, line: int) -> PuzzleError:
 
 
 def without_solutions(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
-    """Of grids that were given together, those that are not a solution or a mask of 0s and 1s."""
+    """Drop the solutions, and any mask of 0s and 1s, from grids that were given together.
+
+    If that would leave nothing, they are kept.
+    """
     found = list(puzzles)
     unsolved = [puzzle for puzzle in found if BLANK in puzzle.grid]
     return [puzzle for puzzle in unsolved if max(puzzle.grid) > 1] or unsolved or found

@@ -9,12 +9,12 @@ from typing import TextIO
 
 from ninefold.formats.cells import CELL_CHARACTERS, read_plain
 from ninefold.formats.decoding import decode
-from ninefold.formats.file_types import HEAD_SIZE, OFFICE, PDF, PICTURE, ZIP, FileType, type_of
-from ninefold.formats.puzzle import LINK, CannotOpenError, Entry, Puzzle
-from ninefold.formats.related import without_answers
+from ninefold.formats.file_types import HEAD_SIZE, OFFICE, PDF, PICTURE, ZIP, type_of
+from ninefold.formats.puzzle import LINK, CannotOpenError, Entry, Puzzle, PuzzleError
+from ninefold.formats.saved_games import without_answers
 
-STANDARD_INPUT = "-"  # the source that stands for it
-BUFFER_SIZE = 1 << 20  # bytes that are read at once; the first of them tell the encoding
+STANDARD_INPUT = "-"  # the name that stands for standard input on the command line
+BUFFER_SIZE = 1 << 20  # how many bytes are read at once; the first such lot tells the encoding
 
 
 def is_literal(source: str) -> bool:
@@ -26,16 +26,16 @@ def is_literal(source: str) -> bool:
 
 def _is_code(source: str) -> bool:
     """Whether the source is a site's packed code, with no link around it."""
-    if len(source) < 17:  # too short for any, so spare the import
+    if len(source) < 17:  # no code is this short, so the slow import can be spared
         return False
-    from ninefold.formats.links import read_packed
+    from ninefold.formats.links.finding import read_packed
 
     return bool(read_packed(source, 1))
 
 
 def is_picture_file(source: str) -> bool:
     """Whether the source is a picture or a PDF on disk, going by its first bytes."""
-    if not os.path.isfile(os.path.expanduser(source)):  # a look at a pipe would use it up
+    if not os.path.isfile(os.path.expanduser(source)):  # looking into a pipe would use its bytes up
         return False
     try:
         with _open(source) as stream:
@@ -70,27 +70,30 @@ def read_text(
     file_type = type_of(text[:HEAD_SIZE].encode(errors="replace"))
     if file_type and file_type != ZIP:  # as a string, that is only binary data
         return iter([file_type.refusal(name)])
-    entries = _read(io.StringIO(text.removeprefix("\ufeff"), newline=None), name, blocks)
+    stream = io.StringIO(text.removeprefix("\ufeff"), newline=None)
+    entries = _reported(_in_text(stream, blocks), name)
     return entries if answers else without_answers(entries)
 
 
 def read_file(path: str | None, blocks: bool = False, answers: bool = False) -> Iterator[Entry]:
     """Read the file at this path, or with None, standard input."""
-    entries = _entries_in_file(path, blocks)
+    name = source_name(STANDARD_INPUT) if path is None else path
+    entries = _reported(_in_file(path, blocks), name)
     return entries if answers else without_answers(entries)
 
 
-def _entries_in_file(path: str | None, blocks: bool) -> Iterator[Entry]:
-    """Every grid and every error in the file."""
-    name = source_name(STANDARD_INPUT) if path is None else path
+def _reported(entries: Iterator[Entry], name: str) -> Iterator[Entry]:
+    """Pass the entries on, with the source's name in each error.
+
+    Whatever ends the reading early becomes one last error, so that callers need catch nothing.
+    """
     try:
-        with _open(path) as stream:
-            # `peek` gives what has come so far and uses none of it up, so a pipe is not held back.
-            if file_type := type_of(stream.peek(HEAD_SIZE)):
-                yield from _read_other(file_type, stream, name, blocks)
-            else:
-                with decode(stream) as text:
-                    yield from _read(text, name, blocks)
+        for entry in entries:
+            yield entry if isinstance(entry, Puzzle) else PuzzleError(entry.cause, entry.line, name)
+    except PuzzleError as error:
+        yield PuzzleError(error.cause, error.line, name)
+    except MemoryError:
+        yield PuzzleError("found more than fits in memory", None, name)
     except (OSError, ValueError) as error:  # ValueError: a name that the system cannot take
         yield CannotOpenError(getattr(error, "strerror", None) or str(error), None, name)
 
@@ -104,23 +107,38 @@ def _open(path: str | None) -> io.BufferedReader:
     return io.BufferedReader(io.FileIO(os.path.expanduser(path)), BUFFER_SIZE)
 
 
-def _read_other(
-    file_type: FileType, stream: io.BufferedReader, name: str, blocks: bool
-) -> Iterator[Entry]:
-    """Hand a file that is not plain text to its type's reader, or refuse it if there is none."""
-    if file_type in (ZIP, OFFICE):
-        from ninefold.formats.workbook import read_workbook  # rare, and slow to import
+def _in_file(path: str | None, blocks: bool) -> Iterator[Entry]:
+    """Hand the file to the reader for its type. Each is slow to import, so only that one is."""
+    with _open(path) as stream:
+        # `peek` gives what has come so far and uses none of it up, so a pipe is not held back.
+        file_type = type_of(stream.peek(HEAD_SIZE))
+        if file_type is None:
+            with decode(stream) as text:
+                yield from _in_text(text, blocks)
+        elif file_type in (ZIP, OFFICE):
+            from ninefold.formats.workbook import read_workbook
 
-        return read_workbook(stream, name, blocks)
-    if file_type in (PICTURE, PDF):
-        from ninefold.formats.picture_files import read_pictures  # likewise
+            yield from _at_least_one(
+                read_workbook(stream, blocks), "found no puzzle in any sheet of the workbook"
+            )
+        elif file_type in (PICTURE, PDF):
+            from ninefold.formats.picture_files import ADVICE, read_pictures
 
-        return read_pictures(stream, file_type, name)
-    return iter([file_type.refusal(name)])
+            cause = f"found no 9x9 grid with digits that can be read: {ADVICE}"
+            yield from _at_least_one(read_pictures(stream, file_type), cause)
+        else:
+            raise file_type.refusal()
 
 
-def _read(text: TextIO, name: str, blocks: bool) -> Iterator[Entry]:
-    """Read to the end. The parsers are slow to import, and a game can start without them."""
-    from ninefold.formats.content import read_stream
+def _in_text(text: TextIO, blocks: bool) -> Iterator[Entry]:
+    """The entries in a text. The parsers are slow to import, and a game can start without them."""
+    from ninefold.formats.text import read_stream
 
-    return read_stream(text, name, blocks)
+    cause = "found no puzzle, expected nine rows of nine cells or a line of 81"
+    return _at_least_one(read_stream(text, blocks), cause, line=1)
+
+
+def _at_least_one(entries: Iterator[Entry], cause: str, line: int | None = None) -> Iterator[Entry]:
+    """Pass the entries on. If there are none, give an error with this cause instead."""
+    yield next(entries, PuzzleError(cause, line))
+    yield from entries

@@ -1,18 +1,48 @@
-"""Puzzles in lines of text. The dialects are asked in turn; a line that none takes is a title."""
+"""Finding the puzzles in a text, by its content and never by a file's extension.
 
+A JSON or XML document is parsed whole. Anything else is read line by line: at each line that is not
+plainly prose, the dialects are asked in turn, and a line that none takes may be a title.
+"""
+
+import io
+import json
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
+from string import ascii_letters, digits
+from typing import TextIO
 
 from ninefold.formats.block import Block, Numbered
-from ninefold.formats.cells import FragmentError, is_proper, read_plain
-from ninefold.formats.prose import is_prose
+from ninefold.formats.cells import (
+    FragmentError,
+    in_block_order,
+    is_proper,
+    read_plain,
+    with_advice_on_order,
+)
+from ninefold.formats.decoding import checked_lines, raw_lines, simplified
 from ninefold.formats.puzzle import LINK, Entry, Puzzle, PuzzleError
-from ninefold.formats.related import as_games
+from ninefold.formats.saved_games import as_games
+from ninefold.formats.stopping import checkpoint
 
-MOST_HELD = 200  # damaged grids before the first puzzle; more, and it is some other kind of file
-SECOND_LOOK = 2000  # lines from the top that are kept, in case the source gives no puzzle
-WIDEST_KEPT = 500  # characters in such a line
-MARGIN_NOTE = "read without the comment marks or labels beside its rows"  # for the user
+# The most characters in a JSON or XML document. Parsing can take ninety times as many bytes.
+DOCUMENT_LIMIT = 4_000_000
+
+# The cause of the error for a document that is past that limit.
+_TOO_LARGE = "found JSON or XML of over 4 MB, which is the limit: write one puzzle to a line"
+# How JSON starts, even if it is broken. A log or a Markdown link may start with "[", but not so.
+_JSON = re.compile(r"""\s*(\{|\[\s*([\[\]{"]|(null|-?\d+)\s*,|$))""")
+_XML = re.compile(r"\s*<(?!!doctype html|html)", re.IGNORECASE)  # how XML may start
+# How XML starts for certain. Other markup may be a part of a web page, which is read as text.
+_DECLARED_XML = re.compile(
+    r"\s*(<!--.{0,2000}?-->\s*)?<(\?xml(?!.{0,500}<html)|!DOCTYPE(?! html)|opensudoku)", re.I | re.S
+)
+_SHORT_TAG = re.compile(r"<[^<>\n]{1,80}>")  # a tag that is too short to hold a puzzle itself
+
+MOST_HELD = 200  # after this many damaged grids and no puzzle, it is some other kind of file
+SECOND_LOOK = 2000  # how many lines from the top are kept, in case the source gives no puzzle
+WIDEST_KEPT = 500  # the most characters in a line that is kept so
+MARGIN_NOTE = "read without the comment marks or labels beside its rows"  # a note for the user
 
 # A *margin* stands before every row of a grid: "// 5 3 0", "110 DATA 5,3,0", "Enter row 1: 530".
 _MARGIN = re.compile(
@@ -26,6 +56,101 @@ _MARGIN = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 
+# The kind of each character, for `is_prose`. Any other ASCII character is of the kind "'".
+_KIND_OF = (
+    dict.fromkeys(ascii_letters, "a")
+    | dict.fromkeys(digits, "9")
+    | dict.fromkeys(".xX_*?-", ".")  # a blank
+    | dict.fromkeys("([{", "(")
+    | dict.fromkeys(")]}", ")")
+    | dict.fromkeys(",;", ",")
+    | dict.fromkeys("|\t", "|")
+    | dict.fromkeys("<\\", "<")  # markup
+    | {" ": " "}
+)
+# The same as a table for `bytes.translate`, in which a byte beyond ASCII counts as a letter.
+_KINDS = "".join(_KIND_OF.get(chr(c), "'" if c < 128 else "a") for c in range(256)).encode()
+_CELLS = bytes.maketrans(b"9", b".")  # a table that makes a digit and a blank look alike
+# A table that turns a word into "#####". The dots, slashes and hyphens of a link break it up.
+_SOLID = bytes(ord("#" if 32 < c < 127 and chr(c) not in "./-" else " ") for c in range(256))
+
+# The signs of a row: eight separate cells, three groups of three, or a run of 8, 9 or over 16.
+_ROW = re.compile(rb"(?<!\.)((\.++[^a.]++){7}\.|(\.{3}[^a.]++){2}\.{3}(?!\.)|\.{8,9}(?!\.)|\.{17})")
+_BARRED_CELLS = re.compile(rb"\|[^a|]*\|")  # two bars with no letter between them
+# A bracket that opens on nothing, on another bracket, or on values and not on words.
+_ARRAY = re.compile(
+    rb"""\(\ *( $ | [(|] | [.,'][^a] | 9[, ]+[9.a]
+              | a+[.' ]*\(                       # "(list (" or "[Some("
+              | (a+[, ]+)+9[, ]                  # "[None, None, 3,"
+              | (?P<blank>a+[, ]+)(?P=blank){4}  # five words of one length
+              )""",
+    re.VERBOSE,
+)
+_MARKUP = re.compile(r"<table|\\(begin|setrow)", re.IGNORECASE)  # markup that may hold a grid
+# A line that starts so may matter though it is all words: it may be blanks, JSON or a link.
+_STARTS = ("none", "null", "nil", "nan", "na ", "na,", "[", "{", "http", "www")
+
+
+def read_stream(text: TextIO, blocks: bool) -> Iterator[Entry]:
+    """Every puzzle and every error in the text. With `blocks`, cells come box by box."""
+    for index, entry in enumerate(_read_by_content(text, blocks)):
+        if isinstance(entry, Puzzle) and blocks and not entry.in_blocks:
+            entry = in_block_order(entry)
+        elif isinstance(entry, Puzzle) and index == 0:
+            entry = with_advice_on_order(entry)
+        yield entry
+
+
+def _read_by_content(text: TextIO, blocks: bool) -> Iterator[Entry]:
+    """Choose a parser by how the text starts."""
+    lines = raw_lines(text)
+    skipped, first = 0, ""
+    for first in lines:
+        checkpoint()
+        if first.strip(" \n") or len(first) > 1000:
+            break
+        skipped += 1
+    is_document = _XML.match(first) or (_JSON.match(first) and not _is_json(first))
+    if not is_document:
+        return read_lines(checked_lines(chain(repeat("\n", skipped), [first], lines)), blocks)
+    first += text.read(DOCUMENT_LIMIT + 1 - len(first))
+    if len(first) > DOCUMENT_LIMIT:
+        return iter([PuzzleError(_TOO_LARGE)])
+    return _read_document("\n" * skipped + first, blocks)
+
+
+def _read_document(document: str, blocks: bool) -> Iterator[Entry]:
+    """Read what starts like JSON or XML, as text if it turns out to be neither."""
+    # These are slow to import, and most large collections never need them.
+    from ninefold.formats.dialects.game_files import read_xml
+    from ninefold.formats.dialects.json_values import read_json
+    from ninefold.formats.dialects.records import read_elements
+
+    if _DECLARED_XML.match(document):
+        if entries := read_xml(document) or read_elements(document):
+            return iter(entries)
+        document = _SHORT_TAG.sub(" ", document)  # some other XML may have rows between its tags
+    elif "<!ENTITY" not in document and (entries := read_elements(document)):
+        return iter(entries)
+    try:
+        if _JSON.match(document):
+            return read_json(document)
+    except json.JSONDecodeError as error:
+        # With no keys it may be an array as Python or C prints it, which reads as text.
+        cut_short = error.pos >= len(document.rstrip()) and document.lstrip()[0] == "["
+        in_lines = _is_json(document.lstrip().split("\n", 2)[:2][-1])
+        if cut_short or (re.search(r'"\s{0,9}:', document) and not in_lines):
+            return iter([PuzzleError(f"found broken JSON ({error.msg})", error.lineno)])
+    return read_lines(checked_lines(raw_lines(io.StringIO(document))), blocks)
+
+
+def _is_json(line: str) -> bool:
+    """Whether the line is a whole JSON array or object. Then the file can be streamed by lines."""
+    try:
+        return isinstance(json.loads(line), list | dict)
+    except (ValueError, RecursionError):
+        return False
+
 
 def read_lines(lines: Iterable[Numbered], blocks: bool) -> Iterator[Entry]:
     """The puzzles and the errors in numbered lines, in order, as they are read.
@@ -37,7 +162,7 @@ def read_lines(lines: Iterable[Numbered], blocks: bool) -> Iterator[Entry]:
     top: list[Numbered] = []  # the lines for a second look
     block = Block(_copying_top(lines, top))
     held: list[PuzzleError] = []
-    answered = succeeded = False  # whether any entry has been given, and any puzzle
+    answered = succeeded = False  # whether anything has been yielded, and whether a puzzle has
     for entry, on_one_line in as_games(_entries(block, blocks)):
         if isinstance(entry, Puzzle):
             succeeded = True
@@ -69,7 +194,7 @@ def _given_up(errors: list[PuzzleError]) -> PuzzleError:
 
 
 def _copying_top(lines: Iterable[Numbered], top: list[Numbered]) -> Iterator[Numbered]:
-    """The same lines. Those near the top are also put in the list, as they go by."""
+    """Pass the lines on, and copy those near the top into `top` as they go by."""
     for number, text in lines:
         if number <= SECOND_LOOK:
             top.append((number, text if len(text) <= WIDEST_KEPT else ""))
@@ -77,18 +202,21 @@ def _copying_top(lines: Iterable[Numbered], top: list[Numbered]) -> Iterator[Num
 
 
 def _counts(error: PuzzleError, block: Block) -> bool:
-    """Whether the error is worth reporting, as far as the source has been read."""
+    """Whether to report the error. A fragment in an article or a program is not reported."""
     return not (isinstance(error, FragmentError) and block.is_mostly_other_text)
 
 
 def _can_stand_alone(error: PuzzleError, block: Block) -> bool:
-    """Whether the source may be a list of puzzles: with a fragment, only if that is all it has."""
+    """Whether to report a damaged line at once, because the source may be a list of puzzles.
+
+    For a mere fragment, that is believed only if no other text has come before it.
+    """
     is_fragment = isinstance(error, FragmentError)
     return not (block.lines_passed if is_fragment else block.is_mostly_other_text)
 
 
 def _behind_margins(lines: list[Numbered], blocks: bool) -> list[Entry]:
-    """A second look: the puzzles in the lines without their margins, if all of them are proper."""
+    """Take a second look at the lines, without their margins. Every board must be proper."""
     # Spaces take a margin's place, so that the columns stay where they were.
     bare = [(n, _MARGIN.sub(lambda margin: " " * len(margin[0]), text)) for n, text in lines]
     if bare == lines:
@@ -104,8 +232,8 @@ def _behind_margins(lines: list[Numbered], blocks: bool) -> list[Entry]:
 
 
 def _link_refusals(block: Block) -> list[PuzzleError]:
-    """In a source with no puzzle, the error for its last link, if that only names one."""
-    from ninefold.formats.links import server_link  # slow to import, and seldom needed
+    """Explain a source with no puzzle by its last link, if that only names one on a server."""
+    from ninefold.formats.links.finding import server_link  # slow to import, and seldom needed
 
     links = ((number, text) for number, text in block.passed if LINK.search(text))
     errors = (server_link(text, number, block.is_mostly_other_text) for number, text in links)
@@ -113,7 +241,7 @@ def _link_refusals(block: Block) -> list[PuzzleError]:
 
 
 def _entries(block: Block, blocks: bool) -> Iterator[tuple[Entry, bool]]:
-    """Everything in the block, and for each, whether it stands on one line."""
+    """Go down the lines, and give each entry with whether it stands on a single line."""
     while taken := block.take():
         number, text = taken
         if (grid := read_plain(text)) and not block.heading.startswith("["):
@@ -139,3 +267,30 @@ def _entries(block: Block, blocks: bool) -> Iterator[tuple[Entry, bool]]:
         block.passed.append(taken)
         block.lines_passed += 1
         block.heading = block.previous = text
+
+
+def is_prose(line: str) -> bool:
+    """Whether the line is so plainly words or long numbers that no dialect could start with it.
+
+    This is only a shortcut, since asking every dialect about each line of a book would be slow.
+    `bytes.translate` replaces each character by its kind, in one quick pass: "It is 4 (or 5)."
+    becomes "aa aa 9 (aa 9).". The signs of a puzzle are then short patterns to look for.
+    """
+    encoded = simplified(line).encode("utf-8", "replace")
+    kinds = encoded.translate(_KINDS)
+    cells = kinds.translate(_CELLS)
+    is_short = b"aa" not in kinds and cells.count(b".") <= 12  # a row can be cut in any way
+    if is_short or line.lstrip()[:4].lower().startswith(_STARTS):
+        return False
+    marks = kinds.translate(None, b"a '")
+    if len(marks) < 8 and not marks.strip(b".,"):
+        return True  # only a little punctuation, as in most lines of prose
+    return not (
+        _ROW.search(cells)
+        or (marks.count(b",") >= 8 and b",," in kinds.translate(None, b" '"))  # with empty cells
+        or _BARRED_CELLS.search(kinds)
+        or b"#" * 17 in encoded.translate(_SOLID)  # a site's code
+        or (marks.count(b"9") >= 3 and b"99" not in kinds)  # records
+        or (b"(" in marks and _ARRAY.search(kinds))
+        or (b"<" in marks and _MARKUP.search(line))
+    )

@@ -10,15 +10,15 @@ from tempfile import TemporaryDirectory
 from typing import TypeAlias
 
 from ninefold.formats import workbook_process
-from ninefold.formats.content import read_stream
 from ninefold.formats.dialects.sheet import WIDEST
 from ninefold.formats.file_types import ENCRYPTED, OFFICE, OPEN_TEXT, WORD, ZIP, require_extra
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, as_title, quoted
+from ninefold.formats.text import read_stream
 from ninefold.formats.workbook_process import DAMAGED, LOCKED, SIZE_LIMIT
 
 Sheet: TypeAlias = list[list[str]]  # rows of cell texts, from A1 to the last cell that is not empty
 
-TIME_LIMIT = 20  # seconds to unpack a workbook
+TIME_LIMIT = 20  # the most seconds that unpacking a workbook may take
 
 # The causes of errors.
 _DAMAGED = "found a workbook or zip archive that is damaged or cut short: save it again"
@@ -26,7 +26,8 @@ _TOO_LARGE = (
     "found a workbook past the limits of 16 MB unpacked and 500,000 cells, empty ones included: "
     "save the puzzles alone, as CSV"
 )
-_NO_PUZZLE = "found no puzzle"  # how the text reader's error for that starts too
+# A sheet whose error starts so is about something else, and is passed over.
+_NO_PUZZLE = "found no puzzle"
 
 # What a file is, if it has a part of this name. A zip archive lists its parts at its end.
 _OTHER_PARTS = {
@@ -39,25 +40,17 @@ _OTHER_PARTS = {
 }
 
 
-def read_workbook(stream: io.BufferedIOBase, name: str, blocks: bool) -> Iterator[Entry]:
-    """The puzzles in a zip or Office file, or why it has none. Errors carry `name`."""
-    try:
-        sheets = _sheets_in(stream.read(SIZE_LIMIT + 1))
-    except PuzzleError as error:
-        yield PuzzleError(error.cause, None, name)
-        return
-    found = False
+def read_workbook(stream: io.BufferedIOBase, blocks: bool) -> Iterator[Entry]:
+    """The puzzles and errors of every sheet. An error about the whole file is raised."""
+    sheets = _sheets_in(stream.read(SIZE_LIMIT + 1))
     for sheet_name, sheet in sheets.items():
         label = as_title(sheet_name) if len(sheets) > 1 else ""
-        for entry in _read_sheet(sheet, blocks):
-            found = True
+        for entry in read_stream(_as_text(sheet), blocks):
             if isinstance(entry, Puzzle):
                 yield entry._replace(title=entry.title or label)
-            else:
+            elif not entry.cause.startswith(_NO_PUZZLE):
                 where = f"in sheet {quoted(label)}, " if label else ""
-                yield PuzzleError(where + entry.cause, entry.line, name)
-    if not found:
-        yield PuzzleError(f"{_NO_PUZZLE} in any sheet of the workbook", None, name)
+                yield PuzzleError(where + entry.cause, entry.line)
 
 
 def _sheets_in(data: bytes) -> dict[str, Sheet]:
@@ -88,12 +81,9 @@ def _sheets_in(data: bytes) -> dict[str, Sheet]:
     return sheets
 
 
-def _read_sheet(sheet: Sheet, blocks: bool) -> Iterator[Entry]:
-    """The puzzles and errors of one sheet. Nothing, if it is about something else."""
+def _as_text(sheet: Sheet) -> io.StringIO:
+    """The sheet as lines, with tabs between the cells."""
     if sheet and len(sheet[0]) in range(7, WIDEST):
         # A workbook stores no empty cells, so give a grid's empty last row and column back.
         sheet = [[*row, ""] for row in [*sheet, [""] * len(sheet[0])]]
-    text = "".join("\t".join(row) + "\n" for row in sheet)
-    for entry in read_stream(io.StringIO(text), "", blocks):
-        if isinstance(entry, Puzzle) or not entry.cause.startswith(_NO_PUZZLE):
-            yield entry
+    return io.StringIO("".join("\t".join(row) + "\n" for row in sheet))

@@ -12,14 +12,15 @@ from contextlib import suppress
 from pathlib import Path
 from zipfile import ZipFile
 
-MEMORY_LIMIT = 300 << 20  # bytes of address space for this process
-SIZE_LIMIT = 16 << 20  # bytes in a workbook, packed or unpacked, and characters in its cells
-MOST_CELLS = 500_000  # in all the sheets, with the empty ones from A1 onward
+MEMORY_LIMIT = 300 << 20  # the most bytes of memory that this process may map
+SIZE_LIMIT = 16 << 20  # the most bytes in a workbook, packed or unpacked, or in its cells' text
+MOST_CELLS = 500_000  # the most cells in all the sheets, counting the empty ones from A1 onward
 
 # Exit statuses. Any other failure is the library's abort, when it gets no more memory.
 DAMAGED, LOCKED, TOO_LARGE = 10, 11, 12
 
-_ABOUT_SIZE = re.compile("limit|exceed|too large|too many|alloc", re.IGNORECASE)  # in its errors
+# In the library's error messages, the words that mean "too large".
+_ABOUT_SIZE = re.compile("limit|exceed|too large|too many|alloc", re.IGNORECASE)
 # Calamine gives a cell with an error, such as #REF!, as empty, and that would pass for a blank. So
 # each such cell is marked as something else first: as text in .xlsx and .ods, as true in .xls.
 _ERROR_CELLS = {

@@ -1,1 +1,1 @@
-"""Reading Sudoku boards from pictures, on Pillow and numpy. Start with `reading.py`."""
+"""Reading Sudoku boards from pictures, with Pillow and numpy. Start with `reading.py`."""

@@ -10,17 +10,27 @@ import numpy as np
 from PIL import Image
 
 from ninefold.pictures.arrays import Floats, Mask
-from ninefold.pictures.network import OTHER, Guesses, guess
-from ninefold.pictures.tiles import FAINTEST, MIDDLE, SIDE, ink_of, normalised, strength_of
+from ninefold.pictures.network import (
+    FAINTEST,
+    MIDDLE,
+    OTHER,
+    SIDE,
+    Guesses,
+    guess,
+    ink_of,
+    normalised,
+    strength_of,
+)
 
-BEST_HEIGHT = 0.52  # of a digit in its tile, for the network
-MARK_HEIGHT = 0.7  # against the board's digits, below which one is more likely a pencil mark
-HIGHLIGHT = 45  # of 255: how far a cell's colour is from the usual one, if it is highlighted
-MANY_MARKS = 15  # blanks with ink in them, on a board that is full of pencil marks
-HELD_BACK = 0.4  # of the offset that all digits share, in the look at the whole cell
+BEST_HEIGHT = 0.52  # the network reads best when a digit takes this share of its tile's height
+MARK_HEIGHT = 0.7  # a digit below this share of the usual height is more likely a pencil mark
+HIGHLIGHT = 45  # a cell whose colour is this far (of 255) from the usual one is highlighted
+MANY_MARKS = 15  # a board with this many inked blanks is full of pencil marks
+HELD_BACK = 0.4  # the look at the whole cell ignores this share of the digits' common offset
 UNSEEN_MARKS = 0.02  # the chance that a digit, seen close up, is one pencil mark among others
 
-_CORNERS = np.array([(-0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.5, -0.5)])  # as Pillow lists them
+# The corners of a tile, from its centre, in the order in which Pillow wants them.
+_CORNERS = np.array([(-0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.5, -0.5)])
 
 
 class Cells(NamedTuple):
@@ -28,8 +38,8 @@ class Cells(NamedTuple):
 
     chances: Floats  # for each cell, of a blank, of each digit, and of anything else
     inks: Floats  # the colour of each cell's digit
-    papers: Floats  # and of what is behind it
-    strokes: Floats  # how thick its strokes are, in pixels of its tile
+    papers: Floats  # the colour of the paper behind each digit
+    strokes: Floats  # how thick each digit's strokes are, in pixels of its tile
 
     @property
     def stand_out(self) -> Mask:
@@ -39,7 +49,7 @@ class Cells(NamedTuple):
 
 
 def first_look(image: Image.Image, mesh: Floats) -> Guesses:
-    """The network's guesses at the cells, just as the mesh has them."""
+    """The network's guesses at the cells, cut out exactly where the mesh has them."""
     return _look(_cut_out(image, mesh, np.zeros((81, 2)), 1))[0]
 
 
@@ -58,7 +68,7 @@ def closer_look(image: Image.Image, mesh: Floats, first: Guesses) -> Cells:
 
 
 def digits_in(image: Image.Image, boxes: Floats) -> int:
-    """How many of some upright boxes have a digit, and not only a crossword's small number."""
+    """Count the boxes that hold a full-size digit, and not only a crossword's small number."""
     tiles = [image.resize((SIDE, SIDE), box=tuple(b)) for b in np.minimum(boxes, image.size * 2)]
     guesses, _ = _look(np.array(tiles, np.float32))
     return int((_clear_digits(guesses) & (guesses.heights < 0.85)).sum())  # with paper around it
@@ -73,14 +83,17 @@ def _inks_and_papers(colours: Floats, ink: Floats) -> tuple[Floats, Floats]:
 
 
 def _stroke_widths(ink: Floats) -> Floats:
-    """For each tile, its ink's area over half of its ink's outline, which is a stroke's width."""
+    """How thick each tile's strokes are. A stroke's width is its area over half its outline."""
     shapes = np.clip(normalised(ink, 0)[:, MIDDLE, MIDDLE], 0, 1)
     outlines = np.hypot(*np.gradient(shapes, axis=(1, 2))).sum(axis=(1, 2))
     return np.asarray(2 * shapes.sum(axis=(1, 2)) / (outlines + 1e-6))
 
 
 def _agreed(whole: Floats, close: Floats) -> Floats:
-    """The chances from both looks. They see much the same, so each counts for less than one."""
+    """Combine the chances from both looks, by multiplying them.
+
+    The two looks see much the same, so they are not independent: each counts for less than one.
+    """
     close = close.copy()
     close[:, 0] += UNSEEN_MARKS
     chances = ((whole + 1e-5) * (close + 1e-5)) ** 0.7
@@ -88,9 +101,9 @@ def _agreed(whole: Floats, close: Floats) -> Floats:
 
 
 def _judged_by_board(guesses: Guesses, strengths: Floats) -> Floats:
-    """The chances, with a digit less likely where it is small or faint for this board.
+    """Make a digit less likely where it is small or faint beside the board's other digits.
 
-    The network cannot know that, since it sees one cell at a time.
+    The network cannot judge that, since it sees one cell at a time.
     """
     clear = _clear_digits(guesses)
     if not clear.any():
@@ -122,7 +135,7 @@ def _usual_height(guesses: Guesses) -> float:
 
 
 def _expected_offsets(first: Guesses) -> Floats:
-    """For each cell, where the other digits sit in theirs, and so where its own would."""
+    """Where in each cell a digit would sit, going by where the clear digits sit in theirs."""
     full_size = first.heights > MARK_HEIGHT * _usual_height(first)
     digits = (_clear_digits(first) & full_size).reshape(9, 9)
     if digits.sum() < 3:

@@ -8,16 +8,16 @@ import numpy as np
 from ninefold.core.grid import Cell
 from ninefold.pictures.arrays import Floats, Mask
 from ninefold.pictures.cells import Cells
-from ninefold.pictures.warping import INSIDE, MARGIN
+from ninefold.pictures.lines import INSIDE, MARGIN
 
 PITCH = INSIDE // 9  # pixels from one line to the next, in a line map
-MOST_HIDDEN = 0.1  # of the lines between the boxes, in a grid that is not covered
-PLAIN = 0.2  # in a line map: more than this is a line, and not noise
-FAINT = 1 / 3  # of the usual plainness of a line, below which it is hidden
+MOST_HIDDEN = 0.1  # a grid is covered if more than this share of its box lines is hidden
+PLAIN = 0.2  # in a line map, a value above this is a line, and not noise
+FAINT = 1 / 3  # a stretch of line with less than this share of the usual plainness is hidden
 
 
 def is_covered(maps: tuple[Floats, Floats]) -> bool:
-    """Whether much of a grid is hidden, going by the lines between its boxes, which all have."""
+    """Whether much of a grid is hidden, judged by the box lines, which every grid has."""
     between_boxes = np.array([_plainness(lines)[:, (2, 5)] for lines in maps])
     return bool(np.mean(between_boxes < FAINT * np.quantile(between_boxes, 0.9)) > MOST_HIDDEN)
 
@@ -66,7 +66,7 @@ def _plainness(lines: Floats) -> Floats:
 
 
 def _along_inner_lines(rows: Floats) -> Floats:
-    """Of some rows of a line map, the values at the eight inner upright lines."""
+    """Pick out the values at the eight inner upright lines, from some rows of a line map."""
     places = range(MARGIN + PITCH, MARGIN + INSIDE, PITCH)
     # On curled paper, a line strays from its place.
     return np.array([rows[:, x - PITCH // 4 : x + PITCH // 4].max(axis=1) for x in places]).T

@@ -19,15 +19,16 @@ from PIL import ExifTags, Image, ImageStat
 from ninefold.core.grid import FEWEST_GIVENS
 from ninefold.pictures.lines import has_upright_line
 
-MOST_PAGES = 2400  # which is enough for the longest PDF that `ninefold print` makes
-LONGEST_SIDE = 65_535  # pixels; each row takes some memory, however short it is
-USEFUL_SIZE = 2000  # pixels along the longer side; more show no more of a digit
-USEFUL_PIXELS = 6_000_000  # in all; a picture with more is shrunk
-BAND_PIXELS = 1_000_000  # that are converted and shrunk at a time
+MOST_PAGES = 2400  # the most pages in a PDF: enough for the longest that `ninefold print` makes
+LONGEST_SIDE = 65_535  # the most pixels along a side; even a short row takes some memory
+USEFUL_SIZE = 2000  # pixels along the longer side; a larger picture shows a digit no better
+USEFUL_PIXELS = 6_000_000  # a picture with more pixels than this is shrunk
+BAND_PIXELS = 1_000_000  # how many pixels are converted and shrunk at a time
 
-_END_MARKER = b"\xff\xd9"  # of a JPEG
-_LONE_DIGIT = re.compile(r"\b[1-9]\b")  # as the text of a grid has them
-_PDFIUM = RLock()  # PDFium must never run in two threads at once, and a stopped one may linger
+_END_MARKER = b"\xff\xd9"  # the bytes that end a JPEG
+_LONE_DIGIT = re.compile(r"\b[1-9]\b")  # a digit by itself, as in the text of a grid
+# A lock, since PDFium must never run in two threads at once, and a stopped reader may linger.
+_PDFIUM = RLock()
 
 # What makes a picture upright, for each orientation that EXIF can give it. With 1, it already is.
 _TURNS = {
@@ -48,8 +49,8 @@ class ImageError(Exception):
 class Limit(NamedTuple):
     """How large a kind of picture may be."""
 
-    kind: str  # with its article
-    megapixels: int  # as cameras are sold: their pictures have a few more
+    kind: str  # what a message calls this kind of picture, with its article
+    megapixels: int  # the limit as cameras are sold; 5% more pixels are allowed
 
     def check(self, pixels: int) -> None:
         """Raise `ImageError` if so many pixels are too many."""
@@ -62,11 +63,12 @@ class Limit(NamedTuple):
         return ImageError(f"found {self.kind} of {size}, which is the limit: crop or shrink it")
 
 
-ANY_PICTURE = Limit("a picture", 50)  # 4 bytes for each pixel
-PROGRESSIVE = Limit("a progressive JPEG", 24)  # up to 8, since its passes are put together at last
-WEBP = Limit("a WebP picture", 12)  # 16, in four copies
-JPEG_2000 = Limit("a JPEG 2000 picture", 6)  # over 20; only a PDF can bring one
-ONE_PAGE = Limit("pictures, on one page,", 35)  # an A4 scan at 600 dots to the inch
+# The limit for each kind of picture, and the bytes that a pixel takes while it is unpacked.
+ANY_PICTURE = Limit("a picture", 50)  # 4 bytes
+PROGRESSIVE = Limit("a progressive JPEG", 24)  # up to 8 bytes, since all its passes are held
+WEBP = Limit("a WebP picture", 12)  # 16 bytes, since it is copied four times
+JPEG_2000 = Limit("a JPEG 2000 picture", 6)  # over 20 bytes; only a PDF can hold one
+ONE_PAGE = Limit("pictures, on one page,", 35)  # enough for an A4 scan at 600 dots to the inch
 
 
 def picture(data: bytes) -> Image.Image:
@@ -113,8 +115,8 @@ def _opened(data: bytes) -> Image.Image:
 
 def _webp_pixels(data: bytes) -> int:
     """How many pixels a WebP's header declares. Pillow makes room for them before it will tell."""
-    # For each kind of header: the byte at which the width starts, the bits that it and the height
-    # take up, those of them that count, and what is to be added.
+    # For each kind of header: the byte at which the width starts, how many bits the width and the
+    # height each take, how many of those bits are the number, and what to add to it.
     layouts = {b"VP8 ": (26, 16, 14, 0), b"VP8L": (21, 14, 14, 1), b"VP8X": (24, 24, 24, 1)}
     start, taken, counted, added = layouts.get(data[12:16], (0, 0, 0, 0))
     height, width = divmod(int.from_bytes(data[start : start + 6], "little"), 1 << taken)
@@ -136,7 +138,7 @@ def _shrunk(whole: Image.Image) -> Image.Image:
 
 
 def _opaque(image: Image.Image) -> Image.Image:
-    """The image in RGB. What is clear becomes white, or black if all the ink is light."""
+    """The image in RGB. What is transparent becomes white, or black if all the ink is light."""
     if not image.has_transparency_data:
         return image
     opacity = image.getchannel("A")
@@ -152,7 +154,7 @@ def pdf_pages(
 ) -> Iterator[tuple[int, Image.Image | ImageError]]:
     """Each page that may have a grid, with its number, drawn only when it is asked for.
 
-    A page that cannot be drawn gives its error instead. That of the whole file is raised.
+    A page that cannot be drawn gives its error instead. An error about the whole file is raised.
     """
     import pypdfium2  # which a picture does not need
 
@@ -213,7 +215,7 @@ def _may_have_grid(page: Any, pictures: list[Any]) -> bool:
 
 
 def _drawn(page: Any, size: int, mode: str) -> Image.Image:
-    """A page of a PDF, with so many pixels along its longer side."""
+    """Draw a page of a PDF, with `size` pixels along its longer side."""
     scale = size / max(*page.get_size(), 1)
     with closing(page.render(scale=scale, grayscale=mode == "L")) as bitmap:
         image: Image.Image = bitmap.to_pil().convert(mode)

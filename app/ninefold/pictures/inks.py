@@ -1,7 +1,7 @@
 """Telling the givens from the player's entries: by their ink, their cells' shade, or their type.
 
-A look only suggests which digits are the givens. The suggestion is taken if those digits alone have
-one solution, which a chance part of a puzzle seldom has.
+Each *look* (at ink, at shade, at type) only suggests which digits are the givens. The suggestion is
+taken if those digits alone have one solution, which a random part of a position seldom has.
 """
 
 from collections.abc import Iterator
@@ -15,21 +15,22 @@ from ninefold.core.validation import find_conflicts
 from ninefold.pictures.arrays import Floats, Mask
 from ninefold.pictures.cells import Cells
 
-SAME_INK = 24  # how far apart two colours of one ink may be, of 255
-SAME_PAPER = 5  # and two shades of one kind of cell
+SAME_INK = 24  # two colours that are closer than this (of 255) are one ink
+SAME_PAPER = 5  # two shades that are closer than this (of 255) are one kind of cell
 
 # How much two kinds of digit must differ on average, where their inks are nearly the same.
-OTHER_HUE = 8  # of 255
-OTHER_LIGHTNESS = 25  # of 255
-OTHER_STROKE = np.log(1.25)  # one is a quarter thicker
-# And by how many times the spread within each kind. Values that are evenly spread give 3.5.
+OTHER_HUE = 8  # in hue, of 255
+OTHER_LIGHTNESS = 25  # in lightness, of 255
+OTHER_STROKE = np.log(1.25)  # in stroke width: one is a quarter thicker
+# The two kinds must also differ by this many times the spread within each. For comparison, values
+# that are evenly spread, and so of one kind, give 3.5.
 APART = 4.5
-FEW_APART = 10  # if one kind has only a digit or two, which may be no more than smudged
+FEW_APART = 10  # the same, if one kind has only a digit or two, which may just be smudged
 
-# Differences that leave no gap, but are enough for a doubt.
-BLURRED_HUE = 12  # of 255
-BLURRED_SHADE = 12  # of 255
-NOT_BY_CHANCE = 4  # digits of one colour that a puzzle can do without
+# Differences that leave no clear gap between two kinds, but are enough to raise a doubt.
+BLURRED_HUE = 12  # in the hue of the ink, of 255
+BLURRED_SHADE = 12  # in the shade of the paper, of 255
+NOT_BY_CHANCE = 4  # if a puzzle can do without this many digits of one colour, it is no chance
 
 
 class Split(NamedTuple):
@@ -44,7 +45,7 @@ class _Suggestion(NamedTuple):
     """What one look says."""
 
     plain: set[Cell]  # the digits that look like givens
-    unclear: set[Cell]  # those that it cannot tell, as under a highlight
+    unclear: set[Cell]  # the digits that it cannot judge, such as those under a highlight
 
 
 def split(position: Grid, cells: Cells) -> Split:
@@ -74,19 +75,20 @@ def split(position: Grid, cells: Cells) -> Split:
 
 
 def _suspects(position: Grid, cells: Cells, proper: bool) -> set[Cell]:
-    """The digits that may be entries all the same, in a position that has not been split."""
+    """The digits that may be entries, although no look has managed to split the position."""
     filled = [cell for cell in CELLS if position[cell]]
     if not proper:  # then the rules can confirm nothing, so any second ink raises a doubt
         first = next(_by_ink(position, filled, cells), None)
         return set(filled) - first.plain - first.unclear if first else set()
-    # Blur may leave no gap between two inks. But the digits at one end are then not needed.
+    # Blur may leave no gap between two inks. It shows if the puzzle can do without the digits at
+    # one end of the range of hues.
     members, (hues, _) = np.array(filled), _hues(cells.inks[filled])
     low = _lower_kind(hues, BLURRED_HUE, apart=0)
     if low is not None:
         for kind, order in ((~low, np.argsort(hues)), (low, np.argsort(-hues))):
             if _if_proper(position, set(members[order[:-NOT_BY_CHANCE]])):
                 return set(map(int, members[kind]))
-    # So too with two shades: most digits have one that blanks lack, and the rest are not needed.
+    # Likewise for shades: most digits have one that blanks lack, and the puzzle needs no others.
     papers, is_blank = cells.papers.mean(axis=1), np.array(position) == BLANK
     plain, shade = np.median(papers[is_blank]), np.median(papers[filled])
     shaded = abs(papers - shade) < abs(papers - plain)
@@ -98,7 +100,11 @@ def _suspects(position: Grid, cells: Cells, proper: bool) -> set[Cell]:
 
 
 def _settled(position: Grid, plain: set[Cell], unclear: set[Cell]) -> Split | None:
-    """The split that a suggestion gives, if any, with the rules to judge its unclear digits."""
+    """Test a suggestion against the rules, and give its split. None if it has no one solution.
+
+    An unclear digit is a given if the puzzle needs it, and an entry if it is wrong. Otherwise it
+    stays in doubt, unless the puzzle's symmetry decides.
+    """
     fitting = _if_proper(position, plain) or _if_proper(position, plain | unclear)
     if not fitting:  # one of them may be a wrong entry
         options = [g for cell in unclear if (g := _if_proper(position, plain | (unclear - {cell})))]
@@ -109,7 +115,8 @@ def _settled(position: Grid, plain: set[Cell], unclear: set[Cell]) -> Split | No
     right = {cell for cell in unclear if position[cell] == solution[cell]}  # no given is wrong
     needed = {cell for cell in right if not _if_proper(position, plain | (right - {cell}))}
     doubtful, entries = right - needed, set()
-    # Many puzzles look the same upside down. In such a one, the cell opposite tells.
+    # Many puzzles have their givens in a pattern that is the same upside down. A cell of such a
+    # puzzle is a given only if the cell opposite is one.
     if all(80 - cell in plain | right for cell in plain):
         entries = {cell for cell in doubtful if 80 - cell not in plain | right}
         doubtful = {cell for cell in doubtful - entries if 80 - cell not in plain | needed}
@@ -118,13 +125,13 @@ def _settled(position: Grid, plain: set[Cell], unclear: set[Cell]) -> Split | No
 
 
 def _if_proper(position: Grid, kept: set[Cell]) -> Grid | None:
-    """The digits of some cells, if they have one solution."""
+    """The grid that has only the kept cells' digits, if it has exactly one solution."""
     givens = tuple(position[cell] if cell in kept else BLANK for cell in CELLS)
     return givens if find_conflicts(givens).valid and solve(givens).status == "unique" else None
 
 
 def _by_ink(_: Grid, filled: list[Cell], cells: Cells) -> Iterator[_Suggestion]:
-    """Each large group of digits in one ink. Those that have a highlight's ink are unclear."""
+    """Suggest each large group of digits in one ink. Digits in a highlight's ink are unclear."""
     lightness = cells.inks.mean(axis=1, keepdims=True)
     hues = cells.inks - lightness
     # A thin stroke comes out paler than a thick one, so lightness counts for less than hue.
@@ -138,7 +145,7 @@ def _by_ink(_: Grid, filled: list[Cell], cells: Cells) -> Iterator[_Suggestion]:
 
 
 def _by_shade(position: Grid, filled: list[Cell], cells: Cells) -> Iterator[_Suggestion]:
-    """Each large group of filled cells in one shade. Those in a highlight's shade are unclear.
+    """Suggest each large group of filled cells in one shade. Highlighted ones are unclear.
 
     Some apps shade the givens' cells, so no empty cell has that shade, highlighted or not.
     """
@@ -152,7 +159,7 @@ def _by_shade(position: Grid, filled: list[Cell], cells: Cells) -> Iterator[_Sug
 
 
 def _by_small_differences(_: Grid, filled: list[Cell], cells: Cells) -> Iterator[_Suggestion]:
-    """Digits of two kinds that differ a little in hue, in lightness, or as bold type does.
+    """Suggest two kinds of digit that differ a little in hue, in lightness, or as bold type does.
 
     Blur and JPEG run two inks into each other, so that `_by_ink` takes them for one.
     """
@@ -163,7 +170,8 @@ def _by_small_differences(_: Grid, filled: list[Cell], cells: Cells) -> Iterator
     hues, greyness = _hues(inks)
     contrast = abs(inks - cells.papers[filled]).max(axis=1)
     strokes = np.log(cells.strokes[filled] + 1e-6)
-    # Each measure, its least difference, and what givens have more of: grey, contrast, weight.
+    # Three ways to tell the kinds apart. Each has its values, the least difference that counts, and
+    # the quality that givens have more of: greyness, contrast or weight.
     measures = [
         (hues, OTHER_HUE, greyness),
         (lightness, OTHER_LIGHTNESS, contrast),
@@ -187,14 +195,18 @@ def _by_small_differences(_: Grid, filled: list[Cell], cells: Cells) -> Iterator
 
 
 def _hues(inks: Floats) -> tuple[Floats, Floats]:
-    """For each ink, its hue along the direction in which they differ most; and how grey it is."""
+    """For each ink, its hue as one number, and how grey it is.
+
+    The number is measured along the direction in which the inks' colours differ most. A *singular
+    value decomposition* (`svd`) finds that direction.
+    """
     hues = inks - inks.mean(axis=1, keepdims=True)
     direction = np.linalg.svd(hues - hues.mean(axis=0))[2][0]
     return hues @ direction, -abs(hues).max(axis=1)
 
 
 def _lower_kind(values: Floats, least: float, apart: float) -> Mask | None:
-    """If the values are of two kinds, which are of the lower.
+    """Split the values into two kinds, and say which are of the lower. None if they are all one.
 
     The kinds must differ by `least`, and by `apart` times the spread within them.
     This is *Otsu's method*: of all thresholds, take the one that leaves the least spread in the

@@ -23,19 +23,19 @@ from ninefold.pictures.cells import Cells
 from ninefold.pictures.inks import split
 from ninefold.pictures.network import OTHER
 
-MOST_TRIED = 150  # boards
-MOST_CHANGES = 40  # to single cells, the likeliest, that those boards are made from
-MOST_UNCLEAR = 3  # cells with a near second choice, in a picture that is not poor
+MOST_TRIED = 150  # the most boards that are tried against the rules
+MOST_CHANGES = 40  # those boards are made from this many of the likeliest changes to one cell
+MOST_UNCLEAR = 3  # a picture is poor if more cells than this have a near second choice
 NEAR = log(20)  # a board is a rival if it is no more than 20 times less likely than another
-REMOTE = log(8000)  # a digit that is more times less likely than this is out of the question
-CRISP = log(1000)  # a cell is crisp if its second choice is more times less likely than this
+REMOTE = log(8000)  # a digit that is over 8,000 times less likely is out of the question
+CRISP = log(1000)  # a cell is crisp if its second choice is over 1,000 times less likely
 
 
 class Board(NamedTuple):
     """A board as it was read."""
 
     position: Grid  # every large digit
-    givens: Grid  # those that are not the player's
+    givens: Grid  # the digits that are not the player's
     doubtful: tuple[Cell, ...]  # the cells that may be misread
     proper: bool  # whether its givens have one solution
     split_in_doubt: bool = False  # whether some givens may be entries, or the other way round
@@ -86,7 +86,7 @@ def _as_board(position: Grid, cells: Cells) -> Board:
 
 
 def _confirmed(proper: list[tuple[float, Grid]], cells: Cells) -> Board:
-    """The likeliest of the proper boards. A cell is in doubt if a rival has it otherwise."""
+    """The likeliest proper board. A cell is in doubt if a rival has another digit there."""
     (best_cost, best), *others = proper
     rivals = [grid for cost, grid in others if cost < best_cost + NEAR]
     doubtful = {c for c in CELLS if any(rival[c] != best[c] for rival in rivals)}
@@ -94,7 +94,7 @@ def _confirmed(proper: list[tuple[float, Grid]], cells: Cells) -> Board:
 
 
 def _mistakes(board: Board, costs: Floats) -> set[Cell]:
-    """Of a board whose givens are proper, the wrong entries that may be misread.
+    """The wrong entries that may only be misread, on a board whose givens are proper.
 
     Any one mistake is rare, so an entry that is even remotely like the right digit is in doubt,
     and so is one that may be a blank with a frame or a mark in it.
@@ -105,7 +105,7 @@ def _mistakes(board: Board, costs: Floats) -> set[Cell]:
 
 
 def _unclear(costs: Floats, reach: float) -> set[Cell]:
-    """The cells whose second choice costs less than this."""
+    """The cells whose second choice costs less than `reach`."""
     return {cell for cell in CELLS if np.sort(costs[cell])[1] < reach}
 
 
@@ -117,7 +117,7 @@ def could_be_mended(position: Grid) -> bool:
 
 
 def _boards(costs: Floats) -> Iterator[tuple[float, Grid]]:
-    """Boards with their costs, likeliest first, down to the rivals of the likeliest's rivals.
+    """The boards that are likely enough to matter, each with its cost, likeliest first.
 
     This is a *best-first search*. A heap holds sets of changes to the likeliest board, and each set
     that comes off it is extended by every later change, so that no set is made twice.

@@ -3,6 +3,9 @@
 A convolution slides small filters over a picture, and notes how well each fits at each place. The
 first layer's filters find edges. Each later layer combines what the last has found, over a wider
 area, into curves, corners and loops. Two *dense* layers then weigh all of that up.
+
+A *tile* is a cell as a small square picture, in the one form that the network knows: the paper is 0
+and the ink is about 1. So dark themes, highlights and shadows make no difference.
 """
 
 from functools import cache
@@ -18,13 +21,18 @@ OTHER = 10  # the class of a tile that is no blank (0) and no upright digit (1 t
 
 _POOLED = (True, True, False, True)  # for each convolution, whether the picture is then halved
 
+SIDE = 32  # the pixels along each side of a tile
+FAINTEST = 0.4  # ink that is weaker than this share of the board's is not made stronger
+
+MIDDLE = slice(5, SIDE - 5)  # the part of a tile, across or down, that is clear of grid lines
+
 
 class Guesses(NamedTuple):
     """What the network makes of some tiles. Lengths are in tiles."""
 
     chances: Floats  # for each tile, the probability of each of the 11 classes
     offsets: Floats  # if it has a digit: how far right and down from the centre that is
-    heights: Floats  # and how tall
+    heights: Floats  # how tall that digit is
 
 
 def guess(tiles: Floats) -> Guesses:
@@ -60,3 +68,26 @@ def _layers() -> list[tuple[Floats, Floats]]:
     with files(__package__).joinpath("weights.npz").open("rb") as file, np.load(file) as saved:
         arrays = [saved[name].astype(np.float32) for name in saved.files]
     return list(zip(arrays[::2], arrays[1::2], strict=True))
+
+
+def ink_of(tiles: Floats) -> Floats:
+    """Shift grey tiles so that their paper is 0, and invert those whose ink is then negative.
+
+    Most of a tile is paper, so that is its median. Cubing the differences keeps their signs and
+    lets the few strong ones, which are ink, outweigh the rest.
+    """
+    ink = tiles - np.median(tiles[:, MIDDLE, MIDDLE], axis=(1, 2), keepdims=True)
+    middle = ink[:, MIDDLE, MIDDLE]
+    skew = (middle * middle * middle).sum(axis=(1, 2), keepdims=True)
+    return np.where(skew < 0, -ink, ink)
+
+
+def strength_of(ink: Floats) -> Floats:
+    """How strong the ink of each tile is."""
+    return np.asarray(np.quantile(ink[:, MIDDLE, MIDDLE], 0.985, axis=(1, 2)))
+
+
+def normalised(ink: Floats, board_strength: Floats | float) -> Floats:
+    """The tiles with their ink at about 1. What shows through from the next page stays faint."""
+    scale = np.maximum(strength_of(ink), FAINTEST * board_strength) + 1e-6
+    return np.clip(ink / scale[:, None, None], -1.5, 1.5).astype(np.float32)

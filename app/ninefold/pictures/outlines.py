@@ -11,13 +11,16 @@ from PIL import Image, ImageFilter
 
 from ninefold.pictures.arrays import Floats, Integers, Mask
 
-SMALLEST = 100  # pixels across a grid
-SOLID = 0.3  # of its box, that the paper of a cell fills, with a digit in it and at a slant
-MOST_SHAPES = 64  # that are taken from one mask, largest first
+SMALLEST = 100  # the fewest pixels across a grid
+SOLID = 0.3  # a cell's paper fills at least this share of its box, even with a digit and a slant
+MOST_SHAPES = 64  # how many shapes are taken from one mask, largest first
 
 
 def outlines(image: Image.Image) -> Iterator[Floats]:
-    """The corners of each large shape, clockwise from the top left; and of the box around it."""
+    """Two outlines for each large shape: its own corners, and those of the box around it.
+
+    Corners go clockwise from the top left. The last outline is that of the whole picture.
+    """
     for mask in _masks(image):
         rows, starts, ends = _runs(mask)
         labels = _labels(rows, starts, ends, mask.shape[1])
@@ -37,7 +40,7 @@ def outlines(image: Image.Image) -> Iterator[Floats]:
 def patches(grey: Image.Image) -> Iterator[Integers]:
     """The boxes around the patches of paper that lines enclose, for each way of seeing lines.
 
-    Each is a row: its left, top, right and bottom.
+    Each box is a row of the array: its left, top, right and bottom.
     """
     for paper in _between_lines(grey):
         # A pixel is shaved off, or patches would touch through a thin line that runs at a slant.
@@ -64,7 +67,7 @@ def _corners(points: Integers) -> Floats:
 
 
 def _masks(image: Image.Image) -> Iterator[Mask]:
-    """The pixels that are darker than those around them; or lighter; or on an edge."""
+    """Several *masks*, each marking the pixels that stand out in one way: dark, light or edge."""
     grey = image.convert("L")
     around = np.asarray(grey.filter(ImageFilter.BoxBlur(12)), np.int16)
     darker = around - np.asarray(grey.filter(ImageFilter.BoxBlur(0.5)), np.int16)
@@ -84,7 +87,7 @@ def _masks(image: Image.Image) -> Iterator[Mask]:
 
 
 def _between_lines(grey: Image.Image) -> Iterator[Mask]:
-    """The pixels that are on no dark line; then on no light line; then on no edge at all."""
+    """Three masks of the paper: the pixels on no dark line, on no light line, and on no edge."""
     smooth = np.asarray(grey.filter(ImageFilter.BoxBlur(1)), np.int16)
     for pixels in (smooth, -smooth):
         # A line is darker than what is 4 pixels to both sides of it, across or down.
@@ -95,14 +98,14 @@ def _between_lines(grey: Image.Image) -> Iterator[Mask]:
 
 
 def _runs(mask: Mask) -> tuple[Integers, Integers, Integers]:
-    """The unbroken stretches in the mask's rows: the row, the start and the end of each."""
+    """The mask's *runs*, or unbroken stretches in a row: the row, start and end of each."""
     padded = np.pad(mask, ((0, 0), (1, 1)))
     rows, columns = np.divmod(np.flatnonzero(padded[:, 1:] != padded[:, :-1]), mask.shape[1] + 1)
     return rows[::2], columns[::2], columns[1::2]
 
 
 def _labels(rows: Integers, starts: Integers, ends: Integers, width: int) -> Integers:
-    """For each run, the first run of its component.
+    """Label each run with the first run of its connected component.
 
     This is *union-find*, for all runs at once. Each run points at an earlier one that it is joined
     to, and so on up to a *root*. Where two touching runs have different roots, the later root is

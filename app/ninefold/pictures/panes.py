@@ -14,21 +14,24 @@ from ninefold.pictures.arrays import Floats, Integers
 from ninefold.pictures.cells import digits_in
 from ninefold.pictures.outlines import SMALLEST, box, patches
 
-FEWEST_PANES = 27  # three rows of a grid, which is more than a keypad has
-FEWEST_DIGITS = 12  # likewise
-LONGEST = 2.5  # times as long as it is wide; a longer one is a bar of buttons
-MOST_PANES = 1000  # that are looked at, largest first
+FEWEST_PANES = 27  # the fewest panes in a grid: three rows, which is more than a keypad has
+FEWEST_DIGITS = 12  # the fewest digits in a grid, which is also more than a keypad has
+LONGEST = 2.5  # a group that is over this many times as long as it is wide is a bar of buttons
+MOST_PANES = 1000  # how many panes are looked at, largest first
 
 
 class Lattice(NamedTuple):
     """Many panes that lie side by side, some with digits."""
 
-    corners: Floats  # of the box around them, in the grey picture
+    corners: Floats  # the corners of the box around them, in the grey picture
     filled: float  # the share of them that have a digit
 
 
 def lattices(image: Image.Image, grey: Image.Image, taken: list[Floats]) -> list[Lattice]:
-    """The lattices outside the places that are taken. `grey` is the image at the size of those."""
+    """Find the lattices that lie outside the places in `taken`.
+
+    Places are measured in `grey`, which is a scaled copy of `image`.
+    """
     found: list[Lattice] = []
     for boxes in patches(grey):
         panes = _panes(boxes)

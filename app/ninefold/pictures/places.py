@@ -6,11 +6,10 @@ import numpy as np
 from PIL import Image
 
 from ninefold.pictures.arrays import Floats
-from ninefold.pictures.lines import Fit, combed, line_maps
+from ninefold.pictures.lines import Fit, combed, line_maps, projected
 from ninefold.pictures.outlines import SMALLEST, box, outlines
-from ninefold.pictures.warping import projected
 
-PLAIN_SCORE = 0.2  # that a comb needs, for us to say that a grid has another size
+PLAIN_SCORE = 0.2  # the score that a comb needs, for us to say that a grid has another size
 # The sides of Sudoku boards that are not 9x9, each with the share of a 9x9 comb's score that its
 # own must beat. Nine cells of a larger grid fit better than all of them do, so those need less.
 OTHER_SIDES = {4: 1, 5: 1, 6: 1, 7: 1, 8: 1, 10: 0.88, 12: 0.75, 16: 0.65}
@@ -25,7 +24,7 @@ def distinct_outlines(grey: Image.Image) -> list[Floats]:
 def likely_places(
     grey: Image.Image, shapes: list[Floats], checkpoint: Callable[[], None]
 ) -> list[Fit]:
-    """The places in some outlines, likeliest first."""
+    """Comb each outline for a grid, and give the places that are found, likeliest first."""
     fits = []
     for outline in shapes:
         checkpoint()
@@ -45,7 +44,7 @@ def moved_by_a_cell(fit: Fit) -> list[Fit]:
 def other_grid(
     grey: Image.Image, shapes: list[Floats], places: list[Fit], checkpoint: Callable[[], None]
 ) -> tuple[int, Fit] | None:
-    """The plainest grid in some outlines, and its cells to a side, if those are not nine."""
+    """Look for a grid that is not 9x9. Gives the plainest one's cells to a side, and its place."""
     fits: dict[int, list[Fit]] = {side: [] for side in OTHER_SIDES}
     squares = list(filter(_is_squarish, shapes))[:6]
     # A small one may be a single box of a large grid.
@@ -64,7 +63,7 @@ def other_grid(
         for fit in fits[side]
         if fit.score > max(PLAIN_SCORE, share * nine)
     ]
-    # The boxes of a larger grid fit as if they were the cells of a smaller, so larger comes first.
+    # A large grid's boxes fit a comb as if they were a small grid's cells, so prefer the large.
     return max(plain, key=lambda found: (found[0] > 9, found[1].score), default=None)
 
 
@@ -81,7 +80,7 @@ def overlap(first: Floats, second: Floats) -> bool:
 
 
 def _distinct(fits: Iterable[Fit]) -> list[Fit]:
-    """The fits, less any whose corners are all close to those of an earlier one."""
+    """Drop each fit whose corners are all close to those of an earlier one."""
     kept: list[Fit] = []
     for fit in fits:
         close = np.ptp(fit.corners, axis=0).min() / 40

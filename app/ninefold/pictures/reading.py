@@ -1,15 +1,15 @@
 """From a picture to its boards.
 
 1. `places` says where a grid may be, from the `outlines` of shapes and the `lines` in them.
-2. For the likeliest, `mesh` places each cell, and `cells` has the `network` read it.
+2. For the likeliest, `lines` places each cell, and `cells` has the `network` read it.
 3. `mending` checks the digits against the rules, and `inks` tells givens from entries.
 4. `covers` finds the cells that something hides.
 
 A grid that is seen, but gives no board, is reported too, so that none is lost in silence. `panes`
 finds those that no mesh fits, and a blurred one is known by its lines.
 
-Lines alone cannot say which place is right, so the digits have the last word. So there are
-three measures, in this order:
+Lines alone cannot say which place is right, so the digits have the last word. Three measures are
+used, in this order:
 
 score  How like a grid the lines of a place are. It says which places to read first.
 merit  How like a Sudoku's its cells are. It says which reading of one grid is the best.
@@ -27,9 +27,8 @@ from ninefold.core.validation import find_conflicts
 from ninefold.pictures.arrays import Floats, Mask
 from ninefold.pictures.cells import MARK_HEIGHT, Cells, closer_look, first_look
 from ninefold.pictures.covers import cells_outside, hidden_cells, is_covered, runs_on
-from ninefold.pictures.lines import Fit, line_maps
+from ninefold.pictures.lines import Fit, line_maps, mesh_of
 from ninefold.pictures.mending import Board, could_be_mended, mended
-from ninefold.pictures.mesh import mesh_of
 from ninefold.pictures.network import OTHER, Guesses
 from ninefold.pictures.panes import FEWEST_DIGITS, lattices
 from ninefold.pictures.places import (
@@ -42,16 +41,16 @@ from ninefold.pictures.places import (
 )
 
 SEARCH_SIZE = 1000  # pixels along the longer side, when looking for grids
-MOST_OUTLINES = 50  # that are combed in one round
-MOST_MISSES = 8  # places that are read in vain, before the rest are given up
-MOST_TURNED = 2  # places that are read in vain, before the rest are only tried one way up
-SMALLER = 0.65  # of the largest grid's area, below which a grid may be yesterday's answer
-BLURRED_SCORE = 0.15  # that lines need, to be called a grid though no digit can be made out
-FULL = 0.85  # of its cells have ink, in a full grid: some may be too small to make out
+MOST_OUTLINES = 50  # how many outlines are combed in one round
+MOST_MISSES = 8  # after this many places are read in vain, the rest are given up
+MOST_TURNED = 2  # after this many places are read in vain, the rest are tried only one way up
+SMALLER = 0.65  # a grid with less than this share of the largest one's area may be an answer
+BLURRED_SCORE = 0.15  # the score that lines need to be called a grid, when no digit is readable
+FULL = 0.85  # a grid is full if this share of its cells has ink; some may be too small to see
 
 # These are merits, which are counted in clear digits: see `_merit`.
-PROMISING = 3  # that a first look needs, to be worth a closer one
-CONVINCING = 12  # that a board needs, if the rules do not confirm it
+PROMISING = 3  # a first look needs this much, to be worth a closer one
+CONVINCING = 12  # a board needs this much, if the rules do not confirm it
 GAIN = 8  # the most that a closer look is likely to add
 CLASH = 0.7  # what is taken off for each digit that clashes
 EQUAL = 3  # the most by which two good readings of one grid differ
@@ -117,14 +116,14 @@ class _Reader:
 
     def __init__(self, image: Image.Image, checkpoint: Callable[[], None]) -> None:
         """Start with no grid."""
-        self.image = image  # from which cells are cut
+        self.image = image  # the full picture, from which cells are cut
         self.checkpoint = checkpoint  # called before each look
-        self.scale = max(image.size) / SEARCH_SIZE  # of the image, against `grey`
+        self.scale = max(image.size) / SEARCH_SIZE  # how many times larger the image is than `grey`
         width, height = (max(round(length / self.scale), 1) for length in image.size)
-        # Lines are looked for in this one.
+        # A grey copy of a fixed size, in which lines are looked for.
         self.grey = image.convert("L").resize((width, height), Image.Resampling.BILINEAR)
         self.turns = 0  # quarter turns that make the picture upright, as far as we know
-        self.grids: list[_Grid] = []  # none of which overlap
+        self.grids: list[_Grid] = []  # the best reading of each grid; no two overlap
 
     def search(self, shapes: list[Floats]) -> list[Fit]:
         """Read the grids in some outlines, and return the places that were considered.
@@ -190,7 +189,7 @@ class _Reader:
         return grid
 
     def _grid(self, fit: Fit, cells: Cells, turns: int) -> _Grid:
-        """What the cells of a place say. A blank that may be a hidden digit is in doubt."""
+        """Make a board from the cells of a place. A blank that may hide a digit is put in doubt."""
         maps = line_maps(self.grey, np.roll(fit.corners, -turns, axis=0))  # upright, as the cells
         board, covered, outside = mended(cells), is_covered(maps), cells_outside(maps)
         hidden = CELLS if covered else hidden_cells(maps, cells) | outside
@@ -231,25 +230,25 @@ def _merit(chances: Floats, counted: Mask | bool = True) -> float:
 
 
 def _is_credible(grid: _Grid) -> bool:
-    """Whether it is a Sudoku, even if it may be misread."""
+    """Whether the reading is good enough to offer as a Sudoku, even if it may have errors."""
     if grid.board.proper:
         return grid.board.sure or grid.merit >= CONVINCING
     return grid.merit >= CONVINCING and grid.whole and could_be_mended(grid.board.position)
 
 
 def _is_plainly_nine(grid: _Grid) -> bool:
-    """Whether its digits show that it is 9x9, whatever other comb its lines may fit."""
+    """Whether the grid's digits show that it is 9x9, whatever other comb its lines may fit."""
     mostly_clear = grid.merit >= max(CONVINCING, 0.8 * grid.inked)
     return grid.board.proper or (grid.whole and mostly_clear)
 
 
 def _has_digits_above(side: int, grid: _Grid) -> bool:
-    """Whether it has digits that a board with this side has not, as a 9x9 that is cut off does."""
+    """Whether the grid has digits too high for a board of this side, as a cut-off 9x9 has."""
     return grid.merit >= CONVINCING and sum(digit > side for digit in grid.board.position) > 1
 
 
 def _worth_telling(grids: list[_Grid]) -> list[Seen]:
-    """The grids that have digits, less a keypad: one that is small, and has only a few."""
+    """The grids to report. A keypad, which is small and has few digits, is left out."""
     grids = [grid for grid in grids if grid.merit >= PROMISING or _is_credible(grid)]
     least = SMALLER * max((area(grid.fit.corners) for grid in grids), default=0)
     return [
@@ -260,7 +259,7 @@ def _worth_telling(grids: list[_Grid]) -> list[Seen]:
 
 
 def _is_full(grid: Seen) -> bool:
-    """Whether it has no blank, as far as can be made out."""
+    """Whether the grid has no blank, as far as can be made out."""
     if grid.board and grid.board.sure:
         return BLANK not in grid.board.position
     return grid.filled >= FULL
@@ -275,7 +274,7 @@ def _upright(grid: Seen, turns: int) -> Seen:
 
 
 def _in_reading_order(grids: list[Seen]) -> list[Seen]:
-    """Row by row. A grid is in a row if it starts above the middle of the row's highest."""
+    """Sort grids row by row. A row has those that start above the middle of its highest grid."""
     if not grids:
         return []
     grids = sorted(grids, key=lambda grid: grid.corners[:, 1].min())

@@ -1,1 +1,1 @@
-"""The ways to write a puzzle as text: one module a dialect, each a function from a `Block`."""
+"""The ways to write a puzzle as text. `order` lists them, and each reads from a `Block`."""

@@ -23,10 +23,10 @@ from ninefold.formats.grids.row import Row
 from ninefold.formats.puzzle import Entry, Puzzle
 from ninefold.formats.stopping import checkpoint
 
-MOST_LINES = 1000  # that one array may take
-DEEPEST = 20  # lists within lists
+MOST_LINES = 1000  # the most lines that one array may take
+DEEPEST = 20  # the most lists that may be open within one another
 
-_TOKEN = re.compile(
+_TOKEN = re.compile(  # one token of code; only the named groups matter
     r"""  /\*.*?\*/ | (//|%|--\ |;;).*               # a comment
         | \#(?!\w{0,2}[\[{(]|f\b).*                # likewise, but not Lisp's "#(" or "#f"
         | ^>                                       # a quotation mark, as in Markdown
@@ -89,7 +89,7 @@ class _Scanner:
         self.order = order  # looks for names nearby, in case a list turns out to hold records
         self.stack = [_List()]  # the open lists. The first stands for the text around them all.
         self.entries: list[Entry] = []  # what has been found
-        self.last = 0  # the line on which the last of that, or of the lookup tables, ends
+        self.last = 0  # the line on which the last puzzle, error or solver's table ends
 
     def scan(self, text: str, line: int) -> None:
         """Take in one line."""
@@ -152,7 +152,7 @@ def row_in_string(value: str) -> list[str]:
 
 
 def _is_solvers_table(entry: Entry, source: _List) -> bool:
-    """Whether a list is one that a solver looks things up in: of cells' numbers, or their boxes."""
+    """Whether a list is a solver's lookup table, of cell numbers or of boxes, and no puzzle."""
     if isinstance(entry, Puzzle):
         return entry.grid in _BOX_TABLES
     cells = [cell for row in source.rows for cell in row.cells] or [v for _, v in source.values]
@@ -170,7 +170,7 @@ def read_lists(found: list[Row], order: Callable[[], Order | None]) -> list[Entr
         entry = records or (len(table) == 27 and read_table(table, lines))
         return [judged(entry, [cell for row in table for cell in row])] if entry else []
     if width == 9 or len(found) == 9 or (width == len(found) and width in OTHER_SIDES):
-        return read_rows(found, Style(rows.cut))
+        return read_rows(found, Style())
     return []
 
 
@@ -185,5 +185,5 @@ def read_values(values: list[tuple[int, str]]) -> list[Entry]:
     ]
     # Where it is laid out in rows, a short one and a long one must not make up for each other.
     if 2 * sum(len(row.cells) == 9 for row in by_line) > len(by_line):
-        return read_rows(by_line, Style(rows.cut))
+        return read_rows(by_line, Style())
     return [judged(read_cells(cells, values[0][0]), cells, round(len(cells) ** 0.5))]

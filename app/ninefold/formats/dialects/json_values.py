@@ -28,8 +28,8 @@ from ninefold.formats.stopping import checkpoint
 
 Pairs: TypeAlias = tuple[tuple[str, object], ...]  # an object: each key, with its value
 
-DEEPEST = 20  # levels of nesting that are searched for a puzzle
-LONGEST_ARRAY = 625  # members, in one that is a board; as many as the cells of the largest size
+DEEPEST = 20  # how many levels of nesting are searched for a puzzle
+LONGEST_ARRAY = 625  # the most members in an array that is a board: the cells of a 25x25
 
 _PUNCTUATION = re.compile(r"[\s,:]*")  # what lies between two values
 _DECODER = json.JSONDecoder(object_pairs_hook=len)  # only to find where a value ends
@@ -116,11 +116,14 @@ class _Document:
         return read_lists([row for row in rows if row.cells], partial(order_named_in, names))
 
     def _search_array(self, value: list[object], offset: int, depth: int) -> Iterator[Entry]:
-        """The puzzles in an array. Among puzzles, a member of their type with none is an error."""
+        """Search each member of an array for puzzles.
+
+        Once some member has held one, any member of the same type that holds none is an error.
+        """
         if not any(member and isinstance(member, str | list | tuple) for member in value):
             return
-        barren: list[tuple[type, int]] = []
-        fertile: set[type] = set()
+        barren: list[tuple[type, int]] = []  # the type and the line of members with no puzzle
+        fertile: set[type] = set()  # the types of the members that had one
         for member, at in zip(value, self._offsets(offset), strict=False):
             line, found = self._line(at), list(self.search(member, at, depth + 1))
             if found:
@@ -170,7 +173,7 @@ class _Document:
         yield from entries
 
     def _offsets(self, offset: int) -> Iterator[int]:
-        """Where each member of the array at this offset starts; of an object, key, value, key..."""
+        """Where each member of the array at this offset starts, or each key and value."""
         offset += 1
         while (gap := _PUNCTUATION.match(self.text, offset)) and self.text[gap.end()] not in "]}":
             checkpoint()
@@ -187,12 +190,10 @@ class _Document:
 
 def _with_progress(puzzle: Puzzle, states: list[Entry], notes: list[str]) -> Puzzle:
     """The puzzle with the game that is stored beside it."""
-    if not states:
-        return with_progress(puzzle, None, notes or None)
     # Beside the game there may be a copy of its start, or its earlier states: take the fullest.
     grids = [state.grid for state in states if isinstance(state, Puzzle)]
-    digits = list(to_line(max(grids, key=count_filled))) if grids else []
-    return with_progress(puzzle, digits, notes or None)
+    digits = to_line(max(grids, key=count_filled)) if grids else ""
+    return with_progress(puzzle, digits if states else None, notes)
 
 
 def _as_notes(value: object) -> list[str]:

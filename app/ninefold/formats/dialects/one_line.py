@@ -9,7 +9,7 @@ from ninefold.formats.cells import BLANKS, CELL_CHARACTERS, judged, read_cells
 from ninefold.formats.dialects import rows, table
 from ninefold.formats.grids.reading import is_ruled, is_whole_puzzle
 from ninefold.formats.grids.row import Row
-from ninefold.formats.links import cells_apart, read_packed, server_link
+from ninefold.formats.links.finding import cells_apart, read_packed, server_link
 from ninefold.formats.puzzle import (
     ENTRIES_NOTE,
     LINK,
@@ -24,7 +24,7 @@ from ninefold.formats.puzzle import (
     without_solutions,
 )
 
-WRAP_WIDTHS = range(60, 81)  # at which text is commonly broken
+WRAP_WIDTHS = range(60, 81)  # the widths at which mail and terminals commonly break lines
 
 _TO_DOTS = str.maketrans(BLANKS, "." * len(BLANKS))  # every blank to the one `from_line` knows
 _LONG_WORD = re.compile(r"""[^\s,;:|=&#/\\"'`<>()\[\]{}]{20,}""")  # a puzzle, or part of one
@@ -37,11 +37,12 @@ _GOES_ON = re.compile(r"[\s+.&_\\]*")  # what joins a string to the next; a comm
 _PLACED = re.compile(r"\+[1-9]")  # how HoDoKu marks a digit that is not a given
 # A line of HoDoKu's library: ":technique:digits:grid:deleted candidates:", and then its answer.
 _LIBRARY_LINE = re.compile(r"\s*:\d{4}[\w-]{0,9}:[^:]{0,20}:[\d.+]{81,162}:([^:]*)")
-_CODE = re.compile(r"\S{17}")  # long enough to be a site's packed code
-_STUMP = re.compile(r"[0-9]{4,19}|[1-9.]{4,19}")  # all that is left of a line, in a collection
+_CODE = re.compile(r"\S{17}")  # a word that is long enough to be a site's packed code
+_STUMP = re.compile(r"[0-9]{4,19}|[1-9.]{4,19}")  # a *stump*: the few cells that are left of a line
 _ROUNDED = re.compile(r"\d[.,]\d+[eE]\+?[5-8]\d\b")  # 81 digits, after a spreadsheet has had them
-_COLUMNS = re.compile(r'\w"?[,;\t]"?\w')  # in a line that names several
-_INDEXED = re.compile(r'"?"?[,;\t]"?[01]"?[,;\t]')  # a heading over a column of row numbers too
+_COLUMNS = re.compile(r'\w"?[,;\t]"?\w')  # shows that a heading names several columns
+# A heading whose first column is for row numbers.
+_INDEXED = re.compile(r'"?"?[,;\t]"?[01]"?[,;\t]')
 
 
 def read(block: Block) -> Found | None:
@@ -101,7 +102,7 @@ def refuse_rounded(block: Block) -> Found | None:
 
 
 def refuse_stump(block: Block) -> Found | None:
-    """An error, if a collection has a few cells or a mere link in place of its next puzzle."""
+    """Report a stump or a mere link that stands where a collection's next puzzle should be."""
     number, text, _ = block.first
     error = None
     if _STUMP.fullmatch(text.strip()):
@@ -209,7 +210,7 @@ def read_fields(block: Block) -> Found | None:
 
 
 def refuse_unknown(block: Block) -> Found | None:
-    """An error, if a line that no dialect takes is too full of cells to be a title."""
+    """Report a line that no dialect takes, if it is too full of cells to be a title."""
     number, text, _ = block.first
     cells = sum(map(text.count, CELL_CHARACTERS))
     if cells > 60 and cells > 0.8 * len("".join(text.split())) and len(set(text)) > 8:

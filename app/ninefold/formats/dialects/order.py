@@ -4,13 +4,12 @@ from ninefold.formats.block import Block, Dialect, Found
 from ninefold.formats.dialects import (
     arrays,
     block_order,
-    html,
+    game_files,
     json_values,
-    latex,
+    markup,
     one_line,
     records,
     rows,
-    sections,
     sheet,
     spaces,
     table,
@@ -19,10 +18,10 @@ from ninefold.formats.puzzle import Puzzle
 
 # Those that are hard to mistake come first, and the refusals of last resort at the end.
 DIALECTS: tuple[Dialect, ...] = (
-    sections.skip,
+    game_files.skip_sections,
     json_values.read_line,
-    html.read,
-    latex.read,
+    markup.read_html,
+    markup.read_latex,
     one_line.read_joined,
     one_line.read_wrapped,
     one_line.refuse_rounded,
@@ -45,7 +44,10 @@ DIALECTS: tuple[Dialect, ...] = (
 
 
 def take_first(block: Block, blocks: bool) -> Found | None:
-    """Take from the block what it starts with. With `blocks`, 81 cells may come in any shape."""
+    """Ask the dialects in turn, and use up the lines that the first to answer has read.
+
+    With `blocks`, 81 cells may come in lines of any length.
+    """
     first = block.first.number
     for dialect in (block_order.read_any_shape, *DIALECTS) if blocks else DIALECTS:
         if found := dialect(block):
@@ -57,7 +59,7 @@ def take_first(block: Block, blocks: bool) -> Found | None:
     # Under a heading such as "[Puzzle]", though, the sections of a saved game may follow.
     may_be_saved = found.last > first or block.heading.startswith("[")
     if may_be_saved and found.entries and isinstance(puzzle := found.entries[-1], Puzzle):
-        saved = sections.with_saved(puzzle, block)
+        saved = game_files.with_saved(puzzle, block)
         block.take_through(saved.last)
         found.entries[-1:] = saved.entries
     return found

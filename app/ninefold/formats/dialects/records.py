@@ -20,8 +20,8 @@ from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, quoted
 
 Order: TypeAlias = tuple[int, int, int]  # where a record has its row, its column and its digit
 
-LONGEST_LIST = 300  # lines that are looked at for one puzzle's records
-MOST_BETWEEN = 3  # lines of other code or words between two records of one puzzle
+LONGEST_LIST = 300  # how many lines are looked at for one puzzle's records
+MOST_BETWEEN = 3  # the most lines of other code or words between two records of one puzzle
 
 # The names for a row, a column and a digit.
 _NAMES = (
@@ -29,8 +29,9 @@ _NAMES = (
     {"column", "col", "c", "x", "colnum", "xpos"},
     {"digit", "value", "val", "number", "num", "d", "v", "n"},
 )
-_GIVEN_FLAG = re.compile("given|fixed|locked|initial", re.IGNORECASE)  # false for a player's digit
-_WORD = re.compile("[A-Z]?[a-z]+|[A-Z]+")  # also within "rowIndex" or "ROW_NO"
+# The field that is false for a player's digit.
+_GIVEN_FLAG = re.compile("given|fixed|locked|initial", re.IGNORECASE)
+_WORD = re.compile("[A-Z]?[a-z]+|[A-Z]+")  # a word, even within "rowIndex" or "ROW_NO"
 # The name of an array whose lists are columns: `"columns": [`, `by_col = ` or `cols:`.
 _COLUMNS = re.compile(r"(?i)(?<![a-z])(by.?col(umn)?s?|col(umn)?s|col(umn)?.?major)\W?\s*[=:]")
 # Three single digits with something between them, or three together.
@@ -45,17 +46,20 @@ _BESIDE = re.compile(
 
 
 class Record(NamedTuple):
-    """Three digits. Until they are put in order, they stand here as they were written."""
+    """The row, the column and the digit of one given.
+
+    Until `in_order` has sorted them out, the three stand in the order in which they were written.
+    """
 
     row: int  # counting from 1, or perhaps from 0
-    column: int  # likewise
+    column: int  # counting as the row does
     digit: int  # 0 only where every cell is listed
     line: int  # where it stands in the source
     is_named: bool = False  # whether names have put it in order
     marks: tuple[str, ...] = ()  # the punctuation inside it, which all of one puzzle share
 
     def in_order(self, order: Order | None) -> "Record":
-        """The record in the order that some names give, unless names of its own came first."""
+        """Rearrange the three digits, unless names within the record have already done so."""
         if order is None or self.is_named:
             return self
         row, column, digit = (self[:3][index] for index in order)
@@ -63,7 +67,10 @@ class Record(NamedTuple):
 
 
 def order_of(names: Sequence[str]) -> Order | None:
-    """The order of fields with these names. The digit needs no name, if no other field is left."""
+    """Which of these fields are the row, the column and the digit. None if that is unclear.
+
+    The digit needs no known name, if it is the only field left.
+    """
     words = [{word.lower() for word in _WORD.findall(name)} for name in names]
     rows, columns, digits = ([i for i, has in enumerate(words) if has & n] for n in _NAMES)
     others = [index for index in range(len(names)) if index not in rows + columns]
@@ -74,7 +81,7 @@ def order_of(names: Sequence[str]) -> Order | None:
 
 
 def order_named_in(texts: Iterable[str]) -> Order | None:
-    """The order in the first of some headings or comments that names both a row and a column."""
+    """The order that some headings or comments give: the first to name a row and a column."""
     for text in texts:
         fields = re.findall(r"[^\W\d]+", text[:200])
         known = [word for word in fields if any(word.lower() in names for names in _NAMES)]
@@ -85,14 +92,14 @@ def order_named_in(texts: Iterable[str]) -> Order | None:
 
 
 def order_near(block: Block, length: int) -> Order | None:
-    """The order that is named within this many lines of the block, or in a few above or below."""
+    """The order that is named in the block's first `length` lines, or just above or below."""
     lines = [line.original for line in islice(block, length + 2)]
     above = [text for _, text in reversed(block.passed)][:3] or [block.heading]
     return order_named_in([*lines[:length], *above, *lines[length:]])
 
 
 def as_named(entry: Entry, name: str) -> Entry:
-    """The entry, but with its rows as columns if the text just before it says "columns"."""
+    """Swap the grid's rows and columns, if its name in the source says that it holds columns."""
     if isinstance(entry, Puzzle) and _COLUMNS.search(name):
         columns = (entry.grid[row::9] for row in range(9))
         return entry._replace(grid=tuple(digit for column in columns for digit in column))
@@ -136,7 +143,7 @@ def read_threes(table: Table, lines: list[int], order: Order | None) -> Entry | 
 
 
 def read_named(objects: Sequence[dict[str, str]], line: int) -> Entry | None:
-    """The puzzle, if each object of JSON or element of XML is a record, with a text by name."""
+    """The puzzle, if these JSON objects, XML elements or table rows are all records."""
     records = []
     for fields in objects:
         flags = [fields[name].lower() for name in fields if _GIVEN_FLAG.search(name)]
@@ -172,13 +179,13 @@ def read_elements(document: str) -> list[Entry]:
 
 
 def _fields(element: ElementTree.Element) -> dict[str, str]:
-    """The texts of an element, by name."""
+    """An element's fields by name: its attributes, its children, and its own text as the digit."""
     fields = element.attrib | {child.tag: child.text or "" for child in element}
     return fields | {"digit": element.text} if element.text and element.text.strip() else fields
 
 
 def _gather(block: Block) -> list[Record]:
-    """The records from here on, past comments and a few other lines, until they repeat."""
+    """Collect records from the top of the block, until they end or cells begin to come twice."""
     records: list[Record] = []
     others = 0  # lines with no record since the last one, apart from blank lines and comments
     for line in islice(block, LONGEST_LIST):
@@ -213,7 +220,7 @@ def _first_puzzle(records: list[Record]) -> list[Record]:
 
 
 def _damage_among(records: list[Record], block: Block) -> PuzzleError | None:
-    """An error, if a line among the records has several digits and yet is none of them."""
+    """Report a line among the records that has several digits and yet is no record."""
     good = {record.line for record in records}
     for number, text, _ in islice(block, records[-1].line - records[0].line):
         if number not in good and len(re.findall(r"\d", _BESIDE.sub("", text))) > 1:
@@ -222,7 +229,7 @@ def _damage_among(records: list[Record], block: Block) -> PuzzleError | None:
 
 
 def _records_in(text: str, line: int) -> list[Record]:
-    """The records on a line, unless it has any other digit."""
+    """The records on a line. A line with any digit that is in no record has none."""
     text = _BESIDE.sub("", _NO_DIGIT.sub(r"\g<place>0", text))
     matches = list(islice(_TRIPLE.finditer(text), 82))
     if 3 * len(matches) != sum(map(text.count, "0123456789")):
@@ -256,13 +263,13 @@ def _as_puzzle(records: list[Record]) -> Entry | None:
 
 
 def _are_cells(records: list[Record]) -> bool:
-    """Whether the records are rather a board's 81 cells, three to a line."""
+    """Whether 27 supposed records are really the 81 cells of a valid board, three to a line."""
     cells = tuple(number for record in records for number in record[:3])
     return len(cells) == 81 and (is_valid(Puzzle(cells)) or is_valid(Puzzle(from_blocks(cells))))
 
 
 def _are_sorted_clues(records: list[Record]) -> bool:
-    """Whether the records are sorted by row or by column, and few digits repeat in their rows."""
+    """Whether the records look like a puzzle's: nearly sorted, with few repeats in a row."""
     back_by_row = sum((a.row, a.column) >= (b.row, b.column) for a, b in pairwise(records))
     back_by_column = sum((a.column, a.row) >= (b.column, b.row) for a, b in pairwise(records))
     given = [(record.row, record.digit) for record in records if record.digit != BLANK]
@@ -270,7 +277,7 @@ def _are_sorted_clues(records: list[Record]) -> bool:
 
 
 def _board(records: list[Record]) -> Entry:
-    """The board, counting from 0 if some record does and none says 9."""
+    """Put the records on a board. Places count from 0 if some place is 0 and none is 9."""
     places = {place for record in records for place in record[:2]}
     first = 0 if 0 in places and 9 not in places else 1
     digits: dict[int, int] = {}

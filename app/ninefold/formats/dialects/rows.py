@@ -9,10 +9,10 @@ from ninefold.formats.block import Block, Found
 from ninefold.formats.cells import CELL_CHARACTERS, resembles_row, tidy
 from ninefold.formats.grids.reading import Style, read_grid
 
-LONGEST_ROW = 2000  # characters; 81 quoted cells with wide spacing still fit
+LONGEST_ROW = 2000  # the most characters in a row; 81 quoted cells with wide spacing still fit
 WORD = re.compile(r"(?!xx)[^\W\d_]{2}", re.IGNORECASE)  # two letters, which no cell has
 
-_AROUND_ROW = re.compile(
+_AROUND_ROW = re.compile(  # what may stand beside a row's cells
     r"""\s(\#(?!N/A|[A-Z/0]+[!?])|//|<-|←)(?!\ c\().*             # a comment, but not "#REF!"
       | /\*[^*]*[a-z]{2}[^*]*\*/                                  # a comment in C
       | ^\s*> | </?(br|pre|code|p)\b[^>]*> | (\\n?)+(?=\W*$)     # a quotation, markup, a line break
@@ -22,12 +22,13 @@ _AROUND_ROW = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_IN_BRACKETS = re.compile(r"[\[{(]([^\[\]{}()]{9,})[\]})]")  # enough for a row
-_EMPTY_FIELD = re.compile(r'[,;][\s"]*[,;]|\S( ?\t){5}')  # which only a table has
+# Brackets with enough in them for a row.
+_IN_BRACKETS = re.compile(r"[\[{(]([^\[\]{}()]{9,})[\]})]")
+_EMPTY_FIELD = re.compile(r'[,;][\s"]*[,;]|\S( ?\t){5}')  # an empty field, which only a table has
 _DECORATION = re.compile(r"""[|!+/,;:"'\[\]{}()]""")  # what may stand between cells
 # Nine cells and no other blank, so that a "+" is one of them and no part of a frame.
 _PLUS_BLANKS = re.compile(r"""([\s|,"']*[1-9+]){9}[\s|,"']*""")
-# How many marks and cells a framed row has, and where among them the marks are.
+# The ways to frame a row: how many marks and cells it then has, and the places of the marks.
 _FRAMES = ((19, range(0, 19, 2)), (13, (0, 4, 8, 12)), (11, (3, 7)), (11, (0, 10)))
 
 
@@ -35,7 +36,7 @@ def read(block: Block) -> Found | None:
     """The grid, if the block starts with something wide enough for a row."""
     cells = cut(block.first.text)
     if cells and len(cells) >= 4:
-        return read_grid(block, Style(cut, barred="|" in block.first.text))
+        return read_grid(block, cut, Style(barred="|" in block.first.text))
     return None
 
 
@@ -68,7 +69,7 @@ def cut(text: str) -> list[str] | None:
 
 
 def _spelt_out(words: list[str]) -> list[str]:
-    """The cells of words such as "53. .7. ...", in which each character is one."""
+    """Split words such as "53. .7. ..." into cells, unless each word is already one cell."""
     if 9 <= len(words) <= 11 and sum(map(len, words)) != 81:
         return words  # a cell each: long ones are pencil marks
     if len(words) >= 9 and len(set(map(len, words))) > 1:

@@ -23,10 +23,11 @@ from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError
 Spot: TypeAlias = tuple[int, int]  # a row and a column of the sheet, counting from 0
 Island: TypeAlias = frozenset[Spot]  # where its cells are
 
-SPANS = range(7, 12)  # lines across an island: from two empty edges, to a spacer after each band
-DEPTH = 26  # rows that are looked at, from the first with a cell: enough for two grids
-MOST_SLIPS = 3  # cells of a grid that hold something else; with more, it is some other table
-WIDEST = 60  # columns; a sheet with more has a column for each cell of a puzzle
+# How many rows or columns an island may span: 7 with empty edges, 11 with spacers.
+SPANS = range(7, 12)
+DEPTH = 26  # how many rows are looked at, from the first with a cell: enough for two grids
+MOST_SLIPS = 3  # a grid may have this many cells of other text; with more, it is another table
+WIDEST = 60  # a sheet with more columns than this has a column for each cell of a puzzle
 
 # Which lines are a grid's nine, counting from its first: side by side, or with spacers.
 _REGULAR = [range(9), (0, 1, 2, 4, 5, 6, 8, 9, 10)]
@@ -37,6 +38,7 @@ _STRAYS = {
 }
 _COUNTING = ("123456789", "012345678", "987654321")  # what a heading over nine columns may read
 _WALL = "##"  # takes the place of a label, a total or a blank line, so that no grid covers it
+# The cause of the error for an island that has no placing, or several, to prefer.
 _UNCLEAR = "found a grid, but cannot tell which empty cells are part of it: write each blank as 0"
 
 
@@ -45,7 +47,7 @@ class _Grid(NamedTuple):
 
     island: Island  # its cells
     entry: Entry  # its puzzle, or why it has none
-    can_be_proper: bool  # in one placing or more
+    can_be_proper: bool  # whether some placing of it is a proper puzzle
 
 
 def read(block: Block) -> Found | None:
@@ -124,7 +126,7 @@ def _is_like_grid(spots: Island, sheet: Table) -> bool:
 
 
 def _without_labels(sheet: Table) -> Table:
-    """The sheet with walls in place of its numbered headings and its totals, across or down."""
+    """Replace the sheet's numbered headings and its totals, across or down, with `_WALL`."""
     walled = [row.copy() for row in sheet]
     for row, column in product(range(len(sheet)), range(len(sheet[0]))):
         across = [(row, c) for c in range(column, len(sheet[0]))][:9]
@@ -137,7 +139,7 @@ def _without_labels(sheet: Table) -> Table:
 
 
 def _are_labels(texts: list[str]) -> bool:
-    """Whether these are nine numbers that count up, or are too large or too alike for a row."""
+    """Whether nine texts are a heading that counts up, or totals too large or alike for a row."""
     if len(texts) < 9 or not all(map(str.isdecimal, texts)):
         return False
     fitting = texts.count("0") + len(set(texts) & set("123456789"))
@@ -160,9 +162,9 @@ def _islands(sheet: Table) -> Iterator[Island]:
 
 
 def _apart(grids: list[_Grid], labels: set[Spot]) -> list[_Grid]:
-    """Grids that share no cell, from the top down.
+    """Choose among grids that overlap, and give those that are kept from the top down.
 
-    Proper ones are kept first, then those that take no label for a given, then large ones.
+    Proper ones are preferred, then those that take no label for a given, then large ones.
     """
     proper = [grid.island for grid in grids if grid.can_be_proper]
 
@@ -189,7 +191,9 @@ def _read_island(island: Island, sheet: Table, line: int) -> _Grid | None:
     known = island | {spot for spot in texts if texts[spot] == _WALL}
     known_rows, known_columns = (set(lines) for lines in zip(*known, strict=True))
     unclear = PuzzleError(_UNCLEAR, line + min(rows))
-    unguessed, slip, is_in_file = [], None, False
+    unguessed = []  # the placings that are not proper, but need no guess at an empty edge
+    slip = None  # the error for a placing that has other text in a few cells
+    is_in_file = False  # whether some placing lies wholly within the rows and columns we have
     # Strays are the last thing to suspect: any grid with an empty row could be said to have one.
     for patterns in (_REGULAR, _STRAYS):
         proper = []
@@ -224,7 +228,7 @@ def _slip_in(table: Table, lines: Sequence[int]) -> PuzzleError | None:
 
 
 def _placings(lines: set[int], patterns: Iterable[Sequence[int]]) -> set[tuple[int, ...]]:
-    """Each way to lay one of the patterns over the rows (or columns), so that it has them all."""
+    """Every way to choose nine rows (or columns), in one of the patterns, that covers `lines`."""
     starts = range(max(min(lines) - 2, 0), min(lines) + 1)
     laid = (tuple(start + line for line in pattern) for start in starts for pattern in patterns)
     return {nine for nine in laid if lines.issubset(nine)}

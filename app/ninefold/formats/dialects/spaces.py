@@ -13,7 +13,7 @@ from ninefold.formats.cells import is_proper, read_table
 from ninefold.formats.grids.reading import Style, is_ruled, read_grid
 from ninefold.formats.puzzle import Puzzle, PuzzleError
 
-SPACES_NOTE = "spaces were read as blanks"  # said where no bars confirm it
+SPACES_NOTE = "spaces were read as blanks"  # a note for the user, where no bars confirm it
 
 _FRAMELESS = re.compile(r"[1-9 ]{0,60}")  # a row with no bars
 _DIGITS = re.compile(r"[1-9]+")  # all that a grid shows, if its blanks are spaces
@@ -41,11 +41,11 @@ def read_framed(block: Block) -> Found | None:
     if len(readings) != 1:
         return None
     (slots,) = readings.values()
-    return read_grid(block, Style(partial(_cut, bars=bars, slots=slots), barred=True))
+    return read_grid(block, partial(_cut, bars=bars, slots=slots), Style(barred=True))
 
 
 def refuse_unaligned(block: Block) -> Found | None:
-    """An error, if a grid has bars and spaces but its digits stand in no even columns."""
+    """Report a grid that has bars and spaces, but whose digits stand in no even columns."""
     if not _bars(block.first.text):
         return None
     near = takewhile(lambda ln: _bars(ln.text) or is_ruled(ln.text), islice(block, 19))
@@ -90,12 +90,12 @@ def _bars(text: str) -> tuple[int, ...]:
 
 
 def _inside(text: str, bars: tuple[int, ...]) -> str:
-    """The part of the line that holds its cells, with no spaces or bars: a frame has four."""
+    """The line's cells, with no spaces or bars. With four bars, only what they frame counts."""
     return re.sub("[|!: ]", "", text[bars[0] : bars[-1]] if len(bars) == 4 else text)
 
 
 def _spacings(bars: tuple[int, ...]) -> list[list[int]]:
-    """Each way to place nine cells evenly between the bars, as their places in the line."""
+    """Every way to space nine cells evenly between the bars, as their *slots*: places in a line."""
     left, right = bars[1:3] if len(bars) == 4 else bars[:2]
     stride = right - left
     return [

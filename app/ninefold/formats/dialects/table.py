@@ -10,12 +10,14 @@ from itertools import islice, takewhile
 
 from ninefold.formats.block import Block, Found
 from ninefold.formats.cells import Table, is_cell, resembles_row, tidy
-from ninefold.formats.decoding import simplified
 from ninefold.formats.dialects.rows import LONGEST_ROW, WORD, bare
-from ninefold.formats.grids.reading import Style, is_ruled, read_grid, read_rows, without_titles
-from ninefold.formats.grids.row import MOST_ROWS, Row, blanks_in, first_group
-from ninefold.formats.grids.trimming import without_labels, without_spacers
-from ninefold.formats.puzzle import Entry, other_size
+from ninefold.formats.grids.reading import Style, is_ruled, read_grid, read_rows
+from ninefold.formats.grids.row import (
+    Row,
+    blanks_in,
+    without_labels,
+    without_spacers,
+)
 
 # Padded cells with "||" between the boxes, where it is a heavier line and not an empty field.
 _DOUBLED_BARS = re.compile(r"\|\|?(([^|]{2,9}\|){3}\|){2}([^|]{2,9}\|){3}\|?")
@@ -27,12 +29,12 @@ def read(block: Block) -> Found | None:
     text = block.first.text
     if text.replace("!", "|").count("|") >= 5:
         framed = text.lstrip().startswith("|") and text.count("|") >= 10
-        style = Style(partial(cut_at_bars, framed=framed), partial(_trim, barred=True), barred=True)
+        cut_line, style = partial(cut_at_bars, framed=framed), _BARRED
     elif delimiter := delimiter_of(text, fewest=3):
-        style = Style(partial(cut, delimiter=delimiter), _trim)
+        cut_line, style = partial(cut, delimiter=delimiter), Style(trim)
     else:
         return None
-    return read_grid(block, style) if style.cut(text) else None
+    return read_grid(block, cut_line, style) if cut_line(text) else None
 
 
 def read_markdown(block: Block) -> Found | None:
@@ -52,32 +54,11 @@ def read_markdown(block: Block) -> Found | None:
     if len(lines) == 13 or not all(row.cells for row in rows):
         return None
     rows[0].title = block.title
-    style = Style(lambda _: None, partial(_trim, barred=True), barred=True)
-    return Found(read_rows(rows, style), lines[-1].number)
-
-
-def read_if_grid(table: Table, lines: list[int], title: str) -> list[Entry]:
-    """The puzzles in a table of HTML or LaTeX, or their errors. Nothing, if it is like no board."""
-    cells = [cell for row in table for cell in row]
-    short = [cell for cell in cells if len(cell) <= 1]
-    if len(short) < 0.7 * len(cells) or not any(cell in set("123456789") for cell in short):
-        return []
-    side = len(table)
-    if side in (4, 6, 12, 16, 25) and all(len(row) == side for row in table):
-        # A small matrix is more often mathematics, which has no empty cells.
-        return [other_size(side, lines[0])] if "" in cells or side > 9 else []
-    if sum(len(row) >= 8 for row in table) < 7:
-        return []
-    cut_up = (_as_row([bare(simplified(field)) for field in fields]) for fields in table)
-    rows = (Row(line, "", cells) for line, cells in zip(lines, cut_up, strict=True) if cells)
-    if kept := without_titles(first_group(islice(rows, MOST_ROWS), 9), 9):
-        kept[0].title = title
-        return read_rows(kept, Style(lambda _: None, _trim))
-    return []
+    return Found(read_rows(rows, _BARRED), lines[-1].number)
 
 
 def delimiter_of(text: str, fewest: int) -> str:
-    """The tab, semicolon or comma that the line has this many of, if any."""
+    """The tab, semicolon or comma that the line has at least `fewest` of, if there is one."""
     text = "" if re.search(r"\||^[^,;\t]*[\[{(]", bare(text[:LONGEST_ROW])) else text
     return next((delimiter for delimiter in "\t;," if text.count(delimiter) >= fewest), "")
 
@@ -86,7 +67,7 @@ def cut(text: str, delimiter: str) -> list[str] | None:
     """The cells of a spreadsheet's line, or None if it is not one."""
     if len(text) > LONGEST_ROW or text.count(delimiter) < 2:
         return None
-    return _as_row(fields_of(bare(text), delimiter))
+    return as_row(fields_of(bare(text), delimiter))
 
 
 def fields_of(text: str, delimiter: str) -> list[str]:
@@ -110,10 +91,10 @@ def cut_at_bars(text: str, framed: bool = False) -> list[str] | None:
         beyond = framed and len(fields) > 10
         fields = fields[:-1] if beyond or not fields[-1].strip() else fields
         fields = fields[1:] if not fields[0].strip() else fields
-    return _as_row(fields)
+    return as_row(fields)
 
 
-def _as_row(fields: list[str]) -> list[str] | None:
+def as_row(fields: list[str]) -> list[str] | None:
     """The fields as cells, without any remark to their right. None if they are words."""
     cells = list(map(tidy, fields))
     if any(map(is_cell, cells[:9])):
@@ -121,7 +102,7 @@ def _as_row(fields: list[str]) -> list[str] | None:
     return cells if resembles_row(cells) else None
 
 
-def _trim(table: Table, barred: bool = False) -> Table:
+def trim(table: Table, barred: bool = False) -> Table:
     """One grid's cells, without labels, spacers and padding."""
     table = without_labels(table)
     written = any(map(blanks_in, table)) or all(len(row) > 8 and all(row[:9]) for row in table)
@@ -135,3 +116,6 @@ def _trim(table: Table, barred: bool = False) -> Table:
         return table
     kept = without_spacers([not any(column) for column in zip(*table, strict=True)], barred)
     return [[row[index] for index in kept] for row in table]
+
+
+_BARRED = Style(partial(trim, barred=True), barred=True)  # a table that is drawn with bars

@@ -1,23 +1,30 @@
-"""A line of a grid, once a dialect has cut it into cells, and which such rows are one grid.
+"""Rows of cells: which of them make one grid, and what in them is only labels or spacers.
 
-Counting off nine at a time would be wrong: after one missing row, every later board would be
-made of two. So the layout decides. Each row has a *gap*: the weight of the ruled and blank lines
-above it. A grid ends at a gap that is wider than any inside it.
+Counting off nine at a time would be wrong: after one missing row, every later board would be made
+of two. So the layout decides. Each row has a *gap*: the weight of the ruled and blank lines above
+it. A grid ends at a gap that is wider than any inside it.
+
+A layout that can be trimmed in two ways is left as it is. Its wrong shape is then refused, which is
+better than a wrong board.
 """
 
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from ninefold.formats.cells import BLANKS
+from ninefold.formats.cells import BLANKS, Table
 
 RULE_GAP = 1  # what a ruled line adds to the gap
 BLANK_GAP = 2  # what a blank line adds
-WIDEST_GAP = 200  # at which we stop looking for another row
-MOST_ROWS = 1080  # that are held at once while nothing separates the grids
+WIDEST_GAP = 200  # after a gap this wide, we stop looking for another row
+MOST_ROWS = 1080  # the most rows that are held at once, while nothing separates the grids
 
-_BLANKS = frozenset(BLANKS)  # for quick tests
-_SAME_DIVIDERS = str.maketrans(",;\t!", "   |")  # those that we do not tell apart
+_BLANKS = frozenset(BLANKS)  # the blanks as a set, which is quicker to test against
+# Makes the dividers that mean the same look the same.
+_SAME_DIVIDERS = str.maketrans(",;\t!", "   |")
 _STROKES = ({"-"}, {"_"}, {"*"})  # blanks that ruled lines are drawn with too
+
+# What a column of row labels may read, from the top.
+_LABELS = ("123456789", "012345678", "ABCDEFGHI", "ABCDEFGHJ", "987654321", "IHGFEDCBA")
 
 
 class Row:
@@ -100,7 +107,7 @@ def _with_gaps(lines: Iterator[Row]) -> Iterator[Row]:
 
 
 def _is_row_of_blanks(hollow: Row, models: list[Row]) -> bool:
-    """Whether a hollow row is written as these rows would write nine blanks."""
+    """Whether a hollow row is a row of blanks, going by how the model rows write theirs."""
     if stroke := set(hollow.cells) - {""}:
         return any(stroke <= row.blanks and row.dividers == hollow.dividers for row in models)
     written = any(row.blanks for row in models)
@@ -120,9 +127,50 @@ def _pieces(rows: Iterator[Row]) -> Iterator[list[Row]]:
 
 
 def _starts_grid(piece: list[Row], group: list[Row], widest: int, height: int) -> bool:
-    """Whether the piece is the start of a new grid, and not more of the group."""
+    """Whether a piece starts a new grid. `widest` is the widest gap in the group so far."""
     if len(piece) >= height:
         return True
     if not widest and len(group) + len(piece) == height:
         return False  # a stray blank line
     return piece[0].gap > widest and 3 * len(group) > 2 * height
+
+
+def _without_end_marks(table: Table) -> Table:
+    """The table without a tenth column that has the same mark in every row, or all but the last."""
+    marks = {"".join(cells[9:]) for cells in table[:-1]}
+    mark = marks.pop() if len(marks) == 1 else ""
+    padded = any(len(cells) > 10 for cells in table) or not any(c and c[0] for c in table)
+    if len(mark) == 1 and not mark.isalnum() and not padded:
+        return [cells[:9] if cells[9:] == [mark] else cells for cells in table]
+    return table
+
+
+def without_labels(table: Table) -> Table:
+    """The table without a first or last column that only names or ends the rows."""
+    for end, rest in ((0, slice(1, None)), (-1, slice(None, -1))):
+        column = "".join(cells[end] if cells else " " for cells in table).upper()
+        # 1 to 9 could be a column of the puzzle, unless there is one too many.
+        if column in _LABELS and ("9" not in column or sum(len(c) > 9 for c in table) > 4):
+            table = [cells[rest] for cells in table]
+    return _without_end_marks(table)
+
+
+def without_spacers(hollow: list[bool], barred: bool) -> list[int]:
+    """Which rows (or columns) to keep, given which have nothing in them.
+
+    A hollow one may be a spacer, or a part of the puzzle with no givens. Only the count can tell.
+    In a `barred` grid, a divider after each band is likelier than padding around the whole.
+    """
+    everything = list(range(len(hollow)))
+    filled = [index for index in everything if not hollow[index]]
+    if len(hollow) <= 9 or not filled:
+        return everything
+    bands = [filled[start : start + 3] for start in range(0, len(filled), 3)]
+    if len(filled) % 9 == 0 and all(band[-1] - band[0] == 2 for band in bands):
+        return filled  # spacers only between bands and between grids
+    span = filled[-1] - filled[0] + 1
+    if len(hollow) == 11 and hollow[3] and hollow[7] and (barred or span > 9):
+        return [index for index in everything if index % 4 != 3]
+    if span == 9:
+        return everything[filled[0] : filled[-1] + 1]  # the rest is padding
+    return everything

@@ -1,5 +1,1 @@
-"""Puzzles in the packed codes of Sudoku sites, as links or alone. No link is ever fetched."""
-
-from ninefold.formats.links.finding import cells_apart, read_packed, server_link
-
-__all__ = ["cells_apart", "read_packed", "server_link"]
+"""Puzzles in the packed codes of Sudoku sites. Start with `finding`. No link is ever fetched."""

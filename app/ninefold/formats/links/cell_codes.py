@@ -1,4 +1,4 @@
-"""Codes that spell out the cells one by one, and what the board of any code must be."""
+"""The codes that spell out the cells one by one, and the checks that all codes share."""
 
 import re
 import string
@@ -11,7 +11,8 @@ from ninefold.formats.puzzle import Puzzle, PuzzleError, other_size
 from ninefold.formats.saved_games import in_mask, with_progress
 from ninefold.formats.stopping import checkpoint
 
-_SHORT_ALPHABET = string.digits + string.ascii_uppercase + string.ascii_lowercase[:24]  # 0 to x
+# The 60 characters of a short code.
+_SHORT_ALPHABET = string.digits + string.ascii_uppercase + string.ascii_lowercase[:24]
 _SOLO_RULES = {"x": "diagonals", "j": "jigsaw", "k": "killer"}  # by their letter in a game's id
 
 
@@ -53,12 +54,12 @@ def as_puzzle(digits: Sequence[int]) -> Puzzle:
 
 
 def read_short(code: str) -> Puzzle:
-    """Sudoku Exchange's code: a character's place in the alphabet gives a digit and some blanks."""
+    """Read Sudoku Exchange's short code."""
     return as_puzzle(_expanded(code))
 
 
 def read_scf(code: str) -> Puzzle:
-    """SudokuPad's form of the same code, where an x or a w after the cells adds a rule."""
+    """Read SudokuPad's form of the short code, where an x or a w after the cells adds a rule."""
     cells, *after_stars = code.split("*")  # such as "x", or "t" and a title
     for marks in ("x", "w", "xw", "wx"):
         is_at_end = cells.endswith(marks) and len(_expanded(cells.removesuffix(marks))) == 81
@@ -71,7 +72,7 @@ def read_scf(code: str) -> Puzzle:
 
 
 def _expanded(code: str) -> list[int]:
-    """The cells in a short code."""
+    """The cells in a short code. The character in place 23, say, is a 3 and then two blanks."""
     digits: list[int] = []
     for character in code:
         blanks, digit = divmod(_SHORT_ALPHABET.index(character), 10)
@@ -97,7 +98,10 @@ def read_wiki(code: str) -> Puzzle:
 
 
 def read_old_wiki(code: str) -> Puzzle:
-    """SudokuWiki's older code: a base-32 number a cell, twice its mask, and 1 more for a given."""
+    """Read SudokuWiki's older code, which has a base-32 number for each cell.
+
+    The number's lowest bit says whether the cell is a given. The rest is a mask of its digits.
+    """
     givens, entries, notes = [], [], []
     for number in _pairs(code, 32):
         mask, is_given = divmod(number, 2)

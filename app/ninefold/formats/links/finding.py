@@ -8,13 +8,13 @@ from urllib.parse import unquote
 
 from ninefold.core.grid import from_line
 from ninefold.core.validation import find_conflicts
-from ninefold.formats.links import cell_codes, documents
+from ninefold.formats.links import cell_codes, compressed
 from ninefold.formats.puzzle import LINK, Entry, Puzzle, PuzzleError, without_solutions
 from ninefold.formats.stopping import checkpoint
 
 
 class _Kind(NamedTuple):
-    """One kind of code. Its two patterns have no groups that capture."""
+    """One kind of code. Its patterns must have no capturing groups, since `_CODE` counts them."""
 
     before: str  # the pattern of what comes just before the code
     code: str  # the pattern of the code itself
@@ -33,11 +33,11 @@ _SCF = rf"{_WORD}{{14,}}(?:\*[xwta]\S*)?"  # the cells, and perhaps rules or a t
 # Where two kinds start at the same place, the first one counts.
 _KINDS = (
     # f-puzzles and SudokuPad: "load=N4IgzglgXg...", since "N4" is how lz-string packs "{".
-    _Kind("(?:fpuzzles|fpuz|scl|ctc|load=)", f"N4{_LZ}", documents.read_lz),
-    _Kind(r"f-puzzles\.com/?\?load=", _LZ, documents.read_lz),
-    _Kind("", f"N4(?=\\S{{20}}){_LZ}", documents.read_lz, certain=False),
+    _Kind("(?:fpuzzles|fpuz|scl|ctc|load=)", f"N4{_LZ}", compressed.read_lz),
+    _Kind(r"f-puzzles\.com/?\?load=", _LZ, compressed.read_lz),
+    _Kind("", f"N4(?=\\S{{20}}){_LZ}", compressed.read_lz, certain=False),
     # sudoku.coach: "SCv7_32_f2e5aj...", and its "whole progress", "32_f2ecqk..."
-    _Kind("(?:SCv7_32_|(?<!_)32_(?=f2e[0-9a-v]{60}))", f"{_WORD}+", documents.read_coach),
+    _Kind("(?:SCv7_32_|(?<!_)32_(?=f2e[0-9a-v]{60}))", f"{_WORD}+", compressed.read_coach),
     # SudokuPad's short codes: "/scfADCQTD..."
     _Kind("(?<=[/=])scf", _SCF, cell_codes.read_scf),
     _Kind("(?:scf|classic)", _SCF, cell_codes.read_scf, certain=False),
@@ -68,8 +68,10 @@ _KNOWN_PAGE = re.compile(
     r"\b(f-puzzles\.com|sudokupad\.app|sudoku\.coach|sudokuexchange\.com|sudokuwiki\.org/sudoku\.)",
     re.IGNORECASE,
 )
-_PUZZLE_SITE = re.compile("sudoku|puzzle|crackingthecryptic", re.IGNORECASE)  # anywhere in a link
-_UNKNOWN_CODE = re.compile(r"[?&#](?:bd|s|p|q|puzzle|load)=[^&]{20}|SCv\d|/classic\w{20}")  # ditto
+# The words that show a link to be to a puzzle site.
+_PUZZLE_SITE = re.compile("sudoku|puzzle|crackingthecryptic", re.IGNORECASE)
+# The signs that a link has a packed code in it.
+_UNKNOWN_CODE = re.compile(r"[?&#](?:bd|s|p|q|puzzle|load)=[^&]{20}|SCv\d|/classic\w{20}")
 
 # What people write around a link of plain cells, which could pass for more cells. In each, the
 # first group is what to keep.
@@ -136,7 +138,7 @@ def cells_apart(line: str) -> str:
 
 
 def server_link(text: str, line: int, amid_text: bool = False) -> PuzzleError | None:
-    """The refusal of a link that gave no puzzle, if it is to a puzzle site or all there is."""
+    """Explain why a link gave no puzzle, if it is to a puzzle site or is the whole source."""
     for link in _LINK.finditer(text):
         if (link[0] == text.strip().strip("<>") and not amid_text) or _PUZZLE_SITE.search(link[0]):
             if _UNKNOWN_CODE.search(link[1]):
