@@ -165,3 +165,8 @@ def test_a_long_log_is_given_up_early():
     log = "".join(f"[2026-10-10 13:{n % 60:02}:36] [info] job {n} done\n" for n in range(20_000))
     [error] = read_text(log)
     assert "and stopped" in error.cause and error.line < 5000
+
+
+def test_a_rounded_puzzle_beside_its_rounded_solution_is_not_passed_over():
+    (error,) = read("quizzes,solutions\n4.30021E+78,8.64371E+80\n")
+    assert "a spreadsheet has rounded" in error

@@ -178,7 +178,7 @@ def changed(layout, index, line):
             "line 2: found a puzzle that a spreadsheet",
         ),
         ("1 2 3 4 5\n" * 5 + "words\n" + "0 2 3 4 5\n" * 5, "line 1: found 5 rows"),
-        (laid_out("frame, spaces", EASY).replace("  ", " "), "do not line up"),
+        (laid_out("frame, spaces", EASY).replace("  ", " "), "found 7 cells, expected 9"),
         (laid_out("facts", EASY) + "clue(9,9,4).", "found a second digit for I9"),
         (
             laid_out("flat array", EASY).replace("4, 6,", "4,").replace("5, 1]", "5, 1, 0]"),

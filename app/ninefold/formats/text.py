@@ -77,6 +77,7 @@ _SOLID = bytes(ord("#" if 32 < c < 127 and chr(c) not in "./-" else " ") for c i
 # The signs of a row: eight separate cells, three groups of three, or a run of 8, 9 or over 16.
 _ROW = re.compile(rb"(?<!\.)((\.++[^a.]++){7}\.|(\.{3}[^a.]++){2}\.{3}(?!\.)|\.{8,9}(?!\.)|\.{17})")
 _BARRED_CELLS = re.compile(rb"\|[^a|]*\|")  # two bars with no letter between them
+_ROUNDED = re.compile(rb"9[.,]9+a'?99")  # a puzzle that a spreadsheet has rounded, as in 4.3E+78
 # A bracket that opens on nothing, on another bracket, or on values and not on words.
 _ARRAY = re.compile(
     rb"""\(\ *( $ | [(|] | [.,'][^a] | 9[, ]+[9.a]
@@ -289,6 +290,7 @@ def is_prose(line: str) -> bool:
         _ROW.search(cells)
         or (marks.count(b",") >= 8 and b",," in kinds.translate(None, b" '"))  # with empty cells
         or _BARRED_CELLS.search(kinds)
+        or _ROUNDED.search(kinds)
         or b"#" * 17 in encoded.translate(_SOLID)  # a site's code
         or (marks.count(b"9") >= 3 and b"99" not in kinds)  # records
         or (b"(" in marks and _ARRAY.search(kinds))

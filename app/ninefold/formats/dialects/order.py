@@ -32,7 +32,6 @@ DIALECTS: tuple[Dialect, ...] = (
     one_line.read_fields,
     table.read_markdown,
     spaces.read_framed,
-    spaces.refuse_unaligned,
     spaces.read_frameless,
     block_order.read,
     sheet.read,

@@ -44,21 +44,6 @@ def read_framed(block: Block) -> Found | None:
     return read_grid(block, partial(_cut, bars=bars, slots=slots), Style(barred=True))
 
 
-def refuse_unaligned(block: Block) -> Found | None:
-    """Report a grid that has bars and spaces, but whose digits stand in no even columns."""
-    if not _bars(block.first.text):
-        return None
-    near = takewhile(lambda ln: _bars(ln.text) or is_ruled(ln.text), islice(block, 19))
-    lines = [ln for ln in near if not is_ruled(ln.text) and ln.text.strip("|!: ")]
-    if len(lines) < 6 or lines[0] is not block.first:
-        return None
-    digits = "".join(_inside(line.text, _bars(line.text)) for line in lines)
-    if not _DIGITS.fullmatch(digits) or len(digits) > 7 * len(lines):
-        return None
-    cause = "found spaces for blanks, but the digits do not line up: write each blank as 0"
-    return Found([PuzzleError(cause, lines[0].number)], lines[:9][-1].number)
-
-
 def read_frameless(block: Block) -> Found | None:
     """Nine lines of digits and spaces. Nothing marks the columns, so it must have one solution."""
     lines = list(takewhile(lambda line: _FRAMELESS.fullmatch(line.text), islice(block, 10)))

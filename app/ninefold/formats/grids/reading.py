@@ -8,7 +8,7 @@ the rows, and there are nine rows without it.
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import chain, islice, pairwise, takewhile
+from itertools import chain, islice, takewhile
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
@@ -33,7 +33,6 @@ MOST_DAMAGED = 14  # more rows than this, of widths that make no grid, are some 
 
 # What the user is told about a board that clashes, in case it is not the one that they meant.
 COUNTING_NOTE = "1 to 9 was read as cells; if it is a heading, a line is missing"
-DOUBLED_NOTE = "two rows are the same; if one is doubled, the others have moved"
 
 _RULE = re.compile(r"[-=~_*+|!:.'/\\\s]+")  # what ruled lines are drawn with
 # A ruled line from DOS, read in the wrong code page: runs of one odd sign, with others between.
@@ -201,8 +200,10 @@ def _read_part(rows: list[Row], style: Style) -> Entry | None:
     if style.height == 9 and (stand_in := _stand_in(rows)) and not is_proper(entry):
         cause = f"found 8 rows and {stand_in}, expected 9 rows: write each blank as 0"
         return PuzzleError(cause, entry.line)
-    doubt = _clash_note(entry.grid) if style.height == 9 else ""
-    return entry._replace(title=rows[0].title, note=doubt or entry.note)
+    counts_up = tuple(DIGITS) in (entry.grid[:9], entry.grid[::9])  # along the top or the side
+    if style.height == 9 and counts_up and not is_valid(entry):
+        entry = entry._replace(note=COUNTING_NOTE)
+    return entry._replace(title=rows[0].title)
 
 
 def _stand_in(rows: list[Row]) -> str:
@@ -211,15 +212,6 @@ def _stand_in(rows: list[Row]) -> str:
         return "a line that may be a spacer"
     if len(rows[0].blanks) > 1 and all(len(row.blanks) < 2 for row in rows[1:]):
         return "a line that may be a title"
-    return ""
-
-
-def _clash_note(grid: Grid) -> str:
-    """A likely cause of the grid's clashes, if its layout suggests one."""
-    if tuple(DIGITS) in (grid[:9], grid[::9]) and not find_conflicts(grid).valid:
-        return COUNTING_NOTE
-    if any(any(a) and a == b for a, b in pairwise(grid[at : at + 9] for at in range(0, 81, 9))):
-        return DOUBLED_NOTE
     return ""
 
 
