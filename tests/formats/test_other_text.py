@@ -6,8 +6,8 @@ import pytest
 
 from ninefold.core.grid import BLOCK_ORDER
 from ninefold.formats import text as text_module
-from ninefold.formats.prose import is_prose
 from ninefold.formats.reader import read_text
+from ninefold.formats.text import is_prose
 from tests.formats.layouts import LAYOUTS
 from tests.formats.test_code import facts
 from tests.formats.test_reader import laid_out, read, rows_of
@@ -165,3 +165,8 @@ def test_a_long_log_is_given_up_early():
     log = "".join(f"[2026-10-10 13:{n % 60:02}:36] [info] job {n} done\n" for n in range(20_000))
     [error] = read_text(log)
     assert "and stopped" in error.cause and error.line < 5000
+
+
+def test_a_rounded_puzzle_beside_its_rounded_solution_is_not_passed_over():
+    (error,) = read("quizzes,solutions\n4.30021E+78,8.64371E+80\n")
+    assert "a spreadsheet has rounded" in error
