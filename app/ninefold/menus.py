@@ -66,6 +66,8 @@ _SETTINGS = {
         "Celebrations",
         "A flash for a finished row, column, box or digit, and a win.",
     ),
+    "plain": ("Plain mode", "From the next start, play line by line, as a screen reader needs."),
+    "spoken_board": ("Spoken board", "In plain mode, a board is read out, and not drawn."),
 }
 
 

@@ -122,10 +122,23 @@ def test_the_game_opens_before_a_long_pdf_is_read_and_escape_stops_the_reading(t
         assert terminal.wait_for_exit()[0] == 0
 
 
-def test_a_dumb_terminal_is_refused():
-    with Terminal(PLAY, TERM="dumb") as terminal:
-        status, left = terminal.wait_for_exit()
-        assert status == 2 and "terminal" in left
+@pytest.mark.parametrize("keys", ["\x03", "\x04", "quit\ry\rquit\r"])
+def test_a_dumb_terminal_gets_plain_mode_which_ends_with_the_solution(keys):
+    with Terminal([*NINEFOLD, "play", "--level", "easy"], TERM="dumb") as terminal:
+        terminal.wait_for(">")
+        terminal.type(keys + "\x04")
+        status, said = terminal.wait_for_exit()
+        assert status == 0 and "Solution." in said and "\x1b" not in said
+    assert progress_store().load().levels[Level.EASY].given_up == 1
+
+
+@pytest.mark.parametrize("parent", [[], ["sh", "-c", 'trap : HUP; "$@"; exit $?', "sh"]])
+def test_a_lost_terminal_ends_plain_mode(parent):
+    with Terminal([*parent, *PLAY, "--plain"]) as terminal:
+        terminal.wait_for(">")
+        with open(os.devnull) as nothing:
+            os.dup2(nothing.fileno(), terminal.master)
+        assert terminal.process.wait(timeout=20) == 0
 
 
 def test_a_progress_bar_never_hides_the_cursor():

@@ -1,7 +1,7 @@
 """The commands and their flags."""
 
 import re
-from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -48,6 +48,11 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "--json": {"action": "store_true", "help": "print one JSON object for each puzzle"},
     "--format": {"choices": FORMATS, "type": str.lower, "help": "how to write each grid"},
     "--blocks": {"action": "store_true", "help": "read the 81 cells box by box"},
+    "--plain": {
+        "action": "store_true",
+        "default": SUPPRESS,  # or `play` would undo a --plain that stands before it
+        "help": "play line by line, for screen readers, dumb terminals and scripts",
+    },
     "--level": {
         "type": _level,
         "help": "easy, medium (the default), difficult (or hard), expert or master",
@@ -82,7 +87,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
 
 # Each command: what it does, how many sources it takes, and its flags.
 _COMMANDS = {
-    "play": ("go straight into a game", "?", "--level --seed --blocks"),
+    "play": ("go straight into a game", "?", "--level --seed --blocks --plain"),
     "check": ("say which rows, columns and boxes are valid", "*", "--json --blocks"),
     "solve": ("solve by backtracking", "+", "--format --json --blocks --jobs"),
     "rate": ("give the level, rating and hardest technique", "+", "--json --blocks --jobs"),
@@ -126,6 +131,7 @@ def parse(argv: Sequence[str]) -> Namespace:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    parser.add_argument("--plain", **_FLAGS["--plain"])
     parser.set_defaults(module="play")
     commands = parser.add_subparsers(metavar="COMMAND")
     for name, (summary, sources, flags) in _COMMANDS.items():

@@ -6,7 +6,6 @@ from rich.console import Console
 from rich.control import Control
 from rich.segment import ControlType
 
-from ninefold.cli.hint_board import framed
 from ninefold.formats.puzzle import Entry, Puzzle
 from ninefold.opening.confirming import (
     HOW_TO_CORRECT,
@@ -16,6 +15,7 @@ from ninefold.opening.confirming import (
     Confirmation,
     refusal,
 )
+from ninefold.play.board_text import framed
 
 _WHOLE_LINE = 2  # how much of the cursor's line to erase, as terminals number it
 

@@ -8,7 +8,6 @@ from functools import partial
 from typing import NamedTuple
 
 from ninefold import api
-from ninefold.cli.hint_board import candidates_board, digits_board
 from ninefold.cli.report import (
     BAD_BOARD,
     FINE,
@@ -30,6 +29,7 @@ from ninefold.logic.levels import Level
 from ninefold.logic.planning import plan
 from ninefold.logic.step import Step
 from ninefold.opening.resuming import position_note, position_of
+from ninefold.play.board_text import candidates_board, digits_board
 from ninefold.play.mistakes import NO_MISTAKES, Mistakes, find_mistakes
 from ninefold.play.position import Position
 

@@ -44,7 +44,7 @@ class Console:
 
     def say(self, *sentences: str) -> None:
         """Say some sentences on one line, in words that make sense when they are heard."""
-        text = " ".join(filter(None, sentences))
+        text = " ".join(filter(None, sentences)).strip()
         for sign, words in _SIGNS.items():
             text = text.replace(sign, words)
         if text:

@@ -90,6 +90,8 @@ class _Talk:
         if game.warning_due:
             console.say(narration.SEVERAL.text)
         self._show(game.position)
+        if not self._session.settings.spoken_board:
+            console.say("To have the board in words, type settings.")
         console.say("Type a cell and a digit, such as B7 5, or type help.")
         while not game.over:
             game.clear_notes = self._session.settings.auto_clear_notes
@@ -153,6 +155,8 @@ class _Talk:
             pass
         if outcome.what is What.HINTING and game.hint:
             console.tell(narration.hint_saying(game.hint))
+            if game.hints_used == 1:  # after that, the player knows
+                console.say(f"Type hint again for {'the move' if game.hint.is_whole else 'more'}.")
         elif outcome.what is What.MISTAKES:
             self._offered, saying = Verb.REWIND, narration.check_saying(outcome)
             console.tell(saying._replace(text=f"{saying.text} Type y or n."))
@@ -169,9 +173,7 @@ class _Talk:
         """Say what has changed on the board, and any clash that has come of it."""
         remark = narration.remark(outcome, "Type fill")
         # The solver and a hint that places a digit say themselves what has changed.
-        is_said = outcome.what is What.SOLVED_CELL or outcome.words.endswith(
-            tuple(f"is {digit}." for digit in outcome.after.grid)
-        )
+        is_said = bool(outcome.digit)
         self._console.say(
             _FIRST_WORD.get(outcome.what, ""),
             remark,

@@ -100,7 +100,7 @@ def _show(session: Session, position: Position) -> None:
     """Give a board, and say so if it has notes."""
     session.console.write(read_board(position, session.settings.spoken_board))
     if position.notes:
-        session.console.say("Every note is filled in. Type a cell's name to hear its notes.")
+        session.console.say("Every note is filled in. To hear some, type B7, or notes row B.")
 
 
 def _hear(

@@ -3,14 +3,14 @@
 import re
 
 from ninefold.core.grid import CELL_NAMED, ROW_LETTERS, UNITS, Cell, Grid, cell_at
-from ninefold.plain.reading import read_board, read_cell, read_digit, read_unit
+from ninefold.plain.reading import read_board, read_cell, read_digit, read_notes, read_unit
 from ninefold.play.commands import Command, Verb
 from ninefold.play.position import Position
 
-NOT_UNDERSTOOD = "That is not understood, so type help for the commands."  # for any other line
+NOT_UNDERSTOOD = "That is not a command here; type help for those that are."  # for any other line
 READING_HELP = (  # for every board
     "To read a cell, type its name, such as B7. To read more: row B, column 3, box 5, or board.",
-    "To find a digit: where 7.",
+    "To find a digit: where 7. For all the notes of a row, column or box: notes row B.",
 )
 
 # The commands that are one word or two.
@@ -33,7 +33,7 @@ _CELL = r"(?P<cell>[a-i][1-9]|r[1-9]c[1-9])"  # "b7" or "r2c7"
 _WRITE = re.compile(rf"{_CELL} ?=? ?(?P<digit>[0-9])")  # "a1 5", "a15" or "a1=5"
 _MARK = re.compile(rf"(?P<verb>notes?|strike) {_CELL}(?P<digits>([ ,]{{0,2}}[1-9]){{1,9}})")
 _AT_CELL = re.compile(rf"(?P<verb>solve|erase) {_CELL}")  # the two that need only a cell
-_UNIT = re.compile(r"(?P<kind>row|col|box)(umn)? ?(?P<label>[a-i1-9])")  # "row b" or "col3"
+_UNIT = re.compile(r"(?P<notes>notes )?(?P<kind>row|col|box)(umn)? ?(?P<label>[a-i1-9])")  # "row b"
 _WHERE = re.compile(r"where (is )?(?P<digit>[1-9])")  # "where 7"
 
 
@@ -51,7 +51,9 @@ def command_in(line: str) -> Command | None:
         return Command(Verb.WRITE, [digit], cell) if digit else Command(Verb.ERASE, cell=cell)
     if match := _MARK.fullmatch(line):
         digits = sorted({int(digit) for digit in match["digits"] if digit.isdigit()})
-        return Command(Verb.STRIKE if match["verb"] == "strike" else Verb.NOTE, digits, _cell(match))
+        return Command(
+            Verb.STRIKE if match["verb"] == "strike" else Verb.NOTE, digits, _cell(match)
+        )
     if match := _AT_CELL.fullmatch(line):
         verb = Verb.SOLVE_CELL if match["verb"] == "solve" else Verb.ERASE
         return Command(verb, cell=_cell(match))
@@ -72,7 +74,7 @@ def answer_to(line: str, position: Position, givens: Grid, spoken: bool) -> str:
             label = ROW_LETTERS[int(label) - 1]
         for unit in UNITS:
             if unit.kind.startswith(match["kind"]) and unit.label == label:
-                return read_unit(position, unit)
+                return read_notes(position, unit) if match["notes"] else read_unit(position, unit)
     return ""
 
 

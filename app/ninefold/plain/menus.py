@@ -90,7 +90,9 @@ def _daily(session: Session) -> Game | None:
     streak = streak_of(levels.values(), choice.today)
     while True:
         day = choice.day
-        session.console.say(f"Your streak is {counted(streak.current, 'day')}.", choice.advice(streak))
+        session.console.say(
+            f"Your streak is {counted(streak.current, 'day')}.", choice.advice(streak)
+        )
         session.console.say(f"For a past day, type its date, such as {choice.today:%Y-%m}-01.")
         done = {level: results.daily.get(day) for level, results in levels.items()}
         items = [

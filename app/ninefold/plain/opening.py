@@ -3,13 +3,13 @@
 from ninefold.core.grid import count_filled
 from ninefold.core.phrases import counted, sentence
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError
-from ninefold.formats.writers import labelled
 from ninefold.opening import confirming
 from ninefold.opening.collection import Collection, pasted_collection
 from ninefold.opening.paths import looks_like_path
 from ninefold.opening.resuming import resumed_game
 from ninefold.plain.lines import tidied
 from ninefold.plain.session import LEAVING, Session
+from ninefold.play.board_text import framed
 from ninefold.play.game import Game, UnplayableError
 from ninefold.words import Item
 
@@ -71,7 +71,7 @@ def _confirmed(session: Session, puzzle: Puzzle, source: str) -> Entry:
     understood = True
     while confirmation.outcome is None:
         if understood:
-            console.write("\n".join(labelled(confirmation.cells())))
+            console.write("\n".join(framed(confirmation.cells())))
         console.say(confirming.QUESTION.strip() if understood else confirming.NOT_UNDERSTOOD)
         understood = confirmation.answer(console.hear())
     return confirmation.outcome

@@ -1,8 +1,8 @@
 """Reading the board out: a cell, a unit, a digit's places, or all of it."""
 
 from ninefold.core.grid import BLANK, CELLS, DIGITS, ROWS, Cell, Digit, Grid, Unit, cell_name
-from ninefold.core.phrases import cell_names, listed, sentence
-from ninefold.formats.writers import labelled
+from ninefold.core.phrases import cell_names, counted, listed, sentence
+from ninefold.play.board_text import digits_board
 from ninefold.play.narration import notes_in
 from ninefold.play.position import Position
 
@@ -27,13 +27,19 @@ def read_unit(position: Position, unit: Unit) -> str:
     return " ".join([_cells_of(position, unit), verdict, *clashes])
 
 
+def read_notes(position: Position, unit: Unit) -> str:
+    """The notes of each empty cell in a row, a column or a box."""
+    empty = [cell for cell in unit.cells if not position.grid[cell]]
+    return " ".join(notes_in(position, cell) for cell in empty) or sentence(f"{unit} is full")
+
+
 def read_digit(position: Position, digit: Digit) -> str:
     """Where a digit is, and where it can still go."""
     placed = [cell for cell in CELLS if position.grid[cell] == digit]
     free = [cell for cell in CELLS if digit in position.candidates(cell)]
     words = f"{digit} is in {cell_names(placed)}." if placed else f"{digit} is not on the board."
     if free:
-        return f"{words} It can go in {cell_names(free)}."
+        return f"{words} It can go in {counted(len(free), 'cell')}: {cell_names(free)}."
     return f"{words} It can go nowhere else."
 
 
@@ -41,7 +47,7 @@ def read_board(position: Position, spoken: bool) -> str:
     """The digits: as nine sentences, or drawn in a frame."""
     if spoken:
         return "\n".join(_cells_of(position, row) for row in ROWS)
-    return "\n".join(labelled([str(digit or ".") for digit in position.grid]))
+    return "\n".join(digits_board(position))
 
 
 def _cells_of(position: Position, unit: Unit) -> str:

@@ -37,12 +37,13 @@ class Session:
         title: str,
         items: Sequence[Item],
         other: Callable[[str], Any] = lambda line: None,
+        line: str = "help",
     ) -> Any:
         """The value of the item that is chosen by number or by name; or None, to go back.
 
-        `other` may make a value of any other line.
+        `other` may make a value of any other line. It starts as if `line` had just been typed, and
+        so, by default, with the list.
         """
-        line = "help"
         while True:
             if line in ("help", "list", "menu"):
                 self._list(title, items)
@@ -62,18 +63,25 @@ class Session:
         self.console.say(stopped(title))
         for number, item in enumerate(items, 1):
             name = _name_of(item)
-            self.console.say(f"{number}.", name and stopped(name), stopped(item.detail))
+            self.console.say(
+                f"{number}.",
+                name and stopped(name),
+                stopped(item.detail[:1].upper() + item.detail[1:]),
+            )
         self.console.say("Type a number.")
 
     def change_settings(self) -> None:
         """Offer the settings that matter in words, until the player goes back."""
-        while True:
-            items = [i for i in settings_menu(self.settings) if i.value in WORDED_SETTINGS]
-            name = self.choose("Settings. Choose one to change it, or type back", items)
-            if name is None:
-                return
-            self.settings, trouble = change_setting(self.settings, name, 1, self.console.is_terminal)
-            self.console.say(trouble)
+        title, line = "Settings. Choose one to change it, or type back", "help"
+        while name := self.choose(title, self._settings_menu(), line=line):
+            stores, line = self.console.is_terminal, ""
+            self.settings, trouble = change_setting(self.settings, name, 1, stores)
+            item = next(item for item in self._settings_menu() if item.value == name)
+            self.console.say(f"{item.label} is {item.detail.lower()}.", item.blurb, trouble)
+
+    def _settings_menu(self) -> list[Item]:
+        """The settings that matter in words."""
+        return [item for item in settings_menu(self.settings) if item.value in WORDED_SETTINGS]
 
 
 def _name_of(item: Item) -> str:

@@ -33,6 +33,7 @@ def game_needing(technique: str, rng: Random) -> Game:
     from ninefold.puzzles.by_technique import puzzle_needing
 
     name, level = LADDER[technique].name, LADDER[technique].level
-    game = Game(puzzle_needing(technique, level, rng.getrandbits(64)), Origin.COURSE, level)
+    puzzle = puzzle_needing(technique, level, rng.getrandbits(64), at_once=True)
+    game = Game(puzzle, Origin.COURSE, level)
     game.preface = f"Watch for what you have just learnt: {name}."
     return game

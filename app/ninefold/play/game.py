@@ -16,7 +16,7 @@ from ninefold.core.validation import find_conflicts
 from ninefold.logic.levels import Level
 from ninefold.play import pencil
 from ninefold.play.clock import Clock
-from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, What, told
+from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, What
 from ninefold.play.cursor import Cursor
 from ninefold.play.finishing import last_singles, why_no_finish
 from ninefold.play.hints import Hint
@@ -263,7 +263,7 @@ class Game:
         else:
             self.cursor.go_to(hint.cell)
             self.make(hint.move, Author.HINT)
-            return told(hint.outcome)
+            return hint.made()
         return Outcome(What.HINTING)
 
     def _look_for_hint(self) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ninefold.core.grid import Cell, cell_name
+from ninefold.core.grid import BLANK, Cell, cell_name
 from ninefold.core.phrases import sentence
 from ninefold.logic.step import Frame, Step
 from ninefold.logic.wording import conclusion
-from ninefold.play.commands import Verb
+from ninefold.play.commands import Outcome, Verb, What
 from ninefold.play.cursor import Cursor
 from ninefold.play.moves import Move, Place, Strike
 from ninefold.play.position import Position
@@ -38,6 +38,11 @@ class Hint(NamedTuple):
     def is_whole(self) -> bool:
         """Whether the last frame is on show, so that only the move is left."""
         return self.shown == len(self.frames)
+
+    def made(self) -> Outcome:
+        """The outcome of making its move. It has a digit if its words name one as placed."""
+        digit = self.step.place[0][1] if self.step and self.step.place else BLANK
+        return Outcome(What.TOLD, digit=digit, words=self.outcome)
 
     def after(self, verb: Verb, cursor: Cursor) -> "Hint | None":
         """The stage that a command leads to; or None, if it is time to make the move."""

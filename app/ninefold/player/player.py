@@ -3,17 +3,19 @@
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakKeyDictionary
 
 from ninefold.logic.levels import Level
 from ninefold.play.game import Game, Origin, Phase
 from ninefold.review.misses import missed_techniques
-from ninefold.review.review import Review
 from ninefold.storage.progress import Skill, change_skills, progress_store
 from ninefold.storage.results import Results, Summary, add_game
 from ninefold.storage.store import Document, StorageError
 from ninefold.storage.times import add_win, times_store
+
+if TYPE_CHECKING:
+    from ninefold.review.review import Review
 
 
 class Recorded(NamedTuple):
@@ -87,7 +89,7 @@ class Player:
         self._recorded[game] = Recorded(rank, trouble)
         return self._recorded[game]
 
-    def record_review(self, review: Review) -> str:
+    def record_review(self, review: "Review") -> str:
         """Store what a finished review says was missed and found. Returns any trouble."""
         missed, found = review.missed, review.found
 

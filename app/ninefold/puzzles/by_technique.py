@@ -35,17 +35,19 @@ def level_for(technique: str, level: Level | None) -> Level:
     return level or own
 
 
-def puzzle_needing(technique: str, level: Level, seed: int, index: int = 0) -> Grid:
+def puzzle_needing(
+    technique: str, level: Level, seed: int, index: int = 0, *, at_once: bool = False
+) -> Grid:
     """Puzzle number `index` of a seed's series, with the technique on its planned path.
 
     If the level's bank has a shelf for the technique, nothing on the path is harder.
-    Raises `NoPuzzleError`.
+    `at_once` goes straight to that shelf, for a player who is waiting. Raises `NoPuzzleError`.
     """
     rng = Random(f"{seed}/{level.word}/{technique}/{index}")
     if shelf := read_bank(level).get(technique):
         # Each index starts at its own place, so a series goes through the shelf before it repeats.
         start = Random(f"{seed}/{technique}").randrange(len(shelf)) + index
-        new = islice(drafts(level, rng), DRAFTS_BEFORE_SHELF)
+        new = islice(drafts(level, rng), 0 if at_once else DRAFTS_BEFORE_SHELF)
         tried = chain(new, _shuffled(shelf, start, rng))
         found = (puzzle for puzzle in tried if is_hardest(puzzle, technique))
     else:

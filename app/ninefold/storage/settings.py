@@ -7,6 +7,7 @@ from platformdirs import user_config_path
 from ninefold.storage.store import Document, StorageError, Store
 
 THEMES = ("dark", "light", "high-contrast", "terminal")  # as they are stored
+WORDED_SETTINGS = ("auto_clear_notes", "plain", "spoken_board")  # those that matter in plain mode
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,8 @@ class Settings:
     ruled_cells: bool = False  # lines between the cells, also where shades could part them
     shade_peers: bool = True  # the cursor's row, column and box
     celebrations: bool = True  # flashes for what is finished, and for a win
+    plain: bool = False  # line by line, and not on the full screen
+    spoken_board: bool = False  # in plain mode, a board is nine sentences and has no frame
     keys: object = None  # the key map, as the file has it; `ui.keymap` checks it
 
     def next_value(self, name: str, direction: int) -> str | bool:

@@ -1,4 +1,4 @@
-"""The board with its rows and columns named, for `hint` and other text that names cells."""
+"""The board with its rows and columns named, for any text that names cells."""
 
 from collections.abc import Sequence
 

@@ -1,0 +1,139 @@
+"""Plain mode, with a script for its input."""
+
+import io
+import re
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ninefold.cli import main
+from ninefold.core.grid import cell_name, from_line
+from ninefold.plain.lines import NOT_UNDERSTOOD, answer_to, command_in, tidied
+from ninefold.play.commands import Command, Verb
+from ninefold.play.position import Position
+from ninefold.storage.settings import settings_store
+from tests.puzzles import DIFFICULT, EASY, MASTER, SEVERAL, SOLVED
+
+WINNING = [f"{cell_name(cell)} {SOLVED[cell]}" for cell in range(81) if EASY[cell] == "."]
+
+
+@pytest.fixture
+def talk(monkeypatch, capsys):
+    def talk(*lines, words=("play", "--plain", EASY)):
+        typed = b"".join((ln if isinstance(ln, bytes) else ln.encode()) + b"\n" for ln in lines)
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed)))
+        assert main(list(words)) == 0
+        said = capsys.readouterr().out
+        assert "\x1b" not in said
+        return said
+
+    return talk
+
+
+def answers(said):
+    """The lines between a game's opening and its solution."""
+    return said.partition("or type help.\n")[2].partition("Solution.")[0].splitlines()
+
+
+@pytest.mark.parametrize("line", ["B7 5", "b75", "B7=5", " b7 = 5\r", "r2c7 5", "R2C7=5"])
+def test_a_move_can_be_typed_in_several_ways(line):
+    assert command_in(tidied(line)) == Command(Verb.WRITE, [5], 15)
+
+
+def test_a_clash_is_told_at_once_and_so_is_its_end(talk):
+    assert answers(talk("A5 4", "row a", "A5 0")) == [
+        "4 in A5. Row A has 4 in A1 and A5. Column 5 has 4 in A5 and H5. Box 2 has 4 in A5 and B6.",
+        "Row A: 4, 6, 1, 8, 4, 5, 2, blank, 3. It needs 7 and 9. Row A has 4 in A1 and A5.",
+        "A5 is blank. No clash is left.",
+    ]
+
+
+def test_notes_are_written_struck_and_read(talk):
+    assert answers(talk("note c5 137", "strike c5 3", "c5", "undo", "note c5 1", "a1")) == [
+        "C5 has the notes 1, 3 and 7.",
+        "C5 has the notes 1 and 7.",
+        "C5 has the notes 1 and 7.",
+        "Undone. C5 has the notes 1, 3 and 7.",
+        "C5 has the notes 3 and 7.",
+        "A1 is 4, a given.",
+    ]
+
+
+def test_a_typed_win_has_a_review_and_stores_nothing(talk, home):
+    said = talk(*WINNING, "review")
+    assert re.search(r"Solved\. In \d+ seconds?, with no hints", said) and "no mistakes" in said
+    assert "Solution" not in said and not home.exists()
+
+
+@pytest.mark.parametrize("puzzle", [MASTER, SEVERAL])
+def test_hints_alone_win(talk, puzzle):
+    assert "Solved" in talk(*["hint"] * 500, words=("--plain", "play", puzzle))
+
+
+@pytest.mark.parametrize("lines", [[], ["quit", "y", "quit"], ["pause"], ["quit", "what", "y"]])
+def test_every_way_out_shows_the_solution(talk, lines):
+    digits = "".join(filter(str.isdigit, talk(*lines).partition("Solution.")[2]))
+    assert digits == "123456789" + SOLVED
+
+
+def test_a_question_gives_way_to_a_move_and_a_pause_hides_the_board(talk):
+    said = answers(talk("c5 3", "check", "a5 7", "y", "check", "y", "pause", "board", "", "c5"))
+    assert said[2:4] == ["7 in A5.", NOT_UNDERSTOOD] and said[5].startswith("Rewound")
+    assert "paused" in said[7] and said[-1] == "C5 is blank."
+
+
+@pytest.mark.parametrize(
+    "line",
+    [b"\xff\xfe\x00\x1b[2J", b"A5 7" + b" " * (1 << 20), "Z9 1", "A5 12", "row J", "", "²"],
+    ids=range(7),
+)
+def test_any_other_line_gets_one_sentence_and_changes_nothing(talk, line):
+    assert answers(talk(line, "undo")) == [NOT_UNDERSTOOD, "There is nothing to undo."]
+
+
+@given(st.text("abirc0159 =,notestrikwhx²", max_size=12))
+def test_no_line_is_both_a_command_and_a_question(line):
+    grid = from_line(EASY)
+    assert not (command_in(tidied(line)) and answer_to(tidied(line), Position(grid), grid, True))
+
+
+def test_the_spoken_board_has_no_frame_and_a_script_changes_no_stored_setting(talk):
+    said = talk("settings", "spoken board", "back", "board").partition("Back in the game.")[2]
+    assert "Row I: 2, blank, 4," in said and not set(said) & set("|+-")
+    assert not settings_store().path.exists()
+
+
+def test_the_setting_chooses_plain_mode_and_the_menus_lead_to_a_game(talk):
+    settings_store().update(lambda document: document.update(plain=True))
+    said = talk("nonsense", "progress", "2", "2001-02-03", "master", words=())
+    assert "1. New Game." in said and "0 mastered" in said and "3 February 2001" in said
+    assert "Daily Master puzzle." in said and "Solution." in said
+
+
+def test_a_lesson_leads_to_its_drill(talk):
+    said = talk("learn", "fish", "x-wing", "", "drill", *["hint"] * 9, words=["--plain"])
+    assert "The idea." in said and "Find it. X-Wing." in said and "Worked out" in said
+
+
+def test_a_pasted_grid_and_a_collection_open(talk, tmp_path):
+    (tmp_path / "two.txt").write_text(f"{EASY}\n{DIFFICULT}\n")
+    rows = [EASY[start : start + 9] for start in range(0, 81, 9)]
+    assert "A | 4 6 1 |" in talk("4", *rows, words=["--plain"])
+    assert "2. 2" in talk("4", str(tmp_path / "two.txt"), "1", words=["--plain"])
+    assert "missing.txt" in talk("4", str(tmp_path / "missing.txt"), words=["--plain"])
+
+
+def test_a_closed_pipe_ends_it_cleanly_and_textual_is_never_imported():
+    script = (
+        "import sys; from ninefold.cli import main; sys.exit(main() or 'textual' in sys.modules)"
+    )
+    command = [sys.executable, "-c", script, "play", "--plain", EASY]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, **pipes) as process:
+        process.stdout.close()
+        process.stdin.write(b"hint\n" * 9)
+        process.stdin.flush()
+        assert process.wait(timeout=20) == 0 and not process.stderr.read()
