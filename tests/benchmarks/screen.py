@@ -35,13 +35,13 @@ def drain(terminal, quiet):
 
 
 @contextmanager
-def started(command):
+def started(command, shows=b"Rows"):
     """The command, once its first frame is there, and the milliseconds that it took."""
     began, seen = time.perf_counter(), b""
     with tempfile.TemporaryDirectory() as home:
         environment = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "XDG_CONFIG_HOME": home}
         with Terminal(command, **environment) as terminal:
-            while b"Rows" not in seen:
+            while shows not in seen:
                 seen += os.read(terminal.master, 1 << 16)
             yield terminal, 1000 * (time.perf_counter() - began)
 
@@ -49,6 +49,13 @@ def started(command):
 def first_frame(command):
     with started(command) as (_, milliseconds):
         return milliseconds
+
+
+def first_prompt(command):
+    """For the game, the first prompt of plain mode. For the bare app, its first frame."""
+    plain = command[0] == NINEFOLD
+    with started([*command, "--plain"] if plain else command, b"> " if plain else b"Rows") as run:
+        return run[1]
 
 
 def move(command):
@@ -91,7 +98,7 @@ def growth(moves):
 
 if __name__ == "__main__":
     game, least = [NINEFOLD, "play", MASTER], [sys.executable, "-c", LEAST_APP]
-    for measure, count in ((first_frame, 31), (move, 7), (memory, 3)):
+    for measure, count in ((first_frame, 31), (first_prompt, 11), (move, 7), (memory, 3)):
         pairs = [(measure(game), measure(least)) for _ in range(count)]
         ours, bare = (median(side) for side in zip(*pairs, strict=True))
         ratio = median(a / b for a, b in pairs)

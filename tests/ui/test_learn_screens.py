@@ -14,7 +14,7 @@ from tests.ui.player import playing
 
 
 async def make(player, move):
-    cell, digit = move(player.app.screen.controller)
+    cell, digit = move(player.app.screen.controls.controller())
     await player.press(f"g {' '.join(cell_name(cell).lower())} {digit}")
 
 
@@ -30,7 +30,7 @@ async def test_from_a_first_launch_through_the_tutorial_to_a_whole_puzzle():
         await player.press("backspace up 6 down down right n 5 7")
         for _ in range(7):
             await player.press("h")
-            await player.press(str(SOLUTION[player.app.screen.controller.cursor.cell]))
+            await player.press(str(SOLUTION[player.app.screen.controls.controller().cursor.cell]))
         assert "Solved!" in player.text and progress_store().load().skills["rules"].mastered
         await player.press("enter")
         assert "Last Digit" in player.text

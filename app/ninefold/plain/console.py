@@ -55,7 +55,7 @@ class Console:
         self.say(stopped(saying.title), stopped(saying.lead), saying.text)
 
     def hear(self) -> str:
-        """The next line. One that is too long comes back as a "?". Raises `EndedError`."""
+        """The next line. One that is too long comes back as "...". Raises `EndedError`."""
         if self.is_terminal:
             self.write(PROMPT, end="")
         line = self._read() if self._is_heard else b""
@@ -65,7 +65,7 @@ class Console:
             return line.decode(errors="surrogateescape").lstrip("\ufeff").strip()
         while line and not line.endswith(b"\n"):
             line = self._read()
-        return "?"
+        return "..."
 
     def _read(self) -> bytes:
         """A line, or the start of a long one. Nothing, at the end or if the terminal has gone."""
