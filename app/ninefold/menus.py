@@ -19,7 +19,7 @@ class Place(Enum):
     OPEN = ("Open Puzzle", "From a file, a picture or a paste")
     PROGRESS = ("Progress", "Best times, trends and techniques")
     WATCH = ("Watch the Solver", "Backtracking, a step at a time")
-    SETTINGS = ("Settings", "Theme, keys, clock and notes")
+    SETTINGS = ("Settings", "How it looks, and how it plays")
     EXIT = ("Exit", "Back to the terminal")
 
 

@@ -1,5 +1,6 @@
 """What the benchmarks share. Run each from the project's root: python -m tests.benchmarks.NAME."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -11,6 +12,9 @@ from statistics import median
 from typing import NamedTuple
 
 NINEFOLD = str(Path(sys.executable).with_name("ninefold"))
+
+# An installed package has its bytecode, even where Python is told to write none.
+compileall.compile_dir(Path(__file__).parents[2] / "app", quiet=1)
 
 
 class Cost(NamedTuple):

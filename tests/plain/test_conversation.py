@@ -106,16 +106,22 @@ def test_the_spoken_board_has_no_frame_and_a_script_changes_no_stored_setting(ta
     assert not settings_store().path.exists()
 
 
+def test_a_voice_is_kept_from_misreading_row_a_and_initials(talk):
+    settings_store().update(lambda document: document.update(spoken_board=True))
+    assert "Row A, has 4 in A1 and A5." in talk("A5 4")
+    assert "X-Y-Z-Wing" in talk("learn", "wings", words=["--plain"])
+
+
 def test_the_setting_chooses_plain_mode_and_the_menus_lead_to_a_game(talk):
     settings_store().update(lambda document: document.update(plain=True))
-    said = talk("nonsense", "progress", "2", "2001-02-03", "master", words=())
+    said = talk("nonsense", "progress", "", "2", "2001-02-03", "master", words=())
     assert "1. New Game." in said and "0 mastered" in said and "3 February 2001" in said
     assert "Daily Master puzzle." in said and "Solution." in said
 
 
 def test_a_lesson_leads_to_its_drill(talk):
     said = talk("learn", "fish", "x-wing", "", "drill", *["hint"] * 9, words=["--plain"])
-    assert "The idea." in said and "Find it. X-Wing." in said and "Worked out" in said
+    assert "The idea." in said and "Find it. X-Wing." in said and "0 right of the last 1." in said
 
 
 def test_a_pasted_grid_and_a_collection_open(talk, tmp_path):
@@ -123,7 +129,7 @@ def test_a_pasted_grid_and_a_collection_open(talk, tmp_path):
     rows = [EASY[start : start + 9] for start in range(0, 81, 9)]
     assert "A | 4 6 1 |" in talk("4", *rows, words=["--plain"])
     assert "2. 2" in talk("4", str(tmp_path / "two.txt"), "1", words=["--plain"])
-    assert "missing.txt" in talk("4", str(tmp_path / "missing.txt"), words=["--plain"])
+    assert "missing.txt: " in talk("4", "missing.txt", words=["--plain"])
 
 
 def test_a_closed_pipe_ends_it_cleanly_and_textual_is_never_imported():

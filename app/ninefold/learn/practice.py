@@ -90,10 +90,10 @@ class Practice:
         self._give_hint(verb)
         return Outcome(What.HINTING)
 
-    def saying(self, refusal: str = "") -> Saying:
+    def saying(self, refusal: str = "", how: str = "type that in its cell") -> Saying:
         """The hint or the verdict; or else why a move was refused; or else the task."""
         if self.hint and self.over:
-            title = "Worked out" if self.taught else "Right, in the end"
+            title = "Shown" if self.taught else "Right, in the end"
             saying = hint_saying(self.hint, "Right!" if self.first_try else title)
             return saying._replace(tone=Tone.GOOD)
         if self.hint:
@@ -105,7 +105,7 @@ class Practice:
         is_named = self.named or self.first_try is not None
         lead = self.technique.name if is_named else "Which pattern is here?"
         task = "a digit that it proves" if self.places else "a note that it rules out"
-        return Saying("Find it", lead, f"Look for {task}, and type that in its cell.")
+        return Saying("Find it", lead, f"Look for {task}, and {how}.")
 
     def _judge(self, candidate: Candidate) -> Outcome:
         """Judge placing a digit, or in notes mode, striking it."""

@@ -17,6 +17,8 @@ _TIME = re.compile(r"\b(?:(\d+):)?(\d+):(\d\d)\b")  # "4:07" or "1:04:07"
 # Signs that a voice would misread or a dumb terminal may lack, and the words for them.
 _SIGNS = {"3x3": "3 by 3", "…": ".", "✗": "Not read:", "\n": " "}
 _FRACTION = re.compile(r"(?<=\s)(\d+)/(\d+)\b")  # as in "Hint 2/3"
+_ROW_A = re.compile(r"\b([Rr]ows? (?:are )?A)(?= [a-z])")  # a voice takes this A for the word "a"
+_INITIALS = re.compile(r"\b(?!BUG)[A-Z]{2,4}\b(?=-)|(?<=ALS-)XZ")  # and "XYZ" for a word
 
 
 class EndedError(Exception):
@@ -29,11 +31,14 @@ class Console:
     def __init__(self) -> None:
         """Find out whether a person is typing."""
         self.is_terminal = bool(sys.stdin and sys.stdin.isatty())  # or else it is a script
+        self.is_spoken = False  # whether a voice will read it out
         self._is_heard = True  # until a write fails
 
     def write(self, text: str, end: str = "\n") -> None:
         """Write some lines as they are, but for anything in them that a terminal would obey."""
         text = "\n".join(map(plain, text.split("\n"))) + end
+        if self.is_spoken:
+            text = _INITIALS.sub(lambda letters: "-".join(letters[0]), _ROW_A.sub(r"\1,", text))
         encoding = sys.stdout.encoding or "ascii"
         try:
             print(text.encode(encoding, "replace").decode(encoding), end="", flush=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ninefold.logic.levels import DEFAULT_LEVEL
-from ninefold.plain.console import NO, YES, stopped
+from ninefold.plain.console import NO, PROMPT, YES, Console, stopped
 from ninefold.plain.lines import NOT_UNDERSTOOD, READING_HELP, answer_to, command_in, tidied
 from ninefold.plain.reading import read_board
 from ninefold.plain.session import Session
@@ -44,7 +44,7 @@ def play(session: Session, game: Game) -> bool:
     while True:
         talk = _Talk(session, game)
         try:
-            with _clock_stops_if_suspended(game):
+            with _clock_stops_if_suspended(game, session.console):
                 talk.play()
         finally:  # however it ends, an unsolved game shows its solution
             talk.end()
@@ -55,7 +55,7 @@ def play(session: Session, game: Game) -> bool:
 
 
 @contextmanager
-def _clock_stops_if_suspended(game: Game) -> Iterator[None]:
+def _clock_stops_if_suspended(game: Game, console: Console) -> Iterator[None]:
     """For the length of a `with`, have Ctrl+Z stop the clock until the program goes on."""
     if sys.platform == "win32":
         yield
@@ -66,6 +66,7 @@ def _clock_stops_if_suspended(game: Game) -> Iterator[None]:
         game.watch(False)
         signal.raise_signal(signal.SIGSTOP)
         game.watch(True)
+        console.write(f"The game goes on.\n{PROMPT}", end="")
 
     usual = signal.signal(signal.SIGTSTP, suspend)
     try:
@@ -109,7 +110,7 @@ class _Talk:
             self._do(Command(offered))
         elif offered and line in NO:
             console.say("The game goes on.")
-        elif line in _QUITTING:
+        elif line in (*_QUITTING, "menu", "new"):
             self._offered = Verb.GIVE_UP
             console.tell(narration.GIVE_UP._replace(text=f"{narration.GIVE_UP.text} Type y or n."))
         elif game.phase is Phase.PAUSED and line in ("", "pause", "resume"):

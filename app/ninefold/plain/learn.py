@@ -80,7 +80,8 @@ def _drill(session: Session, drill: Drill | MixedDrill) -> None:
     while not drill.over:
         practice = drill.practice
         _show(session, practice.position)
-        console.tell(practice.saying())
+        how = f"type it like this: {'B7 5' if practice.places else 'strike B7 5'}"
+        console.tell(practice.saying(how=how))
         while not practice.over:
             line = _hear(session, practice.position, ("skip",), _DRILL_HELP, commands=True)
             if line in LEAVING:
@@ -91,8 +92,9 @@ def _drill(session: Session, drill: Drill | MixedDrill) -> None:
                 console.say(_DRILL_HELP)
             else:
                 console.tell(practice.saying(practice.do(command).words))
-        console.say(drill.course.take_trouble())
         drill.deal()
+        score = f"First tries: {sum(drill.tries)} right of the last {len(drill.tries)}."
+        console.say("" if practice.over else "Skipped.", score, drill.course.take_trouble())
     console.tell(drill.ending())
 
 

@@ -51,6 +51,7 @@ def _converse(session: Session, start: "Game | Collection | None") -> None:
     while game is None or play(session, game):
         place = session.choose("Ninefold", items)
         if place in (None, Place.EXIT):
+            session.console.say("Goodbye.")
             return
         game = _visit(session, place)
 
@@ -77,6 +78,8 @@ def _visit(session: Session, place: Place) -> Game | None:
             session.player.reload()
             for line in report(session.player):
                 session.console.say(line)
+            session.console.say("Press Enter for the menu.")
+            session.console.hear()
         case Place.SETTINGS:
             session.change_settings()
     return None
@@ -103,6 +106,8 @@ def _daily(session: Session) -> Game | None:
         if not isinstance(chosen, date):
             return daily_game(chosen, day) if isinstance(chosen, Level) else None
         choice.choose(chosen)
+        if chosen != choice.day:
+            session.console.say("That day has no puzzle, so here is the nearest that has.")
 
 
 def _date_in(line: str) -> date | None:

@@ -1,11 +1,13 @@
 """Open Puzzle as a conversation: a path, a link or a pasted grid, and the choice among several."""
 
+import re
+
 from ninefold.core.grid import count_filled
 from ninefold.core.phrases import counted, sentence
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError
 from ninefold.opening import confirming
-from ninefold.opening.collection import Collection, pasted_collection
-from ninefold.opening.paths import looks_like_path
+from ninefold.opening.collection import Collection, files_collection, pasted_collection
+from ninefold.opening.paths import dropped_paths, looks_like_path
 from ninefold.opening.resuming import resumed_game
 from ninefold.plain.lines import tidied
 from ninefold.plain.session import LEAVING, Session
@@ -13,14 +15,17 @@ from ninefold.play.board_text import framed
 from ninefold.play.game import Game, UnplayableError
 from ninefold.words import Item
 
+_FILE_NAME = re.compile(r"[^\s:]+\.[A-Za-z]{2,10}")  # such as "today.txt"
 MOST_PASTED = 40  # lines that one grid may take
 
 
 def open_puzzle(session: Session) -> Game | None:
     """Ask for a puzzle. A grid may take several lines, so they are taken until one is whole."""
     console, lines = session.console, list[str]()
-    console.say("Type a file's path or a link, or paste a grid. An empty line ends it.")
+    console.say("Type a file's path or a link, or paste a grid. Or type back.")
     while len(lines) < MOST_PASTED and (line := console.hear()) and tidied(line) not in LEAVING:
+        if not lines and _FILE_NAME.fullmatch(line) and not dropped_paths(line):
+            return choose_from(session, files_collection([line]))  # to say what is wrong with it
         lines.append(line)
         entries = pasted_collection("\n".join(lines)).page(0).entries
         if any(isinstance(entry, Puzzle) for entry in entries) or looks_like_path(lines[0]):
