@@ -45,13 +45,14 @@ class Solution:
 
 @dataclass(frozen=True)
 class Rating:
-    """How hard a puzzle is. The last three are None unless it has one solution."""
+    """How hard a puzzle is. The last four are None unless it has one solution."""
 
     puzzle: str  # 81 characters, with "." for a blank
     status: solver.Status  # "unique", "multiple" or "none"
     level: str | None = None  # "easy", "medium", "difficult", "expert" or "master"
     rating: float | None = None  # on Sudoku Explainer's scale; 0.0 for a full grid
     hardest: str | None = None  # a technique's name; None for a full grid
+    par: int | None = None  # the whole seconds that an ordinary player needs
 
 
 @dataclass(frozen=True)
@@ -149,7 +150,9 @@ def rate(puzzle: str) -> Rating:
     if status != "unique":
         return Rating(to_line(grid), status)
     result = grade(grid)
-    return Rating(to_line(grid), status, result.level.word, result.rating, result.hardest)
+    return Rating(
+        to_line(grid), status, result.level.word, result.rating, result.hardest, result.par
+    )
 
 
 def explain(puzzle: str) -> Explanation:

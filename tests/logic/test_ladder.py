@@ -10,7 +10,7 @@ from ninefold.core.solver import solutions, solve
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, climb, easiest_step
 from ninefold.logic.levels import Level
-from ninefold.logic.rating import Grading, grade
+from ninefold.logic.rating import Sliced, grade, grading
 from ninefold.puzzles.banks import bank_lines
 from ninefold.puzzles.generator import dig, random_solution
 from tests.logic.test_techniques import sketch
@@ -101,10 +101,10 @@ def test_the_last_resort_rates_ten():
 
 
 def test_grading_in_slices_gives_the_same_grade():
-    grading, slices = Grading(from_line(MASTER)), 1
-    while not grading.work(seconds=-1):
+    sliced, slices = Sliced(grading(from_line(MASTER))), 1
+    while not sliced.work(seconds=-1):
         slices += 1
-    assert slices > 50 and grading.result == grade(from_line(MASTER))
+    assert slices > 50 and sliced.result == grade(from_line(MASTER))
 
 
 def test_few_givens_do_not_make_a_puzzle_hard():

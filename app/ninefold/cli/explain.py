@@ -14,6 +14,8 @@ from ninefold.core.phrases import counted
 from ninefold.formats.puzzle import Puzzle
 from ninefold.formats.writers import to_framed
 from ninefold.logic.diagnosis import how_they_differ
+from ninefold.logic.rating import grade
+from ninefold.play.clock import clock_face
 
 
 def run(options: Namespace) -> int:
@@ -37,5 +39,6 @@ def _explain(as_json: bool, puzzle: Puzzle) -> Result:
     lines += [HOW_CELLS_ARE_NAMED, ""]
     for number, step in enumerate(explanation.steps, 1):
         lines += step_lines(number, step)
-    lines += ["", f"Solved in {counted(len(explanation.steps), 'step')}."]
+    par = clock_face(grade(puzzle.grid).par)
+    lines += ["", f"Solved in {counted(len(explanation.steps), 'step')}. Par is {par}."]
     return Result("\n".join(lines), status)

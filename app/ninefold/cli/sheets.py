@@ -24,6 +24,7 @@ from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle, plain
 from ninefold.formats.reader import STANDARD_INPUT
 from ninefold.logic.rating import grade
+from ninefold.play.clock import clock_face
 from ninefold.puzzles.generator import NoPuzzleError
 from ninefold.sheets import Figure, can_print, draw_sheets
 from ninefold.storage.files import replace_file
@@ -111,7 +112,10 @@ def _add_figure(figures: list[Figure], puzzle: Puzzle) -> Result:
     problem = "" if status == "unique" else why_not_unique(puzzle.grid, status)
     if solution is None:
         return Result(status=BAD_BOARD, remark=f"{problem}; left out")
-    level = problem.capitalize() or grade(puzzle.grid).level.title
+    level = problem.capitalize()
+    if not problem:
+        graded = grade(puzzle.grid)
+        level = f"{graded.level.title}, par {clock_face(graded.par)}"
     title, remarks = puzzle.title, [problem]
     if not can_print(title):
         remarks.append(f'the title "{title}" is left out, as the font lacks some of its letters')

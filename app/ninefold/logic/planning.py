@@ -78,6 +78,11 @@ def planned_path(board: CandidateGrid) -> Iterator[Step]:
             board.apply(step.place, step.eliminate)
 
 
+def rested_on(steps: list[Step]) -> list[Step]:
+    """The last of some steps, after those of the others that it rests on."""
+    return [need.step for need in _needs(steps)]
+
+
 def _needs(steps: list[Step]) -> list[_Need]:
     """The steps that the last one rests on, in order, followed by the last one itself."""
     needs: list[_Need] = []

@@ -18,7 +18,7 @@ from ninefold.core.solver import Status, solve
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.puzzle import Puzzle
 from ninefold.logic.diagnosis import Diagnosis, differences
-from ninefold.logic.rating import Grade, Grading
+from ninefold.logic.rating import Grade, Sliced, grading
 from ninefold.opening.confirming import is_unsure
 from ninefold.opening.resuming import position_of, resumed_game
 from ninefold.play.commands import DONE, Command, Outcome, Verb
@@ -81,7 +81,7 @@ class Editor:
         self._marks = [Marks()]  # for each position of the history
         self.cursor = Cursor()  # where the next digit goes
         self.status: Status  # how many solutions the board has
-        self._grading: Grading | None  # under way if it has one
+        self._grading: Sliced[Grade] | None  # under way if it has one
         self.diagnosis: Diagnosis | None  # under way if it has none
         self._typing = False  # whether the player is part of the way through typing it in
         self._warned: bool  # whether `start_game` has said that it has several
@@ -254,6 +254,6 @@ class Editor:
         """Count the solutions, and start grading one, or finding why there is none."""
         givens = self.givens
         self.status = solve(givens).status
-        self._grading = Grading(givens) if self.status == "unique" else None
+        self._grading = Sliced(grading(givens)) if self.status == "unique" else None
         self.diagnosis = Diagnosis(givens) if self.status == "none" else None
         self._warned = self._asked = False

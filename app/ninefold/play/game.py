@@ -26,7 +26,7 @@ from ninefold.play.moves import FillNotes, Load, Move, Place
 from ninefold.play.position import Position
 
 if TYPE_CHECKING:
-    from ninefold.logic.rating import Grade, Grading
+    from ninefold.logic.rating import Grade, Sliced
     from ninefold.play.adviser import Adviser
 
 SLICE = 0.02  # seconds of grading or planning at a time: too short to delay a key
@@ -315,11 +315,11 @@ class Game:
     # Slow work, a slice at a time
 
     @cached_property
-    def _grading(self) -> "Grading":
+    def _grading(self) -> "Sliced[Grade]":
         """The work of grading the puzzle."""
-        from ninefold.logic.rating import Grading
+        from ninefold.logic.rating import Sliced, grading
 
-        return Grading(self.givens)
+        return Sliced(grading(self.givens))
 
     @cached_property
     def adviser(self) -> "Adviser":
