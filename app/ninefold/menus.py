@@ -1,10 +1,15 @@
 """The menus that both front ends show: the main menu, the levels and the settings."""
 
 from enum import Enum
+from typing import TYPE_CHECKING
 
 from ninefold.logic.levels import Level
+from ninefold.play.dealing import Order
 from ninefold.storage.settings import Settings
 from ninefold.words import Item
+
+if TYPE_CHECKING:
+    from ninefold.player.player import Player
 
 MOTTO = "Sudoku, with hints that teach."  # under the main menu
 WELCOME = "Never played? Learn begins with a two-minute tutorial."  # in its place, for a newcomer
@@ -17,7 +22,7 @@ class Place(Enum):
     DAILY = ("Daily Puzzle", "Today's puzzle, the same for everyone")
     LEARN = ("Learn", "A course, from the rules to chains")
     OPEN = ("Open Puzzle", "From a file, a picture or a paste")
-    PROGRESS = ("Progress", "Best times, trends and techniques")
+    PROGRESS = ("Progress", "Strength, best times and techniques")
     WATCH = ("Watch the Solver", "Backtracking, a step at a time")
     SETTINGS = ("Settings", "How it looks, and how it plays")
     EXIT = ("Exit", "Back to the terminal")
@@ -45,7 +50,16 @@ _LEVELS = {
         "Finned fish, colouring, almost locked sets and chains.",
     ),
 }
-LEVELS_MENU = [Item(level.title, level, *words) for level, words in _LEVELS.items()]  # New Game
+
+
+def new_game_menu(player: "Player") -> list[Item]:
+    """The levels, and then For You."""
+    from ninefold.player.selector import for_you  # slow to import
+
+    order = for_you(player)
+    levels = [Item(level.title, Order(level), *words) for level, words in _LEVELS.items()]
+    return [*levels, Item("For You", order, "A puzzle that suits how you play", order.why)]
+
 
 # Each setting: its label, and what it does.
 _SETTINGS = {
@@ -55,6 +69,7 @@ _SETTINGS = {
     ),
     "vim_keys": ("Vim keys", "h, j, k and l move, and the hint is on H."),
     "hide_clock": ("Hide the clock", "It still runs, and a win shows the time."),
+    "hide_strength": ("Hide par and strength", "For playing to relax. Your games still count."),
     "auto_clear_notes": (
         "Auto-clear notes",
         "Placing a digit hides it in the notes of its row, column and box.",

@@ -1,76 +1,113 @@
-"""The review of simulated games: its verdicts, and how long it takes."""
+"""The review of simulated games: its verdicts, where it says the time went, and its speed."""
 
 import asyncio
 import gc
 import time
-from collections import Counter
 from random import Random
 from statistics import median
 
 from ninefold.logic.levels import Level
-from ninefold.puzzles.banks import deal
+from ninefold.play.commands import Verb
+from ninefold.play.moves import Place
+from ninefold.review.losses import Cause, kind_of
 from ninefold.review.moments import Verdict
-from ninefold.review.review import Review
-from ninefold.ui.game.result import ResultScreen
+from ninefold.ui.messages import Play
 from tests.benchmarks.measure import own_home
-from tests.play.players import guessing_game, sound_game
+from tests.commands import do
+from tests.play.players import Guess, Person, reviewed, stall
 from tests.ui.player import playing
 
-GAMES = 200  # at each level, for each kind of player
+GAMES = 60  # at each level, for each kind of player
 OPENINGS = 20  # Master games whose review is opened on the screen
+NOISE = 0.4  # of one move's time
+COLUMNS = ("hidden-single-line", "column")
 
 
-def judged(game):
-    """The review with its verdicts, its CPU milliseconds, and those of its longest search."""
-    searches, began = [], time.process_time()
-    review = Review(game)
-    while not review.judged:
-        review.work(0)
-        searches.append(1000 * (time.process_time() - began))
-        began = time.process_time()
-    return review, sum(searches), max(searches)
+def report_verdicts(level):
+    rng, faults, moves, times = Random(7), 0, 0, []
+    for number in range(3 * GAMES):
+        person = Person(rng, notes=("none", "all", "steps")[number % 3], any_single=number % 2)
+        game, began = person.play(level), time.process_time()
+        moments = reviewed(game).moments
+        times.append(1000 * (time.process_time() - began))
+        faults += sum(moment.verdict is not Verdict.WORKED_OUT for moment in moments)
+        moves += len(moments)
+    print(f"{level.word}: {faults} of {moves} sound moves are faulted")
+    print(f"  a review takes {median(times):.0f} ms, at worst {max(times):.0f} ms")
+    for stalled in (False, True) if level > Level.MEDIUM else (False,):
+        leaps = guesses = credited = 0
+        for _ in range(GAMES):
+            guess = Guess(rng, stalled)
+            for moment in reviewed(Person(rng).play(level, meddle=guess)).moments:
+                if moment.places and moment.candidates[0][0] == guess.cell:
+                    guesses, leaps = guesses + 1, leaps + (moment.verdict is Verdict.LEAP)
+                    credited += moment.verdict is Verdict.LEAP and moment.earns_credit
+        where = "on a stalled board" if stalled else "in the first half"
+        print(f"  {leaps} of {guesses} guesses {where} are leaps; {credited} credited", flush=True)
 
 
-def report(level):
-    rng, times, searches, leaps = Random(1), [], [], 0
-    verdicts = {eagerness: Counter() for eagerness in (0, 0.1)}
-    for _ in range(GAMES):
-        for eagerness, counts in verdicts.items():
-            review, whole, longest = judged(sound_game(deal(level, rng), level, rng, eagerness))
-            counts.update(moment.verdict.name for moment in review.moments)
-            times.append(whole)
-            searches.append(longest)
-        game, guess = guessing_game(deal(level, rng), level, rng)
-        review, whole, longest = judged(game)
-        times.append(whole)
-        searches.append(longest)
-        leaps += any(m.verdict is Verdict.LEAP and m.candidate[0] == guess for m in review.moments)
-    print(f"{level.word}: {leaps} of {GAMES} guesses are leaps")
-    print(f"  sound play {dict(verdicts[0])}; eager play {dict(verdicts[0.1])}")
-    print(f"  every verdict: median {median(times):.0f} ms, worst {max(times):.0f} ms")
-    print(f"  longest search {max(searches):.0f} ms", flush=True)
+def report_losses():
+    rng, games = Random(7), range(GAMES)
+    levels = [Level(number % 4 + 1) for number in games]
+    close = 0
+    for level in levels:
+        losses = reviewed(Person(rng, noise=NOISE).play(level, meddle=stall(9, 120))).losses
+        close += losses[0].cause is Cause.STALL and abs(losses[0].seconds - 120) <= 12
+    print(f"A stall of 120 s is the first loss, within a tenth: {close} of {GAMES}")
+    named = met = 0
+    for _ in games:
+        slow = Person(rng, noise=NOISE, slow_at={COLUMNS: 4}, any_single=True)
+        review = reviewed(slow.play(Level.MEDIUM))
+        met += sum(kind_of(moment.step) == COLUMNS for moment in review.moments) >= 3
+        named += any(loss.step and kind_of(loss.step) == COLUMNS for loss in review.losses[:1])
+    print(f"Slow in columns is the first loss: {named} of {GAMES}; {met} had three such singles")
+    noting = [reviewed(Person(rng, noise=NOISE, noting=1 / 3).play(level)) for level in levels]
+    told = sum(any(loss.cause is Cause.NOTES for loss in review.losses[:3]) for review in noting)
+    print(f"A third of the game on notes is named: {told} of {GAMES}")
+    for noise in (0, 0.2, NOISE):
+        even = [Person(rng, rng.choice([0.5, 1, 3]), noise).play(level) for level in levels]
+        faulted = sum(bool(reviewed(game).losses) for game in even)
+        print(
+            f"Even play with a noise of {noise} is given a loss: {faulted} of {GAMES}", flush=True
+        )
+
+
+def report_length():
+    """The time for games that are padded with wrong digits and undos."""
+    for moves in (500, 2000):
+
+        def dither(table, steps, moves=moves):
+            empty = [cell for cell in range(81) if not table.board.grid[cell]]
+            for cell in Random(table.turn).choices(empty, k=moves // 108):
+                table.game.make(Place(cell, table.wrong_digit(cell)))
+                do(table.game, Verb.UNDO)
+
+        game, began = Person(Random(3)).play(Level.EXPERT, meddle=dither), time.process_time()
+        reviewed(game)
+        print(f"{len(game.log)} moves: {1000 * (time.process_time() - began):.0f} ms")
 
 
 async def opening(game):
     """Milliseconds from the key to the summary, with the key pressed as soon as the game ends."""
     async with playing() as player:
-        await player.app.push_screen(ResultScreen(game))
+        await player.send(Play(game))
         began = time.perf_counter()
         await player.press("v")
-        await player.wait_for("no mistakes")
+        await player.wait_for("mistakes")
         return 1000 * (time.perf_counter() - began)
 
 
 def report_openings():
-    rng, level = Random(1), Level.MASTER
-    games = [sound_game(deal(level, rng), level, rng) for _ in range(OPENINGS)]
-    times = [asyncio.run(opening(game)) for game in games]
+    person = Person(Random(7), notes="all")
+    times = [asyncio.run(opening(person.play(Level.MASTER))) for _ in range(OPENINGS)]
     print(f"Opening: median {median(times):.0f} ms, worst {max(times):.0f} ms", flush=True)
 
 
 if __name__ == "__main__":
     gc.freeze()  # as the game does, or a search would be charged for a sweep of all the imports
     with own_home():
-        report_openings()
+        report_losses()
+        report_length()
         for level in Level:
-            report(level)
+            report_verdicts(level)
+        report_openings()

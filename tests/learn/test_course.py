@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from ninefold.player.mastery import standing
 
 from ninefold.core.grid import CELLS, DIGITS
 from ninefold.learn.course import Activity, Course
@@ -14,7 +15,6 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL
 from ninefold.play.commands import Verb
 from ninefold.play.dealing import game_needing
-from ninefold.player.mastery import standing
 from ninefold.player.player import Player
 from ninefold.puzzles.by_technique import is_planned
 from ninefold.storage.progress import progress_store

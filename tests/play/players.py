@@ -1,72 +1,159 @@
-"""Simulated players, for the tests of the review and for its benchmark."""
+"""Simulated players, with a pace, noise, a weakness and habits, on an injected clock."""
 
+import math
+from dataclasses import dataclass, field
+from random import Random
+
+from ninefold.core.grid import CELLS, PEERS
 from ninefold.core.solver import solve
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import REVEAL, techniques_up_to
-from ninefold.logic.levels import Level
+from ninefold.logic.par import digit_price, step_price
 from ninefold.logic.planning import planned_path
-from ninefold.play.commands import Verb
-from ninefold.play.game import Game
-from ninefold.play.moves import Place
-from tests.commands import do
+from ninefold.play.clock import Clock
+from ninefold.play.commands import Command, Verb
+from ninefold.play.game import Game, Origin
+from ninefold.play.moves import Place, Strike, ToggleNote
+from ninefold.player.player import Player
+from ninefold.puzzles.banks import deal
+from ninefold.review.losses import kind_of
+from ninefold.review.reach import SINGLES
+from ninefold.review.review import Review
+from tests.commands import Time, do
 
 
-def open_singles(board):
-    steps = (
-        step for technique in techniques_up_to(Level.MEDIUM) for step in technique.steps(board)
-    )
-    return sorted({step.place[0] for step in steps})
+@dataclass
+class Person:
+    """Takes the easiest way on. A move takes its par, times the pace, times chance."""
+
+    rng: Random = field(default_factory=lambda: Random(1))
+    pace: float = 1.0
+    noise: float = 0.0  # the standard deviation of the logarithm of one move's time
+    form: float = 0.0  # and of a whole game's
+    slow_at: dict = field(default_factory=dict)  # factors, by technique id or by `kind_of`
+    notes: str = "none"  # "none"; "all", filled in and struck; or "steps", struck with no filling
+    any_single: bool = False  # whether they take any single, and not one of the easiest kind
+    noting: float = 0.0  # the share of the game that they spend writing notes
+
+    def play(self, level, givens=None, meddle=None):
+        """A whole game. `meddle(table, steps)` is called before each digit, and may move itself."""
+        table = Table(givens or deal(level, self.rng), level)
+        pace = self.pace * self._chance(self.form)
+        if self.notes == "all":
+            do(table.game, Verb.FILL_NOTES)
+        while not table.game.over:
+            steps = self._way_on(table.board)
+            if not (meddle and meddle(table, steps)):
+                self._take(table, steps, pace)
+        return table.game
+
+    def _chance(self, deviation):
+        """A factor whose mean is 1."""
+        return math.exp(self.rng.gauss(-(deviation**2) / 2, deviation))
+
+    def _way_on(self, board):
+        kinds = [steps for technique in SINGLES if (steps := list(technique.steps(board)))]
+        if kinds:
+            return [self.rng.choice(self.rng.choice(kinds) if self.any_single else kinds[0])]
+        steps = []
+        for step in planned_path(board.copy()):
+            steps.append(step)
+            if step.place:
+                return steps
+
+    def _take(self, table, steps, pace):
+        for step in steps:
+            price = step_price(step) + (digit_price(table.board) if step.place else 0)
+            slow = self.slow_at.get(step.technique) or self.slow_at.get(kind_of(step), 1)
+            seconds = price * pace * slow * self._chance(self.noise)
+            table.write_notes(seconds * self.noting / (1 - self.noting))
+            table.time.now += seconds
+            if step.place:
+                table.place(*step.place[0])
+            else:
+                table.board.apply((), step.eliminate)
+                for candidate in step.eliminate if self.notes != "none" else ():
+                    table.game.make(Strike((candidate,)))
 
 
-def sound_moves(givens, level, rng, eagerness=0):
-    """Placements in any order, each proved by eliminations that are chosen at random.
+class Table:
+    """A game, its clock, and the candidates that the player has in mind."""
 
-    The player eliminates when there is no single, and never forgets an elimination. `eagerness` is
-    the chance of passing over the singles that are there, to open another and take that.
-    """
-    board = CandidateGrid(givens)
-    techniques = [t for t in techniques_up_to(level) if t.level > Level.MEDIUM and t.id != REVEAL]
-    while board.empty:
-        choices = singles = open_singles(board)
-        if not singles or rng.random() < eagerness:
-            trial = board.copy()
-            if opened := eliminate_until_a_new_single(trial, techniques, singles, rng):
-                board, choices = trial, opened
-        if not choices:
-            return  # this order has spoiled a rectangle that the puzzle needs
-        placement = rng.choice(choices)
-        yield placement
-        board.apply([placement], ())
+    def __init__(self, givens, level=None):
+        self.time, self.board, self.turn = Time(), CandidateGrid(givens), 0
+        self.game = Game(givens, Origin.NEW_GAME, level, clock=Clock(self.time))
+        self.solution = solve(givens).solution
+
+    def place(self, cell, digit):
+        self.game.make(Place(cell, digit))
+        self.board.apply([(cell, digit)], ())
+        self.turn += 1
+
+    def write_notes(self, seconds):
+        """Write the true digit of an empty cell as a note, and rub it out, every second or two."""
+        cell, count = self.board.grid.index(0), 2 * math.ceil(seconds / 4)
+        if len(self.game.position.candidates(cell)) > 1:
+            for _ in range(count):
+                self.time.now += seconds / count
+                self.game.make(ToggleNote(cell, self.solution[cell]))
+
+    def ask(self, verb, cell=None):
+        self.game.do(Command(verb, cell=cell))
+        while self.game.think_of_hint():
+            pass
+
+    def follow_hints(self):
+        """Apply hints until one places a digit."""
+        grid = self.game.position.grid
+        while self.game.position.grid == grid:
+            self.ask(Verb.HINT)
+            self.ask(Verb.APPLY_HINT)
+        self.board = CandidateGrid(self.game.position.grid, self.game.position.struck)
+        self.turn += 1
+
+    def wrong_digit(self, cell):
+        """One that clashes with nothing, if there is such a one."""
+        seen = {self.board.grid[peer] for peer in PEERS[cell]}
+        wrong = [digit for digit in range(1, 10) if digit != self.solution[cell]]
+        return min(wrong, key=lambda digit: digit in seen)
 
 
-def eliminate_until_a_new_single(board, techniques, old, rng):
-    while not (new := [single for single in open_singles(board) if single not in old]):
-        found = (next(t.steps(board), None) for t in rng.sample(techniques, len(techniques)))
-        step = next(filter(None, found), None)
-        if step is None or step.place:
-            return step and list(step.place)
-        board.apply((), step.eliminate)
-    return new
+class Guess:
+    """Meddles once, with a right guess: on a stalled board, or on some turn of the first half."""
+
+    def __init__(self, rng, stalled):
+        self.rng, self.stalled, self.cell, self.turn = rng, stalled, None, None
+
+    def __call__(self, table, steps):
+        if self.turn is None:
+            self.turn = self.rng.randrange(table.game.givens.count(0) // 2)
+        is_due = step_price(steps[0]) if self.stalled else table.turn >= self.turn
+        if self.cell is not None or not is_due:
+            return False
+        position, board = table.game.position, table.board
+        singles = {step.place[0][0] for technique in SINGLES for step in technique.steps(board)}
+        cells = [cell for cell in CELLS if not position.grid[cell] and cell not in singles]
+        if self.stalled:
+            fewest = min(len(position.candidates(cell)) for cell in cells)
+            cells = [cell for cell in cells if len(position.candidates(cell)) == fewest]
+        if cells:
+            self.cell = self.rng.choice(cells)
+            table.time.now += 5
+            table.place(self.cell, table.solution[self.cell])
+        return bool(cells)
 
 
-def sound_game(givens, level, rng, eagerness=0):
-    game = Game(givens, level=level)
-    for placement in sound_moves(givens, level, rng, eagerness):
-        game.make(Place(*placement))
+def stall(turn, seconds):
+    """Meddles by waiting before one digit."""
+
+    def wait(table, steps):
+        table.time.now += seconds if table.turn == turn else 0
+
+    return wait
+
+
+def reviewed(game, player=None):
+    """The finished review. With no player, nothing is stored."""
     do(game, Verb.GIVE_UP)
-    return game
-
-
-def guessing_game(givens, level, rng):
-    """Sound play, but for a right guess in the first half, in a cell that is no single."""
-    game, solution = Game(givens, level=level), solve(givens).solution
-    guess_at, guess = rng.randrange(givens.count(0) // 2), None
-    for turn, step in enumerate(s for s in planned_path(CandidateGrid(givens)) if s.place):
-        grid = game.position.grid
-        singles = dict([*open_singles(CandidateGrid(grid)), *step.place])
-        unsure = [cell for cell in range(81) if not grid[cell] and cell not in singles]
-        if guess is None and turn >= guess_at and unsure:
-            guess = rng.choice(unsure)
-            game.make(Place(guess, solution[guess]))
-        game.make(Place(*step.place[0]))
-    return game, guess
+    review = Review(game, player or Player(stores=False))
+    assert not review.think(math.inf)
+    return review

@@ -3,6 +3,7 @@ import sys
 from datetime import date, timedelta
 
 import pytest
+from ninefold.review.misses import missed_techniques
 
 from ninefold.logic.levels import Level
 from ninefold.play.clock import Clock
@@ -14,7 +15,6 @@ from ninefold.play.moves import Place, Strike
 from ninefold.player.daily import streak_of
 from ninefold.player.player import Player
 from ninefold.player.trends import change_of_pace
-from ninefold.review.misses import missed_techniques
 from ninefold.storage.progress import Skill, progress_store
 from ninefold.storage.results import Done, Results, Summary
 from ninefold.storage.store import Store

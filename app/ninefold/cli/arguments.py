@@ -45,7 +45,7 @@ def _number_up_to(most: int) -> Callable[[str], int]:
 
 # Every flag, once, as `add_argument` takes it.
 _FLAGS: dict[str, dict[str, Any]] = {
-    "--json": {"action": "store_true", "help": "print one JSON object for each puzzle"},
+    "--json": {"action": "store_true", "help": "print JSON, an object to a line"},
     "--format": {"choices": FORMATS, "type": str.lower, "help": "how to write each grid"},
     "--blocks": {"action": "store_true", "help": "read the 81 cells box by box"},
     "--plain": {
@@ -96,6 +96,7 @@ _COMMANDS = {
     "watch": ("watch backtracking at work, on the full screen", "?", "--method --blocks"),
     "trace": ("print each try and undo of backtracking", "+", "--method --summary --blocks"),
     "generate": ("make new puzzles", "", "--level --technique --count --seed --format --jobs"),
+    "progress": ("show your strength, levels and techniques", "", "--json"),
     "convert": ("write puzzles in another format", "+", "--format --blocks"),
     "print": (
         "make PDF sheets",

@@ -1,6 +1,5 @@
 """Drills: one exercise after another from the bank, with each first try recorded."""
 
-from functools import partial
 from random import Random
 
 from ninefold.core.phrases import listed
@@ -8,7 +7,8 @@ from ninefold.learn.course import Course
 from ninefold.learn.exercises import deal_exercises
 from ninefold.learn.practice import Practice
 from ninefold.logic.ladder import LADDER
-from ninefold.player.mastery import NEEDED, WINDOW
+from ninefold.player import selector
+from ninefold.player.model import NEEDED, WINDOW, Observation
 from ninefold.words import Saying, Tone
 
 SHORTEST_MIX = 4  # positions; with fewer, the player could tell which technique is coming
@@ -44,7 +44,7 @@ class Drill:
 
     def _next_practice(self) -> Practice:
         """The next position, set up."""
-        return Practice(next(self._exercises), partial(self.course.record_try, self.technique))
+        return Practice(next(self._exercises), self.course.record_try)
 
     def ending(self) -> Saying:
         """Mastery, and the offer of a whole puzzle."""
@@ -82,10 +82,10 @@ class MixedDrill:
         exercise = next(deal_exercises(self.techniques[len(self.tries)], self._rng))
         return Practice(exercise, self._record, named=False)
 
-    def _record(self, right: bool) -> None:
+    def _record(self, seen: Observation) -> None:
         """Take the first try at the present position."""
-        self.course.record_try(self.practice.technique.id, right, mixed=True)
-        self.tries += (right,)
+        self.course.record_try(seen)
+        self.tries += (seen.found,)
 
     def ending(self) -> Saying:
         """The score, and what comes back soon."""
@@ -98,14 +98,14 @@ class MixedDrill:
 
 
 def _mix(course: Course, rng: Random) -> list[str]:
-    """The techniques for a mixed drill: those missed in games, and then those due, shuffled.
+    """The techniques for a mixed drill: those that cost most, and then those due, shuffled.
 
     Other mastered ones make up a mix that would be too short.
     """
     mastered = course.mastered
-    missed = [technique for technique in course.missed if technique in mastered]
-    wanted = list(dict.fromkeys(missed + course.due))[:LONGEST_MIX]
+    costly = [id for id, _ in selector.costliest(course.player) if id in mastered]
+    wanted = list(dict.fromkeys(costly + selector.due(course.player)))[:LONGEST_MIX]
     spare = [t for t in rng.sample(mastered, len(mastered)) if t not in wanted]
     mix = wanted + spare[: max(0, SHORTEST_MIX - len(wanted))]
-    first, rest = mix[: len(missed)], mix[len(missed) :]
+    first, rest = mix[: len(costly)], mix[len(costly) :]
     return first + rng.sample(rest, len(rest))

@@ -13,7 +13,7 @@ from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Step
 from ninefold.play.hints import Hint
 from ninefold.play.position import Position
-from ninefold.player.mastery import NEEDED, WINDOW
+from ninefold.player.model import NEEDED, WINDOW
 
 PAGE_LENGTH = 230  # characters that fit in the narrowest panel
 _SENTENCE_END = re.compile(r"(?<=\.) ")  # the space after a full stop

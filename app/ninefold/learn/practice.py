@@ -10,14 +10,17 @@ from ninefold.learn.syllabus import SINGLES
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, techniques_up_to
 from ninefold.logic.levels import Level
+from ninefold.logic.par import digit_price, step_price
 from ninefold.logic.step import Step
 from ninefold.play.candidate_set import CandidateSet
+from ninefold.play.clock import Clock
 from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, What, told
 from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.hints import Hint
 from ninefold.play.moves import FillNotes
 from ninefold.play.narration import hint_saying
 from ninefold.play.position import Position
+from ninefold.player.model import Observation
 from ninefold.words import Saying, Tone
 
 
@@ -36,10 +39,10 @@ class Practice:
     def __init__(
         self,
         exercise: Exercise,
-        on_try: Callable[[bool], object] = lambda right: None,
+        on_try: Callable[[Observation], object] = lambda seen: None,
         named: bool = True,
     ) -> None:
-        """Set the position up. `on_try` is told, once, whether the first try was right."""
+        """Set the position up. `on_try` is told, once, how the first try went."""
         grid, struck = exercise.grid, exercise.struck
         self.technique = LADDER[exercise.technique]  # the one to practise
         self.named = named  # whether the player is told which that is, before their first try
@@ -57,12 +60,29 @@ class Practice:
         self.taught = False  # whether the hint key made it
         self.first_try: bool | None = None  # whether it was right, once it has ended
         self._on_try = on_try  # who is told of it
+        self.clock = Clock()  # the time of the first try
+        self.clock.start()
+
+    @property
+    def par(self) -> float:
+        """The seconds that an ordinary player needs for the move."""
+        return step_price(self.steps[0]) + (digit_price(self._board) if self.places else 0)
+
+    def watch(self, visible: bool) -> None:
+        """Say whether the player can see the board. The clock runs only while they can."""
+        if visible and self.first_try is None:
+            self.clock.start()
+        else:
+            self.clock.stop()
 
     def end_try(self, right: bool) -> None:
         """End the first try, unless it has ended already."""
         if self.first_try is None:
             self.first_try = right
-            self._on_try(right)
+            self.clock.stop()
+            self._on_try(
+                Observation(self.technique.id, self.clock.seconds, self.par, right, self.named)
+            )
 
     def takes(self, verb: Verb) -> bool:
         """Whether such a command makes sense now. After the move, there is only reading."""

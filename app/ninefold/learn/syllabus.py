@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-RULES = "rules"  # the id under which the tutorial is stored, beside those of the techniques
-
 
 class Chapter(NamedTuple):
     """Some techniques that rest on one idea."""

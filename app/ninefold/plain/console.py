@@ -16,6 +16,7 @@ YES, NO = ("y", "yes"), ("n", "no")  # the answers to a question
 _TIME = re.compile(r"\b(?:(\d+):)?(\d+):(\d\d)\b")  # "4:07" or "1:04:07"
 # Signs that a voice would misread or a dumb terminal may lack, and the words for them.
 _SIGNS = {"3x3": "3 by 3", "…": ".", "✗": "Not read:", "\n": " "}
+_GAIN = re.compile(r"(?<=\d) ([-+])(?=\d)")  # as in "Strength 1432 +6"
 _FRACTION = re.compile(r"(?<=\s)(\d+)/(\d+)\b")  # as in "Hint 2/3"
 _ROW_A = re.compile(r"\b([Rr]ows? (?:are )?A)(?= [a-z])")  # a voice takes this A for the word "a"
 _INITIALS = re.compile(r"\b(?!BUG)[A-Z]{2,4}\b(?=-)|(?<=ALS-)XZ")  # and "XYZ" for a word
@@ -52,12 +53,13 @@ class Console:
         text = " ".join(filter(None, sentences)).strip()
         for sign, words in _SIGNS.items():
             text = text.replace(sign, words)
+        text = _GAIN.sub(lambda sign: ", up " if sign[1] == "+" else ", down ", text)
         if text:
             self.write(_FRACTION.sub(r"\1 of \2", _TIME.sub(_in_words, text)))
 
     def tell(self, saying: Saying) -> None:
         """Say what the full screen would put on a card."""
-        self.say(stopped(saying.title), stopped(saying.lead), saying.text)
+        self.say(*map(stopped, (saying.title, saying.lead, *saying.text.split("\n"))))
 
     def hear(self) -> str:
         """The next line. One that is too long comes back as "...". Raises `EndedError`."""
@@ -81,7 +83,7 @@ class Console:
 
 def stopped(words: str) -> str:
     """The words with a full stop, unless they end already. A voice pauses only at punctuation."""
-    return f"{words}." if words and words[-1] not in ".?!" else words
+    return f"{words}." if words and words[-1] not in ".?!:…" else words
 
 
 def _in_words(time: re.Match[str]) -> str:

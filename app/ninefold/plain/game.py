@@ -1,21 +1,25 @@
-"""A game as a conversation, from its first board to its review."""
+"""A game as a conversation, from its first board to its result."""
 
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.plain.console import NO, PROMPT, YES, Console, stopped
 from ninefold.plain.lines import NOT_UNDERSTOOD, READING_HELP, answer_to, command_in, tidied
 from ninefold.plain.reading import read_board
-from ninefold.plain.session import Session
+from ninefold.plain.session import QUITTING, Session
 from ninefold.play import narration
 from ninefold.play.clock import clock_face
 from ninefold.play.commands import Command, Outcome, Verb, What
 from ninefold.play.dealing import new_game
 from ninefold.play.game import Game, Phase
 from ninefold.play.position import Position
+
+if TYPE_CHECKING:
+    from ninefold.review.review import Review
 
 _HELP = (  # a line each
     narration.RULES,
@@ -26,8 +30,6 @@ _HELP = (  # a line each
     "Also: solve B7, check, undo, redo, trial, go back, finish, restart.",
     "And: pause, time, settings, quit.",
 )
-_QUITTING = ("quit", "q", "exit", "give up")  # the lines that ask to leave
-_AFTERWARDS = "Type review, new for another game, menu, or quit."  # when the game is over
 # What is said for a command that had nothing to do.
 _NOTHING_TO = {
     Verb.UNDO: "There is nothing to undo.",
@@ -47,8 +49,10 @@ def play(session: Session, game: Game) -> bool:
             with _clock_stops_if_suspended(game, session.console):
                 talk.play()
         finally:  # however it ends, an unsolved game shows its solution
-            talk.end()
-        line = talk.afterwards()
+            review = talk.end()
+        from ninefold.plain.review import afterwards  # slow to import
+
+        line = afterwards(session, review)
         if line != "new":
             return line == "menu"
         game = new_game(game.level or DEFAULT_LEVEL)
@@ -110,7 +114,7 @@ class _Talk:
             self._do(Command(offered))
         elif offered and line in NO:
             console.say("The game goes on.")
-        elif line in (*_QUITTING, "menu", "new"):
+        elif line in (*QUITTING, "menu", "new"):
             self._offered = Verb.GIVE_UP
             console.tell(narration.GIVE_UP._replace(text=f"{narration.GIVE_UP.text} Type y or n."))
         elif game.phase is Phase.PAUSED and line in ("", "pause", "resume"):
@@ -183,35 +187,18 @@ class _Talk:
             narration.FULL_BUT_WRONG if outcome.after.is_full_but_wrong else "",
         )
 
-    def end(self) -> None:
-        """End the game, and give its result: the win, or else the solution."""
-        game, console = self._game, self._console
-        game.do(Command(Verb.GIVE_UP))
-        if game.phase is Phase.GIVEN_UP:
-            console.tell(narration.result_saying(game, None))
-            self._show(Position(game.mistakes().solution))
-        while game.phase is Phase.WON and game.think():
-            pass
-        rank, trouble = self._session.player.record_game(game)
-        if game.phase is Phase.WON:
-            console.tell(narration.result_saying(game, rank if console.is_terminal else None))
-        console.say(trouble)
-
-    def afterwards(self) -> str:
-        """Offer the review, until the player says where to go: "new", "menu" or "quit"."""
-        from ninefold.review.replay import Replay
+    def end(self) -> "Review":
+        """End the game, and give its result: the solution, or else the win against par."""
+        from ninefold.review import words  # slow to import
         from ninefold.review.review import Review
-        from ninefold.review.words import in_words
 
-        console, line = self._console, ""
-        replay = Replay(Review(self._game), self._session.player.record_review)
-        while line not in ("new", "menu", *_QUITTING):
-            # As on the full screen, a review counts whether or not it is read.
-            while (console.is_terminal or line == "review") and replay.think():
-                pass
-            if line == "review":
-                for sentences in (*in_words(replay.review), replay.trouble):
-                    console.say(sentences)
-            console.say(_AFTERWARDS)
-            line = tidied(console.hear())
-        return line
+        game, console, session = self._game, self._console, self._session
+        game.do(Command(Verb.GIVE_UP))
+        review = Review(game, session.player)
+        if game.phase is Phase.WON or console.is_terminal:
+            review.finish()
+        console.tell(words.result(review, session.settings.hide_strength))
+        if game.phase is Phase.GIVEN_UP:
+            self._show(Position(game.mistakes().solution))
+        console.say(review.trouble)
+        return review

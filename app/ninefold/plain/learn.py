@@ -1,18 +1,19 @@
-"""Learn as a conversation: the course, its lessons and its drills."""
+"""Learn and Progress as a conversation: the course, its lessons and drills, and how they go."""
 
 from random import Random
 
-from ninefold.learn.course import Activity, Course, Task
+from ninefold.learn.course import Course
 from ninefold.learn.drill import Drill, MixedDrill
 from ninefold.learn.lesson import Lesson, Part
 from ninefold.learn.syllabus import Chapter
 from ninefold.plain.lines import NOT_UNDERSTOOD, READING_HELP, answer_to, command_in, tidied
-from ninefold.plain.reading import read_board
 from ninefold.plain.session import LEAVING, Session
 from ninefold.play import narration
 from ninefold.play.commands import Verb
 from ninefold.play.game import Game
 from ninefold.play.position import Position
+from ninefold.player import report
+from ninefold.player.selector import Activity, Task
 from ninefold.words import Saying
 
 _ONWARD = ("", "next", "n")  # the lines that turn a page, or deal another position
@@ -32,6 +33,28 @@ def learn(session: Session) -> Game | None:
             choice = session.choose(choice.title, course.chapter_menu(choice))
         if choice and (game := _start(session, course, choice)):
             return game
+
+
+def progress(session: Session) -> None:
+    """Say all of Progress, and offer each technique's history, lesson and drill."""
+    console, player, course = session.console, session.player, Course(session.player)
+    player.reload()
+    if trouble := player.progress_trouble or player.times_trouble:
+        console.say(trouble)
+        return
+    for line in report.report(player, session.settings.hide_strength):
+        console.say(line)
+    console.say("Type techniques to hear about one, or press Enter for the menu.")
+    if tidied(console.hear()) != "techniques":
+        return
+    if technique := session.choose("Techniques", report.techniques_menu(player)):
+        console.say(*report.technique_words(player, technique))
+        console.say("Type lesson or drill, or press Enter for the menu.")
+        match tidied(console.hear()):
+            case "lesson":
+                _start(session, course, Task(Activity.LESSON, technique=technique))
+            case "drill":
+                _drill(session, Drill(course, technique, Random()))
 
 
 def _start(session: Session, course: Course, task: Task) -> Game | None:
@@ -57,7 +80,7 @@ def _read_lesson(session: Session, lesson: Lesson) -> bool:
     while True:
         part, position, text, hint = lesson.page
         if part is Part.EXAMPLE and position is not shown:
-            _show(session, shown := position)
+            session.show(shown := position)
         if hint and not text:
             console.tell(narration.hint_saying(hint, part.value)._replace(lead=""))
         else:
@@ -79,7 +102,7 @@ def _drill(session: Session, drill: Drill | MixedDrill) -> None:
     console.say(f"{drill.title}.", _DRILL_HELP)
     while not drill.over:
         practice = drill.practice
-        _show(session, practice.position)
+        session.show(practice.position)
         how = f"type it like this: {'B7 5' if practice.places else 'strike B7 5'}"
         console.tell(practice.saying(how=how))
         while not practice.over:
@@ -96,13 +119,6 @@ def _drill(session: Session, drill: Drill | MixedDrill) -> None:
         score = f"First tries: {sum(drill.tries)} right of the last {len(drill.tries)}."
         console.say("" if practice.over else "Skipped.", score, drill.course.take_trouble())
     console.tell(drill.ending())
-
-
-def _show(session: Session, position: Position) -> None:
-    """Give a board, and say so if it has notes."""
-    session.console.write(read_board(position, session.settings.spoken_board))
-    if position.notes:
-        session.console.say("Every note is filled in. To hear some, type B7, or notes row B.")
 
 
 def _hear(

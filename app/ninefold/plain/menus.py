@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from ninefold.core.phrases import counted, sentence
 from ninefold.logic.levels import Level
-from ninefold.menus import LEVELS_MENU, MAIN_MENU, Place
+from ninefold.menus import MAIN_MENU, Place, new_game_menu
 from ninefold.plain.console import EndedError
 from ninefold.plain.game import play
 from ninefold.plain.session import Session
-from ninefold.play.dealing import daily_game, new_game
+from ninefold.play.dealing import Order, daily_game
 from ninefold.play.game import Game
 from ninefold.words import Item
 
@@ -49,19 +49,26 @@ def _converse(session: Session, start: "Game | Collection | None") -> None:
     game = start
     items = [item for item in MAIN_MENU if item.value is not Place.WATCH]  # that needs a screen
     while game is None or play(session, game):
-        place = session.choose("Ninefold", items)
+        place = session.choose(_title(session), items)
         if place in (None, Place.EXIT):
             session.console.say("Goodbye.")
             return
         game = _visit(session, place)
 
 
+def _title(session: Session) -> str:
+    """The title of the main menu, with the line for today."""
+    from ninefold.player.report import today_parts
+
+    return ". ".join(["Ninefold", *today_parts(session.player, session.settings.hide_strength)])
+
+
 def _visit(session: Session, place: Place) -> Game | None:
     """Go where the main menu leads. If that leads to a game, it is returned."""
     match place:
         case Place.NEW_GAME:
-            level = session.choose("New Game", LEVELS_MENU)
-            return new_game(level) if level else None
+            order: Order | None = session.choose("New Game", new_game_menu(session.player))
+            return order.deal() if order else None
         case Place.DAILY:
             return _daily(session)
         case Place.LEARN:
@@ -73,13 +80,9 @@ def _visit(session: Session, place: Place) -> Game | None:
 
             return open_puzzle(session)
         case Place.PROGRESS:
-            from ninefold.player.report import report
+            from ninefold.plain.learn import progress
 
-            session.player.reload()
-            for line in report(session.player):
-                session.console.say(line)
-            session.console.say("Press Enter for the menu.")
-            session.console.hear()
+            progress(session)
         case Place.SETTINGS:
             session.change_settings()
     return None

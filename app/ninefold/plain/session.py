@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING, Any
 from ninefold.menus import settings_menu
 from ninefold.plain.console import Console, stopped
 from ninefold.plain.lines import tidied
+from ninefold.plain.reading import read_board
+from ninefold.play.position import Position
 from ninefold.storage.settings import WORDED_SETTINGS, change_setting, load_settings
 from ninefold.words import Item
 
 if TYPE_CHECKING:
     from ninefold.player.player import Player
 
+QUITTING = ("quit", "q", "exit", "give up")  # the lines that ask to leave a game
 LEAVING = ("back", "quit", "q", "exit", "0")  # the lines that leave a list or a lesson
 
 
@@ -70,6 +73,12 @@ class Session:
                 stopped(item.detail[:1].upper() + item.detail[1:]),
             )
         self.console.say("Type a number.")
+
+    def show(self, position: Position) -> None:
+        """Give a whole board to find a move on, and say so if it has notes."""
+        self.console.write(read_board(position, self.settings.spoken_board))
+        if position.notes:
+            self.console.say("Every note is filled in. To hear some, type B7, or notes row B.")
 
     def change_settings(self) -> None:
         """Offer the settings that matter in words, until the player goes back."""

@@ -1,7 +1,8 @@
-"""Starting a game: a new one, the day's, or one for a technique."""
+"""Starting a game: a new one, the day's, one for a technique, or one for the player."""
 
 from datetime import date
 from random import Random
+from typing import NamedTuple
 
 from ninefold.logic.levels import Level
 from ninefold.play.game import Game, Origin
@@ -35,5 +36,19 @@ def game_needing(technique: str, rng: Random) -> Game:
     name, level = LADDER[technique].name, LADDER[technique].level
     puzzle = puzzle_needing(technique, level, rng.getrandbits(64), at_once=True)
     game = Game(puzzle, Origin.COURSE, level)
-    game.preface = f"Watch for what you have just learnt: {name}."
+    game.announced, game.preface = technique, f"Watch for what you have just learnt: {name}."
     return game
+
+
+class Order(NamedTuple):
+    """What New Game is asked for: a level, or the puzzle that the selector has chosen."""
+
+    level: Level  # the puzzle's
+    technique: str | None = None  # the id of one that it should need
+    why: str = ""  # for the player, if it was chosen for them
+
+    def deal(self) -> Game:
+        """Such a game. With a technique, this is as slow as `game_needing`."""
+        game = game_needing(self.technique, Random()) if self.technique else new_game(self.level)
+        game.origin, game.preface = Origin.NEW_GAME, self.why
+        return game

@@ -49,6 +49,7 @@ class Origin(Enum):
     COURSE = auto()  # dealt after a drill, so the player knows what to look for
     DAILY = auto()  # dealt by the date
     CUSTOM = auto()  # the player's own, so it counts for no level
+    REVIEW = auto()  # played on from a review, so it counts for nothing
 
 
 class UnplayableError(ValueError):
@@ -81,6 +82,7 @@ class Game:
         self.unique = status == "unique"  # whether there is only one solution
         self.warning_due = not self.unique  # whether the player has yet to be told of several
         self.preface = ""  # what to say before the first move, such as the puzzle's title
+        self.announced: str | None = None  # the id of a technique that it is said to need
         self.began = date.today()  # the day that the game counts for, even if it ends on the next
         self.daily: date | None = None  # for a daily puzzle: the day that it belongs to
         self.phase = Phase.PLAYING  # what is going on
@@ -118,7 +120,8 @@ class Game:
     @property
     def can_set_record(self) -> bool:
         """Whether the time of this game may go among the best."""
-        return self.origin is Origin.NEW_GAME and not any(event.is_help for event in self.log)
+        was_helped = self.announced or any(event.is_help for event in self.log)
+        return self.origin is Origin.NEW_GAME and not was_helped
 
     def mistakes(self) -> Mistakes:
         """The solution, and where the player has departed from it."""

@@ -4,13 +4,14 @@ Undo forgets a branch, but the log only grows, so a mistake that was undone is s
 live in memory alone, because games cannot be saved.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from ninefold.core.grid import CELLS, Cell
+from ninefold.core.grid import CELLS, Candidate, Cell
 from ninefold.play.hints import Hint
-from ninefold.play.moves import Move
+from ninefold.play.moves import Move, Place
 from ninefold.play.position import Position
 
 
@@ -66,6 +67,18 @@ class Event(NamedTuple):
     def is_help(self) -> bool:
         """Whether the player got help here: from a hint, a check, the solver or Finish."""
         return isinstance(self.action, AskHint | Check) or self.author is not Author.PLAYER
+
+
+def helped_cells(log: Sequence[Event]) -> set[Cell]:
+    """The cells that a hint, the solver or Finish filled in before the player had them right."""
+    helped, own = set[Cell](), set[Candidate]()
+    for event in log:
+        if isinstance(move := event.action, Place):
+            if event.author is Author.PLAYER:
+                own.add((move.cell, move.digit))
+            elif (move.cell, move.digit) not in own:
+                helped.add(move.cell)
+    return helped
 
 
 class History:

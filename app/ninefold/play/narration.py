@@ -7,9 +7,8 @@ who has no screen.
 from ninefold.core.grid import CELLS, Cell, cell_name
 from ninefold.core.phrases import cell_names, counted, listed, sentence
 from ninefold.logic.wording import goal
-from ninefold.play.clock import clock_face
 from ninefold.play.commands import Outcome, What
-from ninefold.play.game import Game, Origin, Phase
+from ninefold.play.game import Game, Origin
 from ninefold.play.hints import Hint
 from ninefold.play.position import COLOURS, Position
 from ninefold.words import Saying, Tone
@@ -153,17 +152,3 @@ def game_title(game: Game) -> str:
     """What a game is called: "Easy", "Daily Easy", or until it is graded, "Custom"."""
     level = game.level.title if game.level else "Custom"
     return f"Daily {level}" if game.origin is Origin.DAILY else level
-
-
-def result_saying(game: Game, rank: int | None) -> Saying:
-    """How a game ended. `rank` is the place of a win among the best times, if it has one."""
-    if game.phase is not Phase.WON:
-        return Saying("Solution", text="" if game.unique else "One of several.")
-    lines = []
-    if rank:
-        lines.append("A new best time!" if rank == 1 else f"Number {rank} in your best times.")
-    if game.grade:
-        lines.append(f"It called for {listed(reversed(game.grade.techniques))}.")
-    hints = counted(game.hints_used, "hint") if game.hints_used else "no hints"
-    lead = f"In {clock_face(game.clock.seconds)}, with {hints}."
-    return Saying("Solved", lead, "\n".join(lines), Tone.GOOD)

@@ -1,121 +1,146 @@
 """The player: the one reader and writer of their progress and their best times."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
-from weakref import WeakKeyDictionary
+from typing import Any
 
-from ninefold.logic.levels import Level
 from ninefold.play.game import Game, Origin, Phase
-from ninefold.review.misses import missed_techniques
-from ninefold.storage.progress import Skill, change_skills, progress_store
-from ninefold.storage.results import Results, Summary, add_game
-from ninefold.storage.store import Document, StorageError
-from ninefold.storage.times import add_win, times_store
+from ninefold.player import model
+from ninefold.player.model import Observation
+from ninefold.storage import progress
+from ninefold.storage.progress import Skill
+from ninefold.storage.results import Summary, add_game
+from ninefold.storage.store import Document, StorageError, Store
+from ninefold.storage.times import add_time, times_store
 
-if TYPE_CHECKING:
-    from ninefold.review.review import Review
-
-
-class Recorded(NamedTuple):
-    """What came of recording a game."""
-
-    rank: int | None  # the win's place among the best times, from 1
-    trouble: str  # why it could not be stored, if it could not
+RULES = "rules"  # the id under which the tutorial is stored, beside those of the techniques
 
 
 class Player:
-    """What cannot be stored is kept until the exit, so trouble with a file never stops play."""
+    """Each method that records something returns why it could not be stored, if it could not.
 
-    def __init__(self, stores: bool = True) -> None:
+    It is then kept until the exit, so trouble with a file never stops play.
+    """
+
+    def __init__(self, stores: bool = True, today: Callable[[], date] = date.today) -> None:
         """Read the files. With `stores` false, they are never written."""
-        self._progress_file, self._times_file = progress_store(), times_store()
+        self.today = today  # asked each time, since the program may run past midnight
+        self.stores = stores  # whether what is recorded outlives the program
+        self._progress_file, self._times_file = progress.progress_store(), times_store()
         self._progress_file.writes = self._times_file.writes = stores
-        self._recorded: WeakKeyDictionary[Game, Recorded] = WeakKeyDictionary()  # so it is once
         self.reload()
 
     def reload(self) -> None:
         """Catch up with the files, which another Ninefold may have written to."""
-        self.progress = self._progress_file.view()  # the skills, and the results by level
-        self.times = self._times_file.view()  # the wins and the best times by level
-        self.progress_trouble = _trouble_with(self._progress_file.load)  # why it is unreadable
-        self.times_trouble = _trouble_with(self._times_file.load)  # likewise
+        # The progress and the best times; and for each, why its file cannot be read.
+        self.progress, self.progress_trouble = self._progress_file.view()
+        self.times, self.times_trouble = self._times_file.view()
 
     @property
-    def is_newcomer(self) -> bool:
-        """Whether they have yet to finish the tutorial, or to meet any technique."""
-        return not self.progress.skills
+    def strength(self) -> int | None:
+        """The strength in points. None before any game has moved it."""
+        return model.points(self.progress.strength) if self.progress.strength.games else None
+
+    @property
+    def is_provisional(self) -> bool:
+        """Whether the strength rests on only a few games."""
+        return self.progress.strength.games < model.PROVISIONAL
+
+    @property
+    def pace(self) -> float:
+        """The seconds that they usually need for each second of par."""
+        return model.usual_pace(self.progress.strength)
 
     def skill(self, technique: str) -> Skill:
         """How the player stands with a technique, or with the rules."""
         return self.progress.skills.get(technique, Skill())
 
-    def results(self, level: Level) -> Results:
-        """A level's results, with any wins that only the file of the times has counted."""
-        results = self.progress.levels[level]
-        return results._replace(won=max(results.won, self.times[level].won))
+    def record_result(self, game: Game) -> tuple[int | None, str]:
+        """Record how a game ended. First returns its place among the best times, if it has one.
 
-    def change_skills(self, techniques: Iterable[str], change: Callable[[Skill], Skill]) -> str:
-        """Change some skills. Returns why that could not be stored, if it could not."""
-        return self._update(partial(change_skills, techniques=list(techniques), change=change))
-
-    def record_game(self, game: Game) -> Recorded:
-        """Store a game that is over. The player's own puzzle counts only for its misses."""
-        if game in self._recorded:
-            return self._recorded[game]
-        level = None if game.origin is Origin.CUSTOM else game.level
-        summary = Summary(
-            game.began, game.phase is Phase.WON, int(game.clock.seconds), game.hints_used
-        )
-        missed, daily, rank, trouble = missed_techniques(game.log), game.daily, None, ""
+        The player's own puzzle counts for no level, and nor does playing on from a review.
+        """
+        level, daily, won = game.level, game.daily, game.phase is Phase.WON
+        if level is None or game.origin in (Origin.CUSTOM, Origin.REVIEW):
+            return None, ""
+        summary = Summary(game.began, won, int(game.clock.seconds), game.hints_used)
 
         def add(document: Document) -> None:
-            """Add the game and its misses, in one write."""
-            change_skills(document, missed, _missed_again)
-            if level:
-                entry = document.setdefault("levels", {}).setdefault(level.word, {})
-                add_game(entry, summary, daily)
+            """Add the game to its level."""
+            add_game(document.setdefault("levels", {}).setdefault(level.word, {}), summary, daily)
 
-        if (level or missed) and (why := self._update(add)):
-            trouble = f"Your progress was not stored. {why}"
-        if level and summary.won:
-            ranked, seconds = game.can_set_record, summary.seconds
-            rank = self.times[level].place_of(seconds) if ranked else None
-            win = partial(add_win, level=level, seconds=seconds, day=date.today(), ranked=ranked)
-            if why := _trouble_with(partial(self._times_file.update, win)):
-                rank, trouble = None, f"The win was not stored. {why}"
+        trouble = self._update(self._progress_file, add)
+        rank = self.times[level].place_of(summary.seconds) if won and game.can_set_record else None
+        if rank:
+            record = partial(add_time, level=level, seconds=summary.seconds, day=self.today())
+            if why := self._update(self._times_file, record):
+                return None, f"The time was not stored. {why}"
+        return rank, trouble and f"Your progress was not stored. {trouble}"
+
+    def record_play(
+        self, seen: Sequence[Observation], own_pace: float, counted_pace: float | None, won: bool
+    ) -> str:
+        """Record what a review found.
+
+        `own_pace` is that of the game's ordinary moves, which each technique is measured against.
+        `counted_pace` is that of the whole game, for the strength; with None, that does not move.
+        """
+        today = self.today()
+
+        def add(document: Document) -> None:
+            """Move the strength and the skills, in one write."""
+            old = progress.strength_in(document)
+            new = old if counted_pace is None else model.after_game(old, counted_pace, won)
+            if new != old:
+                progress.put_strength(document, new, today, model.points(new))
+            if seen:
+                document["reviewed"] = document.get("reviewed", 0) + 1
+                _observe_game(document, seen, own_pace, today)
+
+        return self._update(self._progress_file, add) if seen or counted_pace else ""
+
+    def record_try(self, seen: Observation) -> str:
+        """Record a first try in a drill."""
+        today, pace = self.today(), self.pace
+
+        def change(skill: Skill) -> Skill:
+            """The skill after that try. The first of a day's drill is a point in its history."""
+            after = model.after_observing(skill, seen, pace, today)._replace(drilled=today)
+            return after if skill.drilled == today else model.with_reading(after)
+
+        return self._change_skill(seen.technique, change)
+
+    def record_tutorial(self) -> str:
+        """Record that the player knows the rules."""
+        return self._change_skill(RULES, lambda skill: skill._replace(mastered=True))
+
+    def _change_skill(self, technique: str, change: Callable[[Skill], Skill]) -> str:
+        """Change one skill."""
+
+        def apply(document: Document) -> None:
+            """Change it as the file has it just now."""
+            progress.put_skill(document, technique, change(progress.skill_in(document, technique)))
+
+        return self._update(self._progress_file, apply)
+
+    def _update(self, file: Store[Any], change: Callable[[Document], None]) -> str:
+        """Change one of the files, and catch up with both."""
+        try:
+            file.update(change)
+        except StorageError as error:
+            return str(error)
+        finally:
             self.reload()
-        self._recorded[game] = Recorded(rank, trouble)
-        return self._recorded[game]
-
-    def record_review(self, review: "Review") -> str:
-        """Store what a finished review says was missed and found. Returns any trouble."""
-        missed, found = review.missed, review.found
-
-        def add(document: Document) -> None:
-            """Add both, in one write."""
-            change_skills(document, missed, _missed_again)
-            change_skills(document, found, lambda skill: skill._replace(found=skill.found + 1))
-
-        return self._update(add) if missed or found else ""
-
-    def _update(self, change: Callable[[Document], None]) -> str:
-        """Change the progress. Returns why that could not be stored, if it could not."""
-        trouble = _trouble_with(partial(self._progress_file.update, change))
-        self.reload()
-        return trouble
+        return ""
 
 
-def _missed_again(skill: Skill) -> Skill:
-    """The skill with one more miss."""
-    return skill._replace(missed=skill.missed + 1)
-
-
-def _trouble_with(use_file: Callable[[], object]) -> str:
-    """Read or write a file, and return what went wrong, if anything."""
-    try:
-        use_file()
-    except StorageError as error:
-        return str(error)
-    return ""
+def _observe_game(document: Document, seen: Sequence[Observation], pace: float, day: date) -> None:
+    """Tell every skill of a game: those that came up in it, and those that did not."""
+    for technique in {*document.get("skills", {}), *(each.technique for each in seen)}:
+        skill = progress.skill_in(document, technique)
+        own = [each for each in seen if each.technique == technique]
+        for each in own:
+            skill = model.after_observing(skill, each, pace, day)
+        skill = model.with_load(skill, pace * sum(each.par for each in own), document["reviewed"])
+        progress.put_skill(document, technique, model.with_reading(skill) if own else skill)

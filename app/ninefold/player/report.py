@@ -1,23 +1,131 @@
-"""The player's progress, in sentences."""
+"""What is said about the player's progress: on the main menu, in Progress and by the command."""
 
-from collections import Counter
+import math
 
 from ninefold.core.phrases import counted
 from ninefold.logic.ladder import LADDER, REVEAL
 from ninefold.logic.levels import Level
 from ninefold.play.clock import clock_face
-from ninefold.player.mastery import standing
+from ninefold.player import model, selector
+from ninefold.player.daily import streak_of
 from ninefold.player.player import Player
+from ninefold.storage.store import Document
+from ninefold.words import Item
+
+TECHNIQUES = [id for id in LADDER if id != REVEAL]  # those that can be learnt
+MOST_COSTS = 3  # techniques that are named as costing most
+SURE_OF_SPEED = 0.1  # the doubt below which a technique's speed is worth telling
+NO_STRENGTH = "Your first game starts your strength."  # until then
+SCALE = "1500 plays at par, and each 400 more is twice as fast."  # what strength means
+NO_GAMES = "Your games will show."  # in place of the three techniques, until then
+HISTORY_CAPTION = "Its time against your usual pace. Lower is faster."  # of a technique's chart
+NO_COSTS = "No technique costs you much, as far as your games show."  # in place of the three
 
 
-def report(player: Player) -> list[str]:
-    """A line for each level, and one for the techniques."""
-    lines = [player.progress_trouble, player.times_trouble]
-    for level in Level:
-        results, best = player.results(level), player.times[level].best
-        games = counted(results.won + results.given_up, "game")
+def strength_words(player: Player) -> str:
+    """The strength, and whether it is only a first guess."""
+    if player.strength is None:
+        return NO_STRENGTH
+    provisional = " (provisional)" if player.is_provisional else ""
+    return f"Strength {player.strength}{provisional}"
+
+
+def today_parts(player: Player, hide_strength: bool) -> list[str]:
+    """What the main menu says about today: those of strength, streak and drills that there are."""
+    streak = streak_of(player.progress.levels.values(), player.today()).current
+    parts = []
+    if player.strength is not None and not hide_strength:
+        parts.append(strength_words(player))
+    if streak:
+        parts.append(f"Streak {counted(streak, 'day')}")
+    if due := selector.due(player):
+        parts.append(f"{counted(len(due), 'drill')} due")
+    return parts
+
+
+def techniques_menu(player: Player) -> list[Item]:
+    """Every technique, with those that cost most first. An item's value is its id."""
+    costs = dict(selector.costliest(player))
+    items = []
+    for id in dict.fromkeys([*costs, *TECHNIQUES]):
+        cost = f", {clock_face(costs[id])} a game" if id in costs else ""
+        items.append(Item(LADDER[id].name, id, model.standing(player.skill(id)) + cost))
+    return items
+
+
+def technique_words(player: Player, technique: str) -> list[str]:
+    """How sure and how fast the player is with a technique, a sentence to a line."""
+    skill, lines = player.skill(technique), []
+    if skill.mastered:
+        lines.append("Mastered.")
+    if skill.found or skill.missed:
+        lines.append(f"Found {counted(skill.found, 'time')}, and missed {skill.missed}.")
+    if skill.tries:
+        lines.append(f"Right in {sum(skill.tries)} of the last {len(skill.tries)}.")
+    if skill.doubt < SURE_OF_SPEED:
+        percent = round(100 * math.exp(skill.slowness))
+        lines.append(f"It takes you about {percent}% of the time that your usual pace gives.")
+    if cost := dict(selector.costliest(player)).get(technique):
+        lines.append(f"That costs you {clock_face(cost)} a game, or more.")
+    if technique in selector.due(player):
+        lines.append("It is due in a mixed drill.")
+    return lines or ["No game or drill of yours has shown it yet."]
+
+
+def report(player: Player, hide_strength: bool = False) -> list[str]:
+    """All of Progress, a sentence or two to a line."""
+    lines = []
+    if player.strength is None and not hide_strength:
+        lines.append(NO_STRENGTH)
+    elif not hide_strength:
+        first_day, first = next(iter(player.progress.strength_by_day.items()), (None, 0))
+        since = (
+            f" It was {first} on {first_day}." if first_day and first_day < player.today() else ""
+        )
+        lines.append(f"{strength_words(player)}.{since} {SCALE}")
+    costs = selector.costliest(player)[:MOST_COSTS]
+    lines += [f"{LADDER[id].name} costs you {clock_face(cost)} a game." for id, cost in costs]
+    if not costs and player.progress.reviewed:
+        lines.append(NO_COSTS)
+    for level, results in player.progress.levels.items():
+        games, best = counted(results.won + results.given_up, "game"), player.times[level].best
         record = f" Best time {clock_face(best[0].seconds)}." if best else ""
         lines.append(f"{level.title}: {games}, {counted(results.won, 'win')}.{record}")
-    counts = Counter(standing(player.skill(id)) for id in LADDER if id != REVEAL)
-    words = (f"{counts[word]} {word}" for word in ("mastered", "learning", "new"))
-    return [*filter(None, lines), f"Techniques: {', '.join(words)}."]
+    standings = [model.standing(player.skill(id)) for id in TECHNIQUES]
+    counts = (f"{standings.count(word)} {word}" for word in ("mastered", "learning", "new"))
+    lines.append(f"Techniques: {', '.join(counts)}.")
+    return lines + [f"{part}." for part in today_parts(player, hide_strength=True)]
+
+
+def as_document(player: Player) -> Document:
+    """All that is known of the player, for JSON."""
+    progress = player.progress
+    return {
+        "strength": player.strength,
+        "provisional": player.is_provisional,
+        "history": {day.isoformat(): points for day, points in progress.strength_by_day.items()},
+        "streak": streak_of(progress.levels.values(), player.today()).current,
+        "costliest": [id for id, _ in selector.costliest(player)[:MOST_COSTS]],
+        "levels": {level.word: _level_document(player, level) for level in Level},
+        "techniques": {id: _technique_document(player, id) for id in TECHNIQUES},
+    }
+
+
+def _level_document(player: Player, level: Level) -> Document:
+    """A level's counts and best times."""
+    results = player.progress.levels[level]
+    best = [{"seconds": s, "date": day.isoformat()} for s, day in player.times[level].best]
+    return {"won": results.won, "given_up": results.given_up, "best": best}
+
+
+def _technique_document(player: Player, technique: str) -> Document:
+    """How the player stands with a technique."""
+    skill = player.skill(technique)
+    return {
+        "standing": model.standing(skill),
+        "found": skill.found,
+        "missed": skill.missed,
+        "pace": round(math.exp(skill.slowness), 2) if skill.doubt < SURE_OF_SPEED else None,
+        "cost": round(model.cost(skill)),
+        "due": skill.due and skill.due.isoformat(),
+    }

@@ -1,118 +1,266 @@
-"""What a review says: its summary, and a sentence or two on each moment."""
+"""What is said of a game that is over: its result, its summary, and each of its moments.
 
-from ninefold.core.grid import cell_name
-from ninefold.core.phrases import counted, listed
+Every sentence states what the log and the boards show, and never what the player saw or thought.
+"""
+
+from ninefold.core.grid import PEERS, cell_name
+from ninefold.core.phrases import counted, listed, sentence
 from ninefold.logic.ladder import LADDER, REVEAL
-from ninefold.logic.levels import Level
+from ninefold.logic.par import step_price
+from ninefold.logic.step import Step
+from ninefold.logic.wording import conclusion
 from ninefold.play.clock import clock_face
 from ninefold.play.game import Phase
 from ninefold.play.history import Author
+from ninefold.player import selector
+from ninefold.player.daily import streak_of
+from ninefold.review.losses import Cause, Loss, kind_of, quickest
 from ninefold.review.moments import Moment, Verdict
+from ninefold.review.reach import hardest
 from ninefold.review.review import Review
+from ninefold.words import Saying, Tone
+
+MOST_LOSSES = 3  # that the summary names
+NOT_JUDGED = "The puzzle has several solutions, so its moves are not judged."  # in its place
+WAITING = "Going through your moves…"  # until the review is done
+ABOUT = (  # for help
+    "The review goes through your game move by move. A move is worked out if it follows from what "
+    "you had, by steps no harder than the easiest way on. A leap is right, but further off than "
+    "that. Time is lost where a move took much longer than your pace in this game gives for it. "
+    "The timeline has your time above par, and a sign at each key moment."
+)
+
+# What one single of each kind is called, and several.
+_SINGLES = {
+    ("last-digit", ""): ("a last digit", "last digits"),
+    ("hidden-single-box", ""): ("a single in a box", "singles in boxes"),
+    ("hidden-single-line", "row"): ("a single in a row", "singles in rows"),
+    ("hidden-single-line", "column"): ("a single in a column", "singles in columns"),
+    ("naked-single", ""): ("a naked single", "naked singles"),
+}
+_TONES = {Verdict.WORKED_OUT: Tone.GOOD, Verdict.MISTAKE: Tone.BAD, Verdict.GAVE_UP: Tone.BAD}
 
 
-def tally(review: Review) -> str:
-    """The counts, a line each: "1 mistake", "no leaps", "2 hints"."""
+def a_step(step: Step) -> str:
+    """One step of its kind: "a single in a column", "an XY-Wing", or "Pointing"."""
+    name = LADDER[step.technique].name
+    if kind_of(step) in _SINGLES:
+        return _SINGLES[kind_of(step)][0]
+    if step.technique == REVEAL:
+        return "a board that no technique cracks"
+    if step.technique in ("pointing", "claiming", "simple-colouring"):
+        return name
+    return f"{'an' if name[0] in 'AEX' else 'a'} {name}"
+
+
+def _such_steps(step: Step) -> str:
+    """Several steps of its kind: "singles in columns", or a technique's name."""
+    return _SINGLES[kind_of(step)][1] if kind_of(step) in _SINGLES else LADDER[step.technique].name
+
+
+# The result and the summary
+
+
+def standing(review: Review, hide_strength: bool) -> list[str]:
+    """Par and strength, as far as they are known: "Par 7:40", and "Strength 1432 +6"."""
+    grade, parts = review.game.grade, []
+    if grade and not hide_strength and review.game.start.grid == review.game.givens:
+        parts.append(f"Par {clock_face(grade.par)}")
+    if review.strength is not None and review.player.stores and not hide_strength:
+        gain = "" if review.gain is None else f" {review.gain:+}"
+        provisional = " (provisional)" if review.player.is_provisional else ""
+        parts.append(f"Strength {review.strength}{gain}{provisional}")
+    return parts
+
+
+def result(review: Review, hide_strength: bool) -> Saying:
+    """How a game ended. For a win: the time against par, any record or streak, and a next step."""
+    game, player = review.game, review.player
+    if game.phase is not Phase.WON:
+        lines = standing(review, hide_strength) if review.strength and review.gain != 0 else []
+        return Saying("Solution", text="\n".join(lines) if game.unique else "One of several.")
+    lines = standing(review, hide_strength)
+    if (rank := review.rank) and player.stores:
+        lines.append("A new best time!" if rank == 1 else f"Number {rank} in your best times.")
+    if game.daily == game.began and player.stores:
+        streak = streak_of(player.progress.levels.values(), game.began).current
+        lines.append(f"Streak: {counted(streak, 'day')}.")
+    hints = counted(game.hints_used, "hint") if game.hints_used else "no hints"
+    lead = f"In {clock_face(game.clock.seconds)}, with {hints}."
+    lines += ["", _next_step(review)] if review.done else []
+    return Saying("Solved", lead, "\n".join(lines).strip(), Tone.GOOD)
+
+
+def _next_step(review: Review) -> str:
+    """The one thing to do after a win."""
+    level, suits = review.game.level, selector.for_you(review.player).level
+    if review.to_work_on:
+        return f"Next: the review, for {LADDER[review.to_work_on].name}."
+    if review.count(Verdict.MISTAKE) or review.count(Verdict.LEAP) or review.game.hints_used:
+        return "Next: the review, for its key moments."
+    return f"Next: try {suits.title}." if level and suits > level else "Next: another game."
+
+
+def tally(review: Review) -> list[str]:
+    """The counts: "1 mistake", "no leaps", "2 hints"."""
     counts = {
         "mistake": review.count(Verdict.MISTAKE),
         "leap": review.count(Verdict.LEAP),
         "hint": review.game.hints_used,
     }
-    lines = {noun: counted(n, noun) if n else f"no {noun}s" for noun, n in counts.items()}
-    if not review.judged:
-        lines["leap"] = "… leaps"
-    return "\n".join(lines.values())
+    return [counted(count, noun) if count else f"no {noun}s" for noun, count in counts.items()]
+
+
+def loss_words(loss: Loss) -> str:
+    """What some seconds went on."""
+    if loss.step:
+        is_stall = loss.cause is Cause.STALL
+        return (
+            f"Stuck at {a_step(loss.step)}" if is_stall else sentence(_such_steps(loss.step))[:-1]
+        )
+    if loss.cause is Cause.NOTES:
+        return "Writing notes"
+    moment = loss.moments[0]
+    cell, digit = moment.candidates[0]
+    if moment.verdict is Verdict.TRIED:
+        return f"A trial in {cell_name(cell)}"
+    return f"A wrong {digit if moment.places else 'strike'} in {cell_name(cell)}"
+
+
+def praise(review: Review) -> str:
+    """One thing that went well, if any did."""
+    credited = [moment.step for moment in review.moments if moment.earns_credit]
+    if step := quickest(review.moments, review.pace):
+        return f"Quick on {_such_steps(step)}."
+    if beyond := [
+        step for step in credited if step_price(step) and step.technique != review.to_work_on
+    ]:
+        return f"Worked out: {a_step(max(beyond, key=lambda step: step.rating))}."
+    if credited and not review.losses and review.game.phase is Phase.WON:
+        return "No long stall."
+    return f"{counted(len(credited), 'move')} worked out." if credited else ""
 
 
 def advice(review: Review) -> str:
-    """The one thing to work on next."""
-    if not review.judged:
-        return "Looking for the proof of each move…"
-    mistakes, leaps = review.count(Verdict.MISTAKE), review.count(Verdict.LEAP)
-    stuck = review.game.hints_used + sum(moment.stuck for moment in review.moments)
-    name = LADDER[review.to_work_on].name if review.to_work_on else ""
-    if mistakes > max(leaps, stuck):
-        return "Next time, before you place a digit, say to yourself why it must go there."
-    if name and leaps > stuck:
-        return f"Some digits went in before they were sure. Look for this step first: {name}."
-    if name:
-        return f"Next, work on this step, which held you up most: {name}."
-    if review.game.phase is Phase.GIVEN_UP:
-        return "Go to any move, and press Enter to play on from there."
-    if review.game.hints_used:
-        return "Next, try one without help."
-    names = [technique.name for technique in LADDER.values() if technique.id in review.found]
-    praise = f" You found {listed(names[-2:])} by yourself." if names else ""
-    onward = "" if review.game.level is Level.MASTER else " Next, try a harder puzzle."
-    return f"Well played.{praise}{onward}"
+    """The technique that cost most. Nothing, if none cost much."""
+    return f"Work on: {LADDER[review.to_work_on].name}" if review.to_work_on else ""
+
+
+# The moments
+
+
+def question(review: Review, moment: Moment) -> Saying:
+    """What is asked at a key moment, before its move is shown."""
+    text = "Find the next move: a digit that follows, or a note that can be ruled out."
+    return Saying("Try it again", occasion(review, moment), text)
+
+
+def occasion(review: Review, moment: Moment) -> str:
+    """Why a key moment is one, in words that give nothing away."""
+    if moment.verdict is Verdict.WORKED_OUT:
+        return f"A long look, of {clock_face(moment.looking)}"
+    return str(moment.verdict.value)
+
+
+def verdict(review: Review, moment: Moment) -> Saying:
+    """What a moment was, and why; and at a stall, every step that was open."""
+    title = "The end" if moment.verdict is Verdict.GAVE_UP else f"At {clock_face(moment.seconds)}"
+    lines = [_explained(review, moment)]
+    if moment.open_steps:
+        lines.append("\nOpen, and for how long:")
+        lines += [f"{clock_face(seconds)} {_open(step)}" for step, seconds in moment.open_steps]
+    tone = _TONES.get(moment.verdict, Tone.NEUTRAL)
+    return Saying(title, heading(moment), "\n".join(lines), tone)
+
+
+def account(review: Review, moment: Moment) -> str:
+    """What a moment was, and why, on one line."""
+    return f"{heading(moment)}. {_explained(review, moment)}"
+
+
+def _explained(review: Review, moment: Moment) -> str:
+    """The sentences for a moment's verdict, and for the length of a stall."""
+    sentences = _remarks(moment)
+    took, expected = clock_face(moment.looking), clock_face(review.pace * moment.par)
+    if review.is_stall(moment) and moment.verdict is Verdict.GAVE_UP:
+        sentences.append(f"You stayed for {took}.")
+    elif review.is_stall(moment):
+        sentences.append(f"It took {took}, where your pace gives {expected}.")
+    return " ".join(filter(None, sentences))
+
+
+def _open(step: Step) -> str:
+    """A step that was open, with its result."""
+    if step.place:
+        cell, digit = step.place[0]
+        return f"{digit} in {cell_name(cell)}, {a_step(step)}."
+    return f"{LADDER[step.technique].name}: {conclusion(step.eliminate)}."
 
 
 def heading(moment: Moment) -> str:
-    """The verdict, with the move: "A leap: 7 in E5"."""
-    verdict = (
-        "A long pause"
-        if moment.stuck and moment.verdict is Verdict.PROVED
-        else moment.verdict.value
-    )
-    if moment.candidate is None:
-        return verdict
-    cell, digit = moment.candidate
-    placed = moment.event is not None and moment.event.position.grid[cell] == digit
-    return f"{verdict}: {digit} {'in' if placed else 'struck from'} {cell_name(cell)}"
+    """The verdict with the move: "A leap: 7 in E5". Several strikes go by their step's name."""
+    if moment.verdict is Verdict.GAVE_UP:
+        return str(moment.verdict.value)
+    cell, digit = moment.candidates[0]
+    move = f"{digit} {'in' if moment.places else 'struck from'} {cell_name(cell)}"
+    if moment.verdict is Verdict.WORKED_OUT and not moment.places:
+        move = LADDER[moment.proof[-1].step.technique].name
+    return f"{moment.verdict.value}: {move}"
 
 
-def remark(moment: Moment) -> str:
-    """What there is to say about a moment, before its frames."""
-    name = LADDER[moment.technique].name if moment.technique else ""
-    sure = f"The sure step here: {LADDER[moment.sure_step].name}." if moment.sure_step else ""
-    if moment.sure_step == REVEAL:
-        sure = "No technique gives a digit here."
-    waited = f"You thought for {clock_face(moment.waited)}. " if moment.stuck else ""
+def _remarks(moment: Moment) -> list[str]:
+    """The sentences for a moment's verdict."""
+    easiest = f"The easiest way on was by {a_step(moment.easiest)}."
+    if moment.easiest.technique == REVEAL:
+        easiest = "No technique gives a digit here."
+    cell, digit = moment.refuted or (moment.candidates or [(0, 0)])[0]
+    name = cell_name(cell)
     match moment.verdict:
-        case Verdict.RIGHT:
-            return f"{waited}Looking for its proof…"
-        case Verdict.PROVED if not moment.stuck:
-            if moment.credited is None:
-                return f"It follows by {name}."
-            if moment.credited:
-                return f"You found it: {name}."
-            return f"It follows by {name}, though an easier move was open."
-        case Verdict.GAVE_UP if moment.spoiler:
-            cell, digit = moment.spoiler
-            return f"The {digit} in {cell_name(cell)} was wrong, so there was no way to finish."
-        case Verdict.PROVED | Verdict.GAVE_UP:
-            return waited + sure
+        case Verdict.WORKED_OUT:
+            struck = "" if moment.places else sentence(conclusion(moment.candidates))
+            return [struck, f"It follows by {a_step(moment.step)}."]
         case Verdict.LEAP:
-            return f"{waited}It is right, but nothing proved it yet. {sure}"
-        case Verdict.MISTAKE:
-            frames = moment.lesson.frames if moment.lesson else ()
-            why = frames[0].text if len(frames) == 1 else "It leaves the puzzle with no solution."
-            return f"{waited}{why} {sure}"
-        case Verdict.HELPED:
-            return _help_given(moment, name, sure)
+            return ["It is right, but beyond the steps at hand.", _distance(moment), easiest]
+        case Verdict.BY_TRIAL:
+            return [f"Your trial of {digit} in {name} had come to a dead end, and this follows."]
         case Verdict.TRIED:
-            return "It was part of a trial, so it is not judged."
-        case Verdict.PLAYED:
-            return "The puzzle has several solutions, so moves are not judged."
+            ending = "came to a dead end" if moment.refuted else "was not kept"
+            return [f"It {ending}, and took {clock_face(moment.astray)}.", easiest]
+        case Verdict.MISTAKE:
+            return [_why_it_fails(moment), _how_long(moment), easiest]
+        case Verdict.GAVE_UP:
+            spoiled = f"The {digit} in {name} was wrong, so there was no way to finish."
+            return [spoiled] if moment.candidates else [easiest]
+    if moment.author in (Author.FINISH, Author.SOLVER):
+        is_finish = moment.author is Author.FINISH
+        return ["Finish filled it in."] if is_finish else ["The solver filled it in.", easiest]
+    if moment.hint and moment.hint.step:
+        return [f"A hint had pointed to it: {LADDER[moment.hint.step.technique].name}."]
+    return ["A hint had pointed to a mistake there."]
 
 
-def _help_given(moment: Moment, name: str, sure: str) -> str:
-    """Who made a move that the player did not."""
-    author = moment.event.author if moment.event else Author.HINT
-    if author is Author.FINISH:
-        return "Finish filled it in."
-    if author is Author.SOLVER:
-        return f"The solver filled it in. {sure}"
-    return f"This came from a hint: {name}." if name else "A hint put a mistake right."
+def _distance(moment: Moment) -> str:
+    """What one proof of a leap takes, if one was found."""
+    if not moment.proof:
+        return ""
+    steps = counted(len(moment.proof), "step")
+    return (
+        f"Solving on from here proves it in {steps}, the hardest {a_step(hardest(moment.proof))}."
+    )
 
 
-def in_words(review: Review) -> list[str]:
-    """A finished review for a player with no screen: its summary, and then its key moments."""
-    if not review.game.unique:
-        return ["Review. The puzzle has several solutions, so its moves are not judged."]
-    counts = ", ".join(tally(review).splitlines())
-    lines = [f"Review. You had {counts}.", advice(review)]
-    for moment in review.moments:
-        if moment.matters:
-            lines.append(f"At {clock_face(moment.seconds)}. {heading(moment)}. {remark(moment)}")
-    return lines
+def _why_it_fails(moment: Moment) -> str:
+    """The plainest thing that is wrong with a mistake."""
+    cell, digit = moment.candidates[0]
+    if not moment.places:
+        return f"{cell_name(cell)} is {digit}."
+    grid = moment.board.grid
+    twins = [cell_name(peer) for peer in sorted(PEERS[cell]) if grid[peer] == digit]
+    return f"It clashes with {listed(twins)}." if twins else "It leaves no solution."
+
+
+def _how_long(moment: Moment) -> str:
+    """The time until a mistake was mended."""
+    if moment.mended_at is None:
+        return "It was never mended."
+    return f"It was mended after {clock_face(moment.mended_at - moment.seconds)}."

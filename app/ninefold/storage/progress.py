@@ -1,74 +1,129 @@
-"""The player's progress: summaries of games, and how each technique stands.
+"""The player's progress: summaries of games, their strength, and how each technique stands.
 
-It holds counts, dates and techniques' ids, and never a position or a move.
+It holds counts, times, dates and techniques' ids, and never a puzzle, a position or a move.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date
-from types import MappingProxyType
 from typing import NamedTuple
 
 from platformdirs import user_data_path
 
 from ninefold.logic.levels import Level
 from ninefold.storage.results import Results, read_results
-from ninefold.storage.store import Document, Store, count_in
+from ninefold.storage.store import Document, StorageError, Store, count_in, number_in
+from ninefold.storage.times import times_store
 
 
 class Skill(NamedTuple):
-    """How the player stands with one technique."""
+    """How the player stands with one technique. `player.model` says how each field changes."""
 
-    tries: tuple[bool, ...] = ()  # the latest first tries in drills, oldest first: right or not
+    tries: tuple[bool, ...] = ()  # the latest, in drills and in games, oldest first: right or not
     mastered: bool = False  # whether they have ever got enough of those right
     interval: int = 0  # days from one return of a mastered technique to the next
     due: date | None = None  # when it comes back
-    missed: int = 0  # times that it was missed in games, since it was last drilled
-    found: int = 0  # times that it was found unaided in games
+    missed: int = 0  # times that it was missed
+    found: int = 0  # times that it was found unaided
+    slowness: float = 0.0  # the logarithm of its time, against the player's usual pace
+    doubt: float = 0.36  # the variance of that
+    load: float = 0.0  # the seconds a game that it would take at their usual pace
+    drilled: date | None = None  # when it was last practised in a drill
+    history: tuple[int, ...] = ()  # its latest times, oldest first, in percent of the usual pace
+
+
+class Strength(NamedTuple):
+    """How fast the player is."""
+
+    speed: float = 0.0  # the logarithm of par over their time
+    doubt: float = 0.36  # the variance of that
+    games: int = 0  # that have moved it
 
 
 class Progress(NamedTuple):
     """All that the file holds."""
 
     skills: dict[str, Skill]  # by technique id; one that is missing is new
-    levels: Mapping[Level, Results] = MappingProxyType({})  # one that is missing is unplayed
+    levels: Mapping[Level, Results]  # how the games went
+    strength: Strength  # as it is now
+    strength_by_day: Mapping[date, int]  # in points, at the end of each day on which it moved
+    reviewed: int  # games whose moves the skills have been told of
 
 
 def progress_store() -> Store[Progress]:
     """The file of the progress."""
-    return Store(user_data_path("ninefold", appauthor=False) / "progress.json", _parse)
+    path = user_data_path("ninefold", appauthor=False) / "progress.json"
+    return Store(path, _parse, migrations=[_take_over_wins])
 
 
-def change_skills(
-    document: Document, techniques: Iterable[str], change: Callable[[Skill], Skill]
-) -> None:
-    """Change each technique's skill in a document, once for each time that it is named."""
-    skills = document.setdefault("skills", {})
-    for technique in techniques:
-        entry = skills.setdefault(technique, {})
-        skill = change(_skill(entry))
-        entry |= skill._asdict() | {
-            "tries": "".join("y" if right else "n" for right in skill.tries),
-            "due": skill.due and skill.due.isoformat(),
-        }
+def _take_over_wins(document: Document) -> None:
+    """From version 1 to 2: wins are counted here alone. times.json may have counted more."""
+    with suppress(StorageError):  # a damaged file has none to give, and is left as it is
+        for level, standing in times_store().load().items():
+            if standing.earlier_wins:
+                entry = document.setdefault("levels", {}).setdefault(level.word, {})
+                entry["won"] = max(count_in(entry.get("won", 0)), standing.earlier_wins)
 
 
 def _parse(document: Document) -> Progress:
     """The progress in a document."""
-    skills = {id: _skill(entry) for id, entry in document.get("skills", {}).items()}
+    skills = {id: skill_in(document, id) for id in document.get("skills", {})}
     entries = document.get("levels", {})
-    return Progress(skills, {level: read_results(entries.get(level.word, {})) for level in Level})
+    levels = {level: read_results(entries.get(level.word, {})) for level in Level}
+    days = document.get("strength", {}).get("days", {})
+    by_day = {date.fromisoformat(day): count_in(value) for day, value in sorted(days.items())}
+    reviewed = count_in(document.get("reviewed", 0))
+    return Progress(skills, levels, strength_in(document), by_day, reviewed)
 
 
-def _skill(entry: Document) -> Skill:
-    """The skill in one entry. What is missing has its default."""
-    tries, mastered, due = entry.get("tries", ""), entry.get("mastered", False), entry.get("due")
-    if tries.strip("yn") or not isinstance(mastered, bool):
+def skill_in(document: Document, technique: str) -> Skill:
+    """A technique's skill. What is missing has its default."""
+    entry = Skill()._asdict() | {"tries": ""} | document.get("skills", {}).get(technique, {})
+    if entry["tries"].strip("yn") or not isinstance(entry["mastered"], bool):
         raise ValueError("not a skill")
     return Skill(
-        tuple(letter == "y" for letter in tries),
-        mastered,
-        count_in(entry.get("interval", 0)),
-        None if due is None else date.fromisoformat(due),
-        count_in(entry.get("missed", 0)),
-        count_in(entry.get("found", 0)),
+        tries=tuple(letter == "y" for letter in entry["tries"]),
+        mastered=entry["mastered"],
+        interval=count_in(entry["interval"]),
+        due=_date_in(entry["due"]),
+        missed=count_in(entry["missed"]),
+        found=count_in(entry["found"]),
+        slowness=number_in(entry["slowness"], -3, 3),
+        doubt=number_in(entry["doubt"], 0, 9),
+        load=number_in(entry["load"], 0, 10**9),
+        drilled=_date_in(entry["drilled"]),
+        history=tuple(map(count_in, entry["history"])),
     )
+
+
+def _date_in(text: str | None) -> date | None:
+    """A date from a document, if there is one."""
+    return None if text is None else date.fromisoformat(text)
+
+
+def put_skill(document: Document, technique: str, skill: Skill) -> None:
+    """Write a technique's skill. Any other keys of its entry stay."""
+    entry = document.setdefault("skills", {}).setdefault(technique, {})
+    entry |= _rounded(skill._asdict())
+    entry["tries"] = "".join("y" if right else "n" for right in skill.tries)
+    entry["due"] = skill.due and skill.due.isoformat()
+    entry["drilled"] = skill.drilled and skill.drilled.isoformat()
+
+
+def strength_in(document: Document) -> Strength:
+    """The strength. What is missing has its default."""
+    entry = Strength()._asdict() | document.get("strength", {})
+    speed, doubt = number_in(entry["speed"], -2, 2), number_in(entry["doubt"], 0, 9)
+    return Strength(speed, doubt, count_in(entry["games"]))
+
+
+def put_strength(document: Document, strength: Strength, day: date, points: int) -> None:
+    """Write the strength, and its points as those of a day."""
+    entry = document.setdefault("strength", {})
+    entry |= _rounded(strength._asdict())
+    entry.setdefault("days", {})[day.isoformat()] = points
+
+
+def _rounded(fields: Document) -> Document:
+    """The fields, with no more decimals than matter."""
+    return {name: round(v, 4) if isinstance(v, float) else v for name, v in fields.items()}

@@ -7,7 +7,8 @@ from platformdirs import user_config_path
 from ninefold.storage.store import Document, StorageError, Store
 
 THEMES = ("dark", "light", "high-contrast", "terminal")  # as they are stored
-WORDED_SETTINGS = ("auto_clear_notes", "plain", "spoken_board")  # those that matter in plain mode
+# Those that matter in plain mode.
+WORDED_SETTINGS = ("hide_strength", "auto_clear_notes", "plain", "spoken_board")
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Settings:
     theme: str = "dark"  # one of THEMES
     vim_keys: bool = False  # h, j, k and l move, and the hint is on H
     hide_clock: bool = False  # it still runs
+    hide_strength: bool = False  # and par; they are still worked out
     auto_clear_notes: bool = True  # a placed digit leaves the notes of its peers
     packed_notes: bool = True  # together in the middle of the cell, and not each in its own place
     ruled_cells: bool = False  # lines between the cells, also where shades could part them

@@ -31,6 +31,13 @@ def count_in(value: object) -> int:
     return value
 
 
+def number_in(value: object, least: float, most: float) -> float:
+    """A value from a document, which must be a number in a range."""
+    if not isinstance(value, int | float) or not least <= value <= most:
+        raise ValueError("not a number in its range")
+    return float(value)
+
+
 class Store(Generic[Value]):
     """One file, and how to understand it."""
 
@@ -50,15 +57,15 @@ class Store(Generic[Value]):
         _, value = self._read()
         return value
 
-    def view(self) -> Value:
-        """What the file would hold with the unsaved changes. One that is unreadable holds none."""
+    def view(self) -> tuple[Value, str]:
+        """What the file would hold with the unsaved changes, and why it cannot be read, if so."""
         try:
-            document, _ = self._read()
-        except StorageError:
-            document = {"version": self.version}
+            (document, value), trouble = self._read(), ""
+        except StorageError as error:
+            document, trouble = {"version": self.version}, str(error)
         for change in self._unsaved:
             change(document)
-        return self._parse(document)
+        return self._parse(document) if trouble or self._unsaved else value, trouble
 
     def update(self, change: Callable[[Document], None]) -> None:
         """Change the document as it is on disk right now.
@@ -96,10 +103,7 @@ class Store(Generic[Value]):
     def _read(self) -> tuple[Document, Value]:
         """The document, known to be good, and what it holds."""
         try:
-            status = self.path.stat()
-            if not stat.S_ISREG(status.st_mode) or status.st_size > LARGEST_FILE:
-                raise ValueError("not a small file")
-            document: Document = json.loads(self.path.read_bytes())
+            document = self._as_stored()
             if type(document["version"]) is not int or document["version"] < 1:
                 raise ValueError("not a version")
             if document["version"] > self.version:
@@ -108,14 +112,21 @@ class Store(Generic[Value]):
                 migrate(document)
             document["version"] = self.version
             value = self._parse(document)
-        except (FileNotFoundError, NotADirectoryError):
-            document = {"version": self.version}
-            value = self._parse(document)
         except OSError as error:
             raise StorageError(f"Cannot read {self.path}: {error.strerror}.") from error
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
             raise StorageError(self._left_alone("damaged")) from error
         return document, value
+
+    def _as_stored(self) -> Any:
+        """The JSON in the file. A missing file is an empty one of version 1, which is migrated."""
+        try:
+            status = self.path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return {"version": 1}
+        if not stat.S_ISREG(status.st_mode) or status.st_size > LARGEST_FILE:
+            raise ValueError("not a small file")
+        return json.loads(self.path.read_bytes())
 
     def _left_alone(self, why: str) -> str:
         """The message for a file that we will not touch. The folder is last, as it may be cut."""

@@ -1,4 +1,4 @@
-"""Games won and best times, by level."""
+"""The best times, by level."""
 
 from datetime import date
 from typing import NamedTuple
@@ -21,8 +21,8 @@ class Record(NamedTuple):
 class Standing(NamedTuple):
     """How the player has done at one level."""
 
-    won: int  # games, with help or without
     best: list[Record]  # fastest first
+    earlier_wins: int  # those that version 1 had counted, for progress.json to take over
 
     def place_of(self, seconds: int) -> int | None:
         """The place that a new time takes among the best, from 1. A tie goes to the older."""
@@ -34,25 +34,31 @@ def _parse(document: Document) -> dict[Level, Standing]:
     """The standing at every level. One that is missing has not been played."""
     standings = {}
     for level in Level:
-        entry = document.get("levels", {}).get(level.word, {"won": 0, "best": []})
+        entry = document.get("levels", {}).get(level.word, {"best": []})
         if not isinstance(entry["best"], list):
             raise TypeError("not a list")
         best = [
             Record(count_in(r["seconds"]), date.fromisoformat(r["date"])) for r in entry["best"]
         ]
-        standings[level] = Standing(count_in(entry["won"]), sorted(best))
+        standings[level] = Standing(sorted(best), count_in(entry.get("earlier_wins", 0)))
     return standings
 
 
 def times_store() -> Store[dict[Level, Standing]]:
     """The file of the times."""
-    return Store(user_data_path("ninefold", appauthor=False) / "times.json", _parse)
+    path = user_data_path("ninefold", appauthor=False) / "times.json"
+    return Store(path, _parse, migrations=[_stop_counting_wins])
 
 
-def add_win(document: Document, level: Level, seconds: int, day: date, ranked: bool) -> None:
-    """Count a won game. Only a `ranked` one may go among the best times."""
-    entry = document.setdefault("levels", {}).setdefault(level.word, {"won": 0, "best": []})
-    entry["won"] += 1
-    if ranked:
-        best: list[Document] = [*entry["best"], {"seconds": seconds, "date": day.isoformat()}]
-        entry["best"] = sorted(best, key=lambda record: record["seconds"])[:KEPT]
+def _stop_counting_wins(document: Document) -> None:
+    """From version 1 to 2. The old count stays, as progress.json may not have taken it yet."""
+    for level in Level:
+        if (entry := document.get("levels", {}).get(level.word)) is not None:
+            entry["earlier_wins"] = entry.pop("won")
+
+
+def add_time(document: Document, level: Level, seconds: int, day: date) -> None:
+    """Put a time among the best, if it is good enough."""
+    entry = document.setdefault("levels", {}).setdefault(level.word, {"best": []})
+    best: list[Document] = [*entry["best"], {"seconds": seconds, "date": day.isoformat()}]
+    entry["best"] = sorted(best, key=lambda record: record["seconds"])[:KEPT]

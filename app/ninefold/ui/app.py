@@ -3,11 +3,12 @@
 Screens that `ninefold play` does not need are imported on first use, for a quick first frame.
 """
 
+import asyncio
 import gc
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from textual import events
+from textual import events, work
 from textual.binding import Binding
 from textual.dom import DOMNode
 from textual.driver import Driver
@@ -21,12 +22,13 @@ from ninefold.ui import keys
 from ninefold.ui.dialogs import Dialog, GiveUpDialog
 from ninefold.ui.game.screen import GameScreen
 from ninefold.ui.messages import Chosen, Edit, OpenFile, Play, Watch
-from ninefold.ui.page import Page
+from ninefold.ui.page import REST_SECONDS, Page
 from ninefold.ui.themed_app import ThemedApp
 
 if TYPE_CHECKING:
     from ninefold.learn.watching import Watching
     from ninefold.opening.editor import Editor
+    from ninefold.review.review import Review
 
 Start: TypeAlias = "Game | Collection | Watching | None"  # what to show first; None for the menu
 
@@ -47,6 +49,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         """Get ready to show a game, the list of a collection, a search, or the main menu."""
         super().__init__(driver_class=driver_class)
         self.game: Game | None = None  # the one that is open
+        self.reviews: list[Review] = []  # the latest, and any earlier that are still under way
         self._chosen: Chosen | None = None  # the puzzle that was last taken from a collection
         self._start = start  # what to show first
         if isinstance(start, Game):
@@ -161,9 +164,29 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         if game.over:
             from ninefold.ui.game.result import ResultScreen
 
-            await self._start_over(ResultScreen(game, self._has_next_puzzle))
+            review = self.review_of(game)
+            await self._start_over(ResultScreen(review, self._has_next_puzzle))
+            self._work_on(review)
         else:
             await self._start_over(GameScreen(game))
+
+    def review_of(self, game: Game) -> "Review":
+        """The one review of a game that is over. To begin it is to record the result."""
+        from ninefold.review.review import Review
+
+        if not self.reviews or self.reviews[-1].game is not game:
+            under_way = [review for review in self.reviews if not review.done]
+            self.reviews = [*under_way, Review(game, self.player)]
+        return self.reviews[-1]
+
+    @work(group="reviewing")
+    async def _work_on(self, review: "Review") -> None:
+        """Work on a review between keys. It counts whether or not its result is still open."""
+        while review.think():
+            await asyncio.sleep(REST_SECONDS)
+            await self.input_done.wait()
+        if isinstance(self.screen, Page) and self.screen.is_mounted:
+            self.screen.catch_up()
 
     async def action_menu(self) -> None:
         """Leave whatever is open, and show the main menu."""

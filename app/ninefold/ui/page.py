@@ -15,11 +15,14 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Static
 
+from ninefold.play.game import Game
 from ninefold.ui.drawing.arrangement import SMALLEST
+from ninefold.ui.messages import Play
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.key_bar import KeyBar
 
 REST_SECONDS = 0.005  # between two slices of slow work, in which keys are taken
+PATIENCE = 0.3  # seconds; a longer wait for a puzzle is explained
 
 
 class Part:
@@ -114,6 +117,20 @@ class Page(Screen[None], inherit_bindings=False):
             await asyncio.sleep(REST_SECONDS)
             await self.app.input_done.wait()
         self.redraw()
+
+    def play_when_dealt(self, deal: Callable[[], Game]) -> None:
+        """Deal a game in a thread, so that keys work meanwhile. Leaving the page calls it off."""
+
+        async def deal_and_play() -> None:
+            """Wait for the game, and start it unless the player has gone on to something else."""
+            waiting = self.set_timer(PATIENCE, lambda: self.notify("Finding a puzzle…", timeout=1))
+            game = await asyncio.to_thread(deal)
+            waiting.stop()
+            if self.is_active:
+                self.post_message(Play(game))
+
+        if not any(worker.node is self and worker.group == "dealing" for worker in self.workers):
+            self.run_worker(deal_and_play(), group="dealing")
 
     def catch_up(self) -> None:
         """Follow all that may have changed around the screen, and draw it."""

@@ -31,13 +31,18 @@ def run(start: Start) -> Ending:
     correct_environment(os.environ)
     app = NinefoldApp(start, _driver_class())
     asyncio.run(_run(app))
-    game, status = app.game, app.return_code or 0
-    if game is None:
-        return Ending(None, status)
-    was_over = game.over  # if not, it was left by a second Ctrl+C or by a signal
-    game.do(Command(Verb.GIVE_UP))
-    trouble = app.player.record_game(game).trouble
-    return Ending(game, status, "" if was_over else trouble)
+    return Ending(app.game, app.return_code or 0, _record_the_rest(app))
+
+
+def _record_the_rest(app: NinefoldApp) -> str:
+    """End the open game, and finish the reviews. Returns any trouble that is not told yet."""
+    if app.game:
+        app.game.do(Command(Verb.GIVE_UP))  # it may have been left by a second Ctrl+C or a signal
+        app.review_of(app.game)
+    under_way = [review for review in app.reviews if not review.done]
+    for review in under_way:
+        review.finish()
+    return under_way[-1].trouble if under_way else ""
 
 
 def correct_environment(environment: MutableMapping[str, str]) -> None:

@@ -21,8 +21,9 @@ def bar_chart(
     bars: Sequence[tuple[int, Ink]],
     size: tuple[int, int],
     label: Callable[[int], str],
+    floor: int = 0,
 ) -> list[Content]:
-    """The lines of a chart of one or more bars, from zero up to the greatest value.
+    """The lines of a chart of one or more bars, from the floor up to the greatest value.
 
     `size` is its width and height, and `label` writes a value for the axis.
     """
@@ -31,14 +32,14 @@ def bar_chart(
     thickness = max(1, min(WIDEST_BAR, (width - AXIS_WIDTH) // len(bars) - 1))
     lines = []
     for row in reversed(range(height)):
-        mark = label(top) if row == height - 1 else label(0) if row == 0 else ""
+        mark = label(top) if row == height - 1 else label(floor) if row == 0 else ""
         axis = f"{mark:>{AXIS_WIDTH - 2}} {'┤' if mark else '│'}"
         pieces = [palette.text(axis, Ink.MUTED)]
         for value, ink in bars:
             if value == 0 and row == 0:
                 pieces.append(palette.text(f"{'.':^{thickness}} ", Ink.MUTED))
             else:
-                eighths = max(1, round(8 * height * value / top)) - 8 * row
+                eighths = max(1, round(8 * height * (value - floor) / (top - floor))) - 8 * row
                 pieces.append(palette.text(BLOCKS[max(0, min(8, eighths))] * thickness + " ", ink))
         lines.append(Content("").join(pieces))
     return lines

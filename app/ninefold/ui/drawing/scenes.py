@@ -1,6 +1,6 @@
 """Making scenes: from a position, and with a check laid over it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from functools import lru_cache
 
 from ninefold.core.grid import BLANK, CELLS, PEERS, Candidate, Cell, Digit, Grid
@@ -64,14 +64,16 @@ def with_trial(scene: Scene, cells: Iterable[Cell]) -> Scene:
     )
 
 
-def solution_scene(givens: Grid, entered: Grid, solution: Grid) -> Scene:
-    """The solution, with what the player made of each cell."""
+def solution_scene(givens: Grid, entered: Grid, solution: Grid, helped: Set[Cell]) -> Scene:
+    """The solution, with what the player made of each cell, or that help filled it in."""
     looks = []
     for cell in CELLS:
         if givens[cell]:
             looks.append(Look(solution[cell]))
         elif not entered[cell]:
             looks.append(Look(solution[cell], Ink.ENTRY))
+        elif cell in helped and entered[cell] == solution[cell]:
+            looks.append(Look(solution[cell], Ink.MUTED))
         elif entered[cell] == solution[cell]:
             looks.append(Look(solution[cell], Ink.GOOD, badge=RIGHT))
         else:

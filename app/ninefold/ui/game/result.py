@@ -5,11 +5,12 @@ from textual.binding import Binding
 from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.play.clock import clock_face
 from ninefold.play.dealing import new_game
-from ninefold.play.game import Game, Origin, Phase
-from ninefold.play.history import Author
+from ninefold.play.game import Origin, Phase
+from ninefold.play.history import Author, helped_cells
 from ninefold.play.moves import Place
-from ninefold.play.narration import game_title, result_saying
+from ninefold.play.narration import game_title
 from ninefold.play.position import Position
+from ninefold.review import words
 from ninefold.review.replay import Replay
 from ninefold.review.review import Review
 from ninefold.ui import keys
@@ -40,6 +41,7 @@ _LEGEND = (  # of the solution
     ("5", Ink.GIVEN, "given"),
     (f"5{RIGHT}", Ink.GOOD, "you had it right"),
     (f"5 ⁹{WRONG}", Ink.BAD, "you had 9"),
+    ("5", Ink.MUTED, "help filled it in"),
     ("5", Ink.ENTRY, "you left it empty"),
 )
 
@@ -49,21 +51,21 @@ class ResultScreen(Page):
 
     BINDINGS = [_NEXT, *_BUTTONS, *keys.SCROLL, *keys.PEEK]  # nothing changes the board now
 
-    def __init__(self, game: Game, has_next: bool = False) -> None:
+    def __init__(self, review: Review, has_next: bool = False) -> None:
         """Show the result of a game. `has_next` says that its collection goes on."""
         super().__init__()
         self.desk = Desk(self, self.scene, self.facts, self.card)  # the board, panel and card
-        self.game = game  # which is over
+        self.review = review  # which the app is working out
+        game = self.game = review.game  # which is over
         self._won = game.phase is Phase.WON  # or else it was given up
         unused = _NEW_GAME if game.origin is Origin.COURSE else _LEARN
         buttons = [button for button in _BUTTONS if button is not unused]
         self._buttons = [_NEXT, *buttons] if has_next else buttons  # for the card
-        self._recorded = self.app.player.record_game(game)  # its rank, and any trouble
-        self._replay = Replay(Review(game), self.app.player.record_review)  # worked out meanwhile
+        self._replay = Replay(review)  # where the player is in the review
         self._solution = game.mistakes().solution  # the one that agrees best with the player
 
     def on_mount(self) -> None:
-        """Celebrate a win, finish grading a puzzle that was over sooner, and review the game."""
+        """Celebrate a win."""
         if self._won:
             placed = [
                 (e.action.cell, e.author) for e in self.game.log if isinstance(e.action, Place)
@@ -72,10 +74,6 @@ class ResultScreen(Page):
             self.desk.celebrate(
                 victory(placed[-1][0] if placed else self.game.cursor.cell, finished)
             )
-        elif self._recorded.trouble:
-            self.tell(self._recorded.trouble)
-        self.think_between_keys(self.game.think)
-        self.think_between_keys(self._replay.think)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """After a puzzle of the course, Enter leads back to it, and not to a new game."""
@@ -88,25 +86,30 @@ class ResultScreen(Page):
         game = self.game
         if self._won:
             return position_scene(game.position, game.givens)._replace(won=True)
-        return solution_scene(game.givens, game.position.grid, self._solution)
+        return solution_scene(
+            game.givens, game.position.grid, self._solution, helped_cells(game.log)
+        )
 
     def facts(self) -> Facts:
         """The level and the time."""
         game, position = self.game, Position(self._solution)
         clock = "" if self.app.settings.hide_clock else clock_face(game.clock.seconds)
         message = "" if self._won else f"Solution. You had: {RIGHT} right, {WRONG} wrong"
-        return Facts(game_title(game), clock, position, game.cursor.cell, message=message)
+        return Facts(game_title(game), clock, position, game.cursor.cell, message=message, chart=())
 
     def card(self) -> Card:
-        """For a win: the time, the hints, and the techniques that the puzzle called for."""
-        card = Card.of(result_saying(self.game, self._recorded.rank), self._buttons)
+        """For a win: the time against par, and what follows. Or else the solution's legend."""
+        card = Card.of(words.result(self.review, self.app.settings.hide_strength), self._buttons)
+        card = card._replace(text=f"{self.review.trouble}\n{card.text}".strip(), reading=True)
         if self._won:
-            return card._replace(text=f"{self._recorded.trouble}\n{card.text}".strip())
+            return card
+        inks = {look.ink for look in self.scene().cells}
         legend = [
             self.app.palette.text(f"{sample:5}", ink, bold=ink is Ink.GIVEN) + f"{meaning:17}"
             for sample, ink, meaning in _LEGEND
+            if ink in inks
         ]
-        return card._replace(legend=legend, minor=True)
+        return card._replace(legend=legend, minor=not self.review.trouble)
 
     def action_review(self) -> None:
         """Open the review, where it was left."""

@@ -3,12 +3,12 @@
 from functools import partial
 from random import Random
 
-from ninefold.learn.course import Activity, Task
 from ninefold.learn.drill import MixedDrill
 from ninefold.learn.syllabus import Chapter
+from ninefold.player.selector import Activity, Task
 from ninefold.ui import keys
 from ninefold.ui.column import Listing, Menu, MenuScreen
-from ninefold.ui.learn.drill import DrillScreen, play_whole_puzzle
+from ninefold.ui.learn.drill import DrillScreen
 from ninefold.ui.learn.lesson import LessonScreen
 from ninefold.ui.learn.tutorial import TutorialScreen
 from ninefold.ui.page import Page
@@ -41,4 +41,4 @@ class LearnScreen(Page):
         elif choice.activity is Activity.MIXED_DRILL:
             push(DrillScreen(MixedDrill(course, Random())))
         else:
-            play_whole_puzzle(self, choice.technique)
+            self.play_when_dealt(partial(course.start_puzzle, choice.technique))

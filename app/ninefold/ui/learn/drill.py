@@ -1,25 +1,22 @@
 """The drills: of one technique, and mixed."""
 
-import asyncio
 from dataclasses import replace
+from functools import partial
 
 from textual.binding import Binding
 
 from ninefold.learn.drill import Drill, MixedDrill
 from ninefold.play.commands import Command, Verb, What
-from ninefold.player.mastery import WINDOW
+from ninefold.player.model import WINDOW
 from ninefold.ui import keys
 from ninefold.ui.board.controls import Controls
 from ninefold.ui.board.desk import Desk
 from ninefold.ui.board.hints import Hints, hint_card
 from ninefold.ui.drawing.scene import RIGHT, WRONG, Scene
 from ninefold.ui.keys import bind
-from ninefold.ui.messages import Play
 from ninefold.ui.page import Page
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
-
-PATIENCE = 0.3  # seconds; a longer wait for a puzzle is explained
 
 _NEXT = bind("enter", "enter", "next", label="Skip", help="next position")  # outside a hint
 _GO_ON = replace(_NEXT, description="Go on")  # its label, once the move is made
@@ -90,6 +87,15 @@ class DrillScreen(Page):
             return hint_card(self.app, practice.hint, saying)
         return Card.of(saying, [keys.HINT])._replace(minor=not self.message)
 
+    def catch_up(self) -> None:
+        """The clock runs only while the position can be seen."""
+        self.drill.practice.watch(self.is_active and not self.app.too_small)
+        super().catch_up()
+
+    def on_screen_suspend(self) -> None:
+        """Stop the clock under another screen."""
+        self.drill.practice.watch(False)
+
     def after_action(self) -> None:
         """Draw the position, and the keys that work in it."""
         super().after_action()
@@ -102,7 +108,7 @@ class DrillScreen(Page):
         if not self.drill.over:
             self.drill.deal()
         elif isinstance(self.drill, Drill):
-            play_whole_puzzle(self, self.drill.technique)
+            self.play_when_dealt(partial(self.drill.course.start_puzzle, self.drill.technique))
         else:
             self.app.pop_screen()
 
@@ -112,18 +118,3 @@ class DrillScreen(Page):
             self.app.pop_screen()
         if self.drill.over and isinstance(self.drill, Drill):
             self.app.pop_screen()
-
-
-def play_whole_puzzle(page: Page, technique: str) -> None:
-    """Find a puzzle in a thread, so that keys work meanwhile. Leaving the page calls it off."""
-
-    async def find_and_play() -> None:
-        """Wait for the puzzle, and start it unless the player has gone on to something else."""
-        waiting = page.set_timer(PATIENCE, lambda: page.notify("Finding a puzzle…", timeout=1))
-        game = await asyncio.to_thread(page.app.course.start_puzzle, technique)
-        waiting.stop()
-        if page.is_active:
-            page.post_message(Play(game))
-
-    if not any(worker.node is page and worker.group == "puzzle" for worker in page.workers):
-        page.run_worker(find_and_play(), group="puzzle")

@@ -1,18 +1,18 @@
 """The main menu, and the submenus under it."""
 
 from ninefold.learn.watching import SAMPLES
-from ninefold.logic.levels import Level
-from ninefold.menus import LEVELS_MENU, MAIN_MENU, MOTTO, WELCOME, Place
-from ninefold.play.dealing import new_game
+from ninefold.menus import MAIN_MENU, MOTTO, WELCOME, Place, new_game_menu
+from ninefold.play.dealing import Order
+from ninefold.player import report, selector
 from ninefold.ui import keys
 from ninefold.ui.column import WORDY_WIDTH, Listing, Menu, MenuScreen
 from ninefold.ui.keys import bind
 from ninefold.ui.menus.daily import DailyScreen
-from ninefold.ui.menus.progress import ProgressScreen
 from ninefold.ui.menus.settings import SettingsScreen
 from ninefold.ui.messages import Edit, Play, Watch
 from ninefold.ui.opening.file_picker import FilePicker
 from ninefold.ui.page import Page
+from ninefold.ui.progress.screen import ProgressScreen
 from ninefold.words import Item
 
 # The name, in half blocks.
@@ -47,22 +47,30 @@ class MainMenu(Page):
 
     def _items(self) -> list[Item]:
         """Everything that the program does."""
-        return [item._replace(blurb=MOTTO) for item in MAIN_MENU]
+        return MAIN_MENU
 
     def redraw(self) -> None:
-        """The logo needs room to spare. A newcomer is pointed to the tutorial."""
+        """The logo needs room to spare. Under the list is a line for today."""
         super().redraw()
         roomy = self.app.size.width >= WORDY_WIDTH and self.app.size.height >= LOGO_HEIGHT
         self.listing.heading.update(LOGO if roomy else "N I N E F O L D")
-        if not self.message and self.app.player.is_newcomer:
-            self.listing.blurb.update(WELCOME, layout=False)
+        if not self.message:
+            self.listing.blurb.update(self._today(), layout=False)
+
+    def _today(self) -> str:
+        """Strength, streak and drills. A narrow window has first to say what the item is."""
+        player, current = self.app.player, self.listing.menu.current
+        if selector.is_newcomer(player):
+            return WELCOME
+        today = "  ·  ".join(report.today_parts(player, self.app.settings.hide_strength)) or MOTTO
+        return f"{current.blurb}\n{today}" if current and current.blurb else today
 
     def _go(self, place: Place) -> None:
         """Open what was chosen."""
         push = self.app.push_screen
         match place:
             case Place.NEW_GAME:
-                push(MenuScreen("New Game", lambda: LEVELS_MENU, self._play))
+                push(MenuScreen("New Game", lambda: new_game_menu(self.app.player), self._play))
             case Place.DAILY:
                 push(DailyScreen())
             case Place.LEARN:
@@ -80,9 +88,12 @@ class MainMenu(Page):
             case Place.EXIT:
                 self.app.exit()
 
-    def _play(self, level: Level) -> None:
-        """Start a new game."""
-        self.app.post_message(Play(new_game(level)))
+    def _play(self, order: Order) -> None:
+        """Start a new game. One for a technique can take a while to find."""
+        if order.technique and isinstance(self.app.screen, Page):
+            self.app.screen.play_when_dealt(order.deal)
+        else:
+            self.app.post_message(Play(order.deal()))
 
     def _bring_in(self, remark: str | None) -> None:
         """Show the editor with a remark, or with None, the file picker."""

@@ -6,31 +6,29 @@ from textual.binding import Binding
 from textual.content import Content
 
 from ninefold.core.grid import BLANK
-from ninefold.logic.ladder import REVEAL
 from ninefold.play.clock import clock_face
 from ninefold.play.narration import hint_saying
-from ninefold.play.position import Position
 from ninefold.review import words
-from ninefold.review.moments import Verdict
+from ninefold.review.moments import Moment, Verdict
 from ninefold.review.replay import Replay
 from ninefold.ui import keys
+from ninefold.ui.board.controls import Controls
 from ninefold.ui.board.desk import Desk
 from ninefold.ui.board.hints import hint_card
 from ninefold.ui.drawing.hint_scenes import hint_scene
 from ninefold.ui.drawing.palette import Ink, Tint
 from ninefold.ui.drawing.scene import Scene
-from ninefold.ui.drawing.scenes import changed, position_scene
+from ninefold.ui.drawing.scenes import playing_scene, position_scene, tinted, with_mistakes
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Play
 from ninefold.ui.page import Page
-from ninefold.ui.review.timeline import PAUSE_SIGN, SIGNS, columns_of, scale, timeline
-from ninefold.ui.widgets.buttons import running
+from ninefold.ui.review.timeline import legend, timeline
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
 _STEP_HELP = "next, previous move"  # bindings with the same help share a line of the help page
-_JUMP_HELP = "next, previous moment that mattered"  # for Tab and Shift+Tab
-_TURN_HELP = "show the reason for a move; again for each frame"  # for h and ]
+_JUMP_HELP = "next, previous key moment, to try it again"  # for Tab and Shift+Tab
+_TURN_HELP = "show the move; again for each frame of its reason"  # for h and ]
 _STEP = replace(  # the key bar shows it for both directions
     bind("right", "right", "step(1)", label="Move", help=_STEP_HELP), key_display="←→"
 )
@@ -42,23 +40,24 @@ _TURN_BACK = bind(  # through the frames
 _PLAY_ON = bind("play_on", "enter", label="Play on", help="play on from here")  # as a new game
 _CLOSE = bind("cancel", "escape,q", "close", label="Close", help="close")  # the frames, or all
 _FULL_BAR = 70  # columns that the key bar needs for every key, with its full label
-_MEANINGS = {  # of the timeline's signs
-    Verdict.MISTAKE: "mistake",
-    Verdict.LEAP: "leap: right, unproved",
-    Verdict.GAVE_UP: "gave up",
-    Verdict.HELPED: "help",
-}
+_ANSWERING = ("do", "move", "notes", "go_to", "highlight")  # the actions of a second try
 
 
 class ReviewScreen(Page):
     """Passes actions to a `Replay`, and shows it."""
 
     BINDINGS = [  # `bar_keys` says which of them the key bar shows
+        # During a second try, the arrows move the cursor. At other times they fall through.
+        *(replace(binding, tooltip="") for binding in keys.MOVE[:4]),
         _STEP,
         bind("left", "left", "step(-1)", help=_STEP_HELP),
         _JUMP,
         bind("jump_back", "shift+tab", "jump(-1)", help=_JUMP_HELP),
-        bind("summary", "home", "go_to(None)", help="the summary"),
+        *keys.digits("in a second try: place a digit, or in notes mode, strike it"),
+        keys.NOTES,
+        keys.GO_TO,
+        keys.HIGHLIGHT,
+        bind("summary", "home", "show_moment(None)", help="the summary"),
         _SHOW,
         _TURN_BACK,
         bind("page_down", "right_square_bracket,pagedown", "turn(1)", help=_TURN_HELP),
@@ -70,149 +69,136 @@ class ReviewScreen(Page):
         replace(keys.HELP, tooltip=""),
         _CLOSE,
     ]
-    ABOUT = (  # for help
-        "The review goes through your game move by move. Each bar of the timeline is as tall as "
-        "the move was slow, and a sign marks a mistake, a leap, help or a long pause."
-    )
+    ABOUT = words.ABOUT  # for help
 
     def __init__(self, replay: Replay) -> None:
-        """Show a review. It goes on being worked out between keys."""
+        """Show a review, which may still be under way."""
         super().__init__()
-        self.desk = Desk(self, self.scene, self.facts, self.card)  # the board, panel and card
         self.replay = replay  # the controller
-
-    def on_mount(self) -> None:
-        """Judge the game."""
-        self.think_between_keys(self._judge)
-
-    def _judge(self) -> bool:
-        """Judge for a moment, and show the verdicts so far. Returns whether to go on."""
-        more = self.replay.think()
-        self.redraw()
-        return more
+        self.desk = Desk(self, self.scene, self.facts, self.card)  # the board, panel and card
+        self.controls = Controls(self.desk, lambda: replay)  # for a second try
 
     def scene(self) -> Scene:
-        """The frames of a lesson; or the board just after the move; or for the summary, the end."""
-        game, moment, lesson = self.replay.review.game, self.replay.moment, self.replay.lesson
-        if moment is None:
-            return position_scene(Position(game.position.grid), game.givens)
-        after = moment.event.position if moment.event else moment.before
-        if lesson and lesson.step:
-            return hint_scene(Scene(), lesson.board or moment.before, game.givens, lesson)
-        if lesson:
-            # The scene crosses out a wrong digit, so it needs the board that has it.
-            wrong = after if moment.verdict is Verdict.MISTAKE else moment.before
-            return hint_scene(Scene(), wrong, game.givens, lesson)
-        scene = position_scene(after, game.givens)
-        if moment.candidate is None:
+        """A second try, a lesson's frames, the board after the move, or the last board."""
+        replay, givens = self.replay, self.replay.review.game.givens
+        moment, lesson = replay.moment, replay.lesson
+        if moment and replay.asking:
+            return playing_scene(replay.position, givens, replay.cursor)
+        if moment and lesson:
+            return hint_scene(Scene(), lesson.board or moment.board, givens, lesson)
+        position = moment.after if moment else replay.position
+        scene = with_mistakes(position_scene(position, givens), replay.mistakes_on(position))
+        if moment is None or moment.verdict in (Verdict.MISTAKE, Verdict.GAVE_UP):
             return scene
-        cell, _ = moment.candidate
-        if moment.verdict is Verdict.MISTAKE:
-            sign, ink = SIGNS[Verdict.MISTAKE]
-            return changed(
-                scene, [cell], lambda look: look._replace(ink=ink, tint=Tint.CLASH, badge=sign)
-            )
-        return scene._replace(cursor=cell)
+        cells = [cell for cell, _ in moment.candidates]
+        return tinted(scene, cells, Tint.MATCH)._replace(cursor=cells[0])
 
     def facts(self) -> Facts:
-        """The time of the moment on show, and the timeline."""
-        review, moment = self.replay.review, self.replay.moment
-        clock = clock_face(moment.seconds if moment else review.game.clock.seconds)
-        position = moment.before if moment else review.game.position
-        return Facts(
-            "Review", clock, position, BLANK, chart=self._timeline(self.app.arrangement.panel.width)
-        )
+        """The time of the moment on show, and the timeline. A second try has a game's panel."""
+        replay, moment = self.replay, self.replay.moment
+        if replay.asking:
+            return self.controls.facts("Review", "")._replace(brief="Find the move")
+        clock = clock_face(moment.seconds if moment else replay.review.game.clock.seconds)
+        chart = self._timeline(self.app.arrangement.panel.width)
+        return Facts("Review", clock, replay.position, BLANK, chart=chart)
 
     def _timeline(self, width: int) -> list[Content]:
-        """The timeline's lines, under its scale. A click on a column goes there."""
-        moments = self.replay.review.moments
-        columns = columns_of(len(moments), width)
-        # Of the moments that share a column, a click takes one that mattered.
-        targets = [max(column, key=lambda index: moments[index].matters) for column in columns]
-        lines = [
-            Content("").join(
-                running(sign, f"screen.go_to({target})")
-                for sign, target in zip(line, targets, strict=True)
-            )
-            for line in timeline(moments, self.replay.index, width, self.app.palette)
-        ]
-        return [scale(moments, self.app.palette), *lines]
+        """The timeline's lines. A lesson's frames need their room."""
+        replay, with_par = self.replay, not self.app.settings.hide_strength
+        if replay.lesson or not replay.review.moments:
+            return []
+        return timeline(replay.review, replay.index, width, self.app.palette, with_par)
 
     def card(self) -> Card:
-        """The summary, a verdict, or a frame of its lesson."""
+        """The summary, a question, a verdict, or a frame of its lesson."""
         replay, moment = self.replay, self.replay.moment
-        if moment is None or replay.index is None:
+        if moment is None:
             return self._summary()
         if lesson := replay.lesson:
-            return hint_card(self.app, lesson, hint_saying(lesson, "Why"))
-        _, ink = SIGNS.get(moment.verdict, PAUSE_SIGN if moment.stuck else ("", Ink.GOOD))
-        title = (
-            f"Move {replay.index + 1}, in {clock_face(moment.waited)}"
-            if moment.event
-            else "The end"
-        )
-        return Card(title, words.remark(moment), (), ink, words.heading(moment), reading=True)
+            return hint_card(self.app, lesson, hint_saying(lesson, replay.lesson_title))
+        return self._moment_card(moment)
+
+    def _moment_card(self, moment: Moment) -> Card:
+        """The question or the verdict, with the answer to a second try."""
+        review = self.replay.review
+        if self.replay.asking:
+            card = Card.of(words.question(review, moment))
+            return card._replace(text=self.message or card.text)
+        card = Card.of(words.verdict(review, moment))
+        return card._replace(text=f"{self.message}\n\n{card.text}".strip(), reading=True)
 
     def _summary(self) -> Card:
-        """The counts, and the one thing to work on."""
+        """Par and strength, the counts, where the time went, and what to work on."""
         review, palette = self.replay.review, self.app.palette
-        if not review.game.unique:
-            text = "The puzzle has several solutions, so there is only the timeline."
-            return Card("Summary", text, reading=True)
-        verdicts = {moment.verdict for moment in review.moments if moment.matters}
-        signs = [(*SIGNS[verdict], _MEANINGS[verdict]) for verdict in SIGNS if verdict in verdicts]
-        if any(moment.stuck for moment in review.moments):
-            signs.append((*PAUSE_SIGN, "long pause"))
-        legend = [
-            palette.text(sign, ink, bold=True) + palette.text(f" {meaning}", Ink.MUTED)
-            for sign, ink, meaning in signs
+        if not (review.done and review.game.unique):
+            return Card("Summary", words.NOT_JUDGED if review.done else words.WAITING, reading=True)
+        is_roomy = self.app.arrangement.beside
+        lines = [
+            palette.text(part) for part in words.standing(review, self.app.settings.hide_strength)
         ]
-        text = "\n\n".join(filter(None, (words.advice(review), self.replay.trouble)))
-        lead = words.tally(review)
-        if not self.app.arrangement.beside:  # lines are scarce
-            width = self.app.arrangement.floating_width - 4  # inside the card's box
-            chart = self._timeline(width)
-            return Card("Review", text, lead=lead.replace("\n", ", "), chart=chart, reading=True)
-        return Card("Summary", text, lead=lead, legend=legend, reading=True)
+        lines.append(
+            palette.text("  ".join(part.replace(" ", "\u00a0") for part in words.tally(review)))
+        )
+        lines += [Content()] if is_roomy else []
+        for loss in review.losses[: words.MOST_LOSSES]:
+            seconds = palette.text(f"{clock_face(loss.seconds)} ", Ink.ACCENT, bold=True)
+            lines.append(seconds + words.loss_words(loss))
+        if praise := words.praise(review):
+            lines.append(palette.text(praise, Ink.GOOD))
+        if advice := words.advice(review):
+            lines.append(palette.text(advice, Ink.ACCENT, bold=True))
+        title = "Summary" if is_roomy else "Review"
+        return Card(
+            title, review.trouble, chart=lines, legend=legend(review, palette), reading=True
+        )
 
     def bar_keys(self) -> list[Binding]:
         """Only the keys that work on this moment, the most useful first."""
-        moment = self.replay.moment
+        replay, review = self.replay, self.replay.review
         lesson = [keys.LESSON] if self.check_action("lesson", ()) else []
-        if frames := self.replay.lesson:
-            onward = [] if frames.is_whole else [replace(_SHOW, description="Next")]
-            return [*onward, _TURN_BACK, *lesson, _CLOSE]
         narrow = self.app.size.width < _FULL_BAR
         jump = [replace(_JUMP, description="Jump") if narrow else _JUMP]
-        if not any(each.matters for each in self.replay.review.moments):
+        if not any(map(review.matters, review.moments)):
             jump = []
-        if moment is None:
-            return [_STEP, *jump, *lesson, _CLOSE]
+        if replay.asking:
+            return [_SHOW, replace(keys.NOTES, description="Strike"), *jump, _CLOSE]
+        if replay.lesson:
+            onward = [replace(_SHOW, description="Next")] if replay.shown < replay.frames else jump
+            return [*onward, _TURN_BACK, *lesson, _CLOSE]
+        if replay.moment is None:
+            return [*jump, _STEP, *lesson, _CLOSE]
+        why = replace(_SHOW, description="Why")
         if narrow:  # the summary has shown the arrows, and the frames offer the lesson
-            why = [replace(_SHOW, description="Why")] if moment.lesson else []
-            return [*(jump or [_STEP]), *why, replace(_PLAY_ON, description="Play"), _CLOSE]
-        return [_STEP, *jump, *([_SHOW] if moment.lesson else []), _PLAY_ON, *lesson, _CLOSE]
+            return [*(jump or [_STEP]), why, replace(_PLAY_ON, description="Play"), _CLOSE]
+        return [*jump, _STEP, why, _PLAY_ON, *lesson, _CLOSE]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Playing on needs a moment, and a lesson needs a technique."""
+        """An answer needs a question, playing on needs a moment, and a lesson a technique."""
+        if action in _ANSWERING:
+            return self.replay.asking
         if action == "lesson":
-            return self.replay.review.judged and self.replay.technique not in (None, REVEAL)
+            return self.replay.technique is not None
         return action != "play_on" or self.replay.moment is not None
+
+    def after_action(self) -> None:
+        """Draw the moment, and the keys that work in it."""
+        super().after_action()
+        self.refresh_bindings()
 
     def action_step(self, direction: int) -> None:
         """Go to the next move or the previous one."""
         self.replay.step(direction)
 
     def action_jump(self, direction: int) -> None:
-        """Go to the next moment that mattered, or the previous one."""
+        """Go to the next key moment, or the previous one."""
         self.replay.jump(direction)
 
-    def action_go_to(self, index: int | None) -> None:
+    def action_show_moment(self, index: int | None) -> None:
         """Go to one moment, or to the summary."""
-        self.replay.go_to(index)
+        self.replay.go_to(index, ask=True)
 
     def action_turn(self, by: int) -> None:
-        """Turn the frames of the moment's lesson."""
+        """Show the move, or turn the frames of its lessons."""
         self.replay.turn(by)
 
     def action_play_on(self) -> None:
@@ -228,8 +214,8 @@ class ReviewScreen(Page):
             self.app.push_screen(LessonScreen(technique))
 
     def action_close(self) -> None:
-        """Put the frames away, or with none on show, go back to the result."""
-        if self.replay.shown:
-            self.replay.go_to(self.replay.index)
+        """Put the frames away, or else a question, or else go back to the result."""
+        if self.replay.shown or self.replay.asking:
+            self.replay.go_to(self.replay.index if self.replay.shown else None)
         else:
             self.app.pop_screen()

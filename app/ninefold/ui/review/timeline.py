@@ -1,28 +1,32 @@
-"""The timeline of a review: a bar for the time that each move took, and a sign for its verdict."""
+"""The timeline of a review: bars for the time of each move and for its par, over signs."""
 
 from collections.abc import Sequence
 
 from textual.content import Content
 
-from ninefold.play.clock import clock_face
 from ninefold.review.moments import Moment, Verdict
+from ninefold.review.review import Review
 from ninefold.ui.drawing.palette import Ink, Palette
 from ninefold.ui.drawing.plots import BLOCKS
+from ninefold.ui.widgets.buttons import running
 
 BAR_LINES = 2  # how high the tallest bar is
 WIDEST_BAR = 3  # columns
+LABEL_WIDTH = 4  # columns, for "You" and "Par"
 
 HERE = "▲"  # under the bar of the moment that is on show
 
-# The sign and the ink of each verdict that has one, the most telling first.
+# For a key moment of each verdict: its sign, its ink and its meaning. The most telling is first.
 SIGNS = {
-    Verdict.MISTAKE: ("✗", Ink.BAD),
-    Verdict.LEAP: ("?", Ink.TRIAL),
-    Verdict.GAVE_UP: ("■", Ink.BAD),
-    Verdict.HELPED: ("h", Ink.ENTRY),
+    Verdict.MISTAKE: ("✗", Ink.BAD, "mistake"),
+    Verdict.LEAP: ("↑", Ink.TRIAL, "leap"),
+    Verdict.GAVE_UP: ("■", Ink.BAD, "gave up"),
+    Verdict.HELPED: ("+", Ink.ENTRY, "help"),
+    Verdict.TRIED: ("~", Ink.TRIAL, "trial"),
+    Verdict.BY_TRIAL: ("~", Ink.TRIAL, "trial"),
+    Verdict.WORKED_OUT: ("…", Ink.ACCENT, "stall"),
 }
-PAUSE_SIGN = ("…", Ink.ACCENT)  # for one of the longest pauses
-_PLAIN = (" ", Ink.GOOD)  # for anything else
+_PLAIN = (" ", Ink.GOOD, "")  # for a column with no key moment
 
 
 def columns_of(count: int, width: int) -> list[range]:
@@ -36,40 +40,51 @@ def columns_of(count: int, width: int) -> list[range]:
 
 
 def timeline(
-    moments: Sequence[Moment], present: int | None, width: int, palette: Palette
-) -> list[list[Content]]:
-    """The lines of the timeline, each as a list with one character for each column.
+    review: Review, present: int | None, width: int, palette: Palette, with_par: bool
+) -> list[Content]:
+    """The lines of the timeline. A click on a column goes there.
 
-    Of the moments that share a column, its bar shows the slowest.
+    Moments that share a column add up. Par has one line, at the same scale as the player's time.
     """
-    columns = columns_of(len(moments), width)
-    times = [max(moments[index].waited for index in column) for column in columns]
-    longest = max(times, default=0) or 1
-    lines: list[list[Content]] = [[] for _ in range(BAR_LINES + 1)]
-    previous = None
-    for column, seconds in zip(columns, times, strict=True):
-        sign, ink = _sign([moments[index] for index in column])
-        eighths = max(1, round(8 * BAR_LINES * seconds / longest))
-        for line in range(BAR_LINES):
-            below = 8 * (BAR_LINES - 1 - line)
-            lines[line].append(palette.text(BLOCKS[max(0, min(8, eighths - below))], ink))
+    moments, is_key = review.moments, [review.matters(moment) for moment in review.moments]
+    columns = columns_of(len(moments), width - LABEL_WIDTH)
+    times = [sum(moments[index].waited for index in column) for column in columns]
+    pars = [sum(moments[index].par for index in column) if with_par else 0 for column in columns]
+    top = max([1, *times, *(BAR_LINES * par for par in pars)])  # seconds, of a full bar
+    labels = [*[""] * (BAR_LINES - 1), "You", *(["Par"] if with_par else []), ""]
+    lines = [palette.text(label.ljust(LABEL_WIDTH), Ink.MUTED) for label in labels]
+    for at, column in enumerate(columns):
+        sign, ink, _ = _sign([moments[index] for index in column if is_key[index]])
+        pieces = [palette.text(block, ink) for block in _bar(times[at] / top, BAR_LINES)]
+        if with_par:
+            pieces.append(palette.text(_bar(BAR_LINES * pars[at] / top, 1)[0], Ink.MUTED))
         if present in column:
             sign, ink = HERE, Ink.GIVEN
-        if column == previous:  # a wide bar has its sign only once
-            sign = " "
-        previous = column
-        lines[-1].append(palette.text(sign, ink, bold=True))
+        is_repeat = at > 0 and column == columns[at - 1]  # a wide bar has its sign only once
+        pieces.append(palette.text(" " if is_repeat else sign, ink, bold=True))
+        target = max(column, key=lambda index: is_key[index])  # a key moment, if it has one
+        for row, piece in enumerate(pieces):
+            lines[row] += running(piece, f"screen.show_moment({target})")
     return lines
 
 
-def scale(moments: Sequence[Moment], palette: Palette) -> Content:
-    """The timeline's caption, which says how long the tallest bar stands for."""
-    longest = max((moment.waited for moment in moments), default=0)
-    return palette.text(f"Move times, up to {clock_face(longest)}", Ink.MUTED)
+def _bar(share: float, lines: int) -> list[str]:
+    """The characters of a bar that fills this share of some lines, from the top down."""
+    eighths = max(1, round(8 * lines * share))
+    return [BLOCKS[max(0, min(8, eighths - 8 * row))] for row in reversed(range(lines))]
 
 
-def _sign(moments: Sequence[Moment]) -> tuple[str, Ink]:
-    """The sign for the most telling of a column's moments."""
-    verdicts = {moment.verdict for moment in moments if moment.matters}
-    fallback = PAUSE_SIGN if any(moment.stuck for moment in moments) else _PLAIN
-    return next((sign for verdict, sign in SIGNS.items() if verdict in verdicts), fallback)
+def _sign(key_moments: Sequence[Moment]) -> tuple[str, Ink, str]:
+    """The sign for the most telling of a column's key moments."""
+    verdicts = {moment.verdict for moment in key_moments}
+    return next((sign for verdict, sign in SIGNS.items() if verdict in verdicts), _PLAIN)
+
+
+def legend(review: Review, palette: Palette) -> list[Content]:
+    """What each sign that the timeline has means."""
+    verdicts = {moment.verdict for moment in review.moments if review.matters(moment)}
+    signs = dict.fromkeys(sign for verdict, sign in SIGNS.items() if verdict in verdicts)
+    return [
+        palette.text(sign, ink, bold=True) + palette.text(f" {meaning}", Ink.MUTED)
+        for sign, ink, meaning in signs
+    ]

@@ -1,12 +1,11 @@
-"""Progress: the best times, the games by level, and the techniques, on a page each."""
+"""The pages of Progress, as lines of text: strength, best times, levels and techniques."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from datetime import date
 from itertools import zip_longest
 from textwrap import wrap
 
-from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Size
 
@@ -14,35 +13,22 @@ from ninefold.core.phrases import counted
 from ninefold.logic.ladder import LADDER, REVEAL
 from ninefold.logic.levels import Level
 from ninefold.play.clock import clock_face
-from ninefold.player.mastery import standing
+from ninefold.player import report
+from ninefold.player.model import standing
+from ninefold.player.player import Player
+from ninefold.player.selector import costliest
 from ninefold.player.trends import STRETCH, change_of_pace, pace_of
 from ninefold.storage.progress import Skill
 from ninefold.storage.results import Results, Summary
-from ninefold.storage.times import KEPT, Standing
-from ninefold.ui.column import POINTER, Column, Reader
-from ninefold.ui.drawing.palette import Ink, Palette, text_style
+from ninefold.storage.times import KEPT
+from ninefold.ui.column import POINTER
+from ninefold.ui.drawing.palette import Ink, Palette
 from ninefold.ui.drawing.plots import AXIS_WIDTH, bar_chart, most_bars, sparkline
-from ninefold.ui.keys import bind
-from ninefold.ui.page import Page
-from ninefold.ui.widgets.buttons import ButtonText, packed, running
+from ninefold.ui.widgets.buttons import packed, running
 
-PAGES = BEST_TIMES, LEVELS, TECHNIQUES = ("Best times", "Levels", "Techniques")  # their tabs
-LARGEST_PAGE = Size(74, 27)  # as the stylesheet has it
-BESIDE_PAGE = 4  # columns: the frame, and padding or a scrollbar
-AROUND_PAGE = 5  # lines: the heading, the tabs, the frame and the key bar
-
-# The arrows have priority, or a page that scrolls would take them.
-_TURN = replace(
-    bind("right", "right", "turn_page(1)", label="Page"), key_display="←→", priority=True
-)
-_LEVEL = replace(  # the key bar has it on the page of the levels alone
-    bind("down", "down", "turn_level(1)", label="Level", show=False),
-    key_display="↑↓",
-    priority=True,
-)
-_BACK = bind("close", "escape,q,enter", "app.pop_screen", label="Back")  # to the main menu
 WIDE = 74  # columns that a page needs, for its full form
 TALL = 16  # lines likewise
+TALLEST_CHART = 12  # lines, for the strength
 SPARK = 20  # wins in the small chart beside a level
 
 _RECORD_RULE = "Only a New Game won with no hint, solver, check or Finish sets a record."  # a note
@@ -58,107 +44,54 @@ _COLUMNS = (  # of the techniques, in a wide window: the levels in each, and its
 )
 
 
-class ProgressScreen(Page):
-    """Tabs over a page."""
-
-    OPENS_PASTES = False  # a stray one must not take the player away
-    BINDINGS = [  # besides those that scroll
-        _TURN,
-        replace(bind("left", "left", "turn_page(-1)"), priority=True),
-        bind("next_page", "tab", "turn_page(1)"),
-        bind("previous_page", "shift+tab", "turn_page(-1)"),
-        _LEVEL,
-        replace(bind("up", "up", "turn_level(-1)"), priority=True),
-        _BACK,
-    ]
-
-    def __init__(self) -> None:
-        """Read both files. Trouble with one leaves the other's pages to be seen."""
-        super().__init__()
-        player = self.app.player
-        player.reload()
-        self._tabs, self._body = ButtonText(), ButtonText()  # the names of the pages; one page
-        self._reader = Reader(self._body)  # scrolls the page
-        self._page = BEST_TIMES  # the one on show
-        self.column = Column(self, "Progress", self._tabs.add_class("tabs"), self._reader)
-        self._levels = {level: player.results(level) for level in Level}  # for the second page
-        # The level that is charted: at first, the one that the player has played most of late.
-        self._level = max(Level, key=lambda level: len(self._levels[level].recent))
-
-    @property
-    def _trouble(self) -> str:
-        """Why the open page cannot be shown, if it cannot."""
-        player = self.app.player
-        return player.times_trouble if self._page == BEST_TIMES else player.progress_trouble
-
-    def redraw(self) -> None:
-        """Draw the tabs and the page."""
-        super().redraw()
-        self._tabs.update(Content(" ").join(map(self._tab, PAGES)))
-        if not self.app.too_small:
-            self._body.update(Content("\n").join(self._lines()))
-
-    def bar_keys(self) -> list[Binding]:
-        """The page of the levels has one more key."""
-        return [_LEVEL, _TURN, _BACK] if self._page == LEVELS and not self._trouble else []
-
-    def _tab(self, page: str) -> Content:
-        """A page's name, as a button. That of the open page is reversed, which needs no colour."""
-        is_open = page == self._page
-        ink = self.app.palette.inks[Ink.ACCENT if is_open else Ink.TEXT]
-        name = Content.styled(f" {page} ", text_style(ink, bold=is_open, reverse=is_open))
-        return running(name, f"screen.show_page({page!r})")
-
-    def _lines(self) -> list[Content]:
-        """The open page."""
-        palette, window = self.app.palette, self.app.size
-        size = Size(
-            min(LARGEST_PAGE.width, window.width - BESIDE_PAGE),
-            min(LARGEST_PAGE.height, window.height - AROUND_PAGE),
-        )
-        if self._trouble:
-            return [palette.text(self._trouble, Ink.BAD)]
-        if self._page == BEST_TIMES:
-            return best_times_page(palette, self.app.player.times, size)
-        if self._page == LEVELS:
-            return levels_page(palette, self._levels, self._level, size)
-        return techniques_page(palette, self.app.player.progress.skills, size)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Only the page of the levels has a level to choose."""
-        return action != "turn_level" or self._page == LEVELS
-
-    def action_show_page(self, page: str) -> None:
-        """Open a page, at its top."""
-        self._page = page
-        self._reader.scroll_home(immediate=True)
-        self.redraw()
-        self.refresh_bindings()
-
-    def action_turn_page(self, by: int) -> None:
-        """Open the next page or the previous one, round and round."""
-        self.action_show_page(PAGES[(PAGES.index(self._page) + by) % len(PAGES)])
-
-    def action_show_level(self, level: int) -> None:
-        """Chart a level."""
-        self._level = Level(level)
-        self.redraw()
-
-    def action_turn_level(self, by: int) -> None:
-        """Chart the next level or the previous one, round and round."""
-        self.action_show_level((self._level - 1 + by) % len(Level) + 1)
-
-
-def best_times_page(
-    palette: Palette, standings: Mapping[Level, Standing], size: Size
+def overview_page(
+    palette: Palette, player: Player, hide_strength: bool, size: Size
 ) -> list[Content]:
+    """The strength over time, and the techniques that cost most. A click on one opens it."""
+    text, costs = palette.text, costliest(player)[: report.MOST_COSTS]
+    below = [text("What costs you most", bold=True)]
+    for id, cost in costs:
+        line = text(f"{clock_face(cost):>5} a game  ", Ink.ACCENT) + LADDER[id].name
+        below.append(running(line, f"screen.open_technique({id!r})"))
+    if not costs:
+        below.append(
+            text(report.NO_COSTS if player.progress.reviewed else report.NO_GAMES, Ink.MUTED)
+        )
+    if hide_strength:
+        return below
+    above = [text(report.strength_words(player), Ink.ACCENT, bold=True)]
+    if size.height >= TALL:
+        above.append(text(report.SCALE, Ink.MUTED))
+    height = min(TALLEST_CHART, size.height - len(above) - len(below) - 3)
+    chart = _strength_chart(palette, player.progress.strength_by_day, size.width, max(2, height))
+    air = [Content()] if size.height >= TALL else []
+    return [*above, *(air if chart else []), *chart, Content(), *below]
+
+
+def _strength_chart(
+    palette: Palette, by_day: Mapping[date, int], width: int, height: int
+) -> list[Content]:
+    """A bar for each day of play. With more days than fit, they are thinned out evenly."""
+    if not by_day:
+        return []
+    days, count = list(by_day), min(len(by_day), most_bars(width))
+    shown = [days[(len(days) - 1) * n // max(1, count - 1)] for n in range(count)]
+    bars = [(by_day[day], Ink.GOOD) for day in shown]
+    floor = (min(points for points, _ in bars) - 50) // 100 * 100  # a round number, below them all
+    caption = palette.text(f"{counted(len(days), 'day')} of play since {days[0]}", Ink.MUTED)
+    chart = bar_chart(palette, bars, (width, height), str, floor)
+    return [*chart, caption.pad_left(AXIS_WIDTH if width >= WIDE else 0)]
+
+
+def best_times_page(palette: Palette, player: Player, size: Size) -> list[Content]:
     """Each level's wins and records."""
     text, wide = palette.text, size.width >= WIDE
     lines = []
     if wide:
         places = "".join(f"{place:>12}" for place in ("Best", "2nd", "3rd", "4th", "5th")[:KEPT])
         lines += [text(f"{'':12}{places}", Ink.MUTED), Content()]
-    for level, (won, best) in standings.items():
+    for level, (best, _) in player.times.items():
+        won = player.progress.levels[level].won
         name = text(f"{level.title:12}", bold=True)
         wins = text(f"{counted(won, 'win') if won else 'no wins yet':12}", Ink.MUTED)
         first, *others = [clock_face(record.seconds) for record in best[:KEPT]] or ["–"]
@@ -171,7 +104,7 @@ def best_times_page(
             name += text(first, ink, bold=True) + text(f"  {''.join(days[:1])}", Ink.MUTED)
             wins += " ".join(others)
         lines += [name, wins, Content()] if size.height >= TALL else [name, wins]
-    if not any(standing.best for standing in standings.values()):
+    if not any(standing.best for standing in player.times.values()):
         lines.append(text("Every record is there for the taking."))
     return [*lines, text(_RECORD_RULE, Ink.MUTED)]
 
@@ -259,7 +192,7 @@ def techniques_page(palette: Palette, skills: Mapping[str, Skill], size: Size) -
         for stage, (sign, ink) in _STAGES.items()
     ]
     if counts["new"] == len(stages):
-        legend.append(palette.text("Any drill in Learn is a start."))
+        legend.append(palette.text("Any game or drill is a start."))
     lines = [*packed(legend, size.width - 1), Content()]
     if size.width < WIDE:
         return lines + _technique_column(palette, stages, list(Level), size.width - 1)
@@ -284,6 +217,8 @@ def _technique_column(
         for id, stage in own.items():
             sign, ink = _STAGES[stage]
             entry = wrap(f"{sign} {LADDER[id].name}", width, subsequent_indent="  ")
-            lines += [palette.text(line, ink) for line in entry]
+            lines += [
+                running(palette.text(line, ink), f"screen.open_technique({id!r})") for line in entry
+            ]
         lines.append(Content())
     return lines[:-1]

@@ -1,0 +1,22 @@
+"""`ninefold progress`: the player's strength, levels and techniques."""
+
+import json
+from argparse import Namespace
+
+from ninefold.cli.report import BAD_INPUT, FINE, tell
+from ninefold.player.player import Player
+from ninefold.player.report import as_document, report
+from ninefold.storage.settings import load_settings
+
+
+def run(options: Namespace) -> int:
+    """Print what Progress shows. With a file that cannot be read, any figure would be false."""
+    player = Player(stores=False)
+    if trouble := player.progress_trouble or player.times_trouble:
+        tell(trouble)
+        return BAD_INPUT
+    if options.json:
+        print(json.dumps(as_document(player)))
+    else:
+        print(*report(player, load_settings()[0].hide_strength), sep="\n")
+    return FINE

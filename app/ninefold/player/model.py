@@ -1,0 +1,140 @@
+"""The model of the player: one strength, and for each technique, how sure and how fast they are.
+
+Speed is kept as the logarithm of a time against par, so that twice as fast is the same step for
+everyone. It is estimated by a *Kalman filter*: an estimate has a *doubt*, and each new measurement
+moves it by the share `doubt / (doubt + noise)`. So the first games move it far, and later ones
+little. A little doubt is added back each time, since people change.
+
+A mastered technique comes back by *spaced repetition*: each success puts its return further off.
+None of these constants is fitted to people.
+"""
+
+import math
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from ninefold.storage.progress import Skill, Strength
+
+AT_PAR, TWICE_AS_FAST = 1500, 400  # the scale of strength, in points
+MOST_FACTOR = 4  # times faster or slower than par that one game can count as
+PROVISIONAL = 5  # games, before which the strength is marked as a first guess
+
+WINDOW = 6  # the latest tries that count for mastery
+NEEDED = 5  # of those that must be right
+LONGEST_INTERVAL = 180  # days
+PLAYED_INTERVAL = 15  # days until a technique comes back, if it was mastered without its name
+HISTORY = 20  # readings of a technique's speed that are kept
+
+# These are standard deviations, of the logarithm of a time.
+_GAME_NOISE, _GAME_DRIFT = 0.5, 0.05  # of one game; and of the player, from game to game
+_MOVE_NOISE, _MOVE_DRIFT = 0.7, 0.03  # likewise for one move of a technique
+_NAMED_WEIGHT = 1 / 5  # of a move whose technique was named beforehand
+_MISS_FACTOR = 3  # times the usual time, that a technique which was missed is taken to need
+_MEMORY = 0.15  # the weight of the latest game, in how much a technique comes up
+
+
+class Observation(NamedTuple):
+    """One meeting of the player with a technique, in a game or in a drill."""
+
+    technique: str  # its id
+    seconds: float  # how long they looked
+    par: float  # how long an ordinary player would have
+    found: bool  # whether they made its move unaided
+    named: bool = False  # whether they had been told to look for it
+
+
+def _filtered(value: float, doubt: float, measured: float, noise: float) -> tuple[float, float]:
+    """An estimate and its doubt, after one measurement. Doubt and noise are variances."""
+    gain = doubt / (doubt + noise)
+    return value + gain * (measured - value), doubt * (1 - gain)
+
+
+# Strength
+
+
+def points(strength: Strength) -> int:
+    """The strength as the player sees it."""
+    return round(AT_PAR + TWICE_AS_FAST * strength.speed / math.log(2))
+
+
+def usual_pace(strength: Strength) -> float:
+    """The seconds that the player needs for each second of par."""
+    return math.exp(-strength.speed)
+
+
+def after_game(strength: Strength, pace: float, won: bool) -> Strength:
+    """The strength after a game at this pace. Giving up can only lower it."""
+    speed = -math.log(min(max(pace, 1 / MOST_FACTOR), MOST_FACTOR))
+    if not won and speed >= strength.speed:
+        return strength
+    doubt = strength.doubt + _GAME_DRIFT**2
+    return Strength(*_filtered(strength.speed, doubt, speed, _GAME_NOISE**2), strength.games + 1)
+
+
+# Techniques
+
+
+def standing(skill: Skill) -> str:
+    """The skill in a word."""
+    return "mastered" if skill.mastered else "learning" if skill.tries else "new"
+
+
+def is_due(skill: Skill, today: date) -> bool:
+    """Whether it is time for a mastered technique to come back."""
+    return skill.mastered and (skill.due is None or skill.due <= today)
+
+
+def cost(skill: Skill) -> float:
+    """The seconds a game that the technique takes beyond the player's usual pace, at the least.
+
+    One standard deviation is taken off its slowness, so that chance is seldom called a weakness.
+    """
+    slowness = skill.slowness - math.sqrt(skill.doubt)
+    return max(0.0, skill.load * (math.exp(slowness) - 1))
+
+
+def after_observing(skill: Skill, seen: Observation, pace: float, today: date) -> Skill:
+    """The skill after one observation, of a player who is otherwise at this pace."""
+    factor = seen.seconds / (seen.par * pace)
+    factor = min(max(factor, 1 / 8 if seen.found else _MISS_FACTOR), 8)
+    noise = _MOVE_NOISE**2 / (_NAMED_WEIGHT if seen.named else 1)
+    doubt = skill.doubt + _MOVE_DRIFT**2
+    slowness, doubt = _filtered(skill.slowness, doubt, math.log(factor), noise)
+    skill = skill._replace(
+        tries=(*skill.tries, seen.found)[-WINDOW:],
+        found=skill.found + seen.found,
+        missed=skill.missed + (not seen.found),
+        slowness=slowness,
+        doubt=doubt,
+    )
+    return _rescheduled(skill, seen, today)
+
+
+def _rescheduled(skill: Skill, seen: Observation, today: date) -> Skill:
+    """The skill with its mastery, which is never taken away, and with its next return.
+
+    The intervals are 1, 3, 7, 15 days and so on, and a miss starts them again. A named drill shows
+    nothing of what has stayed, and nor does a success ahead of time, so those move nothing.
+    """
+    if not skill.mastered:
+        if sum(skill.tries) < NEEDED:
+            return skill
+        days = 1 if seen.named else PLAYED_INTERVAL
+    elif seen.named or (seen.found and not is_due(skill, today)):
+        return skill
+    else:
+        days = min(2 * skill.interval + 1, LONGEST_INTERVAL) if seen.found else 1
+    return skill._replace(mastered=True, interval=days, due=today + timedelta(days))
+
+
+def with_load(skill: Skill, seconds: float, games: int) -> Skill:
+    """The skill after the latest of some games, in which it should have taken these seconds."""
+    weight = max(1 / games, _MEMORY)
+    return skill._replace(load=skill.load + weight * (seconds - skill.load))
+
+
+def with_reading(skill: Skill) -> Skill:
+    """The skill with its present speed added to its history."""
+    return skill._replace(
+        history=(*skill.history, round(100 * math.exp(skill.slowness)))[-HISTORY:]
+    )

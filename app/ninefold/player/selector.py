@@ -1,0 +1,138 @@
+"""The selector: every choice that is made for the player, from the one model of them.
+
+It says what costs them most, what Continue does, what a review advises, and what For You deals.
+"""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ninefold.logic.ladder import LADDER, REVEAL
+from ninefold.logic.levels import Level
+from ninefold.play.clock import clock_face
+from ninefold.play.dealing import Order
+from ninefold.player import model
+from ninefold.player.player import RULES, Player
+
+LEAST_COST = 5  # seconds a game, below which a technique is no weakness
+LEAST_LOSS = 15  # seconds in one game, below which it is nothing to work on
+LONGEST_GAME = 15 * 60  # seconds that For You should take at most
+# About the median par of each level's bank, in seconds.
+TYPICAL_PAR = dict(zip(Level, (175, 360, 800, 1000, 1900), strict=True))
+
+
+class Activity(Enum):
+    """The kinds of thing that the course has to do."""
+
+    TUTORIAL = auto()  # the rules, on the board
+    LESSON = auto()  # on one technique, with its drill
+    PUZZLE = auto()  # a whole one, which needs a technique
+    MIXED_DRILL = auto()  # of mastered techniques
+
+
+class Task(NamedTuple):
+    """The thing to do next."""
+
+    activity: Activity  # its kind
+    why: str = ""  # for the player
+    technique: str = ""  # the id, for a lesson or a puzzle
+
+    @property
+    def name(self) -> str:
+        """What a menu calls it."""
+        match self.activity:
+            case Activity.TUTORIAL:
+                return "The rules, in two minutes"
+            case Activity.LESSON:
+                return LADDER[self.technique].name
+            case Activity.PUZZLE:
+                return f"Puzzle: {LADDER[self.technique].name}"
+            case Activity.MIXED_DRILL:
+                return "A mixed drill"
+
+
+def proven_level(player: Player) -> Level | None:
+    """The hardest level at which a recent game was won with no hint."""
+    levels = player.progress.levels
+    unaided = (lv for lv in Level if any(not win.hints for win in levels[lv].recent_wins))
+    return max(unaided, default=None)
+
+
+def is_newcomer(player: Player) -> bool:
+    """Whether they have yet to win a game, finish the tutorial, or get anything right."""
+    has_won = any(results.won for results in player.progress.levels.values())
+    skills = player.progress.skills.values()
+    return not (has_won or any(skill.mastered or skill.drilled for skill in skills))
+
+
+def _is_outgrown(player: Player, technique: str) -> bool:
+    """Whether there is nothing to teach about it: Reveal, or Last Digit to a proven player."""
+    if technique == "last-digit":
+        return proven_level(player) is not None
+    return technique == REVEAL or technique not in LADDER
+
+
+def costliest(player: Player) -> list[tuple[str, float]]:
+    """The weak techniques by id, each with the seconds a game that it costs, the worst first."""
+    costs = ((id, model.cost(skill)) for id, skill in player.progress.skills.items())
+    weak = [(id, cost) for id, cost in costs if cost >= LEAST_COST and not _is_outgrown(player, id)]
+    return sorted(weak, key=lambda pair: -pair[1])
+
+
+def due(player: Player) -> list[str]:
+    """The mastered techniques that should come back today, the longest overdue first."""
+    skills = {id: s for id, s in player.progress.skills.items() if not _is_outgrown(player, id)}
+    ids = [id for id, skill in skills.items() if model.is_due(skill, player.today())]
+    return sorted(ids, key=lambda id: skills[id].due or date.min)
+
+
+def next_task(player: Player, syllabus: Sequence[str]) -> Task:
+    """What Continue does. `syllabus` has the ids of the techniques, in the order of the course."""
+    if due(player):
+        return Task(Activity.MIXED_DRILL, "Time to see what has stayed with you.")
+    for technique, cost in costliest(player):
+        if player.skill(technique).drilled != player.today():
+            why = f"It costs you {clock_face(cost)} a game, beyond your usual pace."
+            return Task(Activity.LESSON, why, technique)
+    if is_newcomer(player) and not player.skill(RULES).mastered:
+        return Task(Activity.TUTORIAL, "Start here, or pick any chapter: nothing is locked.")
+    proven = proven_level(player) or Level.EASY
+    for technique in syllabus:
+        skill = player.skill(technique)
+        is_behind = LADDER[technique].level < proven or _is_outgrown(player, technique)
+        if not (skill.mastered or is_behind):
+            why = "You have begun this one." if skill.tries else "The next lesson."
+            return Task(Activity.LESSON, why, technique)
+    if any(player.skill(technique).mastered for technique in syllabus):
+        return Task(Activity.MIXED_DRILL, "There is nothing new to learn. This keeps it fresh.")
+    return Task(Activity.LESSON, "The last lesson.", syllabus[-1])
+
+
+def to_work_on(player: Player, losses: Mapping[str, float]) -> str | None:
+    """Of the techniques that lost some seconds in a game, the one that a review advises."""
+    worth = [id for id in losses if losses[id] >= LEAST_LOSS and not _is_outgrown(player, id)]
+    return max(worth, key=lambda id: losses[id], default=None)
+
+
+def for_you(player: Player) -> Order:
+    """The hardest level that suits the player, leaning on what costs them most.
+
+    That is at most one level above what they have won unaided, since speed at singles says nothing
+    of knowing a pair.
+    """
+    proven = proven_level(player)
+    hardest = Level(min((proven or 0) + 1, Level.MASTER))
+    in_time = [lv for lv in Level if TYPICAL_PAR[lv] * player.pace <= LONGEST_GAME]
+    level = min(hardest, max(in_time, default=Level.EASY))
+    for technique, cost in costliest(player):
+        name, own = LADDER[technique].name, LADDER[technique].level
+        if level - 1 <= own <= level:
+            why = f"{own.title}, with {name}, which costs you {clock_face(cost)} a game."
+            return Order(own, technique, why)
+    if proven is None:
+        return Order(level, None, "Easy, until you have won a game with no hint.")
+    if level > proven:
+        return Order(level, None, f"{level.title}, as you have won {proven.title} unaided.")
+    minutes = max(1, round(TYPICAL_PAR[level] * player.pace / 60))
+    return Order(level, None, f"{level.title}, which at your pace takes about {minutes} min.")

@@ -1,0 +1,1 @@
+"""Progress on the screen: its pages, and the page of one technique."""

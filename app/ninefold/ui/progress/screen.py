@@ -1,0 +1,142 @@
+"""Progress: tabs over a page, and the list that leads to each technique."""
+
+from dataclasses import replace
+from functools import partial
+
+from textual.binding import Binding
+from textual.content import Content
+from textual.geometry import Size
+
+from ninefold.logic.levels import Level
+from ninefold.player.report import techniques_menu
+from ninefold.ui.column import Column, MenuScreen, Reader
+from ninefold.ui.drawing.palette import Ink, text_style
+from ninefold.ui.keys import bind
+from ninefold.ui.page import Page
+from ninefold.ui.progress import pages
+from ninefold.ui.widgets.buttons import ButtonText, running
+
+# Their tabs.
+PAGES = OVERVIEW, BEST_TIMES, LEVELS, TECHNIQUES = "Overview", "Best times", "Levels", "Techniques"
+PADDED_TABS = 46  # columns that the tabs need, to have room around their names
+LARGEST_PAGE = Size(74, 27)  # as the stylesheet has it
+BESIDE_PAGE = 4  # columns: the frame, and padding or a scrollbar
+AROUND_PAGE = 5  # lines: the heading, the tabs, the frame and the key bar
+
+# The arrows have priority, or a page that scrolls would take them.
+_TURN = replace(
+    bind("right", "right", "turn_page(1)", label="Page"), key_display="←→", priority=True
+)
+_LEVEL = replace(  # the key bar has it on the page of the levels alone
+    bind("down", "down", "turn_level(1)", label="Level", show=False),
+    key_display="↑↓",
+    priority=True,
+)
+_OPEN = bind("technique", "t", "list_techniques", label="A technique")  # from any page
+_BACK = bind("close", "escape,q,enter", "app.pop_screen", label="Back")  # to the main menu
+
+
+class ProgressScreen(Page):
+    """Tabs over a page."""
+
+    OPENS_PASTES = False  # a stray one must not take the player away
+    BINDINGS = [  # besides those that scroll
+        _TURN,
+        replace(bind("left", "left", "turn_page(-1)"), priority=True),
+        bind("next_page", "tab", "turn_page(1)"),
+        bind("previous_page", "shift+tab", "turn_page(-1)"),
+        _LEVEL,
+        replace(bind("up", "up", "turn_level(-1)"), priority=True),
+        _OPEN,
+        _BACK,
+    ]
+
+    def __init__(self) -> None:
+        """Read both files. Trouble with one leaves the other's pages to be seen."""
+        super().__init__()
+        player = self.app.player
+        player.reload()
+        self._tabs, self._body = ButtonText(), ButtonText()  # the names of the pages; one page
+        self._reader = Reader(self._body)  # scrolls the page
+        self._page = OVERVIEW  # the one on show
+        self.column = Column(self, "Progress", self._tabs.add_class("tabs"), self._reader)
+        # The level that is charted: at first, the one that the player has played most of late.
+        self._level = max(Level, key=lambda level: len(player.progress.levels[level].recent))
+
+    @property
+    def _trouble(self) -> str:
+        """Why the open page cannot be shown, if it cannot."""
+        player = self.app.player
+        return player.times_trouble if self._page == BEST_TIMES else player.progress_trouble
+
+    def redraw(self) -> None:
+        """Draw the tabs and the page."""
+        super().redraw()
+        self._tabs.update(Content(" ").join(map(self._tab, PAGES)))
+        if not self.app.too_small:
+            self._body.update(Content("\n").join(self._lines()))
+
+    def bar_keys(self) -> list[Binding]:
+        """The page of the levels has one more key."""
+        return [_LEVEL, _TURN, _BACK] if self._page == LEVELS and not self._trouble else []
+
+    def _tab(self, page: str) -> Content:
+        """A page's name, as a button. That of the open page is reversed, which needs no colour."""
+        is_open = page == self._page
+        ink = self.app.palette.inks[Ink.ACCENT if is_open else Ink.TEXT]
+        label = f" {page} " if self.app.size.width >= PADDED_TABS else page
+        name = Content.styled(label, text_style(ink, bold=is_open, reverse=is_open))
+        return running(name, f"screen.show_page({page!r})")
+
+    def _lines(self) -> list[Content]:
+        """The open page."""
+        palette, window = self.app.palette, self.app.size
+        size = Size(
+            min(LARGEST_PAGE.width, window.width - BESIDE_PAGE),
+            min(LARGEST_PAGE.height, window.height - AROUND_PAGE),
+        )
+        if self._trouble:
+            return [palette.text(self._trouble, Ink.BAD)]
+        player = self.app.player
+        if self._page == OVERVIEW:
+            return pages.overview_page(palette, player, self.app.settings.hide_strength, size)
+        if self._page == BEST_TIMES:
+            return pages.best_times_page(palette, player, size)
+        if self._page == LEVELS:
+            return pages.levels_page(palette, player.progress.levels, self._level, size)
+        return pages.techniques_page(palette, player.progress.skills, size)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Only the page of the levels has a level to choose."""
+        return action != "turn_level" or self._page == LEVELS
+
+    def action_show_page(self, page: str) -> None:
+        """Open a page, at its top."""
+        self._page = page
+        self._reader.scroll_home(immediate=True)
+        self.redraw()
+        self.refresh_bindings()
+
+    def action_turn_page(self, by: int) -> None:
+        """Open the next page or the previous one, round and round."""
+        self.action_show_page(PAGES[(PAGES.index(self._page) + by) % len(PAGES)])
+
+    def action_show_level(self, level: int) -> None:
+        """Chart a level."""
+        self._level = Level(level)
+        self.redraw()
+
+    def action_turn_level(self, by: int) -> None:
+        """Chart the next level or the previous one, round and round."""
+        self.action_show_level((self._level - 1 + by) % len(Level) + 1)
+
+    def action_list_techniques(self) -> None:
+        """List the techniques, to open one."""
+        items = partial(techniques_menu, self.app.player)
+        self.app.push_screen(MenuScreen("Techniques", items, self.action_open_technique))
+
+    def action_open_technique(self, technique: str) -> None:
+        """Open a technique's history."""
+        from ninefold.ui.progress.technique import HistoryScreen  # slow to import
+
+        self.app.push_screen(HistoryScreen(technique))
