@@ -1,10 +1,11 @@
-"""Strength and weaknesses, for simulated players. The second argument of a Person is the truth."""
+"""Strength and weaknesses, for simulated players."""
 
 import math
 from random import Random
 from statistics import mean, median
 
 from ninefold.logic.levels import Level
+from ninefold.play.dealing import game_needing
 from ninefold.player import model, selector
 from ninefold.player.player import Player
 from ninefold.puzzles.banks import deal
@@ -52,22 +53,24 @@ def errors_after(levels, faster=False):
     return f"{close} of {PEOPLE} within 100; mean error {mean(errors):+.0f}"
 
 
-def report_weakness(technique, level):
+def report_weakness(technique, level, needed):
+    """Ten games, of which `needed` are dealt for the technique, and the others at random."""
     first, met = 0, []
     for seed in range(PEOPLE):
         with own_home():
             person, player = someone(seed, slow_at={technique: 3}), Player()
-            play(person, player, [level], 10)
+            for _ in range(needed):
+                reviewed(person.play(level, game_needing(technique, person.rng).givens), player)
+            play(person, player, [level], 10 - needed)
             first += [id for id, _ in selector.costliest(player)[:1]] == [technique]
             met.append(player.skill(technique).found)
-    print(
-        f"{technique} is named first for {first} of {PEOPLE}; met {median(met)} times", flush=True
-    )
+    print(f"{technique}, {needed} dealt for it: first for {first}; met {median(met)} times")
 
 
 if __name__ == "__main__":
     for technique, level in WEAKNESSES.items():
-        report_weakness(technique, level)
+        for needed in (0, 5) if level > Level.MEDIUM else (0,):
+            report_weakness(technique, level, needed)
     for level in list(Level)[:4]:
         print(f"20 {level.title} games: {errors_after([level])}", flush=True)
     print(f"20 games after becoming twice as fast: {errors_after(list(Level)[:3], faster=True)}")

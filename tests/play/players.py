@@ -54,11 +54,10 @@ class Person:
         kinds = [steps for technique in SINGLES if (steps := list(technique.steps(board)))]
         if kinds:
             return [self.rng.choice(self.rng.choice(kinds) if self.any_single else kinds[0])]
-        steps = []
-        for step in planned_path(board.copy()):
-            steps.append(step)
-            if step.place:
-                return steps
+        path, steps = planned_path(board.copy()), []
+        while not (steps and steps[-1].place):
+            steps.append(next(path))
+        return steps
 
     def _take(self, table, steps, pace):
         for step in steps:
@@ -90,8 +89,8 @@ class Table:
 
     def write_notes(self, seconds):
         """Write the true digit of an empty cell as a note, and rub it out, every second or two."""
-        cell, count = self.board.grid.index(0), 2 * math.ceil(seconds / 4)
-        if len(self.game.position.candidates(cell)) > 1:
+        count, candidates = 2 * math.ceil(seconds / 4), self.game.position.candidates
+        if count and len(candidates(cell := max(CELLS, key=lambda c: len(candidates(c))))) > 1:
             for _ in range(count):
                 self.time.now += seconds / count
                 self.game.make(ToggleNote(cell, self.solution[cell]))

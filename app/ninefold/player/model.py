@@ -30,7 +30,7 @@ _GAME_NOISE, _GAME_DRIFT = 0.5, 0.05  # of one game; and of the player, from gam
 _MOVE_NOISE, _MOVE_DRIFT = 0.7, 0.03  # likewise for one move of a technique
 _NAMED_WEIGHT = 1 / 5  # of a move whose technique was named beforehand
 _MISS_FACTOR = 3  # times the usual time, that a technique which was missed is taken to need
-_MEMORY = 0.15  # the weight of the latest game, in how much a technique comes up
+_MEMORY = 0.1  # the weight of the latest game, in how much a technique comes up
 
 
 class Observation(NamedTuple):

@@ -14,6 +14,7 @@ from ninefold.words import Item
 
 TECHNIQUES = [id for id in LADDER if id != REVEAL]  # those that can be learnt
 MOST_COSTS = 3  # techniques that are named as costing most
+LOOK_BACK = 30  # days of play, over which the strength is compared
 SURE_OF_SPEED = 0.1  # the doubt below which a technique's speed is worth telling
 NO_STRENGTH = "Your first game starts your strength."  # until then
 SCALE = "1500 plays at par, and each 400 more is twice as fast."  # what strength means
@@ -63,8 +64,8 @@ def technique_words(player: Player, technique: str) -> list[str]:
     if skill.tries:
         lines.append(f"Right in {sum(skill.tries)} of the last {len(skill.tries)}.")
     if skill.doubt < SURE_OF_SPEED:
-        percent = round(100 * math.exp(skill.slowness))
-        lines.append(f"It takes you about {percent}% of the time that your usual pace gives.")
+        factor = math.exp(skill.slowness)
+        lines.append(f"It takes you about {factor:.1f} times as long as your usual pace gives.")
     if cost := dict(selector.costliest(player)).get(technique):
         lines.append(f"That costs you {clock_face(cost)} a game, or more.")
     if technique in selector.due(player):
@@ -78,10 +79,9 @@ def report(player: Player, hide_strength: bool = False) -> list[str]:
     if player.strength is None and not hide_strength:
         lines.append(NO_STRENGTH)
     elif not hide_strength:
-        first_day, first = next(iter(player.progress.strength_by_day.items()), (None, 0))
-        since = (
-            f" It was {first} on {first_day}." if first_day and first_day < player.today() else ""
-        )
+        # The first days are left out, since their strength was provisional.
+        earlier = list(player.progress.strength_by_day.items())[model.PROVISIONAL : -1][-LOOK_BACK:]
+        since = f" It was {earlier[0][1]} on {earlier[0][0]}." if earlier else ""
         lines.append(f"{strength_words(player)}.{since} {SCALE}")
     costs = selector.costliest(player)[:MOST_COSTS]
     lines += [f"{LADDER[id].name} costs you {clock_face(cost)} a game." for id, cost in costs]

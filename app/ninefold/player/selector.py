@@ -15,8 +15,8 @@ from ninefold.play.dealing import Order
 from ninefold.player import model
 from ninefold.player.player import RULES, Player
 
-LEAST_COST = 5  # seconds a game, below which a technique is no weakness
-LEAST_LOSS = 15  # seconds in one game, below which it is nothing to work on
+LEAST_COST = 3  # seconds a game, below which a technique is no weakness
+LEAST_LOSS = 20  # seconds in one game, below which it is nothing to work on
 LONGEST_GAME = 15 * 60  # seconds that For You should take at most
 # About the median par of each level's bank, in seconds.
 TYPICAL_PAR = dict(zip(Level, (175, 360, 800, 1000, 1900), strict=True))
@@ -128,7 +128,7 @@ def for_you(player: Player) -> Order:
     for technique, cost in costliest(player):
         name, own = LADDER[technique].name, LADDER[technique].level
         if level - 1 <= own <= level:
-            why = f"{own.title}, with {name}, which costs you {clock_face(cost)} a game."
+            why = f"{own.title}, with {name}. That costs you {clock_face(cost)} a game."
             return Order(own, technique, why)
     if proven is None:
         return Order(level, None, "Easy, until you have won a game with no hint.")

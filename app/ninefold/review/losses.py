@@ -14,9 +14,11 @@ from ninefold.logic.step import Step
 from ninefold.review.moments import Moment, Verdict
 
 SLOWEST_TYPING = 0.02  # the least pace: a paste or a script takes no time at all
-LEAST_LOSS = 15  # seconds that a stall, a habit or the notes must cost, to be named
+LEAST_LOSS = 20  # seconds that a stall, a habit or the notes must cost, to be named
 LEAST_ASTRAY = 5  # seconds likewise, for a wrong branch
-SLOW, QUICK = 1.5, 0.67  # times the expected time, from which a move is worth a word
+SLOW, QUICK = 1.5, 0.67  # times the expected time, from which a habit is worth a word
+EVEN_STALL, UNEVEN_STALL = 1.2, 2  # times likewise for a stall: in the evenest game, and in any
+SCATTERS = 4  # times the player's usual scatter, within which a move is no stall
 USUAL_WAITS = 3  # that a stall must cost, so that a slow player's every pause is not one
 HABIT = 3  # moves of one kind, for their pace to be a habit
 NOTES_SHARE = 0.25  # of the game, from which writing notes is named
@@ -57,10 +59,10 @@ def losses_in(moments: Sequence[Moment], pace: float) -> list[Loss]:
     in_habit = {id(moment) for habit in habits for moment in habit.moments}
     looks = [m.looking for m in moments if m.verdict is Verdict.WORKED_OUT]
     least = max(LEAST_LOSS, USUAL_WAITS * median(looks or [0]) if len(looks) >= HABIT else 0)
-    losses = habits
+    losses, slow = habits, _least_stall(moments, pace)
     for moment in moments:
         expected = pace * moment.par
-        is_slow = moment.looking >= max(SLOW * expected, expected + least)
+        is_slow = moment.looking >= max(slow * expected, expected + least)
         # With a wrong digit on the board, the step that was there may not have been there for them.
         is_spoiled = moment.verdict is Verdict.GAVE_UP and moment.candidates
         if is_slow and id(moment) not in in_habit and not is_spoiled:
@@ -71,6 +73,13 @@ def losses_in(moments: Sequence[Moment], pace: float) -> list[Loss]:
     if noting >= max(LEAST_LOSS, NOTES_SHARE * sum(moment.waited for moment in moments)):
         losses.append(Loss(noting, Cause.NOTES, []))
     return sorted(losses, key=lambda loss: -loss.seconds)
+
+
+def _least_stall(moments: Sequence[Moment], pace: float) -> float:
+    """How many times as long as expected a stall is. It is more for a player who is uneven."""
+    factors = [m.looking / (pace * m.par) for m in moments if m.verdict is Verdict.WORKED_OUT]
+    scatter = median([abs(factor - 1) for factor in factors] or [0])
+    return min(max(1 + SCATTERS * scatter, EVEN_STALL), UNEVEN_STALL)
 
 
 def quickest(moments: Sequence[Moment], pace: float) -> Step | None:

@@ -38,6 +38,15 @@ _SINGLES = {
     ("hidden-single-line", "column"): ("a single in a column", "singles in columns"),
     ("naked-single", ""): ("a naked single", "naked singles"),
 }
+# Why a key moment is one, in words that give nothing away.
+_OCCASIONS = {
+    Verdict.MISTAKE: "You made a mistake here.",
+    Verdict.LEAP: "You made a leap here.",
+    Verdict.HELPED: "You had help here.",
+    Verdict.TRIED: "You began a trial here.",
+    Verdict.BY_TRIAL: "A trial gave you a move here.",
+    Verdict.GAVE_UP: "You gave up here.",
+}
 _TONES = {Verdict.WORKED_OUT: Tone.GOOD, Verdict.MISTAKE: Tone.BAD, Verdict.GAVE_UP: Tone.BAD}
 
 
@@ -152,14 +161,8 @@ def advice(review: Review) -> str:
 def question(review: Review, moment: Moment) -> Saying:
     """What is asked at a key moment, before its move is shown."""
     text = "Find the next move: a digit that follows, or a note that can be ruled out."
-    return Saying("Try it again", occasion(review, moment), text)
-
-
-def occasion(review: Review, moment: Moment) -> str:
-    """Why a key moment is one, in words that give nothing away."""
-    if moment.verdict is Verdict.WORKED_OUT:
-        return f"A long look, of {clock_face(moment.looking)}"
-    return str(moment.verdict.value)
+    stall = f"You looked for {clock_face(moment.looking)} here."
+    return Saying("Try it again", _OCCASIONS.get(moment.verdict, stall), text)
 
 
 def verdict(review: Review, moment: Moment) -> Saying:
@@ -168,7 +171,7 @@ def verdict(review: Review, moment: Moment) -> Saying:
     lines = [_explained(review, moment)]
     if moment.open_steps:
         lines.append("\nOpen, and for how long:")
-        lines += [f"{clock_face(seconds)} {_open(step)}" for step, seconds in moment.open_steps]
+        lines += _open_steps(moment)
     tone = _TONES.get(moment.verdict, Tone.NEUTRAL)
     return Saying(title, heading(moment), "\n".join(lines), tone)
 
@@ -189,12 +192,15 @@ def _explained(review: Review, moment: Moment) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _open(step: Step) -> str:
-    """A step that was open, with its result."""
-    if step.place:
-        cell, digit = step.place[0]
-        return f"{digit} in {cell_name(cell)}, {a_step(step)}."
-    return f"{LADDER[step.technique].name}: {conclusion(step.eliminate)}."
+def _open_steps(moment: Moment) -> list[str]:
+    """A line for each kind of step that was open, with their results and times."""
+    by_kind: dict[str, list[str]] = {}
+    for step, seconds in moment.open_steps:
+        result = conclusion(step.eliminate) if step.eliminate else ""
+        for cell, digit in step.place:
+            result = f"{digit} in {cell_name(cell)}"
+        by_kind.setdefault(_such_steps(step), []).append(f"{result} ({clock_face(seconds)})")
+    return [sentence(f"{kind}: {', '.join(results)}") for kind, results in by_kind.items()]
 
 
 def heading(moment: Moment) -> str:
@@ -244,9 +250,7 @@ def _distance(moment: Moment) -> str:
     if not moment.proof:
         return ""
     steps = counted(len(moment.proof), "step")
-    return (
-        f"Solving on from here proves it in {steps}, the hardest {a_step(hardest(moment.proof))}."
-    )
+    return f"Solving on reaches it after {steps}, the hardest {a_step(hardest(moment.proof))}."
 
 
 def _why_it_fails(moment: Moment) -> str:

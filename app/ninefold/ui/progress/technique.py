@@ -44,8 +44,8 @@ class HistoryScreen(Page):
         width = min(WIDEST_TEXT, self.app.size.width - AROUND_TEXT)
         if len(history := player.skill(self._technique).history[-most_bars(width) :]) > 1:
             bars = [(percent, Ink.GOOD if percent <= 100 else Ink.ACCENT) for percent in history]
-            lines += [Content(), palette.text(report.HISTORY_CAPTION, Ink.MUTED)]
-            lines += bar_chart(palette, bars, (width, CHART_HEIGHT), lambda value: f"{value}%")
+            lines += [Content(), palette.text(report.HISTORY_CAPTION, Ink.MUTED), Content()]
+            lines += bar_chart(palette, bars, (width, CHART_HEIGHT), lambda n: f"{n / 100:.1f}")
         return Content("\n").join(lines)
 
     def action_lesson(self) -> None:

@@ -1,9 +1,11 @@
 """The review of a game, on the board."""
 
 from dataclasses import replace
+from textwrap import wrap
 
 from textual.binding import Binding
 from textual.content import Content
+from textual.geometry import Size
 
 from ninefold.core.grid import BLANK
 from ninefold.play.clock import clock_face
@@ -23,6 +25,7 @@ from ninefold.ui.keys import bind
 from ninefold.ui.messages import Play
 from ninefold.ui.page import Page
 from ninefold.ui.review.timeline import legend, timeline
+from ninefold.ui.widgets.buttons import packed
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
@@ -40,6 +43,7 @@ _TURN_BACK = bind(  # through the frames
 _PLAY_ON = bind("play_on", "enter", label="Play on", help="play on from here")  # as a new game
 _CLOSE = bind("cancel", "escape,q", "close", label="Close", help="close")  # the frames, or all
 _FULL_BAR = 70  # columns that the key bar needs for every key, with its full label
+_TALL_PANEL = 28  # lines that the panel needs, for bars of two lines
 _ANSWERING = ("do", "move", "notes", "go_to", "highlight")  # the actions of a second try
 
 
@@ -99,15 +103,16 @@ class ReviewScreen(Page):
         if replay.asking:
             return self.controls.facts("Review", "")._replace(brief="Find the move")
         clock = clock_face(moment.seconds if moment else replay.review.game.clock.seconds)
-        chart = self._timeline(self.app.arrangement.panel.width)
-        return Facts("Review", clock, replay.position, BLANK, chart=chart)
+        return Facts("Review", clock, replay.position, BLANK, chart=self._timeline())
 
-    def _timeline(self, width: int) -> list[Content]:
+    def _timeline(self) -> list[Content]:
         """The timeline's lines. A lesson's frames need their room."""
         replay, with_par = self.replay, not self.app.settings.hide_strength
         if replay.lesson or not replay.review.moments:
             return []
-        return timeline(replay.review, replay.index, width, self.app.palette, with_par)
+        panel = self.app.arrangement.panel
+        size = Size(panel.width, 2 if panel.height >= _TALL_PANEL else 1)
+        return timeline(replay.review, replay.index, size, self.app.palette, with_par)
 
     def card(self) -> Card:
         """The summary, a question, a verdict, or a frame of its lesson."""
@@ -130,23 +135,27 @@ class ReviewScreen(Page):
     def _summary(self) -> Card:
         """Par and strength, the counts, where the time went, and what to work on."""
         review, palette = self.replay.review, self.app.palette
+        standing = words.standing(review, self.app.settings.hide_strength)
         if not (review.done and review.game.unique):
-            return Card("Summary", words.NOT_JUDGED if review.done else words.WAITING, reading=True)
+            text = "\n".join([*standing, words.NOT_JUDGED if review.done else words.WAITING])
+            return Card("Summary", text, reading=True)
         is_roomy = self.app.arrangement.beside
+        width = self.app.arrangement.panel.width - (0 if is_roomy else 4)  # a box takes the rest
+        air = [Content()] if is_roomy else []
         lines = [
-            palette.text(part) for part in words.standing(review, self.app.settings.hide_strength)
+            *packed(map(Content, standing), width),
+            *packed(map(Content, words.tally(review)), width),
+            *air,
         ]
-        lines.append(
-            palette.text("  ".join(part.replace(" ", "\u00a0") for part in words.tally(review)))
-        )
-        lines += [Content()] if is_roomy else []
         for loss in review.losses[: words.MOST_LOSSES]:
-            seconds = palette.text(f"{clock_face(loss.seconds)} ", Ink.ACCENT, bold=True)
-            lines.append(seconds + words.loss_words(loss))
+            seconds = f"{clock_face(loss.seconds)} "
+            first, *rest = wrap(words.loss_words(loss), width - len(seconds))
+            lines.append(palette.text(seconds, Ink.ACCENT, bold=True) + first)
+            lines += [Content(line).pad_left(len(seconds)) for line in rest]
         if praise := words.praise(review):
             lines.append(palette.text(praise, Ink.GOOD))
         if advice := words.advice(review):
-            lines.append(palette.text(advice, Ink.ACCENT, bold=True))
+            lines += [*air, palette.text(advice, Ink.ACCENT, bold=True)]
         title = "Summary" if is_roomy else "Review"
         return Card(
             title, review.trouble, chart=lines, legend=legend(review, palette), reading=True

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from textual.content import Content
+from textual.geometry import Size
 
 from ninefold.review.moments import Moment, Verdict
 from ninefold.review.review import Review
@@ -10,7 +11,6 @@ from ninefold.ui.drawing.palette import Ink, Palette
 from ninefold.ui.drawing.plots import BLOCKS
 from ninefold.ui.widgets.buttons import running
 
-BAR_LINES = 2  # how high the tallest bar is
 WIDEST_BAR = 3  # columns
 LABEL_WIDTH = 4  # columns, for "You" and "Par"
 
@@ -40,24 +40,24 @@ def columns_of(count: int, width: int) -> list[range]:
 
 
 def timeline(
-    review: Review, present: int | None, width: int, palette: Palette, with_par: bool
+    review: Review, present: int | None, size: Size, palette: Palette, with_par: bool
 ) -> list[Content]:
-    """The lines of the timeline. A click on a column goes there.
+    """The lines of the timeline: the player's bars, par's at the same scale, and the signs.
 
-    Moments that share a column add up. Par has one line, at the same scale as the player's time.
+    `size` is that of one row of bars. Moments that share a column add up, and a click goes there.
     """
     moments, is_key = review.moments, [review.matters(moment) for moment in review.moments]
-    columns = columns_of(len(moments), width - LABEL_WIDTH)
+    columns = columns_of(len(moments), size.width - LABEL_WIDTH)
     times = [sum(moments[index].waited for index in column) for column in columns]
     pars = [sum(moments[index].par for index in column) if with_par else 0 for column in columns]
-    top = max([1, *times, *(BAR_LINES * par for par in pars)])  # seconds, of a full bar
-    labels = [*[""] * (BAR_LINES - 1), "You", *(["Par"] if with_par else []), ""]
+    top, above = max([1, *times, *pars]), [""] * (size.height - 1)
+    labels = [*above, "You", *([*above, "Par"] if with_par else []), ""]
     lines = [palette.text(label.ljust(LABEL_WIDTH), Ink.MUTED) for label in labels]
     for at, column in enumerate(columns):
         sign, ink, _ = _sign([moments[index] for index in column if is_key[index]])
-        pieces = [palette.text(block, ink) for block in _bar(times[at] / top, BAR_LINES)]
+        pieces = [palette.text(block, ink) for block in _bar(times[at] / top, size.height)]
         if with_par:
-            pieces.append(palette.text(_bar(BAR_LINES * pars[at] / top, 1)[0], Ink.MUTED))
+            pieces += [palette.text(b, Ink.MUTED) for b in _bar(pars[at] / top, size.height)]
         if present in column:
             sign, ink = HERE, Ink.GIVEN
         is_repeat = at > 0 and column == columns[at - 1]  # a wide bar has its sign only once

@@ -103,7 +103,7 @@ class CardView(VerticalScroll, can_focus=False):
             lines.append(palette.text(card.lead, card.ink, bold=True))
         if card.goal:
             lines.append(palette.text(card.goal, card.ink))
-        lines += air
+        lines += air if lines else []
         for text in card.earlier:
             lines += [palette.text(text, Ink.MUTED), *air]
         if card.text:

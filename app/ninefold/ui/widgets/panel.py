@@ -109,7 +109,7 @@ class Panel(Widget):
             self._show_lines([palette.text(f" {facts.message}", Ink.ACCENT)])
             return
         if facts.chart is not None:
-            self._show_lines([*facts.chart[-2:-1]])  # the lowest line of its bars
+            self._show_lines([*facts.chart[:1]])
             return
         left = palette.text(f" {_cursor(facts)} ", bold=True)
         if facts.unusual:
