@@ -94,7 +94,7 @@ class Judge:
         self._seen = set(_claims(Position(game.givens), game.start))  # moves that are not news
         self._standing: list[Moment] = []  # the mistakes that are on the board
         self._before = game.start  # the player's board before the event that is being judged
-        self._in_trial = False  # whether a trial is under way that will be kept
+        self._in_trial = False  # whether a trial is under way
         self._looking = self._noting = 0.0  # seconds that no moment accounts for yet
         waits = [wait for event, wait in _waits(game.log) if isinstance(event.action, _NOTING)]
         self._longest_note = max(NOTE_SECONDS, 3 * median(waits or [0]))  # seconds
@@ -106,6 +106,8 @@ class Judge:
         for index, (event, wait) in enumerate(_waits(game.log)):
             yield
             before = self._before
+            if isinstance(event.action, Trial):
+                self._in_trial = event.action is Trial.BEGUN
             if index in dropped and (trial or _claims(before, event.position)):
                 trial = trial or (yield from self._trial_moment(event, before))
                 self._follow_trial(trial, event, wait)
@@ -137,8 +139,6 @@ class Judge:
         """Judge what one event has put on the board, and account for the wait before it."""
         if isinstance(event.action, AskHint) and event.hint:
             self._offered.append(event.hint)
-        if isinstance(event.action, Trial):
-            self._in_trial = event.action is Trial.BEGUN
         count, astray_on = len(self.moments), self._standing[:1]
         for candidate, places in _claims(before, event.position):
             is_right = (self._solution[candidate[0]] == candidate[1]) == places

@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Size
 
-from ninefold.core.grid import BLANK
+from ninefold.core.grid import BLANK, CELLS
 from ninefold.play.clock import clock_face
 from ninefold.play.narration import hint_saying
 from ninefold.review import words
@@ -20,7 +20,13 @@ from ninefold.ui.board.hints import hint_card
 from ninefold.ui.drawing.hint_scenes import hint_scene
 from ninefold.ui.drawing.palette import Ink, Tint
 from ninefold.ui.drawing.scene import Scene
-from ninefold.ui.drawing.scenes import playing_scene, position_scene, tinted, with_mistakes
+from ninefold.ui.drawing.scenes import (
+    playing_scene,
+    position_scene,
+    tinted,
+    with_mistakes,
+    with_trial,
+)
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Play
 from ninefold.ui.page import Page
@@ -91,7 +97,11 @@ class ReviewScreen(Page):
         if moment and lesson:
             return hint_scene(Scene(), lesson.board or moment.board, givens, lesson)
         position = moment.after if moment else replay.position
-        scene = with_mistakes(position_scene(position, givens), replay.mistakes_on(position))
+        scene = position_scene(position, givens)
+        if moment and moment.verdict is Verdict.TRIED:
+            tried = [cell for cell in CELLS if position.grid[cell] != moment.before.grid[cell]]
+            return with_trial(scene, tried)._replace(cursor=moment.candidates[0][0])
+        scene = with_mistakes(scene, replay.mistakes_on(position))
         if moment is None or moment.verdict in (Verdict.MISTAKE, Verdict.GAVE_UP):
             return scene
         cells = [cell for cell, _ in moment.candidates]
