@@ -1,10 +1,9 @@
 from random import Random
 
 import pytest
-from ninefold.player.mastery import standing
 
 from ninefold.core.grid import CELLS, DIGITS
-from ninefold.learn.course import Activity, Course
+from ninefold.learn.course import Course
 from ninefold.learn.drill import Drill, MixedDrill
 from ninefold.learn.exercises import deal_exercises, exercise_bank
 from ninefold.learn.looking import HOW_TO_LOOK
@@ -15,16 +14,20 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL
 from ninefold.play.commands import Verb
 from ninefold.play.dealing import game_needing
+from ninefold.player import selector
+from ninefold.player.model import standing
 from ninefold.player.player import Player
+from ninefold.player.selector import Activity
 from ninefold.puzzles.by_technique import is_planned
 from ninefold.storage.progress import progress_store
 from tests.commands import do
 from tests.learn.student import Calendar, answer, master
 from tests.puzzles import at
+from tests.storage.writing import record_skills
 
 
-def miss(*techniques):
-    Player().change_skills(techniques, lambda skill: skill._replace(missed=skill.missed + 1))
+def weaken(*techniques, load=30):
+    record_skills(techniques, slowness=1.0, doubt=0.05, load=load)
 
 
 def next_of(course):
@@ -92,8 +95,8 @@ def test_a_single_has_no_notes_and_needs_none(technique):
 
 def test_a_mastered_technique_comes_back_at_growing_intervals_until_it_is_missed():
     calendar = Calendar()
-    master(Course(Player(), calendar), "claiming")
-    course, waits = Course(Player(), calendar), []
+    master(Course(Player(today=calendar)), "claiming")
+    course, waits = Course(Player(today=calendar)), []
     for right in (True, True, True, False, True, True):
         waits.append(0)
         while course.next_task().activity is not Activity.MIXED_DRILL and waits[-1] < 99:
@@ -104,25 +107,24 @@ def test_a_mastered_technique_comes_back_at_growing_intervals_until_it_is_missed
     assert waits == [1, 3, 7, 15, 1, 3]
 
 
-def test_a_player_who_always_needs_a_hint_for_one_technique_is_sent_to_its_lesson():
+def test_continue_goes_to_what_costs_most_and_moves_on_once_that_is_drilled_today():
+    weaken("pointing")
+    weaken("xy-wing", REVEAL, "unknown", load=90)
     course = Course(Player())
-    miss("pointing", "xy-wing", "xy-wing", REVEAL, REVEAL, REVEAL, "unknown")
-    course.player.reload()
     assert next_of(course) == (Activity.LESSON, "xy-wing")
     answer(Drill(course, "xy-wing", Random(0)))
-    assert Course(Player()).skill("xy-wing").missed == 0
     assert next_of(course) == (Activity.LESSON, "pointing")
 
 
-def test_a_mixed_drill_starts_with_what_was_missed():
-    Player().change_skills(TECHNIQUES[:10], lambda skill: skill._replace(mastered=True))
-    miss("hidden-pair", "x-wing")
+def test_a_mixed_drill_starts_with_what_costs_most():
+    record_skills(TECHNIQUES[:10], mastered=True)
+    weaken("hidden-pair", "x-wing")
     drill = MixedDrill(Course(Player()), Random(0))
     assert drill.techniques[0] == "hidden-pair" and "x-wing" not in drill.techniques
     for _ in range(8):
         assert not drill.over
         answer(drill)
-    assert drill.over and len(drill.course.due) == 2
+    assert drill.over and len(selector.due(drill.course.player)) == 2
 
 
 def test_a_sound_move_of_another_kind_costs_nothing_when_the_technique_is_not_named():

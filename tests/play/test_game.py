@@ -18,8 +18,9 @@ from ninefold.play.moves import Place, Strike
 from ninefold.play.position import Position
 from ninefold.player.player import Player
 from ninefold.puzzles.generator import generate
-from ninefold.storage.times import Standing, times_store
+from ninefold.storage.times import times_store
 from tests.commands import Time, do
+from tests.play.players import reviewed
 from tests.puzzles import (
     EASY,
     INVALID,
@@ -278,7 +279,7 @@ def test_ten_thousand_moves_take_a_few_megabytes():
 
 def win(game):
     finish(game, game.mistakes().solution)
-    return Player().record_game(game).rank
+    return reviewed(game, Player()).rank
 
 
 def test_a_win_is_stored_once_and_only_a_new_game_won_unaided_sets_a_record():
@@ -287,8 +288,8 @@ def test_a_win_is_stored_once_and_only_a_new_game_won_unaided_sets_a_record():
         games.append(new_game(Level.EASY))
         do(games[-1], help_)
     assert [win(game) for game in games] == [None] * 6
-    assert times_store().load()[Level.EASY] == Standing(5, [])
-    assert win(new_game(Level.EASY)) == 1 and times_store().load()[Level.EASY].won == 6
+    assert not times_store().load()[Level.EASY].best
+    assert win(new_game(Level.EASY)) == 1 and Player().progress.levels[Level.EASY].won == 6
 
 
 def test_fill_keeps_written_notes_until_it_is_asked_twice_in_a_row():

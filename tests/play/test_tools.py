@@ -15,7 +15,6 @@ from ninefold.play.history import Trial
 from ninefold.play.moves import Load, Paint, Place, Together, ToggleMark
 from ninefold.play.position import Position
 from ninefold.player.player import Player
-from ninefold.storage.times import times_store
 from tests.commands import do
 from tests.play.test_game import start, write
 from tests.puzzles import EASY, MASTER, SOLVED, at
@@ -194,9 +193,8 @@ def test_finish_needs_naked_singles_and_sets_no_record():
     do(game, Verb.UNDO)
     do(game, Verb.FINISH)
     assert game.phase is Phase.WON and to_line(game.position.grid) == SOLVED
-    rank = Player().record_game(game).rank
-    standing = times_store().load()[Level.EASY]
-    assert rank is None and standing.won == 1 and not standing.best
+    player = Player()
+    assert player.record_result(game) == (None, "") and player.progress.levels[Level.EASY].won == 1
 
 
 def test_restart_clears_everything_and_can_be_undone():

@@ -3,23 +3,21 @@ import sys
 from datetime import date, timedelta
 
 import pytest
-from ninefold.review.misses import missed_techniques
 
 from ninefold.logic.levels import Level
 from ninefold.play.clock import Clock
 from ninefold.play.commands import Verb
 from ninefold.play.dealing import daily_game, new_game
 from ninefold.play.game import Phase
-from ninefold.play.history import AskHint, Author, Event
-from ninefold.play.moves import Place, Strike
+from ninefold.play.moves import Place
 from ninefold.player.daily import streak_of
 from ninefold.player.player import Player
 from ninefold.player.trends import change_of_pace
-from ninefold.storage.progress import Skill, progress_store
+from ninefold.storage.progress import progress_store
 from ninefold.storage.results import Done, Results, Summary
-from ninefold.storage.store import Store
 from ninefold.storage.times import times_store
 from tests.commands import Time, do
+from tests.play.players import reviewed
 from tests.play.test_game import finish, start, win
 from tests.storage.test_storage import put
 
@@ -30,46 +28,22 @@ def easy():
     return progress_store().load().levels[Level.EASY]
 
 
-def test_a_game_is_stored_once_in_one_write(monkeypatch):
-    written, update = [], Store.update
-    monkeypatch.setattr(Store, "update", lambda s, c: written.append(s.path.name) or update(s, c))
-    game = new_game(Level.EASY, seed=1)
-    do(game, Verb.HINT)
-    technique, time, player = game.hint.step.technique, Time(), Player()
+def test_a_game_that_is_given_up_is_stored_with_its_hint_as_a_miss():
+    game, time = new_game(Level.EASY, seed=1), Time()
     game.clock = Clock(time)
-    game.clock.start()
-    time.now = 75.5
-    do(game, Verb.GIVE_UP)
-    assert player.record_game(game) == player.record_game(game) == (None, "")
-    assert written == ["progress.json"]
-    assert easy() == Results(0, 1, (Summary(game.began, False, 75, 1),))
-    assert progress_store().load().skills == {technique: Skill(missed=1)}
-
-
-def test_a_custom_puzzle_counts_for_skills_alone():
-    game = start()
-    game.level = Level.EASY  # as grading would find
     do(game, Verb.HINT)
     technique = game.hint.step.technique
-    win(game)
-    assert easy() == Results() and progress_store().load().skills == {technique: Skill(missed=1)}
+    do(game, Verb.APPLY_HINT)
+    game.clock.start()
+    time.now = 15.5
+    assert not reviewed(game, Player()).trouble
+    assert easy() == Results(0, 1, (Summary(game.began, False, 15, 1),))
+    assert progress_store().load().skills[technique].tries == (False,)
 
 
-def test_which_hints_are_misses():
-    position, log = start().position, []
-    first, second, third = [cell for cell, digit in enumerate(position.grid) if not digit][:3]
-    for step in (
-        *("pointing", "pointing", Strike(((first, 1),)), "pointing", Strike(((first, 2),))),
-        *("naked-single", Place(first, 3)),
-        *("hidden-single-box", None, Place(second, 4)),
-        *("bug-plus-one", Place(third, 5), "reveal", "last-digit"),
-    ):
-        if isinstance(step, Place | Strike):
-            position = position.apply(step)
-        else:
-            log.append(Event(0, AskHint(step), Author.PLAYER, position))
-    expected = ["pointing", "pointing", "hidden-single-box", "bug-plus-one", "last-digit"]
-    assert missed_techniques(log) == expected
+def test_a_custom_puzzle_counts_for_the_strength_and_for_no_level():
+    win(start())
+    assert easy() == Results() and progress_store().load().strength.games == 1
 
 
 def test_a_game_begun_before_midnight_counts_for_its_own_day(monkeypatch):
@@ -80,8 +54,7 @@ def test_a_game_begun_before_midnight_counts_for_its_own_day(monkeypatch):
         def today(cls):
             return cls.now
 
-    for module in ("play.game", "player.player"):
-        monkeypatch.setattr(f"ninefold.{module}.date", Calendar)
+    monkeypatch.setattr("ninefold.play.game.date", Calendar)
     game = daily_game(Level.EASY, DAY)
     Calendar.now += timedelta(1)
     win(game)
@@ -93,7 +66,7 @@ def test_a_game_begun_before_midnight_counts_for_its_own_day(monkeypatch):
     ("content", "mode", "why"),
     [
         (b"{", 0o644, "damaged"),
-        (b'{"version": 2}', 0o644, "newer"),
+        (b'{"version": 3}', 0o644, "newer"),
         (b'{"version": 1}', 0o444, "read-only"),
     ],
 )
@@ -104,8 +77,8 @@ def test_trouble_with_the_progress_is_told_and_the_record_still_stands(content, 
     for cell, digit in enumerate(game.mistakes().solution):
         if not game.givens[cell]:
             game.make(Place(cell, digit))
-    rank, trouble = Player().record_game(game)
-    assert rank == 1 and game.phase is Phase.WON and times_store().load()[Level.EASY].won == 1
+    rank, trouble = Player().record_result(game)
+    assert rank == 1 and game.phase is Phase.WON and times_store().load()[Level.EASY].best
     assert why in trouble and progress_store().path.read_bytes() == content
 
 
@@ -144,7 +117,7 @@ def win_in(seconds, player):
     game.clock.start()
     time.now = seconds
     finish(game, game.mistakes().solution)
-    return player.record_game(game)
+    return reviewed(game, player)
 
 
 def test_a_tie_is_no_new_best_time():
@@ -162,7 +135,7 @@ def test_what_could_not_be_stored_goes_in_with_the_next_game():
 
 def test_a_player_who_does_not_store_still_has_the_game_until_the_exit(home):
     player = Player(stores=False)
-    assert win_in(60, player).rank == 1 and player.results(Level.EASY).won == 1
+    assert win_in(60, player).rank == 1 and player.progress.levels[Level.EASY].won == 1
     assert not home.exists()
 
 

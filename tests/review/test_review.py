@@ -5,105 +5,115 @@ from random import Random
 import pytest
 
 from ninefold.core.grid import from_line
-from ninefold.core.solver import solve
-from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
-from ninefold.logic.planning import planned_path
-from ninefold.play.clock import Clock
-from ninefold.play.commands import Verb
-from ninefold.play.game import Game
-from ninefold.play.moves import Place
-from ninefold.player.player import Player
-from ninefold.puzzles.banks import deal
+from ninefold.logic.par import step_price
+from ninefold.play.commands import Command, Verb
+from ninefold.play.moves import Place, Strike
+from ninefold.review import words
+from ninefold.review.losses import Cause
 from ninefold.review.moments import Verdict
+from ninefold.review.reach import singles_on
 from ninefold.review.replay import Replay
-from ninefold.review.review import Review
-from ninefold.review.words import advice
-from ninefold.storage.progress import progress_store
-from tests.commands import Time, do
-from tests.play.players import guessing_game, sound_game, sound_moves
+from tests.commands import do
+from tests.play.players import Guess, Person, Table, reviewed, stall
 from tests.play.test_game import start, write
-from tests.puzzles import DIFFICULT, EASY, MASTER, SEVERAL, at
+from tests.puzzles import DIFFICULT, EASY, SEVERAL, at
 
-
-def reviewed(game):
-    do(game, Verb.GIVE_UP)
-    review = Review(game)
-    assert review.work()
-    return review
+# Its singles run out at an XY-Wing.
+WING = from_line(
+    "...2.1.........825.5.8...9.8.31..4......6......9..42.6.9...7.1.346.........3.8..."
+)
 
 
 def verdicts(review):
     return [moment.verdict for moment in review.moments]
 
 
-@pytest.mark.parametrize("eagerness", [0, 0.3])
+def losses(review):
+    return [words.loss_words(loss) for loss in review.losses]
+
+
+def stalled(givens=WING):
+    """A table on which every single is placed, at par."""
+    table = Table(givens)
+    while step := next(iter(singles_on(table.board)), None):
+        table.time.now += 4
+        table.place(*step.place[0])
+    return table
+
+
+@pytest.mark.parametrize("notes", ["none", "all", "steps"])
 @pytest.mark.parametrize("level", Level)
-def test_sound_play_in_any_order_is_proved(level, eagerness):
-    rng = Random(1)
-    for _ in range(1 if level is Level.MASTER else 4):
-        review = reviewed(sound_game(deal(level, rng), level, rng, eagerness))
-        assert set(verdicts(review)) - {Verdict.GAVE_UP} == {Verdict.PROVED}
-        assert all(moment.lesson for moment in review.moments)
+def test_the_easiest_way_on_is_never_a_leap_or_a_mistake(level, notes):
+    for any_single in (False, True):
+        review = reviewed(
+            Person(Random(any_single), notes=notes, any_single=any_single).play(level)
+        )
+        assert set(verdicts(review)) == {Verdict.WORKED_OUT}
+        assert words.tally(review) == ["no mistakes", "no leaps", "no hints"]
 
 
-def test_mistakes_are_known_before_any_search_and_verdicts_before_any_credit():
-    game = start()
-    write(game, "A5", 7)
-    write(game, "C5", 3)
-    do(game, Verb.GIVE_UP)
-    review = Review(game)
-    assert verdicts(review) == [Verdict.RIGHT, Verdict.MISTAKE, Verdict.GAVE_UP]
-    while not review.judged:
-        review.work(0)
-    assert verdicts(review)[0] is Verdict.PROVED and review.moments[0].credited is None
-    assert review.work() and review.moments[0].credited is False
+@pytest.mark.parametrize(("on_a_stall", "levels"), [(True, [*Level][2:]), (False, [*Level][:4])])
+def test_most_right_guesses_are_leaps_and_earn_nothing(on_a_stall, levels):
+    rng, guessed = Random(3), []
+    for level in levels * 6:
+        guess = Guess(rng, on_a_stall)
+        moments = reviewed(Person(rng).play(level, meddle=guess)).moments
+        guessed += [m for m in moments if m.places and m.candidates[0][0] == guess.cell]
+    leaps = [moment for moment in guessed if moment.verdict is Verdict.LEAP]
+    assert len(leaps) >= 0.75 * len(guessed) > 10
+    assert not any(moment.earns_credit for moment in leaps)
 
 
-def test_most_right_guesses_are_leaps_and_show_the_sure_step():
-    rng, leaps = Random(1), 0
-    for level in [Level.EASY, Level.MEDIUM, Level.DIFFICULT] * 6:
-        game, guess = guessing_game(deal(level, rng), level, rng)
-        for moment in reviewed(game).moments:
-            if moment.verdict is Verdict.LEAP and moment.candidate[0] == guess:
-                assert moment.missed and not moment.credited
-                leaps += 1
-    assert leaps >= 10
+def test_a_move_after_a_failed_trial_is_by_trial_and_later_moves_earn_credit_again():
+    table = stalled()
+    do(table.game, Verb.TRIAL)
+    board = table.board.copy()
+    move = (at("C7"), 1)
+    while move:
+        table.game.make(Place(*move))
+        board.apply([move], ())
+        move = next((step.place[0] for step in singles_on(board)), None)
+    do(table.game, Verb.GO_BACK)
+    table.place(at("C7"), 7)
+    table.place(*next(iter(singles_on(table.board))).place[0])
+    tried, by_trial, next_move, _ = reviewed(table.game).moments[-4:]
+    assert (tried.verdict, by_trial.verdict) == (Verdict.TRIED, Verdict.BY_TRIAL)
+    assert [tried.earns_credit, by_trial.earns_credit, next_move.earns_credit] == [0, 0, 1]
 
 
-def test_every_planted_mistake_is_found_even_if_undone():
-    rng, game, planted = Random(1), start(DIFFICULT), []
-    solution = solve(game.givens).solution
-    for turn, (cell, digit) in enumerate(sound_moves(game.givens, Level.DIFFICULT, rng)):
-        if turn % 5 == 0:
-            planted.append((cell, rng.choice([d for d in range(1, 10) if d != solution[cell]])))
-            game.make(Place(*planted[-1]))
-            if turn % 10:
-                do(game, Verb.UNDO)
-        game.make(Place(cell, digit))
-    mistakes = [m for m in reviewed(game).moments if m.verdict is not Verdict.PROVED]
-    assert [(m.verdict, m.candidate) for m in mistakes] == [(Verdict.MISTAKE, c) for c in planted]
-    assert all("is wrong" in moment.lesson.frames[0].text for moment in mistakes)
+def test_a_wrong_digit_in_a_trial_is_a_mistake_only_if_it_is_kept():
+    for end, verdict in ((Verb.GO_BACK, Verdict.TRIED), (Verb.TRIAL, Verdict.MISTAKE)):
+        game = start()
+        do(game, Verb.TRIAL)
+        write(game, "C5", 3)
+        do(game, end)
+        assert verdicts(reviewed(game)) == [verdict, Verdict.GAVE_UP]
 
 
-def test_striking_a_true_digit_is_a_mistake_and_other_notes_are_not_judged():
-    game = start()
-    write(game, "C5", 9, notes=True)
-    do(game, Verb.FILL_NOTES)
-    do(game, Verb.FILL_NOTES)
-    write(game, "C5", 3, 1, notes=True)
-    review = reviewed(game)
-    assert verdicts(review) == [Verdict.MISTAKE, Verdict.GAVE_UP]
-    assert review.moments[0].candidate == (at("C5"), 1) and review.moments[1].lesson
+def test_the_strikes_of_one_step_are_one_moment_and_those_with_no_reason_are_leaps():
+    game = Person(notes="all").play(Level.DIFFICULT, from_line(DIFFICULT))
+    striking = [moment for moment in reviewed(game).moments if not moment.places]
+    struck = sum(isinstance(event.action, Strike) for event in game.log)
+    assert 0 < len(striking) < sum(len(moment.candidates) for moment in striking) <= struck
+    table = stalled()
+    for cell in range(81):
+        for digit in table.game.position.candidates(cell) - {table.solution[cell]}:
+            table.game.make(Strike(((cell, digit),)))
+    assert reviewed(table.game).count(Verdict.LEAP) > 0
 
 
-def test_giving_up_names_a_wrong_digit_and_is_no_miss_without_some_thought():
-    game = start()
-    assert reviewed(start()).to_work_on is None
-    write(game, "C5", 3)
-    review = reviewed(game)
-    assert review.moments[-1].spoiler == (at("C5"), 3) and review.to_work_on is None
+def test_a_mistake_counts_though_it_is_undone_and_is_timed_until_it_is_mended():
+    table = Table(from_line(EASY))
+    table.game.make(Place(at("C5"), 3))
+    table.time.now += 41
+    do(table.game, Verb.UNDO)
+    table.game.make(Strike(((at("C5"), 1),)))
+    review = reviewed(table.game)
+    assert verdicts(review) == [Verdict.MISTAKE, Verdict.MISTAKE, Verdict.GAVE_UP]
+    assert losses(review) == ["A wrong 3 in C5"] and review.losses[0].seconds == 41
+    assert "mended after 0:41" in words.account(review, review.moments[0])
+    assert "never mended" in words.account(review, review.moments[1])
 
 
 def test_typing_in_what_a_hint_said_is_help():
@@ -113,109 +123,93 @@ def test_typing_in_what_a_hint_said_is_help():
     assert verdicts(reviewed(game))[0] is Verdict.HELPED
 
 
-def test_a_trial_is_judged_only_if_it_is_kept():
-    for end, verdict in (
-        (Verb.GO_BACK, Verdict.TRIED),
-        (Verb.TRIAL, Verdict.MISTAKE),
-    ):
-        game = start()
-        do(game, Verb.TRIAL)
-        write(game, "C5", 3)
-        do(game, end)
-        assert verdicts(reviewed(game))[0] is verdict
+@pytest.mark.parametrize("level", [*Level][:4])
+@pytest.mark.parametrize("pace", [0.4, 3])
+def test_a_planted_stall_is_the_first_loss_and_even_play_has_none(level, pace):
+    person = Person(Random(2), pace, noise=0.05)
+    even = reviewed(person.play(level))
+    assert not even.losses and not words.advice(even)
+    first = reviewed(person.play(level, meddle=stall(5, 150))).losses[0]
+    assert first.cause is Cause.STALL and first.seconds == pytest.approx(150, rel=0.1)
 
 
-def test_help_is_shown_as_it_was_given_and_names_what_to_work_on():
-    game = start(DIFFICULT)
-    while not game.over:
-        do(game, Verb.HINT)
-        if game.hint and game.hint.step.place:
-            game.make(game.hint.move)
-            del game.log[-2]  # the player found this one, and only the test asked
-        else:
-            do(game, Verb.APPLY_HINT)
-    review = reviewed(game)
-    helped = [moment for moment in review.moments if moment.verdict is Verdict.HELPED]
-    assert helped and all(moment.lesson.move == moment.event.action for moment in helped)
-    assert review.to_work_on in {moment.technique for moment in helped}
-    assert Verdict.LEAP not in verdicts(review)
+def test_a_stall_at_a_wing_outweighs_a_quick_hint_on_a_single():
+    def meddle(table, steps):
+        table.time.now += 68 if steps[0].technique == "xy-wing" else 0
+        if table.turn == 3:
+            table.follow_hints()
+            return True
+        return False
+
+    review = reviewed(Person(pace=0.3).play(Level.EXPERT, WING, meddle))
+    assert losses(review) == ["Stuck at an XY-Wing"] and words.advice(review) == "Work on: XY-Wing"
 
 
-def paced(waits):
-    """An Easy game of sound moves. Each takes 2 s, but for those whose turn is in `waits`."""
-    time = Time()
-    game = Game(from_line(EASY), clock=Clock(time))
-    for turn, placement in enumerate(sound_moves(game.givens, Level.EASY, Random(1))):
-        time.now += waits.get(turn, 2)
-        game.make(Place(*placement))
-    return game
+def test_habits_are_named():
+    slow = Person(Random(4), noise=0.2, slow_at={("hidden-single-line", "column"): 5})
+    games = [reviewed(slow.play(Level.MEDIUM)) for _ in range(12)]
+    named = {loss for review in games for loss in losses(review)}
+    assert named == {"Singles in columns", "Stuck at a single in a column"}
+    assert losses(reviewed(Person(noting=1 / 3).play(Level.MEDIUM))) == ["Writing notes"]
+    quick = Person(slow_at={"last-digit": 0.2}).play(Level.EASY)
+    assert words.praise(reviewed(quick)) == "Quick on last digits."
 
 
-def test_of_many_long_pauses_the_longest_are_dwelt_on():
-    review = reviewed(paced({3: 40, 6: 90, 9: 50, 12: 70, 15: 35}))
-    assert [moment.waited for moment in review.moments if moment.stuck] == [90, 50, 70]
+def test_a_stall_shows_every_open_step_and_for_how_long():
+    table = Table(from_line(EASY))
+    singles = {step.place[0] for step in singles_on(table.board)}
+    table.time.now += 100
+    table.place(*min(singles))
+    open_steps = reviewed(table.game).moments[0].open_steps
+    assert {(step.place[0], seconds) for step, seconds in open_steps} == {(s, 100) for s in singles}
 
 
-def test_the_advice_is_about_what_went_wrong():
-    assert "Well played" in advice(reviewed(paced({})))
-    assert "held you up most" in advice(reviewed(paced({7: 100})))
-    careless = start()
-    write(careless, "C5", 3)
-    assert "say to yourself why" in advice(reviewed(careless))
-    rng = Random(1)
-    games = (guessing_game(deal(Level.EASY, rng), Level.EASY, rng)[0] for _ in range(9))
-    leapt = next(review for review in map(reviewed, games) if review.count(Verdict.LEAP))
-    assert "before they were sure" in advice(leapt)
+@pytest.mark.parametrize(("digit", "seconds", "blamed"), [(1, 100, 1), (1, 5, 0), (3, 100, 0)])
+def test_giving_up_blames_a_technique_only_after_thought_on_a_sound_board(digit, seconds, blamed):
+    table = Table(from_line(EASY))
+    table.game.make(Place(at("C5"), digit))
+    table.time.now += seconds
+    assert bool(reviewed(table.game).to_work_on) == blamed
 
 
-@pytest.mark.parametrize("digit", [1, 3])
-def test_giving_up_after_long_thought_is_a_miss_only_with_no_wrong_digit(digit):
-    time = Time()
-    game = Game(from_line(EASY), clock=Clock(time))
-    write(game, "C5", digit)
-    time.now += 100
-    assert bool(reviewed(game).moments[-1].missed) == (digit == 1)
+def test_a_key_moment_is_asked_before_it_is_shown():
+    table = stalled()
+    table.time.now += 900
+    replay = Replay(reviewed(table.game))
+    replay.jump(-1)
+    step = replay.moment.way[0].step
+    assert replay.asking and replay.technique is None and step_price(step)
+    cell, digit = step.eliminate[0]
+    assert "Not that" in replay.do(Command(Verb.WRITE, [digit], cell)).words and replay.asking
+    assert "Yes" in replay.do(Command(Verb.STRIKE, [digit], cell)).words and not replay.asking
+    replay.turn(1)
+    assert replay.lesson.step is step and replay.technique == step.technique
 
 
-def test_a_long_pause_shows_the_step_that_was_there_and_tells_the_course():
-    replay = Replay(Review(paced({7: 100})), Player().record_review)
-    while replay.think():
-        pass
-    replay.jump(1)
-    assert replay.index == 7 and replay.moment.waited == 100
-    skills = progress_store().load().skills
-    assert {id for id, skill in skills.items() if skill.missed} == {replay.technique}
-    assert sum(skill.found for skill in skills.values()) > 5
-    replay.jump(1)
-    assert replay.index is None
+def test_a_struck_true_digit_shows_why_it_stays_and_then_the_step_that_is_named():
+    table = stalled()
+    table.game.make(Strike(((at("C7"), 7),)))
+    replay = Replay(reviewed(table.game))
+    replay.go_to(len(replay.review.moments) - 2)
+    lessons = []
+    for _ in range(replay.frames):
+        replay.turn(1)
+        lessons.append(replay.lesson)
+    assert "has to stay" in lessons[0].frames[0].text
+    assert replay.moment.easiest in [lesson.step for lesson in lessons]
 
 
-def test_a_technique_is_credited_only_when_nothing_easier_was_open():
-    game = start()
-    write(game, "A5", 7)
-    (moment, _) = reviewed(game).moments
-    assert moment.verdict is Verdict.PROVED and not moment.credited
-    game = start(DIFFICULT)
-    for step in planned_path(CandidateGrid(game.givens)):
-        for placement in step.place:
-            game.make(Place(*placement))
-    credited = {moment.technique for moment in reviewed(game).moments if moment.credited}
-    assert Level.DIFFICULT in {LADDER[technique].level for technique in credited}
+def test_playing_on_starts_before_the_move_and_counts_for_nothing():
+    review = reviewed(Person().play(Level.EASY))
+    player, again = review.player, review.play_on(review.moments[1])
+    assert again.position.grid.count(0) == again.givens.count(0) - 1
+    before = player.progress
+    for cell, digit in enumerate(again.mistakes().solution):
+        again.make(Place(cell, digit))
+    assert reviewed(again, player).rank is None and player.progress == before
 
 
-def test_playing_on_starts_before_the_move_and_sets_no_record():
-    game = Game(from_line(MASTER))
-    write(game, "F9", 3)
-    write(game, "A1", 3)
-    review = reviewed(game)
-    again = review.play_on(review.moments[1])
-    assert again.position.grid[at("F9")] == 3 and not again.position.grid[0]
-    assert again.givens == game.givens and not again.can_set_record and not again.over
-
-
-def test_several_solutions_get_the_timeline_alone():
+def test_several_solutions_are_not_judged():
     game = start(SEVERAL)
     write(game, "A1", 4)
-    write(game, "A2", 4)
-    review = reviewed(game)
-    assert verdicts(review) == [Verdict.PLAYED] * 2 and not any(m.lesson for m in review.moments)
+    assert not reviewed(game).moments

@@ -8,11 +8,12 @@ import pytest
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.player.player import Player
-from ninefold.storage.progress import Skill, progress_store
+from ninefold.storage.progress import Skill, Strength, progress_store, put_strength
 from ninefold.storage.results import RECENT, Done, Results, Summary, add_game
-from ninefold.storage.store import LARGEST_FILE, StorageError, Store
+from ninefold.storage.store import LARGEST_FILE, StorageError
+from ninefold.storage.times import times_store
 from tests.storage.test_storage import STORED, put
-from tests.storage.writing import record_game
+from tests.storage.writing import record_game, record_skills, record_time
 
 SAMPLE = (STORED / "progress-1.json").read_bytes()
 DAY = date(2027, 1, 5)
@@ -25,8 +26,8 @@ def easy():
 
 def test_version_1_opens_whole():
     put(progress_store(), SAMPLE)
-    skills, levels = progress_store().load()
-    assert skills == {
+    skills, levels, strength, *_ = progress_store().load()
+    assert not strength.games and skills == {
         "pointing": Skill((False, *[True] * 5), True, 3, date(2027, 1, 7), 1, 4),
         "x-wing": Skill((True, False)),
         "swordfish": Skill(missed=2),
@@ -38,14 +39,47 @@ def test_version_1_opens_whole():
     assert levels == dict.fromkeys(Level, Results()) | played
 
 
+def test_version_2_opens_whole():
+    put(progress_store(), (STORED / "progress-2.json").read_bytes())
+    progress = progress_store().load()
+    assert progress.strength == Strength(0.25, 0.04, 9) and progress.reviewed == 11
+    assert progress.strength_by_day == {date(2027, 1, 4): 1610, DAY: 1644}
+    assert progress.levels[Level.EASY].won == 12
+    tries = (False, *[True] * 5)
+    assert progress.skills == {
+        "pointing": Skill(tries, True, 3, date(2027, 1, 7), 1, 4, 0.5, 0.1, 12.5, DAY, (180, 165))
+    }
+
+
+@pytest.mark.parametrize(("progress", "easy_wins"), [(None, 7), (SAMPLE, 12)], ids=["none", "v1"])
+def test_the_wins_of_the_times_are_taken_over_once(progress, easy_wins):
+    put(times_store(), (STORED / "times-1.json").read_bytes())
+    if progress:
+        put(progress_store(), progress)
+    record_time(Level.EASY, 9, DAY)  # which migrates that file first
+    for _ in range(2):
+        record_game(Level.EASY, WIN)
+    assert easy().won == easy_wins + 2 and progress_store().load().levels[Level.MASTER].won == 1
+
+
+def test_a_migration_that_cannot_be_written_leaves_the_old_file(monkeypatch):
+    def disk_full(_):
+        raise OSError(28, "No space left on device")
+
+    put(progress_store(), SAMPLE)
+    monkeypatch.setattr("os.fsync", disk_full)
+    assert "No space" in Player().record_tutorial()
+    assert progress_store().path.read_bytes() == SAMPLE
+
+
 def test_a_game_adds_to_the_file_and_unknown_keys_survive():
     document = json.loads(SAMPLE)
     entry, skill = document["levels"]["easy"], document["skills"]["pointing"]
     for part in (document, document["levels"], entry, entry["recent"][0], skill):
         part["mine"] = [1]
     put(progress_store(), json.dumps(document).encode())
-    record_game(Level.EASY, WIN, ["pointing", "pointing"], daily=DAY)
-    entry["won"], entry["daily"]["2027-01"], skill["missed"] = 13, "d-ldd", 3
+    record_game(Level.EASY, WIN, daily=DAY)
+    entry["won"], entry["daily"]["2027-01"], document["version"] = 13, "d-ldd", 2
     entry["recent"].append({"date": "2027-01-05", "won": True, "seconds": 200, "hints": 1})
     assert json.loads(progress_store().path.read_text()) == document
 
@@ -68,10 +102,11 @@ def test_ten_years_of_every_daily_puzzle_stay_small():
             entry = document.setdefault("levels", {}).setdefault(level.word, {})
             for day in days:
                 add_game(entry, Summary(day, True, 3599, 25), day)
+                put_strength(document, Strength(), day, 1500)
 
     progress_store().update(play)
-    Player().change_skills(LADDER, lambda _: Skill((True,) * 6, True, 365, DAY, 9999, 9999))
-    assert progress_store().path.stat().st_size < LARGEST_FILE / 8
+    record_skills(LADDER, tries=(True,) * 6, due=DAY, drilled=DAY, history=(100,) * 20)
+    assert progress_store().path.stat().st_size < LARGEST_FILE / 4
     results = easy()
     assert results.won == len(days) and list(results.daily) == days
     assert [game.day for game in results.recent] == days[-RECENT:]
@@ -85,12 +120,12 @@ from tests.storage import writing
 store.LOCK_SECONDS = 60
 for number in range(int(sys.argv[1]), 31, 2):
     day = datetime.date(2027, 1, number)
-    writing.record_game(progress.Level.EASY, results.Summary(day, True, 9, 1), ["aic"], day)
+    writing.record_game(progress.Level.EASY, results.Summary(day, True, 9, 1), day)
 """
     players = [subprocess.Popen([sys.executable, "-c", script, first]) for first in "12"]
     while any(player.poll() is None for player in players):
-        skills, levels = progress_store().load()
-        assert skills.get("aic", Skill()).missed == levels[Level.EASY].won
+        results = easy()
+        assert len(results.daily) == results.won
     assert [player.returncode for player in players] == [0, 0]
     assert easy().won == len(easy().recent) == len(easy().daily) == 30
 
@@ -98,7 +133,7 @@ for number in range(int(sys.argv[1]), 31, 2):
 @pytest.mark.parametrize(
     ("old", "new", "why"),
     [
-        (b'"version": 1', b'"version": 2', "newer"),
+        (b'"version": 1', b'"version": 3', "newer"),
         (b"\n}", b"", "damaged"),
         (b'"won": 12', b'"won": -1', "damaged"),
         (b'"won": true', b'"won": "yes"', "damaged"),
@@ -111,6 +146,8 @@ for number in range(int(sys.argv[1]), 31, 2):
         (b'{"given_up": 2}', b'{"recent": {}}', "damaged"),
         (b'{"given_up": 2}', b"[]", "damaged"),
         (b'"yn"', b'"y?"', "damaged"),
+        (b'"missed": 2', b'"slowness": NaN', "damaged"),
+        (b'"version": 1', b'"version": 2, "strength": {"speed": 1e9}', "damaged"),
     ],
 )
 def test_a_damaged_or_newer_file_is_left_alone(old, new, why):
@@ -119,18 +156,3 @@ def test_a_damaged_or_newer_file_is_left_alone(old, new, why):
     with pytest.raises(StorageError, match=f"progress.json is .*{why}"):
         record_game(Level.EASY, WIN)
     assert progress_store().path.read_bytes() == content
-
-
-def test_a_later_version_can_migrate_the_file():
-    def rename_skills(document):
-        document["techniques"] = document.pop("skills")
-
-    put(progress_store(), SAMPLE)
-    path = progress_store().path
-    later = Store(path, lambda document: len(document["techniques"]), migrations=[rename_skills])
-    assert later.load() == 3 and path.read_bytes() == SAMPLE
-    later.update(lambda document: None)
-    assert later.load() == 3  # and it is not migrated twice
-    assert json.loads(path.read_text())["levels"] == json.loads(SAMPLE)["levels"]
-    with pytest.raises(StorageError, match="newer"):
-        progress_store().load()

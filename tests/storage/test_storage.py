@@ -13,7 +13,7 @@ from ninefold.storage.files import replace_file
 from ninefold.storage.settings import Settings, settings_store
 from ninefold.storage.store import StorageError
 from ninefold.storage.times import Record, Standing, times_store
-from tests.storage.writing import record_win
+from tests.storage.writing import record_time
 
 STORED = Path(__file__).parent / "stored"  # a sample of every format that was ever released
 TODAY = date(2027, 1, 2)
@@ -24,23 +24,28 @@ def put(store, content):
     store.path.write_bytes(content)
 
 
-def win(seconds, ranked=True):
-    return record_win(Level.EASY, seconds, TODAY, ranked)
+def win(seconds):
+    return record_time(Level.EASY, seconds, TODAY)
+
+
+def count():
+    return len(times_store().load()[Level.EASY].best)
 
 
 def test_nothing_is_written_until_there_is_something_to_keep(home):
     assert settings_store().load() == Settings()
-    assert times_store().load()[Level.EASY] == Standing(0, [])
+    assert times_store().load()[Level.EASY] == Standing([], 0)
     assert home in settings_store().path.parents and not home.exists()
 
 
-def test_files_of_version_1_open_whole():
+@pytest.mark.parametrize("times", ["times-1.json", "times-2.json"])
+def test_files_of_every_version_open_whole(times):
     put(settings_store(), (STORED / "settings-1.json").read_bytes())
-    put(times_store(), (STORED / "times-1.json").read_bytes())
+    put(times_store(), (STORED / times).read_bytes())
     assert settings_store().load() == Settings("high-contrast", True, True, False)
     standings = times_store().load()
     best = [Record(184, date(2026, 12, 20)), Record(251, date(2026, 12, 18))]
-    assert (standings[Level.EASY], standings[Level.MASTER]) == ((7, best), (1, []))
+    assert (standings[Level.EASY], standings[Level.MASTER]) == ((best, 7), ([], 1))
 
 
 def test_a_change_keeps_whatever_else_is_in_the_file():
@@ -52,19 +57,14 @@ def test_a_change_keeps_whatever_else_is_in_the_file():
 
 def test_the_five_best_times_are_kept_in_order():
     assert [win(seconds) for seconds in (50, 30, 40, 60, 70, 80, 10)] == [1, 1, 2, 4, 5, None, 1]
-    won, best = times_store().load()[Level.EASY]
-    assert won == 7 and [record.seconds for record in best] == [10, 30, 40, 50, 60]
-
-
-def test_an_unranked_win_counts_but_sets_no_time():
-    assert win(9, ranked=False) is None
-    assert times_store().load()[Level.EASY] == Standing(1, [])
+    best = times_store().load()[Level.EASY].best
+    assert [record.seconds for record in best] == [10, 30, 40, 50, 60]
 
 
 @pytest.mark.parametrize(
     ("content", "why"),
     [
-        (b'{"version": 2}', "newer"),
+        (b'{"version": 3}', "newer"),
         (b"", "damaged"),
         (b"\xff\x00junk", "damaged"),
         (b"[]", "damaged"),
@@ -100,21 +100,7 @@ def test_a_failed_write_leaves_the_old_file(monkeypatch):
     monkeypatch.setattr("os.fsync", disk_full)
     with pytest.raises(StorageError, match="No space"):
         win(5)
-    assert times_store().load()[Level.EASY].won == 1
-
-
-def test_two_games_at_once_lose_no_win():
-    script = """
-import datetime, sys
-from ninefold.storage import store, times
-from tests.storage import writing
-store.LOCK_SECONDS = 60
-for _ in range(25):
-    writing.record_win(times.Level.EASY, 9, datetime.date.today(), True)
-"""
-    players = [subprocess.Popen([sys.executable, "-c", script]) for _ in range(2)]
-    assert [player.wait() for player in players] == [0, 0]
-    assert times_store().load()[Level.EASY].won == 50
+    assert count() == 1
 
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX links and modes")
@@ -140,7 +126,7 @@ def test_a_file_keeps_its_mode_and_a_link_stays_a_link(tmp_path):
     path.symlink_to(real)
     win(20)
     assert path.is_symlink() and real.stat().st_mode & 0o777 == 0o600
-    assert times_store().load()[Level.EASY].won == 2
+    assert count() == 2
 
 
 def test_a_read_only_file_is_left_alone():
@@ -148,7 +134,7 @@ def test_a_read_only_file_is_left_alone():
     times_store().path.chmod(0o444)
     with pytest.raises(StorageError, match="read-only"):
         win(20)
-    assert times_store().load()[Level.EASY].won == 1
+    assert count() == 1
 
 
 @pytest.mark.parametrize("depth", [900, 1200, 100_000])
@@ -184,4 +170,4 @@ def test_a_file_system_with_no_flock_is_no_traceback(monkeypatch):
 
     monkeypatch.setattr("fcntl.flock", unsupported)
     win(10)
-    assert times_store().load()[Level.EASY].won == 1
+    assert count() == 1

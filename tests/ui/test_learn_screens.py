@@ -5,11 +5,11 @@ from ninefold.learn.lesson import PAGE_LENGTH, paged
 from ninefold.learn.looking import HOW_TO_LOOK
 from ninefold.learn.tutorial import SOLUTION
 from ninefold.logic.ladder import LADDER
-from ninefold.player.player import Player
 from ninefold.storage.progress import progress_store
 from ninefold.ui.learn.lesson import LessonScreen
 from tests.learn.student import right_move, wrong_move
 from tests.storage.test_storage import put
+from tests.storage.writing import record_skills
 from tests.ui.player import playing
 
 
@@ -58,7 +58,7 @@ async def test_from_a_first_launch_through_the_tutorial_to_a_whole_puzzle():
 
 
 async def test_a_mixed_drill_names_nothing_until_the_try_is_over():
-    Player().change_skills(["x-wing"], lambda skill: skill._replace(mastered=True))
+    record_skills(["x-wing"], mastered=True)
     async with playing() as player:
         for keys in ("down down enter", "enter", "?", "escape"):
             await player.press(keys)

@@ -6,11 +6,11 @@ from random import Random
 from textual import events
 
 from ninefold.play.commands import Verb
-from ninefold.player.player import Player
 from ninefold.ui.dialogs import Dialog
 from ninefold.ui.page import Page
 from tests.commands import do
 from tests.puzzles import EASY, INVALID, MASTER, SEVERAL
+from tests.storage.writing import record_skills
 from tests.ui.player import click, key, mouse, playing, resize
 
 KEYS = [
@@ -90,9 +90,7 @@ def test_no_screen_is_more_than_two_classes_deep():
 async def test_nothing_crashes_it(tmp_path, monkeypatch):
     (tmp_path / "a.sdm").write_text(f"{EASY}\n{MASTER}\nnot a puzzle 1\n")
     monkeypatch.chdir(tmp_path)
-    Player().change_skills(
-        ["x-wing"], lambda skill: skill._replace(mastered=True)
-    )  # for a mixed drill
+    record_skills(["x-wing"], mastered=True)  # for a mixed drill
     rng, seen, games = Random(1), set(), {}
     # The puzzles that are dealt follow the seed too, so that a failure can be repeated.
     for module in ("play.dealing", "ui.learn.course", "ui.learn.lesson"):

@@ -11,7 +11,7 @@ from ninefold.ui.drawing.palette import Ink
 from ninefold.ui.drawing.plots import bar_chart, sparkline
 from ninefold.ui.drawing.themes import DARK
 from tests.storage.test_storage import STORED, put
-from tests.storage.writing import record_game
+from tests.storage.writing import record_game, record_skills
 from tests.ui.player import playing
 
 TODAY = date(2027, 3, 30)
@@ -45,6 +45,7 @@ async def test_times_appear_whole_for_a_player_with_no_progress():
     put(times_store(), (STORED / "times-1.json").read_bytes())
     async with playing() as player:
         await player.click("Progress")
+        await player.press("right")
         assert "Easy 3:04 4:11 7 wins 2026-12-20 2026-12-18" in words(player)
         assert "Master – 1 win" in words(player)
         await player.press("right")
@@ -70,6 +71,28 @@ async def test_levels_and_techniques_by_mouse_and_in_a_small_window():
         await player.resize(40, 16)
         await player.press("left up up")
         assert "6 Expert wins since 2027-03-30" in player.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+async def test_the_overview_leads_to_a_technique_and_its_drill(size):
+    put(progress_store(), (STORED / "progress-2.json").read_bytes())
+    record_skills(["pointing"], load=60)
+    async with playing(size=size) as player:
+        assert "Strength 1644" in player.text
+        await player.click("Progress")
+        assert "1644 ┤" in player.text and "0:12 a game" in player.text
+        await player.click("Pointing")
+        assert "Found 4 times" in player.text
+        await player.press("escape t enter d")
+        assert player.app.screen.drill.technique == "pointing"
+
+
+async def test_for_you_says_why():
+    async with playing() as player:
+        await player.press("enter up")
+        assert "until you have won" in player.text
+        await player.press("enter")
+        assert player.app.game.level is Level.EASY
 
 
 async def test_the_calendar_reaches_past_days_and_no_future_one(calendar):
@@ -105,9 +128,9 @@ async def test_a_damaged_file_is_mentioned_and_play_goes_on():
     put(progress_store(), b"{")
     async with playing() as player:
         await player.click("Progress")
-        assert "Master" in player.text
-        await player.press("right")
         assert "progress.json is damaged" in player.text
+        await player.press("right")
+        assert "Master" in player.text
         await player.press("escape")
         await player.click("Daily Puzzle")
         assert "progress.json is damaged" in player.text and "Streak" not in player.text

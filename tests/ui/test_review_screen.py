@@ -1,39 +1,66 @@
-"""The review on the screen."""
+"""The result and the review on the screen."""
 
 import pytest
 
+from ninefold.logic.levels import Level
+from ninefold.storage.progress import progress_store
+from ninefold.ui.drawing.palette import Ink
+from ninefold.ui.messages import Play
+from tests.play.players import Person, stall
 from tests.puzzles import EASY, at
 from tests.ui.player import playing
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 16)])
-async def test_from_the_summary_to_a_mistake_its_reason_and_playing_on(size):
+async def test_from_the_summary_to_a_mistake_a_second_try_its_reason_and_playing_on(size):
     async with playing(EASY, size) as player:
         await player.press("7 g c 5 3 u h enter q y v")
         await player.wait_for("no leaps")
         assert "1 mistake" in player.text and "1 hint" in player.text
-        assert "Move times, up to 0:0" in player.text and "Tab" in player.lines[-1]
         await player.press("right")
-        assert all(key in player.lines[-1] for key in ("Tab", "h ", "Enter", "Esc"))
-        assert "Proved: 7 in A5" in player.text
+        assert "Worked out: 7 in A5" in player.text
         await player.press("tab")
-        assert "A mistake: 3 in C5" in player.text
+        assert "Try it again" in player.text and "3 in C5" not in player.text
+        await player.press("g c 4 9")
+        assert "Not that" in player.text
+        await player.press("right left 2")
+        assert "Yes" in player.text and "A mistake: 3 in C5" in player.text
+        assert player.app.screen.scene().cells[at("C5")].ink is Ink.BAD
         await player.press("h")
         assert "The 3 in C5 is wrong" in player.text
-        await player.press("escape tab ?")
+        await player.press("escape ?")
         assert "Lesson" in player.page
-        await player.press("escape left enter")
+        await player.press("escape enter")
         game = player.app.game
         assert player.page == "GameScreen" and game.position.grid[at("A5")] == 7
         assert not game.position.grid[at("C5")]
 
 
-async def test_a_click_on_the_timeline_goes_to_that_moment():
-    async with playing(EASY) as player:
-        await player.press("7 g c 5 3 q y")
+async def test_the_result_and_the_summary_say_where_the_time_went():
+    async with playing() as player:
+        await player.send(Play(Person().play(Level.EASY, meddle=stall(5, 68))))
+        await player.wait_for("Strength")
+        assert "Par" in player.text and "Rows" not in player.text
         await player.click("v Review")
-        await player.wait_for("1 mistake")
-        await player.click("✗  ■")
-        assert "Move 2, in" in player.text
-        await player.click("Close")
-        assert player.page == "ResultScreen"
+        assert "1:08 Stuck at" in player.text and "Work on: " in player.text
+        await player.click("…")
+        assert "You looked for" in player.text
+        await player.click("Show me")
+        assert "Open, and for how long" in player.text
+
+
+async def test_a_game_counts_once_though_its_result_is_left_at_once():
+    async with playing() as player:
+        game = Person().play(Level.MASTER)
+        await player.send(Play(game), Play(game))
+        await player.press("escape")
+        await player.wait_for("Strength")
+        assert player.page == "MainMenu"
+    progress = progress_store().load()
+    assert progress.strength.games == progress.levels[Level.MASTER].won == 1
+
+
+async def test_the_solution_does_not_say_that_the_solvers_cell_was_the_players():
+    async with playing(EASY) as player:
+        await player.press("s q y")
+        assert "help filled it in" in player.text and "you had it right" not in player.text

@@ -1,0 +1,136 @@
+"""The model of the player and its selector, with simulated players."""
+
+import json
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from ninefold.cli import main
+from ninefold.core.grid import from_line, to_line
+from ninefold.learn.course import Course
+from ninefold.logic.levels import Level
+from ninefold.play.commands import Verb
+from ninefold.player import model, report, selector
+from ninefold.player.player import Player
+from ninefold.player.selector import Activity
+from ninefold.review import words
+from ninefold.storage.progress import Strength, progress_store
+from tests.learn.student import Calendar
+from tests.play.players import Person, Table, reviewed
+from tests.puzzles import DIFFICULT
+from tests.storage.test_storage import put
+
+
+def after(person, levels, player=None):
+    player = player or Player(stores=False)
+    for level in levels:
+        reviewed(person.play(level), player)
+    return player
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.DIFFICULT])
+@pytest.mark.parametrize(("pace", "truth"), [(0.5, 1900), (2, 1100)])
+def test_strength_finds_the_pace_at_any_level(level, pace, truth):
+    player = after(Person(pace=pace, noise=0.4, form=0.2), [level] * 12)
+    assert player.strength == pytest.approx(truth, abs=100) and not player.is_provisional
+
+
+def test_strength_follows_someone_who_becomes_twice_as_fast():
+    strength = Strength()
+    for pace in [1] * 100 + [0.5] * 20:
+        strength = model.after_game(strength, pace, won=True)
+    assert model.points(strength) == pytest.approx(1900, abs=60)
+
+
+def test_one_game_counts_as_four_times_par_at_most_and_giving_up_only_lowers():
+    new = Strength()
+    assert model.after_game(new, 0.001, True) == model.after_game(new, 0.25, True) != new
+    assert model.after_game(new, 99, True) == model.after_game(new, 4, True)
+    assert model.after_game(new, 0.5, False) == new
+    assert model.points(model.after_game(new, 2, False)) < 1500
+
+
+@pytest.mark.parametrize("pace", [0.3, 1, 3])
+@pytest.mark.parametrize("verb", [Verb.HINT, Verb.SOLVE_CELL])
+def test_help_never_raises_the_strength(pace, verb):
+    def strength_with(every):
+        def meddle(table, steps):
+            if table.turn % every != every - 1:
+                return False
+            if verb is Verb.HINT:
+                table.follow_hints()
+            else:
+                table.ask(verb, steps[-1].place[0][0])
+                table.place(*steps[-1].place[0])
+            return True
+
+        player = after(Person(pace=pace), [Level.EASY] * 3)
+        reviewed(Person(pace=pace).play(Level.DIFFICULT, from_line(DIFFICULT), meddle), player)
+        return player.strength
+
+    unaided, sometimes, always = map(strength_with, (99, 5, 1))
+    assert unaided > sometimes >= always
+
+
+def test_leaving_at_once_moves_nothing():
+    table = Table(from_line(DIFFICULT))
+    table.time.now += 20
+    review = reviewed(table.game)
+    assert review.player.strength is None and review.player.progress.skills == {}
+
+
+@pytest.mark.parametrize("technique", ["hidden-single-line", "naked-single"])
+def test_the_weak_technique_leads_every_choice(technique):
+    player = after(Person(noise=0.4, slow_at={technique: 3}), [Level.MEDIUM] * 10)
+    assert selector.costliest(player)[0][0] == technique == Course(player).next_task().technique
+    order = selector.for_you(player)
+    game = order.deal()
+    assert order.technique == technique == game.announced and not game.can_set_record
+    assert "costs you" in game.preface and game.level is Level.MEDIUM
+
+
+def test_an_unaided_medium_win_ends_the_tutorial_and_last_digit():
+    assert selector.for_you(Player()).level is Level.EASY
+    player = after(Person(), [Level.MEDIUM])
+    task = Course(player).next_task()
+    assert task.activity is Activity.LESSON and task.technique != "last-digit"
+    assert model.standing(player.skill("hidden-single-box")) == "mastered"
+    assert selector.for_you(player).level is Level.DIFFICULT and not selector.costliest(player)
+
+
+def test_the_result_has_par_and_the_change_unless_they_are_hidden():
+    player = after(Person(), [Level.EASY], Player())
+    before, review = player.strength, reviewed(Person(pace=0.5).play(Level.EASY), player)
+    text = words.result(review, hide_strength=False).text
+    assert f"Strength {player.strength} +{player.strength - before} (provisional)" in text
+    assert "Par " in text and "A new best time!" in text
+    hidden = [words.result(review, True).text, *report.report(player, True)]
+    assert not any("Par" in line or "trength" in line for line in hidden)
+    assert report.today_parts(player, hide_strength=True) == []
+
+
+def test_the_command_prints_what_is_known_and_no_game_is_stored(capsys):
+    def printed():
+        assert main(["progress", "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    assert printed()["strength"] is None and not progress_store().path.exists()
+    game = Person(Random(5)).play(Level.MEDIUM)
+    player = reviewed(game, Player()).player
+    progress = printed()
+    assert progress["strength"] == player.strength and progress["levels"]["medium"]["won"] == 1
+    standings = {id: entry["standing"] for id, entry in progress["techniques"].items()}
+    assert (standings["hidden-single-box"], standings["aic"]) == ("mastered", "new")
+    assert to_line(game.givens) not in progress_store().path.read_text()
+    assert main(["progress"]) == 0 and "Medium: 1 game, 1 win." in capsys.readouterr().out
+    put(progress_store(), b"{")
+    assert main(["progress"]) == 2 and "damaged" in capsys.readouterr().err
+
+
+def test_the_line_for_today_counts_the_drills_that_are_due():
+    calendar = Calendar()
+    player = after(Person(), [Level.EASY], Player(today=calendar))
+    assert len(report.today_parts(player, False)) == 1
+    calendar.day += timedelta(model.PLAYED_INTERVAL)
+    assert report.today_parts(player, False)[-1] == "1 drill due"
