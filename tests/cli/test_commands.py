@@ -99,8 +99,10 @@ def test_rate_says_what_is_wrong_and_goes_on(run):
             "level": "easy",
             "rating": 1.2,
             "hardest": "Hidden Single in a Box",
+            "par": 201,
         },
-        {"puzzle": SEVERAL, "status": "multiple", "level": None, "rating": None, "hardest": None},
+        {"puzzle": SEVERAL, "status": "multiple"}
+        | dict.fromkeys(["level", "rating", "hardest", "par"]),
     ]
 
 

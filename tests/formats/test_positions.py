@@ -6,6 +6,8 @@ from ninefold.core.grid import BLOCK_ORDER, from_line, to_line
 from ninefold.core.solver import solve
 from ninefold.formats.reader import read_text
 from ninefold.opening.resuming import RESUMED, position_note, position_of, resumed_game
+from ninefold.play.commands import Verb
+from tests.commands import do
 from tests.formats.saved import (
     SAVED_GAMES,
     WITH_CORNER_MARKS,
@@ -124,14 +126,14 @@ def test_damaged_progress_is_left_out_with_a_note_and_spares_the_givens(text, ke
 def test_a_game_goes_on_from_the_position_and_undo_goes_back_to_the_givens():
     game = resumed_game(next(read_text(hodoku(DIFFICULT, PLAYED, STRUCK))))
     assert (to_line(game.position.grid), list(game.position.struck)) == (PLAYED, STRUCK)
-    assert game.message == RESUMED
-    game.undo()
+    assert game.preface == RESUMED
+    do(game, Verb.UNDO)
     assert to_line(game.position.grid) == DIFFICULT
 
 
 def test_a_finished_game_starts_afresh():
     game = resumed_game(next(read_text(hodoku(EASY, SOLVED))))
-    assert to_line(game.position.grid) == EASY and "afresh" in game.message
+    assert to_line(game.position.grid) == EASY and "afresh" in game.preface
 
 
 def test_box_marks_come_into_the_game():

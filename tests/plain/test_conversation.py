@@ -2,6 +2,7 @@
 
 import io
 import re
+import signal
 import subprocess
 import sys
 
@@ -14,6 +15,7 @@ from ninefold.core.grid import cell_name, from_line
 from ninefold.plain.lines import NOT_UNDERSTOOD, answer_to, command_in, tidied
 from ninefold.play.commands import Command, Verb
 from ninefold.play.position import Position
+from ninefold.player.player import Player
 from ninefold.storage.settings import settings_store
 from tests.puzzles import DIFFICULT, EASY, MASTER, SEVERAL, SOLVED
 
@@ -143,3 +145,23 @@ def test_a_closed_pipe_ends_it_cleanly_and_textual_is_never_imported():
         process.stdin.write(b"hint\n" * 9)
         process.stdin.flush()
         assert process.wait(timeout=20) == 0 and not process.stderr.read()
+
+
+def test_the_review_is_read_out_and_a_key_moment_is_asked_before_it_is_shown(talk):
+    lines = ["C5 3", "undo", "quit", "y", "review", "1", "C4 9", "help", "C4 2"]
+    review = talk(*lines).partition("Review.")[2]
+    assert "1 mistake, no leaps, no hints" in review and "A mistake: 3 in C5" in review
+    order = ["Try it again", "Not that", "Yes: it follows", "The 3 in C5 is wrong"]
+    assert [review.index(words) for words in order] == sorted(map(review.index, order))
+
+
+def test_a_script_hears_par_but_no_strength_and_for_you_says_why(talk):
+    said = talk(*WINNING, "menu", "new game", "for you")
+    assert "Par " in said and "Strength" not in said.partition("Type review")[0]
+    assert "Easy, until you have won" not in said and ("unaided" in said or "costs you" in said)
+
+
+def test_a_signal_at_the_end_of_a_game_does_not_cut_off_its_solution(talk, monkeypatch):
+    monkeypatch.setattr(Player, "has_seen", lambda *_: signal.raise_signal(signal.SIGINT))
+    said = talk("quit", "y", "review")
+    assert "Solution." in said and "Review." not in said

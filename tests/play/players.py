@@ -53,7 +53,9 @@ class Person:
     def _way_on(self, board):
         kinds = [steps for technique in SINGLES if (steps := list(technique.steps(board)))]
         if kinds:
-            return [self.rng.choice(self.rng.choice(kinds) if self.any_single else kinds[0])]
+            steps = self.rng.choice(kinds) if self.any_single else kinds[0]
+            chosen = self.rng.choice(steps).place
+            return [next(step for step in steps if step.place == chosen)]
         path, steps = planned_path(board.copy()), []
         while not (steps and steps[-1].place):
             steps.append(next(path))

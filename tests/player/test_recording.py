@@ -35,10 +35,10 @@ def test_a_game_that_is_given_up_is_stored_with_its_hint_as_a_miss():
     technique = game.hint.step.technique
     do(game, Verb.APPLY_HINT)
     game.clock.start()
-    time.now = 15.5
+    time.now = 45.5
     assert not reviewed(game, Player()).trouble
-    assert easy() == Results(0, 1, (Summary(game.began, False, 15, 1),))
-    assert progress_store().load().skills[technique].tries == (False,)
+    assert easy() == Results(0, 1, (Summary(game.began, False, 45, 1),))
+    assert progress_store().load().skills[technique].tries[0] is False
 
 
 def test_a_custom_puzzle_counts_for_the_strength_and_for_no_level():

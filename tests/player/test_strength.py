@@ -17,8 +17,8 @@ from ninefold.player.selector import Activity
 from ninefold.review import words
 from ninefold.storage.progress import Strength, progress_store
 from tests.learn.student import Calendar
-from tests.play.players import Person, Table, reviewed
-from tests.puzzles import DIFFICULT
+from tests.play.players import Guess, Person, Table, reviewed
+from tests.puzzles import DIFFICULT, EASY, MASTER
 from tests.storage.test_storage import put
 
 
@@ -47,8 +47,10 @@ def test_one_game_counts_as_four_times_par_at_most_and_giving_up_only_lowers():
     new = Strength()
     assert model.after_game(new, 0.001, True) == model.after_game(new, 0.25, True) != new
     assert model.after_game(new, 99, True) == model.after_game(new, 4, True)
-    assert model.after_game(new, 0.5, False) == new
-    assert model.points(model.after_game(new, 2, False)) < 1500
+    assert model.after_game(new, 2, won=False) == new
+    old = model.after_game(new, 1, won=True)
+    assert model.after_game(old, 0.5, won=False) == old
+    assert model.points(model.after_game(old, 2, won=False)) < 1500
 
 
 @pytest.mark.parametrize("pace", [0.3, 1, 3])
@@ -71,6 +73,34 @@ def test_help_never_raises_the_strength(pace, verb):
 
     unaided, sometimes, always = map(strength_with, (99, 5, 1))
     assert unaided > sometimes >= always
+
+
+def test_finish_neither_raises_the_strength_nor_proves_a_level():
+    def finish_from(turn):
+        return lambda table, steps: (
+            table.turn >= turn and (table.ask(Verb.FINISH) or table.game.over)
+        )
+
+    assert reviewed(Person().play(Level.EASY, from_line(EASY), finish_from(0))).strength is None
+    player, person = Player(stores=False), Person()
+    for _ in range(12):
+        reviewed(person.play(Level.MEDIUM, meddle=finish_from(8)), player)
+    assert player.strength == pytest.approx(1500, abs=30)
+
+
+def test_guessing_with_checks_does_not_pay():
+    def guess_and_check(table, steps):
+        if guessed := Guess(Random(1), stalled=True)(table, steps):
+            table.ask(Verb.CHECK)
+        return guessed
+
+    review = reviewed(Person().play(Level.MASTER, from_line(MASTER), guess_and_check))
+    assert review.strength < 1500 and selector.proven_level(review.player) is None
+
+
+def test_a_puzzle_whose_solution_was_seen_moves_nothing():
+    player = reviewed(Table(from_line(EASY)).game).player
+    assert reviewed(Person().play(Level.EASY, from_line(EASY)), player).strength is None
 
 
 def test_leaving_at_once_moves_nothing():
@@ -101,7 +131,7 @@ def test_an_unaided_medium_win_ends_the_tutorial_and_last_digit():
 
 def test_the_result_has_par_and_the_change_unless_they_are_hidden():
     player = after(Person(), [Level.EASY], Player())
-    before, review = player.strength, reviewed(Person(pace=0.5).play(Level.EASY), player)
+    before, review = player.strength, reviewed(Person(Random(2), pace=0.5).play(Level.EASY), player)
     text = words.result(review, hide_strength=False).text
     assert f"Strength {player.strength} +{player.strength - before} (provisional)" in text
     assert "Par " in text and "A new best time!" in text

@@ -135,13 +135,13 @@ def test_a_planted_stall_is_the_first_loss_and_even_play_has_none(level, pace):
 
 def test_a_stall_at_a_wing_outweighs_a_quick_hint_on_a_single():
     def meddle(table, steps):
-        table.time.now += 68 if steps[0].technique == "xy-wing" else 0
+        table.time.now += 68 if "xy-wing" in [step.technique for step in steps] else 0
         if table.turn == 3:
             table.follow_hints()
             return True
         return False
 
-    review = reviewed(Person(pace=0.3).play(Level.EXPERT, WING, meddle))
+    review = reviewed(Person(pace=0.2).play(Level.EXPERT, WING, meddle))
     assert losses(review) == ["Stuck at an XY-Wing"] and words.advice(review) == "Work on: XY-Wing"
 
 
@@ -162,6 +162,48 @@ def test_a_stall_shows_every_open_step_and_for_how_long():
     table.place(*min(singles))
     open_steps = reviewed(table.game).moments[0].open_steps
     assert {(step.place[0], seconds) for step, seconds in open_steps} == {(s, 100) for s in singles}
+
+
+def test_a_long_look_is_not_forgotten_for_the_mistake_that_ended_it():
+    table = stalled()
+    table.time.now += 240
+    table.game.make(Place(at("C7"), 1))
+    assert losses(reviewed(table.game)) == ["Stuck at an XY-Wing"]
+
+
+@pytest.mark.parametrize("mend", [Verb.UNDO, Verb.REWIND, Verb.RESTART, None])
+def test_the_time_to_mend_a_mistake_and_to_retype_goes_to_the_mistake(mend):
+    table = stalled(from_line(DIFFICULT))
+    moves, cell = [event.action for event in table.game.log], table.board.grid.index(0)
+    table.game.make(Place(cell, table.wrong_digit(cell)))
+    table.time.now += 60
+    if mend:
+        do(table.game, mend)
+    for move in moves if mend is Verb.RESTART else ():
+        table.time.now += 9
+        table.game.make(move)
+    table.game.make(Place(cell, table.solution[cell]))
+    (loss,) = reviewed(table.game).losses
+    assert loss.cause is Cause.WRONG_BRANCH and loss.seconds == table.time.now - 4 * len(moves)
+
+
+@pytest.mark.parametrize(("tries_first", "seconds"), [(True, 200), (False, 3)])
+def test_a_digit_that_is_all_that_is_left_or_comes_at_once_earns_nothing(tries_first, seconds):
+    table = stalled()
+    table.time.now += seconds
+    if tries_first:
+        table.game.make(Place(at("C7"), 1))
+    table.place(at("C7"), 7)
+    moment = reviewed(table.game).moments[-2]
+    assert not moment.earns_credit and (moment.verdict is Verdict.BY_TRIAL) == tries_first
+
+
+def test_reading_a_hint_is_no_stall():
+    table = Table(from_line(EASY))
+    table.ask(Verb.HINT)
+    table.time.now += 90
+    table.game.make(table.game.hint.move)
+    assert not reviewed(table.game).losses
 
 
 @pytest.mark.parametrize(("digit", "seconds", "blamed"), [(1, 100, 1), (1, 5, 0), (3, 100, 0)])

@@ -8,7 +8,7 @@ import pytest
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.player.player import Player
-from ninefold.storage.progress import Skill, Strength, progress_store, put_strength
+from ninefold.storage.progress import Skill, Strength, progress_store, put_points
 from ninefold.storage.results import RECENT, Done, Results, Summary, add_game
 from ninefold.storage.store import LARGEST_FILE, StorageError
 from ninefold.storage.times import times_store
@@ -43,6 +43,7 @@ def test_version_2_opens_whole():
     put(progress_store(), (STORED / "progress-2.json").read_bytes())
     progress = progress_store().load()
     assert progress.strength == Strength(0.25, 0.04, 9) and progress.reviewed == 11
+    assert progress.proven is Level.MEDIUM
     assert progress.strength_by_day == {date(2027, 1, 4): 1610, DAY: 1644}
     assert progress.levels[Level.EASY].won == 12
     tries = (False, *[True] * 5)
@@ -60,6 +61,14 @@ def test_the_wins_of_the_times_are_taken_over_once(progress, easy_wins):
     for _ in range(2):
         record_game(Level.EASY, WIN)
     assert easy().won == easy_wins + 2 and progress_store().load().levels[Level.MASTER].won == 1
+
+
+def test_the_wins_of_a_damaged_file_are_taken_over_once_it_is_mended():
+    put(times_store(), b"{")
+    record_game(Level.EASY, WIN)
+    put(times_store(), (STORED / "times-1.json").read_bytes())
+    record_game(Level.EASY, WIN)
+    assert easy().won == 7 + 2
 
 
 def test_a_migration_that_cannot_be_written_leaves_the_old_file(monkeypatch):
@@ -102,7 +111,7 @@ def test_ten_years_of_every_daily_puzzle_stay_small():
             entry = document.setdefault("levels", {}).setdefault(level.word, {})
             for day in days:
                 add_game(entry, Summary(day, True, 3599, 25), day)
-                put_strength(document, Strength(), day, 1500)
+                put_points(document, day, 1500)
 
     progress_store().update(play)
     record_skills(LADDER, tries=(True,) * 6, due=DAY, drilled=DAY, history=(100,) * 20)

@@ -42,7 +42,7 @@ def test_nothing_is_written_until_there_is_something_to_keep(home):
 def test_files_of_every_version_open_whole(times):
     put(settings_store(), (STORED / "settings-1.json").read_bytes())
     put(times_store(), (STORED / times).read_bytes())
-    assert settings_store().load() == Settings("high-contrast", True, True, False)
+    assert settings_store().load() == Settings("high-contrast", True, True, auto_clear_notes=False)
     standings = times_store().load()
     best = [Record(184, date(2026, 12, 20)), Record(251, date(2026, 12, 18))]
     assert (standings[Level.EASY], standings[Level.MASTER]) == ((best, 7), ([], 1))

@@ -36,9 +36,9 @@ def test_a_whole_game_in_one_burst_with_a_byte_that_is_not_utf8():
 def test_escape_and_the_next_key_in_one_burst_are_two_keys():
     with Terminal(PLAY) as terminal:
         terminal.wait_for("Rows")
-        terminal.type("h\x1bf4h\x1b7h\x1b\tgc5h\x1b\x1b\x1by")
+        terminal.type("h\x1bf4h\x1b7h\x1b\tgc51h\x1b\x1b\x1by")
         terminal.wait_for("Solution")
-        assert "7✓" in terminal.screen.display[2] and "Cell C5" in "".join(terminal.screen.display)
+        assert "7✓" in terminal.screen.display[2] and "1✓" in terminal.screen.display[6]
 
 
 @pytest.mark.parametrize("keys", ["qyq", "\x03\x03"])

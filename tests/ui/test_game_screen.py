@@ -35,8 +35,8 @@ async def test_from_the_menu_to_a_win_and_on_to_the_next_game():
         puzzle = "".join(str(digit or ".") for digit in game.givens)
         await player.press(" ".join(keys_to_fill(puzzle, game.mistakes().solution)) + " u h 1 n")
         assert "Solved" in player.text and "A new best time!" in player.text
-        await player.wait_for("It called for")
-        assert times_store().load()[Level.MEDIUM].won == 1
+        await player.wait_for("Next: ")
+        assert len(times_store().load()[Level.MEDIUM].best) == 1
         await player.press("enter")
         assert player.app.game is not game and player.app.game.level is Level.MEDIUM
 

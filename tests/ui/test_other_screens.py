@@ -10,6 +10,8 @@ from ninefold.opening.collection import Collection
 from ninefold.storage.settings import Settings, settings_store
 from ninefold.storage.times import times_store
 from ninefold.ui.drawing import themes
+from ninefold.ui.messages import Play
+from tests.play.test_game import finish
 from tests.puzzles import EASY, INVALID, MASTER, SEVERAL, UNSOLVABLE, at
 from tests.storage.test_storage import put
 from tests.ui.player import click, key, playing
@@ -73,7 +75,7 @@ async def test_the_file_picker_and_a_collection_show_names_as_text(tmp_path, mon
 
 async def test_settings_apply_at_once_leave_the_game_alone_and_last():
     async with playing(EASY) as player:
-        await player.press("7 h o enter down enter down enter down enter escape")
+        await player.press("7 h o enter down enter down enter down down enter escape")
         game = player.app.game
         assert player.app.palette is themes.LIGHT and game.history.index == 1 and game.hint
         assert "H Show me" in player.text and "0:0" not in player.text
@@ -83,7 +85,7 @@ async def test_settings_apply_at_once_leave_the_game_alone_and_last():
         assert game.hint.shown and not game.clear_notes
         await player.press("escape ?")
         assert "↑ k ↓ j ← h → l" in player.text
-    assert settings_store().load() == Settings("light", True, True, False)
+    assert settings_store().load() == Settings("light", True, True, auto_clear_notes=False)
     async with playing() as player:
         assert player.app.palette is themes.LIGHT
 
@@ -93,7 +95,9 @@ async def test_damaged_files_are_mentioned_and_play_goes_on():
     put(times_store(), b"{")
     async with playing() as player:
         assert "settings.json is damaged" in player.text
-        await player.press("enter enter" + " h" * 150)
+        await player.press("enter enter")
+        finish(player.app.game, player.app.game.mistakes().solution)
+        await player.send(Play(player.app.game))
         assert "Solved" in player.text and "times.json" in player.text
         await player.press("escape up up enter enter")
         assert "for now only" in player.text and player.app.palette is themes.LIGHT

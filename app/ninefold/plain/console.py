@@ -33,7 +33,14 @@ class Console:
         """Find out whether a person is typing."""
         self.is_terminal = bool(sys.stdin and sys.stdin.isatty())  # or else it is a script
         self.is_spoken = False  # whether a voice will read it out
-        self._is_heard = True  # until a write fails
+        self._is_heard = True  # until a write fails, or a signal comes
+        self.must_finish = False  # whether what is being said must not be cut short
+
+    def end(self) -> None:
+        """End the conversation: now, or if it must finish something, at the next prompt."""
+        self._is_heard = False
+        if not self.must_finish:
+            raise EndedError
 
     def write(self, text: str, end: str = "\n") -> None:
         """Write some lines as they are, but for anything in them that a terminal would obey."""
@@ -63,7 +70,8 @@ class Console:
 
     def hear(self) -> str:
         """The next line. One that is too long comes back as "...". Raises `EndedError`."""
-        if self.is_terminal:
+        self.must_finish = False
+        if self.is_terminal and self._is_heard:
             self.write(PROMPT, end="")
         line = self._read() if self._is_heard else b""
         if not line:

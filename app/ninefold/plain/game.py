@@ -48,7 +48,8 @@ def play(session: Session, game: Game) -> bool:
         try:
             with _clock_stops_if_suspended(game, session.console):
                 talk.play()
-        finally:  # however it ends, an unsolved game shows its solution
+        finally:  # however it ends, it is recorded, and an unsolved game shows its solution
+            session.console.must_finish = True
             review = talk.end()
         from ninefold.plain.review import afterwards  # slow to import
 

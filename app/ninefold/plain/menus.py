@@ -30,7 +30,7 @@ def run(start: "Game | Collection | None") -> None:
         for number in numbers:
             signal.signal(number, signal.SIG_IGN)
         session.console.write("")  # the cursor is after a prompt
-        raise EndedError
+        session.console.end()
 
     session = Session()
     usual = {number: signal.signal(number, end) for number in numbers}
@@ -60,7 +60,8 @@ def _title(session: Session) -> str:
     """The title of the main menu, with the line for today."""
     from ninefold.player.report import today_parts
 
-    return ". ".join(["Ninefold", *today_parts(session.player, session.settings.hide_strength)])
+    hides = session.settings.hide_strength or not session.player.stores
+    return ". ".join(["Ninefold", *today_parts(session.player, hides)])
 
 
 def _visit(session: Session, place: Place) -> Game | None:

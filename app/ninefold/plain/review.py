@@ -45,7 +45,7 @@ def _read_out(session: Session, review: Review) -> dict[str, int]:
     for number, index in enumerate(indexes, 1):
         moment = review.moments[index]
         when = clock_face(moment.seconds)
-        console.say(f"Key moment {number}, after {when}.", words.account(review, moment))
+        console.say(f"Key moment {number}, after {when}.", words.preview(review, moment))
     return {str(number): index for number, index in enumerate(indexes, 1)}
 
 

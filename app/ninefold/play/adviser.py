@@ -124,7 +124,9 @@ def _strike_correction(sound: Position, needed: Candidate) -> Hint:
         opening = Frame(f"{verdict} To see why, solve on without it.", [cell])
         ending = Frame(f"That is impossible, so {name} needs its {digit} back.")
         return _correction(cell, [opening, *frames, ending], spoiled, move)
-    return _correction(cell, [Frame(verdict, [cell])], spoiled, move)
+    return _correction(
+        cell, [Frame(f"{verdict} There is no solution without it.", [cell])], spoiled, move
+    )
 
 
 def _single_in(board: CandidateGrid, cell: Cell) -> Sequence[Frame]:

@@ -50,5 +50,6 @@ class Order(NamedTuple):
     def deal(self) -> Game:
         """Such a game. With a technique, this is as slow as `game_needing`."""
         game = game_needing(self.technique, Random()) if self.technique else new_game(self.level)
-        game.origin, game.preface = Origin.NEW_GAME, self.why
+        game.origin = Origin.NEW_GAME
+        game.preface = f"{self.why} It sets no record." if self.technique else self.why
         return game

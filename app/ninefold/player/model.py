@@ -10,9 +10,11 @@ None of these constants is fitted to people.
 """
 
 import math
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from ninefold.logic.levels import Level
 from ninefold.storage.progress import Skill, Strength
 
 AT_PAR, TWICE_AS_FAST = 1500, 400  # the scale of strength, in points
@@ -30,7 +32,7 @@ _GAME_NOISE, _GAME_DRIFT = 0.5, 0.05  # of one game; and of the player, from gam
 _MOVE_NOISE, _MOVE_DRIFT = 0.7, 0.03  # likewise for one move of a technique
 _NAMED_WEIGHT = 1 / 5  # of a move whose technique was named beforehand
 _MISS_FACTOR = 3  # times the usual time, that a technique which was missed is taken to need
-_MEMORY = 0.1  # the weight of the latest game, in how much a technique comes up
+_LOAD_GAMES = 10  # about how many of the latest games a technique's load is the mean of
 
 
 class Observation(NamedTuple):
@@ -41,6 +43,16 @@ class Observation(NamedTuple):
     par: float  # how long an ordinary player would have
     found: bool  # whether they made its move unaided
     named: bool = False  # whether they had been told to look for it
+
+
+class Played(NamedTuple):
+    """What one game shows about the player."""
+
+    seen: Sequence[Observation]  # its techniques
+    own_pace: float  # of its ordinary moves, which each technique is measured against
+    counted_pace: float | None  # of the whole game, for the strength; None if it does not count
+    won: bool  # or else it was given up
+    proves: Level | None  # its level, if it was won unaided
 
 
 def _filtered(value: float, doubt: float, measured: float, noise: float) -> tuple[float, float]:
@@ -63,12 +75,17 @@ def usual_pace(strength: Strength) -> float:
 
 
 def after_game(strength: Strength, pace: float, won: bool) -> Strength:
-    """The strength after a game at this pace. Giving up can only lower it."""
-    speed = -math.log(min(max(pace, 1 / MOST_FACTOR), MOST_FACTOR))
-    if not won and speed >= strength.speed:
-        return strength
-    doubt = strength.doubt + _GAME_DRIFT**2
-    return Strength(*_filtered(strength.speed, doubt, speed, _GAME_NOISE**2), strength.games + 1)
+    """The strength after a game at this pace.
+
+    Giving up can only lower it. It shows too little to start a strength, or to make one surer.
+    """
+    measured = -math.log(min(max(pace, 1 / MOST_FACTOR), MOST_FACTOR))
+    speed, doubt = _filtered(
+        strength.speed, strength.doubt + _GAME_DRIFT**2, measured, _GAME_NOISE**2
+    )
+    if won:
+        return Strength(speed, doubt, strength.games + 1)
+    return strength._replace(speed=min(speed, strength.speed)) if strength.games else strength
 
 
 # Techniques
@@ -113,8 +130,8 @@ def after_observing(skill: Skill, seen: Observation, pace: float, today: date) -
 def _rescheduled(skill: Skill, seen: Observation, today: date) -> Skill:
     """The skill with its mastery, which is never taken away, and with its next return.
 
-    The intervals are 1, 3, 7, 15 days and so on, and a miss starts them again. A named drill shows
-    nothing of what has stayed, and nor does a success ahead of time, so those move nothing.
+    The intervals are 1, 3, 7, 15 days and so on, and a miss starts them again. Memory is not tested
+    by a drill that names the technique, or by a success ahead of time, so those move nothing.
     """
     if not skill.mastered:
         if sum(skill.tries) < NEEDED:
@@ -128,8 +145,11 @@ def _rescheduled(skill: Skill, seen: Observation, today: date) -> Skill:
 
 
 def with_load(skill: Skill, seconds: float, games: int) -> Skill:
-    """The skill after the latest of some games, in which it should have taken these seconds."""
-    weight = max(1 / games, _MEMORY)
+    """The skill with one more game in its *load*: the mean seconds a game that it should take.
+
+    `seconds` is what it should have taken in this game, and `games` is how many there have been.
+    """
+    weight = 1 / min(games, _LOAD_GAMES)
     return skill._replace(load=skill.load + weight * (seconds - skill.load))
 
 

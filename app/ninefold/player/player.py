@@ -5,9 +5,10 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from ninefold.core.grid import Grid
 from ninefold.play.game import Game, Origin, Phase
 from ninefold.player import model
-from ninefold.player.model import Observation
+from ninefold.player.model import Observation, Played
 from ninefold.storage import progress
 from ninefold.storage.progress import Skill
 from ninefold.storage.results import Summary, add_game
@@ -29,6 +30,7 @@ class Player:
         self.stores = stores  # whether what is recorded outlives the program
         self._progress_file, self._times_file = progress.progress_store(), times_store()
         self._progress_file.writes = self._times_file.writes = stores
+        self._seen: set[Grid] = set()  # the givens of the games that have ended; never stored
         self.reload()
 
     def reload(self) -> None:
@@ -36,6 +38,11 @@ class Player:
         # The progress and the best times; and for each, why its file cannot be read.
         self.progress, self.progress_trouble = self._progress_file.view()
         self.times, self.times_trouble = self._times_file.view()
+
+    @property
+    def is_known(self) -> bool:
+        """Whether the progress is their real one, so that figures from it are true of them."""
+        return self.stores and not self.progress_trouble
 
     @property
     def strength(self) -> int | None:
@@ -56,12 +63,18 @@ class Player:
         """How the player stands with a technique, or with the rules."""
         return self.progress.skills.get(technique, Skill())
 
+    def has_seen(self, game: Game) -> bool:
+        """Whether they have seen a game's solution: since the start, or as a daily that is won."""
+        is_done = game.level is not None and game.daily in self.progress.levels[game.level].daily
+        return is_done or game.givens in self._seen
+
     def record_result(self, game: Game) -> tuple[int | None, str]:
         """Record how a game ended. First returns its place among the best times, if it has one.
 
         The player's own puzzle counts for no level, and nor does playing on from a review.
         """
         level, daily, won = game.level, game.daily, game.phase is Phase.WON
+        self._seen.add(game.givens)
         if level is None or game.origin in (Origin.CUSTOM, Origin.REVIEW):
             return None, ""
         summary = Summary(game.began, won, int(game.clock.seconds), game.hints_used)
@@ -78,27 +91,27 @@ class Player:
                 return None, f"The time was not stored. {why}"
         return rank, trouble and f"Your progress was not stored. {trouble}"
 
-    def record_play(
-        self, seen: Sequence[Observation], own_pace: float, counted_pace: float | None, won: bool
-    ) -> str:
-        """Record what a review found.
-
-        `own_pace` is that of the game's ordinary moves, which each technique is measured against.
-        `counted_pace` is that of the whole game, for the strength; with None, that does not move.
-        """
+    def record_play(self, played: Played) -> str:
+        """Record what a review found."""
         today = self.today()
 
         def add(document: Document) -> None:
             """Move the strength and the skills, in one write."""
-            old = progress.strength_in(document)
-            new = old if counted_pace is None else model.after_game(old, counted_pace, won)
-            if new != old:
-                progress.put_strength(document, new, today, model.points(new))
-            if seen:
+            if played.counted_pace is not None:
+                new = model.after_game(
+                    progress.strength_in(document), played.counted_pace, played.won
+                )
+                progress.put_strength(document, new)
+                if new.games >= model.PROVISIONAL:  # a first guess would mislead in a chart
+                    progress.put_points(document, today, model.points(new))
+            if played.proves:
+                progress.put_proven(document, played.proves)
+            if played.seen:
                 document["reviewed"] = document.get("reviewed", 0) + 1
-                _observe_game(document, seen, own_pace, today)
+                _observe_game(document, played.seen, played.own_pace, today)
 
-        return self._update(self._progress_file, add) if seen or counted_pace else ""
+        has_news = played.seen or played.counted_pace is not None
+        return self._update(self._progress_file, add) if has_news else ""
 
     def record_try(self, seen: Observation) -> str:
         """Record a first try in a drill."""

@@ -16,9 +16,10 @@ TECHNIQUES = [id for id in LADDER if id != REVEAL]  # those that can be learnt
 MOST_COSTS = 3  # techniques that are named as costing most
 LOOK_BACK = 30  # days of play, over which the strength is compared
 SURE_OF_SPEED = 0.1  # the doubt below which a technique's speed is worth telling
-NO_STRENGTH = "Your first game starts your strength."  # until then
+NO_STRENGTH = "Your next win starts your strength."  # until then
 SCALE = "1500 plays at par, and each 400 more is twice as fast."  # what strength means
-NO_GAMES = "Your games will show."  # in place of the three techniques, until then
+NO_CHART = f"A chart of it starts with win number {model.PROVISIONAL}."  # while it is provisional
+NO_GAMES = "After a few games, the techniques that slow you down are named here."  # until then
 HISTORY_CAPTION = "Its time against your usual pace. Lower is faster."  # of a technique's chart
 NO_COSTS = "No technique costs you much, as far as your games show."  # in place of the three
 
@@ -31,8 +32,16 @@ def strength_words(player: Player) -> str:
     return f"Strength {player.strength}{provisional}"
 
 
+def trend(player: Player) -> str:
+    """What the strength was, up to a month of play ago. Nothing, if it has no history."""
+    earlier = list(player.progress.strength_by_day.items())[:-1][-LOOK_BACK:]
+    return f"It was {earlier[0][1]} on {earlier[0][0]}." if earlier else ""
+
+
 def today_parts(player: Player, hide_strength: bool) -> list[str]:
     """What the main menu says about today: those of strength, streak and drills that there are."""
+    if player.progress_trouble:
+        return [player.progress_trouble]
     streak = streak_of(player.progress.levels.values(), player.today()).current
     parts = []
     if player.strength is not None and not hide_strength:
@@ -65,7 +74,9 @@ def technique_words(player: Player, technique: str) -> list[str]:
         lines.append(f"Right in {sum(skill.tries)} of the last {len(skill.tries)}.")
     if skill.doubt < SURE_OF_SPEED:
         factor = math.exp(skill.slowness)
-        lines.append(f"It takes you about {factor:.1f} times as long as your usual pace gives.")
+        lines.append(
+            f"You need about {factor:.1f} times as long for it as your usual pace suggests."
+        )
     if cost := dict(selector.costliest(player)).get(technique):
         lines.append(f"That costs you {clock_face(cost)} a game, or more.")
     if technique in selector.due(player):
@@ -79,10 +90,7 @@ def report(player: Player, hide_strength: bool = False) -> list[str]:
     if player.strength is None and not hide_strength:
         lines.append(NO_STRENGTH)
     elif not hide_strength:
-        # The first days are left out, since their strength was provisional.
-        earlier = list(player.progress.strength_by_day.items())[model.PROVISIONAL : -1][-LOOK_BACK:]
-        since = f" It was {earlier[0][1]} on {earlier[0][0]}." if earlier else ""
-        lines.append(f"{strength_words(player)}.{since} {SCALE}")
+        lines.append(" ".join(filter(None, [f"{strength_words(player)}.", trend(player), SCALE])))
     costs = selector.costliest(player)[:MOST_COSTS]
     lines += [f"{LADDER[id].name} costs you {clock_face(cost)} a game." for id, cost in costs]
     if not costs and player.progress.reviewed:

@@ -16,10 +16,10 @@ from ninefold.player import model
 from ninefold.player.player import RULES, Player
 
 LEAST_COST = 3  # seconds a game, below which a technique is no weakness
-LEAST_LOSS = 20  # seconds in one game, below which it is nothing to work on
-LONGEST_GAME = 15 * 60  # seconds that For You should take at most
+LEAST_LOSS = 30  # seconds in one game, below which it is nothing to work on
+LONGEST_GAME = 20 * 60  # seconds that For You should take at most
 # About the median par of each level's bank, in seconds.
-TYPICAL_PAR = dict(zip(Level, (175, 360, 800, 1000, 1900), strict=True))
+TYPICAL_PAR = dict(zip(Level, (175, 400, 750, 950, 1400), strict=True))
 
 
 class Activity(Enum):
@@ -53,15 +53,14 @@ class Task(NamedTuple):
 
 
 def proven_level(player: Player) -> Level | None:
-    """The hardest level at which a recent game was won with no hint."""
-    levels = player.progress.levels
-    unaided = (lv for lv in Level if any(not win.hints for win in levels[lv].recent_wins))
-    return max(unaided, default=None)
+    """The hardest level that has been won unaided. A best time shows that too."""
+    with_times = [level for level, standing in player.times.items() if standing.best]
+    return max(filter(None, [player.progress.proven, *with_times]), default=None)
 
 
 def is_newcomer(player: Player) -> bool:
     """Whether they have yet to win a game, finish the tutorial, or get anything right."""
-    has_won = any(results.won for results in player.progress.levels.values())
+    has_won = player.strength or any(results.won for results in player.progress.levels.values())
     skills = player.progress.skills.values()
     return not (has_won or any(skill.mastered or skill.drilled for skill in skills))
 
@@ -102,7 +101,7 @@ def next_task(player: Player, syllabus: Sequence[str]) -> Task:
         skill = player.skill(technique)
         is_behind = LADDER[technique].level < proven or _is_outgrown(player, technique)
         if not (skill.mastered or is_behind):
-            why = "You have begun this one." if skill.tries else "The next lesson."
+            why = "You have begun this one." if skill.drilled else "The next lesson."
             return Task(Activity.LESSON, why, technique)
     if any(player.skill(technique).mastered for technique in syllabus):
         return Task(Activity.MIXED_DRILL, "There is nothing new to learn. This keeps it fresh.")
@@ -124,14 +123,14 @@ def for_you(player: Player) -> Order:
     proven = proven_level(player)
     hardest = Level(min((proven or 0) + 1, Level.MASTER))
     in_time = [lv for lv in Level if TYPICAL_PAR[lv] * player.pace <= LONGEST_GAME]
-    level = min(hardest, max(in_time, default=Level.EASY))
+    level = min(hardest, max([*in_time, Level(max((proven or 0) - 1, Level.EASY))]))
     for technique, cost in costliest(player):
         name, own = LADDER[technique].name, LADDER[technique].level
         if level - 1 <= own <= level:
-            why = f"{own.title}, with {name}. That costs you {clock_face(cost)} a game."
+            why = f"{own.title}, to practise {name}, which costs you {clock_face(cost)} a game."
             return Order(own, technique, why)
     if proven is None:
-        return Order(level, None, "Easy, until you have won a game with no hint.")
+        return Order(level, None, "Easy, until you have won a game unaided.")
     if level > proven:
         return Order(level, None, f"{level.title}, as you have won {proven.title} unaided.")
     minutes = max(1, round(TYPICAL_PAR[level] * player.pace / 60))

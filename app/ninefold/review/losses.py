@@ -15,13 +15,15 @@ from ninefold.review.moments import Moment, Verdict
 
 SLOWEST_TYPING = 0.02  # the least pace: a paste or a script takes no time at all
 LEAST_LOSS = 20  # seconds that a stall, a habit or the notes must cost, to be named
+LAST_GLANCE = 30  # seconds before giving up, within which the player was leaving and not stuck
 LEAST_ASTRAY = 5  # seconds likewise, for a wrong branch
-SLOW, QUICK = 1.5, 0.67  # times the expected time, from which a habit is worth a word
-EVEN_STALL, UNEVEN_STALL = 1.2, 2  # times likewise for a stall: in the evenest game, and in any
-SCATTERS = 4  # times the player's usual scatter, within which a move is no stall
-USUAL_WAITS = 3  # that a stall must cost, so that a slow player's every pause is not one
+SLOW, QUICK = 1.5, 0.67  # a habit's moves take this many times as long as expected
+EVEN_STALL = 1.2  # a stall takes at least this many times as long as expected
+UNEVEN_STALL = 2  # and this many are always enough, however uneven the player is
+SCATTERS = 4  # between those two, a stall is this many times the player's usual scatter
+USUAL_WAITS = 3  # a stall also costs this many usual waits, which matters for a slow player
 HABIT = 3  # moves of one kind, for their pace to be a habit
-NOTES_SHARE = 0.25  # of the game, from which writing notes is named
+NOTES_SHARE = 0.15  # of the game, from which writing notes is named
 
 
 class Cause(Enum):
@@ -53,20 +55,24 @@ def own_pace(moments: Sequence[Moment], usual: float) -> float:
     return max(median(paces), SLOWEST_TYPING) if len(paces) >= HABIT else usual
 
 
+def usual_wait(moments: Sequence[Moment]) -> float:
+    """The median look before a move, in seconds. With too few moves to tell, none."""
+    looks = [moment.looking for moment in moments if moment.verdict is Verdict.WORKED_OUT]
+    return median(looks) if len(looks) >= HABIT else 0
+
+
 def losses_in(moments: Sequence[Moment], pace: float) -> list[Loss]:
     """Every loss that is worth naming, the largest first."""
     habits = [habit for habit in _habits(moments, pace, slow=True) if habit.seconds >= LEAST_LOSS]
-    in_habit = {id(moment) for habit in habits for moment in habit.moments}
-    looks = [m.looking for m in moments if m.verdict is Verdict.WORKED_OUT]
-    least = max(LEAST_LOSS, USUAL_WAITS * median(looks or [0]) if len(looks) >= HABIT else 0)
+    in_habit = {moment for habit in habits for moment in habit.moments}
+    least = max(LEAST_LOSS, USUAL_WAITS * usual_wait(moments))
     losses, slow = habits, _least_stall(moments, pace)
     for moment in moments:
-        expected = pace * moment.par
+        expected = pace * moment.par  # nothing, for the look that ended in giving up
         is_slow = moment.looking >= max(slow * expected, expected + least)
-        # With a wrong digit on the board, the step that was there may not have been there for them.
-        is_spoiled = moment.verdict is Verdict.GAVE_UP and moment.candidates
-        if is_slow and id(moment) not in in_habit and not is_spoiled:
-            losses.append(Loss(moment.looking - expected, Cause.STALL, [moment], moment.easiest))
+        is_glance = moment.verdict is Verdict.GAVE_UP and moment.looking < LAST_GLANCE
+        if is_slow and moment not in in_habit and not is_glance:
+            losses.append(Loss(moment.looking - expected, Cause.STALL, [moment], moment.obstacle))
         if moment.astray >= LEAST_ASTRAY:
             losses.append(Loss(moment.astray, Cause.WRONG_BRANCH, [moment]))
     noting = sum(moment.noting for moment in moments)
@@ -89,7 +95,10 @@ def quickest(moments: Sequence[Moment], pace: float) -> Step | None:
 
 
 def _habits(moments: Sequence[Moment], pace: float, slow: bool) -> list[Loss]:
-    """Each kind of step at which most moves were slow; or quick, with a negative loss."""
+    """The kinds of step at which three moves in four were slow.
+
+    With `slow` false, it finds those that were quick instead. Their losses are negative.
+    """
     worked_out = [moment for moment in moments if moment.verdict is Verdict.WORKED_OUT]
     worked_out.sort(key=lambda moment: (kind_of(moment.step), pace * moment.par - moment.looking))
     habits = []

@@ -75,7 +75,7 @@ def standing(review: Review, hide_strength: bool) -> list[str]:
     grade, parts = review.game.grade, []
     if grade and not hide_strength and review.game.start.grid == review.game.givens:
         parts.append(f"Par {clock_face(grade.par)}")
-    if review.strength is not None and review.player.stores and not hide_strength:
+    if review.strength is not None and review.player.is_known and not hide_strength:
         gain = "" if review.gain is None else f" {review.gain:+}"
         provisional = " (provisional)" if review.player.is_provisional else ""
         parts.append(f"Strength {review.strength}{gain}{provisional}")
@@ -91,7 +91,7 @@ def result(review: Review, hide_strength: bool) -> Saying:
     lines = standing(review, hide_strength)
     if (rank := review.rank) and player.stores:
         lines.append("A new best time!" if rank == 1 else f"Number {rank} in your best times.")
-    if game.daily == game.began and player.stores:
+    if game.daily == game.began and player.is_known:
         streak = streak_of(player.progress.levels.values(), game.began).current
         lines.append(f"Streak: {counted(streak, 'day')}.")
     hints = counted(game.hints_used, "hint") if game.hints_used else "no hints"
@@ -161,8 +161,12 @@ def advice(review: Review) -> str:
 def question(review: Review, moment: Moment) -> Saying:
     """What is asked at a key moment, before its move is shown."""
     text = "Find the next move: a digit that follows, or a note that can be ruled out."
-    stall = f"You looked for {clock_face(moment.looking)} here."
-    return Saying("Try it again", _OCCASIONS.get(moment.verdict, stall), text)
+    return Saying("Try it again", _occasion(moment), text)
+
+
+def _occasion(moment: Moment) -> str:
+    """Why a key moment is one."""
+    return _OCCASIONS.get(moment.verdict, f"You looked for {clock_face(moment.looking)} here.")
 
 
 def verdict(review: Review, moment: Moment) -> Saying:
@@ -181,13 +185,20 @@ def account(review: Review, moment: Moment) -> str:
     return f"{heading(moment)}. {_explained(review, moment)}"
 
 
+def preview(review: Review, moment: Moment) -> str:
+    """A key moment on one line, without any move that a second try is to find."""
+    if moment.verdict in (Verdict.WORKED_OUT, Verdict.HELPED):
+        return f"{_occasion(moment)} {_way_on(moment)}"
+    return account(review, moment)
+
+
 def _explained(review: Review, moment: Moment) -> str:
     """The sentences for a moment's verdict, and for the length of a stall."""
     sentences = _remarks(moment)
     took, expected = clock_face(moment.looking), clock_face(review.pace * moment.par)
-    if review.is_stall(moment) and moment.verdict is Verdict.GAVE_UP:
-        sentences.append(f"You stayed for {took}.")
-    elif review.is_stall(moment):
+    if moment in review.stalls and moment.verdict is Verdict.GAVE_UP:
+        sentences.append(f"You had looked for {took}.")
+    elif moment in review.stalls:
         sentences.append(f"It took {took}, where your pace gives {expected}.")
     return " ".join(filter(None, sentences))
 
@@ -214,21 +225,30 @@ def heading(moment: Moment) -> str:
     return f"{moment.verdict.value}: {move}"
 
 
+def _way_on(moment: Moment) -> str:
+    """The easiest way to a digit, in a sentence."""
+    steps = sum(bool(step_price(finding.step)) for finding in moment.way)
+    if moment.easiest.technique == REVEAL:
+        return "No technique gives a digit here."
+    if steps > 1:
+        return f"The easiest way on took {steps} steps, up to {a_step(moment.easiest)}."
+    return f"The easiest way on was by {a_step(moment.easiest)}."
+
+
 def _remarks(moment: Moment) -> list[str]:
     """The sentences for a moment's verdict."""
-    easiest = f"The easiest way on was by {a_step(moment.easiest)}."
-    if moment.easiest.technique == REVEAL:
-        easiest = "No technique gives a digit here."
+    easiest = _way_on(moment)
     cell, digit = moment.refuted or (moment.candidates or [(0, 0)])[0]
     name = cell_name(cell)
     match moment.verdict:
         case Verdict.WORKED_OUT:
             struck = "" if moment.places else sentence(conclusion(moment.candidates))
-            return [struck, f"It follows by {a_step(moment.step)}."]
+            is_named = not moment.places and moment.step is moment.proof[-1].step  # by the heading
+            return [struck, "" if is_named else f"It follows by {a_step(moment.step)}."]
         case Verdict.LEAP:
             return ["It is right, but beyond the steps at hand.", _distance(moment), easiest]
         case Verdict.BY_TRIAL:
-            return [f"Your trial of {digit} in {name} had come to a dead end, and this follows."]
+            return [f"You had tried {digit} in {name}, which fails, and this follows."]
         case Verdict.TRIED:
             ending = "came to a dead end" if moment.refuted else "was not kept"
             return [f"It {ending}, and took {clock_face(moment.astray)}.", easiest]
@@ -236,12 +256,14 @@ def _remarks(moment: Moment) -> list[str]:
             return [_why_it_fails(moment), _how_long(moment), easiest]
         case Verdict.GAVE_UP:
             spoiled = f"The {digit} in {name} was wrong, so there was no way to finish."
-            return [spoiled] if moment.candidates else [easiest]
+            return [spoiled if moment.candidates else "", easiest]
     if moment.author in (Author.FINISH, Author.SOLVER):
         is_finish = moment.author is Author.FINISH
         return ["Finish filled it in."] if is_finish else ["The solver filled it in.", easiest]
-    if moment.hint and moment.hint.step:
-        return [f"A hint had pointed to it: {LADDER[moment.hint.step.technique].name}."]
+    if moment.hint and (step := moment.hint.step):
+        is_its_move = moment.candidates[0] in (step.place if moment.places else step.eliminate)
+        what = "it" if is_its_move else "a step that it rests on"
+        return [f"A hint had pointed to {what}: {LADDER[step.technique].name}."]
     return ["A hint had pointed to a mistake there."]
 
 
@@ -249,8 +271,10 @@ def _distance(moment: Moment) -> str:
     """What one proof of a leap takes, if one was found."""
     if not moment.proof:
         return ""
-    steps = counted(len(moment.proof), "step")
-    return f"Solving on reaches it after {steps}, the hardest {a_step(hardest(moment.proof))}."
+    steps, step = counted(len(moment.proof), "step"), hardest(moment.proof)
+    return (
+        f"Solving on reaches it in {steps}{f', up to {a_step(step)}' if step_price(step) else ''}."
+    )
 
 
 def _why_it_fails(moment: Moment) -> str:
@@ -258,6 +282,8 @@ def _why_it_fails(moment: Moment) -> str:
     cell, digit = moment.candidates[0]
     if not moment.places:
         return f"{cell_name(cell)} is {digit}."
+    if moment.follows:
+        return f"It was forced by the mistake in {cell_name(moment.follows.candidates[0][0])}."
     grid = moment.board.grid
     twins = [cell_name(peer) for peer in sorted(PEERS[cell]) if grid[peer] == digit]
     return f"It clashes with {listed(twins)}." if twins else "It leaves no solution."

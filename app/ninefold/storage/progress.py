@@ -37,7 +37,7 @@ class Strength(NamedTuple):
 
     speed: float = 0.0  # the logarithm of par over their time
     doubt: float = 0.36  # the variance of that
-    games: int = 0  # that have moved it
+    games: int = 0  # the wins that it rests on
 
 
 class Progress(NamedTuple):
@@ -46,34 +46,48 @@ class Progress(NamedTuple):
     skills: dict[str, Skill]  # by technique id; one that is missing is new
     levels: Mapping[Level, Results]  # how the games went
     strength: Strength  # as it is now
-    strength_by_day: Mapping[date, int]  # in points, at the end of each day on which it moved
+    strength_by_day: Mapping[date, int]  # in points, at the end of each day of play
+    proven: Level | None  # the hardest level that has been won unaided
     reviewed: int  # games whose moves the skills have been told of
 
 
 def progress_store() -> Store[Progress]:
     """The file of the progress."""
     path = user_data_path("ninefold", appauthor=False) / "progress.json"
-    return Store(path, _parse, migrations=[_take_over_wins])
+    return Store(path, _parse, migrations=[_to_version_2])
+
+
+def _to_version_2(document: Document) -> None:
+    """Note the wins so far, to compare them with times.json's, and the level that they prove."""
+    entries = document.get("levels", {})
+    levels = {level: read_results(entries.get(level.word, {})) for level in Level}
+    document["wins_to_compare"] = {level.word: results.won for level, results in levels.items()}
+    for level, results in levels.items():
+        if any(not win.hints for win in results.recent_wins):
+            put_proven(document, level)
 
 
 def _take_over_wins(document: Document) -> None:
-    """From version 1 to 2: wins are counted here alone. times.json may have counted more."""
-    with suppress(StorageError):  # a damaged file has none to give, and is left as it is
-        for level, standing in times_store().load().items():
-            if standing.earlier_wins:
+    """Add any wins that only times.json had counted. While that is unreadable, this waits."""
+    with suppress(StorageError):
+        standings, counted = times_store().load(), document.pop("wins_to_compare")
+        for level, standing in standings.items():
+            if (more := standing.earlier_wins - count_in(counted[level.word])) > 0:
                 entry = document.setdefault("levels", {}).setdefault(level.word, {})
-                entry["won"] = max(count_in(entry.get("won", 0)), standing.earlier_wins)
+                entry["won"] = count_in(entry.get("won", 0)) + more
 
 
 def _parse(document: Document) -> Progress:
-    """The progress in a document."""
+    """The progress in a document, whose migration is first completed."""
+    if "wins_to_compare" in document:
+        _take_over_wins(document)
     skills = {id: skill_in(document, id) for id in document.get("skills", {})}
     entries = document.get("levels", {})
     levels = {level: read_results(entries.get(level.word, {})) for level in Level}
     days = document.get("strength", {}).get("days", {})
     by_day = {date.fromisoformat(day): count_in(value) for day, value in sorted(days.items())}
     reviewed = count_in(document.get("reviewed", 0))
-    return Progress(skills, levels, strength_in(document), by_day, reviewed)
+    return Progress(skills, levels, strength_in(document), by_day, _proven_in(document), reviewed)
 
 
 def skill_in(document: Document, technique: str) -> Skill:
@@ -117,11 +131,24 @@ def strength_in(document: Document) -> Strength:
     return Strength(speed, doubt, count_in(entry["games"]))
 
 
-def put_strength(document: Document, strength: Strength, day: date, points: int) -> None:
-    """Write the strength, and its points as those of a day."""
-    entry = document.setdefault("strength", {})
-    entry |= _rounded(strength._asdict())
-    entry.setdefault("days", {})[day.isoformat()] = points
+def put_strength(document: Document, strength: Strength) -> None:
+    """Write the strength."""
+    document.setdefault("strength", {}).update(_rounded(strength._asdict()))
+
+
+def put_points(document: Document, day: date, points: int) -> None:
+    """Write the points of the strength, as those of a day."""
+    document.setdefault("strength", {}).setdefault("days", {})[day.isoformat()] = points
+
+
+def _proven_in(document: Document) -> Level | None:
+    """The hardest level that has been won unaided, if any has."""
+    return Level.parse(document["proven"]) if "proven" in document else None
+
+
+def put_proven(document: Document, level: Level) -> None:
+    """Write that a level has been won unaided, unless a harder one has."""
+    document["proven"] = max(level, _proven_in(document) or level).word
 
 
 def _rounded(fields: Document) -> Document:

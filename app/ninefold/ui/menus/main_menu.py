@@ -60,7 +60,7 @@ class MainMenu(Page):
     def _today(self) -> str:
         """Strength, streak and drills. A narrow window has first to say what the item is."""
         player, current = self.app.player, self.listing.menu.current
-        if selector.is_newcomer(player):
+        if selector.is_newcomer(player) and not player.progress_trouble:
             return WELCOME
         today = "  ·  ".join(report.today_parts(player, self.app.settings.hide_strength)) or MOTTO
         return f"{current.blurb}\n{today}" if current and current.blurb else today

@@ -60,8 +60,12 @@ def overview_page(
     if hide_strength:
         return below
     above = [text(report.strength_words(player), Ink.ACCENT, bold=True)]
+    if size.width >= WIDE:
+        above[0] += text(f"  {report.trend(player)}", Ink.MUTED)
     if size.height >= TALL:
         above.append(text(report.SCALE, Ink.MUTED))
+    if player.is_provisional:
+        above.append(text(report.NO_CHART, Ink.MUTED))
     height = min(TALLEST_CHART, size.height - len(above) - len(below) - 3)
     chart = _strength_chart(palette, player.progress.strength_by_day, size.width, max(2, height))
     air = [Content()] if size.height >= TALL else []
@@ -93,7 +97,8 @@ def best_times_page(palette: Palette, player: Player, size: Size) -> list[Conten
     for level, (best, _) in player.times.items():
         won = player.progress.levels[level].won
         name = text(f"{level.title:12}", bold=True)
-        wins = text(f"{counted(won, 'win') if won else 'no wins yet':12}", Ink.MUTED)
+        count = counted(won, "win") if won else "no wins yet"
+        wins = text(f"{'' if player.progress_trouble else count:12}", Ink.MUTED)
         first, *others = [clock_face(record.seconds) for record in best[:KEPT]] or ["–"]
         days = [record.day.isoformat() for record in best[:KEPT]]
         ink = Ink.ACCENT if best else Ink.MUTED

@@ -166,7 +166,7 @@ class ReviewScreen(Page):
             lines.append(palette.text(praise, Ink.GOOD))
         if advice := words.advice(review):
             lines += [*air, palette.text(advice, Ink.ACCENT, bold=True)]
-        title = "Summary" if is_roomy else "Review"
+        title = "Summary" if is_roomy else f"Review {clock_face(review.game.clock.seconds)}"
         return Card(
             title, review.trouble, chart=lines, legend=legend(review, palette), reading=True
         )

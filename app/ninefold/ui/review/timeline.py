@@ -24,7 +24,7 @@ SIGNS = {
     Verdict.HELPED: ("+", Ink.ENTRY, "help"),
     Verdict.TRIED: ("~", Ink.TRIAL, "trial"),
     Verdict.BY_TRIAL: ("~", Ink.TRIAL, "trial"),
-    Verdict.WORKED_OUT: ("…", Ink.ACCENT, "stall"),
+    Verdict.WORKED_OUT: ("…", Ink.ACCENT, "long look"),
 }
 _PLAIN = (" ", Ink.GOOD, "")  # for a column with no key moment
 
