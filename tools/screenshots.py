@@ -6,19 +6,24 @@ From the project's root, with the DejaVu fonts installed:
 """
 
 import os
+import sys
 import tempfile
-import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from random import Random
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ninefold.core.grid import box_of, cell_name, from_line, to_line
+from ninefold.core.grid import box_of, from_line, to_line
 from ninefold.learn.exercises import exercise_bank
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.planning import plan, planned_path
+from ninefold.logic.levels import Level
+from ninefold.logic.planning import plan
+from ninefold.logic.step import Step
+from ninefold.play.commands import Verb
+from ninefold.play.moves import Place
+from ninefold.ui.running import run
+from tests.play.players import Person, Table
 from tests.puzzles import DIFFICULT, MASTER
 from tests.terminal.pty_terminal import NINEFOLD, Terminal
 
@@ -29,6 +34,7 @@ FONTS = {  # by whether they are bold
 WIDTH, HEIGHT = 12, 22  # of a character in pixels: just tight enough for ruled lines to join
 BORDER = 12  # pixels around the terminal
 ENTER, DOWN, RIGHT, END = "\r", "\x1b[B", "\x1b[C", "\x1b[F"  # as a terminal sends them
+_SIMULATED = "from tools.screenshots import show_simulated_game as show; show()"  # as a program
 
 
 def after(terminal: Terminal, keys: str) -> Image.Image:
@@ -53,14 +59,17 @@ def after(terminal: Terminal, keys: str) -> Image.Image:
 
 @contextmanager
 def running(
-    *words: str, size: tuple[int, int] = (80, 24), shows: str = "Help"
+    *words: str,
+    size: tuple[int, int] = (80, 24),
+    shows: str = "Help",
+    program: Sequence[str] = NINEFOLD,
 ) -> Iterator[Terminal]:
     """The program, on its first screen, with settings of its own."""
     os.environ.pop("NO_COLOR", None)
     with tempfile.TemporaryDirectory() as home:
         folders = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), home)
         colours = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
-        with Terminal([*NINEFOLD, *words], size, **folders, **colours) as terminal:
+        with Terminal([*program, *words], size, **folders, **colours) as terminal:
             terminal.wait_for(shows)
             yield terminal
 
@@ -74,19 +83,23 @@ def widest_chain() -> tuple[str, int]:
     return to_line(grid), len(step.frames)
 
 
-def play_unevenly(terminal: Terminal) -> None:
-    """Win the Difficult puzzle at a changing pace, with a mistake, a leap and a hint."""
-    grid, rng = from_line(DIFFICULT), Random(1)
-    placements = [step.place[0] for step in planned_path(CandidateGrid(grid)) if step.place]
-    moves = [f"g{cell_name(cell)}{digit}" for cell, digit in placements]
-    moves.insert(12, moves.pop())  # too early to be proved
-    moves.insert(6, f"{moves[6][:3]}{placements[6][1] % 9 + 1}u")
-    moves.insert(30, f"h{ENTER}")
-    for keys in moves:
-        time.sleep(0.8 * rng.random() ** 3)
-        terminal.type(keys)
-        while terminal.read(0.05):
-            pass
+def show_simulated_game() -> None:
+    """Show the result of a simulated player's game, which has a stall, a mistake and a hint."""
+
+    def meddle(table: Table, steps: list[Step]) -> bool:
+        """Before some digits, do something else. Returns whether that has placed a digit."""
+        cell = steps[-1].place[0][0]
+        if table.turn == 6:
+            table.game.make(Place(cell, table.wrong_digit(cell)))
+            table.time.now += 41
+            table.ask(Verb.UNDO)
+        if table.turn == 30:
+            table.follow_hints()
+            return True
+        return False
+
+    person = Person(pace=0.8, noise=0.4, slow_at={"pointing": 2.5})
+    run(person.play(Level.DIFFICULT, from_line(DIFFICULT), meddle))
 
 
 def main() -> None:
@@ -102,8 +115,7 @@ def main() -> None:
         after(terminal, DOWN * 2 + ENTER)
         after(terminal, DOWN * 3 + ENTER + DOWN + ENTER)
         after(terminal, "hhh").save(HERE / "lesson.png")
-    with running("play", DIFFICULT) as terminal:
-        play_unevenly(terminal)
+    with running(program=[sys.executable, "-c", _SIMULATED], shows="Solved") as terminal:
         after(terminal, "v").save(HERE / "review.png")
     with running("watch", DIFFICULT) as terminal:
         after(terminal, "m" + END)

@@ -6,6 +6,7 @@ rested on. Each digit and each strike is judged once, when it first appears.
 
 from collections.abc import Sequence
 from statistics import median
+from typing import TypeAlias
 
 from ninefold.core.grid import BLANK, BOXES, CELLS, DIGITS, UNITS, Candidate, Grid
 from ninefold.logic.candidates import CandidateGrid
@@ -24,6 +25,7 @@ from ninefold.review.reach import Reach
 
 TOO_QUICK = 0.05  # of par: a hard step that takes less was not looked for, and earns no credit
 NOTE_SECONDS = 6  # a longer wait before a note is spent looking, unless most notes take that long
+_Claim: TypeAlias = tuple[Candidate, bool]  # a digit with True, or a strike with False
 _NOTING = (
     ToggleNote | ToggleMark | FillNotes | Paint | Together | Strike
 )  # moves that place nothing
@@ -43,7 +45,7 @@ class Judge:
         self._seen = set(_claims(Position(game.givens), game.start))  # moves that are not news
         self._standing: list[Moment] = []  # the mistakes that are on the board
         self._before = game.start  # the player's board before the event that is being judged
-        self._undoer: Moment | None = None  # the latest mistake that took right digits with it
+        self._undone_by: dict[_Claim, Moment] = {}  # moves that a mistake took back with it
         self._is_reading = False  # whether the event before was the asking of a hint
         self._in_trial = False  # whether a trial is under way
         self._looking = self._noting = 0.0  # seconds that no moment accounts for yet
@@ -90,11 +92,11 @@ class Judge:
 
     def _take(self, event: Event, before: Position, wait: float) -> Work[None]:
         """Judge what one event has put on the board, and account for the wait before it."""
-        count, standing, is_retyped = len(self.moments), list(self._standing), False
+        count, standing, retyped = len(self.moments), list(self._standing), list[_Claim]()
         for candidate, places in _claims(before, event.position):
             is_right = (self._solution[candidate[0]] == candidate[1]) == places
             if (candidate, places) in self._seen and is_right:
-                is_retyped = True
+                retyped.append((candidate, places))
                 continue
             self._seen.add((candidate, places))
             judge = self._right_move if is_right else self._mistake
@@ -104,9 +106,9 @@ class Judge:
         is_sound_progress = bool(progress) and progress[0].verdict is not Verdict.LEAP
         if mended or (standing and not is_sound_progress and not isinstance(event.action, _NOTING)):
             standing[0].astray += wait
-        elif is_retyped and not progress:
-            if self._undoer:
-                self._undoer.astray += wait
+        elif retyped and not progress:
+            if mistake := self._undone_by.pop(retyped[0], None):
+                mistake.astray += wait
         elif isinstance(event.action, _NOTING) and not progress:
             self._noting += min(wait, self._longest_note)
             self._looking += max(0, wait - self._longest_note)
@@ -114,7 +116,8 @@ class Judge:
             self._looking += wait
         if progress:
             self._charge(progress[0])
-        self._undoer = mended[0] if mended else None if progress else self._undoer
+        if standing:
+            self._undone_by |= dict.fromkeys(_claims(event.position, before), standing[0])
         self._is_reading = isinstance(event.action, AskHint)
         if self._is_reading and event.hint:
             self._offered.append(event.hint)
@@ -202,7 +205,8 @@ class Judge:
         is_likely = LADDER[moment.step.technique].level <= ceiling
         is_own = moment.verdict is Verdict.WORKED_OUT and not self._in_trial
         moment.earns_credit = is_own and is_likely
-        if eliminated := [struck for finding in proof for struck in finding.step.eliminate]:
+        eliminated = [struck for finding in proof for struck in finding.step.eliminate]
+        if eliminated and not (self._in_trial and moment.places):  # a trial rests on a guess
             self._known.update(eliminated)
             self._reach.moved_on()
 
@@ -266,8 +270,8 @@ class Judge:
         end = Event(game.clock.seconds, Trial.TAKEN_BACK, Author.PLAYER, game.position)
         moment = yield from self._moment(Verdict.GAVE_UP, end, board)
         moment.looking, moment.noting = self._looking + wait, self._noting
-        wrong = [(c, d) for c, d in enumerate(position.grid) if d and d != self._solution[c]]
-        moment.candidates = wrong[:1]
+        wrong = [mistake for mistake in self._standing if mistake.places]
+        moment.candidates = wrong[0].candidates if wrong else []
 
 
 def _waits(log: Sequence[Event]) -> list[tuple[Event, float]]:
@@ -276,8 +280,8 @@ def _waits(log: Sequence[Event]) -> list[tuple[Event, float]]:
     return [(event, event.seconds - then) for event, then in zip(log, earlier, strict=False)]
 
 
-def _claims(before: Position, after: Position) -> list[tuple[Candidate, bool]]:
-    """What is new on a board: each digit with True, and each strike with False."""
+def _claims(before: Position, after: Position) -> list[_Claim]:
+    """The digits and the strikes that are new on a board."""
     digits = []
     if before.grid != after.grid:
         digits = [(c, after.grid[c]) for c in CELLS if after.grid[c] not in (BLANK, before.grid[c])]

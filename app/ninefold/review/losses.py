@@ -90,7 +90,8 @@ def _least_stall(moments: Sequence[Moment], pace: float) -> float:
 
 def quickest(moments: Sequence[Moment], pace: float) -> Step | None:
     """The kind of step that saved most time, by being quick again and again, if any did."""
-    habits = [h for h in _habits(moments, pace, slow=False) if h.seconds <= -LEAST_ASTRAY]
+    credited = [moment for moment in moments if moment.earns_credit]
+    habits = [h for h in _habits(credited, pace, slow=False) if h.seconds <= -LEAST_ASTRAY]
     return min(habits, key=lambda habit: habit.seconds).step if habits else None
 
 
