@@ -1,69 +1,84 @@
 """Mines the positions for practice: those in which one technique is the easiest step.
 
-A technique that is too rarely the easiest step also gets positions in which it only makes
-progress. The search is seeded, so running this module rebuilds the bank exactly:
+Each of a technique's positions is from a different puzzle, and they are written from the easiest
+to spot to the hardest. A technique that is too rarely the easiest step also gets positions in which
+it only makes progress. The search is seeded, so running this module rebuilds the bank exactly:
 
     python -m tools.mine_exercises > boards/practice.tsv
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 from random import Random
 
-from ninefold.core.grid import Grid
 from ninefold.learn.exercises import Exercise
+from ninefold.learn.syllabus import SINGLES
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import LADDER, REVEAL, climb
+from ninefold.logic.ladder import LADDER, RANK, REVEAL, climb
 from ninefold.puzzles.generator import dig, random_solution
 
-WANTED = 30  # the most positions that are kept for each technique
-FEWEST = 12  # a technique with fewer is topped up with positions that also have an easier step
-PUZZLES = 8000  # how many the search solves
+WANTED = 100  # positions for each technique
+PUZZLES = 50_000  # how many the search solves
 MOST_FRAMES = 12  # a step with more frames than this is too long to practise on
+FEWEST_GAPS = 25  # empty cells for a single; with fewer, it could not be overlooked
+MOST_COUNTED = 6  # instances; more than this make a position no easier
 
 
-def exercises_in(puzzle: Grid) -> Iterator[Exercise]:
-    """For each technique that the puzzle needs, the first position that calls for it."""
-    board = CandidateGrid(puzzle)
-    seen = {REVEAL}
+def exercises_in(seed: int) -> list[Exercise]:
+    """For each technique that one new puzzle needs, a position that calls for it."""
+    rng = Random(seed)
+    board = CandidateGrid(dig(random_solution(rng), rng))
+    found: dict[str, list[Exercise]] = {}
     for step in climb(board):
-        if step.technique not in seen and len(step.frames) <= MOST_FRAMES:
-            seen.add(step.technique)
-            # A strike needs no recording once a placed digit rules the candidate out anyway.
-            legal = CandidateGrid(tuple(board.grid)).candidates(board.empty)
-            struck = tuple(sorted(board.struck.intersection(legal)))
-            yield Exercise(step.technique, tuple(board.grid), struck)
+        # A strike needs no recording once a placed digit rules the candidate out anyway.
+        legal = CandidateGrid(tuple(board.grid)).candidates(board.empty) if board.struck else []
+        struck = tuple(sorted(board.struck.intersection(legal)))
+        # A single is shown with no notes, so a strike could not be seen.
+        is_poor = step.technique in SINGLES.techniques and (
+            struck or board.empty.bit_count() < FEWEST_GAPS
+        )
+        if step.technique != REVEAL and len(step.frames) <= MOST_FRAMES and not is_poor:
+            exercise = Exercise(step.technique, tuple(board.grid), struck)
+            found.setdefault(step.technique, []).append(exercise)
+    return [rng.choice(own) for own in found.values()]
 
 
-def stand_ins(technique: str, easier: Iterable[Exercise]) -> Iterator[Exercise]:
-    """Exercises for a rare technique, borrowed from the positions of easier techniques.
+def stand_ins(technique: str, puzzles: Sequence[list[Exercise]]) -> Iterator[Exercise]:
+    """Exercises for a rare technique, from puzzles that do not need it, but where it finds a step.
 
-    A position will do if the rare technique also finds a step in it. No grid is used twice.
+    Of each puzzle the hardest position is taken, since that has the fewest other steps to offer.
     """
-    seen = set()
-    for _, grid, struck in easier:
+    others = (own for own in puzzles if all(e.technique != technique for e in own))
+    hardest = [max(own, key=lambda exercise: RANK[exercise.technique]) for own in others if own]
+    for other, grid, struck in sorted(
+        hardest, key=lambda e: abs(RANK[e.technique] - RANK[technique])
+    ):
         step = next(LADDER[technique].steps(CandidateGrid(grid, struck)), None)
-        if step and len(step.frames) <= MOST_FRAMES and grid not in seen:
-            seen.add(grid)
+        if step and len(step.frames) <= MOST_FRAMES and other not in SINGLES.techniques:
             yield Exercise(technique, grid, struck)
 
 
-def mine(puzzles: Iterable[Grid]) -> list[Exercise]:
-    """The exercises that some puzzles give, in the ladder's order."""
-    found: dict[str, list[Exercise]] = {technique: [] for technique in LADDER}
-    for puzzle in puzzles:
-        for exercise in exercises_in(puzzle):
-            found[exercise.technique].append(exercise)
-    del found[REVEAL]
-    bank: list[Exercise] = []
-    easier: list[Exercise] = []  # hardest first, since those have the fewest other steps to offer
-    for technique, own in found.items():
-        bank += own[:WANTED]
-        bank += islice(stand_ins(technique, easier), max(FEWEST - len(own), 0))
-        easier = own + easier
-    return bank
+def hardness(exercise: Exercise) -> float:
+    """How hard a position is to spot: more notes, a larger pattern, and fewer instances of it.
+
+    This is a rule of thumb. It is not fitted to people.
+    """
+    board = CandidateGrid(exercise.grid, exercise.struck)
+    steps = list(islice(LADDER[exercise.technique].steps(board), 10 * MOST_COUNTED))
+    instances = {(*step.place, *step.eliminate) for step in steps}
+    notes = len(board.candidates(board.empty))
+    return notes * len(steps[0].cells) / min(len(instances), MOST_COUNTED)
+
+
+def mine(puzzles: Sequence[list[Exercise]]) -> Iterator[Exercise]:
+    """The bank, from the exercises of each puzzle, in the ladder's order."""
+    for technique in list(LADDER)[:-1]:
+        own = [e for exercises in puzzles for e in exercises if e.technique == technique][:WANTED]
+        own += islice(stand_ins(technique, puzzles), WANTED - len(own))
+        yield from sorted(own, key=hardness)
 
 
 if __name__ == "__main__":
-    rng = Random(1)
-    print(*mine(dig(random_solution(rng), rng) for _ in range(PUZZLES)), sep="\n")
+    with ProcessPoolExecutor() as pool:
+        print(*mine(list(pool.map(exercises_in, range(PUZZLES), chunksize=100))), sep="\n")

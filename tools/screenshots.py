@@ -15,7 +15,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from ninefold.core.grid import box_of, from_line, to_line
-from ninefold.learn.exercises import exercise_bank
+from ninefold.learn.exercises import exercises_for
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.planning import plan
@@ -76,7 +76,7 @@ def running(
 
 def widest_chain() -> tuple[str, int]:
     """A position whose next hint is a short chain over many boxes, and that hint's frame count."""
-    grids = (e.grid for name in ("x-chain", "xy-chain", "aic") for e in exercise_bank()[name])
+    grids = (e.grid for name in ("x-chain", "xy-chain", "aic") for e in exercises_for(name))
     hints = ((grid, plan(CandidateGrid(grid))[0]) for grid in grids)
     chains = (h for h in hints if h[1].length_class and len(h[1].frames) <= 6)
     grid, step = max(chains, key=lambda hint: len(set(map(box_of, hint[1].cells))))

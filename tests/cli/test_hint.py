@@ -4,7 +4,7 @@ import pytest
 
 import ninefold
 from ninefold.core.grid import cell_name, to_line
-from ninefold.learn.exercises import exercise_bank
+from ninefold.learn.exercises import exercises_for
 from ninefold.logic.ladder import LADDER, technique_named
 from tests.formats.saved import hodoku, sdk
 from tests.puzzles import DIFFICULT, EASY, INVALID, SEVERAL, SOLVED, UNSOLVABLE, at
@@ -18,7 +18,7 @@ def hint(run):
 
 def exercise_line(technique):
     """A position whose easiest step is this technique, and only because of its strikes."""
-    exercise = next(e for e in exercise_bank()[technique] if e.struck)
+    exercise = next(e for e in exercises_for(technique) if e.struck)
     return hodoku(to_line(exercise.grid), to_line(exercise.grid), exercise.struck)
 
 
@@ -113,7 +113,7 @@ def test_a_technique_is_listed_however_many_easier_steps_there_are(hint):
 
 def test_a_unique_rectangle_needs_digits_that_leave_one_solution(hint):
     flags = ("--technique", "unique rectangle 1")
-    grids = [to_line(e.grid) for e in exercise_bank()["unique-rectangle-1"] if not e.struck]
+    grids = [to_line(e.grid) for e in exercises_for("unique-rectangle-1") if not e.struck]
     grid = grids[0]
     assert hint(hodoku("." * 81, grid), *flags)["steps"]
     # With one digit fewer, and its cell narrowed by strikes, the pattern is still on the board.

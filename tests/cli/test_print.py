@@ -75,3 +75,27 @@ def test_a_source_is_never_replaced(run, source, output):
 def test_a_folder_is_no_output(run, output):
     done = run("print", EASY, "--output", output, "--force")
     assert done.status == 2 and "folder" in done.err and not Path("new").exists()
+
+
+def test_a_worksheet_has_different_positions_with_coordinates_and_answers(run):
+    words = ("print", "--worksheet", "--technique", "x-wing", "--output", "a.pdf")
+    assert "10 positions" in run(*words, "--count", 10, "--title", "Café <b>").err
+    *fronts, back = texts()
+    assert len(fronts) == 3 and all("Café <b>" in page and "\nI\n" in page for page in fronts)
+    answers = back.split("To prove")[1:]
+    assert len(set(answers)) == 10 and "Answers" in back
+
+
+@pytest.mark.parametrize(
+    ("words", "why"),
+    [
+        (("--technique", "x-wing", "--count", 101), "only 100 different positions"),
+        (("--technique", "reveal"), "no positions"),
+        ((), "needs a --technique"),
+        (("--technique", "x-wing", EASY), "does not go with a SOURCE"),
+        (("--technique", "x-wing", "--title", "Судоку"), "letters of Western Europe"),
+    ],
+)
+def test_a_worksheet_that_cannot_be_made_is_refused(run, words, why):
+    done = run("print", "--worksheet", "--output", "a.pdf", *words)
+    assert done.status == 2 and why in done.err and not Path("a.pdf").exists()

@@ -1,11 +1,15 @@
 """A simulated player of drills."""
 
+import math
 from datetime import date, timedelta
 from random import Random
 
+from ninefold.learn.course import Course
 from ninefold.learn.drill import Drill
+from ninefold.learn.exercises import exercises_for
 from ninefold.play.commands import Verb
-from tests.commands import do
+from ninefold.player.player import Player
+from tests.commands import Time, do
 
 
 class Calendar:
@@ -19,6 +23,11 @@ class Calendar:
         self.day += timedelta(days)
 
 
+def timed_course(player=None):
+    """A course whose time is `course.now.now`. With no player, nothing is stored."""
+    return Course(player or Player(stores=False), Time())
+
+
 def right_move(practice):
     step = practice.steps[0]
     return [*step.place, *step.eliminate][0]
@@ -30,7 +39,9 @@ def wrong_move(practice):
     return cell, true % 9 + 1 if practice.places else true
 
 
-def answer(drill, right=True):
+def answer(drill, right=True, seconds=0):
+    if seconds:
+        drill.course.now.now += seconds
     drill.practice.cursor.cell, digit = (right_move if right else wrong_move)(drill.practice)
     do(drill.practice, Verb.WRITE, digit)
     drill.deal()
@@ -41,3 +52,16 @@ def master(course, technique):
     for _ in range(5):
         answer(drill)
     assert drill.over
+
+
+def success_rate(ability, technique, count, rng):
+    """The share that a learner solves, who gets one in two at the grade of their ability."""
+    drill, solved = Drill(timed_course(), technique, rng), 0
+    for _ in range(count):
+        grade = exercises_for(technique).index(drill.course.dealt[-1])
+        is_right = rng.random() < 1 / (1 + math.exp((grade - ability) / 15))
+        solved += is_right
+        answer(drill, is_right)
+        if drill.over:
+            drill = Drill(drill.course, technique, rng)
+    return solved / count

@@ -2,19 +2,14 @@ from random import Random
 
 import pytest
 
-from ninefold.core.grid import CELLS, DIGITS
 from ninefold.learn.course import Course
 from ninefold.learn.drill import Drill, MixedDrill
-from ninefold.learn.exercises import deal_exercises, exercise_bank
 from ninefold.learn.looking import HOW_TO_LOOK
-from ninefold.learn.practice import Practice
-from ninefold.learn.syllabus import SINGLES, TECHNIQUES
+from ninefold.learn.syllabus import TECHNIQUES
 from ninefold.learn.tutorial import SOLUTION, STAGES, Tutorial
-from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL
 from ninefold.play.commands import Verb
 from ninefold.play.dealing import game_needing
-from ninefold.player import selector
 from ninefold.player.model import standing
 from ninefold.player.player import Player
 from ninefold.player.selector import Activity
@@ -42,7 +37,7 @@ def test_the_course_has_every_technique_once():
 def test_continue_leads_from_the_tutorial_through_a_lesson_and_a_puzzle():
     course = Course(Player())
     assert next_of(course) == (Activity.TUTORIAL, "")
-    course.finish_tutorial()
+    course.finish("rules")
     assert next_of(course) == (Activity.LESSON, "last-digit")
     master(course, "last-digit")
     assert next_of(course) == (Activity.PUZZLE, "last-digit")
@@ -61,18 +56,6 @@ def test_five_of_the_last_six_master_a_technique_and_no_fewer(tries):
     assert standing(Course(Player()).skill("pointing")) == "mastered" and drill.over
 
 
-@pytest.mark.parametrize("technique", ["last-digit", "naked-single", "naked-pair"])
-def test_typing_every_digit_everywhere_masters_nothing(technique):
-    drill = Drill(Course(Player()), technique, Random(1))
-    for _ in range(8):
-        for drill.practice.cursor.cell in CELLS:
-            for digit in DIGITS:
-                do(drill.practice, Verb.WRITE, digit)
-        assert drill.practice.over
-        drill.deal()
-    assert sum(drill.tries) <= 1 and not drill.course.mastered
-
-
 def test_a_hint_and_a_skip_are_misses_and_a_slip_is_not():
     drill = Drill(Course(Player()), "x-wing", Random(1))
     do(drill.practice, Verb.HINT)
@@ -85,21 +68,13 @@ def test_a_hint_and_a_skip_are_misses_and_a_slip_is_not():
     assert drill.tries == (False, False, True)
 
 
-@pytest.mark.parametrize("technique", SINGLES.techniques)
-def test_a_single_has_no_notes_and_needs_none(technique):
-    dealt = deal_exercises(technique, Random(0))
-    for _ in exercise_bank()[technique]:
-        position = Practice(next(dealt)).position
-        assert not list(position.notes) and not list(position.struck)
-
-
 def test_a_mastered_technique_comes_back_at_growing_intervals_until_it_is_missed():
     calendar = Calendar()
     master(Course(Player(today=calendar)), "claiming")
     course, waits = Course(Player(today=calendar)), []
     for right in (True, True, True, False, True, True):
         waits.append(0)
-        while course.next_task().activity is not Activity.MIXED_DRILL and waits[-1] < 99:
+        while course.next_task().activity is not Activity.WORKOUT and waits[-1] < 99:
             answer(MixedDrill(course, Random(0)))  # ahead of time, which must move nothing
             calendar.wait(1)
             waits[-1] += 1
@@ -114,28 +89,6 @@ def test_continue_goes_to_what_costs_most_and_moves_on_once_that_is_drilled_toda
     assert next_of(course) == (Activity.LESSON, "xy-wing")
     answer(Drill(course, "xy-wing", Random(0)))
     assert next_of(course) == (Activity.LESSON, "pointing")
-
-
-def test_a_mixed_drill_starts_with_what_costs_most():
-    record_skills(TECHNIQUES[:10], mastered=True)
-    weaken("hidden-pair", "x-wing")
-    drill = MixedDrill(Course(Player()), Random(0))
-    assert drill.techniques[0] == "hidden-pair" and "x-wing" not in drill.techniques
-    for _ in range(8):
-        assert not drill.over
-        answer(drill)
-    assert drill.over and len(selector.due(drill.course.player)) == 2
-
-
-def test_a_sound_move_of_another_kind_costs_nothing_when_the_technique_is_not_named():
-    exercise = exercise_bank()["last-digit"][0]
-    for named, first_try in ((True, False), (False, None)):
-        practice = Practice(exercise, named=named)
-        own = [step.place for step in practice.steps]
-        others = LADDER["hidden-single-box"].steps(CandidateGrid(exercise.grid))
-        practice.cursor.cell, digit = next(s.place[0] for s in others if s.place not in own)
-        do(practice, Verb.WRITE, digit)
-        assert practice.first_try is first_try and not practice.over
 
 
 @pytest.mark.parametrize("technique", ["last-digit", "naked-single", "hidden-triple", "x-wing"])

@@ -1,74 +1,150 @@
+"""The positions for practice, and how an answer is judged."""
+
 from random import Random
 
 import pytest
 
+from ninefold.core.grid import CELLS
 from ninefold.core.solver import solutions
-from ninefold.learn.exercises import Exercise, deal_exercises, exercise_bank
-from ninefold.learn.practice import Practice
+from ninefold.learn.answers import Answer, near_miss_for
+from ninefold.learn.exercises import disguised, exercises_for
+from ninefold.learn.guides import Guide, NotesGuide
+from ninefold.learn.practice import Ask, Practice
+from ninefold.learn.syllabus import SINGLES, TECHNIQUES
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import LADDER, easiest_step
-from ninefold.play.commands import Verb
-from tests.commands import do
-from tests.puzzles import at
-
-# Too rarely the easiest step, so some of their positions have an easier one as well.
-RARE = {"naked-quad", "jellyfish", "hidden-quad"}
-
-
-def steps_of(exercise):
-    return list(LADDER[exercise.technique].steps(CandidateGrid(exercise.grid, exercise.struck)))
+from ninefold.logic.ladder import LADDER, instances
+from ninefold.play.clock import Clock
+from ninefold.play.commands import Command, Verb
+from ninefold.play.cursor import Mode
+from tests.commands import Time, do
+from tests.learn.student import right_move
+from tools.mine_exercises import hardness
 
 
-def test_every_named_technique_has_a_lesson_and_positions():
-    assert list(exercise_bank()) == list(LADDER)[:-1]
-    assert all(LADDER[technique].lesson for technique in exercise_bank())
-    assert all(len(found) >= 10 for found in exercise_bank().values())
+def board_of(exercise):
+    return CandidateGrid(exercise.grid, exercise.struck)
 
 
-@pytest.mark.parametrize("technique", exercise_bank())
-def test_each_position_needs_its_technique_also_when_shuffled(technique):
-    dealt = deal_exercises(technique, Random(0))
-    exercises = [next(dealt), next(dealt), *exercise_bank()[technique]]
-    for index, (_, grid, struck) in enumerate(exercises):
-        assert len(solutions(grid, 2)) == 1 == len(solutions(grid, 2, struck))
-        board = CandidateGrid(grid, struck)
-        assert next(LADDER[technique].steps(board), None)
-        if technique not in RARE and index % 4 == 0:  # climbing the whole ladder is slow
-            assert easiest_step(board).technique == technique
+def give(practice, cell, digit, places):
+    return practice.do(Command(Verb.WRITE if places else Verb.STRIKE, [digit], cell)).words
 
 
-@pytest.mark.parametrize("technique", ["naked-single", "pointing", "xy-chain"])
-def test_any_instance_is_the_right_move(technique):
-    exercise = next(e for e in exercise_bank()[technique] if len(steps_of(e)) > 1)
-    for step in steps_of(exercise):
+@pytest.mark.parametrize("technique", TECHNIQUES)
+def test_each_has_100_graded_positions_from_different_puzzles(technique):
+    exercises = exercises_for(technique)
+    assert len({solutions(exercise.grid, 1)[0] for exercise in exercises}) == 100
+    assert hardness(exercises[0]) <= hardness(exercises[50]) <= hardness(exercises[-1])
+    assert technique not in SINGLES.techniques or not any(e.struck for e in exercises)
+    for exercise in (disguised(exercise, Random(0)) for exercise in exercises[::5]):
+        assert (
+            len(solutions(exercise.grid, 2))
+            == 1
+            == len(solutions(exercise.grid, 2, exercise.struck))
+        )
+        assert next(LADDER[technique].steps(board_of(exercise)), None)
+
+
+@pytest.mark.parametrize("technique", ["hidden-single-box", "pointing", "x-wing", "als-xz"])
+def test_with_no_name_every_step_of_every_technique_is_accepted_and_nothing_false(technique):
+    exercise = exercises_for(technique)[30]
+    board, judge = board_of(exercise), Practice(exercise, named=False)
+    steps = [step for other in TECHNIQUES for step in instances(board, other)]
+    sound = {Answer(*move, True) for step in steps for move in step.place}
+    sound |= {Answer(*move, False) for step in steps for move in step.eliminate}
+    for answer in Random(1).sample(sorted(sound), min(25, len(sound))):
+        practice = Practice(exercise, named=False)
+        give(practice, *answer)
+        assert practice.over and (practice.seen is None or practice.seen.found)
+        assert practice.saying().lead == LADDER[practice.hint.step.technique].name
+    for cell, digit in board.candidates(board.empty):
+        assert not judge.proof_of(Answer(cell, digit, places=judge.solution[cell] != digit))
+
+
+def test_with_a_name_another_technique_is_a_miss():
+    exercise = exercises_for("last-digit")[0]
+    practice = Practice(exercise)
+    own = [step.place for step in practice.steps]
+    other = next(s for s in instances(practice.board, "hidden-single-box") if s.place not in own)
+    assert "but no Last Digit proves it" in give(practice, *other.place[0], True)
+    assert not practice.seen.found and not practice.over
+
+
+@pytest.mark.parametrize("technique", ["hidden-single-box", "naked-pair", "x-wing", "xy-wing"])
+def test_a_near_miss_is_a_real_step_once_its_spoiler_is_gone(technique):
+    found = 0
+    for exercise in exercises_for(technique)[:6]:
         practice = Practice(exercise)
-        practice.cursor.cell, digit = [*step.place, *step.eliminate][-1]
-        do(practice, Verb.WRITE, digit)
-        assert practice.over and not practice.taught
+        for cell, digit in practice.board.candidates(practice.board.empty)[::3]:
+            answer = Answer(cell, digit, practice.places)
+            if answer.is_true(practice.solution):
+                continue
+            if near := near_miss_for(answer, practice.technique, practice.board, practice.solution):
+                rubbed = CandidateGrid(exercise.grid, [*exercise.struck, near.spoiler])
+                assert practice.board.has(near.spoiler) and near.step in instances(
+                    rubbed, technique
+                )
+                assert near.words in give(practice, *answer) and practice.near_miss
+                found += 1
+    assert found
 
 
-def test_a_long_chain_counts_although_a_shorter_one_crosses_it():
-    grid = "000009026092604051163582479280390160901268700630401000529040600378906500416800000"
-    practice = Practice(Exercise.parse(f"xy-chain\t{grid}\tA3-7 F7-8 F9-5 I5-3 I7-3"))
-    practice.cursor.cell = at("D6")
-    do(practice, Verb.WRITE, 5)
+def test_colours_and_marks_answer_nothing_and_can_be_undone():
+    practice = Practice(exercises_for("simple-colouring")[0])
+    start, (cell, digit) = practice.position, right_move(practice)
+    practice.cursor.cell, practice.cursor.highlight = cell, digit
+    do(practice, Verb.CLICK)
+    do(practice, Verb.ERASE)
+    assert practice.position == start
+    practice.cursor.switch(Mode.COLOURS)
+    do(practice, Verb.WRITE, 2)
+    assert practice.position.colours() == {(cell, digit): 2} and practice.is_trying
+    for verb in (Verb.UNDO, Verb.CANCEL, Verb.CANCEL):
+        do(practice, verb)
+    assert practice.position == start
+    do(practice, Verb.WRITE, digit)
     assert practice.over
 
 
-def test_another_move_changes_nothing_and_is_answered():
-    exercise = exercise_bank()["x-wing"][0]
-    practice, (solution,) = Practice(exercise), solutions(exercise.grid, 1)
-    proved = {candidate for step in steps_of(exercise) for candidate in step.eliminate}
-    cell, false = min(c for c in set(practice.position.notes) - proved if solution[c[0]] != c[1])
-    practice.cursor.cell = cell
-    assert "must stay" in do(practice, Verb.WRITE, solution[cell])
-    assert "no X-Wing proves it" in do(practice, Verb.WRITE, false)
-    assert not practice.over
+def test_the_clock_stands_while_the_board_is_hidden_and_a_slow_answer_is_told_so():
+    time = Time()
+    practice = Practice(exercises_for("naked-single")[0], clock=Clock(time))
+    for visible in (True, False, True):
+        practice.watch(visible)
+        time.now += 500
+    give(practice, *right_move(practice), True)
+    assert practice.seen.seconds == 1000 and "To count for mastery" in practice.saying().text
 
 
 def test_the_hint_key_teaches_the_technique():
-    practice = Practice(exercise_bank()["w-wing"][0])
+    practice = Practice(exercises_for("w-wing")[0])
     for _ in range(len(practice.steps[0].frames) + 2):
         assert not practice.over
         do(practice, Verb.HINT)
     assert practice.taught and practice.over and practice.hint.step.technique == "w-wing"
+
+
+@pytest.mark.parametrize("technique", TECHNIQUES)
+def test_a_guided_position_takes_its_parts_in_turn_and_is_not_scored(technique):
+    guide = Guide(exercises_for(technique)[0])
+    if others := [digit for digit in range(1, 10) if digit not in guide.digits]:
+        assert "has no" in do(guide, Verb.WRITE, others[0]) and guide.asks is Ask.DIGIT
+    do(guide, Verb.WRITE, guide.digits[-1])
+    if not guide.places:
+        outside = next(cell for cell in CELLS if cell not in guide.step.cells)
+        assert "is not in" in guide.do(Command(Verb.WRITE_HELD, cell=outside)).words
+        do(guide, Verb.HINT)
+        for cell in guide.step.cells[1:]:
+            assert guide.asks is Ask.CELLS and "So far" in guide.saying().text
+            guide.do(Command(Verb.WRITE_HELD, cell=cell))
+    give(guide, *right_move(guide), guide.places)
+    assert guide.over and guide.seen is None
+
+
+def test_the_guide_to_notes_takes_only_candidates():
+    guide = NotesGuide(exercises_for("pointing")[0])
+    candidates = guide.position.candidates(guide.cell)
+    assert "already has" in do(guide, Verb.WRITE, min(set(range(1, 10)) - candidates))
+    for digit in candidates:
+        assert not guide.over
+        do(guide, Verb.WRITE, digit)
+    assert guide.over and "Right" in guide.saying().title

@@ -3,7 +3,7 @@
 import pytest
 
 from ninefold.core.grid import EMPTY_GRID, UNITS, cell_name, with_digit
-from ninefold.learn.exercises import exercise_bank
+from ninefold.learn.exercises import exercises_for
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Role
@@ -73,7 +73,7 @@ def test_every_technique_has_a_case():
 
 
 def test_bug_plus_one_needs_every_other_cell_to_have_two_candidates():
-    exercise = next(e for e in exercise_bank()["bug-plus-one"] if e.struck)
+    exercise = next(e for e in exercises_for("bug-plus-one") if e.struck)
     board = CandidateGrid(exercise.grid, exercise.struck)
     (step,) = LADDER["bug-plus-one"].steps(board)
     assert [cell for cell, _ in step.place] == board.cells_with(3)

@@ -165,3 +165,10 @@ def test_a_signal_at_the_end_of_a_game_does_not_cut_off_its_solution(talk, monke
     monkeypatch.setattr(Player, "has_seen", lambda *_: signal.raise_signal(signal.SIGINT))
     said = talk("quit", "y", "review")
     assert "Solution." in said and "Review." not in said
+
+
+def test_a_lesson_plays_its_search_and_guides_through_a_position(talk):
+    lines = ["learn", "fish", "x-wing", *[""] * 14, *["hint"] * 9]
+    said = talk(*lines, words=["--plain"])
+    order = ["Light one digit", "A false start", "Example", "Together 1 of 3", "So far", "3 of 3"]
+    assert [said.index(words) for words in order] == sorted(map(said.index, order))

@@ -7,7 +7,7 @@ import pytest
 
 from ninefold.core.grid import from_line
 from ninefold.core.solver import solve
-from ninefold.learn.exercises import exercise_bank
+from ninefold.learn.exercises import exercises_for
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.planning import Planning, planned_path
 from ninefold.logic.step import LinkKind, Role
@@ -135,7 +135,7 @@ def test_a_long_search_goes_on_in_slices_and_any_move_calls_it_off(monkeypatch):
 
 def test_hints_do_not_assume_one_solution_where_there_are_several():
     def techniques(unique):
-        for _, grid, struck in exercise_bank()["unique-rectangle-1"][:8]:
+        for _, grid, struck in exercises_for("unique-rectangle-1")[:8]:
             position = Position(grid, struck=CandidateSet.of(struck))
             yield Adviser(unique).hint_for(position, NO_MISTAKES, 60).step.technique
 

@@ -43,12 +43,14 @@ def test_version_2_opens_whole():
     put(progress_store(), (STORED / "progress-2.json").read_bytes())
     progress = progress_store().load()
     assert progress.strength == Strength(0.25, 0.04, 9) and progress.reviewed == 11
-    assert progress.proven is Level.MEDIUM
+    assert (progress.proven, progress.best_sprint) == (Level.MEDIUM, 14)
     assert progress.strength_by_day == {date(2027, 1, 4): 1610, DAY: 1644}
     assert progress.levels[Level.EASY].won == 12
     tries = (False, *[True] * 5)
     assert progress.skills == {
-        "pointing": Skill(tries, True, 3, date(2027, 1, 7), 1, 4, 0.5, 0.1, 12.5, DAY, (180, 165))
+        "pointing": Skill(
+            tries, True, 3, date(2027, 1, 7), 1, 4, 0.5, 0.1, 12.5, DAY, (180, 165), 45
+        )
     }
 
 
@@ -77,7 +79,7 @@ def test_a_migration_that_cannot_be_written_leaves_the_old_file(monkeypatch):
 
     put(progress_store(), SAMPLE)
     monkeypatch.setattr("os.fsync", disk_full)
-    assert "No space" in Player().record_tutorial()
+    assert "No space" in Player().record_lesson("rules")
     assert progress_store().path.read_bytes() == SAMPLE
 
 

@@ -6,7 +6,7 @@ import pytest
 from textual.geometry import Offset
 
 from ninefold.core.grid import from_line
-from ninefold.learn.exercises import exercise_bank
+from ninefold.learn.exercises import exercises_for
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, picture_of
@@ -41,7 +41,7 @@ def scene_of(board, step, shown):
 
 
 def example(technique, index=0):
-    _, grid, struck = exercise_bank()[technique][index]
+    _, grid, struck = exercises_for(technique)[index]
     board = CandidateGrid(grid, struck)
     return board, next(LADDER[technique].steps(board))
 

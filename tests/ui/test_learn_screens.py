@@ -36,14 +36,18 @@ async def test_from_a_first_launch_through_the_tutorial_to_a_whole_puzzle():
         assert "Last Digit" in player.text
         await player.press("enter h")
         assert "How to look" in player.text
+        await player.press("d")
+        assert "Together 1/2" in player.text
+        await player.press("h")
+        await make(player, right_move)
         await player.press("enter")
-        assert player.text.count("h Hint") == 2  # in the card, and in the key bar
+        assert "h Hint" in player.lines[-1] and "0:0" in player.text
         await make(player, wrong_move)
         assert "Not that" in player.text
         for _ in range(6):
             await make(player, right_move)
             await player.press("enter")
-        assert "Mastered" in player.text and "✗ ✓ ✓ ✓ ✓ ✓" in player.text
+        assert "Mastered" in player.text and "✗✓✓✓✓✓" in player.text
         await player.press("escape")
         assert "Puzzle: Last Digit" in player.text and "1 of 4 mastered" in player.text
         await player.press("escape")
@@ -67,7 +71,7 @@ async def test_a_mixed_drill_names_nothing_until_the_try_is_over():
         await player.press("left")
         assert "X-Wing" in player.text
         await player.press("enter")
-        assert "0 of 1" in player.text and "Back tomorrow: X-Wing" in player.text
+        assert "0 of 1" in player.text and "Missed: X-Wing" in player.text
 
 
 async def test_a_damaged_file_is_reported_once():
@@ -91,7 +95,43 @@ async def test_no_page_of_the_longest_lesson_scrolls(size):
         await player.app.push_screen(LessonScreen("aic"))
         for _ in player.app.screen.lesson.pages:
             assert "PgDn" not in player.text
-            await player.press("]")
-        assert "Your turn" in player.text
+            await player.press("enter")
+        assert "Together" in player.text and not progress_store().path.exists()
         await player.press("escape")
         assert player.page == "MainMenu"
+
+
+async def test_a_guided_position_is_picked_by_mouse_and_its_drill_has_the_lessons_tool():
+    async with playing() as player:
+        await player.app.push_screen(LessonScreen("simple-colouring"))
+        await player.press("d h")
+        for cell in player.app.screen.drill.practice.step.cells:
+            await player.click_cell(cell_name(cell))
+        assert "Together 3/3" in player.text and "d Colours" in player.lines[-1]
+        await player.press("enter p")
+        assert not any(look.digit for look in player.app.screen_stack[-2].scene().cells)
+        await player.press("p d 1")
+        assert player.app.screen.drill.practice.position.colours()
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+async def test_a_sprint_from_its_start_to_its_missed_boards_and_again(size):
+    async with playing(size=size) as player:
+        await player.click("Learn")
+        await player.click("Sprint")
+        assert "Three minutes" in player.text
+        await player.press("enter")
+        sprint = player.app.screen.sprint
+        for move in (right_move, right_move, wrong_move):
+            cell, digit = move(sprint.practice)
+            await player.press(f"g {' '.join(cell_name(cell).lower())} {digit}")
+        assert "That cost 10" in " ".join(line[-28:].strip() for line in player.lines) or size < (
+            80,
+        )
+        sprint.clock.set_back(169.5)
+        await player.wait_for("score to beat")
+        assert "2 points" in player.text and progress_store().load().best_sprint == 2
+        await player.press("m")
+        assert player.app.screen.drill.practice.exercise == sprint.missed[0]
+        await player.press("escape enter")
+        assert player.app.screen.sprint.best == 2

@@ -84,7 +84,7 @@ async def test_the_overview_leads_to_a_technique_and_its_drill(size):
         await player.click("Pointing")
         assert "Found 4 times" in player.text
         await player.press("escape t enter d")
-        assert player.app.screen.drill.technique == "pointing"
+        assert player.app.screen.drill.practice.technique.id == "pointing"
 
 
 async def test_for_you_says_why():

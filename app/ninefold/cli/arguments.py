@@ -82,6 +82,8 @@ _FLAGS: dict[str, dict[str, Any]] = {
         "help": "default: a4",
     },
     "--solutions": {"action": "store_true", "help": "add the solutions at the back"},
+    "--worksheet": {"action": "store_true", "help": "positions for a --technique, with answers"},
+    "--title": {"default": "", "metavar": "TEXT", "help": "the heading of each page"},
     "--force": {"action": "store_true", "help": "replace the output file if it exists"},
 }
 
@@ -102,7 +104,7 @@ _COMMANDS = {
         "make PDF sheets",
         "*",
         "--output --level --technique --count --seed --per-page --paper --solutions --force "
-        "--blocks",
+        "--worksheet --title --blocks",
     ),
 }
 

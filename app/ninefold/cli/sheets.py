@@ -6,12 +6,14 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
+from random import Random
 
 from ninefold.cli.batch import run_batch
 from ninefold.cli.generate import chosen_series
 from ninefold.cli.report import (
     BAD_BOARD,
     BAD_INPUT,
+    FINE,
     Found,
     Result,
     handle,
@@ -23,10 +25,11 @@ from ninefold.core.phrases import counted, sentence
 from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle, plain
 from ninefold.formats.reader import STANDARD_INPUT
+from ninefold.logic.ladder import LADDER
 from ninefold.logic.rating import grade
 from ninefold.play.clock import clock_face
 from ninefold.puzzles.generator import NoPuzzleError
-from ninefold.sheets import Figure, can_print, draw_sheets
+from ninefold.sheets import Figure, Layout, can_print, draw_sheets
 from ninefold.storage.files import replace_file
 
 MOST_PUZZLES = 2000  # in one PDF, which is built in memory
@@ -39,6 +42,8 @@ def run(options: Namespace) -> int:
     if os.path.lexists(options.output) and not options.force:
         tell(f"{name} already exists. To replace it, add --force.")
         return BAD_INPUT
+    if options.worksheet:
+        return _print_worksheet(options)
     figures: list[Figure] = []
     found = read_all(options.sources, options.blocks) if options.sources else _generated(options)
     wanted = _until_enough(found, figures, options.count or MOST_PUZZLES + 1)
@@ -54,14 +59,38 @@ def run(options: Namespace) -> int:
     if not figures:
         tell(f"There is no puzzle to print, so {name} was not written.")
         return status
-    pdf = draw_sheets(figures, options.per_page, options.paper, options.solutions)
+    layout = Layout(options.per_page, options.paper, options.title or "Sudoku")
+    return _write(options, figures, layout, "puzzle") or status
+
+
+def _write(options: Namespace, figures: list[Figure], layout: Layout, noun: str) -> int:
+    """Write the PDF, and say how many of what it has. Returns the exit status."""
+    name, pdf = plain(options.output), draw_sheets(figures, layout, options.solutions)
     try:
         replace_file(Path(options.output), pdf)
     except OSError as error:
         tell(f"Cannot write {name}: {error.strerror}")
         return BAD_INPUT
-    tell(f"Wrote {counted(len(figures), 'puzzle')} to {name}.")
-    return status
+    tell(f"Wrote {counted(len(figures), noun)} to {name}.")
+    return FINE
+
+
+def _print_worksheet(options: Namespace) -> int:
+    """Print positions for one technique, with their answers."""
+    from ninefold.learn import worksheet  # slow to import
+
+    technique = LADDER[options.technique]
+    try:
+        tasks = worksheet.tasks(technique, options.count or options.per_page, Random(options.seed))
+    except NoPuzzleError as error:
+        tell(f"{sentence(str(error))} So {plain(options.output)} was not written.")
+        return BAD_INPUT
+    figures = [
+        Figure(at.grid, at.grid, technique.name, "", list(at.notes), answer) for at, answer in tasks
+    ]
+    title = options.title or technique.name
+    layout = Layout(options.per_page, options.paper, title, worksheet.instruction(technique))
+    return _write(options, figures, layout, "position")
 
 
 def _refuse_bad_usage(options: Namespace) -> None:
@@ -71,6 +100,10 @@ def _refuse_bad_usage(options: Namespace) -> None:
         options.refuse("--level and --seed choose new puzzles, so they do not go with a SOURCE")
     if options.sources and options.technique:
         options.refuse("--technique chooses new puzzles, so it does not go with a SOURCE")
+    if options.worksheet and (options.sources or options.level or not options.technique):
+        options.refuse("--worksheet needs a --technique, and takes no SOURCE or --level")
+    if not (can_print(options.title) and options.title.isprintable()):
+        options.refuse("--title can have only the letters of Western Europe, which the font has")
     if output in ("", "-"):
         options.refuse("--output needs the name of a file")
     if os.path.basename(output) in ("", ".", "..") or os.path.isdir(output):

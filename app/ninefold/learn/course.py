@@ -1,22 +1,31 @@
 """One player's way through the course: how they stand, and what comes next."""
 
+import time
+from collections.abc import Callable, Sequence
 from random import Random
 
+from ninefold.learn.exercises import Exercise, graded_exercise
+from ninefold.learn.practice import Practice
 from ninefold.learn.syllabus import CHAPTERS, TECHNIQUES, Chapter
+from ninefold.play.clock import Clock
 from ninefold.play.dealing import game_needing
 from ninefold.play.game import Game
 from ninefold.player import selector
 from ninefold.player.model import Observation, standing
-from ninefold.player.player import RULES, Player
-from ninefold.player.selector import Activity, Task
+from ninefold.player.player import Player
+from ninefold.player.selector import NOTES, RULES, Activity, Task
 from ninefold.words import Item
+
+_SPRINT = "Three minutes, one board after another. How many steps can you find?"  # its blurb
 
 
 class Course:
     """What there is to learn, how the player stands with it, and what comes next."""
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, now: Callable[[], float] = time.monotonic) -> None:
         """Follow a player."""
+        self.now = now  # the source of time for every clock
+        self.dealt: list[Exercise] = []  # the positions so far, so that none comes again soon
         self.player = player  # who keeps the skills
         self.skill = player.skill  # how they stand with a technique, or with the rules
         self.puzzle_for = ""  # a technique that was just mastered, until its puzzle is dealt
@@ -42,28 +51,38 @@ class Course:
             return Task(Activity.PUZZLE, why, self.puzzle_for)
         return selector.next_task(self.player, TECHNIQUES)
 
-    def finish_tutorial(self) -> None:
-        """Record that the player knows the rules."""
-        self._trouble = self.player.record_tutorial()
+    def finish(self, topic: str) -> None:
+        """Record that the player has had the tutorial, or the lesson on notes."""
+        self._trouble = self.player.record_lesson(topic)
+
+    def practice(self, technique: str, rng: Random, named: bool = True) -> Practice:
+        """A position that suits the player, whose first try is recorded."""
+        exercise = graded_exercise(technique, self.skill(technique).grade, rng, self.dealt)
+        return Practice(exercise, self._record_try, named, Clock(self.now), self.player.pace)
+
+    def record_sprint(self, tries: Sequence[Observation], score: int) -> None:
+        """Record some answers of a sprint, and at its end, its score."""
+        self._trouble = self.player.record_tries(tries, score)
 
     def start_puzzle(self, technique: str) -> Game:
         """The whole puzzle for a technique, which Continue does not offer again. It can be slow."""
         self.puzzle_for = ""
         return game_needing(technique, Random())
 
-    def record_try(self, seen: Observation) -> None:
+    def _record_try(self, seen: Observation) -> None:
         """Record a first try in a drill. Mastery earns a whole puzzle."""
         was_mastered = self.skill(seen.technique).mastered
-        self._trouble = self.player.record_try(seen)
-        is_earned = self.skill(seen.technique).mastered and not was_mastered
+        self._trouble = self.player.record_tries([seen])
+        is_earned = seen.named and self.skill(seen.technique).mastered and not was_mastered
         self.puzzle_for = seen.technique if is_earned else ""
 
     def menu(self) -> list[Item]:
-        """Continue, the tutorial, the chapters, and once there is something to mix, that drill."""
-        task = self.next_task()
+        """Continue, Sprint, the tutorial, the chapters, and once it can be, a mixed drill."""
+        task, best = self.next_task(), self.player.progress.best_sprint
         done = "done" if self.skill(RULES).mastered else "new"
         items = [
             Item("Continue", task, task.name, task.why),
+            Item("Sprint", Task(Activity.SPRINT), f"best {best}" if best else "", _SPRINT),
             Item(
                 "The Rules", Task(Activity.TUTORIAL), done, "A two-minute tutorial, on the board."
             ),
@@ -88,4 +107,9 @@ class Course:
     def chapter_menu(self, chapter: Chapter) -> list[Item]:
         """Each lesson of a chapter: new, learning or mastered."""
         tasks = [Task(Activity.LESSON, technique=technique) for technique in chapter.techniques]
-        return [Item(t.name, t, standing(self.skill(t.technique)), chapter.idea) for t in tasks]
+        items = [Item(t.name, t, standing(self.skill(t.technique)), chapter.idea) for t in tasks]
+        if "pointing" in chapter.techniques:  # the first that needs notes
+            notes = Task(Activity.LESSON, technique=NOTES)
+            done = "done" if self.skill(NOTES).mastered else "new"
+            items.insert(0, Item(notes.name, notes, done, chapter.idea))
+        return items

@@ -1,111 +1,192 @@
-"""Drills: one exercise after another from the bank, with each first try recorded."""
+"""Drills: one position after another. They differ in what they deal, and in how they end.
 
+Each deals from a *generator*, which yields a position and goes on when that is done with. So its
+plan reads from top to bottom, although the player takes minutes over each line.
+"""
+
+from collections.abc import Iterator, Sequence
 from random import Random
+from statistics import median
 
-from ninefold.core.phrases import listed
+from ninefold.core.phrases import counted, listed
 from ninefold.learn.course import Course
-from ninefold.learn.exercises import deal_exercises
+from ninefold.learn.exercises import Exercise, easy_exercises
+from ninefold.learn.guides import Guide, NotesGuide
 from ninefold.learn.practice import Practice
+from ninefold.learn.syllabus import TECHNIQUES
 from ninefold.logic.ladder import LADDER
+from ninefold.play.clock import clock_face
 from ninefold.player import selector
-from ninefold.player.model import NEEDED, WINDOW, Observation
+from ninefold.player.model import NEEDED, WINDOW
+from ninefold.player.selector import NOTES, Activity, Task
 from ninefold.words import Saying, Tone
 
 SHORTEST_MIX = 4  # positions; with fewer, the player could tell which technique is coming
 LONGEST_MIX = 8  # positions; what is left over makes another drill
+WORKOUT_SECONDS = 300  # of looking, after which a workout deals no more
+LONGEST_WORKOUT = 24  # positions
+FASTER = 0.9  # of the earlier time, below which something got faster
 
 
-class Drill:
-    """One position after another for one technique, until it is mastered."""
+class Series:
+    """What all drills share. Each kind has its own `_positions` and `ending`."""
 
     title = "Drill"  # what it is called
-    slots = WINDOW  # how many first tries its score has room for
 
-    def __init__(self, course: Course, technique: str, rng: Random) -> None:
-        """Deal the first position for the technique with this id."""
-        self.course = course  # where first tries are recorded
-        self.technique = technique  # its id
-        self.over = False  # whether it has ended in mastery; one that began so never ends
-        self._exercises = deal_exercises(technique, rng)  # those to come
-        self._was_mastered = course.skill(technique).mastered  # before this drill
-        self.practice = self._next_practice()  # the present position
+    def __init__(self, course: Course, rng: Random) -> None:
+        """Deal the first position."""
+        self.course, self._rng = course, rng  # where first tries are recorded; for the positions
+        self.done: list[Practice] = []  # the positions that are done with
+        self.over = False  # whether the last one is
+        self.onward: Task | None = None  # what the ending offers to go on to
+        self._dealer = self._positions()  # those to come
+        self.practice = next(self._dealer)  # the present position
 
     @property
-    def tries(self) -> tuple[bool, ...]:
+    def tries(self) -> Sequence[bool]:
         """The latest first tries, oldest first: right or not."""
-        return self.course.skill(self.technique).tries
+        practices = self.done if self.over else [*self.done, self.practice]
+        return [practice.seen.found for practice in practices if practice.seen]
 
     def deal(self) -> None:
         """Go on to the next position, or to the end. To skip a position is to miss it."""
-        self.practice.end_try(right=False)
-        self.over = self.course.skill(self.technique).mastered and not self._was_mastered
-        if not self.over:
-            self.practice = self._next_practice()
+        self.practice.end_try()
+        self.done.append(self.practice)
+        following = next(self._dealer, None)
+        self.practice, self.over = following or self.practice, following is None
 
-    def _next_practice(self) -> Practice:
-        """The next position, set up."""
-        return Practice(next(self._exercises), self.course.record_try)
+    def _positions(self) -> Iterator[Practice]:
+        """Its positions, one by one. There is at least one."""
+        raise NotImplementedError
+
+    def ending(self) -> Saying:
+        """The score, and what was missed."""
+        missed = dict.fromkeys(p.technique.name for p in self.done if p.seen and not p.seen.found)
+        text = f"Missed: {listed(missed)}." if missed else ""
+        score = f"{sum(self.tries)} of {len(self.tries)} at the first try"
+        return Saying("Done", score, text, Tone.GOOD)
+
+
+class Drill(Series):
+    """Positions for one technique, until it is mastered. One that began so never ends."""
+
+    def __init__(self, course: Course, technique: str, rng: Random, guided: bool = False) -> None:
+        """Drill the technique with this id. After a lesson, the first position is `guided`."""
+        self.technique, self._guided = technique, guided  # its id; and whether to begin so
+        super().__init__(course, rng)
+
+    @property
+    def tries(self) -> Sequence[bool]:
+        """The latest tries, also from games and earlier drills, since those count for mastery."""
+        return self.course.skill(self.technique).tries
+
+    def _positions(self) -> Iterator[Practice]:
+        """The guided position, and then the scored ones."""
+        was_mastered = self.course.skill(self.technique).mastered
+        if self._guided:
+            yield Guide(next(easy_exercises(self.technique, self._rng)))
+        while was_mastered or not self.course.skill(self.technique).mastered:
+            yield self.course.practice(self.technique, self._rng)
+        self.onward = Task(Activity.PUZZLE, technique=self.technique)
 
     def ending(self) -> Saying:
         """Mastery, and the offer of a whole puzzle."""
         text = (
-            f"{NEEDED} right at the first try: well done. Now find it in a whole puzzle. "
-            "Tomorrow it comes back in a mixed drill."
+            f"{NEEDED} of your last {WINDOW} were right, and in good time. Now find it in a whole "
+            "puzzle. Tomorrow it comes back, with no name."
         )
         return Saying("Mastered", LADDER[self.technique].name, text, Tone.GOOD)
 
 
-class MixedDrill:
+class NotesDrill(Series):
+    """The one guided position that ends the lesson on notes."""
+
+    title = "Notes"  # what it is called
+
+    def _positions(self) -> Iterator[Practice]:
+        """That position. To come this far is to have had the lesson."""
+        self.course.finish(NOTES)
+        yield NotesGuide(next(easy_exercises(NOTES, self._rng)))
+        self.onward = Task(Activity.LESSON, technique="pointing")
+
+    def ending(self) -> Saying:
+        """The way on."""
+        return Saying(
+            "Done", "Notes", "Pointing is the first technique that strikes one.", Tone.GOOD
+        )
+
+
+def after_lesson(course: Course, topic: str, rng: Random) -> Series:
+    """What follows the lesson on a technique's id, or on notes."""
+    return NotesDrill(course, rng) if topic == NOTES else Drill(course, topic, rng, guided=True)
+
+
+class MixedDrill(Series):
     """One position each for some mastered techniques, which are not named."""
 
     title = "Mixed drill"  # what it is called
 
-    def __init__(self, course: Course, rng: Random) -> None:
-        """Deal the first position. The player must have mastered something."""
-        self.course = course  # where first tries are recorded
-        self.techniques = _mix(course, rng)  # the id for each position, in order
-        self.slots = len(self.techniques)  # how many first tries its score has room for
-        self.tries: tuple[bool, ...] = ()  # the first tries so far: right or not
-        self.over = False  # whether the last position is done with
-        self._rng = rng  # for the positions
-        self.practice = self._next_practice()  # the present position
+    def _positions(self) -> Iterator[Practice]:
+        """Those that are due, made up with other mastered ones, and shuffled."""
+        mix = selector.due(self.course.player)[:LONGEST_MIX]
+        spare = [technique for technique in self.course.mastered if technique not in mix]
+        mix += self._rng.sample(spare, len(spare))[: max(0, SHORTEST_MIX - len(mix))]
+        for technique in self._rng.sample(mix, len(mix)):
+            yield self.course.practice(technique, self._rng, named=False)
 
-    def deal(self) -> None:
-        """Go on to the next position, or to the end. To skip a position is to miss it."""
-        self.practice.end_try(right=False)
-        self.over = len(self.tries) == len(self.techniques)
-        if not self.over:
-            self.practice = self._next_practice()
 
-    def _next_practice(self) -> Practice:
-        """The next position, set up."""
-        exercise = next(deal_exercises(self.techniques[len(self.tries)], self._rng))
-        return Practice(exercise, self._record, named=False)
+class Retry(Series):
+    """Some boards again, with no score."""
 
-    def _record(self, seen: Observation) -> None:
-        """Take the first try at the present position."""
-        self.course.record_try(seen)
-        self.tries += (seen.found,)
+    title = "Again"  # what it is called
+
+    def __init__(self, course: Course, exercises: Sequence[Exercise]) -> None:
+        """Set one or more exercises."""
+        self._exercises = exercises  # in order
+        super().__init__(course, Random())
+
+    def _positions(self) -> Iterator[Practice]:
+        """Each board as it was."""
+        return (Practice(exercise, named=False) for exercise in self._exercises)
+
+
+class Workout(Series):
+    """About five minutes: what is due, what costs most, and then the offer of something new."""
+
+    title = "Workout"  # what it is called
+
+    def _positions(self) -> Iterator[Practice]:
+        """With a weakness to work on, what is due gets only the first quarter of the time."""
+        course, player = self.course, self.course.player
+        weak = selector.to_drill(player)
+        for technique in selector.due(player)[: SHORTEST_MIX if weak else LONGEST_MIX]:
+            if self._seconds < (WORKOUT_SECONDS / 4 if weak else WORKOUT_SECONDS):
+                yield course.practice(technique, self._rng, named=False)
+        while weak and self._seconds < WORKOUT_SECONDS and len(self.done) < LONGEST_WORKOUT:
+            yield course.practice(weak, self._rng)
+        self.onward = selector.something_new(player, TECHNIQUES)
+
+    @property
+    def _seconds(self) -> float:
+        """The time that has gone on first tries."""
+        return sum(practice.clock.seconds for practice in self.done)
 
     def ending(self) -> Saying:
-        """The score, and what comes back soon."""
-        pairs = zip(self.techniques, self.tries, strict=True)
-        missed = [LADDER[technique].name for technique, right in pairs if not right]
-        text = f"Back tomorrow: {listed(missed)}." if missed else "They have all stayed with you."
-        return Saying(
-            "Done", f"{sum(self.tries)} of {self.slots} at the first try", text, Tone.GOOD
-        )
+        """The score, what got faster, and what is new."""
+        saying = super().ending()
+        lines = [saying.text, self._what_got_faster()]
+        lines += [f"Something new: {self.onward.name}."] if self.onward else []
+        return saying._replace(text="\n\n".join(filter(None, lines)))
 
-
-def _mix(course: Course, rng: Random) -> list[str]:
-    """The techniques for a mixed drill: those that cost most, and then those due, shuffled.
-
-    Other mastered ones make up a mix that would be too short.
-    """
-    mastered = course.mastered
-    costly = [id for id, _ in selector.costliest(course.player) if id in mastered]
-    wanted = list(dict.fromkeys(costly + selector.due(course.player)))[:LONGEST_MIX]
-    spare = [t for t in rng.sample(mastered, len(mastered)) if t not in wanted]
-    mix = wanted + spare[: max(0, SHORTEST_MIX - len(wanted))]
-    first, rest = mix[: len(costly)], mix[len(costly) :]
-    return first + rng.sample(rest, len(rest))
+    def _what_got_faster(self) -> str:
+        """The later right answers for the weakness, against the earlier ones."""
+        drilled = [p for p in self.done if p.named and p.seen and p.seen.found]
+        half = len(drilled) // 2
+        if half < 2:
+            return "That is too few of one kind to tell what got faster."
+        name, times = drilled[0].technique.name, [practice.clock.seconds for practice in drilled]
+        before, now = median(times[:half]), median(times[-half:])
+        if now > FASTER * before or int(now) == int(before):
+            return f"{name} took about {clock_face(median(times))} a board, and got no faster."
+        change = f"from {clock_face(before)} a board to {clock_face(now)}"
+        return f"{name} got faster: {change}, over {counted(len(times), 'right answer')}."

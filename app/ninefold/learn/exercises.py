@@ -1,4 +1,8 @@
-"""The positions for practice, in each of which one technique makes progress."""
+"""The positions for practice, in each of which one technique makes progress.
+
+Those of a technique are in order, from the easiest to spot to the hardest. A *grade* is a place in
+that order, from 0 to 100.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -6,9 +10,11 @@ from random import Random
 from typing import NamedTuple
 
 from ninefold.core.grid import CELL_NAMED, Candidate, Grid, cell_name, from_line, to_line
-from ninefold.learn.syllabus import SINGLES
 from ninefold.puzzles.banks import bank_lines
 from ninefold.puzzles.shuffle import Shuffle
+
+RECENT = 8  # positions that must be dealt before one comes again
+JITTER = 4  # places that a position may be from the one that its grade names
 
 
 class Exercise(NamedTuple):
@@ -32,20 +38,42 @@ class Exercise(NamedTuple):
 
 
 @cache
-def exercise_bank() -> dict[str, list[Exercise]]:
-    """The positions of each technique that has any, by its id, in the ladder's order."""
-    bank: dict[str, list[Exercise]] = {}
-    for exercise in map(Exercise.parse, bank_lines("practice.tsv")):
-        bank.setdefault(exercise.technique, []).append(exercise)
-    return bank
+def _lines_by_technique() -> dict[str, list[str]]:
+    """The bank's lines, by technique id. They are parsed only as they are needed."""
+    by_technique: dict[str, list[str]] = {}
+    for line in bank_lines("practice.tsv"):
+        by_technique.setdefault(line.partition("\t")[0], []).append(line)
+    return by_technique
 
 
-def deal_exercises(technique: str, rng: Random) -> Iterator[Exercise]:
-    """The technique's positions without end, shuffled. All are dealt before any comes again."""
-    exercises = exercise_bank()[technique]
-    if technique in SINGLES.techniques:  # with no notes, an earlier strike could not be seen
-        exercises = [exercise for exercise in exercises if not exercise.struck]
+@cache
+def exercises_for(technique: str) -> list[Exercise]:
+    """The positions of the technique with this id, in order."""
+    return [Exercise.parse(line) for line in _lines_by_technique().get(technique, [])]
+
+
+def disguised(exercise: Exercise, rng: Random) -> Exercise:
+    """The exercise with its digits and its lines shuffled."""
+    shuffle = Shuffle.random(rng)
+    struck = tuple(map(shuffle.candidate, exercise.struck))
+    return Exercise(exercise.technique, shuffle.grid(exercise.grid), struck)
+
+
+def graded_exercise(technique: str, grade: int, rng: Random, dealt: list[Exercise]) -> Exercise:
+    """A position of about this grade. It is not among the last of `dealt`, and is added to it."""
+    exercises, recent = exercises_for(technique), dealt[-RECENT:]
+    wanted = grade / 100 * (len(exercises) - 1) + rng.uniform(-JITTER, JITTER)
+    fresh = (index for index, exercise in enumerate(exercises) if exercise not in recent)
+    dealt.append(exercises[min(fresh, key=lambda index: abs(index - wanted))])
+    return disguised(dealt[-1], rng)
+
+
+def easy_exercises(topic: str, rng: Random) -> Iterator[Exercise]:
+    """Positions for a lesson, without end: the easier third. Those on notes are Pointing's."""
+    exercises = exercises_for(topic)
+    if not exercises:
+        exercises = [exercise for exercise in exercises_for("pointing") if not exercise.struck]
+    easy = exercises[: len(exercises) // 3]
     while True:
-        for _, grid, struck in rng.sample(exercises, len(exercises)):
-            shuffle = Shuffle.random(rng)
-            yield Exercise(technique, shuffle.grid(grid), tuple(map(shuffle.candidate, struck)))
+        for exercise in rng.sample(easy, len(easy)):
+            yield disguised(exercise, rng)

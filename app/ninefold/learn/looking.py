@@ -1,5 +1,31 @@
 """How to look for each technique. What a technique *is* stands beside its finder, in `logic`."""
 
+from enum import Enum, auto
+
+
+class Tool(Enum):
+    """The tools of a game that a lesson can recommend."""
+
+    SCAN = auto()  # highlight one digit after another
+    PAIRS = auto()  # light the cells with two notes
+    COLOURS = auto()  # highlight a digit, and colour it
+
+
+_FROM_PAIRS = {  # the ids of the techniques whose search starts from a cell with two notes
+    *("naked-pair", "naked-triple", "naked-quad", "xy-wing", "xyz-wing", "w-wing", "wxyz-wing"),
+    *(f"unique-rectangle-{number}" for number in range(1, 5)),
+    *("hidden-rectangle", "bug-plus-one", "sue-de-coq", "als-xz", "als-xy-wing"),
+    *("xy-chain", "aic", "forcing-chain"),
+}
+
+
+def tool_for(technique: str) -> Tool:
+    """The tool that helps most to find the technique with this id."""
+    if technique == "simple-colouring":
+        return Tool.COLOURS
+    return Tool.PAIRS if technique in _FROM_PAIRS else Tool.SCAN
+
+
 HOW_TO_LOOK = {  # by technique id
     "last-digit": "Look for gaps, not digits: a row, column or box with just one. Then count "
     "from 1 to 9 along it. The digit that you cannot find is the answer.",
@@ -12,8 +38,7 @@ HOW_TO_LOOK = {  # by technique id
     "naked-single": "Try this when scanning finds nothing. Choose a cell where a crowded "
     "row crosses a crowded column, with different digits in each. Count from 1 to 9, and stop if a "
     "second digit fits.",
-    "pointing": "Notes are the small digits that a cell can still take. To strike one is to rule "
-    "it out.\n\nTake one digit, box by box. When its two or three notes in a box line up, follow "
+    "pointing": "Take one digit, box by box. When its two or three notes in a box line up, follow "
     "that line out of the box, and look for the same note.",
     "claiming": "Take one digit, row by row and then column by column. When its notes in a line "
     "all fall in one box, look for the same note in that box's other two lines.",
@@ -87,7 +112,8 @@ HOW_TO_LOOK = {  # by technique id
     "set in which the pivot sees every note of that digit. Then compare the two sets for a shared "
     "digit.",
     "simple-colouring": "Highlight a digit that has two places in many rows, columns and boxes. "
-    "Follow those links, saying odd, even, odd. Then check each place that you did not reach.",
+    "Follow those links, and give their ends two colours in turn. Then check each place that you "
+    "did not reach.",
     "x-chain": "Highlight a digit, and find all its strong links first. Then join them end to "
     "end, wherever two ends see each other. After each strong link, ask what sees both ends of "
     "the chain.",

@@ -1,27 +1,47 @@
-"""The controller of one exercise: one position, one technique, one move."""
+"""The controller of one exercise: one position, the game's tools, a clock, and one move."""
 
 from collections.abc import Callable
+from enum import Enum
+from functools import cached_property
 
-from ninefold.core.grid import BLANK, UNITS_OF, Candidate, cell_name
-from ninefold.core.phrases import a_digit, sentence
+from ninefold.core.grid import BLANK, Grid, cell_name
 from ninefold.core.solver import solutions
+from ninefold.learn import answers
+from ninefold.learn.answers import FORCING, Answer
 from ninefold.learn.exercises import Exercise
 from ninefold.learn.syllabus import SINGLES
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import LADDER, techniques_up_to
+from ninefold.logic.ladder import LADDER, RANK
 from ninefold.logic.levels import Level
-from ninefold.logic.par import digit_price, step_price
+from ninefold.logic.par import TOO_QUICK, digit_price, step_price
 from ninefold.logic.step import Step
+from ninefold.play import pencil
 from ninefold.play.candidate_set import CandidateSet
-from ninefold.play.clock import Clock
+from ninefold.play.clock import Clock, clock_face
 from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, What, told
 from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.hints import Hint
+from ninefold.play.history import History
 from ninefold.play.moves import FillNotes
 from ninefold.play.narration import hint_saying
 from ninefold.play.position import Position
-from ninefold.player.model import Observation
+from ninefold.player.model import Observation, time_allowed
 from ninefold.words import Saying, Tone
+
+SHORTEST_CHAINS = 6  # of a board's many Forcing Chains, those that earn credit
+
+_FRAME_VERBS = (Verb.NEXT_FRAME, Verb.PREVIOUS_FRAME)  # they turn a hint
+_TOOL_VERBS = (Verb.ERASE, Verb.CLEAR_COLOURS, Verb.CLICK, Verb.RIGHT_CLICK)  # they answer nothing
+
+
+class Ask(Enum):
+    """What an exercise asks for. The value says it in a few words."""
+
+    PLACE = "Place a digit"
+    STRIKE = "Strike a note"
+    DIGIT = "Type the digit"  # of the pattern, in a guided position
+    CELLS = "Pick the cells"  # likewise
+    NOTES = "Write the notes"  # of one cell, in the lesson on notes
 
 
 def position_of(exercise: Exercise) -> Position:
@@ -31,9 +51,10 @@ def position_of(exercise: Exercise) -> Position:
 
 
 class Practice:
-    """One move of the technique ends it. Any other move is refused, with a reason.
+    """One move of the technique ends it; or if that is not named, one move of any.
 
-    Only the *first try* counts. It ends with the first move or the first hint.
+    Only the *first try* counts. It ends with the first answer or the first hint. Nothing is
+    searched for until it is needed, so that a new board is on show at once.
     """
 
     def __init__(
@@ -41,107 +62,177 @@ class Practice:
         exercise: Exercise,
         on_try: Callable[[Observation], object] = lambda seen: None,
         named: bool = True,
+        clock: Clock | None = None,
+        pace: float = 1.0,
     ) -> None:
-        """Set the position up. `on_try` is told, once, how the first try went."""
-        grid, struck = exercise.grid, exercise.struck
+        """Set the position up, for a player with this usual pace. `on_try` is told at most once."""
+        self.exercise = exercise  # as it was dealt
         self.technique = LADDER[exercise.technique]  # the one to practise
         self.named = named  # whether the player is told which that is, before their first try
         self.has_notes = exercise.technique not in SINGLES.techniques  # or else it is done by eye
-        self.position = position_of(exercise)  # the board, which never changes
-        self.solution = solutions(grid, 1)[0]  # to tell a wrong move from an unproved one
-        self._board = CandidateGrid(grid, struck)  # the position, as techniques read it
-        # Every instance counts, not only the one that a hint would teach.
-        self.steps = list(self.technique.steps(self._board))
-        self.places = bool(self.steps[0].place)  # whether the move is a digit, not a strike
-        mode = Mode.DIGITS if self.places else Mode.NOTES
-        self.cursor = Cursor(grid.index(BLANK), mode)  # the player's
+        self.places = not self.has_notes or exercise.technique == "bug-plus-one"  # or else strikes
+        self.history = History(position_of(exercise))  # of the player's colours and box marks
+        self.board = CandidateGrid(exercise.grid, exercise.struck)  # as techniques read it
+        self._answer_mode = Mode.DIGITS if self.places else Mode.NOTES  # what a digit key starts as
+        self.cursor = Cursor(exercise.grid.index(BLANK), self._answer_mode)  # the player's
         self.hint: Hint | None = None  # the one being given; at the end, the step that was made
+        self.near_miss: Hint | None = None  # the picture for the last answer, if it was one
         self.over = False  # whether the move has been made
         self.taught = False  # whether the hint key made it
-        self.first_try: bool | None = None  # whether it was right, once it has ended
-        self._on_try = on_try  # who is told of it
-        self.clock = Clock()  # the time of the first try
+        self.is_trying = True  # whether the first try is still to come
+        self.seen: Observation | None = None  # that try, unless it counts neither way
+        self.clock = clock or Clock()  # the time of the first try
+        self._on_try, self._pace = on_try, pace  # who is told of it; and the player's usual pace
         self.clock.start()
 
     @property
-    def par(self) -> float:
-        """The seconds that an ordinary player needs for the move."""
-        return step_price(self.steps[0]) + (digit_price(self._board) if self.places else 0)
+    def position(self) -> Position:
+        """The board, with the player's colours and box marks."""
+        return self.history.position
+
+    @property
+    def asks(self) -> Ask:
+        """What is asked for now."""
+        return Ask.PLACE if self.places else Ask.STRIKE
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """Every instance of the technique, the easiest first. Any of them counts."""
+        return list(self.technique.steps(self.board))
+
+    @cached_property
+    def solution(self) -> Grid:
+        """To tell a wrong move from an unproved one."""
+        return solutions(self.exercise.grid, 1)[0]
+
+    def prepare(self) -> bool:
+        """Use an idle moment for the searches, so that an answer need not wait. Returns False."""
+        return not (self.steps and self.solution)
 
     def watch(self, visible: bool) -> None:
         """Say whether the player can see the board. The clock runs only while they can."""
-        if visible and self.first_try is None:
+        if visible and self.is_trying:
             self.clock.start()
         else:
             self.clock.stop()
 
-    def end_try(self, right: bool) -> None:
-        """End the first try, unless it has ended already."""
-        if self.first_try is None:
-            self.first_try = right
-            self.clock.stop()
-            self._on_try(
-                Observation(self.technique.id, self.clock.seconds, self.par, right, self.named)
+    def set_back(self, seconds: float) -> None:
+        """Go back to an earlier reading of the clock, since the player was away."""
+        self.clock.set_back(seconds)
+
+    def end_try(self, found: Step | None = None) -> None:
+        """End the first try, with the step that was found or with none, unless it has ended."""
+        if not self.is_trying:
+            return
+        self.is_trying = False
+        self.clock.stop()
+        step = found or self.steps[0]
+        par = step_price(step) + (digit_price(self.board) if step.place else 0)
+        if found is None or self._earns_credit(found, par):
+            self.seen = Observation(
+                step.technique, self.clock.seconds, par, bool(found), self.named
             )
+            self._on_try(self.seen)
+
+    def _earns_credit(self, step: Step, par: float) -> bool:
+        """Whether a step shows skill. Master's strike so many notes that a guess often hits one."""
+        if LADDER[step.technique].level < Level.MASTER:
+            return True
+        if step.technique == FORCING and step not in self.steps[:SHORTEST_CHAINS]:
+            return False
+        is_harder = RANK[step.technique] > RANK[self.technique.id]
+        return not is_harder and self.clock.seconds >= TOO_QUICK * par
+
+    # Commands
 
     def takes(self, verb: Verb) -> bool:
         """Whether such a command makes sense now. After the move, there is only reading."""
-        if verb in (Verb.HINT, Verb.NEXT_FRAME, Verb.PREVIOUS_FRAME):
+        if verb is Verb.HINT or verb in _FRAME_VERBS:
             return verb is Verb.HINT or self.hint is not None
         if self.over:
             return False
         if verb in (Verb.NOTE, Verb.STRIKE):
-            return self.has_notes
-        return verb in (Verb.WRITE, Verb.CANCEL) or (verb is Verb.APPLY_HINT and bool(self.hint))
+            return self.has_notes or not self.named
+        if verb is Verb.APPLY_HINT:
+            return self.hint is not None
+        return verb in (Verb.WRITE, Verb.CANCEL, Verb.UNDO, Verb.REDO, *_TOOL_VERBS)
 
     def do(self, command: Command) -> Outcome:
-        """Judge a move, or give the hint. In notes mode, to write a digit is to strike it."""
-        verb = command.verb
+        """Judge a move, use a tool, or give the hint. In notes mode, a digit key strikes."""
+        verb, cursor = command.verb, self.cursor
         if not self.takes(verb):
             return NOTHING
+        had_picture, self.near_miss = self.near_miss, None
         if command.cell is not None:
-            self.cursor.go_to(command.cell)
-            self.cursor.mode = Mode.DIGITS if verb is Verb.WRITE else Mode.NOTES
-        if command.digits:
-            return self._judge((self.cursor.cell, command.digits[0]))
+            cursor.go_to(command.cell)
+            cursor.mode = Mode.DIGITS if verb is Verb.WRITE else Mode.NOTES
+        if command.digits and cursor.mode in (Mode.DIGITS, Mode.NOTES):
+            return self._judge(Answer(cursor.cell, command.digits[0], cursor.mode is Mode.DIGITS))
         if verb is Verb.CANCEL:
-            had_hint, self.hint = self.hint, None
-            return DONE if had_hint or self.cursor.cancel() else NOTHING
+            had_picture, self.hint = had_picture or self.hint, None
+            return DONE if had_picture or self._put_tool_down() else NOTHING
+        if verb in (Verb.UNDO, Verb.REDO):
+            return DONE if self.history.travel(1 if verb is Verb.REDO else -1) else NOTHING
+        if command.digits or verb in _TOOL_VERBS:
+            return self._use_tool(command)
         self._give_hint(verb)
         return Outcome(What.HINTING)
 
-    def saying(self, refusal: str = "", how: str = "type that in its cell") -> Saying:
-        """The hint or the verdict; or else why a move was refused; or else the task."""
-        if self.hint and self.over:
-            title = "Shown" if self.taught else "Right, in the end"
-            saying = hint_saying(self.hint, "Right!" if self.first_try else title)
-            return saying._replace(tone=Tone.GOOD)
-        if self.hint:
-            return hint_saying(self.hint)
-        if refusal and self.first_try is None:
-            return Saying("Try again", text=refusal)
-        if refusal:
-            return Saying("Not that", text=f"{refusal} Look again.", tone=Tone.BAD)
-        is_named = self.named or self.first_try is not None
-        lead = self.technique.name if is_named else "Which pattern is here?"
-        task = "a digit that it proves" if self.places else "a note that it rules out"
-        return Saying("Find it", lead, f"Look for {task}, and {how}.")
+    def _put_tool_down(self) -> bool:
+        """Drop a selection, a scan or a tool's mode. Returns whether there was one."""
+        mode, dropped = self.cursor.mode, self.cursor.cancel()
+        if self.cursor.mode is not mode:
+            self.cursor.mode = self._answer_mode
+        return dropped
 
-    def _judge(self, candidate: Candidate) -> Outcome:
-        """Judge placing a digit, or in notes mode, striking it."""
-        if step := next((step for step in self.steps if self._follows(step, candidate)), None):
-            self.hint, self.over = Hint.of(step, len(step.frames)), True
-            self.end_try(right=True)
-            return DONE
+    def _use_tool(self, command: Command) -> Outcome:
+        """Colour, mark, or take up a digit. A click never answers, and a note is never erased."""
+        move = pencil.move_for(command, self.position, self.exercise.grid, self.cursor)
+        if isinstance(move, Outcome):
+            return move
+        after, before = self.position.apply(move), self.position
+        if (after.grid, after.notes, after.struck) != (before.grid, before.notes, before.struck):
+            return NOTHING
+        return DONE if self.history.make(move) else NOTHING
+
+    def proof_of(self, answer: Answer) -> Step | None:
+        """The step that makes an answer right: the technique's, or if it is not named, any."""
+        if not answer.is_true(self.solution):
+            return None
+        own = next((step for step in self.steps if answer.follows(step, self.board)), None)
+        if self.named or (own and own.technique != FORCING):
+            return own
+        return answers.easiest_proof(answer, self.board)
+
+    def slip_in(self, answer: Answer) -> str:
+        """Why a move is only a slip of the hand, and no answer. Nothing, if it is an answer."""
+        cell, digit, places = answer
+        if self.board.grid[cell]:
+            return f"{cell_name(cell)} is already filled."
+        if not places and not self.board.has((cell, digit)):
+            return f"{cell_name(cell)} has no {digit} to strike."
+        return ""
+
+    def _judge(self, answer: Answer) -> Outcome:
+        """Accept an answer, or say what is wrong with it."""
         self.hint = None
-        if excuse := self._excuse(candidate):
-            return told(excuse)
-        self.end_try(right=False)
-        return told(self._objection(candidate))
+        if slip := self.slip_in(answer):
+            return told(slip)
+        step = self.proof_of(answer)
+        self.end_try(step)
+        if step:
+            self.hint, self.over = Hint.of(step, len(step.frames)), True
+            return DONE
+        asked = self.technique.name if self.named else "one step"
+        words = answers.objection(answer, self.board, self.solution, asked)
+        if near := answers.near_miss_for(answer, self.technique, self.board, self.solution):
+            words += f" {near.words}"
+            self.near_miss = near.drawn(words)
+        return told(words)
 
     def _give_hint(self, verb: Verb) -> None:
         """Begin the hint, or take it to another stage. Its move leaves all its frames on show."""
-        self.end_try(right=False)
+        self.end_try()
         if self.hint is None:
             self.hint = Hint.of(self.steps[0])
         elif turned := self.hint.after(verb, self.cursor):
@@ -150,46 +241,32 @@ class Practice:
             self.hint = self.hint.turned(len(self.hint.frames), self.cursor)
             self.over = self.taught = True
 
-    def _follows(self, step: Step, candidate: Candidate) -> bool:
-        """Whether the step proves the move. A digit does if the step strikes all its rivals."""
-        cell, digit = candidate
-        if self.cursor.mode is Mode.NOTES:
-            return candidate in step.eliminate
-        struck = {d for c, d in step.eliminate if c == cell}
-        left = self.position.candidates(cell) - struck
-        return candidate in step.place or (bool(struck) and left == {digit})
+    # Words
 
-    def _excuse(self, candidate: Candidate) -> str:
-        """Why the move does not count as a try, if it is a slip of the hand or another answer."""
-        cell, digit = candidate
-        name = cell_name(cell)
-        if self.position.grid[cell]:
-            return f"{name} is already filled."
-        if self.cursor.mode is Mode.NOTES and digit not in self.position.candidates(cell):
-            return f"{name} has no {digit} to strike."
-        if not self.named and self.first_try is None and self._is_sound(candidate):
-            return "That is sound, and costs you nothing. There is another kind of step here, too."
+    def saying(self, refusal: str = "", how: str = "") -> Saying:
+        """The hint or the verdict; or why a move was refused; or the task, and `how` to answer."""
+        if self.hint and self.over:
+            saying = hint_saying(self.hint, "Shown" if self.taught else "Right!")
+            text = f"{self._remark()} {saying.text}".strip() if self.hint.is_whole else saying.text
+            return saying._replace(text=text, tone=Tone.GOOD)
+        if self.hint:
+            return hint_saying(self.hint)
+        if refusal and self.is_trying:
+            return Saying("Try again", text=refusal)
+        if refusal:
+            return Saying("Not that", text=f"{refusal} Look again.", tone=Tone.BAD)
+        task = "a digit" if self.places else "a note to strike"
+        if self.named or not self.is_trying:
+            return Saying("Find it", self.technique.name, f"Use it to find {task}. {how}")
+        return Saying("Find it", "Any sound step counts.", f"Find {task}. {how}")
+
+    def _remark(self) -> str:
+        """Why a right answer does not count toward mastery, if it does not."""
+        if self.taught:
+            return ""
+        if self.seen is None:
+            return "A guess could hit such a step, so it counts neither way."
+        allowed = time_allowed(self.seen.par, self._pace)
+        if self.seen.found and self.seen.seconds > allowed:
+            return f"To count for mastery, find it within {clock_face(allowed)}."
         return ""
-
-    def _is_sound(self, candidate: Candidate) -> bool:
-        """Whether a technique of about this level proves the move.
-
-        Master's are left out, since their chains would excuse almost any lucky guess.
-        """
-        ceiling = min(max(self.technique.level, Level.MEDIUM), Level.EXPERT)
-        steps = (step for other in techniques_up_to(ceiling) for step in other.steps(self._board))
-        return any(self._follows(step, candidate) for step in steps)
-
-    def _objection(self, candidate: Candidate) -> str:
-        """Why the move is not the one that was asked for."""
-        cell, digit = candidate
-        name, is_true = cell_name(cell), self.solution[cell] == digit
-        if self.cursor.mode is Mode.NOTES and is_true:
-            return f"The {digit} must stay in {name}: it is that cell's digit."
-        for unit in UNITS_OF[cell]:
-            if any(self.position.grid[peer] == digit for peer in unit.cells):
-                return sentence(f"{unit} already has {a_digit(digit)}")
-        if self.cursor.mode is Mode.DIGITS and not is_true:
-            return f"{name} is not {digit}, although no {digit} is in sight of it."
-        claim = f"{name} is {digit}" if is_true else f"{name} is not {digit}"
-        return f"True, {claim}, but no {self.technique.name} proves it."

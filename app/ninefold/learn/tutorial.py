@@ -26,6 +26,7 @@ from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, told
 from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.moves import Erase, Move, Place, ToggleNote
 from ninefold.play.position import Position
+from ninefold.player.selector import RULES
 
 GIVENS = from_line(  # the puzzle, which the stages are written for
     "12.8346755731.92486485729.13.17984.2.84251.672..346.8989.423716412687593736915824"
@@ -225,4 +226,4 @@ class Tutorial:
             if self.stage.rays:  # start in the middle of the box, and not on the answer
                 self.cursor.go_to(CELL_NAMED["E2"])
             if self.over:
-                self._course.finish_tutorial()
+                self._course.finish(RULES)

@@ -30,6 +30,7 @@ MOVE_PRICE = 3.05  # seconds for each digit
 SEARCH_PRICE = 2.07  # seconds for each unit of `_search`
 RATING_PRICE = 26.8  # seconds for each point of a step's rating, if it is more than a single
 HARDEST_SINGLE = 2.3  # the rating of a Naked Single
+TOO_QUICK = 0.05  # of par: a hard step that takes less was not looked for, and earns no credit
 
 # The guards of each kind of constraint. `core.constraints` explains them.
 _CELLS, _LINES, _BOXES = (

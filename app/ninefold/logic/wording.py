@@ -96,3 +96,10 @@ def fitting(full: str, brief: str) -> str:
 def titled(unit: Unit) -> str:
     """The unit's name at the start of a sentence: "Row C"."""
     return f"{unit.kind.title()} {unit.label}"
+
+
+def a_technique(name: str, of_cells: bool = False) -> str:
+    """One step of a technique: "an XY-Wing", "Pointing", or as some cells, "a Pointing pattern"."""
+    if name.endswith("ing") and not name.endswith("Wing"):
+        return f"a {name} pattern" if of_cells else name
+    return f"{'an' if name[0] in 'AEX' else 'a'} {name}"

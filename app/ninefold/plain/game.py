@@ -1,13 +1,9 @@
 """A game as a conversation, from its first board to its result."""
 
-import signal
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from ninefold.logic.levels import DEFAULT_LEVEL
-from ninefold.plain.console import NO, PROMPT, YES, Console, stopped
+from ninefold.plain.console import NO, YES, stopped
 from ninefold.plain.lines import NOT_UNDERSTOOD, READING_HELP, answer_to, command_in, tidied
 from ninefold.plain.reading import read_board
 from ninefold.plain.session import QUITTING, Session
@@ -46,7 +42,7 @@ def play(session: Session, game: Game) -> bool:
     while True:
         talk = _Talk(session, game)
         try:
-            with _clock_stops_if_suspended(game, session.console):
+            with session.clock_stops_if_suspended(game.watch):
                 talk.play()
         finally:  # however it ends, it is recorded, and an unsolved game shows its solution
             session.console.must_finish = True
@@ -57,27 +53,6 @@ def play(session: Session, game: Game) -> bool:
         if line != "new":
             return line == "menu"
         game = new_game(game.level or DEFAULT_LEVEL)
-
-
-@contextmanager
-def _clock_stops_if_suspended(game: Game, console: Console) -> Iterator[None]:
-    """For the length of a `with`, have Ctrl+Z stop the clock until the program goes on."""
-    if sys.platform == "win32":
-        yield
-        return
-
-    def suspend(*_: object) -> None:
-        """Stop the process as Ctrl+Z would. The call returns when it is resumed."""
-        game.watch(False)
-        signal.raise_signal(signal.SIGSTOP)
-        game.watch(True)
-        console.write(f"The game goes on.\n{PROMPT}", end="")
-
-    usual = signal.signal(signal.SIGTSTP, suspend)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTSTP, usual)
 
 
 class _Talk:

@@ -1,24 +1,52 @@
 """Learn and Progress as a conversation: the course, its lessons and drills, and how they go."""
 
+from collections.abc import Callable
 from random import Random
 
 from ninefold.learn.course import Course
-from ninefold.learn.drill import Drill, MixedDrill
+from ninefold.learn.drill import Drill, MixedDrill, Series, Workout, after_lesson
 from ninefold.learn.lesson import Lesson, Part
+from ninefold.learn.practice import Ask, Practice
 from ninefold.learn.syllabus import Chapter
-from ninefold.plain.lines import NOT_UNDERSTOOD, READING_HELP, answer_to, command_in, tidied
+from ninefold.plain.lines import (
+    NOT_UNDERSTOOD,
+    READING_HELP,
+    answer_to,
+    cell_in,
+    command_in,
+    digits_in,
+    tidied,
+)
 from ninefold.plain.session import LEAVING, Session
 from ninefold.play import narration
-from ninefold.play.commands import Verb
+from ninefold.play.commands import Command, Verb
 from ninefold.play.game import Game
 from ninefold.play.position import Position
 from ninefold.player import report
-from ninefold.player.selector import Activity, Task
+from ninefold.player.selector import RULES, Activity, Task
 from ninefold.words import Saying
 
 _ONWARD = ("", "next", "n")  # the lines that turn a page, or deal another position
 _LESSON_HELP = "Press Enter for the next page, or type previous, example, drill, or back."
 _DRILL_HELP = "To answer: B7 5 places a digit, and strike B7 5 rules one out. Or hint, skip, back."
+_HOW = {  # to give each kind of answer
+    Ask.PLACE: "Answer like this: B7 5.",
+    Ask.STRIKE: "Answer like this: strike B7 5.",
+    Ask.DIGIT: "Type it.",
+    Ask.CELLS: "Type one cell on each line.",
+    Ask.NOTES: "Type them.",
+}
+# In a guided position, a digit or a cell alone is an answer.
+_READERS = {Ask.DIGIT: digits_in, Ask.NOTES: digits_in, Ask.CELLS: cell_in}
+# The verbs that a drill has a use for in words.
+_ANSWERS = (
+    Verb.WRITE,
+    Verb.WRITE_HELD,
+    Verb.STRIKE,
+    Verb.HINT,
+    Verb.PREVIOUS_FRAME,
+    Verb.APPLY_HINT,
+)
 
 
 def learn(session: Session) -> Game | None:
@@ -26,7 +54,7 @@ def learn(session: Session) -> Game | None:
     course = Course(session.player)
     while True:
         session.console.say(course.take_trouble())
-        choice = session.choose("Learn", course.menu())
+        choice = session.choose("Learn", [item for item in course.menu() if item.label != "Sprint"])
         if choice is None:
             return None
         if isinstance(choice, Chapter):
@@ -59,28 +87,34 @@ def progress(session: Session) -> None:
 
 def _start(session: Session, course: Course, task: Task) -> Game | None:
     """Do a task. If it is a whole puzzle, that is returned."""
+    drill: Series | None = None
     match task.activity:
         case Activity.TUTORIAL:
             session.console.say(narration.RULES, "No digit ever has to be guessed.")
-            course.finish_tutorial()
+            course.finish(RULES)
         case Activity.LESSON:
             if _read_lesson(session, Lesson(task.technique)):
-                _drill(session, Drill(course, task.technique, Random()))
-        case Activity.MIXED_DRILL:
-            _drill(session, MixedDrill(course, Random()))
+                drill = after_lesson(course, task.technique, Random())
+        case Activity.MIXED_DRILL | Activity.SPRINT:  # a sprint needs the screen
+            drill = MixedDrill(course, Random()) if course.mastered else None
+        case Activity.WORKOUT:
+            drill = Workout(course, Random())
         case Activity.PUZZLE:
             return course.start_puzzle(task.technique)
+    if drill:
+        _drill(session, drill)
     return None
 
 
 def _read_lesson(session: Session, lesson: Lesson) -> bool:
     """Go through a lesson's pages. Returns whether the player wants its drill."""
     console, shown = session.console, None
-    console.say(f"{lesson.technique.name}.", _LESSON_HELP)
+    console.say(f"{lesson.name}.", _LESSON_HELP)
     while True:
-        part, position, text, hint = lesson.page
-        if part is Part.EXAMPLE and position is not shown:
-            session.show(shown := position)
+        part, position, text, hint, _ = lesson.page
+        if part is not Part.IDEA and position.grid != shown:
+            shown = position.grid
+            session.show(position)
         if hint and not text:
             console.tell(narration.hint_saying(hint, part.value)._replace(lead=""))
         else:
@@ -96,39 +130,57 @@ def _read_lesson(session: Session, lesson: Lesson) -> bool:
             lesson.turn(-1 if line == "previous" else 1)
 
 
-def _drill(session: Session, drill: Drill | MixedDrill) -> None:
+def _drill(session: Session, drill: Series) -> None:
     """Set one position after another, until the drill is over or the player leaves."""
     console = session.console
     console.say(f"{drill.title}.", _DRILL_HELP)
     while not drill.over:
         practice = drill.practice
         session.show(practice.position)
-        how = f"type it like this: {'B7 5' if practice.places else 'strike B7 5'}"
-        console.tell(practice.saying(how=how))
-        while not practice.over:
-            line = _hear(session, practice.position, ("skip",), _DRILL_HELP, commands=True)
-            if line in LEAVING:
+        console.tell(practice.saying(how=_HOW[practice.asks]))
+        with session.clock_stops_if_suspended(practice.watch):
+            if not _practise(session, practice):
                 return
-            if (command := command_in(line)) is None:
-                break
-            if command.verb is Verb.NOTE or not practice.takes(command.verb):
-                console.say(_DRILL_HELP)
-            else:
-                console.tell(practice.saying(practice.do(command).words))
         drill.deal()
         score = f"First tries: {sum(drill.tries)} right of the last {len(drill.tries)}."
-        console.say("" if practice.over else "Skipped.", score, drill.course.take_trouble())
+        console.say("" if practice.over else "Skipped.", score if practice.seen else "")
+        console.say(drill.course.take_trouble())
     console.tell(drill.ending())
 
 
+def _practise(session: Session, practice: Practice) -> bool:
+    """Take lines until a position is done or skipped. Returns whether the player stays."""
+    console = session.console
+    while not practice.over:
+        read = _READERS.get(practice.asks, command_in)
+        line = _hear(session, practice.position, ("skip", "pause"), _DRILL_HELP, read)
+        if line == "skip" or line in LEAVING:
+            return line == "skip"
+        command = read(line)
+        if command is None or command.verb is Verb.PAUSE:
+            practice.watch(False)
+            console.say(narration.PAUSED.text, "Press Enter to go on.")
+            console.hear()
+            practice.watch(True)
+        elif command.verb in _ANSWERS and practice.takes(command.verb):
+            console.tell(practice.saying(practice.do(command).words, _HOW[practice.asks]))
+        else:
+            console.say(_DRILL_HELP)
+    return True
+
+
 def _hear(
-    session: Session, position: Position, wanted: tuple[str, ...], help: str, commands: bool = False
+    session: Session,
+    position: Position,
+    wanted: tuple[str, ...],
+    help: str,
+    read: Callable[[str], Command | None] = lambda line: None,
 ) -> str:
-    """The next line that is wanted, leaves, or is a command. Questions are answered meanwhile."""
+    """The next line that is wanted, leaves, or can be `read`. Questions are answered meanwhile."""
     console, spoken = session.console, session.settings.spoken_board
     while True:
         line = tidied(console.hear())
-        if line in wanted or line in LEAVING or (commands and command_in(line)):
+        if line in wanted or line in LEAVING or read(line):
             return line
         if line == "help":
             console.say(help, *READING_HELP)

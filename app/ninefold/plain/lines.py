@@ -60,6 +60,19 @@ def command_in(line: str) -> Command | None:
     return None
 
 
+def digits_in(line: str) -> Command | None:
+    """As `command_in`, but some digits alone are written where the cursor is."""
+    if re.fullmatch(r"([1-9][ ,]{0,2}){1,9}", line):
+        return Command(Verb.WRITE, [int(digit) for digit in line if digit.isdigit()])
+    return command_in(line)
+
+
+def cell_in(line: str) -> Command | None:
+    """As `command_in`, but a cell's name alone picks that cell."""
+    match = re.fullmatch(_CELL, line)
+    return Command(Verb.WRITE_HELD, cell=_cell(match)) if match else command_in(line)
+
+
 def answer_to(line: str, position: Position, givens: Grid, spoken: bool) -> str:
     """The answer to a tidied line that asks about the board. Nothing, for any other line."""
     if line == "board":

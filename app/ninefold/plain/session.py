@@ -1,11 +1,14 @@
 """What lasts from the first line to the last: the console, the settings and the player."""
 
-from collections.abc import Callable, Sequence
+import signal
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ninefold.menus import settings_menu
-from ninefold.plain.console import Console, stopped
+from ninefold.plain.console import PROMPT, Console, stopped
 from ninefold.plain.lines import tidied
 from ninefold.plain.reading import read_board
 from ninefold.play.position import Position
@@ -73,6 +76,26 @@ class Session:
                 stopped(item.detail[:1].upper() + item.detail[1:]),
             )
         self.console.say("Type a number.")
+
+    @contextmanager
+    def clock_stops_if_suspended(self, watch: Callable[[bool], None]) -> Iterator[None]:
+        """For the length of a `with`, tell `watch` of Ctrl+Z, and of when the program goes on."""
+        if sys.platform == "win32":
+            yield
+            return
+
+        def suspend(*_: object) -> None:
+            """Stop the process as Ctrl+Z would. The call returns when it is resumed."""
+            watch(False)
+            signal.raise_signal(signal.SIGSTOP)
+            watch(True)
+            self.console.write(f"The game goes on.\n{PROMPT}", end="")
+
+        usual = signal.signal(signal.SIGTSTP, suspend)
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGTSTP, usual)
 
     def show(self, position: Position) -> None:
         """Give a whole board to find a move on, and say so if it has notes."""

@@ -109,7 +109,9 @@ class Controller(Protocol):
     A *protocol* is met by any class that has these members. None has to inherit from it.
     """
 
-    cursor: Cursor  # where the player is; a front end moves it directly
+    @property
+    def cursor(self) -> Cursor:
+        """Where the player is. A front end moves it directly."""
 
     @property
     def position(self) -> Position:

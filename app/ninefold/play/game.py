@@ -134,6 +134,10 @@ class Game:
         else:
             self.clock.stop()
 
+    def set_back(self, seconds: float) -> None:
+        """Go back to an earlier reading of the clock, but never to before a move."""
+        self.clock.set_back(max(seconds, self.log[-1].seconds if self.log else 0))
+
     # Commands
 
     def takes(self, verb: Verb) -> bool:

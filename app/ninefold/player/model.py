@@ -25,6 +25,9 @@ WINDOW = 6  # the latest tries that count for mastery
 NEEDED = 5  # of those that must be right
 LONGEST_INTERVAL = 180  # days
 PLAYED_INTERVAL = 15  # days until a technique comes back, if it was mastered without its name
+SLOWEST_TRY = 3  # times par, or for a slow player their own pace, that a try may take to count
+LEAST_ALLOWED = 30  # seconds that any try may take
+GRADE_STEP = 5  # of 100, that the positions get harder by after a right answer
 HISTORY = 20  # readings of a technique's speed that are kept
 
 # These are standard deviations, of the logarithm of a time.
@@ -110,6 +113,21 @@ def cost(skill: Skill) -> float:
     return max(0.0, skill.load * (math.exp(slowness) - 1))
 
 
+def time_allowed(par: float, pace: float) -> float:
+    """The seconds within which a try must be right, to count for mastery."""
+    return max(SLOWEST_TRY * par * max(1, pace), LEAST_ALLOWED)
+
+
+def with_grade(skill: Skill, right: bool) -> Skill:
+    """The skill with the grade of its next position.
+
+    This is a *staircase*: one step up for a right answer, and four down for a miss. It settles
+    where those cancel out, which is where four answers in five are right.
+    """
+    grade = skill.grade + (GRADE_STEP if right else -4 * GRADE_STEP)
+    return skill._replace(grade=min(max(grade, 0), 100))
+
+
 def after_observing(skill: Skill, seen: Observation, pace: float, today: date) -> Skill:
     """The skill after one observation, of a player who is otherwise at this pace."""
     factor = seen.seconds / (seen.par * pace)
@@ -117,8 +135,9 @@ def after_observing(skill: Skill, seen: Observation, pace: float, today: date) -
     noise = _MOVE_NOISE**2 / (_NAMED_WEIGHT if seen.named else 1)
     doubt = skill.doubt + _MOVE_DRIFT**2
     slowness, doubt = _filtered(skill.slowness, doubt, math.log(factor), noise)
+    counts = seen.found and seen.seconds <= time_allowed(seen.par, pace)
     skill = skill._replace(
-        tries=(*skill.tries, seen.found)[-WINDOW:],
+        tries=(*skill.tries, counts)[-WINDOW:],
         found=skill.found + seen.found,
         missed=skill.missed + (not seen.found),
         slowness=slowness,

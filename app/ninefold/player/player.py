@@ -15,8 +15,6 @@ from ninefold.storage.results import Summary, add_game
 from ninefold.storage.store import Document, StorageError, Store
 from ninefold.storage.times import add_time, times_store
 
-RULES = "rules"  # the id under which the tutorial is stored, beside those of the techniques
-
 
 class Player:
     """Each method that records something returns why it could not be stored, if it could not.
@@ -113,29 +111,33 @@ class Player:
         has_news = played.seen or played.counted_pace is not None
         return self._update(self._progress_file, add) if has_news else ""
 
-    def record_try(self, seen: Observation) -> str:
-        """Record a first try in a drill."""
+    def record_tries(self, tries: Sequence[Observation], sprint_score: int = 0) -> str:
+        """Record some first tries, from a drill or a sprint."""
         today, pace = self.today(), self.pace
 
-        def change(skill: Skill) -> Skill:
-            """The skill after that try. The first of a day's drill is a point in its history."""
-            after = model.after_observing(skill, seen, pace, today)._replace(drilled=today)
-            return after if skill.drilled == today else model.with_reading(after)
+        def add(document: Document) -> None:
+            """Move each skill. The first try of a day is also a point in its history."""
+            for seen in tries:
+                before = progress.skill_in(document, seen.technique)
+                skill = model.after_observing(before, seen, pace, today)
+                if seen.named:
+                    skill = model.with_grade(skill, seen.found)._replace(drilled=today)
+                if skill.drilled != before.drilled:
+                    skill = model.with_reading(skill)
+                progress.put_skill(document, seen.technique, skill)
+            if sprint_score > document.get("best_sprint", 0):
+                document["best_sprint"] = sprint_score
 
-        return self._change_skill(seen.technique, change)
+        return self._update(self._progress_file, add)
 
-    def record_tutorial(self) -> str:
-        """Record that the player knows the rules."""
-        return self._change_skill(RULES, lambda skill: skill._replace(mastered=True))
+    def record_lesson(self, topic: str) -> str:
+        """Record that the player has had the tutorial, or the lesson on notes."""
 
-    def _change_skill(self, technique: str, change: Callable[[Skill], Skill]) -> str:
-        """Change one skill."""
+        def add(document: Document) -> None:
+            """Mark it as mastered."""
+            progress.put_skill(document, topic, Skill(mastered=True))
 
-        def apply(document: Document) -> None:
-            """Change it as the file has it just now."""
-            progress.put_skill(document, technique, change(progress.skill_in(document, technique)))
-
-        return self._update(self._progress_file, apply)
+        return self._update(self._progress_file, add)
 
     def _update(self, file: Store[Any], change: Callable[[Document], None]) -> str:
         """Change one of the files, and catch up with both."""

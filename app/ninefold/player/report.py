@@ -113,6 +113,7 @@ def as_document(player: Player) -> Document:
         "provisional": player.is_provisional,
         "history": {day.isoformat(): points for day, points in progress.strength_by_day.items()},
         "streak": streak_of(progress.levels.values(), player.today()).current,
+        "best_sprint": progress.best_sprint,
         "costliest": [id for id, _ in selector.costliest(player)[:MOST_COSTS]],
         "levels": {level.word: _level_document(player, level) for level in Level},
         "techniques": {id: _technique_document(player, id) for id in TECHNIQUES},

@@ -8,12 +8,16 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ninefold.core.phrases import counted
 from ninefold.logic.ladder import LADDER, REVEAL
 from ninefold.logic.levels import Level
 from ninefold.play.clock import clock_face
 from ninefold.play.dealing import Order
 from ninefold.player import model
-from ninefold.player.player import RULES, Player
+from ninefold.player.player import Player
+
+# The ids under which the tutorial and the lesson on notes are stored, beside the techniques.
+RULES, NOTES = "rules", "notes"
 
 LEAST_COST = 3  # seconds a game, below which a technique is no weakness
 LEAST_LOSS = 30  # seconds in one game, below which it is nothing to work on
@@ -29,6 +33,8 @@ class Activity(Enum):
     LESSON = auto()  # on one technique, with its drill
     PUZZLE = auto()  # a whole one, which needs a technique
     MIXED_DRILL = auto()  # of mastered techniques
+    WORKOUT = auto()  # what is due, and what costs most
+    SPRINT = auto()  # against the clock
 
 
 class Task(NamedTuple):
@@ -45,11 +51,20 @@ class Task(NamedTuple):
             case Activity.TUTORIAL:
                 return "The rules, in two minutes"
             case Activity.LESSON:
-                return LADDER[self.technique].name
+                return "Notes" if self.technique == NOTES else LADDER[self.technique].name
             case Activity.PUZZLE:
                 return f"Puzzle: {LADDER[self.technique].name}"
             case Activity.MIXED_DRILL:
                 return "A mixed drill"
+            case Activity.WORKOUT:
+                return "A five-minute workout"
+            case Activity.SPRINT:
+                return "Sprint"
+
+    @property
+    def verb(self) -> str:
+        """What the key that starts it is called."""
+        return "Play the puzzle" if self.activity is Activity.PUZZLE else "Go on"
 
 
 def proven_level(player: Player) -> Level | None:
@@ -59,7 +74,7 @@ def proven_level(player: Player) -> Level | None:
 
 
 def is_newcomer(player: Player) -> bool:
-    """Whether they have yet to win a game, finish the tutorial, or get anything right."""
+    """Whether they have yet to win a game, finish the tutorial, or try a drill."""
     has_won = player.strength or any(results.won for results in player.progress.levels.values())
     skills = player.progress.skills.values()
     return not (has_won or any(skill.mastered or skill.drilled for skill in skills))
@@ -86,26 +101,43 @@ def due(player: Player) -> list[str]:
     return sorted(ids, key=lambda id: skills[id].due or date.min)
 
 
+def to_drill(player: Player) -> str | None:
+    """The technique that costs most, of those that have not been drilled today."""
+    today = player.today()
+    return next((id for id, _ in costliest(player) if player.skill(id).drilled != today), None)
+
+
 def next_task(player: Player, syllabus: Sequence[str]) -> Task:
     """What Continue does. `syllabus` has the ids of the techniques, in the order of the course."""
-    if due(player):
-        return Task(Activity.MIXED_DRILL, "Time to see what has stayed with you.")
-    for technique, cost in costliest(player):
-        if player.skill(technique).drilled != player.today():
-            why = f"It costs you {clock_face(cost)} a game, beyond your usual pace."
-            return Task(Activity.LESSON, why, technique)
-    if is_newcomer(player) and not player.skill(RULES).mastered:
+    weak, reasons = to_drill(player), []
+    if waiting := due(player):
+        reasons.append(f"{counted(len(waiting), 'technique')} to see again.")
+    if weak:
+        cost = clock_face(model.cost(player.skill(weak)))
+        reasons.append(f"{LADDER[weak].name} costs you {cost} a game.")
+    if weak and not waiting and not (player.skill(weak).drilled or player.skill(weak).mastered):
+        return Task(Activity.LESSON, reasons[0], weak)
+    if reasons:
+        return Task(Activity.WORKOUT, " ".join(reasons))
+    nothing_new = Task(Activity.SPRINT, "There is nothing new to learn. This keeps you quick.")
+    return something_new(player, syllabus) or nothing_new
+
+
+def something_new(player: Player, syllabus: Sequence[str]) -> Task | None:
+    """The next lesson that the player needs, if there is one."""
+    if is_newcomer(player):
         return Task(Activity.TUTORIAL, "Start here, or pick any chapter: nothing is locked.")
     proven = proven_level(player) or Level.EASY
     for technique in syllabus:
-        skill = player.skill(technique)
-        is_behind = LADDER[technique].level < proven or _is_outgrown(player, technique)
-        if not (skill.mastered or is_behind):
-            why = "You have begun this one." if skill.drilled else "The next lesson."
-            return Task(Activity.LESSON, why, technique)
-    if any(player.skill(technique).mastered for technique in syllabus):
-        return Task(Activity.MIXED_DRILL, "There is nothing new to learn. This keeps it fresh.")
-    return Task(Activity.LESSON, "The last lesson.", syllabus[-1])
+        skill, level = player.skill(technique), LADDER[technique].level
+        if skill.mastered or level < proven or _is_outgrown(player, technique):
+            continue
+        knows_notes = player.skill(NOTES).mastered or proven > Level.MEDIUM or skill.drilled
+        if technique == "pointing" and not knows_notes:
+            return Task(Activity.LESSON, "From here on, you need them.", NOTES)
+        why = "You have begun this one." if skill.drilled else "The next lesson."
+        return Task(Activity.LESSON, why, technique)
+    return None
 
 
 def to_work_on(player: Player, losses: Mapping[str, float]) -> str | None:

@@ -12,7 +12,7 @@ from ninefold.core.grid import BLANK, BOXES, CELLS, DIGITS, UNITS, Candidate, Gr
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
-from ninefold.logic.par import digit_price, step_price
+from ninefold.logic.par import TOO_QUICK, digit_price, step_price
 from ninefold.logic.rating import Work
 from ninefold.play.game import Game, Phase
 from ninefold.play.hints import Hint
@@ -23,7 +23,6 @@ from ninefold.review import reach
 from ninefold.review.moments import Moment, Verdict
 from ninefold.review.reach import Reach
 
-TOO_QUICK = 0.05  # of par: a hard step that takes less was not looked for, and earns no credit
 NOTE_SECONDS = 6  # a longer wait before a note is spent looking, unless most notes take that long
 _Claim: TypeAlias = tuple[Candidate, bool]  # a digit with True, or a strike with False
 _NOTING = (

@@ -8,7 +8,7 @@ from ninefold.core.phrases import counted, listed, sentence
 from ninefold.logic.ladder import LADDER, REVEAL
 from ninefold.logic.par import step_price
 from ninefold.logic.step import Step
-from ninefold.logic.wording import conclusion
+from ninefold.logic.wording import a_technique, conclusion
 from ninefold.play.clock import clock_face
 from ninefold.play.game import Phase
 from ninefold.play.history import Author
@@ -52,14 +52,11 @@ _TONES = {Verdict.WORKED_OUT: Tone.GOOD, Verdict.MISTAKE: Tone.BAD, Verdict.GAVE
 
 def a_step(step: Step) -> str:
     """One step of its kind: "a single in a column", "an XY-Wing", or "Pointing"."""
-    name = LADDER[step.technique].name
     if kind_of(step) in _SINGLES:
         return _SINGLES[kind_of(step)][0]
     if step.technique == REVEAL:
         return "a board that no technique cracks"
-    if step.technique in ("pointing", "claiming", "simple-colouring"):
-        return name
-    return f"{'an' if name[0] in 'AEX' else 'a'} {name}"
+    return a_technique(LADDER[step.technique].name)
 
 
 def _such_steps(step: Step) -> str:

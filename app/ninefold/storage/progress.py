@@ -30,6 +30,7 @@ class Skill(NamedTuple):
     load: float = 0.0  # the seconds a game that it would take at their usual pace
     drilled: date | None = None  # when it was last practised in a drill
     history: tuple[int, ...] = ()  # its latest times, oldest first, in percent of the usual pace
+    grade: int = 20  # how hard to spot its next position in a drill is, from 0 to 100
 
 
 class Strength(NamedTuple):
@@ -49,6 +50,7 @@ class Progress(NamedTuple):
     strength_by_day: Mapping[date, int]  # in points, at the end of each day of play
     proven: Level | None  # the hardest level that has been won unaided
     reviewed: int  # games whose moves the skills have been told of
+    best_sprint: int  # the highest score
 
 
 def progress_store() -> Store[Progress]:
@@ -86,8 +88,10 @@ def _parse(document: Document) -> Progress:
     levels = {level: read_results(entries.get(level.word, {})) for level in Level}
     days = document.get("strength", {}).get("days", {})
     by_day = {date.fromisoformat(day): count_in(value) for day, value in sorted(days.items())}
-    reviewed = count_in(document.get("reviewed", 0))
-    return Progress(skills, levels, strength_in(document), by_day, _proven_in(document), reviewed)
+    reviewed, sprint = (count_in(document.get(key, 0)) for key in ("reviewed", "best_sprint"))
+    return Progress(
+        skills, levels, strength_in(document), by_day, _proven_in(document), reviewed, sprint
+    )
 
 
 def skill_in(document: Document, technique: str) -> Skill:
@@ -107,6 +111,7 @@ def skill_in(document: Document, technique: str) -> Skill:
         load=number_in(entry["load"], 0, 10**9),
         drilled=_date_in(entry["drilled"]),
         history=tuple(map(count_in, entry["history"])),
+        grade=count_in(entry["grade"]),
     )
 
 

@@ -21,7 +21,7 @@ from ninefold.play.game import Game, Phase
 from ninefold.ui import keys
 from ninefold.ui.dialogs import Dialog, GiveUpDialog
 from ninefold.ui.game.screen import GameScreen
-from ninefold.ui.messages import Chosen, Edit, OpenFile, Play, Watch
+from ninefold.ui.messages import Chosen, Edit, OpenCourse, OpenFile, Play, Watch
 from ninefold.ui.page import REST_SECONDS, Page
 from ninefold.ui.themed_app import ThemedApp
 
@@ -195,13 +195,15 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         self.game = None
         await self._start_over(MainMenu())
 
-    async def on_open_course(self) -> None:
+    async def on_open_course(self, message: OpenCourse) -> None:
         """Leave whatever is open, and show the course, over the main menu."""
         from ninefold.ui.learn.course import LearnScreen
 
         with self.batch_update():
             await self.action_menu()
-            self.push_screen(LearnScreen())
+            await self.push_screen(course := LearnScreen())
+            if message.task:
+                course.open(message.task)
 
     async def on_watch(self, message: Watch) -> None:
         """Show the textbook search on a board."""

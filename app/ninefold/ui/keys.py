@@ -217,3 +217,15 @@ GAME_KEYS = [  # in the order of the key bar and the help page
         QUIT,
     ),
 ]
+
+# The keys of a game that a drill and a sprint have too, by their ids.
+_IN_DRILLS = {
+    *(binding.id for binding in MOVE),
+    *("go_to", "select_up", "select_down", "select_left", "select_right", "pick"),
+    *("erase", "notes", "marks", "undo", "redo", "colours", "clear_colours", "pause"),
+    *("highlight", "next_digit", "previous_digit", "pairs"),
+}
+DRILL_KEYS = [  # with no groups, since they are few
+    *digits("place a digit, or in notes mode, strike it"),
+    *(replace(binding, group=None) for binding in GAME_KEYS if binding.id in _IN_DRILLS),
+]

@@ -11,6 +11,7 @@ from ninefold.play.game import Game
 
 if TYPE_CHECKING:
     from ninefold.opening.editor import Draft
+    from ninefold.player.selector import Task
 
 
 @dataclass
@@ -45,8 +46,11 @@ class Chosen(Message):
     is_last: bool  # whether nothing follows it
 
 
+@dataclass
 class OpenCourse(Message):
     """Leave whatever is open, and show Learn."""
+
+    task: "Task | None" = None  # what to start there at once
 
 
 @dataclass

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import time
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -23,6 +22,7 @@ from ninefold.ui import keys
 from ninefold.ui.board.controls import Controls
 from ninefold.ui.board.desk import Desk
 from ninefold.ui.board.hints import CLOSE_HINT, Hints, hint_card
+from ninefold.ui.board.ticking import Ticking
 from ninefold.ui.board.tools import Tools
 from ninefold.ui.dialogs import PauseDialog, RewindDialog, SeveralSolutionsDialog
 from ninefold.ui.drawing.celebrations import wave
@@ -34,8 +34,6 @@ from ninefold.ui.page import Page
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
-TICK_SECONDS = 0.1  # between two looks at the clock
-LONGEST_TICK = 1.0  # seconds; a longer silence means that the process was suspended
 COPY_SECONDS = 2.0  # after which a clipboard that does not answer is given up
 GRADING_DELAY = 0.2  # seconds, so that grading does not hold up the first frame
 LONGEST_PASTE = 2000  # keys: enough for a whole game, with notes
@@ -69,7 +67,7 @@ class GameScreen(Page):
         self.controls = Controls(self.desk, lambda: game, self._follow)  # the cursor and commands
         self.tools = Tools(self.controls)  # selecting, scanning, colours and the mouse
         self.hints = Hints(self.desk, self.controls, lambda: game.hint)  # any hint's frames
-        self._last_tick = time.monotonic(), game.clock.seconds  # when it was, and the clock then
+        self.ticking = Ticking(self, lambda: game)  # the clock
 
     # What there is to see
 
@@ -154,32 +152,21 @@ class GameScreen(Page):
     # Time
 
     def on_mount(self) -> None:
-        """Start drawing the clock, start the grading, and warn of several solutions."""
-        self.set_interval(TICK_SECONDS, self._tick)
+        """Start the grading, and warn of several solutions."""
         self.set_timer(GRADING_DELAY, lambda: self.think_between_keys(self.game.think))
         if self.game.warning_due:
             self.game.warning_due = False
             self.app.push_screen(SeveralSolutionsDialog())
 
     def catch_up(self) -> None:
-        """Follow the settings. The clock stands under another screen, or in too small a window."""
+        """Follow the settings."""
         self.game.clear_notes = self.app.settings.auto_clear_notes
-        self.game.watch(self.is_active and not self.app.too_small)
         super().catch_up()
 
     def on_screen_suspend(self) -> None:
         """Stop the clock under another screen."""
         self.game.watch(False)
         self.redraw()
-
-    def _tick(self) -> None:
-        """Show each new second. A process gets no warning of being suspended, so notice it now."""
-        clock, (then, seconds) = self.game.clock, self._last_tick
-        if time.monotonic() - then > LONGEST_TICK:
-            clock.set_back(max([seconds, *(event.seconds for event in self.game.log[-1:])]))
-        self._last_tick = time.monotonic(), clock.seconds
-        if int(clock.seconds) != int(seconds):
-            self.redraw()
 
     # Input
 

@@ -1,27 +1,50 @@
-"""The drills: of one technique, and mixed."""
+"""A drill on the screen: of one technique, mixed, or a workout."""
 
 from dataclasses import replace
-from functools import partial
 
 from textual.binding import Binding
 
-from ninefold.learn.drill import Drill, MixedDrill
+from ninefold.learn.drill import Series
+from ninefold.learn.guides import Guide
+from ninefold.learn.looking import Tool, tool_for
+from ninefold.learn.practice import Ask
+from ninefold.play.clock import clock_face
 from ninefold.play.commands import Command, Verb, What
+from ninefold.play.cursor import Mode
 from ninefold.player.model import WINDOW
 from ninefold.ui import keys
 from ninefold.ui.board.controls import Controls
 from ninefold.ui.board.desk import Desk
 from ninefold.ui.board.hints import Hints, hint_card
+from ninefold.ui.board.ticking import Ticking
+from ninefold.ui.board.tools import Tools
+from ninefold.ui.dialogs import PauseDialog
+from ninefold.ui.drawing.hint_scenes import hint_scene
+from ninefold.ui.drawing.palette import Tint
 from ninefold.ui.drawing.scene import RIGHT, WRONG, Scene
+from ninefold.ui.drawing.scenes import tinted
 from ninefold.ui.keys import bind
+from ninefold.ui.messages import OpenCourse
 from ninefold.ui.page import Page
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
+_PICK = bind("enter", "enter", keys.do(Verb.WRITE_HELD), label="Pick")  # in a guided position
 _NEXT = bind("enter", "enter", "next", label="Skip", help="next position")  # outside a hint
 _GO_ON = replace(_NEXT, description="Go on")  # its label, once the move is made
-_PLAY_PUZZLE = replace(_NEXT, description="Play the puzzle")  # and after mastery
 _LEAVE = bind("cancel", "escape", label="Leave", help="cancel; with nothing to cancel, go back")
+_TOOL_KEYS = {  # for the key bar
+    Tool.SCAN: [keys.NEXT_DIGIT],
+    Tool.PAIRS: [keys.PAIRS],
+    Tool.COLOURS: [keys.NEXT_DIGIT, keys.COLOURS],
+}
+_HOW = {  # to give each kind of answer
+    Ask.PLACE: "Type it in its cell.",
+    Ask.STRIKE: "Type it in its cell.",
+    Ask.DIGIT: "Type it.",
+    Ask.CELLS: "Click each, or go there and press Enter.",
+    Ask.NOTES: "Type each.",
+}
 
 
 class DrillScreen(Page):
@@ -29,72 +52,89 @@ class DrillScreen(Page):
 
     OPENS_PASTES = False  # a stray one must not take the player away
     BINDINGS = [  # the keys that make sense for a single move
-        *keys.MOVE,
-        keys.GO_TO,
-        *keys.digits("place a digit, or in notes mode, strike it"),
-        keys.NOTES,
-        keys.HIGHLIGHT,
+        *keys.DRILL_KEYS,
         *keys.HINTS,
+        _PICK,
         _NEXT,
         keys.HELP,
         _LEAVE,
         bind("leave", "q", "app.pop_screen"),
     ]
 
-    def __init__(self, drill: Drill | MixedDrill) -> None:
+    def __init__(self, drill: Series) -> None:
         """Show the first position."""
         super().__init__()
         self.drill = drill  # it deals the positions
         self.desk = Desk(self, self.scene, self.facts, self.card)  # the board, panel and card
         self.controls = Controls(self.desk, lambda: drill.practice)  # the cursor and commands
+        self.tools = Tools(self.controls)  # selecting, scanning, colours and the mouse
         self.hints = Hints(self.desk, self.controls, lambda: drill.practice.hint)  # any frames
+        self.ticking = Ticking(self, lambda: drill.practice)  # the clock
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """At the end, there is only going on."""
-        return not (self.drill.over and action in ("do", "notes", "lesson"))
+        return not (self.drill.over and action in ("do", "notes", "lesson", "pause"))
 
     def bar_keys(self) -> list[Binding]:
-        """After the move, the frames can still be turned. At the end, there are the ways on."""
+        """The hint and the technique's tool; after the move, the frames; at the end, the way on."""
         practice, shown = self.drill.practice, self.hints.bar_keys()
         if self.drill.over:
-            return [_PLAY_PUZZLE, _LEAVE] if isinstance(self.drill, Drill) else [_GO_ON]
-        if not (practice.over and practice.hint):
-            return shown
-        useful = ["page_up", "help"] if practice.hint.is_whole else ["hint", "page_up", "help"]
-        return [_GO_ON, *(binding for binding in shown if binding.id in useful), _LEAVE]
+            onward = self.drill.onward
+            return [replace(_NEXT, description=onward.verb), _LEAVE] if onward else [_GO_ON]
+        if practice.over:
+            is_whole = not practice.hint or practice.hint.is_whole
+            useful = ["page_up", "help"] if is_whole else ["hint", "page_up", "help"]
+            return [_GO_ON, *(binding for binding in shown if binding.id in useful), _LEAVE]
+        tools = _TOOL_KEYS[tool_for(practice.technique.id)]
+        if not practice.named:  # the tool would give the technique away
+            tools = [keys.NEXT_DIGIT, keys.PAIRS, keys.NOTES]
+        if practice.asks is Ask.NOTES:
+            tools = []
+        enter = _PICK if practice.asks is Ask.CELLS else _NEXT
+        return shown or [keys.HINT, *tools, enter, keys.HELP, _LEAVE]
 
     def scene(self) -> Scene:
-        """The position, in which every digit counts as given."""
+        """The position, in which every digit counts as given. It hides while the clock is held."""
         practice = self.drill.practice
+        if not self.is_active and practice.is_trying:
+            return Scene()
         scene = self.hints.scene(practice.position.grid)
+        if practice.near_miss and self.message:
+            return hint_scene(scene, practice.position, practice.position.grid, practice.near_miss)
+        if isinstance(practice, Guide) and not (practice.hint or practice.over):
+            scene = tinted(tinted(scene, practice.lit, Tint.AREA), practice.picked, Tint.PATTERN)
         return scene._replace(cursor=None, won=True) if practice.over else scene
 
     def facts(self) -> Facts:
-        """The first tries take the place of the clock."""
-        drill = self.drill
-        score = "".join(RIGHT if right else WRONG for right in drill.tries).ljust(drill.slots, "·")
-        task = "Place a digit" if drill.practice.places else "Strike a note"
-        facts = self.controls.facts(drill.title, " ".join(score) if len(score) <= WINDOW else score)
-        return facts._replace(brief=f"{task} {score}")
+        """The title has the latest first tries."""
+        drill, practice = self.drill, self.drill.practice
+        score = "".join(RIGHT if right else WRONG for right in drill.tries[-WINDOW:])
+        is_timed = not (isinstance(practice, Guide) or self.app.settings.hide_clock or drill.over)
+        clock = clock_face(practice.clock.seconds) if is_timed else ""
+        facts = self.controls.facts(f"{drill.title} {score}", clock)
+        return facts._replace(brief=f"{practice.asks.value} {score} {clock}")
 
     def card(self) -> Card:
         """The task, what was wrong with a move, the hint, or the verdict."""
         practice = self.drill.practice
         if self.drill.over:
             return Card.of(self.drill.ending(), self.bar_keys())._replace(reading=True)
-        saying = practice.saying(self.message)
-        if practice.hint:
-            return hint_card(self.app, practice.hint, saying)
-        return Card.of(saying, [keys.HINT])._replace(minor=not self.message)
+        how = _HOW[practice.asks]
+        if practice.cursor.mode in (Mode.COLOURS, Mode.MARKS):
+            how = "To answer, first put the tool down with Esc."
+        saying = practice.saying(self.message, how)
+        if hint := practice.hint or (practice.near_miss if self.message else None):
+            return hint_card(self.app, hint, saying)
+        is_wordy = bool(self.message) or isinstance(practice, Guide)
+        return Card.of(saying)._replace(minor=not is_wordy, reading=is_wordy)
 
-    def catch_up(self) -> None:
-        """The clock runs only while the position can be seen."""
-        self.drill.practice.watch(self.is_active and not self.app.too_small)
-        super().catch_up()
+    def on_mount(self) -> None:
+        """Prepare the first position."""
+        self.think_between_keys(self.drill.practice.prepare)
 
     def on_screen_suspend(self) -> None:
         """Stop the clock under another screen."""
-        self.drill.practice.watch(False)
+        self.catch_up()
 
     def after_action(self) -> None:
         """Draw the position, and the keys that work in it."""
@@ -103,18 +143,21 @@ class DrillScreen(Page):
         if trouble := self.drill.course.take_trouble():
             self.notify(trouble, markup=False)
 
+    def action_pause(self) -> None:
+        """Stop the clock, and hide the board."""
+        self.app.push_screen(PauseDialog())
+
     def action_next(self) -> None:
-        """Deal another position. After the last, go on to the whole puzzle or to the course."""
+        """Deal another position. After the last, go on to what is offered, or back."""
         if not self.drill.over:
             self.drill.deal()
-        elif isinstance(self.drill, Drill):
-            self.play_when_dealt(partial(self.drill.course.start_puzzle, self.drill.technique))
+            self.think_between_keys(self.drill.practice.prepare)
+        elif self.drill.onward:
+            self.post_message(OpenCourse(self.drill.onward))
         else:
             self.app.pop_screen()
 
     def action_cancel(self) -> None:
-        """Put away what is pending, or else leave. After mastery, leave the lesson as well."""
+        """Put away what is pending, or else leave."""
         if self.drill.over or self.controls.do(Command(Verb.CANCEL)).what is What.NOTHING:
-            self.app.pop_screen()
-        if self.drill.over and isinstance(self.drill, Drill):
             self.app.pop_screen()

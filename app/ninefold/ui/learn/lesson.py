@@ -1,24 +1,26 @@
 """A lesson of the course, on the board."""
 
+from dataclasses import replace
 from random import Random
 
-from ninefold.learn.drill import Drill
+from ninefold.learn.drill import after_lesson
 from ninefold.learn.lesson import Lesson, Part
 from ninefold.play.narration import hint_saying
 from ninefold.ui import keys
 from ninefold.ui.board.desk import Desk
 from ninefold.ui.board.hints import hint_card
 from ninefold.ui.drawing.hint_scenes import hint_scene
+from ninefold.ui.drawing.palette import Tint
 from ninefold.ui.drawing.scene import Scene
-from ninefold.ui.drawing.scenes import position_scene
+from ninefold.ui.drawing.scenes import position_scene, tinted
 from ninefold.ui.keys import bind
 from ninefold.ui.learn.drill import DrillScreen
 from ninefold.ui.page import Page
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
-_NEXT = bind("hint", keys.HINT.key, "turn(1)", label="Next", help="next page")  # as in a hint
-_DRILL = bind("enter", "enter", "drill", label="Drill", help="start the drill")  # from any page
+_NEXT = bind("enter", "enter", "turn(1)", label="Next", help="next page")  # and at last, the drill
+_DRILL = bind("drill", "d", label="Drill", help="go straight to the drill")  # from any page
 _EXAMPLE = bind("example", "e", label="Another example", help="work through another example")
 
 
@@ -28,6 +30,7 @@ class LessonScreen(Page):
     OPENS_PASTES = False  # a stray one must not take the player away
     BINDINGS = [  # turning the pages, and the ways on
         _NEXT,
+        bind("hint", keys.HINT.key, "turn(1)", help="next page"),
         bind("page_down", "right_square_bracket,pagedown", "turn(1)", help="next page"),
         bind("right", "right", "turn(1)", help="next page"),
         bind(
@@ -42,48 +45,56 @@ class LessonScreen(Page):
         *keys.PEEK,
     ]
 
-    def __init__(self, technique: str) -> None:
-        """Open the lesson on the technique with this id, which may be any but Reveal."""
+    def __init__(self, topic: str) -> None:
+        """Open the lesson on notes, or on the technique with this id, which is not Reveal."""
         super().__init__()
         self.desk = Desk(self, self.scene, self.facts, self.card)  # the board, panel and card
-        self.lesson = Lesson(technique)  # the controller
+        self.lesson = Lesson(topic)  # the controller
 
     def scene(self) -> Scene:
         """The example, with as much drawn on it as the page wants."""
-        position, hint = self.lesson.page.position, self.lesson.page.hint
-        scene = position_scene(position, position.grid)
-        return hint_scene(scene, position, position.grid, hint) if hint else scene
+        _, position, _, hint, glance = self.lesson.page
+        scene = position_scene(position, position.grid, glance.digit)
+        if hint:
+            return hint_scene(scene, position, position.grid, hint)
+        scene = tinted(scene, glance.lit, Tint.SOUGHT)
+        scanned = [cell for unit in glance.units for cell in unit.cells]
+        scene = tinted(
+            tinted(scene, scanned, Tint.AREA), set(scanned) & set(glance.lit), Tint.PATTERN
+        )
+        return scene._replace(cursor=glance.cell)
 
     def facts(self) -> Facts:
         """The page's number takes the place of the clock."""
         lesson = self.lesson
         page = f"{lesson.index + 1}/{len(lesson.pages)}"
         cell = lesson.page.hint.cell if lesson.page.hint else 0
-        return Facts("Lesson", page, lesson.page.position, cell)
+        return Facts("Lesson", page, lesson.page.position, cell, chart=())
 
     def card(self) -> Card:
         """The page's words, with the legend of what the board shows."""
-        part, _, text, hint = self.lesson.page
-        name = self.lesson.technique.name
+        part, _, text, hint, _ = self.lesson.page
         if part is Part.YOUR_TURN:
-            return Card(part.value, text, [_DRILL, _EXAMPLE], lead=name, reading=True)
-        if hint is None:
-            return Card(part.value, text, lead=name, reading=True)
-        card = hint_card(self.app, hint, hint_saying(hint, part.value))
-        if part is Part.IDEA:
-            buttons = [] if self.lesson.index else [_NEXT]  # so that nobody takes Enter for it
-            return Card(part.value, text, buttons, lead=name, legend=card.legend, reading=True)
+            buttons = [replace(_NEXT, description="Start"), _EXAMPLE]
+            return Card(part.value, text, buttons, lead=self.lesson.name, reading=True)
+        card = hint_card(self.app, hint, hint_saying(hint, part.value)) if hint else Card("")
+        if text:
+            return Card(part.value, text, lead=self.lesson.name, legend=card.legend, reading=True)
         return card._replace(reading=True)
 
     def action_turn(self, by: int) -> None:
-        """Go a page on (1) or back (-1)."""
-        self.lesson.turn(by)
+        """Go a page on (1) or back (-1). After the last comes the drill."""
+        if by > 0 and self.lesson.page.part is Part.YOUR_TURN:
+            self.action_drill()
+        else:
+            self.lesson.turn(by)
 
     def action_example(self) -> None:
         """Work through another position."""
         self.lesson.another_example()
 
     def action_drill(self) -> None:
-        """Start the drill."""
-        drill = Drill(self.app.course, self.lesson.technique.id, Random())
-        self.app.push_screen(DrillScreen(drill))
+        """Start the drill, in the lesson's place."""
+        self.app.switch_screen(
+            DrillScreen(after_lesson(self.app.course, self.lesson.topic, Random()))
+        )

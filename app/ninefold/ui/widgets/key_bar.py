@@ -15,6 +15,7 @@ from ninefold.ui.widgets.buttons import ButtonText, key_button, packed
 # When the bar is too narrow, the bindings with these ids leave it, in this order.
 _FIRST_TO_GO = (
     "example",
+    "drill",
     "redo",
     "fill_notes",
     "check",
@@ -35,6 +36,7 @@ _FIRST_TO_GO = (
     "page_up",
     "help",
     "menu",
+    "pairs",
     "cancel",
 )
 

@@ -1,0 +1,121 @@
+"""Judging an answer on a practice board: the step that proves it, or the near miss that does not.
+
+A *near miss* is a pattern that one note spoils. To find one, rub out each note in turn, and ask the
+technique's own finder whether it then sees a step. So no technique needs code of its own for it.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Grid, cell_name
+from ninefold.core.phrases import a_digit, cell_names, sentence
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.ladder import LADDER, REVEAL
+from ninefold.logic.step import Frame, Role, Step, Technique
+from ninefold.logic.wording import a_technique
+from ninefold.play.hints import Hint
+
+FORCING = "forcing-chain"  # it has no pattern, and rules out most false notes of a board
+MOST_RUBBED = 150  # notes that are tried for a near miss; Master's finders get a third as many
+MOST_SEEN = 40  # steps that are looked at, with one note rubbed out
+
+
+class Answer(NamedTuple):
+    """A move on a practice board."""
+
+    cell: Cell  # where
+    digit: Digit  # what
+    places: bool  # whether it places the digit, or else strikes it
+
+    def is_true(self, solution: Grid) -> bool:
+        """Whether it agrees with the solution."""
+        return (solution[self.cell] == self.digit) == self.places
+
+    def follows(self, step: Step, board: CandidateGrid) -> bool:
+        """Whether a step proves it. A digit follows too if the step strikes all of its rivals."""
+        move = (self.cell, self.digit)
+        if not self.places:
+            return move in step.eliminate
+        left = set(board.candidates(1 << self.cell)).difference(step.eliminate)
+        return move in step.place or (left == {move} and board.options[self.cell].bit_count() > 1)
+
+
+def easiest_proof(answer: Answer, board: CandidateGrid) -> Step | None:
+    """The easiest step of any technique that proves an answer, if one does."""
+    steps = (step for t in LADDER.values() if t.id != REVEAL for step in t.steps(board))
+    return next((step for step in steps if answer.follows(step, board)), None)
+
+
+def pattern_of(step: Step) -> list[Candidate]:
+    """The notes that a step's pattern is made of. For a single, that is its digit."""
+    marks = ((note, role) for frame in step.frames for note, role in frame.marks.items())
+    return list(dict.fromkeys(note for note, role in marks if role is not Role.ELIMINATED))
+
+
+class NearMiss(NamedTuple):
+    """A step that would hold, but for one note."""
+
+    step: Step  # as it would be
+    spoiler: Candidate  # that note
+
+    @property
+    def words(self) -> str:
+        """What it would be, and what spoils it."""
+        cell, digit = self.spoiler
+        cells = sorted({at for at, _ in self.step.place} or self.step.cells)
+        would = "would be" if len(cells) == 1 else "would make"
+        name = a_technique(LADDER[self.step.technique].name, of_cells=True)
+        return f"{cell_names(cells)} {would} {name}, but {cell_name(cell)} can also be {digit}."
+
+    def drawn(self, text: str) -> Hint:
+        """A hint of one frame, with the pattern and its spoiler."""
+        marks = dict.fromkeys(pattern_of(self.step), Role.PATTERN) | {self.spoiler: Role.OTHER}
+        frame = Frame(text, sorted({cell for cell, _ in marks}), self.step.area, marks=marks)
+        return Hint.of(self.step._replace(frames=[frame], terms={Role.OTHER: "spoils it"}), 1)
+
+
+def near_misses(
+    technique: Technique,
+    board: CandidateGrid,
+    suspects: Iterable[Candidate],
+    is_wanted: Callable[[Step], bool],
+) -> Iterator[NearMiss]:
+    """The wanted steps that the technique would have, without one of some notes."""
+    if technique.id == FORCING:
+        return
+    most = MOST_RUBBED // 3 if technique.level > LADDER["x-wing"].level else MOST_RUBBED
+    for suspect in islice(suspects, most):
+        if board.options[suspect[0]].bit_count() > 1:
+            rubbed = board.copy()
+            rubbed.apply((), [suspect])
+            for step in islice(technique.steps(rubbed), MOST_SEEN):
+                if suspect in step.premises and is_wanted(step):
+                    yield NearMiss(step, suspect)
+
+
+def near_miss_for(
+    answer: Answer, technique: Technique, board: CandidateGrid, solution: Grid
+) -> NearMiss | None:
+    """A pattern that would prove an answer, but for one note."""
+    notes = board.candidates(board.empty)
+    if not answer.is_true(solution):  # only the loss of a true digit could prove a false move
+        notes = [(cell, digit) for cell, digit in notes if solution[cell] == digit]
+    notes = [note for note in notes if note != (answer.cell, answer.digit)]
+    notes.sort(key=lambda note: note[1] != answer.digit)
+    found = near_misses(technique, board, notes, lambda step: answer.follows(step, board))
+    return next(found, None)
+
+
+def objection(answer: Answer, board: CandidateGrid, solution: Grid, asked: str) -> str:
+    """What is wrong with an answer. `asked` is the name of what should have proved it."""
+    cell, digit, places = answer
+    name = cell_name(cell)
+    if answer.is_true(solution):
+        return f"True, {name} is {digit if places else f'not {digit}'}, but no {asked} proves it."
+    if not places:
+        return f"The {digit} must stay in {name}: it is that cell's digit."
+    for unit in UNITS_OF[cell]:
+        if any(board.grid[peer] == digit for peer in unit.cells):
+            return sentence(f"{unit} already has {a_digit(digit)}")
+    return f"{name} is not {digit}."

@@ -1,0 +1,159 @@
+"""Guided positions, which follow a lesson. They take one part at a time, and are not scored."""
+
+from ninefold.core.grid import UNITS_OF, Cell, cell_name
+from ninefold.core.phrases import a_digit, cell_names, counted, listed
+from ninefold.learn.answers import Answer, objection, pattern_of
+from ninefold.learn.exercises import Exercise
+from ninefold.learn.practice import Ask, Practice
+from ninefold.logic.step import Step
+from ninefold.logic.wording import a_technique
+from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, told
+from ninefold.play.history import History
+from ninefold.play.moves import FillNotes, ToggleNote
+from ninefold.play.position import Position
+from ninefold.words import Saying, Tone
+
+
+class Guide(Practice):
+    """Leads to one step: its digit, then its cells, and then its move."""
+
+    def __init__(self, exercise: Exercise) -> None:
+        """Begin with the digit."""
+        super().__init__(exercise)
+        self.is_trying = False  # so nothing is timed or recorded
+        self.clock.stop()
+        self.step: Step = self.steps[0]  # the one to find
+        self.digits = sorted({digit for _, digit in pattern_of(self.step)})  # of its pattern
+        # The cells to pick. A step that places a digit has none, as its cell is the answer.
+        self._wanted = [] if self.places else self.step.cells
+        self.picked: list[Cell] = []  # those that are found
+        self._has_digit = False  # whether the first part is done
+
+    @property
+    def asks(self) -> Ask:
+        """The part that is asked for now."""
+        if not self._has_digit:
+            return Ask.DIGIT
+        return Ask.CELLS if len(self.picked) < len(self._wanted) else super().asks
+
+    @property
+    def lit(self) -> list[Cell]:
+        """Where to look: the step's units, or with none, its first cell."""
+        return [cell for unit in self.step.area for cell in unit.cells] or self.step.cells[:1]
+
+    def takes(self, verb: Verb) -> bool:
+        """While cells are asked for, Enter picks one."""
+        return self.asks is Ask.CELLS if verb is Verb.WRITE_HELD else super().takes(verb)
+
+    def do(self, command: Command) -> Outcome:
+        """Take the part that is asked for. A hint gives that part away, and no more."""
+        verb, asks = command.verb, self.asks
+        if asks is Ask.DIGIT and (verb is Verb.HINT or command.digits):
+            return self._take_digit(command.digits[0] if command.digits else self.digits[0])
+        if asks is Ask.CELLS and verb is Verb.HINT:
+            return self._pick(next(cell for cell in self._wanted if cell not in self.picked))
+        if asks is Ask.CELLS and verb in (Verb.WRITE_HELD, Verb.CLICK):
+            return self._pick(self.cursor.cell if command.cell is None else command.cell)
+        if asks is Ask.CELLS and command.digits:
+            return told("First pick the cells of the pattern.")
+        return super().do(command)
+
+    def _take_digit(self, digit: int) -> Outcome:
+        """Take a digit of the pattern. If it has only one, that is then lit."""
+        if digit not in self.digits:
+            return told(f"The pattern that we are after has no {digit}.")
+        self._has_digit = True
+        self.cursor.highlight = digit if len(self.digits) == 1 else 0
+        return DONE
+
+    def _pick(self, cell: Cell) -> Outcome:
+        """Take a cell of the pattern."""
+        if cell not in self._wanted:
+            return told(f"{cell_name(cell)} is not in the pattern that we are after.")
+        self.cursor.go_to(cell)
+        self.picked += [] if cell in self.picked else [cell]
+        return DONE
+
+    def saying(self, refusal: str = "", how: str = "") -> Saying:
+        """The part to find, after what was wrong with the last try."""
+        if self.hint:
+            return super().saying()
+        parts = 3 if self._wanted else 2
+        number = {Ask.DIGIT: 1, Ask.CELLS: 2}.get(self.asks, parts)
+        text = " ".join(filter(None, [refusal or self._question(), how]))
+        return Saying(f"Together {number}/{parts}", self.technique.name, text)
+
+    def _question(self) -> str:
+        """What is known so far, and what to find next."""
+        name, has_one = a_technique(self.technique.name, of_cells=True), len(self.digits) == 1
+        if self.asks is Ask.DIGIT:
+            where = (
+                f"in {listed(self.step.area)}" if self.step.area else f"at {cell_names(self.lit)}"
+            )
+            which = "Which digit is it about?" if has_one else "Name one of its digits."
+            return f"There is {name} {where}. {which}"
+        if self.asks is Ask.CELLS and self.picked:
+            left = counted(len(self._wanted) - len(self.picked), "cell")
+            return f"So far: {cell_names(self.picked)}. {left} to go."
+        if self.asks is Ask.CELLS:
+            return f"It is about {listed(self.digits)}. Which {len(self._wanted)} cells make it?"
+        if self.places:
+            return f"Where must {a_digit(self.step.place[0][1])} go?"
+        return f"{cell_names(self.picked)} make it. Which note does it rule out?"
+
+    def _remark(self) -> str:
+        """Nothing here counts, so there is nothing to excuse."""
+        return ""
+
+
+class NotesGuide(Guide):
+    """Has the player write the notes of one cell."""
+
+    def __init__(self, exercise: Exercise) -> None:
+        """Choose a cell with three candidates, on a board with no notes."""
+        super().__init__(exercise._replace(struck=()))
+        self.history = History(Position(exercise.grid))
+        empty = [cell for cell, digit in enumerate(exercise.grid) if not digit]
+        self.cell = min(empty, key=lambda c: abs(len(self.position.candidates(c)) - 3))  # to note
+        self.cursor.go_to(self.cell)
+
+    @property
+    def asks(self) -> Ask:
+        """Only notes are asked for."""
+        return Ask.NOTES
+
+    @property
+    def lit(self) -> list[Cell]:
+        """The cell, and all that it sees."""
+        return [cell for unit in UNITS_OF[self.cell] for cell in unit.cells]
+
+    def takes(self, verb: Verb) -> bool:
+        """There are only digits and hints."""
+        return not self.over and verb in (Verb.WRITE, Verb.NOTE, Verb.HINT)
+
+    def do(self, command: Command) -> Outcome:
+        """Write some notes, or for a hint, one. With the last, all the others are filled in."""
+        if not self.takes(command.verb):
+            return NOTHING
+        self.cursor.go_to(self.cell)
+        candidates = self.position.candidates(self.cell)
+        for digit in command.digits or [min(candidates - self.position.notes_in(self.cell))]:
+            if digit not in candidates:
+                return told(
+                    objection(Answer(self.cell, digit, True), self.board, self.solution, "")
+                )
+            if digit not in self.position.notes_in(self.cell):
+                self.history.make(ToggleNote(self.cell, digit))
+        if self.position.notes_in(self.cell) == candidates:
+            self.over = self.history.make(FillNotes())
+        return DONE
+
+    def saying(self, refusal: str = "", how: str = "") -> Saying:
+        """How many notes are left to write."""
+        name, notes = cell_name(self.cell), self.position.notes_in(self.cell)
+        if self.over:
+            text = f"{name} can be {listed(sorted(notes), 'or')}. Fill has written the others."
+            return Saying("Right!", "Notes", text, Tone.GOOD)
+        left = counted(len(self.position.candidates(self.cell) - notes), "note")
+        question = f"Which digits can {name} still take? {left} to go."
+        return Saying("Together", "Notes", " ".join(filter(None, [refusal, question, how])))

@@ -1,0 +1,128 @@
+"""Drills, workouts and Sprint, with simulated learners."""
+
+from random import Random
+
+import pytest
+
+from ninefold.learn.drill import Drill, MixedDrill, Workout
+from ninefold.learn.sprint import PENALTY, SECONDS, Sprint, Stage
+from ninefold.learn.syllabus import TECHNIQUES
+from ninefold.logic.ladder import RANK
+from ninefold.logic.levels import Level
+from ninefold.play.commands import Verb
+from ninefold.player import selector
+from ninefold.player.player import Player
+from ninefold.player.selector import Activity
+from tests.commands import do
+from tests.learn.student import Calendar, answer, right_move, success_rate, timed_course, wrong_move
+from tests.play.players import Person, reviewed
+from tests.storage.writing import record_skills
+
+
+@pytest.mark.parametrize("ability", [35, 100])
+def test_about_four_in_five_are_solved_by_the_weak_and_the_strong(ability):
+    assert success_rate(ability, "pointing", 150, Random(1)) == pytest.approx(0.8, abs=0.06)
+
+
+def test_right_but_slow_answers_master_nothing():
+    drill = Drill(timed_course(), "pointing", Random(1))
+    for _ in range(8):
+        answer(drill, seconds=600)
+    assert not drill.over and drill.course.skill("pointing").found == 8
+
+
+@pytest.mark.parametrize("technique", ["last-digit", "naked-pair", "als-xy-wing", "forcing-chain"])
+def test_typing_notes_at_random_masters_nothing(technique):
+    rng, course = Random(1), timed_course()
+    for drill in [Drill(course, technique, rng)] * 25:
+        practice = drill.practice
+        practice.cursor.cell, digit = rng.choice(practice.board.candidates(practice.board.empty))
+        course.now.now += 2
+        do(practice, Verb.WRITE, digit)
+        drill.deal()
+    assert not course.mastered
+
+
+def work_out(course, seconds):
+    workout = Workout(course, Random(1))
+    while not workout.over:
+        answer(workout, seconds=seconds(workout))
+    return workout
+
+
+def test_a_workout_goes_to_the_weakness_until_it_is_mended():
+    calendar, weak = Calendar(), "naked-single"
+    course, person = timed_course(Player(today=calendar)), Person(slow_at={weak: 3})
+    for _ in range(10):
+        reviewed(person.play(Level.MEDIUM), course.player)
+    calendar.wait(20)
+    assert course.next_task().activity is Activity.WORKOUT
+    workout = work_out(course, lambda workout: 40 - 2 * len(workout.done))
+    on_weakness = sum(p.clock.seconds for p in workout.done if p.technique.id == weak)
+    assert 300 <= course.now.now < 340 and on_weakness > 0.7 * course.now.now
+    assert not workout.done[0].named and workout.onward.technique == "notes"
+    assert "Naked Single got faster: from 0:3" in workout.ending().text
+    for _ in range(8):
+        calendar.wait(1)
+        reviewed(Person(person.rng).play(Level.MEDIUM), course.player)
+        if selector.to_drill(course.player):
+            assert "no faster" in work_out(course, lambda workout: 8).ending().text
+    calendar.wait(1)
+    assert selector.to_drill(course.player) is None
+
+
+def test_a_mixed_drill_has_what_is_due():
+    record_skills(TECHNIQUES[:10], mastered=True)
+    drill = MixedDrill(timed_course(Player()), Random(0))
+    for _ in range(8):
+        assert not drill.over and not drill.practice.named
+        answer(drill)
+    assert drill.over and len(selector.due(drill.course.player)) == 2
+
+
+def started(course=None):
+    sprint = Sprint(course or timed_course(Player()), Random(1))
+    sprint.course.now.now += 99  # which does not count
+    sprint.start()
+    return sprint
+
+
+def reply(sprint, move, seconds):
+    sprint.course.now.now += seconds
+    sprint.cursor.cell, digit = move(sprint.practice)
+    return do(sprint, Verb.WRITE, digit)
+
+
+def test_a_sprint_gets_harder_and_a_miss_costs_time():
+    sprint, ranks = started(), []
+    for _ in range(20):
+        ranks.append(RANK[sprint.practice.technique.id])
+        assert "Yes" in reply(sprint, right_move, 5)
+    assert ranks == sorted(ranks) and ranks[-1] > ranks[0] and not sprint.takes(Verb.HINT)
+    board = sprint.practice.exercise
+    assert "That cost" in reply(sprint, wrong_move, 5) and sprint.missed == [board]
+    assert sprint.seconds_left == SECONDS - 105 - PENALTY
+    sprint.watch(False)
+    sprint.course.now.now += 999
+    sprint.watch(True)
+    assert "Yes" in reply(sprint, right_move, 5) and not reply(sprint, right_move, 99)
+    assert sprint.stage is Stage.OVER and sprint.saying().lead == "21 points"
+    assert Player().progress.best_sprint == 21 and Player().skill("last-digit").found == 3
+
+
+def test_a_sprint_that_is_left_keeps_its_points_and_a_worse_one_keeps_the_best():
+    for points in (3, 1):
+        sprint = started()
+        for _ in range(points):
+            reply(sprint, right_move, 1)
+        sprint.end()
+    assert Player().progress.best_sprint == 3 and "3 more would beat it" in sprint.saying().text
+
+
+def test_typing_at_random_scores_nothing():
+    rng = Random(1)
+    for _ in range(10):
+        sprint = started(timed_course())
+        while sprint.stage is Stage.RUNNING:
+            reply(sprint, lambda practice: (rng.randrange(81), rng.randint(1, 9)), 0.2)
+        assert sprint.score == 0 and not sprint.course.mastered
