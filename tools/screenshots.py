@@ -113,8 +113,8 @@ def main() -> None:
         after(terminal, "qy").save(HERE / "solution.png")
     with running() as terminal:
         after(terminal, DOWN * 2 + ENTER)
-        after(terminal, DOWN * 3 + ENTER + DOWN + ENTER)
-        after(terminal, "hhh").save(HERE / "lesson.png")
+        after(terminal, DOWN * 6 + ENTER + ENTER)
+        after(terminal, "hhhhh").save(HERE / "lesson.png")
     with running(program=[sys.executable, "-c", _SIMULATED], shows="Solved") as terminal:
         after(terminal, "v").save(HERE / "review.png")
     with running("watch", DIFFICULT) as terminal:

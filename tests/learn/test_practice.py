@@ -61,7 +61,7 @@ def test_with_no_name_every_step_of_every_technique_is_accepted_and_nothing_fals
 
 
 def test_with_a_name_another_technique_is_a_miss():
-    exercise = exercises_for("last-digit")[0]
+    exercise = exercises_for("last-digit")[50]
     practice = Practice(exercise)
     own = [step.place for step in practice.steps]
     other = next(s for s in instances(practice.board, "hidden-single-box") if s.place not in own)

@@ -122,7 +122,7 @@ def test_the_setting_chooses_plain_mode_and_the_menus_lead_to_a_game(talk):
 
 
 def test_a_lesson_leads_to_its_drill(talk):
-    said = talk("learn", "fish", "x-wing", "", "drill", *["hint"] * 9, words=["--plain"])
+    said = talk("learn", "fish", "x-wing", "", "drill", "skip", *["hint"] * 9, words=["--plain"])
     assert "The idea." in said and "Find it. X-Wing." in said and "0 right of the last 1." in said
 
 

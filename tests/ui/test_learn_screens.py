@@ -125,9 +125,7 @@ async def test_a_sprint_from_its_start_to_its_missed_boards_and_again(size):
         for move in (right_move, right_move, wrong_move):
             cell, digit = move(sprint.practice)
             await player.press(f"g {' '.join(cell_name(cell).lower())} {digit}")
-        assert "That cost 10" in " ".join(line[-28:].strip() for line in player.lines) or size < (
-            80,
-        )
+        assert "No: " in player.text
         sprint.clock.set_back(169.5)
         await player.wait_for("score to beat")
         assert "2 points" in player.text and progress_store().load().best_sprint == 2

@@ -82,7 +82,12 @@ class Course:
         done = "done" if self.skill(RULES).mastered else "new"
         items = [
             Item("Continue", task, task.name, task.why),
-            Item("Sprint", Task(Activity.SPRINT), f"best {best}" if best else "", _SPRINT),
+            Item(
+                "Sprint",
+                Task(Activity.SPRINT),
+                f"best {best}" if best else "against the clock",
+                _SPRINT,
+            ),
             Item(
                 "The Rules", Task(Activity.TUTORIAL), done, "A two-minute tutorial, on the board."
             ),

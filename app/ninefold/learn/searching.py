@@ -211,5 +211,6 @@ def false_start(board: CandidateGrid, step: Step, solution: Grid) -> NearMiss | 
 
     own = {digit for _, digit in pattern_of(step)}
     true_notes = [(cell, solution[cell]) for cell in members(board.empty)]
-    true_notes.sort(key=lambda note: note[1] not in own)
+    if step.technique != "naked-single" and len(own) == 1:  # stay with the digit that is lit
+        true_notes = [(cell, digit) for cell, digit in true_notes if digit in own]
     return next(near_misses(LADDER[step.technique], board, true_notes, is_trap), None)

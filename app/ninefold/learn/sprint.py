@@ -3,8 +3,9 @@
 from enum import Enum, auto
 from random import Random
 
+from ninefold.core.grid import cell_name
 from ninefold.core.phrases import counted
-from ninefold.learn.answers import Answer, objection
+from ninefold.learn.answers import Answer
 from ninefold.learn.course import Course
 from ninefold.learn.exercises import Exercise, graded_exercise
 from ninefold.learn.practice import Practice
@@ -150,8 +151,8 @@ class Sprint:
             return told(slip)
         step = practice.proof_of(answer)
         if step is None:
-            why = objection(answer, practice.board, practice.solution, "one step")
-            return told(f"{why} {self.skip()}")
+            move = f"{answer.digit} {'in' if answer.places else 'from'} {cell_name(answer.cell)}"
+            return told(f"No: {move}. {self.skip()}")
         practice.end_try(step)
         self.points += practice.seen is not None
         self.practice, name = self._dealt(cursor.cell), LADDER[step.technique].name
@@ -183,4 +184,9 @@ class Sprint:
         reached = LADDER[self.practice.exercise.technique].name
         missed = counted(len(self.missed), "board") if self.missed else "none"
         text = f"{best}\n\nYou got as far as {reached}, and missed {missed}.".strip()
-        return Saying("Time!", counted(self.score, "point"), text, Tone.GOOD)
+        return Saying(
+            "Stopped" if self.seconds_left else "Time!",
+            counted(self.score, "point"),
+            text,
+            Tone.GOOD,
+        )
