@@ -14,7 +14,7 @@ from ninefold.formats import file_types
 from ninefold.formats.reader import read_file
 from ninefold.opening.resuming import position_of
 from ninefold.pictures import images
-from ninefold.sheets import Figure, draw_sheets
+from ninefold.sheets import Figure, Layout, draw_sheets
 from tests.pictures.drawn import as_file, board
 from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED
 
@@ -83,7 +83,7 @@ def test_a_sheet_reads_back_in_order_without_its_answers(read):
     lines = [EASY, DIFFICULT, MASTER]
     grids = map(from_line, lines)
     figures = [Figure(grid, solve(grid).solution, "Easy", "") for grid in grids]
-    puzzles = read(draw_sheets(figures, 4, "a4", solutions=True))
+    puzzles = read(draw_sheets(figures, Layout(4, "a4", "Sudoku"), solutions=True))
     assert [to_line(puzzle.grid) for puzzle in puzzles] == lines
     assert puzzles[1].place == "page 1, grid 2"
 
@@ -113,7 +113,7 @@ def test_a_full_page_of_ours_reads_back_sure(read, per_page, paper):
     # Dense grids, side by side, are the ones that a comb can straddle.
     lines = [EASY, EASY[::-1], SOLVED[:40] + EASY[40:]] * 2
     figures = [Figure(from_line(line), (), "Easy", "") for line in lines[:per_page]]
-    puzzles = read(draw_sheets(figures, per_page, paper, solutions=False))
+    puzzles = read(draw_sheets(figures, Layout(per_page, paper, "Sudoku"), solutions=False))
     assert [to_line(p.grid) for p in puzzles if p.sighting.sure] == lines[:per_page]
 
 

@@ -69,6 +69,16 @@ class Reader:
         ]
         return near == cells(names)
 
+    def twins(self, names, digits):
+        self.found = cells(names)
+        return all(sorted(self.notes(cell)) == numbers(digits) for cell in self.found)
+
+    def is_cross(self):
+        return any(
+            all(cell // 9 == middle // 9 or cell % 9 == middle % 9 for cell in self.found)
+            for middle in self.unit.cells
+        )
+
     def counts(self, unit):
         self.unit = UNIT_NAMED[unit]
         return True
@@ -105,9 +115,14 @@ CLAIMS = {
     r"That leaves (\d+) cells?": lambda r, count: len(r.lit) == int(count),
     rf"{CELL} has three notes": lambda r, name: len(r.notes(CELL_NAMED[name])) == 3,
     rf"{CELL} has (\d.*)": Reader.holds,
-    r"Of the lit cells that it sees, (.+) shares? a digit with it": Reader.sees,
+    r"In its sight, a digit of those is lit in (.+)": Reader.sees,
+    r"(.+) are twins, with just (.+)": Reader.twins,
+    r"They (see each other|are out of each other's sight)": lambda r, how: (
+        (r.found[1] in PEERS[r.found[0]]) == (how == "see each other")
+    ),
+    r"They lie on (a|no) cross(?:, so move on)?": lambda r, how: r.is_cross() == (how == "a"),
     rf"In {UNIT}, count the places of each digit": Reader.counts,
-    r"Those with (.+) are: (.+)": Reader.scarce,
+    r"These have (.+): (.+)": Reader.scarce,
     r"That is too few digits, so move on": lambda r: len(r.found) < r.most,
     rf"Suppose {CELL} is (\d), and follow the singles": Reader.supposes,
 }
@@ -115,6 +130,7 @@ CLAIMS = {
 ASIDES = (
     r"That is too many, so move on|They cross in \w\d|Light one digit, and forget the others"
     r"|Look for strong links, \w+ by \w+|Compare their places|Nothing breaks, so move on"
+    r"|Follow it up|The pattern that we are after is elsewhere, so move on"
 )
 UNIT_NAMED |= {str(unit): unit for unit in UNITS}
 

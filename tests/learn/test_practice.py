@@ -1,13 +1,14 @@
 """The positions for practice, and how an answer is judged."""
 
+import re
 from random import Random
 
 import pytest
 
-from ninefold.core.grid import CELLS
+from ninefold.core.grid import CELLS, from_line
 from ninefold.core.solver import solutions
 from ninefold.learn.answers import Answer, near_miss_for
-from ninefold.learn.exercises import disguised, exercises_for
+from ninefold.learn.exercises import Exercise, disguised, exercises_for
 from ninefold.learn.guides import Guide, NotesGuide
 from ninefold.learn.practice import Ask, Practice
 from ninefold.learn.syllabus import SINGLES, TECHNIQUES
@@ -18,6 +19,7 @@ from ninefold.play.commands import Command, Verb
 from ninefold.play.cursor import Mode
 from tests.commands import Time, do
 from tests.learn.student import right_move
+from tests.puzzles import EASY
 from tools.mine_exercises import hardness
 
 
@@ -61,8 +63,7 @@ def test_with_no_name_every_step_of_every_technique_is_accepted_and_nothing_fals
 
 
 def test_with_a_name_another_technique_is_a_miss():
-    exercise = exercises_for("last-digit")[50]
-    practice = Practice(exercise)
+    practice = Practice(Exercise("last-digit", from_line(EASY), ()))
     own = [step.place for step in practice.steps]
     other = next(s for s in instances(practice.board, "hidden-single-box") if s.place not in own)
     assert "but no Last Digit proves it" in give(practice, *other.place[0], True)
@@ -98,7 +99,7 @@ def test_colours_and_marks_answer_nothing_and_can_be_undone():
     practice.cursor.switch(Mode.COLOURS)
     do(practice, Verb.WRITE, 2)
     assert practice.position.colours() == {(cell, digit): 2} and practice.is_trying
-    for verb in (Verb.UNDO, Verb.CANCEL, Verb.CANCEL):
+    for verb in (Verb.UNDO, Verb.CANCEL):
         do(practice, verb)
     assert practice.position == start
     do(practice, Verb.WRITE, digit)
@@ -133,8 +134,8 @@ def test_a_guided_position_takes_its_parts_in_turn_and_is_not_scored(technique):
         outside = next(cell for cell in CELLS if cell not in guide.step.cells)
         assert "is not in" in guide.do(Command(Verb.WRITE_HELD, cell=outside)).words
         do(guide, Verb.HINT)
-        for cell in guide.step.cells[1:]:
-            assert guide.asks is Ask.CELLS and "So far" in guide.saying().text
+        for cell in guide.step.cells[len(guide.picked) :]:
+            assert guide.asks is Ask.CELLS and re.search("So far|next", guide.saying().text)
             guide.do(Command(Verb.WRITE_HELD, cell=cell))
     give(guide, *right_move(guide), guide.places)
     assert guide.over and guide.seen is None

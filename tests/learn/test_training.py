@@ -126,3 +126,11 @@ def test_typing_at_random_scores_nothing():
         while sprint.stage is Stage.RUNNING:
             reply(sprint, lambda practice: (rng.randrange(81), rng.randint(1, 9)), 0.2)
         assert sprint.score == 0 and not sprint.course.mastered
+
+
+def test_guessing_among_three_notes_does_not_master_bug_plus_one():
+    rng, course = Random(1), timed_course()
+    drill = Drill(course, "bug-plus-one", rng)
+    for _ in range(100):
+        answer(drill, right=rng.random() < 1 / 3)
+    assert not course.mastered

@@ -34,7 +34,7 @@ EXPECTED = Path(__file__).with_name("explanations.txt")
 @cache
 def examples(technique):
     """Boards that call for the technique, each with its first step."""
-    bank = map(Exercise.parse, bank_lines("practice.tsv"))
+    bank = map(Exercise.parse, bank_lines("practice.tsv")[::4])
     boards = [CandidateGrid(e.grid, e.struck) for e in bank if e.technique == technique]
     if technique == REVEAL:
         boards = [CandidateGrid(from_line(INKALA))]

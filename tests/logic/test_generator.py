@@ -8,13 +8,12 @@ import ninefold
 from ninefold.core.grid import count_filled, from_line, to_line
 from ninefold.core.solver import solve
 from ninefold.learn.exercises import Exercise
-from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.logic.rating import grade
 from ninefold.puzzles.banks import bank_lines, bank_path, deal
 from ninefold.puzzles.generator import generate
 from ninefold.puzzles.shuffle import Shuffle
-from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED
+from tests.puzzles import DIFFICULT, EASY
 from tools.mine_exercises import exercises_in
 
 
@@ -63,8 +62,6 @@ def test_level_names_are_read_in_any_case():
 
 
 def test_mining_gives_each_technique_once_in_lines_that_read_back():
-    found = list(exercises_in(from_line(MASTER)))
-    names = [LADDER[exercise.technique].name for exercise in found]
-    assert sorted(names) == sorted(grade(from_line(MASTER)).techniques)
-    assert [Exercise.parse(str(exercise)) for exercise in found] == found
-    assert list(exercises_in(from_line(SOLVED))) == []
+    exercises = exercises_in(seed=1)
+    assert 1 < len({exercise.technique for exercise in exercises}) == len(exercises)
+    assert [Exercise.parse(str(exercise)) for exercise in exercises] == exercises

@@ -113,7 +113,7 @@ def test_leaving_at_once_moves_nothing():
 @pytest.mark.parametrize("technique", ["hidden-single-line", "naked-single"])
 def test_the_weak_technique_leads_every_choice(technique):
     player = after(Person(noise=0.4, slow_at={technique: 3}), [Level.MEDIUM] * 10)
-    assert selector.costliest(player)[0][0] == technique == Course(player).next_task().technique
+    assert selector.costliest(player)[0][0] == technique == selector.to_drill(player)
     order = selector.for_you(player)
     game = order.deal()
     assert order.technique == technique == game.announced and not game.can_set_record

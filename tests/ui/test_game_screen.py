@@ -166,9 +166,9 @@ async def test_the_time_of_a_suspension_is_left_out():
     async with playing(EASY) as player:
         clock, time = player.app.game.clock, Time()
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr("ninefold.ui.game.screen.LONGEST_TICK", -1)
+            patch.setattr("ninefold.ui.board.ticking.LONGEST_TICK", -1)
             clock._now, time.now = time, clock._now() + 600
-            player.app.screen._tick()
+            player.app.screen.ticking._tick()
         assert clock.seconds < 60
 
 

@@ -110,7 +110,9 @@ async def test_a_guided_position_is_picked_by_mouse_and_its_drill_has_the_lesson
         assert "Together 3/3" in player.text and "d Colours" in player.lines[-1]
         await player.press("enter p")
         assert not any(look.digit for look in player.app.screen_stack[-2].scene().cells)
-        await player.press("p d 1")
+        await player.press("p w")
+        assert "Find it" in player.text
+        await player.press("d 1")
         assert player.app.screen.drill.practice.position.colours()
 
 
@@ -125,7 +127,7 @@ async def test_a_sprint_from_its_start_to_its_missed_boards_and_again(size):
         for move in (right_move, right_move, wrong_move):
             cell, digit = move(sprint.practice)
             await player.press(f"g {' '.join(cell_name(cell).lower())} {digit}")
-        assert "No: " in player.text
+        assert "No step lets" in player.text
         sprint.clock.set_back(169.5)
         await player.wait_for("score to beat")
         assert "2 points" in player.text and progress_store().load().best_sprint == 2

@@ -55,8 +55,11 @@ ROUTES = [
     "enter end enter",
     "enter enter 1 q y v tab",
     "down enter",
-    "down down enter down enter escape end enter",
-    "down down enter down down enter enter enter",
+    "down down enter down down enter escape end enter",
+    "down down enter down down down enter enter d",
+    "down down enter down down down down enter enter d",
+    "down down enter down enter enter",
+    "down down down down enter t enter",
     "down down down enter enter",
     "down down down enter enter a enter",
     "down down down enter end enter",
@@ -93,7 +96,7 @@ async def test_nothing_crashes_it(tmp_path, monkeypatch):
     record_skills(["x-wing"], mastered=True)  # for a mixed drill
     rng, seen, games = Random(1), set(), {}
     # The puzzles that are dealt follow the seed too, so that a failure can be repeated.
-    for module in ("play.dealing", "ui.learn.course", "ui.learn.lesson"):
+    for module in ("play.dealing", "ui.learn.course", "ui.learn.lesson", "ui.learn.sprint"):
         monkeypatch.setattr(f"ninefold.{module}.Random", lambda seed=None: Random(rng.random()))
     async with playing() as player:
         app = player.app

@@ -107,9 +107,9 @@ async def test_damaged_files_are_mentioned_and_play_goes_on():
 @pytest.mark.parametrize("size", [(80, 24), (40, 16)])
 async def test_every_screen_fits_and_its_key_bar_is_whole(size):
     tour = ["", "enter", "enter", "q y", "escape down down enter", "enter"]
-    tour += ["q down down enter", "enter", "enter"]
+    tour += ["q down enter", "q down down enter", "enter", "d"]
     tour += [
-        "q q q q down enter",
+        "q q q down enter",
         "enter",
         "escape down enter",
         "q q down enter",
@@ -127,7 +127,7 @@ async def test_every_screen_fits_and_its_key_bar_is_whole(size):
                     assert page.region.contains_region(widget.region), (player.page, widget)
             last = [binding for binding in page.BINDINGS if binding.show][-1]
             assert last.description in player.lines[-1], player.page
-        assert len(seen) == 13
+        assert len(seen) == 14
 
 
 async def test_fast_keys_keep_their_order_through_lists_a_field_and_fifty_screens(tmp_path):

@@ -114,8 +114,8 @@ def objection(answer: Answer, board: CandidateGrid, solution: Grid, asked: str) 
     if answer.is_true(solution):
         return f"True, {name} is {digit if places else f'not {digit}'}, but no {asked} proves it."
     if not places:
-        return f"The {digit} must stay in {name}: it is that cell's digit."
+        return f"No {asked} rules out the {digit} of {name}."
     for unit in UNITS_OF[cell]:
         if any(board.grid[peer] == digit for peer in unit.cells):
             return sentence(f"{unit} already has {a_digit(digit)}")
-    return f"{name} is not {digit}."
+    return f"No {asked} puts {a_digit(digit)} in {name}."

@@ -11,7 +11,7 @@ from statistics import median
 from ninefold.core.phrases import counted, listed
 from ninefold.learn.course import Course
 from ninefold.learn.exercises import Exercise, easy_exercises
-from ninefold.learn.guides import Guide, NotesGuide
+from ninefold.learn.guides import NotesGuide, clear_guide
 from ninefold.learn.practice import Practice
 from ninefold.learn.syllabus import TECHNIQUES
 from ninefold.logic.ladder import LADDER
@@ -25,6 +25,10 @@ SHORTEST_MIX = 4  # positions; with fewer, the player could tell which technique
 LONGEST_MIX = 8  # positions; what is left over makes another drill
 WORKOUT_SECONDS = 300  # of looking, after which a workout deals no more
 LONGEST_WORKOUT = 24  # positions
+ABOUT_DRILLS = (  # for help
+    "Go to a cell, and type a digit that follows, or in notes mode, a note to strike. Only the "
+    "first try counts, and a hint or a skip is a miss."
+)
 FASTER = 0.9  # of the earlier time, below which something got faster
 
 
@@ -60,8 +64,9 @@ class Series:
         raise NotImplementedError
 
     def ending(self) -> Saying:
-        """The score, and what was missed."""
-        missed = dict.fromkeys(p.technique.name for p in self.done if p.seen and not p.seen.found)
+        """The score, and the names of the unnamed positions that were missed."""
+        unnamed = [practice for practice in self.done if not practice.named]
+        missed = dict.fromkeys(p.technique.name for p in unnamed if p.seen and not p.seen.found)
         text = f"Missed: {listed(missed)}." if missed else ""
         score = f"{sum(self.tries)} of {len(self.tries)} at the first try"
         return Saying("Done", score, text, Tone.GOOD)
@@ -84,7 +89,7 @@ class Drill(Series):
         """The guided position, and then the scored ones."""
         was_mastered = self.course.skill(self.technique).mastered
         if self._guided:
-            yield Guide(next(easy_exercises(self.technique, self._rng)))
+            yield clear_guide(easy_exercises(self.technique, self._rng))
         while was_mastered or not self.course.skill(self.technique).mastered:
             yield self.course.practice(self.technique, self._rng)
         self.onward = Task(Activity.PUZZLE, technique=self.technique)
@@ -104,9 +109,9 @@ class NotesDrill(Series):
     title = "Notes"  # what it is called
 
     def _positions(self) -> Iterator[Practice]:
-        """That position. To come this far is to have had the lesson."""
-        self.course.finish(NOTES)
+        """That position."""
         yield NotesGuide(next(easy_exercises(NOTES, self._rng)))
+        self.course.finish(NOTES)
         self.onward = Task(Activity.LESSON, technique="pointing")
 
     def ending(self) -> Saying:

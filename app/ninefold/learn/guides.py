@@ -1,10 +1,14 @@
 """Guided positions, which follow a lesson. They take one part at a time, and are not scored."""
 
+from collections.abc import Iterable
+from itertools import islice
+
 from ninefold.core.grid import UNITS_OF, Cell, cell_name
 from ninefold.core.phrases import a_digit, cell_names, counted, listed
 from ninefold.learn.answers import Answer, objection, pattern_of
 from ninefold.learn.exercises import Exercise
 from ninefold.learn.practice import Ask, Practice
+from ninefold.learn.syllabus import CHAINS
 from ninefold.logic.step import Step
 from ninefold.logic.wording import a_technique
 from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, told
@@ -12,6 +16,8 @@ from ninefold.play.history import History
 from ninefold.play.moves import FillNotes, ToggleNote
 from ninefold.play.position import Position
 from ninefold.words import Saying, Tone
+
+MOST_TRIED = 20  # positions, in the search for one with no second answer
 
 
 class Guide(Practice):
@@ -63,6 +69,8 @@ class Guide(Practice):
         if digit not in self.digits:
             return told(f"The pattern that we are after has no {digit}.")
         self._has_digit = True
+        if self.technique.id in CHAINS.techniques:  # the question has named its first cell
+            self._pick(self._wanted[0])
         self.cursor.highlight = digit if len(self.digits) == 1 else 0
         return DONE
 
@@ -80,7 +88,7 @@ class Guide(Practice):
             return super().saying()
         parts = 3 if self._wanted else 2
         number = {Ask.DIGIT: 1, Ask.CELLS: 2}.get(self.asks, parts)
-        text = " ".join(filter(None, [refusal or self._question(), how]))
+        text = " ".join(filter(None, [refusal, self._question(), how]))
         return Saying(f"Together {number}/{parts}", self.technique.name, text)
 
     def _question(self) -> str:
@@ -92,6 +100,8 @@ class Guide(Practice):
             )
             which = "Which digit is it about?" if has_one else "Name one of its digits."
             return f"There is {name} {where}. {which}"
+        if self.asks is Ask.CELLS and self.technique.id in CHAINS.techniques:
+            return f"{self._chain_so_far()} Which cell comes next?"
         if self.asks is Ask.CELLS and self.picked:
             left = counted(len(self._wanted) - len(self.picked), "cell")
             return f"So far: {cell_names(self.picked)}. {left} to go."
@@ -101,9 +111,30 @@ class Guide(Practice):
             return f"Where must {a_digit(self.step.place[0][1])} go?"
         return f"{cell_names(self.picked)} make it. Which note does it rule out?"
 
+    def _chain_so_far(self) -> str:
+        """The words for the last link that is picked; or before any, what to suppose."""
+        picked = set(self.picked)
+        linked = [f for f in self.step.frames[1:] if f.cells and picked.issuperset(f.cells)]
+        return linked[-1].text if linked else self.step.nudge
+
+    @property
+    def is_ambiguous(self) -> bool:
+        """Whether another pattern would answer the first question just as well."""
+        where = self.step.area or self.step.cells[:1]
+        same = (step for step in self.steps if (step.area or step.cells[:1]) == where)
+        return any(set(pattern_of(step)) != set(pattern_of(self.step)) for step in same)
+
     def _remark(self) -> str:
         """Nothing here counts, so there is nothing to excuse."""
         return ""
+
+
+def clear_guide(exercises: Iterable[Exercise]) -> Guide:
+    """The guide for the first position that is not ambiguous, or else for the last tried."""
+    for guide in map(Guide, islice(exercises, MOST_TRIED)):
+        if not guide.is_ambiguous:
+            break
+    return guide
 
 
 class NotesGuide(Guide):

@@ -105,10 +105,11 @@ class Lesson:
         step, position = _easiest_step(exercise), position_of(exercise)
         search = glances(CandidateGrid(exercise.grid, exercise.struck), step)
         pages = [Page(Part.LOOKING, position, text) for text in paged(HOW_TO_LOOK[self.topic])]
-        pages += [Page(Part.LOOKING, position, glance.text, glance=glance) for glance in search]
-        if near:
+        looks = [Page(Part.LOOKING, position, glance.text, glance=glance) for glance in search]
+        if near:  # before the last glance, which may be at the right place
             text = f"{near.words} Drop it, and look on."
-            pages.append(Page(Part.FALSE_START, position, text, near.drawn(text)))
+            looks.insert(len(looks) - 1, Page(Part.FALSE_START, position, text, near.drawn(text)))
+        pages += looks
         stages = [Hint.of(step, shown) for shown in range(len(step.frames) + 1)]
         your_turn = (
             "We find the next one together, and it is not scored. Then comes the drill, where only "

@@ -179,11 +179,11 @@ class Practice:
         return Outcome(What.HINTING)
 
     def _put_tool_down(self) -> bool:
-        """Drop a selection, a scan or a tool's mode. Returns whether there was one."""
-        mode, dropped = self.cursor.mode, self.cursor.cancel()
-        if self.cursor.mode is not mode:
-            self.cursor.mode = self._answer_mode
-        return dropped
+        """Drop a tool's mode, or else a selection or a scan. Returns whether there was one."""
+        if self.cursor.mode in (Mode.COLOURS, Mode.MARKS):
+            self.cursor.mode, self.cursor.selection = self._answer_mode, frozenset()
+            return True
+        return self.cursor.cancel()
 
     def _use_tool(self, command: Command) -> Outcome:
         """Colour, mark, or take up a digit. A click never answers, and a note is never erased."""

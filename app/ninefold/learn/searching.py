@@ -6,11 +6,12 @@ Every glance states facts about the board, and a test checks each of them.
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import combinations, islice
 from typing import NamedTuple, TypeAlias
 
 from ninefold.core.grid import (
     BLANK,
+    BOXES,
     DIGITS,
     PEERS,
     UNITS,
@@ -31,6 +32,7 @@ from ninefold.logic.techniques.chains.contradictions import contradiction
 from ninefold.logic.wording import SIZE_WORDS, fits_only, titled
 
 MOST_SCANNED = 2  # places that are tried in vain, before the right one
+_ELSEWHERE = "The pattern that we are after is elsewhere, so move on."  # after such a try
 
 
 class Glance(NamedTuple):
@@ -134,13 +136,44 @@ def _short_cells(board: CandidateGrid, step: Step, most: int = 2) -> Iterator[Gl
     for cell in passed + [cell for cell in step.cells if cell in lit][:1]:
         notes, near = members(board.options[cell]), sorted(PEERS[cell].intersection(lit))
         sharing = [other for other in near if board.options[other] & board.options[cell]]
-        them = cell_names(sharing) if sharing else "none"
-        text = f"{cell_name(cell)} has {listed(notes)}. Of the lit cells that it sees, {them}"
+        text = f"{cell_name(cell)} has {listed(notes)}."
+        if sharing:
+            text += f" In its sight, a digit of those is lit in {cell_names(sharing)}."
         yield Glance(
-            f"{text} {'shares' if len(sharing) < 2 else 'share'} a digit with it.",
-            lit=sharing,
-            cell=cell,
+            f"{text} {_ELSEWHERE if cell in passed else 'Follow it up.'}", lit=sharing, cell=cell
         )
+
+
+def _twins(board: CandidateGrid, step: Step) -> Iterator[Glance]:
+    """Light the cells with two notes, and look among them for *twins*, which have the same two."""
+    yield (light := next(_short_cells(board, step)))
+    twins = [(a, b) for a, b in combinations(light.lit, 2) if board.options[a] == board.options[b]]
+    passed = [pair for pair in twins if not set(pair).issubset(step.cells)]
+    for pair in passed[:1] + [pair for pair in twins if pair not in passed][:1]:
+        sight = "see each other" if pair[1] in PEERS[pair[0]] else "are out of each other's sight"
+        text = f"{cell_names(pair)} are twins, with just {listed(members(board.options[pair[0]]))}."
+        yield Glance(
+            f"{text} They {sight}. {_ELSEWHERE if pair in passed else 'Follow it up.'}", lit=pair
+        )
+
+
+def _crosses(board: CandidateGrid, step: Step) -> Iterator[Glance]:
+    """Look for a box in which one digit keeps to a row and a column, and then for strong links."""
+    light, *links = _strong_links(board, step)
+    yield light
+    for box in BOXES:
+        places = members(board.places_in(box, light.digit))
+        arms = (set(UNITS_OF[cell][0].cells + UNITS_OF[cell][1].cells) for cell in box.cells)
+        if box in step.area or (places and not any(cross.issuperset(places) for cross in arms)):
+            verdict = (
+                "They lie on a cross." if box in step.area else "They lie on no cross, so move on."
+            )
+            yield light._replace(
+                text=f"{fits_only(box, light.digit, places)}. {verdict}", units=[box]
+            )
+        if box in step.area:
+            break
+    yield from (glance for glance in links if step.area[-1] in glance.units)
 
 
 def _scarce_digits(board: CandidateGrid, step: Step, most: int) -> Iterator[Glance]:
@@ -151,7 +184,7 @@ def _scarce_digits(board: CandidateGrid, step: Step, most: int) -> Iterator[Glan
     }
     in_vain = [u for u in _others_like(step.area[0]) if 0 < len(scarce[u]) < most]
     for unit in [*in_vain[:MOST_SCANNED], step.area[0]]:
-        text = f"In {unit}, count the places of each digit. Those with {_two_to(most)} are:"
+        text = f"In {unit}, count the places of each digit. These have {_two_to(most)}:"
         then = "That is too few digits, so move on." if unit in in_vain else "Compare their places."
         yield Glance(f"{text} {listed(scarce[unit])}. {then}", units=[unit])
 
@@ -184,7 +217,9 @@ LENSES: dict[str, Lens] = {  # by technique id. Any other starts from the cells 
     **dict.fromkeys(("x-wing", "swordfish", "jellyfish"), _thin_lines),
     **dict.fromkeys(("finned-x-wing", "finned-swordfish"), _thin_lines),
     **dict.fromkeys(("skyscraper", "two-string-kite", "turbot-fish"), _strong_links),
-    **dict.fromkeys(("empty-rectangle", "simple-colouring", "x-chain"), _strong_links),
+    **dict.fromkeys(("simple-colouring", "x-chain"), _strong_links),
+    "empty-rectangle": _crosses,
+    **dict.fromkeys(("naked-pair", "w-wing", *(f"unique-rectangle-{n}" for n in "1234")), _twins),
     **dict.fromkeys(("naked-triple", "xyz-wing", "wxyz-wing"), partial(_short_cells, most=3)),
     **dict.fromkeys(("sue-de-coq", "als-xz", "als-xy-wing"), partial(_short_cells, most=3)),
     "naked-quad": partial(_short_cells, most=4),

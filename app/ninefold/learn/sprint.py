@@ -3,7 +3,6 @@
 from enum import Enum, auto
 from random import Random
 
-from ninefold.core.grid import cell_name
 from ninefold.core.phrases import counted
 from ninefold.learn.answers import Answer
 from ninefold.learn.course import Course
@@ -21,13 +20,16 @@ from ninefold.words import Saying, Tone
 
 SECONDS = 180  # that a sprint lasts
 PENALTY = 10  # seconds that a miss costs
-MOST_MISSES = 3  # for each point; with more, typing at random could have made the score
+MOST_MISSES = (
+    3  # for each point after the first; with more, typing at random could have made the score
+)
+QUICK = 0.6  # of par, within which an answer is quick
 RULES = (  # before the start
     f"Three minutes. On each board, find the next step: any that is sound. The boards get harder "
-    f"with each point, and a miss costs {PENALTY} seconds."
+    f"with each point, the sooner if you are quick. A miss costs {PENALTY} seconds."
 )
 
-# The technique and the grade of the board that is dealt at each score.
+# The technique and the grade of the board on each rung. A quick answer skips a rung.
 _CLIMB = [
     (technique.id, grade)
     for technique in techniques_up_to(Level.EXPERT)
@@ -51,7 +53,8 @@ class Sprint:
         """Get ready, with the first board hidden."""
         self.course, self._rng = course, rng  # where it is recorded; for the boards
         self.stage = Stage.READY  # what is going on
-        self.points = 0  # the right answers so far
+        self._rung = 0  # how far up the climb the boards have come
+        self.answers: list[bool] = []  # in order: right or not
         self.missed: list[Exercise] = []  # the boards that were missed or skipped
         self.best = course.player.progress.best_sprint  # before this one
         self.clock = Clock(course.now)  # the time run, without the penalties
@@ -75,13 +78,18 @@ class Sprint:
         return max(0, SECONDS - self.clock.seconds - PENALTY * len(self.missed))
 
     @property
+    def points(self) -> int:
+        """The right answers so far."""
+        return sum(self.answers)
+
+    @property
     def score(self) -> int:
         """The points, unless there were so many misses that they could be luck."""
-        return self.points if len(self.missed) <= MOST_MISSES * self.points else 0
+        return self.points if len(self.missed) <= MOST_MISSES * (self.points - 1) else 0
 
     def _dealt(self, cell: int) -> Practice:
-        """A board for the present score, with the cursor where it was."""
-        technique, grade = _CLIMB[min(self.points, len(_CLIMB) - 1)]
+        """A board for the present rung, with the cursor where it was."""
+        technique, grade = _CLIMB[min(self._rung, len(_CLIMB) - 1)]
         exercise = graded_exercise(technique, grade, self._rng, self.course.dealt)
         practice = Practice(exercise, self._unrecorded.append, False, Clock(self.course.now))
         practice.cursor.cell = cell
@@ -151,16 +159,22 @@ class Sprint:
             return told(slip)
         step = practice.proof_of(answer)
         if step is None:
-            move = f"{answer.digit} {'in' if answer.places else 'from'} {cell_name(answer.cell)}"
-            return told(f"No: {move}. {self.skip()}")
+            what = "place" if answer.places else "strike"
+            return told(f"No step lets you {what} that {answer.digit}. {self.skip()}")
         practice.end_try(step)
-        self.points += practice.seen is not None
-        self.practice, name = self._dealt(cursor.cell), LADDER[step.technique].name
-        return told(f"Yes: {name}." if practice.seen else f"Sound, by {name}, but no point.")
+        name = LADDER[step.technique].name
+        words = f"Yes: {name}." if practice.seen else f"Sound, by {name}, but no point."
+        if practice.seen:
+            self.answers.append(True)
+            self._rung += 2 if practice.seen.seconds < QUICK * practice.seen.par else 1
+        self.practice = self._dealt(cursor.cell)
+        is_new_task = practice.places and not self.practice.places
+        return told(f"{words} Now a digit strikes its note." if is_new_task else words)
 
     def skip(self) -> str:
         """Miss the present board, and say what that cost."""
         self.practice.end_try()
+        self.answers.append(False)
         self.missed.append(self.practice.exercise)
         self.practice = self._dealt(self.cursor.cell)
         self.follow_clock()

@@ -16,6 +16,11 @@ SINGLES = Chapter(  # the only chapter that is taught without notes
     "Find a digit by eye, with no notes. That is all that Easy and Medium puzzles need.",
     ("last-digit", "hidden-single-box", "hidden-single-line", "naked-single"),
 )
+CHAINS = Chapter(  # the only chapter whose patterns are followed in order
+    "Chains",
+    "Follow links from cell to cell, as far as it takes.",
+    ("simple-colouring", "x-chain", "xy-chain", "aic", "forcing-chain"),
+)
 CHAPTERS = (  # from the first to the last
     SINGLES,
     Chapter(
@@ -61,10 +66,6 @@ CHAPTERS = (  # from the first to the last
         "Cells with one digit to spare act together, like a cell with two notes.",
         ("wxyz-wing", "sue-de-coq", "als-xz", "als-xy-wing"),
     ),
-    Chapter(
-        "Chains",
-        "Follow links from cell to cell, as far as it takes.",
-        ("simple-colouring", "x-chain", "xy-chain", "aic", "forcing-chain"),
-    ),
+    CHAINS,
 )
 TECHNIQUES = [technique for chapter in CHAPTERS for technique in chapter.techniques]  # in order

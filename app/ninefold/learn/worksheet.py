@@ -12,6 +12,8 @@ from ninefold.logic.wording import a_technique, conclusion
 from ninefold.play.position import Position
 from ninefold.puzzles.generator import NoPuzzleError
 
+MOST_LISTED = 12  # of the other strikes that a position has
+
 
 def instruction(technique: Technique) -> str:
     """What the pupil is to do."""
@@ -40,6 +42,9 @@ def _answer(technique: Technique, board: CandidateGrid) -> str:
     placed = sorted({move for step in others for move in step.place}.difference(first.place))
     struck = {move for step in others for move in step.eliminate}.difference(first.eliminate)
     also = [f"{cell_name(cell)} is {digit}" for cell, digit in placed]
-    also += [conclusion(struck)] if struck else []
+    if struck:
+        also.append(
+            conclusion(struck) if len(struck) <= MOST_LISTED else f"{len(struck)} more strikes"
+        )
     reasoning = " ".join(frame.text for frame in first.frames)
     return f"{reasoning}\nAlso right, by the same technique: {listed(also)}." if also else reasoning

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from ninefold.core.phrases import cell_names
 from ninefold.learn.course import Course
 from ninefold.learn.drill import Drill, MixedDrill, Series, Workout, after_lesson
 from ninefold.learn.lesson import Lesson, Part
@@ -111,7 +112,7 @@ def _read_lesson(session: Session, lesson: Lesson) -> bool:
     console, shown = session.console, None
     console.say(f"{lesson.name}.", _LESSON_HELP)
     while True:
-        part, position, text, hint, _ = lesson.page
+        part, position, text, hint, glance = lesson.page
         if part is not Part.IDEA and position.grid != shown:
             shown = position.grid
             session.show(position)
@@ -119,6 +120,8 @@ def _read_lesson(session: Session, lesson: Lesson) -> bool:
             console.tell(narration.hint_saying(hint, part.value)._replace(lead=""))
         else:
             console.tell(Saying(part.value, text=text))
+        if glance.lit and text.startswith("Light"):
+            console.say(f"Those are {cell_names(glance.lit)}.")
         line = _hear(session, position, (*_ONWARD, "previous", "example", "drill"), _LESSON_HELP)
         if line in LEAVING:
             return False

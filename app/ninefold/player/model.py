@@ -28,6 +28,7 @@ PLAYED_INTERVAL = 15  # days until a technique comes back, if it was mastered wi
 SLOWEST_TRY = 3  # times par, or for a slow player their own pace, that a try may take to count
 LEAST_ALLOWED = 30  # seconds that any try may take
 GRADE_STEP = 5  # of 100, that the positions get harder by after a right answer
+GUESSABLE = ("bug-plus-one",)  # a guess is right one time in three, so a good run proves little
 HISTORY = 20  # readings of a technique's speed that are kept
 
 # These are standard deviations, of the logarithm of a time.
@@ -153,7 +154,8 @@ def _rescheduled(skill: Skill, seen: Observation, today: date) -> Skill:
     by a drill that names the technique, or by a success ahead of time, so those move nothing.
     """
     if not skill.mastered:
-        if sum(skill.tries) < NEEDED:
+        could_be_luck = seen.technique in GUESSABLE and skill.found < 2 * skill.missed
+        if sum(skill.tries) < NEEDED or could_be_luck:
             return skill
         days = 1 if seen.named else PLAYED_INTERVAL
     elif seen.named or (seen.found and not is_due(skill, today)):

@@ -64,7 +64,7 @@ class Task(NamedTuple):
     @property
     def verb(self) -> str:
         """What the key that starts it is called."""
-        return "Play the puzzle" if self.activity is Activity.PUZZLE else "Go on"
+        return "Play the puzzle" if self.activity is Activity.PUZZLE else "Open the lesson"
 
 
 def proven_level(player: Player) -> Level | None:

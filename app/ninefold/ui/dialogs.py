@@ -91,6 +91,16 @@ class PauseDialog(Dialog):
         super().__init__(Card.of(narration.PAUSED))
 
 
+class RestDialog(Dialog):
+    """The pause of a drill or a sprint, which has no game to give up."""
+
+    BINDINGS = PauseDialog.BINDINGS[:1]  # only the way back
+
+    def __init__(self) -> None:
+        """Say that it is paused."""
+        super().__init__(Card.of(narration.PAUSED))
+
+
 class SeveralSolutionsDialog(Dialog):
     """The warning before a puzzle with more than one solution."""
 

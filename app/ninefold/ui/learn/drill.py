@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from textual.binding import Binding
 
-from ninefold.learn.drill import Series
+from ninefold.learn.drill import ABOUT_DRILLS, Series
 from ninefold.learn.guides import Guide
 from ninefold.learn.looking import Tool, tool_for
 from ninefold.learn.practice import Ask
 from ninefold.play.clock import clock_face
-from ninefold.play.commands import Command, Verb, What
+from ninefold.play.commands import Command, Outcome, Verb, What
 from ninefold.play.cursor import Mode
 from ninefold.player.model import WINDOW
 from ninefold.ui import keys
@@ -18,7 +18,7 @@ from ninefold.ui.board.desk import Desk
 from ninefold.ui.board.hints import Hints, hint_card
 from ninefold.ui.board.ticking import Ticking
 from ninefold.ui.board.tools import Tools
-from ninefold.ui.dialogs import PauseDialog
+from ninefold.ui.dialogs import RestDialog
 from ninefold.ui.drawing.hint_scenes import hint_scene
 from ninefold.ui.drawing.palette import Tint
 from ninefold.ui.drawing.scene import RIGHT, WRONG, Scene
@@ -60,16 +60,27 @@ class DrillScreen(Page):
         _LEAVE,
         bind("leave", "q", "app.pop_screen"),
     ]
+    ABOUT = ABOUT_DRILLS  # for help
 
     def __init__(self, drill: Series) -> None:
         """Show the first position."""
         super().__init__()
         self.drill = drill  # it deals the positions
+        self._answer = ""  # what the controller said to the last command
         self.desk = Desk(self, self.scene, self.facts, self.card)  # the board, panel and card
-        self.controls = Controls(self.desk, lambda: drill.practice)  # the cursor and commands
+        self.controls = Controls(self.desk, lambda: drill.practice, self._follow)  # commands
         self.tools = Tools(self.controls)  # selecting, scanning, colours and the mouse
         self.hints = Hints(self.desk, self.controls, lambda: drill.practice.hint)  # any frames
         self.ticking = Ticking(self, lambda: drill.practice)  # the clock
+
+    def _follow(self, outcome: Outcome) -> None:
+        """Keep the controller's words."""
+        self._answer = outcome.words
+
+    @property
+    def _refusal(self) -> str:
+        """What was wrong with the last answer, until the next key. A tool's message is not that."""
+        return self._answer if self.message == self._answer else ""
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """At the end, there is only going on."""
@@ -99,7 +110,7 @@ class DrillScreen(Page):
         if not self.is_active and practice.is_trying:
             return Scene()
         scene = self.hints.scene(practice.position.grid)
-        if practice.near_miss and self.message:
+        if practice.near_miss and self._refusal:
             return hint_scene(scene, practice.position, practice.position.grid, practice.near_miss)
         if isinstance(practice, Guide) and not (practice.hint or practice.over):
             scene = tinted(tinted(scene, practice.lit, Tint.AREA), practice.picked, Tint.PATTERN)
@@ -122,10 +133,10 @@ class DrillScreen(Page):
         how = _HOW[practice.asks]
         if practice.cursor.mode in (Mode.COLOURS, Mode.MARKS):
             how = "To answer, first put the tool down with Esc."
-        saying = practice.saying(self.message, how)
-        if hint := practice.hint or (practice.near_miss if self.message else None):
+        saying = practice.saying(self._refusal, how)
+        if hint := practice.hint or (practice.near_miss if self._refusal else None):
             return hint_card(self.app, hint, saying)
-        is_wordy = bool(self.message) or isinstance(practice, Guide)
+        is_wordy = bool(self._refusal) or isinstance(practice, Guide)
         return Card.of(saying)._replace(minor=not is_wordy, reading=is_wordy)
 
     def on_mount(self) -> None:
@@ -145,7 +156,7 @@ class DrillScreen(Page):
 
     def action_pause(self) -> None:
         """Stop the clock, and hide the board."""
-        self.app.push_screen(PauseDialog())
+        self.app.push_screen(RestDialog())
 
     def action_next(self) -> None:
         """Deal another position. After the last, go on to what is offered, or back."""

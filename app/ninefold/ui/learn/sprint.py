@@ -15,8 +15,8 @@ from ninefold.ui.board.controls import Controls
 from ninefold.ui.board.desk import Desk
 from ninefold.ui.board.ticking import Ticking
 from ninefold.ui.board.tools import Tools
-from ninefold.ui.dialogs import PauseDialog
-from ninefold.ui.drawing.scene import RIGHT, Scene
+from ninefold.ui.dialogs import RestDialog
+from ninefold.ui.drawing.scene import RIGHT, WRONG, Scene
 from ninefold.ui.drawing.scenes import playing_scene, position_scene
 from ninefold.ui.keys import bind
 from ninefold.ui.learn.drill import DrillScreen
@@ -24,6 +24,7 @@ from ninefold.ui.page import Page
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
+_MOST_SHOWN = 10  # of the latest answers, in the title
 _START = bind("enter", "enter", "start", label="Start", help="start a sprint")  # or another
 _SKIP = bind("skip", "s", label="Skip", help="skip a board, which counts as a miss")  # during one
 _RETRY = bind("retry", "m", label="Missed boards", help="afterwards: try the missed boards again")
@@ -75,7 +76,8 @@ class SprintScreen(Page):
     def facts(self) -> Facts:
         """The time that is left."""
         sprint, clock = self.sprint, clock_face(math.ceil(self.sprint.seconds_left))
-        facts = self.controls.facts("Sprint", clock)
+        answers = "".join(RIGHT if right else WRONG for right in sprint.answers[-_MOST_SHOWN:])
+        facts = self.controls.facts(f"Sprint {answers}", clock)._replace(message=self.message)
         if sprint.stage is not Stage.RUNNING:
             return facts._replace(chart=())
         return facts._replace(brief=f"{sprint.practice.asks.value}  {sprint.points}{RIGHT} {clock}")
@@ -120,7 +122,7 @@ class SprintScreen(Page):
 
     def action_pause(self) -> None:
         """Stop the clock, and hide the board."""
-        self.app.push_screen(PauseDialog())
+        self.app.push_screen(RestDialog())
 
     def action_retry(self) -> None:
         """Try the missed boards again."""
