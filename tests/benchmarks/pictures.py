@@ -5,6 +5,7 @@
 sheets     Whether 1,000 grids from `ninefold print` read back, over every layout and paper.
 degraded   Whether any board is wrong and sure, in 400 drawn pictures that are shrunk, blurred,
            noisy and saved as JPEG.
+marks      How many pencil marks are read right in 90 drawn screenshots, and how long one takes.
 TABLE      The share that is read right, for each folder. Each line of the table has a picture's
            path, a tab, and 81 cells or "-".
 """
@@ -18,13 +19,13 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from ninefold.core.grid import from_line, to_line
+from ninefold.core.grid import from_line, legal_digits, to_line
 from ninefold.core.solver import solve
-from ninefold.formats.puzzle import Puzzle
+from ninefold.formats.puzzle import Progress, Puzzle
 from ninefold.formats.reader import read_file
 from ninefold.opening.resuming import position_of
 from tests.benchmarks.measure import NINEFOLD, cost, in_turn
-from tests.pictures.drawn import DARK, LIGHT, board, degraded, photographed
+from tests.pictures.drawn import DARK, LIGHT, as_file, board, degraded, photographed
 from tests.puzzles import DIFFICULT
 
 SCREENSHOT = Path(__file__).parents[2] / "screenshots/game.png"
@@ -114,11 +115,55 @@ def degraded_pictures():
     sys.exit(counts["WRONG AND SURE"] > 0)
 
 
-def speed():
+def marks():
+    counts, rng = Counter(), Random(3)
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "picture")
+        for line in puzzles(18, 3):
+            layout, grid = rng.choice(["keypad", "centre", "corners"]), from_line(line)
+            notes = {
+                c: "".join(map(str, sorted(legal_digits(grid, c))))
+                for c in range(81)
+                if not grid[c]
+            }
+            notes = {c: n for c, n in notes.items() if layout == "keypad" or len(n) < 5}
+            image = board(
+                line,
+                None,
+                notes,
+                rng.randint(44, 110),
+                theme=rng.choice([LIGHT, DARK]),
+                layout=layout,
+            )
+            path.write_bytes(as_file(image, rng.choice(["PNG", "JPEG"])))
+            puzzle = next(read_file(str(path)))
+            if not (isinstance(puzzle, Puzzle) and puzzle.grid == grid and puzzle.sighting.sure):
+                counts["boards not read, or unsure"] += 1
+                continue
+            progress = puzzle.progress or Progress()
+            right = [
+                n == "".join(str(d) for at, d in progress.notes if at == c)
+                for c, n in notes.items()
+            ]
+            counts.update({"cells": len(right), "cells right": sum(right), "boards": 1})
+            counts["boards right"] += all(right)
+            counts["false blame"] += any(solve(grid).solution[c] == d for c, d in progress.struck)
+        print(dict(counts))
+        grid = from_line(DIFFICULT)
+        notes = {c: "".join(map(str, legal_digits(grid, c))) for c in range(81) if not grid[c]}
+        path.write_bytes(as_file(board(DIFFICULT, None, notes, 100)))
+        compare(path)
+
+
+def compare(path):
     picture, typed = in_turn(
-        partial(cost, NINEFOLD, "hint", SCREENSHOT), partial(cost, NINEFOLD, "solve", DIFFICULT)
+        partial(cost, NINEFOLD, "hint", path), partial(cost, NINEFOLD, "solve", DIFFICULT)
     )
     print(f"{picture.wall:.2f} s against {typed.wall:.2f} s: {picture.wall / typed.wall:.1f} times")
+
+
+def speed():
+    compare(SCREENSHOT)
     with TemporaryDirectory() as folder:
         for kind in ("jpg", "png"):
             # It is drawn in a process of its own, since a child starts with its parent's peak.
@@ -129,6 +174,6 @@ def speed():
 
 
 if __name__ == "__main__":
-    parts = {"": speed, "sheets": sheets, "degraded": degraded_pictures}
+    parts = {"": speed, "sheets": sheets, "degraded": degraded_pictures, "marks": marks}
     word = "".join(sys.argv[1:2])
     parts[word]() if word in parts else accuracy(Path(word))

@@ -8,9 +8,12 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 LIGHT = {"paper": "white", "line": "#888", "ink": "black", "entry": "#2060d0"}
 DARK = {"paper": "#15171c", "line": "#555", "ink": "#eee", "entry": "#60b0ff"}
+CORNERS = (0, 2, 6, 8, 1, 7, 3, 5, 4)  # the places of a keypad, in the order of corner marks
 
 
-def board(line, entries=None, marks=None, pitch=48, height=0.7, side=9, theme=LIGHT):
+def board(
+    line, entries=None, marks=None, pitch=48, height=0.7, side=9, theme=LIGHT, layout="keypad"
+):
     """A screenshot of a grid. `entries` and `marks` give some cells' digits as text."""
     image = Image.new("RGB", (side * pitch + 40,) * 2, theme["paper"])
     pen = ImageDraw.Draw(image)
@@ -29,8 +32,11 @@ def board(line, entries=None, marks=None, pitch=48, height=0.7, side=9, theme=LI
     for cell, digit in (entries or {}).items():
         write(digit, cell, height, theme["entry"])
     for cell, digits in (marks or {}).items():
-        for digit in digits:
-            row, column = divmod(int(digit) - 1, 3)
+        if layout == "centre":
+            write(digits, cell, 0.3, "#777")
+            continue
+        for index, digit in enumerate(digits):
+            row, column = divmod(int(digit) - 1 if layout == "keypad" else CORNERS[index], 3)
             write(digit, cell, 0.3, "#777", 0.3 * (column - 1), 0.3 * (row - 1))
     return image
 

@@ -10,8 +10,8 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.par import digit_price, step_price
 from ninefold.logic.planning import planned_path
 from ninefold.play.clock import Clock
-from ninefold.play.commands import Command, Verb
-from ninefold.play.game import Game, Origin
+from ninefold.play.commands import Command, Origin, Verb
+from ninefold.play.game import Game
 from ninefold.play.moves import Place, Strike, ToggleNote
 from ninefold.player.player import Player
 from ninefold.puzzles.banks import deal

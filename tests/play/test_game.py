@@ -9,10 +9,10 @@ from ninefold.core.grid import from_line, to_line
 from ninefold.logic.levels import Level
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.clock import Clock, clock_face
-from ninefold.play.commands import Verb
+from ninefold.play.commands import Phase, Verb
 from ninefold.play.cursor import Mode
 from ninefold.play.dealing import daily_game, new_game
-from ninefold.play.game import Game, Phase, UnplayableError
+from ninefold.play.game import Game, UnplayableError
 from ninefold.play.history import AskHint, Author, Check, Travel
 from ninefold.play.moves import Place, Strike
 from ninefold.play.position import Position

@@ -14,8 +14,7 @@ from ninefold.logic.step import LinkKind, Role
 from ninefold.logic.wording import LONGEST_FRAME
 from ninefold.play.adviser import Adviser
 from ninefold.play.candidate_set import CandidateSet
-from ninefold.play.commands import Verb
-from ninefold.play.game import Phase
+from ninefold.play.commands import Phase, Verb
 from ninefold.play.mistakes import NO_MISTAKES
 from ninefold.play.moves import Place, Strike
 from ninefold.play.position import Position

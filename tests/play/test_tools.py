@@ -7,10 +7,10 @@ import pytest
 
 from ninefold.core.grid import from_line, to_line
 from ninefold.logic.levels import Level
-from ninefold.play.commands import Verb
+from ninefold.play.commands import Origin, Phase, Verb
 from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.finishing import completed_by
-from ninefold.play.game import Game, Origin, Phase
+from ninefold.play.game import Game
 from ninefold.play.history import Trial
 from ninefold.play.moves import Load, Paint, Place, Together, ToggleMark
 from ninefold.play.position import Position

@@ -6,9 +6,8 @@ import pytest
 
 from ninefold.logic.levels import Level
 from ninefold.play.clock import Clock
-from ninefold.play.commands import Verb
+from ninefold.play.commands import Phase, Verb
 from ninefold.play.dealing import daily_game, new_game
-from ninefold.play.game import Phase
 from ninefold.play.moves import Place
 from ninefold.player.daily import streak_of
 from ninefold.player.player import Player

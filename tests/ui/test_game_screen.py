@@ -4,7 +4,7 @@ from textual.geometry import Offset
 from ninefold.core.grid import cell_name
 from ninefold.logic.levels import Level
 from ninefold.play.clock import Clock
-from ninefold.play.game import Phase
+from ninefold.play.commands import Phase
 from ninefold.storage.times import times_store
 from ninefold.ui.drawing.scene import SMALL_DIGITS
 from tests.commands import Time

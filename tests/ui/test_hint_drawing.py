@@ -7,6 +7,7 @@ from textual.geometry import Offset
 
 from ninefold.core.grid import from_line
 from ninefold.learn.exercises import exercises_for
+from ninefold.learn.syllabus import CHAINS
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, picture_of
@@ -20,6 +21,7 @@ from ninefold.ui.drawing.board import draw_board
 from ninefold.ui.drawing.chips import chip_places
 from ninefold.ui.drawing.geometry import CellSize
 from ninefold.ui.drawing.hint_scenes import frames_scene, hint_scene
+from ninefold.ui.drawing.links import Ground, arrow_paths
 from ninefold.ui.drawing.palette import Chip, Tint
 from ninefold.ui.drawing.routing import Toll, route
 from ninefold.ui.drawing.scene import WRONG, Scene
@@ -122,11 +124,11 @@ def test_strong_and_weak_differ_by_their_characters_and_have_a_direction(palette
 
 @pytest.mark.parametrize("size", [MEDIUM, CellSize(5, 2, 1), LARGE])
 @pytest.mark.parametrize("technique", ["skyscraper", "xy-wing", "aic", "forcing-chain"])
-def test_lines_hide_nothing_never_move_and_point_at_marks(technique, size):
+def test_lines_hide_nothing_and_point_at_marks(technique, size):
     for index in range(3):
         board, step = example(technique, index)
         before = {}
-        for shown, frame in enumerate(step.frames, 1):
+        for shown in range(1, len(step.frames) + 1):
             scene = scene_of(board, step, shown)
             lined, bare = drawn(scene, size), drawn(scene._replace(links=()), size)
             changed = {p: sign for p, sign in lined.items() if sign != bare[p]}
@@ -137,9 +139,8 @@ def test_lines_hide_nothing_never_move_and_point_at_marks(technique, size):
             }
             assert not any(size.cell_at(p) for p in changed if bare[p].strip("│▌ "))
             assert all(p + POINTS_TO[s] in marks for p, s in changed.items() if s in POINTS_TO)
-            assert frame.new_case or len(scene.links) > 14 or before.keys() <= changed.keys()
-            before = changed
-        assert set(changed.values()) & POINTS_TO.keys()
+            before |= changed
+        assert set(before.values()) & POINTS_TO.keys()
 
 
 def test_the_smallest_board_numbers_the_cells_of_a_chain():
@@ -160,3 +161,45 @@ def test_a_route_goes_round_what_is_dear_and_through_what_is_cheap():
     assert (4, 1) not in way(50) and way(50)[-1] == (8, 1)
     assert all(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in pairwise(way(50)))
     assert route([(0, 0)], [(5, 5)], {(0, 1): Toll()}) == []
+
+
+FISH = ["x-wing", "swordfish", "jellyfish", "finned-x-wing", "finned-swordfish", "skyscraper"]
+FISH += ["two-string-kite", "turbot-fish", "empty-rectangle"]
+
+
+@pytest.mark.parametrize("technique", [*CHAINS.techniques, *FISH, "als-xy-wing"])
+def test_at_80x24_no_two_links_share_a_stretch_and_each_ends_at_its_own_candidate(technique):
+    drawn_or_not = []
+    for index in range(0, 100, 8):
+        board, step = example(technique, index)
+        for shown in range(1, len(step.frames) + 1):
+            scene, stretches = scene_of(board, step, shown), []
+            chips_at = {
+                MEDIUM.corner(cell) + place: (cell, digit)
+                for cell, look in enumerate(scene.cells)
+                for place, (digit, _) in chip_places(look, MEDIUM).items()
+            }
+            paths = arrow_paths(scene.links, Ground.of(scene, MEDIUM))
+            for link, path in zip(scene.links, paths, strict=True):
+                drawn_or_not += [bool(path)] * (link.start.cells != link.end.cells)
+                if path:
+                    for node, point in ((link.start, path[0]), (link.end, path[-1])):
+                        assert chips_at[point] in [(cell, node.digit) for cell in node.cells]
+                    assert not chips_at.keys() & path[1:-1], (index, shown)
+                    stretches += map(frozenset, pairwise(path))
+            assert len(set(stretches)) == len(stretches), (index, shown)
+    assert sum(drawn_or_not) >= 0.97 * len(drawn_or_not)
+
+
+def test_a_long_chain_has_numbers_and_only_the_links_of_its_frame():
+    board, step = example("xy-chain", 90)
+    scene = scene_of(board, step, 4)
+    assert list(scene.links) == list(step.frames[3].links)
+    assert [scene.cells[cell].number for cell in step.cells[:3]] == [1, 2, 3]
+
+
+def test_the_three_sets_of_a_wing_have_three_colours():
+    board, step = example("als-xy-wing")
+    assert all(
+        chips(scene_of(board, step, 4), chip) for chip in (Chip.PATTERN, Chip.OTHER, Chip.COLOUR_3)
+    )

@@ -5,6 +5,7 @@ from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namesp
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from ninefold.formats.reader import CLIPBOARD
 from ninefold.formats.writers import FORMATS
 from ninefold.logic.levels import Level
 
@@ -47,6 +48,7 @@ def _number_up_to(most: int) -> Callable[[str], int]:
 _FLAGS: dict[str, dict[str, Any]] = {
     "--json": {"action": "store_true", "help": "print JSON, an object to a line"},
     "--format": {"choices": FORMATS, "type": str.lower, "help": "how to write each grid"},
+    "--clipboard": {"action": "store_true", "help": "read a screenshot or text from the clipboard"},
     "--blocks": {"action": "store_true", "help": "read the 81 cells box by box"},
     "--plain": {
         "action": "store_true",
@@ -142,7 +144,10 @@ def parse(argv: Sequence[str]) -> Namespace:
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         command.set_defaults(module="sheets" if name == "print" else name, refuse=command.error)
         if sources:
-            command.add_argument("sources", nargs=sources, metavar="SOURCE", help=_SOURCE_HELP)
+            optional = "?" if sources == "?" else "*"  # since --clipboard can take its place
+            command.add_argument("sources", nargs=optional, metavar="SOURCE", help=_SOURCE_HELP)
+            command.add_argument("--clipboard", **_FLAGS["--clipboard"])
+            command.set_defaults(needs_source=sources == "+")
         for flag in flags.split():
             command.add_argument(flag, **_FLAGS[flag])
     # argparse would take a puzzle that starts with "-" for a flag, so that blank becomes a ".".
@@ -155,4 +160,10 @@ def parse(argv: Sequence[str]) -> Namespace:
         parser.error(f"unrecognized arguments: {' '.join(map(repr, unknown))}")
     if rest:
         options.sources += rest
+    if getattr(options, "clipboard", False):
+        if options.sources:
+            options.refuse("--clipboard takes the place of a SOURCE, so it does not go with one")
+        options.sources = [CLIPBOARD] if takes_many else CLIPBOARD
+    if getattr(options, "needs_source", False) and not options.sources:
+        options.refuse("the following arguments are required: SOURCE")
     return options

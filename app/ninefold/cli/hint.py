@@ -17,11 +17,11 @@ from ninefold.cli.report import (
     print_results,
     read_all,
 )
-from ninefold.cli.step_text import WIDTH, no_solution_lines, step_lines
-from ninefold.core.grid import PEERS, Grid, cell_name, to_line
+from ninefold.cli.step_text import INDENT, WIDTH, no_solution_lines, step_lines
+from ninefold.core.grid import CELLS, DIGITS, PEERS, Grid, cell_name, to_line
 from ninefold.core.phrases import cell_names, counted
 from ninefold.core.solver import Status, solve
-from ninefold.formats.puzzle import Puzzle
+from ninefold.formats.puzzle import Progress, Puzzle
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.diagnosis import how_they_differ, suspects
 from ninefold.logic.ladder import LADDER, REVEAL, easiest_steps, instances
@@ -29,6 +29,7 @@ from ninefold.logic.levels import Level
 from ninefold.logic.planning import plan
 from ninefold.logic.step import Step
 from ninefold.opening.resuming import position_note, position_of
+from ninefold.play.adviser import is_shown
 from ninefold.play.board_text import candidates_board, digits_board
 from ninefold.play.mistakes import NO_MISTAKES, Mistakes, find_mistakes
 from ninefold.play.position import Position
@@ -42,6 +43,7 @@ class Advice(NamedTuple):
     status: Status  # how many solutions the givens have
     mistakes: Mistakes  # the wrong entries, and the true digits that are struck
     steps: list[Step]  # none if there is a mistake, or no solution
+    passed: int = 0  # the steps that are left out, since the pencil marks already show them
 
 
 def run(options: Namespace) -> int:
@@ -60,7 +62,7 @@ def _with_position_note(found: Found) -> Found:
 def _hint(options: Namespace, puzzle: Puzzle) -> Result:
     """The hint for one position. With a mistake in it, a position has no solution either."""
     advice = _advise(puzzle, options)
-    text = _as_json(advice) if options.json else _as_text(advice, options)
+    text = _as_json(advice, puzzle) if options.json else _as_text(advice, options)
     return Result(text, BAD_BOARD if advice.status == "none" or advice.mistakes.cells else FINE)
 
 
@@ -78,15 +80,20 @@ def _advise(puzzle: Puzzle, options: Namespace) -> Advice:
         steps = instances(board, options.technique)
     else:
         steps = easiest_steps(board) if options.all else plan(board)
-    return Advice(givens, position, status, mistakes, steps)
+    # Whoever names a technique wants every instance of it.
+    new = [step for step in steps if options.technique or not is_shown(step, position)] or steps
+    return Advice(givens, position, status, mistakes, new, len(steps) - len(new))
 
 
-def _as_json(advice: Advice) -> str:
+def _as_json(advice: Advice, puzzle: Puzzle) -> str:
     """The advice as one JSON object."""
     doubted = suspects(advice.givens) if advice.status == "none" else []
+    progress = puzzle.progress or Progress()
+    written = {*progress.notes, *progress.marks}
     record = {
         "puzzle": to_line(advice.givens),
         "position": to_line(advice.position.grid),
+        "marks": ["".join(str(d) for d in DIGITS if (cell, d) in written) for cell in CELLS],
         "status": advice.status,
         "mistakes": [cell_name(cell) for cell in sorted(set(advice.mistakes.cells))],
         "steps": [asdict(api.explained(step)) for step in advice.steps],
@@ -101,6 +108,7 @@ def _as_text(advice: Advice, options: Namespace) -> str:
     lines = [*draw(advice.position), "", *_remarks(advice, options)]
     for number, step in enumerate(advice.steps, 1):
         lines += step_lines(number, api.explained(step))
+        lines += [INDENT + step.notation] if step.notation else []
     return "\n".join(lines)
 
 
@@ -127,6 +135,8 @@ def _remarks(advice: Advice, options: Namespace) -> list[str]:
         return [*remarks, "The board is solved."]
     if advice.position.grid != advice.givens:
         remarks.append("Every entry is right so far.")
+    if advice.passed:
+        remarks.append(f"Left out: {counted(advice.passed, 'step')} that your marks already show.")
     return [*remarks, _heading(advice.steps, options)]
 
 
@@ -139,6 +149,8 @@ def _mistake_remarks(position: Position, mistakes: Mistakes) -> list[str]:
         remarks.append(f"  The {digit} in {cell_name(cell)} {why}.")
     for cell, _ in sorted(mistakes.strikes):
         remarks.append(f"  The true digit of {cell_name(cell)} is missing from its candidates.")
+    if mistakes.strikes:
+        remarks.append("That is likely why you are stuck.")
     return remarks
 
 

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from ninefold.cli.report import BAD_INPUT, FINE, discard_output, tell
 from ninefold.formats.writers import to_framed
-from ninefold.play.game import Game, Phase
+from ninefold.play.commands import Phase
+from ninefold.play.game import Game
 from ninefold.storage.settings import load_settings
 
 if TYPE_CHECKING:

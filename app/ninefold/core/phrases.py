@@ -1,8 +1,13 @@
 """Small pieces of English for messages about the board."""
 
+import re
 from collections.abc import Iterable
 
-from ninefold.core.grid import Cell, Unit, cell_name
+from ninefold.core.grid import ROW_LETTERS, Cell, Unit, cell_name
+
+_CELL = re.compile(r"\b([A-I])([1-9])\b")  # such as "B7"
+# Such as "row B", "rows B, D and G", or the "places for a 4: B and D" of a list of rows.
+_ROWS = re.compile(r"(?:\b[Rr]ows?(?: are)?|(?<=\d):) [A-I]\b(?:(?:,| and| or| to) [A-I]\b)*")
 
 
 def listed(items: Iterable[object], word: str = "and") -> str:
@@ -37,3 +42,14 @@ def a_digit(digit: int) -> str:
 def sentence(words: str) -> str:
     """The words with a capital and a full stop. Unlike `capitalize`, it leaves "B7" alone."""
     return f"{words[0].upper()}{words[1:]}."
+
+
+def in_r1c1(text: str) -> str:
+    """The text with its cells named as "r2c7", and its rows by their numbers."""
+
+    def numbered(match: re.Match[str]) -> str:
+        """The match, with a number for each row's letter."""
+        return re.sub(r"\b[A-I]\b", lambda row: str(ROW_LETTERS.index(row[0]) + 1), match[0])
+
+    text = _CELL.sub(lambda cell: f"r{ROW_LETTERS.index(cell[1]) + 1}c{cell[2]}", text)
+    return _ROWS.sub(numbered, text)

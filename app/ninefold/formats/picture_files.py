@@ -4,18 +4,22 @@ import io
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ninefold.core.grid import CELLS
+from ninefold.core.grid import BLANK, CELLS, DIGITS, Candidate
 from ninefold.core.phrases import cell_names
+from ninefold.core.solver import solve
 from ninefold.formats.file_types import PDF, FileType, require_extra
 from ninefold.formats.puzzle import Entry, Progress, Puzzle, PuzzleError, Sighting, other_size
 from ninefold.formats.stopping import checkpoint
 
 if TYPE_CHECKING:
+    from ninefold.pictures.marks import PencilMarks
     from ninefold.pictures.mending import Board
     from ninefold.pictures.reading import Reading
 
 FILE_LIMIT = 32 << 20  # the most bytes in a picture or a PDF
 MOST_NAMED = 12  # a note names up to this many doubtful cells, and only counts more
+COMPLETE = 0.8  # pencil marks are a complete set if this share of the empty cells has some
+MOST_LACKING = 2  # cells of such a set that may lack their true digit
 
 ADVICE = "show all of it, flat, sharp and straight on"  # for a grid that cannot be read
 
@@ -50,14 +54,14 @@ def _on_page(reading: "Reading", page: list[str]) -> Iterator[Entry]:
     for number, grid in enumerate(reading.grids, 1):
         place = ", ".join([*page, f"grid {number}"] if len(reading.grids) > 1 else page)
         if grid.board:
-            yield _as_puzzle(grid.board, place, reading.has_answer)
+            yield _as_puzzle(grid.board, grid.marks, place, reading.has_answer)
             continue
         unread = f"found a grid that cannot be read as a 9x9 Sudoku: {ADVICE}"
         cause = unread if grid.side == 9 else other_size(grid.side, 0).cause
         yield PuzzleError(f"{place}: {cause}" if place else cause)
 
 
-def _as_puzzle(board: "Board", place: str, has_answer: bool) -> Puzzle:
+def _as_puzzle(board: "Board", marks: "PencilMarks", place: str, has_answer: bool) -> Puzzle:
     """The board as a puzzle, with a note that says how far to trust it."""
     entries = tuple((c, board.position[c]) for c in CELLS if board.position[c] != board.givens[c])
     if board.sure:
@@ -74,6 +78,33 @@ def _as_puzzle(board: "Board", place: str, has_answer: bool) -> Puzzle:
         note += f"; {len(entries)} of its digits look like a player's entries, not givens"
     if has_answer:
         note += "; a smaller, full grid near it was taken for an answer, and left out"
-    progress = Progress(entries) if entries else None
+    progress = Progress(entries, marks.read, _struck(board, marks), _left_out(marks))
     sighting = Sighting(place, board.doubtful, board.sure)
-    return Puzzle(board.givens, note=note, progress=progress, sighting=sighting)
+    return Puzzle(
+        board.givens, note=note, progress=progress if any(progress) else None, sighting=sighting
+    )
+
+
+def _struck(board: "Board", marks: "PencilMarks") -> tuple[Candidate, ...]:
+    """What a complete set of pencil marks rules out. Any other set rules out nothing.
+
+    If several cells lack their true digit, the marks are misread or are no candidates.
+    """
+    marked = {cell for cell, _ in marks.read}.difference(marks.unclear)
+    if not board.proper or len(marked) < COMPLETE * board.position.count(BLANK):
+        return ()
+    solution = solve(board.givens).solution or board.givens
+    if sum((cell, solution[cell]) not in marks.read for cell in marked) > MOST_LACKING:
+        return ()
+    return tuple(
+        (c, digit) for c in sorted(marked) for digit in DIGITS if (c, digit) not in marks.read
+    )
+
+
+def _left_out(marks: "PencilMarks") -> str:
+    """What to say of the pencil marks that could not be read, if there are any."""
+    if not marks.unclear:
+        return ""
+    few = len(marks.unclear) <= MOST_NAMED
+    where = cell_names(marks.unclear) if few else f"{len(marks.unclear)} cells"
+    return f"what could not be read as a pencil mark is left out, in {where}"

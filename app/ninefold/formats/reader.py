@@ -9,11 +9,12 @@ from typing import TextIO
 
 from ninefold.formats.cells import CELL_CHARACTERS, read_plain
 from ninefold.formats.decoding import decode
-from ninefold.formats.file_types import HEAD_SIZE, OFFICE, PDF, PICTURE, ZIP, type_of
+from ninefold.formats.file_types import HEAD_SIZE, OFFICE, PDF, PICTURE, ZIP, FileType, type_of
 from ninefold.formats.puzzle import LINK, CannotOpenError, Entry, Puzzle, PuzzleError
 from ninefold.formats.saved_games import without_answers
 
 STANDARD_INPUT = "-"  # the name that stands for standard input on the command line
+CLIPBOARD = "--clipboard"  # and the one that stands for the clipboard
 BUFFER_SIZE = 1 << 20  # how many bytes are read at once; the first such lot tells the encoding
 
 
@@ -48,6 +49,8 @@ def source_name(source: str) -> str:
     """What messages call the source."""
     if source == STANDARD_INPUT:
         return "standard input"
+    if source == CLIPBOARD:
+        return "the clipboard"
     return "the argument" if is_literal(source) else source
 
 
@@ -56,6 +59,9 @@ def read_source(source: str, blocks: bool = False, answers: bool = False) -> Ite
 
     With `blocks`, cells come box by box. With `answers`, a puzzle's solution is given as well.
     """
+    if source == CLIPBOARD:
+        entries = _reported(_on_clipboard(blocks), source_name(source))
+        return entries if answers else without_answers(entries)
     if is_literal(source):
         return read_text(source, source_name(source), blocks, answers)
     return read_file(None if source == STANDARD_INPUT else source, blocks, answers)
@@ -122,12 +128,28 @@ def _in_file(path: str | None, blocks: bool) -> Iterator[Entry]:
                 read_workbook(stream, blocks), "found no puzzle in any sheet of the workbook"
             )
         elif file_type in (PICTURE, PDF):
-            from ninefold.formats.picture_files import ADVICE, read_pictures
-
-            cause = f"found no 9x9 grid with digits that can be read: {ADVICE}"
-            yield from _at_least_one(read_pictures(stream, file_type), cause)
+            yield from _in_pictures(stream, file_type)
         else:
             raise file_type.refusal()
+
+
+def _on_clipboard(blocks: bool) -> Iterator[Entry]:
+    """The entries in the picture or the text on the clipboard."""
+    from ninefold.formats.clipboard import clipboard_content
+
+    content = clipboard_content()
+    if isinstance(content, str):
+        yield from read_text(content, blocks=blocks, answers=True)
+    else:
+        yield from _in_pictures(content, PICTURE)
+
+
+def _in_pictures(stream: io.BufferedIOBase, file_type: FileType) -> Iterator[Entry]:
+    """The entries in a picture or a PDF."""
+    from ninefold.formats.picture_files import ADVICE, read_pictures
+
+    cause = f"found no 9x9 grid with digits that can be read: {ADVICE}"
+    return _at_least_one(read_pictures(stream, file_type), cause)
 
 
 def _in_text(text: TextIO, blocks: bool) -> Iterator[Entry]:

@@ -22,6 +22,7 @@ class Role(Enum):
 
     PATTERN = auto()  # it is part of the pattern
     OTHER = auto()  # it is a second kind of part, such as a fin; `Step.terms` names it
+    THIRD = auto()  # it is a third kind of part, such as a second pincer
     TRUE = auto()  # it is true in the case that is being followed
     FALSE = auto()  # it is false in the case that is being followed
     PLACED = auto()  # the step proves it
@@ -81,6 +82,7 @@ class Step(NamedTuple):
     technique: str = ""  # the technique's id, which `Technique.steps` fills in
     rating: float = 0.0  # a finder sets the extra for length; `Technique.steps` adds the base
     length_class: int = 0  # how long it is; a technique's steps of one class are equally easy
+    notation: str = ""  # for a chain: all of it on one line, in Eureka notation
 
     @property
     def cells(self) -> list[Cell]:

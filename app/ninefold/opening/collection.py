@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ninefold.core.grid import count_filled, to_line
 from ninefold.core.phrases import counted
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, plain
-from ninefold.formats.reader import read_file, read_text
+from ninefold.formats.reader import CLIPBOARD, read_file, read_source, read_text
 from ninefold.formats.stopping import until
 from ninefold.opening.confirming import is_unsure
 from ninefold.opening.paths import dropped_paths
@@ -108,6 +108,11 @@ def _read_files(paths: list[str]) -> Iterator[Entry]:
         else:
             kind = "a folder" if os.path.isdir(path) else "a pipe or a device"
             yield PuzzleError(f"found {kind}, expected an ordinary file", None, path)
+
+
+def clipboard_collection() -> Collection:
+    """The puzzles of the screenshot or the text on the clipboard."""
+    return Collection("The clipboard", read_source(CLIPBOARD))
 
 
 def pasted_collection(text: str) -> Collection:

@@ -11,6 +11,7 @@ from ninefold.core.grid import (
     Cell,
     Digit,
     Grid,
+    cell_name,
     count_filled,
 )
 from ninefold.core.phrases import sentence
@@ -21,11 +22,11 @@ from ninefold.logic.diagnosis import Diagnosis, differences
 from ninefold.logic.rating import Grade, Sliced, grading
 from ninefold.opening.confirming import is_unsure
 from ninefold.opening.resuming import position_of, resumed_game
-from ninefold.play.commands import DONE, Command, Outcome, Verb
+from ninefold.play.commands import DONE, Command, Outcome, Verb, told
 from ninefold.play.cursor import Cursor
 from ninefold.play.game import SLICE, Game, UnplayableError
 from ninefold.play.history import History
-from ninefold.play.moves import Erase, Load, Move, Place
+from ninefold.play.moves import Erase, Load, Move, Place, Together
 from ninefold.play.position import Position
 from ninefold.words import Saying, Tone
 
@@ -44,6 +45,7 @@ class Marks(NamedTuple):
     entries: frozenset[Cell] = frozenset()  # the cells whose digits are the player's
     doubtful: frozenset[Cell] = frozenset()  # those that may be misread, until they are typed in
     unsure: bool = False  # whether the board is in doubt, until every doubtful cell is typed in
+    pencil: Position = Position(EMPTY_GRID)  # the board as it was read, with its pencil marks
 
 
 class Draft(NamedTuple):
@@ -57,15 +59,15 @@ class Draft(NamedTuple):
 def opened(puzzle: Puzzle) -> Game | Draft:
     """What a puzzle from a file or a paste opens as.
 
-    A saved game skips the editor, which has no place for notes. A picture does not: it may be
-    misread.
+    A saved game skips the editor. A picture does not: it may be misread.
     """
     note = sentence(puzzle.note) if puzzle.note else ""
     if puzzle.sighting:
-        grid = position_of(puzzle).grid
+        position = position_of(puzzle)
+        grid, damage = position.grid, puzzle.progress.damage if puzzle.progress else ""
         entries = frozenset(cell for cell in CELLS if grid[cell] != puzzle.grid[cell])
-        marks = Marks(entries, frozenset(puzzle.sighting.doubtful), is_unsure(puzzle))
-        return Draft(grid, note, marks)
+        marks = Marks(entries, frozenset(puzzle.sighting.doubtful), is_unsure(puzzle), position)
+        return Draft(grid, f"{note} {sentence(damage)}" if damage else note, marks)
     if puzzle.progress:
         with suppress(UnplayableError):  # then the editor shows the givens, with its verdict
             return resumed_game(puzzle)
@@ -133,7 +135,8 @@ class Editor:
 
     def takes(self, verb: Verb) -> bool:
         """Whether such a command makes sense in the editor."""
-        return verb in (Verb.WRITE, Verb.ERASE, Verb.UNDO, Verb.REDO, Verb.GO_BACK, Verb.RESTART)
+        editing = (Verb.WRITE, Verb.ERASE, Verb.GO_BACK, Verb.RESTART, Verb.SWITCH)
+        return verb in (*editing, Verb.UNDO, Verb.REDO)
 
     def do(self, command: Command) -> Outcome:
         """Carry out a command. Here GO_BACK is a backspace, and RESTART empties the board."""
@@ -147,6 +150,8 @@ class Editor:
                     self._judge()
             case Verb.GO_BACK:
                 self._backspace()
+            case Verb.SWITCH:
+                return self._switch()
             case Verb.RESTART:
                 self.load(EMPTY_GRID)
                 self.cursor.cell = 0
@@ -174,7 +179,8 @@ class Editor:
     def load(self, grid: Grid, marks: Marks | None = None) -> None:
         """Replace the board, as one undo step. The cursor goes to the first doubtful cell."""
         self._typing = self._asked = False
-        self._make(Load(grid), marks or Marks())
+        marks = marks or Marks()
+        self._make(Load(grid, marks.pencil.notes, marks.pencil.hidden), marks)
         self.cursor.cell = min(self.marks.doubtful, default=self.cursor.cell)
 
     def start_game(self) -> Game | str:
@@ -186,7 +192,7 @@ class Editor:
         self._typing = False
         try:
             # If the entries finish it, there is only the puzzle left to play.
-            game = Game(self.givens, start=None if self.position.solved else self.position)
+            game = Game(self.givens, start=None if self.position.solved else self._start())
         except UnplayableError as error:
             return f"It cannot be played: {error}."
         if self.marks.unsure and not self._asked:
@@ -197,6 +203,23 @@ class Editor:
             return _WARNING
         game.warning_due = False
         return game
+
+    def _start(self) -> Position:
+        """The position to play on from. Once a digit is retyped, marks are no longer strikes."""
+        read = self.marks.pencil
+        return read if read.grid == self.position.grid else self.position
+
+    def _switch(self) -> Outcome:
+        """Make the digit under the cursor an entry if it is a given, and the other way round."""
+        cell, marks = self.cursor.cell, self.marks
+        if not self.position.grid[cell]:
+            return told("There is no digit here to switch.")
+        doubtful = marks.doubtful - {cell}
+        marks = marks._replace(entries=marks.entries ^ {cell}, doubtful=doubtful)
+        self._make(Together(()), marks._replace(unsure=marks.unsure and bool(doubtful)))
+        return told(
+            f"{cell_name(cell)} is now {'an entry' if cell in marks.entries else 'a given'}."
+        )
 
     def verdict(self) -> Saying:
         """Whether the board can be played, and if not, what to do about it."""
@@ -238,7 +261,7 @@ class Editor:
         """Change the cell under the cursor, or confirm it. Either way it is no longer doubtful."""
         doubtful = self.marks.doubtful - {self.cursor.cell}
         unsure = self.marks.unsure and bool(doubtful)
-        self._make(move, Marks(self.marks.entries, doubtful, unsure))
+        self._make(move, self.marks._replace(doubtful=doubtful, unsure=unsure))
 
     def _make(self, move: Move, marks: Marks) -> None:
         """Change the board and its marks, and with them the verdict."""

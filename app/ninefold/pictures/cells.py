@@ -50,7 +50,7 @@ class Cells(NamedTuple):
 
 def first_look(image: Image.Image, mesh: Floats) -> Guesses:
     """The network's guesses at the cells, cut out exactly where the mesh has them."""
-    return _look(_cut_out(image, mesh, np.zeros((81, 2)), 1))[0]
+    return _look(cut_out(image, mesh, np.zeros((81, 2)), 1))[0]
 
 
 def closer_look(image: Image.Image, mesh: Floats, first: Guesses) -> Cells:
@@ -58,9 +58,9 @@ def closer_look(image: Image.Image, mesh: Floats, first: Guesses) -> Cells:
     offsets = _expected_offsets(first)
     # If all digits sit high, as in a terminal, go only part of the way, to keep the cell in view.
     part_way = offsets - HELD_BACK * np.median(offsets, axis=0)
-    whole, _ = _look(_cut_out(image, mesh, part_way, 1))
+    whole, _ = _look(cut_out(image, mesh, part_way, 1))
     size = float(np.clip(_usual_height(whole) / BEST_HEIGHT, 0.5, 1.15))
-    colours = _cut_out(image, mesh, offsets, size)
+    colours = cut_out(image, mesh, offsets, size)
     close, ink = _look(colours)
     chances = _agreed(whole.chances, close.chances)
     chances = _judged_by_board(close._replace(chances=chances), strength_of(ink))
@@ -117,9 +117,9 @@ def _judged_by_board(guesses: Guesses, strengths: Floats) -> Floats:
     # A digit that is too small is a pencil mark, so its chance goes to the blank.
     chances[:, 0] += chances[:, 1:OTHER].sum(axis=1) * (1 - tall_enough)
     chances[:, 1:OTHER] *= tall_enough[:, None]
-    inked_blanks = (chances.argmax(axis=1) == 0) & (darkness > FAINTEST)
+    inked_blanks = (chances.argmax(axis=1) == 0) & (darkness > FAINTEST / 2)
     if inked_blanks.sum() >= MANY_MARKS:  # then what is in doubt is more often a pencil mark too
-        chances[:, 0] *= 2
+        chances[:, 0] *= 4
     return np.asarray(chances / chances.sum(axis=1, keepdims=True) + 1e-9)  # so that it has a log
 
 
@@ -157,7 +157,9 @@ def _by_column(offsets: Floats, known: Mask) -> Floats:
     return np.asarray(plane + [np.median([*left_over[known[:, c], c], 0]) for c in range(9)])
 
 
-def _cut_out(image: Image.Image, mesh: Floats, offsets: Floats, size: float) -> Floats:
+def cut_out(
+    image: Image.Image, mesh: Floats, offsets: Floats, size: float, across: int = SIDE
+) -> Floats:
     """The cells as tiles in colour, each moved by its offset. A `size` below 1 zooms in."""
     top_left, top_right = mesh[::2, ::2].reshape(81, 2), mesh[::2, 1::2].reshape(81, 2)
     bottom_left, bottom_right = mesh[1::2, ::2].reshape(81, 2), mesh[1::2, 1::2].reshape(81, 2)
@@ -168,14 +170,14 @@ def _cut_out(image: Image.Image, mesh: Floats, offsets: Floats, size: float) -> 
     quads = centres[:, None] + places @ np.stack([right, down], axis=1)
     # Sample every 1.3 pixels at least, and then shrink, or thin strokes would be missed.
     pixels_across = size * np.hypot(*right.mean(axis=0))
-    factor = int(np.clip(np.ceil(pixels_across / 1.3 / SIDE), 1, 6))
-    side = factor * SIDE
+    factor = int(np.clip(np.ceil(pixels_across / 1.3 / across), 1, 6))
+    side = factor * across
     pieces = [((0, n * side, side, (n + 1) * side), list(quads[n].ravel())) for n in range(81)]
     edge = image.getpixel((0, 0))
     strip = image.transform(
         (side, 81 * side), Image.Transform.MESH, pieces, Image.Resampling.BILINEAR, fillcolor=edge
     )
-    return np.asarray(strip.reduce(factor), np.float32).reshape(81, SIDE, SIDE, 3)
+    return np.asarray(strip.reduce(factor), np.float32).reshape(81, across, across, 3)
 
 
 def _look(colours: Floats) -> tuple[Guesses, Floats]:

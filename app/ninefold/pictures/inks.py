@@ -16,6 +16,7 @@ from ninefold.pictures.arrays import Floats, Mask
 from ninefold.pictures.cells import Cells
 
 SAME_INK = 24  # two colours that are closer than this (of 255) are one ink
+CLEARLY = 3  # an ink is clearly like one of two, if it is this many times nearer to it
 SAME_PAPER = 5  # two shades that are closer than this (of 255) are one kind of cell
 
 # How much two kinds of digit must differ on average, where their inks are nearly the same.
@@ -61,6 +62,11 @@ def split(position: Grid, cells: Cells) -> Split:
                 still_doubtful = found.doubtful & (plain | unclear)
                 found = narrower._replace(doubtful=narrower.doubtful | still_doubtful)
                 break
+    if not found.proper:  # a wrong entry is often highlighted
+        lit = {cell for cell in filled if cells.stand_out[cell]}
+        found = (_settled(position, filled - lit, lit) if lit else None) or found
+        if lit and not found.proper and (loose := _without_highlighted(position, lit, cells)):
+            return loose
     if found.givens == position:  # so no look was confirmed
         return found._replace(doubtful=found.doubtful | _suspects(position, cells, found.proper))
     # On a board that is nearly full, the entries alone may have one solution too. Then those that
@@ -71,7 +77,37 @@ def split(position: Grid, cells: Cells) -> Split:
     is_greyer = greyness[givens].mean() > greyness[entries].mean() + OTHER_HUE
     if len(givens) > len(entries) and not is_greyer and _if_proper(position, set(entries)):
         return found._replace(doubtful=filled)
-    return found
+    return _by_likeness(position, found, cells)
+
+
+def _without_highlighted(position: Grid, lit: set[Cell], cells: Cells) -> Split | None:
+    """For an app whose puzzles have several solutions: the split that takes off a wrong entry.
+
+    Highlighted digits are entries if they have an ink of their own, and the board has a solution
+    only without them. But two that clash with each other may be an entry and a given.
+    """
+    usual_ink = np.median(cells.inks[np.flatnonzero(position)], axis=0)
+    odd = {cell for cell in lit if np.linalg.norm(cells.inks[cell] - usual_ink) > 2 * SAME_INK}
+    rest = tuple(BLANK if cell in odd else position[cell] for cell in CELLS)
+    alone = tuple(position[cell] if cell in odd else BLANK for cell in CELLS)
+    spoils = solve(position).status == "none" and solve(rest).status == "multiple"
+    return Split(rest, set(), proper=False) if spoils and find_conflicts(alone).valid else None
+
+
+def _by_likeness(position: Grid, found: Split, cells: Cells) -> Split:
+    """Settle highlighted digits by their ink, if a highlighted entry shows that ink still tells."""
+    sure = [cell for cell in CELLS if position[cell] and cell not in found.doubtful]
+    lit_entries = [cell for cell in sure if not found.givens[cell] and cells.stand_out[cell]]
+    if not (lit_entries and found.doubtful):
+        return found
+    given_ink = np.median(cells.inks[[cell for cell in sure if found.givens[cell]]], axis=0)
+    to_given = np.linalg.norm(cells.inks - given_ink, axis=1)
+    to_entry = np.linalg.norm(cells.inks[:, None] - cells.inks[lit_entries], axis=2).min(axis=1)
+    entries = {cell for cell in found.doubtful if CLEARLY * to_entry[cell] < to_given[cell]}
+    settled = entries | {c for c in found.doubtful if CLEARLY * to_given[c] < to_entry[c]}
+    givens = _if_proper(position, {cell for cell in CELLS if found.givens[cell]} - entries)
+    is_telling = to_given[lit_entries].min() > 2 * SAME_INK
+    return Split(givens, found.doubtful - settled, True) if givens and is_telling else found
 
 
 def _suspects(position: Grid, cells: Cells, proper: bool) -> set[Cell]:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ninefold.core.grid import BLANK, CELLS, FEWEST_GIVENS, Cell, Grid, count_filled
+from ninefold.core.grid import BLANK, CELLS, FEWEST_GIVENS, Cell, Grid, count_filled, with_digit
 from ninefold.core.solver import solve
 from ninefold.core.validation import find_conflicts
 from ninefold.pictures.arrays import Floats
@@ -73,8 +73,16 @@ def mended(cells: Cells) -> Board:
         # which, so unless its givens are proper, it is sure only if every cell is crisp.
         board = _as_board(likeliest, cells)
         board = board.doubting(_mistakes(board, costs) if board.proper else _unclear(costs, CRISP))
-    # The rules have not settled it, so each cell with a near second choice is in doubt.
-    return board.doubting(cluttered | poor | _unclear(costs, NEAR))
+    # The rules have not settled it, so a cell with a near second choice may be in doubt.
+    unclear = {cell for cell in _unclear(costs, NEAR) if not _is_ruled_out(board, cell, costs)}
+    return board.doubting(cluttered | poor | unclear)
+
+
+def _is_ruled_out(board: Board, cell: Cell, costs: Floats) -> bool:
+    """Whether a cell is a given of a proper puzzle, which its other readings would spoil."""
+    others = [int(d) for d in np.flatnonzero(costs[cell] < NEAR) if d != board.givens[cell]]
+    has_rival = any(solve(with_digit(board.givens, cell, d)).status == "unique" for d in others)
+    return board.proper and bool(board.givens[cell]) and not has_rival
 
 
 def _as_board(position: Grid, cells: Cells) -> Board:
@@ -101,7 +109,7 @@ def _mistakes(board: Board, costs: Floats) -> set[Cell]:
     """
     solution = solve(board.givens).solution or board.givens
     wrong = [cell for cell in CELLS if board.position[cell] not in (BLANK, solution[cell])]
-    return {c for c in wrong if costs[c, solution[c]] < REMOTE or costs[c, BLANK] < CRISP}
+    return {c for c in wrong if costs[c, solution[c]] < REMOTE or costs[c, BLANK] < 2 * NEAR}
 
 
 def _unclear(costs: Floats, reach: float) -> set[Cell]:

@@ -54,6 +54,15 @@ def patches(grey: Image.Image) -> Iterator[Integers]:
         yield boxes[np.bincount(patch, ends - starts) > SOLID * areas]
 
 
+def components(mask: Mask, least_height: int) -> Iterator[Mask]:
+    """A mask for each connected shape of a small mask that is at least this tall."""
+    rows, starts, ends = _runs(mask)
+    labels, painted = _labels(rows, starts, ends, mask.shape[1]), np.full(mask.shape, -1)
+    painted[mask] = np.repeat(labels, ends - starts)
+    tall = np.unique(labels[rows - rows[labels] + 1 >= least_height])  # a label is the top run
+    return (painted == label for label in tall)
+
+
 def box(left: float, top: float, right: float, bottom: float) -> Floats:
     """The corners of an upright rectangle."""
     return np.array([(left, top), (right, top), (right, bottom), (left, bottom)], float)

@@ -4,6 +4,7 @@
 2. For the likeliest, `lines` places each cell, and `cells` has the `network` read it.
 3. `mending` checks the digits against the rules, and `inks` tells givens from entries.
 4. `covers` finds the cells that something hides.
+5. `marks` reads the pencil marks.
 
 A grid that is seen, but gives no board, is reported too, so that none is lost in silence. `panes`
 finds those that no mesh fits, and a blurred one is known by its lines.
@@ -25,9 +26,10 @@ from PIL import Image
 from ninefold.core.grid import BLANK, CELLS
 from ninefold.core.validation import find_conflicts
 from ninefold.pictures.arrays import Floats, Mask
-from ninefold.pictures.cells import MARK_HEIGHT, Cells, closer_look, first_look
+from ninefold.pictures.cells import MARK_HEIGHT, closer_look, first_look
 from ninefold.pictures.covers import cells_outside, hidden_cells, is_covered, runs_on
 from ninefold.pictures.lines import Fit, line_maps, mesh_of
+from ninefold.pictures.marks import PencilMarks, read_marks
 from ninefold.pictures.mending import Board, could_be_mended, mended
 from ninefold.pictures.network import OTHER, Guesses
 from ninefold.pictures.panes import FEWEST_DIGITS, lattices
@@ -63,6 +65,7 @@ class Seen(NamedTuple):
     board: Board | None = None  # what it says, if it can be read
     side: int = 9  # its cells to a side
     filled: float = 0  # the share of its cells that are not blank
+    marks: PencilMarks = PencilMarks()  # the small digits in its board's empty cells
 
 
 class Reading(NamedTuple):
@@ -80,6 +83,7 @@ class _Grid(NamedTuple):
     board: Board  # what they say
     whole: bool  # whether it is neither covered, nor cut off, nor a part of a larger grid
     inked: int  # how many of its cells are not blank, readable or not
+    mesh: Floats  # its cells, the right way up
 
     @property
     def rank(self) -> tuple[bool, bool, float]:
@@ -92,7 +96,7 @@ def read_picture(image: Image.Image, checkpoint: Callable[[], None]) -> Reading:
     reader = _Reader(image, checkpoint)
     shapes = distinct_outlines(reader.grey)
     places = reader.search(shapes)
-    seen = _worth_telling(reader.grids)
+    seen = _worth_telling(image, reader.grids)
     if not any(map(_is_plainly_nine, reader.grids)):
         other = other_grid(reader.grey, shapes, places, checkpoint)
         if other and not any(_has_digits_above(other[0], grid) for grid in reader.grids):
@@ -182,21 +186,22 @@ class _Reader:
         rivals = [grid for grid in self.grids if overlap(grid.fit.corners, fit.corners)]
         if _first_merit(guesses) < max([PROMISING, *(rival.merit - GAIN for rival in rivals)]):
             return None
-        grid = self._grid(fit, closer_look(self.image, np.rot90(mesh, turns), guesses), turns)
+        grid = self._grid(fit, np.rot90(mesh, turns), guesses, turns)
         if all(grid.rank > rival.rank and grid.merit > rival.merit - EQUAL for rival in rivals):
             self.grids = [g for g in self.grids if not overlap(g.fit.corners, fit.corners)] + [grid]
             self.turns = turns if grid.merit > CONVINCING else self.turns
         return grid
 
-    def _grid(self, fit: Fit, cells: Cells, turns: int) -> _Grid:
+    def _grid(self, fit: Fit, mesh: Floats, first: Guesses, turns: int) -> _Grid:
         """Make a board from the cells of a place. A blank that may hide a digit is put in doubt."""
+        cells = closer_look(self.image, mesh, first)
         maps = line_maps(self.grey, np.roll(fit.corners, -turns, axis=0))  # upright, as the cells
         board, covered, outside = mended(cells), is_covered(maps), cells_outside(maps)
         hidden = CELLS if covered else hidden_cells(maps, cells) | outside
         board = board.doubting({cell for cell in hidden if board.position[cell] == BLANK})
         whole = not (covered or outside or runs_on(maps))
         inked = int(np.count_nonzero(cells.chances.argmax(axis=1)))
-        return _Grid(fit, _merit(cells.chances), board, whole, inked)
+        return _Grid(fit, _merit(cells.chances), board, whole, inked, mesh)
 
     def _upright_look(self, mesh: Floats, may_turn: bool) -> tuple[int, Guesses]:
         """The best first look at a mesh, and the quarter turns that it took."""
@@ -247,12 +252,20 @@ def _has_digits_above(side: int, grid: _Grid) -> bool:
     return grid.merit >= CONVINCING and sum(digit > side for digit in grid.board.position) > 1
 
 
-def _worth_telling(grids: list[_Grid]) -> list[Seen]:
+def _seen(image: Image.Image, grid: _Grid) -> Seen:
+    """What there is to tell of a grid: its board and its pencil marks, if it is credible."""
+    seen = Seen(grid.fit.corners, filled=grid.inked / 81)
+    if not _is_credible(grid):
+        return seen
+    return seen._replace(board=grid.board, marks=read_marks(image, grid.mesh, grid.board.position))
+
+
+def _worth_telling(image: Image.Image, grids: list[_Grid]) -> list[Seen]:
     """The grids to report. A keypad, which is small and has few digits, is left out."""
     grids = [grid for grid in grids if grid.merit >= PROMISING or _is_credible(grid)]
     least = SMALLER * max((area(grid.fit.corners) for grid in grids), default=0)
     return [
-        Seen(grid.fit.corners, grid.board if _is_credible(grid) else None, filled=grid.inked / 81)
+        _seen(image, grid)
         for grid in grids
         if grid.inked >= FEWEST_DIGITS or area(grid.fit.corners) > least
     ]

@@ -5,7 +5,7 @@ import re
 import sys
 from contextlib import suppress
 
-from ninefold.core.phrases import counted
+from ninefold.core.phrases import counted, in_r1c1
 from ninefold.formats.puzzle import plain
 from ninefold.words import Saying
 
@@ -33,6 +33,7 @@ class Console:
         """Find out whether a person is typing."""
         self.is_terminal = bool(sys.stdin and sys.stdin.isatty())  # or else it is a script
         self.is_spoken = False  # whether a voice will read it out
+        self.names_r1c1 = False  # whether cells are named r1c1
         self._is_heard = True  # until a write fails, or a signal comes
         self.must_finish = False  # whether what is being said must not be cut short
 
@@ -45,6 +46,8 @@ class Console:
     def write(self, text: str, end: str = "\n") -> None:
         """Write some lines as they are, but for anything in them that a terminal would obey."""
         text = "\n".join(map(plain, text.split("\n"))) + end
+        if self.names_r1c1:
+            text = in_r1c1(text)
         if self.is_spoken:
             text = _INITIALS.sub(lambda letters: "-".join(letters[0]), _ROW_A.sub(r"\1,", text))
         encoding = sys.stdout.encoding or "ascii"

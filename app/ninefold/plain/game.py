@@ -9,9 +9,9 @@ from ninefold.plain.reading import read_board
 from ninefold.plain.session import QUITTING, Session
 from ninefold.play import narration
 from ninefold.play.clock import clock_face
-from ninefold.play.commands import Command, Outcome, Verb, What
+from ninefold.play.commands import Command, Outcome, Phase, Verb, What
 from ninefold.play.dealing import new_game
-from ninefold.play.game import Game, Phase
+from ninefold.play.game import Game
 from ninefold.play.position import Position
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ _HELP = (  # a line each
     "To place a digit, type its cell and the digit, such as B7 5. A 0 erases.",
     *READING_HELP,
     "For pencil marks: note B7 1 3 5, strike B7 3, or fill.",
-    "For help: hint, and hint again for more. Then previous, apply or lesson.",
+    "For help: hint, and hint again for more. Then previous, apply or lesson. Or steps, for all.",
     "Also: solve B7, check, undo, redo, trial, go back, finish, restart.",
     "And: pause, time, settings, quit.",
 )
@@ -136,8 +136,14 @@ class _Talk:
             pass
         if outcome.what is What.HINTING and game.hint:
             console.tell(narration.hint_saying(game.hint))
+            if game.hint.step and game.hint.is_whole and not console.is_spoken:
+                console.say(game.hint.step.notation)
             if game.hints_used == 1:  # after that, the player knows
                 console.say(f"Type hint again for {'the move' if game.hint.is_whole else 'more'}.")
+        elif outcome.what is What.LISTED:
+            index = self._session.choose("All steps", narration.steps_menu(game.listed))
+            if index is not None:
+                self._do(Command(Verb.SHOW_STEP, [index]))
         elif outcome.what is What.MISTAKES:
             self._offered, saying = Verb.REWIND, narration.check_saying(outcome)
             console.tell(saying._replace(text=f"{saying.text} Type y or n."))

@@ -20,6 +20,7 @@ _VERBS = {
     "h": Verb.HINT,
     "previous": Verb.PREVIOUS_FRAME,
     "apply": Verb.APPLY_HINT,
+    "steps": Verb.LIST_STEPS,
     "check": Verb.CHECK,
     "undo": Verb.UNDO,
     "redo": Verb.REDO,

@@ -6,7 +6,12 @@ from ninefold.core.grid import count_filled
 from ninefold.core.phrases import counted, sentence
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError
 from ninefold.opening import confirming
-from ninefold.opening.collection import Collection, files_collection, pasted_collection
+from ninefold.opening.collection import (
+    Collection,
+    clipboard_collection,
+    files_collection,
+    pasted_collection,
+)
 from ninefold.opening.paths import dropped_paths, looks_like_path
 from ninefold.opening.resuming import resumed_game
 from ninefold.plain.lines import tidied
@@ -22,8 +27,10 @@ MOST_PASTED = 40  # lines that one grid may take
 def open_puzzle(session: Session) -> Game | None:
     """Ask for a puzzle. A grid may take several lines, so they are taken until one is whole."""
     console, lines = session.console, list[str]()
-    console.say("Type a file's path or a link, or paste a grid. Or type back.")
+    console.say("Type a file's path or a link, or paste a grid. Or type clipboard, or back.")
     while len(lines) < MOST_PASTED and (line := console.hear()) and tidied(line) not in LEAVING:
+        if not lines and tidied(line) == "clipboard":
+            return choose_from(session, clipboard_collection())
         if not lines and _FILE_NAME.fullmatch(line) and not dropped_paths(line):
             return choose_from(session, files_collection([line]))  # to say what is wrong with it
         lines.append(line)

@@ -29,8 +29,13 @@ class Session:
         """Read the settings, and say if there is trouble with them."""
         self.console = Console()  # where lines come from, and go
         self.settings, trouble = load_settings()  # the player's
-        self.console.is_spoken = self.settings.spoken_board
+        self._follow_settings()
         self.console.say(trouble)
+
+    def _follow_settings(self) -> None:
+        """Tell the console how to word things."""
+        self.console.is_spoken = self.settings.spoken_board
+        self.console.names_r1c1 = self.settings.r1c1
 
     @cached_property
     def player(self) -> "Player":
@@ -109,7 +114,7 @@ class Session:
         while name := self.choose(title, self._settings_menu(), line=line):
             stores, line = self.console.is_terminal, ""
             self.settings, trouble = change_setting(self.settings, name, 1, stores)
-            self.console.is_spoken = self.settings.spoken_board
+            self._follow_settings()
             item = next(item for item in self._settings_menu() if item.value == name)
             self.console.say(f"{item.label} is {item.detail.lower()}.", item.blurb, trouble)
 

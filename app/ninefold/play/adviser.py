@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from ninefold.core.grid import UNITS_OF, Candidate, Cell, Grid, cell_name
+from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Grid, cell_name
 from ninefold.core.phrases import a_digit, counted
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import techniques_up_to
+from ninefold.logic.ladder import LADDER, REVEAL, techniques_up_to
 from ninefold.logic.levels import Level
 from ninefold.logic.planning import Planning
 from ninefold.logic.step import Frame, Link, LinkKind, Role, Step
@@ -29,7 +29,7 @@ class Adviser:
     def __init__(self, unique: bool) -> None:
         """Get ready to advise on a puzzle that has one solution, or several."""
         self._unique = unique  # whether steps may assume one solution
-        self._plan: dict[_Knowledge, Hint] = {}  # each step, by the position that it is for
+        self._plan: tuple[Position, Sequence[Step]] | None = None  # where it starts, and its steps
         self._search: tuple[_Knowledge, Planning] | None = None  # the one that is under way
 
     @property
@@ -41,21 +41,59 @@ class Adviser:
         """The hint for a position, or None if it needs more time than this."""
         if mistakes.cells:
             return correction_of(position, mistakes)
+        if hint := self._planned(position):
+            return hint
         known = (position.grid, position.struck)
-        if known not in self._plan:
-            if self._search is None or self._search[0] != known:
-                self._search = known, Planning(CandidateGrid(*known, self._unique))
-            planning = self._search[1]
-            if planning.work(seconds):
-                self._keep(position, planning.steps)
-        return self._plan.get(known)
+        if self._search is None or self._search[0] != known:
+            self._search = known, Planning(CandidateGrid(*known, self._unique))
+        if self._search[1].work(seconds):
+            self._plan = position, self._search[1].steps
+        return self._planned(position)
 
-    def _keep(self, position: Position, steps: Sequence[Step]) -> None:
-        """Make these steps, which start from this position, the plan."""
-        self._plan = {}
-        for hint in map(Hint.of, steps):
-            self._plan[position.grid, position.struck] = hint
-            position = position.apply(hint.move)
+    def _planned(self, position: Position) -> Hint | None:
+        """The next hint of the plan, if the player has done nothing since but follow it.
+
+        A step that their pencil marks already show is passed over. That needs no trust in the
+        marks, since the step is proved all the same.
+        """
+        if self._plan is None or self._plan[0].grid != position.grid:
+            return None
+        (start, steps), board, passed = self._plan, position, 0
+        known = start.struck  # all that is proved, up to the present step
+        for step in steps:
+            strikes = CandidateSet.of(step.eliminate)
+            if not is_shown(step, position):
+                has_strayed = start.struck - position.struck or position.struck - known
+                hint = Hint.of(step)._replace(board=board if passed else None, passed=passed)
+                return None if has_strayed else hint
+            known |= strikes
+            passed += bool(strikes - position.struck)
+            board = replace(board, struck=known, notes=board.notes - strikes)
+        return None
+
+    def all_steps(self, position: Position) -> list[Hint]:
+        """A hint for each different result of any technique, the easiest first."""
+        board = CandidateGrid(position.grid, position.struck, self._unique)
+        by_result: dict[object, Step] = {}
+        for technique in LADDER.values():
+            for step in technique.steps(board) if technique.id != REVEAL or not by_result else ():
+                by_result.setdefault((tuple(step.place), frozenset(step.eliminate)), step)
+        steps = [step for step in by_result.values() if not is_shown(step, position)]
+        return [Hint.of(step) for step in steps or by_result.values()]
+
+
+def is_shown(step: Step, position: Position) -> bool:
+    """Whether the player's notes, box marks or strikes already show all that a step rules out."""
+
+    def is_out(cell: Cell, digit: Digit) -> bool:
+        """Whether its notes lack the digit, or the digit is marked only elsewhere in its box."""
+        notes, box = position.notes_in(cell), UNITS_OF[cell][2]
+        marked = [other for other in box.cells if digit in position.marks_in(other)]
+        if digit in notes or cell in marked:
+            return False
+        return bool(notes) or len(marked) >= 2 or (cell, digit) in position.struck
+
+    return not step.place and all(is_out(*candidate) for candidate in step.eliminate)
 
 
 MOST_FORCED = 6  # placements: a longer contradiction teaches less than it costs to read

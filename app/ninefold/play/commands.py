@@ -15,6 +15,26 @@ from ninefold.play.cursor import Cursor
 from ninefold.play.position import Position
 
 
+class Phase(Enum):
+    """Where a game stands. Moves count, and the clock runs, only while PLAYING."""
+
+    PLAYING = auto()  # waiting for a move
+    PAUSED = auto()  # with the board hidden
+    WON = auto()  # solved
+    GIVEN_UP = auto()  # showing the solution
+
+
+class Origin(Enum):
+    """Where a game's puzzle came from."""
+
+    NEW_GAME = auto()  # dealt at random, so its time can be a record
+    SEEDED = auto()  # made from a seed, so it may have been seen before
+    COURSE = auto()  # dealt after a drill, so the player knows what to look for
+    DAILY = auto()  # dealt by the date
+    CUSTOM = auto()  # the player's own, so it counts for no level
+    REVIEW = auto()  # played on from a review, so it counts for nothing
+
+
 class Verb(StrEnum):
     """What a command asks for. Its value is its name in small letters."""
 
@@ -36,11 +56,14 @@ class Verb(StrEnum):
     NEXT_FRAME = auto()  # show more of the hint, but never make its move
     PREVIOUS_FRAME = auto()  # show less of it
     APPLY_HINT = auto()  # make its move at once
+    LIST_STEPS = auto()  # list every step that the position offers
+    SHOW_STEP = auto()  # show the one of that list whose index is the first of `digits`
     SOLVE_CELL = auto()  # have the backtracking solver fill the cell
     CHECK = auto()  # look for mistakes
     REWIND = auto()  # undo back to just before the earliest mistake
     FINISH = auto()  # fill in the last naked singles
     CANCEL = auto()  # put away the hint, or else a selection or a highlight
+    SWITCH = auto()  # in the editor: make a given an entry, or an entry a given
     PAUSE = auto()  # stop the clock, and hide the board
     RESUME = auto()  # play on
     GIVE_UP = auto()  # end the game unsolved
@@ -69,6 +92,7 @@ class What(Enum):
     TRIAL_KEPT = auto()  # the entries of a trial stay
     TRIAL_TAKEN_BACK = auto()  # they are undone
     HINTING = auto()  # a hint is on show, or is being looked for
+    LISTED = auto()  # the steps to choose from are in the game's `listed`
     SOLVED_CELL = auto()  # the solver gave `digit` for `cells`
     ALL_RIGHT = auto()  # a check found no mistake
     NO_ENTRIES = auto()  # it had nothing to check

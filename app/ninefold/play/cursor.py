@@ -4,7 +4,18 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 
-from ninefold.core.grid import BLANK, CELLS, DIGITS, Cell, Digit, Grid, cell_at, column_of, row_of
+from ninefold.core.grid import (
+    BLANK,
+    CELLS,
+    DIGITS,
+    UNITS,
+    Cell,
+    Digit,
+    Grid,
+    cell_at,
+    column_of,
+    row_of,
+)
 from ninefold.play.position import Position
 
 
@@ -32,6 +43,13 @@ def sought(position: Position, digit: Digit, pairs: bool) -> list[Cell]:
     return cells
 
 
+def strong_links(position: Position, digit: Digit) -> list[tuple[Cell, Cell]]:
+    """The pairs of cells that are a digit's only two places in a row, a column or a box."""
+    places = set(sought(position, digit, False))
+    in_units = (sorted(places.intersection(unit.cells)) for unit in UNITS)
+    return sorted({(cells[0], cells[1]) for cells in in_units if len(cells) == 2})
+
+
 @dataclass
 class Cursor:
     """Where the player is, and what they hold."""
@@ -40,6 +58,7 @@ class Cursor:
     mode: Mode = Mode.DIGITS  # what a digit key writes
     highlight: Digit = BLANK  # the digit that the player asked to see everywhere
     pairs: bool = False  # whether they asked to see the cells with two candidates
+    links: bool = False  # whether they asked to see the highlighted digit's strong links
     colour: int = 1  # the one last used, which a click paints with
     selection: frozenset[Cell] = frozenset()  # the cells that are selected besides its own
     picking: bool = False  # whether moving keeps the selection, so that more cells can be picked
@@ -117,7 +136,7 @@ class Cursor:
         if self.selection:
             self.selection, self.picking = frozenset(), False
         elif self.highlight or self.pairs:
-            self.highlight, self.pairs = BLANK, False
+            self.highlight, self.pairs, self.links = BLANK, False, False
         elif self.mode in (Mode.MARKS, Mode.COLOURS):
             self.mode = Mode.DIGITS
         else:

@@ -5,7 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from ninefold.logic.levels import Level
-from ninefold.play.game import Game, Origin
+from ninefold.play.commands import Origin
+from ninefold.play.game import Game
 from ninefold.puzzles.banks import deal
 from ninefold.puzzles.generator import generate
 

@@ -6,7 +6,6 @@ The techniques are slow to import, so they are loaded on first use, after the bo
 
 from dataclasses import replace
 from datetime import date
-from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -16,7 +15,7 @@ from ninefold.core.validation import find_conflicts
 from ninefold.logic.levels import Level
 from ninefold.play import pencil
 from ninefold.play.clock import Clock
-from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, What
+from ninefold.play.commands import DONE, NOTHING, Command, Origin, Outcome, Phase, Verb, What
 from ninefold.play.cursor import Cursor
 from ninefold.play.finishing import last_singles, why_no_finish
 from ninefold.play.hints import Hint
@@ -30,26 +29,6 @@ if TYPE_CHECKING:
     from ninefold.play.adviser import Adviser
 
 SLICE = 0.02  # seconds of grading or planning at a time: too short to delay a key
-
-
-class Phase(Enum):
-    """Where a game stands. Moves count, and the clock runs, only while PLAYING."""
-
-    PLAYING = auto()  # waiting for a move
-    PAUSED = auto()  # with the board hidden
-    WON = auto()  # solved
-    GIVEN_UP = auto()  # showing the solution
-
-
-class Origin(Enum):
-    """Where a game's puzzle came from."""
-
-    NEW_GAME = auto()  # dealt at random, so its time can be a record
-    SEEDED = auto()  # made from a seed, so it may have been seen before
-    COURSE = auto()  # dealt after a drill, so the player knows what to look for
-    DAILY = auto()  # dealt by the date
-    CUSTOM = auto()  # the player's own, so it counts for no level
-    REVIEW = auto()  # played on from a review, so it counts for nothing
 
 
 class UnplayableError(ValueError):
@@ -94,6 +73,7 @@ class Game:
         self.cursor = Cursor((start.grid if BLANK in start.grid else givens).index(BLANK))
         self.clear_notes = True  # whether a placed digit hides its peers' notes
         self.hint: Hint | None = None  # the one being given
+        self.listed: list[Hint] = []  # every step, from when they are asked for until the next move
         self.looking = False  # whether a hint is asked for, and not yet found
         self.flagged = NO_MISTAKES  # what the last check found
         self._refill_offered_at: int | None = None  # the log's length when notes were last kept
@@ -181,6 +161,14 @@ class Game:
                 return self._change_trial(Trial.TAKEN_BACK)
             case Verb.HINT | Verb.NEXT_FRAME | Verb.PREVIOUS_FRAME | Verb.APPLY_HINT:
                 return self._give_hint(command.verb)
+            case Verb.LIST_STEPS:
+                return self._list_steps()
+            case Verb.SHOW_STEP if command.digits[0] in range(len(self.listed)):
+                self.hint = self.listed[command.digits[0]].turned(1, self.cursor)
+                self.log[-1] = self.log[-1]._replace(hint=self.hint)
+                return Outcome(What.HINTING)
+            case Verb.SHOW_STEP:
+                return NOTHING
             case Verb.SOLVE_CELL:
                 return self._solve_cell()
             case Verb.CHECK:
@@ -215,7 +203,7 @@ class Game:
         """Add to the log, and put away any hint, which was about the board before."""
         hint = self.hint if author is Author.HINT or isinstance(action, AskHint) else None
         self.log.append(Event(self.clock.seconds, action, author, self.position, hint))
-        self.hint, self.looking = None, False
+        self.hint, self.looking, self.listed = None, False, []
 
     def _change_phase(self, phase: Phase) -> Outcome:
         """Change the phase, and with it start or stop the clock."""
@@ -282,6 +270,18 @@ class Game:
         if hint:
             self._record(AskHint(hint.step.technique if hint.step else None))
             self.hint = hint.turned(0, self.cursor)  # a mistake opens at its first frame
+
+    def _list_steps(self) -> Outcome:
+        """List every step, which counts as one hint. A mistake has to be put right first."""
+        self.hint = None
+        if self.mistakes().cells:
+            return self._give_hint(Verb.HINT)
+        if not self.listed:
+            listed = self.adviser.all_steps(self.position)
+            self.hint = listed[0]
+            self._record(AskHint(self.hint.step and self.hint.step.technique))
+            self.listed = listed
+        return Outcome(What.LISTED)
 
     def _solve_cell(self) -> Outcome:
         """Have the backtracking solver fill the cell under the cursor."""

@@ -4,14 +4,16 @@
 who has no screen.
 """
 
+from collections.abc import Sequence
+
 from ninefold.core.grid import CELLS, Cell, cell_name
 from ninefold.core.phrases import cell_names, counted, listed, sentence
 from ninefold.logic.wording import goal
-from ninefold.play.commands import Outcome, What
-from ninefold.play.game import Game, Origin
+from ninefold.play.commands import Origin, Outcome, What
+from ninefold.play.game import Game
 from ninefold.play.hints import Hint
 from ninefold.play.position import COLOURS, Position
-from ninefold.words import Saying, Tone
+from ninefold.words import Item, Saying, Tone
 
 MOST_NAMED = 6  # cells; of more, only the number is told
 
@@ -129,11 +131,24 @@ def hint_saying(hint: Hint, title: str = "Hint") -> Saying:
 
     lead = LADDER[hint.step.technique].name if hint.step else "Mistake"
     if hint.step and not hint.shown:
-        return Saying(title, lead, hint.step.nudge)
+        return Saying(title, lead, f"{passed_over(hint.passed)} {hint.step.nudge}".strip())
     if len(hint.frames) > 1:
         title += f" {hint.shown}/{len(hint.frames)}"
     tone = Tone.NEUTRAL if hint.step else Tone.BAD
     return Saying(title, lead, hint.frames[hint.shown - 1].text, tone)
+
+
+def passed_over(count: int) -> str:
+    """What is said of the steps that the player's pencil marks already show, if there are any."""
+    return f"Your marks already show {counted(count, 'step')} before this." if count else ""
+
+
+def steps_menu(hints: Sequence[Hint]) -> list[Item]:
+    """Some steps to choose from. An item's value is its index."""
+    from ninefold.logic.ladder import LADDER
+
+    named = ((LADDER[hint.step.technique].name, hint) for hint in hints if hint.step)
+    return [Item(name, n, hint.outcome, hint.outcome) for n, (name, hint) in enumerate(named)]
 
 
 def hint_goal(hint: Hint) -> str:

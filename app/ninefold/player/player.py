@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any
 
 from ninefold.core.grid import Grid
-from ninefold.play.game import Game, Origin, Phase
+from ninefold.play.commands import Origin, Phase
+from ninefold.play.game import Game
 from ninefold.player import model
 from ninefold.player.model import Observation, Played
 from ninefold.storage import progress

@@ -14,7 +14,8 @@ from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.logic.par import TOO_QUICK, digit_price, step_price
 from ninefold.logic.rating import Work
-from ninefold.play.game import Game, Phase
+from ninefold.play.commands import Phase
+from ninefold.play.game import Game
 from ninefold.play.hints import Hint
 from ninefold.play.history import AskHint, Author, Event, Trial
 from ninefold.play.moves import FillNotes, Paint, Strike, Together, ToggleMark, ToggleNote

@@ -11,7 +11,8 @@ from ninefold.logic.levels import Level
 from ninefold.logic.par import step_price
 from ninefold.logic.rating import Sliced, Work
 from ninefold.logic.step import Step
-from ninefold.play.game import SLICE, Game, Origin
+from ninefold.play.commands import Origin
+from ninefold.play.game import SLICE, Game
 from ninefold.play.history import Author
 from ninefold.player import selector
 from ninefold.player.player import Player

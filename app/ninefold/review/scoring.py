@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from ninefold.logic.ladder import REVEAL
 from ninefold.logic.par import MOVE_PRICE, step_price
-from ninefold.play.game import Game, Phase
+from ninefold.play.commands import Phase
+from ninefold.play.game import Game
 from ninefold.play.history import Author, Check
 from ninefold.play.position import Position
 from ninefold.player.model import MOST_FACTOR, Observation, Played

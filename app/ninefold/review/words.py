@@ -10,7 +10,7 @@ from ninefold.logic.par import step_price
 from ninefold.logic.step import Step
 from ninefold.logic.wording import a_technique, conclusion
 from ninefold.play.clock import clock_face
-from ninefold.play.game import Phase
+from ninefold.play.commands import Phase
 from ninefold.play.history import Author
 from ninefold.player import selector
 from ninefold.player.daily import streak_of

@@ -8,7 +8,7 @@ from ninefold.storage.store import Document, StorageError, Store
 
 THEMES = ("dark", "light", "high-contrast", "terminal")  # as they are stored
 # Those that matter in plain mode.
-WORDED_SETTINGS = ("hide_strength", "auto_clear_notes", "plain", "spoken_board")
+WORDED_SETTINGS = ("hide_strength", "auto_clear_notes", "r1c1", "plain", "spoken_board")
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class Settings:
     ruled_cells: bool = False  # lines between the cells, also where shades could part them
     shade_peers: bool = True  # the cursor's row, column and box
     celebrations: bool = True  # flashes for what is finished, and for a win
+    r1c1: bool = False  # cells are named r1c1, and not A1
     plain: bool = False  # line by line, and not on the full screen
     spoken_board: bool = False  # in plain mode, a board is nine sentences and has no frame
     keys: object = None  # the key map, as the file has it; `ui.keymap` checks it

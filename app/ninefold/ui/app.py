@@ -16,8 +16,8 @@ from textual.screen import Screen
 
 from ninefold.opening.collection import Collection, files_collection, pasted_collection
 from ninefold.opening.paths import looks_like_path
-from ninefold.play.commands import Command, Verb
-from ninefold.play.game import Game, Phase
+from ninefold.play.commands import Command, Phase, Verb
+from ninefold.play.game import Game
 from ninefold.ui import keys
 from ninefold.ui.dialogs import Dialog, GiveUpDialog
 from ninefold.ui.game.screen import GameScreen

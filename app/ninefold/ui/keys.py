@@ -145,6 +145,10 @@ COLOURS = _tool(
 UNCOLOUR = _tool("clear_colours", "x", "Uncolour", "clear every colour", do(Verb.CLEAR_COLOURS))
 NEXT_DIGIT = _tool("next_digit", "full_stop", "Scan", "highlight the next digit", "tools.scan(1)")
 PAIRS = _tool("pairs", "w", "Pairs", "show the cells with two candidates", "tools.pairs")
+LINKS = _tool(
+    "links", "equals_sign", "Links", "draw the highlighted digit's strong links", "tools.links"
+)
+ALL_STEPS = _tool("all_steps", "i", "All steps", "list every step, as a hint", do(Verb.LIST_STEPS))
 TRIAL = _tool(
     "trial", "t", "Trial", "set a bookmark; again to keep what came after", do(Verb.TRIAL)
 )
@@ -181,6 +185,7 @@ GAME_KEYS = [  # in the order of the key bar and the help page
     *for_job(
         "Get help",
         *HINTS,
+        ALL_STEPS,
         bind(
             "solve_cell",
             "s",
@@ -203,6 +208,7 @@ GAME_KEYS = [  # in the order of the key bar and the help page
             help="place it, as a click does; a right click notes it",
         ),
         PAIRS,
+        LINKS,
     ),
     *for_job("Colour and try out", COLOURS, UNCOLOUR, TRIAL, GO_BACK),
     *for_job(
@@ -223,7 +229,7 @@ _IN_DRILLS = {
     *(binding.id for binding in MOVE),
     *("go_to", "select_up", "select_down", "select_left", "select_right", "pick"),
     *("erase", "notes", "marks", "undo", "redo", "colours", "clear_colours", "pause"),
-    *("highlight", "next_digit", "previous_digit", "pairs"),
+    *("highlight", "next_digit", "previous_digit", "pairs", "links"),
 }
 DRILL_KEYS = [  # with no groups, since they are few
     *digits("place a digit, or in notes mode, strike it"),

@@ -96,4 +96,6 @@ class ThemedApp(OrderedInputApp):
         self.palette = choose_palette(self.settings.theme, colour_system)
         if self.settings.ruled_cells:
             self.palette = replace(self.palette, ruled=True)
+        if self.settings.r1c1:
+            self.palette = replace(self.palette, row_labels="123456789")
         self.stylesheet.set_variables(self.theme_variables | self.palette.css_variables())

@@ -30,6 +30,8 @@ class GoTo:
 
     def take(self, key: str, digit: Digit, cursor: Cursor) -> "GoTo | None":
         """Take the next key, with its digit if it has one, and return what is still awaited."""
+        if not self.row and digit:  # as in r1c1
+            return GoTo(ROW_LETTERS[digit - 1])
         if not self.row and len(key) == 1 and key.isalpha():
             # Any letter will do for now. Otherwise the 7 of a mistyped "g j 7" would be placed.
             return GoTo(key.upper())

@@ -9,7 +9,7 @@ from dataclasses import replace
 from textual.binding import Binding
 
 from ninefold.core.grid import Grid
-from ninefold.logic.step import Role, picture_of
+from ninefold.logic.step import Role
 from ninefold.play.commands import Command, Verb
 from ninefold.play.hints import Hint
 from ninefold.play.narration import hint_goal, hint_saying
@@ -32,6 +32,7 @@ _IF_IT_STAYS = {Role.TRUE: "would be true", Role.FALSE: "would be false"}  # a m
 
 def hint_card(app: ThemedApp, hint: Hint, saying: Saying | None = None) -> Card:
     """The card for a hint's words, with its earlier frames and the legend of what it draws."""
+    from ninefold.ui.drawing.hint_scenes import drawn_picture
     from ninefold.ui.drawing.legend import legend_of
 
     card = Card.of(saying or hint_saying(hint))
@@ -39,10 +40,16 @@ def hint_card(app: ThemedApp, hint: Hint, saying: Saying | None = None) -> Card:
         return card
     frames = hint.frames[: hint.shown]
     terms = hint.step.terms if hint.step else _IF_IT_STAYS
-    legend = legend_of(picture_of(frames), terms, app.palette, numbered=app.arrangement.cell.flat)
+    legend = legend_of(
+        drawn_picture(hint.frames, hint.shown),
+        terms,
+        app.palette,
+        numbered=app.arrangement.cell.flat,
+    )
     if hint.step is None and hint.shown == 1:
         legend = []  # the mistake is only crossed so far
     earlier = [frame.text for frame in frames[:-1]]
+    card = card._replace(notation=hint.step.notation if hint.step and hint.is_whole else "")
     return card._replace(legend=legend, goal=hint_goal(hint), earlier=earlier, reading=True)
 
 

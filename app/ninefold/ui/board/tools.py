@@ -78,3 +78,9 @@ class Tools(Part):
         cursor = self._controls.cursor
         cursor.pairs = not cursor.pairs
         self.page.message = "The cells with two candidates are lit." if cursor.pairs else ""
+
+    def action_links(self) -> None:
+        """Draw the highlighted digit's strong links, or stop that."""
+        cursor = self._controls.cursor
+        cursor.links = bool(cursor.highlight) and not cursor.links
+        self.page.message = "" if cursor.highlight else "First highlight a digit."

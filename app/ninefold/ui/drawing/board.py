@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from textual.geometry import Offset, Size
 
-from ninefold.core.grid import CELLS, ROW_LETTERS, Cell, column_of, row_of
+from ninefold.core.grid import CELLS, Cell, column_of, row_of
 from ninefold.logic.step import LinkKind
 from ninefold.ui.drawing.buffer import Buffer, Glyph, Pen, Row
 from ninefold.ui.drawing.cells import colours, draw_cell
@@ -21,13 +21,17 @@ _HEAVY_FRAME = ("┏━┳┓", "┣━╋┫", "┗━┻┛", "┃")
 
 def draw_board(scene: Scene, size: CellSize, palette: Palette) -> Buffer:
     """Draw the whole board into a new buffer."""
-    if size.flat:
+    if size.flat and not any(look.number for look in scene.cells):
         scene = _numbered(scene)
     buffer = Buffer(size.board, Pen(palette.line, palette.background))
     buffer.paste(Offset(0, 0), _frame(size, palette, scene.won))
     if scene.cursor is not None:
         _draw_labels(
-            buffer, scene.cursor, size, Pen(palette.inks[Ink.ACCENT], palette.background, bold=True)
+            buffer,
+            scene.cursor,
+            size,
+            Pen(palette.inks[Ink.ACCENT], palette.background, bold=True),
+            palette,
         )
     cursor = None if scene.cursor_is_quiet else scene.cursor
     for first in range(0, 81, 3):
@@ -82,14 +86,14 @@ def _frame(size: CellSize, palette: Palette, won: bool) -> list[Row]:
         line = left + crossing.join([across * box_width] * 3) + right
         buffer.write(Offset(size.margin, y), line, pen)
     for cell in range(0, 81, 10):  # the diagonal has a cell of every row and every column
-        _draw_labels(buffer, cell, size, Pen(palette.inks[Ink.MUTED], palette.background))
+        _draw_labels(buffer, cell, size, Pen(palette.inks[Ink.MUTED], palette.background), palette)
     return buffer.rows
 
 
-def _draw_labels(buffer: Buffer, cell: Cell, size: CellSize, pen: Pen) -> None:
-    """Draw the letter of a cell's row, and the number of its column."""
+def _draw_labels(buffer: Buffer, cell: Cell, size: CellSize, pen: Pen, palette: Palette) -> None:
+    """Draw the label of a cell's row, and the number of its column."""
     x, y = _corners(size)[cell] + size.middle
-    buffer[Offset(size.margin - 1, y)] = Glyph(ROW_LETTERS[row_of(cell)], pen)
+    buffer[Offset(size.margin - 1, y)] = Glyph(palette.row_labels[row_of(cell)], pen)
     buffer[Offset(x, 0)] = Glyph(str(column_of(cell) + 1), pen)
 
 

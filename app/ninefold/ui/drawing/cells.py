@@ -6,7 +6,7 @@ from textual.geometry import Offset, Size
 
 from ninefold.ui.drawing.buffer import Buffer, Glyph, Pen, Row
 from ninefold.ui.drawing.chips import chip_glyph, chip_places
-from ninefold.ui.drawing.geometry import CellSize, mark_places, note_places
+from ninefold.ui.drawing.geometry import CellSize, mark_places, note_places, number_label
 from ninefold.ui.drawing.palette import COLOUR_CHIPS, COLOUR_TINTS, Chip, Ink, Palette, Tint
 from ninefold.ui.drawing.scene import SMALL_DIGITS, TENTATIVE, WRONG, Look
 from ninefold.ui.drawing.tall_digits import tall_digit
@@ -62,7 +62,10 @@ def draw_cell(
     _draw_badge(cell, look, size, pen if look.digit else _pen_in(Ink.BAD, pen, look, palette))
     if is_rule:
         cell.rows[-1] = [Glyph(c, pen._replace(underline=True)) for c, pen in cell.rows[-1]]
-    if look.number:
+    if look.number and not size.flat:
+        place, label = number_label(look, size)
+        cell.write(place, label, _pen_in(Ink.ACCENT, pen, look, palette)._replace(underline=True))
+    elif look.number:
         label = f"#{look.number}" if look.number < 10 else str(look.number % 100)
         cell.write(Offset(0, 0), label.ljust(size.width), pen._replace(underline=True))
     for at, (digit, chip) in chip_places(look, size).items():

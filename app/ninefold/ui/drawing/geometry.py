@@ -82,6 +82,17 @@ def mark_places(look: Look, size: CellSize) -> Places:
     return _places(look.notes, look.marks, size)[1]
 
 
+def number_label(look: Look, size: CellSize) -> tuple[Offset, str]:
+    """The place and the text of a cell's number in a chain, in the room that its notes leave."""
+    taken = set(note_places(look, size).values())
+    for label in (f"#{look.number}", str(look.number)):
+        for y in (size.height - 1, 0):
+            for x in (0, size.width - len(label)):
+                if taken.isdisjoint(Offset(x + n, y) for n in range(len(label))):
+                    return Offset(x, y), label
+    return Offset(0, 0), ""
+
+
 @lru_cache(maxsize=1024)
 def _places(
     notes: frozenset[Digit], marks: frozenset[Digit], size: CellSize

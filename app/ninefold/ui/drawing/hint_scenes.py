@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ninefold.core.grid import CELLS, Cell, Grid, Unit
-from ninefold.logic.step import Frame, Role, picture_of
+from ninefold.logic.step import Frame, LinkKind, Picture, Role, picture_of
 from ninefold.play.hints import Hint
 from ninefold.play.moves import Strike
 from ninefold.play.position import Position
@@ -11,12 +11,15 @@ from ninefold.ui.drawing.palette import Chip, Ink, Tint
 from ninefold.ui.drawing.scene import WRONG, Scene
 from ninefold.ui.drawing.scenes import position_scene, tinted
 
+MOST_LINKS = 4  # that are drawn at once. A longer chain has numbers for its cells instead.
+
 # How a candidate stands out in each role.
 CHIPS = {
     Role.PATTERN: Chip.PATTERN,
     Role.TRUE: Chip.TRUE,
     Role.PLACED: Chip.TRUE,
     Role.OTHER: Chip.OTHER,
+    Role.THIRD: Chip.COLOUR_3,
     Role.FALSE: Chip.FALSE,
     Role.ELIMINATED: Chip.GONE,
 }
@@ -27,7 +30,7 @@ def hint_scene(playing: Scene, position: Position, givens: Grid, hint: Hint) -> 
     if hint.step is None:
         scene = _correction_scene(hint, position, givens)
     elif hint.shown:
-        scene = frames_scene(position, givens, hint.frames, hint.shown)
+        scene = frames_scene(hint.board or position, givens, hint.frames, hint.shown)
     else:
         scene = tinted(playing, _cells_of(hint.step.area), Tint.AREA)
     is_quiet = bool(hint.shown) and isinstance(hint.move, Strike) and playing.cursor == hint.cell
@@ -54,7 +57,7 @@ def frames_scene(position: Position, givens: Grid, frames: Sequence[Frame], show
     Reasoning is about the true candidates, whatever the player has noted. So the cells that any
     frame marks show those, from the first frame on. A single needs no notes at all.
     """
-    picture, whole = picture_of(frames[:shown]), picture_of(frames)
+    picture, whole = drawn_picture(frames, shown), picture_of(frames)
     marked = frozenset(candidate for frame in frames for candidate in frame.marks)
     is_single = set(whole.marks.values()) == {Role.PLACED}
     noted = {cell for cell, _ in marked}.union(whole.cells)
@@ -73,11 +76,48 @@ def frames_scene(position: Position, givens: Grid, frames: Sequence[Frame], show
                 faded=cell not in involved,
             )
         )
-    fresh = len(frames[shown - 1].links)
-    scene = Scene(tuple(looks), links=tuple(picture.links), fresh=fresh, keep_clear=marked)
+    links = picture.links
+    if _is_long(frames):
+        for number, cell in enumerate(_in_order(frames[:shown]), 1):
+            looks[cell] = looks[cell]._replace(number=number)
+    fresh = min(len(links), len(frames[shown - 1].links))
+    scene = Scene(tuple(looks), links=tuple(links), fresh=fresh, keep_clear=marked)
     scene = tinted(scene, _cells_of(picture.cover), Tint.COVER)
     scene = tinted(scene, _cells_of(picture.units), Tint.AREA)
     return tinted(scene, picture.cells, Tint.PATTERN)
+
+
+def _is_long(frames: Sequence[Frame]) -> bool:
+    """Whether some frames have too many arrows to draw them all at once."""
+    links = (link for frame in frames for link in frame.links)
+    return sum(link.kind is not LinkKind.RAY for link in links) > MOST_LINKS
+
+
+def drawn_picture(frames: Sequence[Frame], shown: int) -> Picture:
+    """The picture of the first few frames, with only the links that matter now.
+
+    In a long chain those are the last frame's; or if it has many, those to what is ruled out.
+    """
+    picture = picture_of(frames[:shown])
+    if _is_long(frames):
+        picture.links = list(frames[shown - 1].links)
+    if _is_long(frames[shown - 1 : shown]):
+        gone = {note for note, role in picture.marks.items() if role is Role.ELIMINATED}
+        to_gone = [link for link in picture.links if (link.end.cells[0], link.end.digit) in gone]
+        picture.links = to_gone[:MOST_LINKS]
+    return picture
+
+
+def _in_order(frames: Sequence[Frame]) -> list[Cell]:
+    """The cells of a chain, in order: where it makes a note true, or begins a strong link."""
+    cells: list[Cell] = []
+    for frame in frames:
+        strong = [link for link in frame.links if link.kind is LinkKind.STRONG]
+        true = [cell for (cell, _), role in frame.marks.items() if role is Role.TRUE]
+        is_link = bool(true or (frame.cells and Role.FALSE in frame.marks.values()))
+        linked = [cell for link in strong for cell in link.start.cells + link.end.cells]
+        cells += (linked or true) if is_link else []
+    return list(dict.fromkeys(cells))
 
 
 def _cells_of(units: Iterable[Unit]) -> list[Cell]:

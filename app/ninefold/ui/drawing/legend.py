@@ -16,6 +16,7 @@ from ninefold.ui.drawing.palette import Ink, Palette, Tint, text_style
 _ROLE_WORDS = {
     Role.PATTERN: "pattern",
     Role.OTHER: "extra",
+    Role.THIRD: "extra",
     Role.TRUE: "true",
     Role.FALSE: "false",
     Role.ELIMINATED: "ruled out",

@@ -16,14 +16,13 @@ from textual.geometry import Offset
 from ninefold.core.grid import UNITS_OF, Candidate, Cell
 from ninefold.logic.step import Link, LinkKind, Node
 from ninefold.ui.drawing.buffer import Buffer, Glyph, Pen
-from ninefold.ui.drawing.geometry import CellSize, note_places
+from ninefold.ui.drawing.geometry import CellSize, note_places, number_label
 from ninefold.ui.drawing.palette import Ink, Palette
 from ninefold.ui.drawing.routing import DOWN, LEFT, RIGHT, UP, Point, Toll, route
 from ninefold.ui.drawing.scene import Look, Scene
 
 Path: TypeAlias = list[Point]  # from the start of a link to its end
 
-MOST_ARROWS = 14  # only the newest arrows are drawn, or a long Forcing Chain would be a tangle
 SHUT_OUT = "×"  # where a ray ends
 STROKES = {  # by kind of link: its character for each entry of `_JOINS`
     LinkKind.STRONG: "═║╔╗╚╝╠╣╦╩╬",
@@ -54,17 +53,17 @@ _ARROWHEADS = {
 _UPRIGHT_RULE = Toll(down=3)  # along a rule, a line is hard to see
 _FLAT_RULE = Toll(across=3)  # the same, for a rule that runs across
 _WRITING = Toll(2, 2, bend=60)  # a digit or a note: a bend behind it would seem to be an end
-_CHIP = Toll(40, 40, bend=200)  # a marked candidate: the line would seem to start or end there
-_UPRIGHT_LINE = Toll(across=4, down=14, bend=30)  # better to cross a line than to share it
-_FLAT_LINE = Toll(across=14, down=4, bend=30)  # the same, for a line that runs across
-_CORNER = Toll(20, 20, bend=40)  # another line's bend or head: the two could not be told apart
+_CHIP = Toll(400, 400, bend=400)  # a marked candidate: the line would seem to start or end there
+_UPRIGHT_LINE = Toll(across=4, down=900, bend=900)  # a line may cross another, but not share it
+_FLAT_LINE = Toll(across=900, down=4, bend=900)  # the same, for a line that runs across
+_CORNER = Toll(900, 900, bend=900)  # another line's bend or head: the two could not be told apart
 _STRAY = 1  # added outside the row, column or box that carries the link
 
 
 class Ground(NamedTuple):
     """All that the paths of a hint's arrows depend on.
 
-    It is the same in every frame of the hint, so an arrow never moves once it is drawn.
+    It is the same in every frame of a short hint, so an arrow never moves once it is drawn.
     """
 
     looks: tuple[Look, ...]  # only what is written in each cell
@@ -74,7 +73,9 @@ class Ground(NamedTuple):
     @classmethod
     def of(cls, scene: Scene, size: CellSize) -> "Ground":
         """The ground under a scene's links."""
-        looks = tuple(Look(look.digit, notes=look.notes) for look in scene.cells)
+        looks = tuple(
+            Look(look.digit, notes=look.notes, number=look.number) for look in scene.cells
+        )
         return cls(looks, scene.keep_clear, size)
 
 
@@ -83,7 +84,8 @@ def arrow_paths(links: tuple[Link, ...], ground: Ground) -> list[Path]:
     """The way that each link takes, keeping clear of those before it.
 
     It calls itself for all but the last link, so that the cache has the work of earlier frames.
-    A link within one cell has no room for a line, and its path is empty.
+    A link within one cell has no room for a line, and its path is empty. So is that of one that
+    could only run through another marked candidate, and would seem to end there.
     """
     if not links:
         return []
@@ -91,14 +93,16 @@ def arrow_paths(links: tuple[Link, ...], ground: Ground) -> list[Path]:
     if link.start.cells == link.end.cells:
         return [*paths, []]
     tolls = dict(_tolls_within(ground, _carrier(link)))
-    for path in paths[-MOST_ARROWS:]:
+    for path in paths:
         for before, point, after in runs(path):
             if after == path[-1] or (before[0] != after[0] and before[1] != after[1]):
                 toll = _CORNER
             else:
                 toll = _UPRIGHT_LINE if before[0] == after[0] else _FLAT_LINE
             tolls[point] = Toll(*map(max, toll, tolls[point]))
-    return [*paths, route(_points_of(link.start, ground), _points_of(link.end, ground), tolls)]
+    path = route(_points_of(link.start, ground), _points_of(link.end, ground), tolls)
+    is_hemmed_in = any(writing(ground).get(point) is _CHIP for point in path[1:-1])
+    return [*paths, [] if is_hemmed_in else path]
 
 
 def ray_path(link: Link, size: CellSize) -> Path:
@@ -124,6 +128,9 @@ def writing(ground: Ground) -> dict[Point, Toll]:
             top_left = size.corner(cell) + Offset(size.middle.x - size.digit_width // 2, 0)
             extent = Offset(size.digit_width - 1, size.height - 1 if size.tall else 0)
             tolls |= dict.fromkeys(_area(top_left, top_left + extent), _WRITING)
+        if look.number:
+            start, label = number_label(look, size)
+            tolls |= {size.corner(cell) + start + (n, 0): _WRITING for n in range(len(label))}
         for digit, place in note_places(look, size).items():
             tolls[size.corner(cell) + place] = _CHIP if (cell, digit) in ground.marked else _WRITING
     return tolls
@@ -190,10 +197,12 @@ def draw_links(buffer: Buffer, scene: Scene, size: CellSize, palette: Palette) -
     elif not size.flat:  # in the smallest cells, numbers stand in for arrows
         paths = arrow_paths(scene.links, ground)
         first_fresh = len(paths) - scene.fresh
-        drawn = [index for index, path in enumerate(paths) if path][-MOST_ARROWS:]
+        drawn = [index for index, path in enumerate(paths) if path]
         for index in drawn:
             draw(_strokes([paths[index]], scene.links[index].kind), index >= first_fresh)
-        for index in drawn:  # the heads go last, so that no line covers one
+        for index in (
+            drawn if scene.has_heads else ()
+        ):  # the heads go last, so that no line covers one
             head, end = paths[index][-2:]
             sign = _ARROWHEADS[scene.links[index].kind][_side(head, end)]
             draw({head: sign}, index >= first_fresh)

@@ -93,6 +93,7 @@ class Palette:
     faded: str = ""  # the ink for what a hint is not about; if empty, the terminal dims it
     ink_on: Mapping[Tint, str] = field(default_factory=dict)  # where a tint needs its own ink
     ruled: bool = False  # whether cells need lines between them, for lack of shades
+    row_labels: str = "ABCDEFGHI"  # down the side of a board
     few_colours: bool = False  # whether signs must back up the tints, for lack of shades
     colourless: bool = False  # whether glyphs must stand in for the tints too
 

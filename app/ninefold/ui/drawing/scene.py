@@ -29,7 +29,7 @@ class Look(NamedTuple):
     selected: bool = False  # whether it is selected, besides the cursor's own cell
     wrong: Digit = 0  # what the player had there, in place of the solution's digit
     faded: bool = False  # whether a hint is about other cells
-    number: int = 0  # its place in a chain, on a board that is too small for lines
+    number: int = 0  # its place in a chain
 
 
 class Scene(NamedTuple):
@@ -40,5 +40,6 @@ class Scene(NamedTuple):
     cursor_is_quiet: bool = False  # whether only the labels show it, to keep a hint's marks clear
     won: bool = False  # whether the frame celebrates
     links: tuple[Link, ...] = ()  # a hint's lines, in the order of its reasoning
+    has_heads: bool = True  # whether the links have a direction
     fresh: int = 0  # how many of the last links the present frame has added
     keep_clear: frozenset[Candidate] = frozenset()  # the marks of all frames, which lines avoid

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Set
 from functools import lru_cache
 
 from ninefold.core.grid import BLANK, CELLS, PEERS, Candidate, Cell, Digit, Grid
-from ninefold.play.cursor import Cursor, sought
+from ninefold.play.cursor import Cursor, sought, strong_links
 from ninefold.play.mistakes import Mistakes
 from ninefold.play.position import Position
 from ninefold.ui.drawing.palette import COLOUR_CHIPS, COLOUR_TINTS, Chip, Ink, Tint
@@ -54,7 +54,26 @@ def playing_scene(position: Position, givens: Grid, cursor: Cursor, shade: bool 
         scene = tinted(scene, sought(position, cursor.highlight, cursor.pairs), Tint.SOUGHT)
     elif shade:  # two faint patterns at once would hide each other
         scene = tinted(scene, PEERS[cursor.cell], Tint.PEER)
+    if cursor.links and cursor.highlight:
+        scene = _with_strong_links(scene, position, cursor.highlight)
     return changed(scene, cursor.selection, lambda look: look._replace(selected=True))
+
+
+def _with_strong_links(scene: Scene, position: Position, digit: Digit) -> Scene:
+    """Join the two ends of each of a digit's strong links, whether or not they are noted."""
+    from ninefold.logic.step import Link, LinkKind, Node  # not needed for the first frame
+
+    pairs = strong_links(position, digit)
+    links = tuple(Link(Node(digit, (a,)), Node(digit, (b,)), LinkKind.STRONG) for a, b in pairs)
+    ends, chips = {cell for pair in pairs for cell in pair}, ((digit, Chip.PATTERN),)
+    scene = changed(
+        scene,
+        ends,
+        lambda look: look._replace(notes=look.notes | {digit}, chips=look.chips or chips),
+    )
+    return scene._replace(
+        links=links, has_heads=False, keep_clear=frozenset((c, digit) for c in ends)
+    )
 
 
 def with_trial(scene: Scene, cells: Iterable[Cell]) -> Scene:

@@ -4,8 +4,8 @@ from textual.binding import Binding
 
 from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.play.clock import clock_face
+from ninefold.play.commands import Origin, Phase
 from ninefold.play.dealing import new_game
-from ninefold.play.game import Origin, Phase
 from ninefold.play.history import Author, helped_cells
 from ninefold.play.moves import Place
 from ninefold.play.narration import game_title

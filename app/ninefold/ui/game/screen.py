@@ -13,10 +13,10 @@ from ninefold.core.grid import to_line
 from ninefold.opening.paths import looks_like_path
 from ninefold.play import narration
 from ninefold.play.clock import clock_face
-from ninefold.play.commands import Command, Outcome, Verb, What
+from ninefold.play.commands import Command, Outcome, Phase, Verb, What
 from ninefold.play.cursor import Mode
 from ninefold.play.finishing import completed_by, is_chore
-from ninefold.play.game import Game, Phase
+from ninefold.play.game import Game
 from ninefold.play.moves import Place
 from ninefold.ui import keys
 from ninefold.ui.board.controls import Controls
@@ -138,10 +138,20 @@ class GameScreen(Page):
             self.desk.celebrate(wave(move.cell, cells))
         if outcome.what is What.MISTAKES:
             self.app.push_screen(RewindDialog(outcome), partial(self._answered, Verb.REWIND))
+        elif outcome.what is What.LISTED:
+            from ninefold.ui.column import MenuScreen  # slow to import
+
+            items = partial(narration.steps_menu, game.listed)
+            self.app.push_screen(MenuScreen("All steps", items, self._show_step))
         elif game.looking and outcome.what is What.HINTING:
             self.think_between_keys(game.think_of_hint)
         elif game.over:
             self.post_message(Play(game))
+
+    def _show_step(self, index: int) -> None:
+        """Close the list of steps, and draw the one that was chosen."""
+        self.app.pop_screen()
+        self.controls.do(Command(Verb.SHOW_STEP, [index]))
 
     def _answered(self, verb: Verb, confirmed: bool | None) -> None:
         """Take the answer to a dialog. A yes carries out a command."""
@@ -212,6 +222,8 @@ def _tools(game: Game) -> list[Binding]:
         keys.COLOURS,
         keys.UNCOLOUR,
         *([_KEEP, keys.GO_BACK] if in_trial else [keys.TRIAL, keys.PAUSE]),
+        keys.LINKS,
+        keys.ALL_STEPS,
         keys.FINISH,
         keys.COPY,
         replace(keys.TOOLS, description="Hide"),

@@ -1,7 +1,9 @@
 """The main menu, and the submenus under it."""
 
+from ninefold.formats.reader import CLIPBOARD
 from ninefold.learn.watching import SAMPLES
 from ninefold.menus import MAIN_MENU, MOTTO, WELCOME, Place, new_game_menu
+from ninefold.opening.collection import clipboard_collection
 from ninefold.play.dealing import Order
 from ninefold.player import report, selector
 from ninefold.ui import keys
@@ -10,6 +12,7 @@ from ninefold.ui.keys import bind
 from ninefold.ui.menus.daily import DailyScreen
 from ninefold.ui.menus.settings import SettingsScreen
 from ninefold.ui.messages import Edit, Play, Watch
+from ninefold.ui.opening.collection import open_collection
 from ninefold.ui.opening.file_picker import FilePicker
 from ninefold.ui.page import Page
 from ninefold.ui.progress.screen import ProgressScreen
@@ -31,6 +34,7 @@ _WAYS_IN = [  # the choices of Open Puzzle; the value is what the editor says fi
         "A grid, a line or a link",
         "You can also paste right here, or on the main menu.",
     ),
+    Item("The clipboard", CLIPBOARD, "A screenshot that you have copied"),
     Item("Type it in", "", "From a newspaper or a book"),
 ]
 
@@ -96,8 +100,10 @@ class MainMenu(Page):
             self.app.post_message(Play(order.deal()))
 
     def _bring_in(self, remark: str | None) -> None:
-        """Show the editor with a remark, or with None, the file picker."""
+        """Show the editor with a remark; or the clipboard; or with None, the file picker."""
         if remark is None:
             self.app.push_screen(FilePicker())
+        elif remark == CLIPBOARD:
+            self.app.call_later(open_collection, self.app, clipboard_collection())
         else:
             self.app.post_message(Edit(remark))

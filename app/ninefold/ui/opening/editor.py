@@ -37,6 +37,14 @@ _BACKSPACE = bind(
     help="take back the cell before",
     show=False,
 )
+_SWITCH = bind(
+    "switch",
+    "s",
+    do(Verb.SWITCH),
+    label="Given or entry",
+    help="switch a digit between a given and an entry",
+    show=False,
+)
 _PLAY = bind("play", "enter", label="Play", help="play this puzzle")
 _WATCH = bind("watch", "w", label="Watch", help="watch the solver on this board", show=False)
 
@@ -50,6 +58,7 @@ class EditorScreen(Page):
         _BLANK,
         _BACKSPACE,
         bind("empty_cell", "delete", do(Verb.ERASE), help="empty this cell"),
+        _SWITCH,
         keys.UNDO,
         keys.REDO,
         bind("clear", "e", do(Verb.RESTART), label="Empty", help="empty the board"),
@@ -93,7 +102,9 @@ class EditorScreen(Page):
         details = verdict.text if any(self.editor.position.grid) or not self.message else ""
         text = "\n\n".join(filter(None, (self.message, details)))
         buttons = [] if self.editor.diagnosis else [_BLANK, _BACKSPACE, _PLAY]  # it needs the room
-        if self.editor.status == "unique":
+        if any(self.editor.marks.pencil.grid):  # it is from a picture
+            buttons = [_SWITCH, _PLAY]
+        elif self.editor.status == "unique":
             buttons.append(_WATCH)
         return Card.of(verdict, buttons)._replace(text=text, minor=not self.message)
 

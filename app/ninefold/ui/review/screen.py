@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.geometry import Size
 
 from ninefold.core.grid import BLANK, CELLS
+from ninefold.core.phrases import in_r1c1
 from ninefold.play.clock import clock_face
 from ninefold.play.narration import hint_saying
 from ninefold.review import words
@@ -149,6 +150,7 @@ class ReviewScreen(Page):
         if not (review.done and review.game.unique):
             text = "\n".join([*standing, words.NOT_JUDGED if review.done else words.WAITING])
             return Card("Summary", text, reading=True)
+        named = in_r1c1 if self.app.settings.r1c1 else str
         is_roomy = self.app.arrangement.beside
         width = self.app.arrangement.panel.width - (0 if is_roomy else 4)  # a box takes the rest
         air = [Content()] if is_roomy else []
@@ -159,7 +161,7 @@ class ReviewScreen(Page):
         ]
         for loss in review.losses[: words.MOST_LOSSES]:
             seconds = f"{clock_face(loss.seconds)} "
-            first, *rest = wrap(words.loss_words(loss), width - len(seconds))
+            first, *rest = wrap(named(words.loss_words(loss)), width - len(seconds))
             lines.append(palette.text(seconds, Ink.ACCENT, bold=True) + first)
             lines += [Content(line).pad_left(len(seconds)) for line in rest]
         if praise := words.praise(review):

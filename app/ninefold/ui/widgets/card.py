@@ -9,12 +9,13 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
 
+from ninefold.core.phrases import in_r1c1
 from ninefold.ui.drawing.palette import Ink, css_colour, text_style
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.buttons import ButtonText, button_lines, packed
 from ninefold.words import Saying, Tone
 
-_CELL_NAME = re.compile(r"\b[A-I][1-9]\b")  # picked out, so that the eye can find it again
+_CELL_NAME = re.compile(r"\b([A-I][1-9]|r[1-9]c[1-9])\b")  # picked out, for the eye to find again
 _INKS = {Tone.NEUTRAL: Ink.ACCENT, Tone.GOOD: Ink.GOOD, Tone.BAD: Ink.BAD}  # for each tone
 MOST_EARLIER = 4  # frames that are tried above the present one, when they do not all fit
 
@@ -34,11 +35,17 @@ class Card(NamedTuple):
     footnote: str | None = None  # under the buttons, which then never move to make room for it
     reading: bool = False  # whether it takes the panel's room, and is shortened so as not to scroll
     chart: Sequence[Content] = ()  # lines under the text, which no shortening leaves out
+    notation: str = ""  # under the text: a chain in short
 
     @classmethod
     def of(cls, saying: Saying, buttons: Sequence[Binding] = ()) -> "Card":
         """The card for a controller's words."""
         return cls(saying.title, saying.text, buttons, _INKS[saying.tone], saying.lead)
+
+    def renamed(self) -> "Card":
+        """The card with its cells named r1c1."""
+        text, lead, goal, *earlier = map(in_r1c1, (self.text, self.lead, self.goal, *self.earlier))
+        return self._replace(text=text, lead=lead, goal=goal, earlier=earlier)
 
     def shortenings(self) -> Iterator["Card"]:
         """The card, and then ever shorter ones. The text itself is never cut."""
@@ -48,6 +55,7 @@ class Card(NamedTuple):
             yield self._replace(earlier=recent[dropped:])
         yield self._replace(earlier=(), goal="")
         yield self._replace(earlier=(), goal="", legend=())
+        yield self._replace(earlier=(), goal="", legend=(), notation="")
 
 
 class CardView(VerticalScroll, can_focus=False):
@@ -98,6 +106,8 @@ class CardView(VerticalScroll, can_focus=False):
     def _content(self, card: Card, width: int, airy: bool) -> Content:
         """The lead, the text, the legends and the buttons. If `airy`, blank lines part them."""
         palette, lines = self.app.palette, []
+        if self.app.settings.r1c1:
+            card = card.renamed()
         air = [Content()] if airy else []
         if card.lead:
             lines.append(palette.text(card.lead, card.ink, bold=True))
@@ -110,6 +120,7 @@ class CardView(VerticalScroll, can_focus=False):
             names = text_style(palette.inks[Ink.GIVEN], bold=True)
             words = palette.text(card.text, Ink.GIVEN if card.earlier else Ink.TEXT)
             lines.append(words.highlight_regex(_CELL_NAME, style=names))
+        lines += [*air, palette.text(card.notation, Ink.ENTRY)] if card.notation else []
         lines += card.chart
         if card.legend:
             lines += [*air, *packed(card.legend, width)]

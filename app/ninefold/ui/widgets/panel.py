@@ -11,7 +11,8 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from ninefold.core.grid import BLANK, Cell, Digit, UnitKind, cell_name
+from ninefold.core.grid import BLANK, ROW_LETTERS, Cell, Digit, UnitKind, cell_name
+from ninefold.core.phrases import in_r1c1
 from ninefold.core.validation import Conflicts
 from ninefold.play.position import COLOURS, Position
 from ninefold.ui import keys
@@ -60,7 +61,9 @@ class Panel(Widget):
         """Show the side panel, and return its height."""
         palette = self.app.palette
         label = palette.text("" if facts.list_notes or facts.selected else "Cell ", Ink.MUTED)
-        where = _spread(label + palette.text(_cursor(facts), bold=True), self._mode(facts), width)
+        where = _spread(
+            label + palette.text(self._named(_cursor(facts)), bold=True), self._mode(facts), width
+        )
         units = _unit_lines(facts.position.conflicts, width, palette)
         keypad = keypad_lines(
             facts.position, facts.counts, facts.highlight, facts.colour, width, palette
@@ -106,12 +109,12 @@ class Panel(Widget):
         """Show one line: the cursor and its notes, the invalid units or a message, the clock."""
         palette, conflicts = self.app.palette, facts.position.conflicts
         if facts.message:
-            self._show_lines([palette.text(f" {facts.message}", Ink.ACCENT)])
+            self._show_lines([palette.text(f" {self._named(facts.message)}", Ink.ACCENT)])
             return
         if facts.chart is not None:
             self._show_lines([*facts.chart[:1]])
             return
-        left = palette.text(f" {_cursor(facts)} ", bold=True)
+        left = palette.text(f" {self._named(_cursor(facts))} ", bold=True)
         if facts.unusual:
             left += self._mode(facts) + " "
         if conflicts.valid:
@@ -145,6 +148,10 @@ class Panel(Widget):
                 segments = line.truncate(width, pad=True).render_segments(self.visual_style)
                 self._strips[y] = Strip(segments, width)
         return [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
+
+    def _named(self, text: str) -> str:
+        """The text, with cells named as the player likes."""
+        return in_r1c1(text) if self.app.settings.r1c1 else text
 
     def _mode(self, facts: Facts) -> Content:
         """The input mode. A click switches it."""
@@ -188,6 +195,8 @@ def _unit_lines(conflicts: Conflicts, width: int, palette: Palette) -> list[Cont
     for kind, heading in _HEADINGS.items():
         verdict = palette.text("✓ valid", Ink.GOOD)
         if labels := conflicts.labels(kind):
+            if kind == "row":
+                labels = [palette.row_labels[ROW_LETTERS.index(label)] for label in labels]
             separator = " " if 2 * len(labels) + 9 <= width else ""
             verdict = palette.text(f"✗ {separator.join(labels)}", Ink.BAD, bold=True)
         lines.append(palette.text(f"{heading:8}", Ink.MUTED) + verdict)

@@ -212,7 +212,8 @@ def wing_step(
     eliminate = targets_of(board, holders, z)
     introductions, cases = [_introduce(board, pivot, "pivot", Role.OTHER)], []
     for name, (pincer, digit) in zip(("first pincer", "second pincer"), pincers, strict=True):
-        introductions.append(_introduce(board, pincer, name, Role.PATTERN))
+        role = Role.PATTERN if pincer is first else Role.THIRD
+        introductions.append(_introduce(board, pincer, name, role))
         chosen, link = places_of(board, pivot.cells, digit), _locking(board, pincer, digit, z)
         unit = link_unit(board, pivot.cells | pincer.cells, digit)
         places = cell_names(chosen.cells, "or")
@@ -239,5 +240,5 @@ def wing_step(
         _two_cases([*_opening(introductions, eliminate), choice], cases, eliminate),
         premises_of(board, [pivot, first, second], links, [(holders, eliminate)]),
         eliminate=eliminate,
-        terms={Role.OTHER: "pivot", Role.PATTERN: "pincers"},
+        terms={Role.OTHER: "pivot", Role.PATTERN: "first pincer", Role.THIRD: "second pincer"},
     )

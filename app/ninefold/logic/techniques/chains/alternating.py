@@ -15,14 +15,15 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import partial
 
-from ninefold.core.grid import Candidate
-from ninefold.logic.bitsets import CELLS_IN, bitset, members
+from ninefold.core.grid import Candidate, column_of, row_of
+from ninefold.logic.bitsets import CELLS_IN, bitset, lowest, members
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step, Technique
 from ninefold.logic.techniques.chains.chain_frames import (
     Dilemma,
     StrongLink,
+    eureka,
     loop_frames,
     open_chain_frames,
 )
@@ -53,6 +54,7 @@ def chains(board: CandidateGrid, rules: Rules, loop_discount: float = 0.0) -> It
     for path, length in _untangled_first(_paths(graph)):
         targets = _targets(graph, path)
         if targets & ~proved:
+            path = _tightened(graph, path)
             proved |= targets
             discount = loop_discount if _is_loop(graph, path) else 0.0
             step = _step(board, graph, path, candidates_in(targets))
@@ -143,6 +145,33 @@ class _Walk:
         return path[::-1]
 
 
+def _tightened(graph: Graph, path: list[int]) -> list[int]:
+    """Of the chains that are as long, have the same ends and prove the same, the one to draw.
+
+    That is the one whose links are shortest. This is *dynamic programming*: node by node, keep only
+    the shortest way to each node that can be reached.
+    """
+    ways = {path[0]: (0, [path[0]])}  # by its last node: a way's length, and the way
+    for index in range(1, len(path)):
+        links = graph.strong if index % 2 else graph.weak
+        longer: dict[int, tuple[int, list[int]]] = {}
+        for length, way in sorted(ways.values()):
+            for node in members(links[way[-1]]):
+                if node in graph.nodes and node not in way:
+                    total = length + _distance(graph, way[-1], node)
+                    longer[node] = min(longer.get(node, (total + 1, way)), (total, [*way, node]))
+        ways = longer
+    _, best = ways.get(path[-1], (0, path))
+    return best if _targets(graph, best) == _targets(graph, path) else path
+
+
+def _distance(graph: Graph, first: int, second: int) -> int:
+    """How long a link is on the board. A bend and a group are hard to read, and count extra."""
+    (_, one), (_, other) = graph.nodes[first], graph.nodes[second]
+    down, across = (abs(line(lowest(one)) - line(lowest(other))) for line in (row_of, column_of))
+    return down + across + 3 * bool(down and across) + 20 * (other.bit_count() > 1)
+
+
 def _is_loop(graph: Graph, path: list[int]) -> bool:
     """Whether a weak link joins the two ends."""
     return bool(graph.weak[path[0]] >> path[-1] & 1)
@@ -184,6 +213,7 @@ def _step(board: CandidateGrid, graph: Graph, path: list[int], eliminate: list[C
         frozenset(premise for link in chain for premise in _premises(board, link)),
         eliminate=eliminate,
         terms=ONE_IS_TRUE,
+        notation=eureka(chain, eliminate),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ninefold.core.grid import Candidate, Unit, cell_name
+from ninefold.core.grid import Candidate, Cell, Unit, cell_name, column_of, row_of
 from ninefold.core.phrases import listed
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Frame, Link, LinkKind, Node, as_eliminated
@@ -77,6 +77,29 @@ def loop_frames(
         _second_filling(board, chain),
         *(Frame(_in_both_fillings(board, dilemma), marks=targets) for dilemma in dilemmas),
     ]
+
+
+def eureka(chain: Sequence[StrongLink], eliminate: Sequence[Candidate]) -> str:
+    """The chain in *Eureka notation*, which forums use: = is a strong link, and - a weak one.
+
+    For example: (5)r1c1 = r4c1 - (5=7)r4c2 => r1c2<>7. A digit is left out if it stays the same.
+    """
+    parts, digit = [], 0
+    for false, true, unit in chain:
+        if unit is None:
+            parts.append(f"({false.digit}={true.digit}){_r1c1(true.cells)}")
+        else:
+            start = "" if false.digit == digit else f"({false.digit})"
+            parts.append(f"{start}{_r1c1(false.cells)} = {_r1c1(true.cells)}")
+        digit = true.digit
+    results = ", ".join(f"{_r1c1([cell])}<>{digit}" for cell, digit in eliminate)
+    return f"{' - '.join(parts)} => {results}"
+
+
+def _r1c1(cells: Sequence[Cell]) -> str:
+    """One cell, or several of one line: "r4c2", or "r4c23"."""
+    rows = "".join(sorted({str(row_of(cell) + 1) for cell in cells}))
+    return f"r{rows}c{''.join(sorted({str(column_of(cell) + 1) for cell in cells}))}"
 
 
 def _link_frames(board: CandidateGrid, chain: Sequence[StrongLink]) -> list[Frame]:

@@ -1,0 +1,97 @@
+"""Hints that start from the player's pencil marks."""
+
+from random import Random
+
+import pytest
+
+from ninefold.core.grid import CELLS, DIGITS, UNITS_OF
+from ninefold.core.phrases import in_r1c1
+from ninefold.logic.ladder import LADDER, RANK
+from ninefold.logic.levels import Level
+from ninefold.play.commands import Command, Phase, Verb, What
+from ninefold.play.cursor import strong_links
+from ninefold.play.moves import ToggleMark, ToggleNote
+from ninefold.play.narration import hint_saying
+from ninefold.puzzles.banks import deal
+from tests.logic.test_techniques import sketch
+from tests.play.players import Table
+from tests.review.test_review import WING, stalled
+
+
+@pytest.mark.parametrize("kind", ["notes", "box marks"])
+def test_a_step_that_the_marks_show_is_passed_over(kind):
+    table = stalled(WING)
+    game = table.game
+    table.ask(Verb.HINT)
+    first = game.hint.step
+    for cell, digit in first.eliminate:
+        if kind == "notes":
+            game.make(ToggleNote(cell, table.solution[cell]))
+            continue
+        for other in UNITS_OF[cell][2].cells:
+            is_open = not game.position.grid[other] and digit in game.position.candidates(other)
+            if is_open and (other, digit) not in (*first.eliminate, *game.position.marks):
+                game.make(ToggleMark(other, digit))
+    table.ask(Verb.HINT)
+    assert game.hint.step != first and not game.position.struck
+    assert "Your marks already show 1 step" in hint_saying(game.hint).text
+    assert set(first.eliminate) <= set(game.hint.board.struck)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_with_random_wrong_and_stale_marks_every_hint_is_sound_and_they_finish(seed):
+    rng = Random(seed)
+    table = Table(deal(Level(3 + seed % 3), rng))
+    game = table.game
+    for _ in range(400):
+        if game.over:
+            break
+        for cell in rng.sample(CELLS, 4 if len(game.log) < 300 else 0):
+            if not game.position.grid[cell]:
+                game.make(
+                    rng.choice([ToggleNote, ToggleNote, ToggleMark])(cell, rng.choice(DIGITS))
+                )
+        table.ask(Verb.HINT)
+        if step := game.hint.step:
+            assert all(table.solution[cell] == digit for cell, digit in step.place)
+            assert all(table.solution[cell] != digit for cell, digit in step.eliminate)
+            board = game.hint.board or game.position
+            assert not any(digit in board.candidates(cell) for cell, digit in step.premises)
+        table.ask(Verb.APPLY_HINT)
+    assert game.phase is Phase.WON
+
+
+def test_all_steps_are_listed_easiest_first_and_count_as_one_hint():
+    game = stalled(WING).game
+    for _ in range(2):
+        assert game.do(Command(Verb.LIST_STEPS)).what is What.LISTED
+    ranks = [RANK[hint.step.technique] for hint in game.listed]
+    assert ranks == sorted(ranks) and len(set(ranks)) > 3 and game.hints_used == 1
+    chosen = game.listed[3].step
+    game.do(Command(Verb.SHOW_STEP, [3]))
+    assert game.hint.step is chosen and game.hint.shown == 1
+    game.do(Command(Verb.APPLY_HINT))
+    assert set(game.position.struck) == set(chosen.eliminate) and not game.listed
+
+
+def test_strong_links_are_the_only_two_places_in_a_unit():
+    position = stalled(WING).game.position
+    links = strong_links(position, 7)
+    assert links
+    for first, second in links:
+        units = set(UNITS_OF[first]) & set(UNITS_OF[second])
+        places = [
+            [c for c in u.cells if not position.grid[c] and 7 in position.candidates(c)]
+            for u in units
+        ]
+        assert [first, second] in places
+
+
+def test_a_chain_in_eureka_notation():
+    step = next(LADDER["xy-chain"].steps(sketch("A1:12; A5:23; E5:34; E9:14")))
+    assert step.notation == "(1=2)r1c1 - (2=3)r1c5 - (3=4)r5c5 - (4=1)r5c9 => r1c9<>1, r5c1<>1"
+
+
+def test_cells_and_rows_can_be_named_by_numbers():
+    text = "A hint: in rows A, C and I, a 4 fits in B7. Row E has a gap."
+    assert in_r1c1(text) == "A hint: in rows 1, 3 and 9, a 4 fits in r2c7. Row 5 has a gap."
