@@ -67,6 +67,12 @@ def closer_look(image: Image.Image, mesh: Floats, first: Guesses) -> Cells:
     return Cells(chances, *_inks_and_papers(colours, ink), _stroke_widths(ink))
 
 
+def drift(first: Guesses) -> Floats:
+    """How far each cell is from where the mesh has it, if all digits sit alike in their cells."""
+    offsets = _expected_offsets(first)
+    return np.asarray(offsets - np.median(offsets, axis=0))
+
+
 def digits_in(image: Image.Image, boxes: Floats) -> int:
     """Count the boxes that hold a full-size digit, and not only a crossword's small number."""
     tiles = [image.resize((SIDE, SIDE), box=tuple(b)) for b in np.minimum(boxes, image.size * 2)]

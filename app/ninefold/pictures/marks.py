@@ -59,9 +59,9 @@ class _Shape(NamedTuple):
 _Read: TypeAlias = list[tuple[_Shape, Digit]]  # shapes, each with its digit, or OTHER
 
 
-def read_marks(image: Image.Image, mesh: Floats, position: Grid) -> PencilMarks:
-    """The marks of a board whose big digits are known."""
-    colours = _with_light_ink(cut_out(image, mesh, np.zeros((81, 2)), MARGIN, LARGE), position)
+def read_marks(image: Image.Image, mesh: Floats, drift: Floats, position: Grid) -> PencilMarks:
+    """The marks of a board whose big digits are known, and show each cell's `drift`."""
+    colours = _with_light_ink(cut_out(image, mesh, drift, MARGIN, LARGE), position)
     middles = colours[:, 2 * RIM : -2 * RIM, 2 * RIM : -2 * RIM]
     contrast = np.ptp(middles, axis=(1, 2)).max(axis=1)
     faintest = FAINTEST * np.median(contrast[np.flatnonzero(position)])

@@ -26,7 +26,7 @@ from PIL import Image
 from ninefold.core.grid import BLANK, CELLS
 from ninefold.core.validation import find_conflicts
 from ninefold.pictures.arrays import Floats, Mask
-from ninefold.pictures.cells import MARK_HEIGHT, closer_look, first_look
+from ninefold.pictures.cells import MARK_HEIGHT, closer_look, drift, first_look
 from ninefold.pictures.covers import cells_outside, hidden_cells, is_covered, runs_on
 from ninefold.pictures.lines import Fit, line_maps, mesh_of
 from ninefold.pictures.marks import PencilMarks, read_marks
@@ -84,6 +84,7 @@ class _Grid(NamedTuple):
     whole: bool  # whether it is neither covered, nor cut off, nor a part of a larger grid
     inked: int  # how many of its cells are not blank, readable or not
     mesh: Floats  # its cells, the right way up
+    drift: Floats  # how far each cell is from its place in the mesh
 
     @property
     def rank(self) -> tuple[bool, bool, float]:
@@ -201,7 +202,7 @@ class _Reader:
         board = board.doubting({cell for cell in hidden if board.position[cell] == BLANK})
         whole = not (covered or outside or runs_on(maps))
         inked = int(np.count_nonzero(cells.chances.argmax(axis=1)))
-        return _Grid(fit, _merit(cells.chances), board, whole, inked, mesh)
+        return _Grid(fit, _merit(cells.chances), board, whole, inked, mesh, drift(first))
 
     def _upright_look(self, mesh: Floats, may_turn: bool) -> tuple[int, Guesses]:
         """The best first look at a mesh, and the quarter turns that it took."""
@@ -257,7 +258,8 @@ def _seen(image: Image.Image, grid: _Grid) -> Seen:
     seen = Seen(grid.fit.corners, filled=grid.inked / 81)
     if not _is_credible(grid):
         return seen
-    return seen._replace(board=grid.board, marks=read_marks(image, grid.mesh, grid.board.position))
+    marks = read_marks(image, grid.mesh, grid.drift, grid.board.position)
+    return seen._replace(board=grid.board, marks=marks)
 
 
 def _worth_telling(image: Image.Image, grids: list[_Grid]) -> list[Seen]:
