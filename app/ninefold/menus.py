@@ -81,7 +81,7 @@ _SETTINGS = {
         "Celebrations",
         "A flash for a finished row, column, box or digit, and a win.",
     ),
-    "r1c1": ("Name cells r1c1", "As forums and other solvers do. Otherwise a cell is A1."),
+    "r1c1": ("Name cells r1c1", "In games and lessons, as forums do. Otherwise a cell is A1."),
     "plain": ("Plain mode", "From the next start, play line by line, as a screen reader needs."),
     "spoken_board": ("Spoken board", "In plain mode, a board is read out, and not drawn."),
 }

@@ -31,6 +31,7 @@ def test_the_steps_are_those_of_explain_up_to_the_next_digit(run, hint):
     assert hint(EASY) == {
         "puzzle": EASY,
         "position": EASY,
+        "marks": [""] * 81,
         "status": "unique",
         "mistakes": [],
         "steps": explained[:1],
@@ -62,7 +63,8 @@ def test_mistakes_take_the_place_of_the_steps(run, hint):
 
 
 def test_partial_notes_are_neither_mistakes_nor_eliminations(hint):
-    assert hint(sdk(DIFFICULT, DIFFICULT, ["57", *[""] * 80])) == hint(DIFFICULT)
+    marks = ["57", *[""] * 80]
+    assert hint(sdk(DIFFICULT, DIFFICULT, marks)) == hint(DIFFICULT) | {"marks": marks}
 
 
 def test_there_is_a_record_for_every_board(run):

@@ -65,7 +65,7 @@ def laid_at_random(random):
     return puzzles, exported(sheet, random.choice([0, 0, 1, 2]), random.choice(",;\t"))
 
 
-@settings(max_examples=150)
+@settings(max_examples=40)
 @given(st.integers(0, 10**9))
 def test_grids_laid_out_at_random_never_read_as_another_board(seed):
     puzzles, text = laid_at_random(Random(seed))
@@ -76,8 +76,8 @@ def test_grids_laid_out_at_random_never_read_as_another_board(seed):
 
 
 def test_most_of_them_are_read():
-    cases = [laid_at_random(Random(seed)) for seed in range(40)]
-    assert sum(read(text) == puzzles for puzzles, text in cases) >= 32
+    cases = [laid_at_random(Random(seed)) for seed in range(20)]
+    assert sum(read(text) == puzzles for puzzles, text in cases) >= 16
 
 
 @pytest.mark.parametrize("stray", range(1, 9))

@@ -19,7 +19,7 @@ from ninefold.play.commands import Command, Verb
 from ninefold.play.cursor import Mode
 from tests.commands import Time, do
 from tests.learn.student import right_move
-from tests.puzzles import EASY
+from tests.puzzles import EASY, SOLVED
 from tools.mine_exercises import hardness
 
 
@@ -63,7 +63,7 @@ def test_with_no_name_every_step_of_every_technique_is_accepted_and_nothing_fals
 
 
 def test_with_a_name_another_technique_is_a_miss():
-    practice = Practice(Exercise("last-digit", from_line(EASY), ()))
+    practice = Practice(Exercise("last-digit", from_line(SOLVED[:7] + EASY[7:]), ()))
     own = [step.place for step in practice.steps]
     other = next(s for s in instances(practice.board, "hidden-single-box") if s.place not in own)
     assert "but no Last Digit proves it" in give(practice, *other.place[0], True)

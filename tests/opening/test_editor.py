@@ -43,4 +43,15 @@ def test_a_doubt_lasts_until_its_cell_is_typed_in_and_undo_leaves_the_picture_be
     do(editor, Verb.WRITE, int(EASY[2]))
     assert editor.marks.doubtful == {7} and editor.cursor.cell == 7
     do(editor, Verb.UNDO)
+    assert editor.marks.doubtful == {2, 7}
+    do(editor, Verb.UNDO)
     assert editor.givens == from_line(MASTER) and not editor.marks.doubtful
+
+
+def test_switching_a_given_is_one_undo_step():
+    editor = Editor()
+    editor.load(from_line(EASY))
+    do(editor, Verb.SWITCH)
+    assert editor.givens == from_line("." + EASY[1:])
+    do(editor, Verb.UNDO)
+    assert editor.givens == from_line(EASY)

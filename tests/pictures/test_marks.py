@@ -68,7 +68,7 @@ def test_a_missing_true_digit_is_blamed_unless_its_cell_is_unclear(hint, smudged
             ImageDraw.Draw(image).line((x - side, y - 8, x + side, y + 8), "#555", 3)
     record, notes = hint(image)
     assert record["mistakes"] == ([] if smudged else [cell_name(cell)])
-    assert (f"left out, in {cell_name(cell)}" in notes) == smudged
+    assert (f"check the pencil marks in {cell_name(cell)}" in notes) == smudged
 
 
 def test_a_few_marks_are_no_candidates(hint):
@@ -79,6 +79,14 @@ def test_a_few_marks_are_no_candidates(hint):
     assert not hint(board(to_line(table.game.position.grid), None, few, 72))[0]["mistakes"]
 
 
+def test_a_full_set_that_lacks_many_true_digits_blames_nothing_and_says_why(hint):
+    table, _, marks = stuck()
+    for cell in sorted(marks, key=lambda cell: len(marks[cell]))[-3:]:
+        marks[cell] = marks[cell].replace(str(table.solution[cell]), "")
+    record, notes = hint(board(to_line(table.game.position.grid), None, marks, 72))
+    assert not record["mistakes"] and "in 3 cells the pencil marks, as read, lack" in notes
+
+
 def test_the_editor_passes_the_marks_on_and_can_switch_a_given(tmp_path):
     table, first, marks = stuck()
     board(to_line(table.game.position.grid), None, marks, 72).save(tmp_path / "a.png")
@@ -86,6 +94,7 @@ def test_the_editor_passes_the_marks_on_and_can_switch_a_given(tmp_path):
     editor.load(draft.grid, draft.marks)
     editor.cursor.cell = cell = next(c for c in CELLS if draft.grid[c] and not WING[c])
     assert "now an entry" in do(editor, Verb.SWITCH)
+    do(editor, Verb.ERASE)
     game = editor.start_game()
     assert not game.givens[cell] and set(game.position.struck) == set(first.eliminate)
 

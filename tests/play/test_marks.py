@@ -34,7 +34,7 @@ def test_a_step_that_the_marks_show_is_passed_over(kind):
                 game.make(ToggleMark(other, digit))
     table.ask(Verb.HINT)
     assert game.hint.step != first and not game.position.struck
-    assert "Your marks already show 1 step" in hint_saying(game.hint).text
+    assert "already show the result of Pointing" in hint_saying(game.hint).text
     assert set(first.eliminate) <= set(game.hint.board.struck)
 
 
@@ -67,6 +67,10 @@ def test_all_steps_are_listed_easiest_first_and_count_as_one_hint():
         assert game.do(Command(Verb.LIST_STEPS)).what is What.LISTED
     ranks = [RANK[hint.step.technique] for hint in game.listed]
     assert ranks == sorted(ranks) and len(set(ranks)) > 3 and game.hints_used == 1
+    results = [set(hint.step.eliminate) for hint in game.listed]
+    assert not any(
+        later <= result for n, result in enumerate(results) for later in results[n + 1 :]
+    )
     chosen = game.listed[3].step
     game.do(Command(Verb.SHOW_STEP, [3]))
     assert game.hint.step is chosen and game.hint.shown == 1

@@ -37,7 +37,7 @@ def test_escape_and_the_next_key_in_one_burst_are_two_keys():
     with Terminal(PLAY) as terminal:
         terminal.wait_for("Rows")
         terminal.type("h\x1bf4h\x1b7h\x1b\tgc51h\x1b\x1b\x1by")
-        terminal.wait_for("Solution")
+        terminal.wait_for("q Exit")  # the last line to be drawn
         assert "7✓" in terminal.screen.display[2] and "1✓" in terminal.screen.display[6]
 
 

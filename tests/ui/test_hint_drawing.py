@@ -201,5 +201,5 @@ def test_a_long_chain_has_numbers_and_only_the_links_of_its_frame():
 def test_the_three_sets_of_a_wing_have_three_colours():
     board, step = example("als-xy-wing")
     assert all(
-        chips(scene_of(board, step, 4), chip) for chip in (Chip.PATTERN, Chip.OTHER, Chip.COLOUR_3)
+        chips(scene_of(board, step, 4), chip) for chip in (Chip.PATTERN, Chip.OTHER, Chip.THIRD)
     )

@@ -220,6 +220,11 @@ async def test_help_groups_the_keys_by_job_and_follows_the_key_map():
         assert [line for line in lines if line in order] == order
 
 
+def test_a_seldom_used_action_gives_way_to_the_players_key():
+    keymap = checked_keymap({"hint": "i,f5", "undo": "=", "restart": "j"}, {})
+    assert (keymap["hint"], keymap["all_steps"], keymap["links"]) == ("i,f5", "h", "k")
+
+
 async def test_a_bad_key_map_is_named_and_costs_nothing_else():
     store_settings(hide_clock=True, keys={"undo": "i", "hnit": "[b]"})
     async with playing(EASY) as player:

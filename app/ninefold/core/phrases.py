@@ -6,8 +6,12 @@ from collections.abc import Iterable
 from ninefold.core.grid import ROW_LETTERS, Cell, Unit, cell_name
 
 _CELL = re.compile(r"\b([A-I])([1-9])\b")  # such as "B7"
-# Such as "row B", "rows B, D and G", or the "places for a 4: B and D" of a list of rows.
-_ROWS = re.compile(r"(?:\b[Rr]ows?(?: are)?|(?<=\d):) [A-I]\b(?:(?:,| and| or| to) [A-I]\b)*")
+_ROWS = re.compile(
+    r"(?:\b[Rr]ows?(?: are)?|(?<=\d):) [A-I]\b"  # "row B", or the ": B" of "places for a 4: B"
+    r"(?:(?:,| and| or| to) [A-I]\b)*"  # and the rest of a list: ", D and G"
+    r"|^[A-I](?= \|)",  # or a row's label on a drawn board
+    re.MULTILINE,
+)
 
 
 def listed(items: Iterable[object], word: str = "and") -> str:

@@ -78,33 +78,36 @@ def _as_puzzle(board: "Board", marks: "PencilMarks", place: str, has_answer: boo
         note += f"; {len(entries)} of its digits look like a player's entries, not givens"
     if has_answer:
         note += "; a smaller, full grid near it was taken for an answer, and left out"
-    progress = Progress(entries, marks.read, _struck(board, marks), _left_out(marks))
+    progress = _progress(entries, board, marks)
     sighting = Sighting(place, board.doubtful, board.sure)
     return Puzzle(
         board.givens, note=note, progress=progress if any(progress) else None, sighting=sighting
     )
 
 
-def _struck(board: "Board", marks: "PencilMarks") -> tuple[Candidate, ...]:
-    """What a complete set of pencil marks rules out. Any other set rules out nothing.
+def _progress(entries: tuple[Candidate, ...], board: "Board", marks: "PencilMarks") -> Progress:
+    """The entries and the pencil marks. Only a complete set of marks rules candidates out.
 
     If several cells lack their true digit, the marks are misread or are no candidates.
     """
-    marked = {cell for cell, _ in marks.read}.difference(marks.unclear)
-    if not board.proper or len(marked) < COMPLETE * board.position.count(BLANK):
-        return ()
-    solution = solve(board.givens).solution or board.givens
-    if sum((cell, solution[cell]) not in marks.read for cell in marked) > MOST_LACKING:
-        return ()
-    return tuple(
-        (c, digit) for c in sorted(marked) for digit in DIGITS if (c, digit) not in marks.read
-    )
+    marked = sorted({cell for cell, _ in marks.read}.difference(marks.unclear))
+    remarks = [_doubts(marks)] if marks.unclear else []
+    struck: list[Candidate] = []
+    if board.proper and len(marked) >= COMPLETE * board.position.count(BLANK):
+        solution = solve(board.givens).solution or board.givens
+        lacking = sum((cell, solution[cell]) not in marks.read for cell in marked)
+        if lacking <= MOST_LACKING:
+            struck = [(c, d) for c in marked for d in DIGITS if (c, d) not in marks.read]
+        else:
+            remarks.append(
+                f"in {lacking} cells the pencil marks, as read, lack the true digit, so the marks "
+                "are taken as notes and not as candidates"
+            )
+    return Progress(entries, marks.read, tuple(struck), "; ".join(remarks))
 
 
-def _left_out(marks: "PencilMarks") -> str:
-    """What to say of the pencil marks that could not be read, if there are any."""
-    if not marks.unclear:
-        return ""
+def _doubts(marks: "PencilMarks") -> str:
+    """What to say of the cells with something that could not be read as a pencil mark."""
     few = len(marks.unclear) <= MOST_NAMED
     where = cell_names(marks.unclear) if few else f"{len(marks.unclear)} cells"
-    return f"what could not be read as a pencil mark is left out, in {where}"
+    return f"check the pencil marks in {where}: anything unclear there is left out"

@@ -180,7 +180,8 @@ class Editor:
         """Replace the board, as one undo step. The cursor goes to the first doubtful cell."""
         self._typing = self._asked = False
         marks = marks or Marks()
-        self._make(Load(grid, marks.pencil.notes, marks.pencil.hidden), marks)
+        read = marks.pencil
+        self._make(Load(grid, read.notes, read.hidden, read.struck), marks)
         self.cursor.cell = min(self.marks.doubtful, default=self.cursor.cell)
 
     def start_game(self) -> Game | str:
@@ -192,7 +193,7 @@ class Editor:
         self._typing = False
         try:
             # If the entries finish it, there is only the puzzle left to play.
-            game = Game(self.givens, start=None if self.position.solved else self._start())
+            game = Game(self.givens, start=None if self.position.solved else self.position)
         except UnplayableError as error:
             return f"It cannot be played: {error}."
         if self.marks.unsure and not self._asked:
@@ -203,11 +204,6 @@ class Editor:
             return _WARNING
         game.warning_due = False
         return game
-
-    def _start(self) -> Position:
-        """The position to play on from. Once a digit is retyped, marks are no longer strikes."""
-        read = self.marks.pencil
-        return read if read.grid == self.position.grid else self.position
 
     def _switch(self) -> Outcome:
         """Make the digit under the cursor an entry if it is a given, and the other way round."""
@@ -265,11 +261,10 @@ class Editor:
 
     def _make(self, move: Move, marks: Marks) -> None:
         """Change the board and its marks, and with them the verdict."""
-        givens = self.givens
-        if self.history.make(move):
+        givens, after = self.givens, self.position.apply(move)
+        if (after, marks) != (self.position, self.marks):
+            self.history.add(after)
             self._marks[self.history.index :] = [marks]
-        else:
-            self._marks[self.history.index] = marks
         if self.givens != givens:
             self._judge()
 

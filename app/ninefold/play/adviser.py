@@ -58,7 +58,8 @@ class Adviser:
         """
         if self._plan is None or self._plan[0].grid != position.grid:
             return None
-        (start, steps), board, passed = self._plan, position, 0
+        (start, steps), board = self._plan, position
+        passed: list[Step] = []
         known = start.struck  # all that is proved, up to the present step
         for step in steps:
             strikes = CandidateSet.of(step.eliminate)
@@ -67,19 +68,26 @@ class Adviser:
                 hint = Hint.of(step)._replace(board=board if passed else None, passed=passed)
                 return None if has_strayed else hint
             known |= strikes
-            passed += bool(strikes - position.struck)
+            if strikes - position.struck:
+                passed.append(step)
             board = replace(board, struck=known, notes=board.notes - strikes)
         return None
 
     def all_steps(self, position: Position) -> list[Hint]:
-        """A hint for each different result of any technique, the easiest first."""
+        """A hint for each step, the easiest first. None only repeats a part of an easier one."""
         board = CandidateGrid(position.grid, position.struck, self._unique)
-        by_result: dict[object, Step] = {}
+        found: list[Step] = []
         for technique in LADDER.values():
-            for step in technique.steps(board) if technique.id != REVEAL or not by_result else ():
-                by_result.setdefault((tuple(step.place), frozenset(step.eliminate)), step)
-        steps = [step for step in by_result.values() if not is_shown(step, position)]
-        return [Hint.of(step) for step in steps or by_result.values()]
+            for step in technique.steps(board) if technique.id != REVEAL or not found else ():
+                if not any(_proves_all_of(easier, step) for easier in found):
+                    found.append(step)
+        steps = [step for step in found if not is_shown(step, position)]
+        return [Hint.of(step) for step in steps or found]
+
+
+def _proves_all_of(step: Step, other: Step) -> bool:
+    """Whether a step places and rules out all that another does."""
+    return set(other.place) <= set(step.place) and set(other.eliminate) <= set(step.eliminate)
 
 
 def is_shown(step: Step, position: Position) -> bool:
@@ -154,7 +162,7 @@ def _strike_correction(sound: Position, needed: Candidate) -> Hint:
     """The correction for a true digit that is struck: it is a single, or a contradiction shows."""
     cell, digit = needed
     name, move = cell_name(cell), ToggleNote(cell, digit)
-    verdict = f"You have struck {digit} from the notes of {name}, but it has to stay."
+    verdict = f"The notes of {name} have lost their {digit}, but it has to stay."
     if frames := _single_in(CandidateGrid(sound.grid, sound.struck), cell):
         return _correction(cell, [Frame(verdict, [cell]), *frames], sound, move)
     spoiled = replace(sound, struck=sound.struck | CandidateSet.of([needed]))

@@ -23,7 +23,7 @@ class Hint(NamedTuple):
     step: Step | None = None  # the deduction; None for a mistake, which has no nudge
     board: Position | None = None  # the position that the frames are about, if not the present one
     shown: int = 0  # how many of the frames; with none, the nudge is on show
-    passed: int = 0  # the steps before it that the player's pencil marks already show
+    passed: Sequence[Step] = ()  # the steps before it that the player's pencil marks already show
 
     @classmethod
     def of(cls, step: Step, shown: int = 0) -> "Hint":

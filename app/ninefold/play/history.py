@@ -104,11 +104,15 @@ class History:
     def make(self, move: Move) -> bool:
         """Make a move, and forget what could be redone. Returns False if it changes nothing."""
         after = self.position.apply(move)
-        if after == self.position:
-            return False
+        is_change = after != self.position
+        if is_change:
+            self.add(after)
+        return is_change
+
+    def add(self, position: Position) -> None:
+        """Go on to a position, as one undo step."""
         self.index += 1
-        self.positions[self.index :] = [after]
-        return True
+        self.positions[self.index :] = [position]
 
     def travel(self, moves: int) -> bool:
         """Redo some moves, or for a negative number, undo them. Returns False if it cannot."""

@@ -7,7 +7,8 @@ who has no screen.
 from collections.abc import Sequence
 
 from ninefold.core.grid import CELLS, Cell, cell_name
-from ninefold.core.phrases import cell_names, counted, listed, sentence
+from ninefold.core.phrases import cell_names, counted, in_r1c1, listed, sentence
+from ninefold.logic.step import Step
 from ninefold.logic.wording import goal
 from ninefold.play.commands import Origin, Outcome, What
 from ninefold.play.game import Game
@@ -114,7 +115,7 @@ def check_saying(outcome: Outcome) -> Saying:
     if wrong:
         found.append(f"{_some_cells(list(wrong))} {'is' if len(wrong) == 1 else 'are'} wrong.")
     if struck:
-        found.append(f"The true digit is struck from the notes of {_some_cells(list(struck))}.")
+        found.append(f"The true digit is missing from the notes of {_some_cells(list(struck))}.")
     count = len(wrong) + len(struck)
     found.append(f"Rewind to just before {'it' if count == 1 else 'the earliest'}?")
     return Saying("Check", counted(count, "mistake"), " ".join(found), Tone.BAD)
@@ -138,17 +139,27 @@ def hint_saying(hint: Hint, title: str = "Hint") -> Saying:
     return Saying(title, lead, hint.frames[hint.shown - 1].text, tone)
 
 
-def passed_over(count: int) -> str:
+def passed_over(steps: Sequence[Step]) -> str:
     """What is said of the steps that the player's pencil marks already show, if there are any."""
-    return f"Your marks already show {counted(count, 'step')} before this." if count else ""
+    from ninefold.logic.ladder import LADDER
+
+    if not steps:
+        return ""
+    names = list(dict.fromkeys(LADDER[step.technique].name for step in steps))
+    which = listed(names) if len(names) <= 2 else counted(len(steps), "step")
+    return f"Your marks already show the result of {which}. Now:"
 
 
-def steps_menu(hints: Sequence[Hint]) -> list[Item]:
+def steps_menu(hints: Sequence[Hint], r1c1: bool = False) -> list[Item]:
     """Some steps to choose from. An item's value is its index."""
     from ninefold.logic.ladder import LADDER
 
-    named = ((LADDER[hint.step.technique].name, hint) for hint in hints if hint.step)
-    return [Item(name, n, hint.outcome, hint.outcome) for n, (name, hint) in enumerate(named)]
+    items = []
+    for index, hint in enumerate(hints):
+        if hint.step:
+            result = in_r1c1(hint.outcome) if r1c1 else hint.outcome
+            items.append(Item(LADDER[hint.step.technique].name, index, result, result))
+    return items
 
 
 def hint_goal(hint: Hint) -> str:

@@ -12,6 +12,9 @@ KeyMap = dict[str, str]  # by a binding's id: its keys, with commas between
 MOST_CLASHES = 4  # that one message names
 LONGEST_QUOTE = 30  # characters of an entry that a message repeats
 
+# Seldom used actions. If the player gives one's key to another action, it takes a free letter.
+_GIVE_WAY = ("all_steps", "links")
+
 _DEFAULTS = {binding.id or "": binding.key for binding in GAME_KEYS}  # by id
 # The keys that go by a name: "up", "f2", "ctrl+a", "comma"... Three arrive as other keys.
 _NAMED_KEYS = {key.value for key in Keys if "<" not in key.value} - {"ctrl+h", "ctrl+i", "ctrl+m"}
@@ -27,6 +30,7 @@ def checked_keymap(entries: object, base: KeyMap) -> KeyMap:
     if not isinstance(entries, dict):
         raise KeyMapError('it must be an object, such as {"hint": "i"}')
     own = {action: _checked_keys(action, keys) for action, keys in entries.items()}
+    base = base | _moved_aside(own, _DEFAULTS | base | own)
     in_force = _DEFAULTS | base | own
     clashes = [
         f'"{action}" has {_quoted(key)}, and so has "{other}"'
@@ -38,6 +42,14 @@ def checked_keymap(entries: object, base: KeyMap) -> KeyMap:
     if clashes:
         raise KeyMapError("; ".join(clashes[:MOST_CLASHES]))
     return base | own
+
+
+def _moved_aside(own: KeyMap, in_force: KeyMap) -> KeyMap:
+    """A free letter for each action that gives way to one of the player's keys."""
+    taken, used = (",".join(keymap.values()).split(",") for keymap in (own, in_force))
+    free = (letter for letter in string.ascii_letters if letter not in used)
+    displaced = [action for action in _GIVE_WAY if action not in own and _DEFAULTS[action] in taken]
+    return dict(zip(displaced, free, strict=False))
 
 
 def _checked_keys(action: str, keys: object) -> str:

@@ -10,7 +10,7 @@ from textual.widget import Widget
 from ninefold.core.grid import row_of
 from ninefold.ui.drawing.arrangement import Arrangement
 from ninefold.ui.drawing.celebrations import Celebration
-from ninefold.ui.drawing.palette import Tint
+from ninefold.ui.drawing.palette import Chip, Tint
 from ninefold.ui.drawing.scene import Scene
 from ninefold.ui.page import Page, Part
 from ninefold.ui.widgets.board import BoardView
@@ -142,11 +142,15 @@ class Desk(Part):
 
 
 def _lower_half_is_lit(scene: Scene) -> bool:
-    """Whether the newest links, or else the cells that stand out, are mostly in the lower half."""
+    """Whether what matters most is mostly in the lower half.
+
+    That is what a hint rules out, unless its newest links are still on their way there. With no
+    hint, it is the cells that stand out.
+    """
     newest = scene.links[len(scene.links) - scene.fresh :]
-    lit = [cell for link in newest for cell in link.start.cells + link.end.cells] or [
-        cell
-        for cell, look in enumerate(scene.cells)
-        if look.chips or look.badge or look.tint > Tint.PEER
-    ]
-    return sum(row_of(cell) - 4 for cell in lit) > 0
+    linked = [cell for link in newest for cell in link.start.cells + link.end.cells]
+    looks = list(enumerate(scene.cells))
+    gone = [cell for cell, look in looks if any(chip is Chip.GONE for _, chip in look.chips)]
+    others = [cell for cell, look in looks if look.chips or look.badge or look.tint > Tint.PEER]
+    is_on_the_way = linked and set(linked).isdisjoint(gone)
+    return sum(row_of(cell) - 4 for cell in (linked if is_on_the_way else gone or others)) > 0

@@ -5,10 +5,10 @@ from functools import lru_cache
 from textual.geometry import Offset, Size
 
 from ninefold.ui.drawing.buffer import Buffer, Glyph, Pen, Row
-from ninefold.ui.drawing.chips import chip_glyph, chip_places
+from ninefold.ui.drawing.chips import CROSSED_OUT, chip_glyph, chip_places
 from ninefold.ui.drawing.geometry import CellSize, mark_places, note_places, number_label
 from ninefold.ui.drawing.palette import COLOUR_CHIPS, COLOUR_TINTS, Chip, Ink, Palette, Tint
-from ninefold.ui.drawing.scene import SMALL_DIGITS, TENTATIVE, WRONG, Look
+from ninefold.ui.drawing.scene import RIGHT, SMALL_DIGITS, TENTATIVE, WRONG, Look
 from ninefold.ui.drawing.tall_digits import tall_digit
 
 HAS_NOTES = "∴"  # stands for the notes in the smallest cell
@@ -27,7 +27,7 @@ def colours(look: Look, palette: Palette, shade: int, cursor: bool) -> tuple[str
     """The colour of the cell's digit, and the colour that fills it, in one of two shades."""
     if cursor or look.selected:
         own = palette.cursor
-        alarming = look.badge not in ("", TENTATIVE)
+        alarming = look.badge not in ("", TENTATIVE, RIGHT)
         return own.alarm if alarming else own.ink, own.fill if cursor else own.selected
     ink = palette.inks[look.ink if look.digit else Ink.NOTE]
     if look.faded and look.tint is Tint.PLAIN:
@@ -43,6 +43,8 @@ def draw_cell(
 
     If it is `ruled`, the last row is underlined, which makes a line between it and the cell below.
     """
+    if size.tall and (answers := [digit for digit, chip in look.chips if chip is Chip.PLACED]):
+        look = Look(answers[0], Ink.GOOD, look.tint, badge=RIGHT)  # as tall as any digit
     ink, fill = colours(look, palette, shade, cursor)
     # A given is bold, and a digit of the player's is not.
     bold = bool(look.digit) and look.ink is Ink.GIVEN and not look.faded
@@ -116,6 +118,8 @@ def _draw_tint_signs(cell: Buffer, look: Look, size: CellSize, palette: Palette,
     elif tint is Tint.MATCH:
         cell.write(size.middle - _beside_digit(size), _MATCH_BRACKETS[0], pen)
         cell.write(size.middle + _beside_digit(size), _MATCH_BRACKETS[1], pen)
+    if any(chip is Chip.GONE for _, chip in look.chips):  # not every terminal strikes through
+        cell.write(_corner(size), CROSSED_OUT, pen)
 
 
 def _draw_digit(cell: Buffer, look: Look, size: CellSize, palette: Palette, pen: Pen) -> None:
@@ -123,7 +127,8 @@ def _draw_digit(cell: Buffer, look: Look, size: CellSize, palette: Palette, pen:
     if size.tall:
         left = size.middle.x - size.digit_width // 2
         # Blocks have no bold, so where colour cannot tell an entry from a given, its shape must.
-        solid = look.ink is Ink.GIVEN if palette.few_colours else look.ink is not Ink.TRIAL
+        # In three lines, a solid digit has to touch an edge of its cell, so lines are better.
+        solid = look.ink is Ink.GIVEN if palette.few_colours else size.height > 3
         for y, strokes in enumerate(tall_digit(look.digit, size.height, solid)):
             cell.write(Offset(left, y), strokes, pen)
     else:

@@ -8,16 +8,23 @@ from ninefold.ui.drawing.geometry import CellSize, mark_places, note_places
 from ninefold.ui.drawing.palette import Chip, Palette
 from ninefold.ui.drawing.scene import SMALL_DIGITS, Look
 
-_CROSSED_OUT = "✗"  # stands for an eliminated candidate when there is no colour
+CROSSED_OUT = "✗"  # with no colour, it goes in the corner of a cell that loses a candidate
 
 # With no colour, a chip's style shows its role. Most chips are bold, full size and reversed, and
 # these are the exceptions.
-_SMALL = {Chip.FALSE, Chip.COLOUR_3, Chip.COLOUR_4}
-_UNDERLINED = {Chip.TRUE, Chip.OTHER, Chip.COLOUR_2, Chip.COLOUR_3, Chip.COLOUR_4}
+_SMALL = {Chip.FALSE, Chip.THIRD, Chip.COLOUR_3, Chip.COLOUR_4}
+_UNDERLINED = {Chip.TRUE, Chip.OTHER, Chip.THIRD, Chip.COLOUR_2, Chip.COLOUR_3, Chip.COLOUR_4}
 _NOT_REVERSED = {Chip.OTHER, Chip.GONE, Chip.COLOUR_2, Chip.COLOUR_4}
 
 # A cell with no room for all its chips keeps those with the highest numbers. Other chips count 0.
-_IMPORTANCE = {Chip.MATCH: -1, Chip.FALSE: 1, Chip.OTHER: 2, Chip.TRUE: 3, Chip.GONE: 4}
+_IMPORTANCE = {
+    Chip.MATCH: -1,
+    Chip.FALSE: 1,
+    Chip.OTHER: 2,
+    Chip.TRUE: 3,
+    Chip.PLACED: 3,
+    Chip.GONE: 4,
+}
 
 
 def chip_places(look: Look, size: CellSize) -> dict[Offset, tuple[Digit, Chip]]:
@@ -41,9 +48,8 @@ def chip_glyph(chip: Chip, sign: str, palette: Palette, on_cursor: bool = False)
     ink, fill = palette.chips[chip]
     if not palette.colourless:
         return Glyph(sign, Pen(ink, fill, bold=True, strike=chip is Chip.GONE))
-    if chip is Chip.GONE:
-        sign = _CROSSED_OUT
-    elif chip in _SMALL and sign.isascii():
+    if chip in _SMALL and sign.isascii():
         sign = SMALL_DIGITS[int(sign)]
+    bold = chip not in (Chip.FALSE, Chip.PLACED)
     reverse = (chip not in _NOT_REVERSED) != on_cursor  # the cursor is reversed itself
-    return Glyph(sign, Pen(ink, fill, chip is not Chip.FALSE, reverse, chip in _UNDERLINED))
+    return Glyph(sign, Pen(ink, fill, bold, reverse, chip in _UNDERLINED, strike=chip is Chip.GONE))

@@ -12,14 +12,15 @@ from ninefold.ui.drawing.scene import WRONG, Scene
 from ninefold.ui.drawing.scenes import position_scene, tinted
 
 MOST_LINKS = 4  # that are drawn at once. A longer chain has numbers for its cells instead.
+SHORTEST_NUMBERED = 3  # frames of a chain. A wing has two, and its cells have no order.
 
 # How a candidate stands out in each role.
 CHIPS = {
     Role.PATTERN: Chip.PATTERN,
     Role.TRUE: Chip.TRUE,
-    Role.PLACED: Chip.TRUE,
+    Role.PLACED: Chip.PLACED,
     Role.OTHER: Chip.OTHER,
-    Role.THIRD: Chip.COLOUR_3,
+    Role.THIRD: Chip.THIRD,
     Role.FALSE: Chip.FALSE,
     Role.ELIMINATED: Chip.GONE,
 }
@@ -30,7 +31,8 @@ def hint_scene(playing: Scene, position: Position, givens: Grid, hint: Hint) -> 
     if hint.step is None:
         scene = _correction_scene(hint, position, givens)
     elif hint.shown:
-        scene = frames_scene(hint.board or position, givens, hint.frames, hint.shown)
+        board = hint.board or position
+        scene = frames_scene(board, givens, hint.frames, hint.shown, keep_notes=bool(hint.passed))
     else:
         scene = tinted(playing, _cells_of(hint.step.area), Tint.AREA)
     is_quiet = bool(hint.shown) and isinstance(hint.move, Strike) and playing.cursor == hint.cell
@@ -51,11 +53,14 @@ def _correction_scene(correction: Hint, position: Position, givens: Grid) -> Sce
     return scene._replace(cells=tuple(looks))
 
 
-def frames_scene(position: Position, givens: Grid, frames: Sequence[Frame], shown: int) -> Scene:
+def frames_scene(
+    position: Position, givens: Grid, frames: Sequence[Frame], shown: int, keep_notes: bool = False
+) -> Scene:
     """The position with the first few of some frames drawn on it, and all else faded.
 
     Reasoning is about the true candidates, whatever the player has noted. So the cells that any
-    frame marks show those, from the first frame on. A single needs no notes at all.
+    frame marks show those, from the first frame on. A single is drawn with no notes at all,
+    unless it rests on them: then `keep_notes` is true.
     """
     picture, whole = drawn_picture(frames, shown), picture_of(frames)
     marked = frozenset(candidate for frame in frames for candidate in frame.marks)
@@ -71,13 +76,13 @@ def frames_scene(position: Position, givens: Grid, frames: Sequence[Frame], show
         digits = position.candidates(cell) if cell in noted else look.notes
         looks.append(
             look._replace(
-                notes=frozenset(chips) if is_single else digits.union(chips),
+                notes=frozenset(chips) if is_single and not keep_notes else digits.union(chips),
                 chips=tuple(chips.items()),
                 faded=cell not in involved,
             )
         )
     links = picture.links
-    if _is_long(frames):
+    if _is_long(frames) and sum(bool(_in_order([frame])) for frame in frames) >= SHORTEST_NUMBERED:
         for number, cell in enumerate(_in_order(frames[:shown]), 1):
             looks[cell] = looks[cell]._replace(number=number)
     fresh = min(len(links), len(frames[shown - 1].links))

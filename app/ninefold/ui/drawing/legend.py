@@ -7,7 +7,7 @@ from textual.content import Content
 from ninefold.logic.step import LinkKind, Picture, Role
 from ninefold.ui.drawing.buffer import Glyph
 from ninefold.ui.drawing.cells import tint_glyph
-from ninefold.ui.drawing.chips import chip_glyph
+from ninefold.ui.drawing.chips import CROSSED_OUT, chip_glyph
 from ninefold.ui.drawing.hint_scenes import CHIPS
 from ninefold.ui.drawing.links import SHUT_OUT, arrow_sample
 from ninefold.ui.drawing.palette import Ink, Palette, Tint, text_style
@@ -34,6 +34,9 @@ def legend_of(
         for role, word in (_ROLE_WORDS | dict(terms)).items()
         if role in digits
     ]
+    if palette.colourless and Role.ELIMINATED in digits:
+        sample, word = entries.pop()
+        entries.append((sample + CROSSED_OUT, word))
     kinds = {link.kind for link in picture.links if link.start.cells != link.end.cells}
     if LinkKind.RAY in kinds:
         entries.append((palette.text(SHUT_OUT, Ink.ACCENT), "blocked"))

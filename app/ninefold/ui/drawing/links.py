@@ -52,7 +52,7 @@ _ARROWHEADS = {
 # The toll that a line pays for running over each kind of thing. A *rule* is a line of the grid.
 _UPRIGHT_RULE = Toll(down=3)  # along a rule, a line is hard to see
 _FLAT_RULE = Toll(across=3)  # the same, for a rule that runs across
-_WRITING = Toll(2, 2, bend=60)  # a digit or a note: a bend behind it would seem to be an end
+_WRITING = Toll(2, 2, bend=200)  # a digit or a note: a bend behind it would seem to be an end
 _CHIP = Toll(400, 400, bend=400)  # a marked candidate: the line would seem to start or end there
 _UPRIGHT_LINE = Toll(across=4, down=900, bend=900)  # a line may cross another, but not share it
 _FLAT_LINE = Toll(across=900, down=4, bend=900)  # the same, for a line that runs across
@@ -108,6 +108,8 @@ def arrow_paths(links: tuple[Link, ...], ground: Ground) -> list[Path]:
 def ray_path(link: Link, size: CellSize) -> Path:
     """The path from the middle of one cell to the middle of another: across, then up or down."""
     (x0, y0), (x1, y1) = (size.corner(n.cells[0]) + size.middle for n in (link.start, link.end))
+    if size.tall and y0 != y1:  # a column of tall digits would hide it, so it runs beside them
+        x1 += size.digit_width // 2 + 1
     across = [(x, y0) for x in range(x0, x1, 1 if x0 < x1 else -1)]
     down = [(x1, y) for y in range(y0, y1, 1 if y0 < y1 else -1)]
     return [*across, *down, (x1, y1)]

@@ -54,8 +54,10 @@ class Chip(IntEnum):
     COLOUR_3 = auto()  # the third
     COLOUR_4 = auto()  # the fourth
     PATTERN = auto()  # a hint rests on it
-    TRUE = auto()  # a hint proves it, or it is true in the case that a hint follows
+    PLACED = auto()  # a hint proves it. No other is green, since any other may be wrong.
+    TRUE = auto()  # it is true in the case that a hint follows
     OTHER = auto()  # it plays a second part in a hint, such as a fin
+    THIRD = auto()  # it plays a third part, such as a second pincer
     FALSE = auto()  # it is false in the case that a hint follows
     GONE = auto()  # a hint eliminates it
 

@@ -21,7 +21,7 @@ class Toll(NamedTuple):
 
     across: int = 0  # to pass through from side to side
     down: int = 0  # to pass through up or down
-    bend: int = 0  # to turn there, or to put the arrowhead there
+    bend: int = 0  # to turn there, or to begin or end there
 
 
 Tolls: TypeAlias = Mapping[Point, Toll]  # for every point that a line may use
@@ -65,6 +65,8 @@ def _price(path: tuple[Point, ...], there: Point, arrives: bool, tolls: Tolls) -
     price = LINE_COST if is_upright else 1
     if not arrives:
         price += tolls[there].down if is_upright else tolls[there].across
+    if len(path) == 1:  # a line that began behind something would seem to start there
+        price += tolls[there].bend
     turns = len(path) > 1 and (path[-2][0] == here[0]) != is_upright
     if turns:
         price += BEND_COST

@@ -53,7 +53,8 @@ DARK = Palette(
     chips=_chips(
         "#11141c", match="#82c8ff",
         colour_1="#6fe08f", colour_2="#ff8fe3", colour_3="#a9a4ff", colour_4="#ffa552",
-        pattern="#82c8ff", true="#86dfa2", other="#ffe28a", false="#c9b8ff", gone="#ff8585",
+        pattern="#82c8ff", other="#ffe28a", third="#f5a0ff",
+        placed="#86dfa2", true="#ffffff", false="#8f96b3", gone="#ff8585",
     ),
     ink_on={Tint.CLASH: "#ffffff", Tint.FLASH: "#11141c"},
 )
@@ -74,7 +75,8 @@ LIGHT = Palette(
     chips=_chips(
         "#ffffff", match="#0b4fb8",
         colour_1="#11703a", colour_2="#b01a8c", colour_3="#5a3fd0", colour_4="#a84f00",
-        pattern="#0b4fb8", true="#11703a", other="#8a5a00", false="#6238c4", gone="#c41e2e",
+        pattern="#0b4fb8", other="#8a5a00", third="#9a1a9c",
+        placed="#11703a", true="#12151f", false="#6f7689", gone="#c41e2e",
     ),
     ink_on=_on("#ffffff", Tint.CLASH, Tint.FLASH),
 )
@@ -95,7 +97,8 @@ DARK_256 = Palette(
     chips=_chips(
         "#000000", match="#87d7ff",
         colour_1="#5fd75f", colour_2="#ff87d7", colour_3="#afafff", colour_4="#ffaf5f",
-        pattern="#87d7ff", true="#87d787", other="#ffff87", false="#d7afff", gone="#ff8787",
+        pattern="#87d7ff", other="#ffff87", third="#ffafff",
+        placed="#87d787", true="#ffffff", false="#949494", gone="#ff8787",
     ),
     ink_on=_on("#ffffff", Tint.CLASH, Tint.COVER, *_COLOURS) | {Tint.FLASH: "#000000"},
 )
@@ -116,7 +119,8 @@ LIGHT_256 = Palette(
     chips=_chips(
         "#ffffff", match="#0000d7",
         colour_1="#005f00", colour_2="#af0087", colour_3="#5f5faf", colour_4="#875f00",
-        pattern="#0000d7", true="#005f00", other="#875f00", false="#5f00d7", gone="#d70000",
+        pattern="#0000d7", other="#875f00", third="#870087",
+        placed="#005f00", true="#000000", false="#6c6c6c", gone="#d70000",
     ),
     ink_on=_on("#ffffff", Tint.CLASH, Tint.FLASH) | _on("#000000", *_COLOURS),
 )
@@ -137,7 +141,8 @@ HIGH_CONTRAST = Palette(
     chips=_chips(
         "#000000", match="#5fffff",
         colour_1="#5fafff", colour_2="#ffaf00", colour_3="#ffffff", colour_4="#ff87ff",
-        pattern="#5fffff", true="#ffff00", other="#ffffff", false="#87afff", gone="#ffaf00",
+        pattern="#5fffff", other="#ffffff", third="#ff87ff",
+        placed="#d7ff87", true="#ffff00", false="#87afff", gone="#ffaf00",
     ),
     ink_on=_on("#000000", Tint.CLASH, Tint.FLASH) | _on("#ffffff", Tint.CONFLICT, *_COLOURS),
     ruled=True,
@@ -154,14 +159,14 @@ TERMINAL = Palette(
         plain="default", peer="default", sought="bright_black",
         cover="magenta", area="bright_black", match="cyan",
         colour_1="green", colour_2="magenta", colour_3="blue", colour_4="yellow",
-        flash="bright_green", conflict="red", pattern="blue", clash="bright_yellow",
+        flash="bright_green", conflict="red", pattern="blue", clash="bright_red",
     ),
     chips=_chips(
         "black", match="cyan",
         colour_1="bright_green", colour_2="bright_magenta", colour_3="bright_blue",
         colour_4="yellow",
-        pattern="bright_cyan", true="bright_green", other="bright_yellow", false="white",
-        gone="bright_red",
+        pattern="bright_cyan", other="bright_yellow", third="bright_white",
+        placed="bright_green", true="bright_magenta", false="white", gone="bright_red",
     ),
     ink_on=(
         _on("bright_white", Tint.SOUGHT, Tint.COVER, Tint.AREA, Tint.CONFLICT, Tint.PATTERN)

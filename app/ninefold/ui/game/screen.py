@@ -141,7 +141,7 @@ class GameScreen(Page):
         elif outcome.what is What.LISTED:
             from ninefold.ui.column import MenuScreen  # slow to import
 
-            items = partial(narration.steps_menu, game.listed)
+            items = partial(narration.steps_menu, game.listed, self.app.settings.r1c1)
             self.app.push_screen(MenuScreen("All steps", items, self._show_step))
         elif game.looking and outcome.what is What.HINTING:
             self.think_between_keys(game.think_of_hint)

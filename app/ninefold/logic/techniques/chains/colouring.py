@@ -125,7 +125,7 @@ def _step(board: CandidateGrid, colouring: Colouring) -> Step:
             f"Each of these links has its {digit} at exactly one end. So either every cell of the "
             f"first colour is {digit}, or else every cell of the second colour is."
         ),
-        (_wrap_frame if is_wrap else _trap_frame)(colouring, eliminate),
+        *(_wrap_frames(colouring, eliminate) if is_wrap else [_trap_frame(colouring, eliminate)]),
     ]
     return Step(
         f"Colour the strong links on {digit}, starting from {cell_name(start)}.",
@@ -159,18 +159,19 @@ def _trap_frame(colouring: Colouring, eliminate: Sequence[Candidate]) -> Frame:
     )
 
 
-def _wrap_frame(colouring: Colouring, eliminate: Sequence[Candidate]) -> Frame:
-    """The frame that says why a colour that is twice in a unit is false."""
+def _wrap_frames(colouring: Colouring, eliminate: Sequence[Candidate]) -> list[Frame]:
+    """The frames that show a colour twice in a unit, and then that it is false."""
     digit, start, end = colouring.digit, colouring.start, colouring.end
     unit = shared_unit([start, end])
     result = outcome(eliminate, f"no cell of that colour can be {digit}")
-    return Frame(
+    twice = Frame(
         f"But {cell_names([start, end])} both have the first colour, and {unit} cannot have two "
-        f"{digit}s. So the first colour is the false one: {result}.",
+        f"{digit}s.",
         units=[unit],
-        marks=as_eliminated(eliminate),
         links=[Link(single(start, digit), single(end, digit), LinkKind.WEAK)],
     )
+    ending = f"So the first colour is the false one: {result}."
+    return [twice, Frame(ending, marks=as_eliminated(eliminate))]
 
 
 # The technique of this module.

@@ -154,10 +154,9 @@ def as_ends(ends: Iterable[Node]) -> dict[Candidate, Role]:
 
 
 def links_to_targets(ends: Sequence[Node], eliminate: Sequence[Candidate]) -> list[Link]:
-    """A weak link from each end to each eliminated candidate, or none if they would be many."""
-    if len(ends) * len(eliminate) > MOST_TARGET_LINKS:
-        return []
-    return [Link(end, single(*target), LinkKind.WEAK) for target in eliminate for end in ends]
+    """A weak link from each end to each eliminated candidate, or of many, to the first few."""
+    targets = eliminate[: max(1, MOST_TARGET_LINKS // len(ends))]
+    return [Link(end, single(*target), LinkKind.WEAK) for target in targets for end in ends]
 
 
 def either_end(board: CandidateGrid, first: Node, last: Node) -> str:
