@@ -65,7 +65,7 @@ def new_game_menu(player: "Player") -> list[Item]:
 _SETTINGS = {
     "theme": (
         "Theme",
-        "Dark, light, high contrast (safe for the colour-blind), or the terminal's own colours.",
+        "Auto is dark or light, as your terminal is. High contrast is safe for the colour-blind.",
     ),
     "vim_keys": ("Vim keys", "h, j, k and l move, and the hint is on H."),
     "hide_clock": ("Hide the clock", "It still runs, and a win shows the time."),
@@ -74,12 +74,24 @@ _SETTINGS = {
         "Auto-clear notes",
         "Placing a digit hides it in the notes of its row, column and box.",
     ),
+    "show_wrong_digits": (
+        "Show wrong digits",
+        "At once, and not only when you check. Such a game sets no record.",
+    ),
+    "mark_impossible_notes": (
+        "Mark impossible notes",
+        "Cross out a note whose digit is already in its row, column or box.",
+    ),
     "packed_notes": ("Packed notes", "Together in the middle of a cell, or each in its own place."),
     "ruled_cells": ("Ruled cells", "Lines between cells. With few colours they are always there."),
-    "shade_peers": ("Shade the cursor's units", "Its row, its column and its box."),
+    "shade_peers": ("Shade around the cursor", "Its row, its column and its box."),
     "celebrations": (
         "Celebrations",
         "A flash for a finished row, column, box or digit, and a win.",
+    ),
+    "simple_glyphs": (
+        "Simple characters",
+        "For a font that lacks some. The Linux console gets them.",
     ),
     "r1c1": ("Name cells r1c1", "In games and lessons, as forums do. Otherwise a cell is A1."),
     "plain": ("Plain mode", "From the next start, play line by line, as a screen reader needs."),

@@ -1,7 +1,9 @@
 import json
+import re
 
 import pytest
 
+from ninefold.cli.arguments import parse
 from ninefold.cli.check import PROMPT
 from ninefold.formats.writers import FORMATS
 from tests.puzzles import DIFFICULT, EASY, EXAMPLES, INVALID, MASTER, SEVERAL, SOLVED, UNSOLVABLE
@@ -161,3 +163,17 @@ def test_the_prompt_takes_a_dropped_file(run, tmp_path):
     path.write_text(EASY)
     done = run("check", stdin=f'{path.as_uri()}\n"{path}" \n')
     assert done.out.count("Sudoku board is valid.") == 2
+
+
+def test_help_and_exit_at_the_prompt_are_not_taken_for_files(run):
+    status, out, err = run("check", stdin="help\nexit\nnever read\n")
+    assert status == 0 and out.count("Please enter") == 2
+    assert "Type the name of a file" in err and "never" not in err
+
+
+def test_every_example_in_the_help_is_a_command_that_parses(run):
+    commands = re.findall(r"^    (\w+) ", run("--help").out, re.MULTILINE)
+    assert len(commands) == 12
+    for command in commands:
+        examples = re.findall(r"^  ninefold (.*)", run(command, "--help").out, re.MULTILINE)
+        assert examples and all(parse(example.split()).module for example in examples)

@@ -46,3 +46,19 @@ def test_the_break_the_suspects_and_the_differences_are_told(run, command):
 def test_explain_gives_each_step_up_to_the_contradiction(run):
     out = run("explain", MASTER[:78] + "6" + MASTER[79:]).out
     assert out.index("1. Hidden Single") < out.index(". Naked Pair") < out.index(". Contradiction")
+
+
+def test_the_depth_of_a_line_is_the_number_of_tries_that_stand(run):
+    stack = []
+    for line in run("trace", "--depth", EASY).out.splitlines()[:-1]:
+        depth, kind, *move = line.split()
+        if kind == "try":
+            stack.append(move)
+        assert int(depth) == len(stack) == line.index(kind) - 2
+        assert kind == "try" or stack.pop() == move
+
+
+def test_explain_labels_its_board(run):
+    lines = run("explain", EASY).out.splitlines()
+    assert lines[0].replace("|", " ").split() == list("123456789")
+    assert [line[0] for line in lines[1:13] if line[:1].isalpha()] == list("ABCDEFGHI")

@@ -82,6 +82,7 @@ def test_a_pencil_mark_grid_and_a_hodoku_line_give_the_same_position():
     ]
     position = read(sdx(DIFFICULT, PLAYED, padded))
     assert position == read(hodoku(DIFFICULT, PLAYED, STRUCK))
+    assert not next(read_text(hodoku(DIFFICULT, PLAYED, STRUCK))).title
     assert (to_line(position.grid), list(position.struck)) == (PLAYED, STRUCK)
     assert noted(position) == candidates
 

@@ -4,7 +4,7 @@ import math
 
 from ninefold.core.grid import from_line, to_line
 from ninefold.core.solver import solve
-from ninefold.learn.watching import MOST_DEPTHS, SAMPLES, Run, Watching
+from ninefold.learn.watching import MOST_DEPTHS, MOST_STEPS_BACK, SAMPLES, Run, Watching
 from tests.puzzles import DIFFICULT, EASY, SOLVED, UNSOLVABLE
 
 
@@ -64,3 +64,29 @@ def test_the_samples_are_what_they_say():
     outcomes = [solve(sample.grid) for sample in SAMPLES]
     assert [outcome.status for outcome in outcomes] == ["unique"] * 4 + ["none"]
     assert to_line(outcomes[3].solution).startswith("987654321")
+
+
+def test_steps_back_retrace_the_search_and_it_then_goes_on_as_before():
+    def state(run):
+        return list(run.board), run.tries, run.undone, run.event, run.over
+
+    run, states = Watching(from_line(EASY)).run, []
+    while not run.over:
+        states.append(state(run))
+        run.step()
+    end = state(run)
+    for earlier in states[: -MOST_STEPS_BACK - 1 : -1]:
+        run.step_back()
+        assert state(run) == earlier
+    run.step_back()
+    assert state(run) == states[-MOST_STEPS_BACK]
+    while not run.over:
+        run.step()
+    assert state(run) == end
+
+
+def test_steps_back_end_at_the_givens():
+    watching = Watching(from_line(EASY))
+    for move in [watching.step] * 3 + [watching.step_back] * 5:
+        move()
+    assert (to_line(watching.run.board), watching.run.tries) == (EASY, 0)

@@ -172,3 +172,10 @@ def test_a_lesson_plays_its_search_and_guides_through_a_position(talk):
     said = talk(*lines, words=["--plain"])
     order = ["Light one digit", "A false start", "Example", "Together 1 of 3", "So far", "3 of 3"]
     assert [said.index(words) for words in order] == sorted(map(said.index, order))
+
+
+def test_wrong_digits_are_told_at_once_by_a_setting_and_notes_can_be_cleared(talk):
+    settings_store().update(lambda document: document.update(show_wrong_digits=True))
+    said = answers(talk("I2 8", "A5 7", "note B1 3 5", "clear notes", "B1"))
+    assert said[:2] == ["8 in I2. I2 is wrong.", "7 in A5."]
+    assert "3" not in said[-1].partition("andidate")[0]

@@ -12,10 +12,10 @@ from ninefold.play.clock import Clock, clock_face
 from ninefold.play.commands import Phase, Verb
 from ninefold.play.cursor import Mode
 from ninefold.play.dealing import daily_game, new_game
-from ninefold.play.game import Game, UnplayableError
+from ninefold.play.game import Game
 from ninefold.play.history import AskHint, Author, Check, Travel
 from ninefold.play.moves import Place, Strike
-from ninefold.play.position import Position
+from ninefold.play.position import Position, UnplayableError
 from ninefold.player.player import Player
 from ninefold.puzzles.generator import generate
 from ninefold.storage.times import times_store

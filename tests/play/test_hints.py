@@ -136,7 +136,7 @@ def test_hints_do_not_assume_one_solution_where_there_are_several():
     def techniques(unique):
         for _, grid, struck in exercises_for("unique-rectangle-1")[:8]:
             position = Position(grid, struck=CandidateSet.of(struck))
-            yield Adviser(unique).hint_for(position, NO_MISTAKES, 60).step.technique
+            yield Adviser(grid, unique).hint_for(position, NO_MISTAKES, 60).step.technique
 
     assert "unique-rectangle-1" in set(techniques(True)) - set(techniques(False))
 
@@ -155,7 +155,20 @@ def test_a_mistake_is_explained_on_a_board_without_the_later_ones():
     write(game, "C5", 3)
     hint = found_hint(game)
     assert hint.board.grid == game.givens and "1 more wrong digit" in hint.frames[0].text
-    assert hint.frames[-1].text == "That is impossible, so I2 cannot be 8."
+
+
+@pytest.mark.parametrize("line", [EASY, DIFFICULT])
+def test_only_a_puzzle_that_needs_more_than_singles_gets_a_proof_by_contradiction(line):
+    fresh, proofs = start(line), 0
+    for cell in range(81):
+        for digit in fresh.position.candidates(cell) - {fresh.mistakes().solution[cell]}:
+            game = start(line)
+            game.make(Place(cell, digit))
+            frames = found_hint(game).frames
+            proofs += frames[-1].text.startswith("That is impossible")
+            assert line != EASY or len(frames) <= 3
+            assert all(frame.marks.get((cell, digit)) is not Role.PLACED for frame in frames)
+    assert bool(proofs) == (line == DIFFICULT)
 
 
 def test_a_mistake_in_the_cell_of_a_single_is_explained_by_that_single():

@@ -50,7 +50,7 @@ async def test_whole_units_light_up_and_the_panel_says_which():
         tinted = {cell for cell in range(81) if after[cell] != before[cell]}
         assert tinted == {*range(9), *range(4, 81, 9), 12, 14, 21, 23}
         assert player.text.count("4!") == 4
-        assert all(words in player.text for words in ("Rows    ✗ A", "Columns ✗ 5", "Boxes   ✗ 2"))
+        assert "Rows ✗ Columns ✗ Boxes ✗" in player.text
         await player.press("ctrl+z")
         assert backgrounds(player) == before
 
@@ -121,7 +121,7 @@ async def test_a_game_by_mouse_alone():
         for words in ("Undo", "Digits", "7 8 9"):
             await player.click(words)
         assert player.app.game.position.notes_in(at("A5")) == {7}
-        for words in ("Pause", "Resume", "Quit", "Yes", "Menu", "Settings", "Back"):
+        for words in ("More", "Pause", "Resume", "Quit", "Yes", "Back", "Settings", "Back"):
             await player.click(words)
         assert player.page == "MainMenu"
 

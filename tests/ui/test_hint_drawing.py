@@ -11,8 +11,8 @@ from ninefold.learn.syllabus import CHAINS
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, picture_of
-from ninefold.play.adviser import correction_of
 from ninefold.play.candidate_set import CandidateSet
+from ninefold.play.corrections import correction_of
 from ninefold.play.hints import Hint
 from ninefold.play.mistakes import find_mistakes
 from ninefold.play.moves import FillNotes, Place
@@ -99,7 +99,9 @@ def test_a_hidden_single_crosses_each_blocked_cell_and_shows_no_notes(technique,
 def test_a_wrong_digit_stays_crossed_in_its_cell_until_the_proof_begins():
     givens = from_line(MASTER)
     position = Position(givens).apply(Place(at("A1"), 3))
-    correction = correction_of(position, find_mistakes(givens, [Position(givens), position]))
+    correction = correction_of(
+        givens, position, find_mistakes(givens, [Position(givens), position])
+    )
     first, second = (
         hint_scene(Scene(), position, givens, correction._replace(shown=shown)).cells[at("A1")]
         for shown in (1, 2)

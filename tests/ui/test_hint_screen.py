@@ -27,10 +27,10 @@ async def test_keys_step_through_the_frames_open_the_lesson_and_apply():
         await player.press("h h ]")
         assert f"Hint 3/{count}" in player.text and step.frames[2].text in card_words(player)
         assert "To prove" in player.text and "Digit 1 2" not in player.text
-        await player.click("[ Back")
+        await player.click("[ Previous")
         assert f"Hint 2/{count}" in player.text
         await player.press("?")
-        assert player.page == "TechniqueScreen" and technique.lesson[:40] in player.text
+        assert player.page == "HelpScreen" and technique.lesson[:40] in player.text
         await player.press("?")
         assert f"Hint 2/{count}" in player.text
         await player.press("enter")

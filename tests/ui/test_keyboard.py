@@ -41,7 +41,7 @@ CASES = [
     # Unknown and broken sequences
     ("\x1bO2Pa\x1bOzb\x1b[50~c\x1b[99Ad\x1b[?1;2ce", "a b c d e"),
     ("\x1b[M 12a\x1b[1;1:3Ab\x1b[201~c\x1b[9999999ud", "a b c d"),
-    ("\x1b]11;rgb:12/34/56\x07a\x1bP>|kitty 1\x1b\\b", "a b"),
+    ("\x1b]11;rgb:12/34/56\x07a\x1bP>|kitty 1\x1b\\b", "Background a b"),
     ("\x1b[" + "1;" * 50 + "ma", "a"),
     ("\x1b[1;\x03\x1b[12\x1b[A\x1b[1;2", "ctrl+c up"),
     # Pastes

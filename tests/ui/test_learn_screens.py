@@ -5,6 +5,7 @@ from ninefold.learn.lesson import PAGE_LENGTH, paged
 from ninefold.learn.looking import HOW_TO_LOOK
 from ninefold.learn.tutorial import SOLUTION
 from ninefold.logic.ladder import LADDER
+from ninefold.logic.levels import Level
 from ninefold.storage.progress import progress_store
 from ninefold.ui.learn.lesson import LessonScreen
 from tests.learn.student import right_move, wrong_move
@@ -33,6 +34,9 @@ async def test_from_a_first_launch_through_the_tutorial_to_a_whole_puzzle():
             await player.press(str(SOLUTION[player.app.screen.controls.controller().cursor.cell]))
         assert "Solved!" in player.text and progress_store().load().skills["rules"].mastered
         await player.press("enter")
+        assert player.page == "GameScreen" and player.app.game.level is Level.EASY
+        await player.press("q y escape")
+        await player.click("Learn")
         assert "Last Digit" in player.text
         await player.press("enter h")
         assert "How to look" in player.text

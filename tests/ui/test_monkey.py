@@ -14,7 +14,7 @@ from tests.storage.writing import record_skills
 from tests.ui.player import click, key, mouse, playing, resize
 
 KEYS = [
-    *"1234567890123456789hhhhhHgabfnursecpoy?q[].x/²évvbbddttzwm,",
+    *"1234567890123456789hhhhhHgabfnursecpoy?q[].x/²évvbbddttzwm,-i=",
     "shift+right",
     "shift+down",
     "ctrl+r",

@@ -35,9 +35,9 @@ def words(player):
 
 
 def test_charts_are_to_scale():
-    bars = [(value, Ink.TEXT) for value in (16, 12, 1, 0)]
-    lines = [line.plain for line in bar_chart(DARK, bars, (17, 2), str)]
-    assert lines == ["     16 ┤█ ▄     ", "      0 ┤█ █ ▁ . "]
+    bars = [(value, Ink.TEXT) for value in (16, 12, 1)]
+    lines = [line.plain for line in bar_chart(DARK, bars, (15, 2), str)]
+    assert lines == ["     16 ┤█ ▄   ", "      0 ┤█ █ ▁ "]
     assert (sparkline([70, 40, 10]), sparkline([5]), sparkline([])) == ("▇▄▁", "▁", "")
 
 
@@ -103,10 +103,10 @@ async def test_the_calendar_reaches_past_days_and_no_future_one(calendar):
         await player.click("Daily Puzzle")
         await player.click("31")
         await player.press("right ]")
-        for shown in ("Today, 30 March", "Medium ● done", "Streak: 2 days"):
+        for shown in ("Today, 30 March", "Medium • done", "Streak: 2 days"):
             assert shown in words(player)
         await player.click("28")
-        assert "Medium ○ done later" in words(player)
+        assert "Medium ◦ done later" in words(player)
         await player.press("t [")
         assert "Sunday, 28 February" in player.text
         await player.press("left")

@@ -28,7 +28,7 @@ async def test_from_the_summary_to_a_mistake_a_second_try_its_reason_and_playing
         assert player.app.screen.scene().cells[at("C5")].ink is Ink.BAD
         await player.press("h")
         assert "The 3 in C5 is wrong" in player.text
-        await player.press("escape ?")
+        await player.press("escape t")
         assert "Lesson" in player.page
         await player.press("escape enter")
         game = player.app.game

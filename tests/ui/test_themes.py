@@ -81,9 +81,11 @@ def test_the_roles_of_a_cell_differ_at_every_size(theme, system):
         Look(5, tint=Tint.CLASH, badge=CLASHING),
         Look(notes=notes),
     ]
+    # A digit that is only supposed is not green. With no colour, there is no need to tell it apart.
+    chips = set(CHIPS.values()) - ({Chip.TRUE} if palette.colourless else set())
     in_a_hint = [
         *(Look(5, tint=tint) for tint in (Tint.PATTERN, Tint.AREA, Tint.COVER)),
-        *(Look(notes=notes, chips=((5, chip),)) for chip in set(CHIPS.values())),
+        *(Look(notes=notes, chips=((5, chip),)) for chip in chips),
     ]
     in_play = [
         Look(5, tint=Tint.MATCH),

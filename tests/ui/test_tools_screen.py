@@ -209,12 +209,12 @@ async def test_help_groups_the_keys_by_job_and_follows_the_key_map():
         await player.press("7 r i")
         assert player.app.game.history.index == 0 and "i Show me" in player.text
         await player.press("f2")
-        assert player.page == "TechniqueScreen"
+        assert player.page == "HelpScreen" and "i " in player.text
         await player.press("escape")
-        await player.click("\\ Close")
+        await player.click("\\ Back")
         await player.press("f =")
         assert player.app.game.cursor.highlight == 4
-        await player.press("f2")
+        await player.press("f2 enter")
         lines = [" ".join(line.strip(" │").split()) for line in player.lines]
         order = ["Move and select", "Write", "r undo", "u redo", "Get help", "Scan", "The game"]
         assert [line for line in lines if line in order] == order

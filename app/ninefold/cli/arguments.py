@@ -1,7 +1,14 @@
 """The commands and their flags."""
 
 import re
-from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import (
+    SUPPRESS,
+    Action,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -68,6 +75,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
         "help": "take the first empty cell (the default), or the one with the fewest legal digits",
     },
     "--summary": {"action": "store_true", "help": "print only the last line, with the counts"},
+    "--depth": {"action": "store_true", "help": "number and indent each line by its depth"},
     "--count": {
         "type": _number_up_to(10**9),
         "metavar": "N",
@@ -98,7 +106,11 @@ _COMMANDS = {
     "explain": ("solve step by step, in words", "+", "--json --blocks"),
     "hint": ("give the next steps from a position", "+", "--all --technique --json --blocks"),
     "watch": ("watch backtracking at work, on the full screen", "?", "--method --blocks"),
-    "trace": ("print each try and undo of backtracking", "+", "--method --summary --blocks"),
+    "trace": (
+        "print each try and undo of backtracking",
+        "+",
+        "--method --summary --depth --blocks",
+    ),
     "generate": ("make new puzzles", "", "--level --technique --count --seed --format --jobs"),
     "progress": ("show your strength, levels and techniques", "", "--json"),
     "convert": ("write puzzles in another format", "+", "--format --blocks"),
@@ -109,6 +121,32 @@ _COMMANDS = {
         "--worksheet --title --blocks",
     ),
 }
+# For --help: how each command is used.
+_EXAMPLES = {
+    "play": ("--level easy", "puzzle.txt"),
+    "check": ("board.txt",),
+    "solve": ("puzzle.txt", "--format line many.txt"),
+    "rate": ("puzzle.txt",),
+    "explain": ("puzzle.txt",),
+    "hint": ("screenshot.png", "--clipboard --all"),
+    "watch": ("puzzle.txt",),
+    "trace": ("--depth puzzle.txt",),
+    "generate": ("--level expert --count 10", "--technique x-wing"),
+    "progress": ("--json",),
+    "convert": ("--format line photo.jpg",),
+    "print": (
+        "--level easy --count 24 --solutions --output class.pdf",
+        "--worksheet --technique x-wing --output x-wings.pdf",
+    ),
+}
+_STATUS = "exit status: 0 fine, 1 invalid or unsolvable board, 2 bad usage or input"  # at the end
+
+
+def _examples(*commands: str) -> str:
+    """The end of a page of help: every example of one command, or the first of each of several."""
+    most = None if len(commands) == 1 else 1
+    lines = [f"  ninefold {name} {rest}" for name in commands for rest in _EXAMPLES[name][:most]]
+    return "\n".join(["examples:", *lines, "", _STATUS])
 
 
 class _Version(Action):
@@ -132,7 +170,8 @@ def parse(argv: Sequence[str]) -> Namespace:
     parser = ArgumentParser(
         prog="ninefold",
         description="Sudoku in the terminal. With no command, opens the main menu.",
-        epilog="Exit status: 0 fine, 1 invalid or unsolvable board, 2 bad usage or input.",
+        epilog=_examples("play", "hint", "check", "solve", "print"),
+        formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
@@ -141,7 +180,14 @@ def parse(argv: Sequence[str]) -> Namespace:
     commands = parser.add_subparsers(metavar="COMMAND")
     for name, (summary, sources, flags) in _COMMANDS.items():
         # No abbreviations: a script that used one would break when a flag is added.
-        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        command = commands.add_parser(
+            name,
+            help=summary,
+            description=summary,
+            epilog=_examples(name),
+            formatter_class=RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
         command.set_defaults(module="sheets" if name == "print" else name, refuse=command.error)
         if sources:
             optional = "?" if sources == "?" else "*"  # since --clipboard can take its place

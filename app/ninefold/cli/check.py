@@ -31,6 +31,8 @@ from ninefold.opening.paths import dropped_path, dropped_paths
 
 # What is asked before each file, when the command line names none.
 PROMPT = "Please enter a file name of a Sudoku grid to read in. Type quit to exit"
+# The answer to "help" at that prompt.
+HELP = "Type the name of a file that holds a board, or drop one here. Type quit to exit."
 
 # What the verdicts call each kind of unit.
 _PLURALS: dict[UnitKind, str] = {"row": "rows", "column": "columns", "box": "3x3 grids"}
@@ -65,11 +67,14 @@ def _ask_for_files(handler: Handler, options: Namespace) -> int:
         print(PROMPT, file=sys.stderr if options.json else sys.stdout, flush=True)
         typed = sys.stdin.buffer.readline(LINE_LIMIT) if sys.stdin else b""
         line = typed.decode(errors="surrogateescape").rstrip("\r\n")
-        if not typed or line.strip().lower() == "quit":
+        if not typed or line.strip().lower() in ("quit", "exit"):
             return status
         if len(typed) == LINE_LIMIT:
             tell("standard input: found a line of over 1 MB, expected a file name")
             return status
+        if line.strip().lower() in ("help", "?"):
+            tell(HELP)
+            continue
         names = dropped_paths(line) or [dropped_path(line)]
         if names in ([""], [STANDARD_INPUT]):
             continue

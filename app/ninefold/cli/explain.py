@@ -8,14 +8,15 @@ from functools import partial
 
 from ninefold import api
 from ninefold.cli.report import BAD_BOARD, FINE, Result, print_results, results_of
-from ninefold.cli.step_text import HOW_CELLS_ARE_NAMED, WIDTH, no_solution_lines, step_lines
+from ninefold.cli.step_text import WIDTH, no_solution_lines, step_lines
 from ninefold.core.grid import to_line
 from ninefold.core.phrases import counted
 from ninefold.formats.puzzle import Puzzle
-from ninefold.formats.writers import to_framed
 from ninefold.logic.diagnosis import how_they_differ
 from ninefold.logic.rating import grade
+from ninefold.play.board_text import digits_board
 from ninefold.play.clock import clock_face
+from ninefold.play.position import Position
 
 
 def run(options: Namespace) -> int:
@@ -30,13 +31,12 @@ def _explain(as_json: bool, puzzle: Puzzle) -> Result:
     status = BAD_BOARD if explanation.status == "none" else FINE
     if as_json:
         return Result(json.dumps(asdict(explanation)), status)
-    lines = [to_framed(puzzle.grid), ""]
+    lines = [*digits_board(Position(puzzle.grid)), ""]
     if explanation.status == "none":
         return Result("\n".join(lines + no_solution_lines(puzzle.grid, in_full=True)), status)
     if explanation.status == "multiple":
         lines += textwrap.wrap(f"Several solutions. {how_they_differ(puzzle.grid)}", WIDTH)
         return Result("\n".join(lines), status)
-    lines += [HOW_CELLS_ARE_NAMED, ""]
     for number, step in enumerate(explanation.steps, 1):
         lines += step_lines(number, step)
     par = clock_face(grade(puzzle.grid).par)

@@ -10,7 +10,7 @@ from ninefold.formats.reader import STANDARD_INPUT, is_picture_file, read_source
 from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.opening.collection import Collection
 from ninefold.opening.confirming import is_unsure, refusal
-from ninefold.play.game import UnplayableError
+from ninefold.play.position import UnplayableError
 
 
 def run(options: Namespace) -> int:

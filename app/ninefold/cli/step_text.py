@@ -12,8 +12,6 @@ from ninefold.logic.techniques.chains.contradictions import proof_frames
 
 WIDTH = 79  # the columns at which text is wrapped
 INDENT = " " * 5  # what stands before all but the first line of a step
-# Said once, above the steps.
-HOW_CELLS_ARE_NAMED = "Rows are A to I from the top, and columns 1 to 9 from the left."
 
 
 def no_solution_lines(grid: Grid, in_full: bool) -> list[str]:
@@ -26,7 +24,7 @@ def no_solution_lines(grid: Grid, in_full: bool) -> list[str]:
         verdict += f" {diagnosis.where_it_breaks()}"
     lines = textwrap.wrap(verdict, WIDTH)
     if in_full and diagnosis.proof:
-        lines += ["", HOW_CELLS_ARE_NAMED, ""]
+        lines += [""]
         for number, step in enumerate(diagnosis.steps, 1):
             lines += step_lines(number, api.explained(step))
         text = "\n".join(frame.text for frame in proof_frames(diagnosis.proof))

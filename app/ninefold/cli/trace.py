@@ -25,7 +25,10 @@ def _trace(options: Namespace, puzzle: Puzzle) -> Result:
     for kind, cell, digit in search(board, METHODS[options.method]):
         counts[kind] += 1
         if kind != "dead end" and not options.summary:
-            sys.stdout.write(f"{kind} {cell_name(cell)} {digit}\n")
+            # An undo has the depth of the try that it takes back.
+            depth = counts["try"] - counts["undo"] + (kind == "undo")
+            margin = f"{depth:2}{' ' * depth}" if options.depth else ""
+            sys.stdout.write(f"{margin}{kind} {cell_name(cell)} {digit}\n")
     tally = f"{counts['try']} tries, {counts['undo']} undone"
     if BLANK in board:
         return Result(f"no solution: {tally}", BAD_BOARD)

@@ -25,10 +25,6 @@ SHORTEST_MIX = 4  # positions; with fewer, the player could tell which technique
 LONGEST_MIX = 8  # positions; what is left over makes another drill
 WORKOUT_SECONDS = 300  # of looking, after which a workout deals no more
 LONGEST_WORKOUT = 24  # positions
-ABOUT_DRILLS = (  # for help
-    "Go to a cell, and type a digit that follows, or in notes mode, a note to strike. Only the "
-    "first try counts, and a hint or a skip is a miss."
-)
 FASTER = 0.9  # of the earlier time, below which something got faster
 
 

@@ -106,8 +106,7 @@ STAGES = (  # in order; the last is the end
     ),
     Stage(
         "Solved!",
-        "That is all there is to the rules. You are ready for an Easy game, or for the first "
-        "lesson.",
+        "That is all there is to the rules. Now play an Easy game. If you are stuck, press {hint}.",
     ),
 )
 

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import deque
 from typing import NamedTuple
 
 from ninefold.core.grid import (
@@ -20,6 +21,7 @@ from ninefold.core.search import METHODS, Event, search
 
 SPEEDS = (2, 5, 20, 100, 1_000, 10_000, math.inf)  # in events a second; the last is flat out
 LONGEST_TURN = 0.015  # seconds that the search may run before keys get their turn
+MOST_STEPS_BACK = 1000  # events that are remembered, so that a long search needs no more memory
 MOST_DEPTHS = 128  # that are kept for the plot, however long the search is
 
 
@@ -81,6 +83,8 @@ class Run:
         self._stride = 1  # it doubles whenever `depths` is full
         self._count = 0  # of events
         self._events = search(self.board, METHODS[method])  # those that are still to come
+        self._past: deque[Event] = deque(maxlen=MOST_STEPS_BACK + 1)  # up to the latest
+        self._taken_back: list[Event] = []  # to be made again before the search goes on
 
     @property
     def depth(self) -> int:
@@ -103,19 +107,35 @@ class Run:
         return blockers
 
     def step(self) -> None:
-        """Let the search do one more thing."""
-        event = next(self._events, None)
+        """Let the search do one more thing, or do again what was last taken back."""
+        is_new = not self._taken_back
+        event = next(self._events, None) if is_new else self._taken_back.pop()
         if event is None:
             self.over = True
             return
-        self.event = event
+        self._past.append(event)
+        self._count_in(event, 1)
+        if is_new:
+            self._sample_depth()
+
+    def step_back(self) -> None:
+        """Take the latest event back. A generator cannot go back, so it waits where it is."""
+        is_at_limit = len(self._past) == 1 and self._count > len(self._taken_back) + 1
+        if self._past and not is_at_limit:
+            self._taken_back.append(self._past.pop())
+            self._count_in(self._taken_back[-1], -1)
+
+    def _count_in(self, event: Event, by: int) -> None:
+        """Bring the board and the counts up to an event (1), or to just before it (-1)."""
+        self.event = self._past[-1] if self._past else None
         if event.kind == "try":
-            self.tries += 1
-            self.tries_in[event.cell] += 1
-            self.over = self.solved
+            self.tries += by
+            self.tries_in[event.cell] += by
+            self.board[event.cell] = event.digit if by > 0 else BLANK
         elif event.kind == "undo":
-            self.undone += 1
-        self._sample_depth()
+            self.undone += by
+            self.board[event.cell] = BLANK if by > 0 else event.digit
+        self.over = self.solved
 
     def _sample_depth(self) -> None:
         """Keep evenly spaced depths. When they fill up, drop every other, and halve the rate."""
@@ -166,6 +186,11 @@ class Watching:
         self.pause()
         self.run.step()
 
+    def step_back(self) -> None:
+        """Pause, and go back by one event."""
+        self.pause()
+        self.run.step_back()
+
     def finish(self) -> None:
         """Run flat out, until the end or a pause."""
         self.playing = self._to_the_end = not self.run.over
@@ -211,13 +236,6 @@ METHOD_WORDS = {
     "plain": "Take the first empty cell, and try its legal digits in turn. At a dead end, go back.",
     "fewest": "Take the cell with the fewest legal digits, and try each. At a dead end, go back.",
 }
-ABOUT_THE_SEARCH = (  # on the help page, under the keys
-    "Backtracking puts a legal digit in an empty cell, and goes on to the next. A cell with no "
-    "digit left to try is a dead end: the search then undoes its latest digit, and tries another. "
-    "The depth is how many of its digits are on the board.\n\n"
-    "The two methods differ only in which cell comes next. Plain takes the first in reading order, "
-    "and fewest takes the one with the fewest legal digits."
-)
 
 
 def event_words(run: Run) -> tuple[str, str]:

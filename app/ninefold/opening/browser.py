@@ -41,6 +41,11 @@ class Browser:
         # An exact match comes first, so that Enter after a whole name opens it.
         return sorted(found, key=lambda name: name.text != start)[:most]
 
+    def where(self, width: int) -> str:
+        """The whole path of the folder that was last listed, or of a long one, its end."""
+        path = os.path.abspath(self._folder or os.curdir)
+        return path if len(path) <= width else f"…{path[1 - width :]}"
+
     def path_of(self, name: Name) -> str:
         """The path of a name that was listed. A folder's is ready to be typed on from."""
         path = os.path.join(self._folder or "", name.text)

@@ -24,10 +24,10 @@ from ninefold.opening.confirming import is_unsure
 from ninefold.opening.resuming import position_of, resumed_game
 from ninefold.play.commands import DONE, Command, Outcome, Verb, told
 from ninefold.play.cursor import Cursor
-from ninefold.play.game import SLICE, Game, UnplayableError
+from ninefold.play.game import SLICE, Game
 from ninefold.play.history import History
 from ninefold.play.moves import Erase, Load, Move, Place, Together
-from ninefold.play.position import Position
+from ninefold.play.position import Position, UnplayableError
 from ninefold.words import Saying, Tone
 
 LAST_CELL = 80  # I9, from which the cursor cannot move on

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ninefold import about
 from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.plain.console import NO, YES, stopped
 from ninefold.plain.lines import NOT_UNDERSTOOD, READING_HELP, answer_to, command_in, tidied
@@ -18,10 +19,10 @@ if TYPE_CHECKING:
     from ninefold.review.review import Review
 
 _HELP = (  # a line each
-    narration.RULES,
+    about.RULES,
     "To place a digit, type its cell and the digit, such as B7 5. A 0 erases.",
     *READING_HELP,
-    "For pencil marks: note B7 1 3 5, strike B7 3, or fill.",
+    "For pencil marks: note B7 1 3 5, strike B7 3, fill, or clear notes.",
     "For help: hint, and hint again for more. Then previous, apply or lesson. Or steps, for all.",
     "Also: solve B7, check, undo, redo, trial, go back, finish, restart.",
     "And: pause, time, settings, quit.",
@@ -75,7 +76,8 @@ class _Talk:
             console.say("To have the board in words, type settings.")
         console.say("Type a cell and a digit, such as B7 5, or type help.")
         while not game.over:
-            game.clear_notes = self._session.settings.auto_clear_notes
+            settings = self._session.settings
+            game.follow(settings.auto_clear_notes, settings.show_wrong_digits)
             self._take(tidied(console.hear()))
 
     def _show(self, position: Position) -> None:
@@ -166,6 +168,7 @@ class _Talk:
             remark,
             "" if is_said else narration.change(outcome),
             narration.clashes(outcome),
+            narration.newly_wrong(outcome, self._game.known_mistakes.entries),
             narration.FULL_BUT_WRONG if outcome.after.is_full_but_wrong else "",
         )
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from random import Random
 
+from ninefold import about
 from ninefold.core.phrases import cell_names
 from ninefold.learn.course import Course
 from ninefold.learn.drill import Drill, MixedDrill, Series, Workout, after_lesson
 from ninefold.learn.lesson import Lesson, Part
 from ninefold.learn.practice import Ask, Practice
 from ninefold.learn.syllabus import Chapter
+from ninefold.logic.levels import Level
 from ninefold.plain.lines import (
     NOT_UNDERSTOOD,
     READING_HELP,
@@ -21,6 +23,7 @@ from ninefold.plain.lines import (
 from ninefold.plain.session import LEAVING, Session
 from ninefold.play import narration
 from ninefold.play.commands import Command, Verb
+from ninefold.play.dealing import new_game
 from ninefold.play.game import Game
 from ninefold.play.position import Position
 from ninefold.player import report
@@ -91,8 +94,9 @@ def _start(session: Session, course: Course, task: Task) -> Game | None:
     drill: Series | None = None
     match task.activity:
         case Activity.TUTORIAL:
-            session.console.say(narration.RULES, "No digit ever has to be guessed.")
+            session.console.say(about.RULES, "No digit ever has to be guessed. Try it now.")
             course.finish(RULES)
+            return new_game(Level.EASY)
         case Activity.LESSON:
             if _read_lesson(session, Lesson(task.technique)):
                 drill = after_lesson(course, task.technique, Random())

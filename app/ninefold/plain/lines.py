@@ -16,6 +16,7 @@ READING_HELP = (  # for every board
 # The commands that are one word or two.
 _VERBS = {
     "fill": Verb.FILL_NOTES,
+    "clear notes": Verb.CLEAR_NOTES,
     "hint": Verb.HINT,
     "h": Verb.HINT,
     "previous": Verb.PREVIOUS_FRAME,

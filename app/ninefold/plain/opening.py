@@ -17,7 +17,8 @@ from ninefold.opening.resuming import resumed_game
 from ninefold.plain.lines import tidied
 from ninefold.plain.session import LEAVING, Session
 from ninefold.play.board_text import framed
-from ninefold.play.game import Game, UnplayableError
+from ninefold.play.game import Game
+from ninefold.play.position import UnplayableError
 from ninefold.words import Item
 
 _FILE_NAME = re.compile(r"[^\s:]+\.[A-Za-z]{2,10}")  # such as "today.txt"

@@ -46,6 +46,7 @@ class Verb(StrEnum):
     STRIKE = auto()  # rule some candidates out
     ERASE = auto()  # erase digits; or else notes; or else box marks
     FILL_NOTES = auto()  # note the candidates of each cell
+    CLEAR_NOTES = auto()  # take every note and box mark off the board
     CLEAR_COLOURS = auto()  # take every colour off the board
     UNDO = auto()  # go back one move
     REDO = auto()  # make that move again

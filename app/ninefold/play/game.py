@@ -9,7 +9,7 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ninefold.core.grid import BLANK, CELLS, Grid
+from ninefold.core.grid import BLANK, Grid
 from ninefold.core.solver import solve
 from ninefold.core.validation import find_conflicts
 from ninefold.logic.levels import Level
@@ -21,18 +21,14 @@ from ninefold.play.finishing import last_singles, why_no_finish
 from ninefold.play.hints import Hint
 from ninefold.play.history import Action, AskHint, Author, Check, Event, History, Travel, Trial
 from ninefold.play.mistakes import NO_MISTAKES, Mistakes, earliest_mistake, find_mistakes
-from ninefold.play.moves import FillNotes, Load, Move, Place
-from ninefold.play.position import Position
+from ninefold.play.moves import Load, Move, Place
+from ninefold.play.position import Position, UnplayableError
 
 if TYPE_CHECKING:
     from ninefold.logic.rating import Grade, Sliced
     from ninefold.play.adviser import Adviser
 
 SLICE = 0.02  # seconds of grading or planning at a time: too short to delay a key
-
-
-class UnplayableError(ValueError):
-    """A board that is invalid, has no solution, or has nothing left to fill in."""
 
 
 class Game:
@@ -72,6 +68,8 @@ class Game:
         self.log: list[Event] = []  # all that has happened, undone or not
         self.cursor = Cursor((start.grid if BLANK in start.grid else givens).index(BLANK))
         self.clear_notes = True  # whether a placed digit hides its peers' notes
+        self.shows_wrong = False  # whether a wrong digit is pointed out at once
+        self.has_shown_wrong = False  # whether that has been so at any time
         self.hint: Hint | None = None  # the one being given
         self.listed: list[Hint] = []  # every step, from when they are asked for until the next move
         self.looking = False  # whether a hint is asked for, and not yet found
@@ -100,8 +98,20 @@ class Game:
     @property
     def can_set_record(self) -> bool:
         """Whether the time of this game may go among the best."""
-        was_helped = self.announced or any(event.is_help for event in self.log)
-        return self.origin is Origin.NEW_GAME and not was_helped
+        was_helped = self.has_shown_wrong or any(event.is_help for event in self.log)
+        return self.origin is Origin.NEW_GAME and not (was_helped or self.announced)
+
+    @property
+    def known_mistakes(self) -> Mistakes:
+        """Those that the player is shown: by the last check, or by the setting."""
+        if self.shows_wrong:
+            return self.flagged.with_wrong_digits(self.givens, self.position)
+        return self.flagged.still_in(self.position)
+
+    def follow(self, clear_notes: bool, shows_wrong: bool) -> None:
+        """Take the settings that change how the game is played."""
+        self.clear_notes, self.shows_wrong = clear_notes, shows_wrong
+        self.has_shown_wrong |= shows_wrong
 
     def mistakes(self) -> Mistakes:
         """The solution, and where the player has departed from it."""
@@ -212,22 +222,13 @@ class Game:
         return DONE
 
     def _fill_notes(self) -> Outcome:
-        """Write the candidates as notes, in the cells that have none.
-
-        Other notes may hold the player's deductions. They are replaced only by a second command
-        with no move in between.
-        """
-        position = self.position
-        noted = [cell for cell in CELLS if position.is_noted(cell)]
-        own = [cell for cell in noted if position.notes_in(cell) != position.candidates(cell)]
-        if self._refill_offered_at == len(self.log):
-            self.make(FillNotes())
-            return Outcome(What.NOTES_REFILLED, own)
-        outcome = self.make(FillNotes(tuple(cell for cell in CELLS if cell not in noted)))
-        if not own:
-            return outcome
-        self._refill_offered_at = len(self.log)
-        return Outcome(What.NOTES_KEPT, own)
+        """Write the candidates as notes. Only a second command in a row replaces the player's."""
+        again = self._refill_offered_at == len(self.log)
+        move, report = pencil.filling(self.position, again)
+        outcome = self.make(move)
+        if report and not again:
+            self._refill_offered_at = len(self.log)
+        return report or outcome
 
     def _travel(self, moves: int) -> Outcome:
         """Redo some moves, or undo them if the number is negative. Undo can end a trial."""
@@ -242,9 +243,8 @@ class Game:
         """Begin a trial, or end it. A trial uses the history alone, and never the solution."""
         self.history.change_trial(change)
         self._record(change)
-        if change is Trial.BEGUN:
-            return DONE
-        return Outcome(What.TRIAL_KEPT if change is Trial.KEPT else What.TRIAL_TAKEN_BACK)
+        ending = What.TRIAL_KEPT if change is Trial.KEPT else What.TRIAL_TAKEN_BACK
+        return DONE if change is Trial.BEGUN else Outcome(ending)
 
     # Help
 
@@ -333,7 +333,7 @@ class Game:
         """The finder of hints."""
         from ninefold.play.adviser import Adviser
 
-        return Adviser(self.unique)
+        return Adviser(self.givens, self.unique)
 
     def think(self) -> bool:
         """Use an idle moment to grade a puzzle with one solution. Returns whether to go on."""

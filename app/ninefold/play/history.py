@@ -122,6 +122,11 @@ class History:
         return True
 
     @property
+    def can_redo(self) -> bool:
+        """Whether a move has been undone, and no other made since."""
+        return self.index + 1 < len(self.positions)
+
+    @property
     def in_trial(self) -> bool:
         """Whether a trial is under way."""
         return self.bookmark is not None

@@ -1,6 +1,7 @@
 """Which of the player's claims are wrong, also in a puzzle with several solutions."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ninefold.core.grid import CELLS, EMPTY_GRID, Candidate, Cell, Grid, with_digit
@@ -26,6 +27,10 @@ class Mistakes(NamedTuple):
         entries = [(cell, digit) for cell, digit in self.entries if grid[cell] == digit]
         strikes = [s for s in self.strikes if s in position.struck and not grid[s[0]]]
         return Mistakes(self.solution, entries, strikes)
+
+    def with_wrong_digits(self, givens: Grid, position: Position) -> "Mistakes":
+        """As `still_in`, but with every wrong entry of the position, found before or not."""
+        return self.still_in(position)._replace(entries=_wrong_digits(givens, position.grid))
 
 
 NO_MISTAKES = Mistakes(EMPTY_GRID)  # what is known before any check
@@ -62,6 +67,12 @@ def find_mistakes(givens: Grid, history: Sequence[Position]) -> Mistakes:
         else:
             wrong_strikes.append((cell, digit))
     return Mistakes(solution, wrong_entries, wrong_strikes)
+
+
+@lru_cache(maxsize=1)
+def _wrong_digits(givens: Grid, grid: Grid) -> Sequence[Candidate]:
+    """The wrong entries of a grid. The answer is kept, since a screen asks after every key."""
+    return find_mistakes(givens, [Position(grid)]).entries
 
 
 def earliest_mistake(history: Sequence[Position], mistakes: Mistakes) -> tuple[int, Cell]:

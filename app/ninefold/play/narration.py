@@ -6,7 +6,7 @@ who has no screen.
 
 from collections.abc import Sequence
 
-from ninefold.core.grid import CELLS, Cell, cell_name
+from ninefold.core.grid import CELLS, Candidate, Cell, cell_name
 from ninefold.core.phrases import cell_names, counted, in_r1c1, listed, sentence
 from ninefold.logic.step import Step
 from ninefold.logic.wording import goal
@@ -18,10 +18,6 @@ from ninefold.words import Item, Saying, Tone
 
 MOST_NAMED = 6  # cells; of more, only the number is told
 
-RULES = (  # of Sudoku, and how cells are named
-    "Fill the grid so that every row, column and 3x3 box holds each digit from 1 to 9 once. Rows "
-    "are A to I, columns 1 to 9, and boxes 1 to 9 in reading order."
-)
 FULL_BUT_WRONG = "The board is full, but wrong."  # in place of a win
 PAUSED = Saying("Paused", text="The clock is stopped.")  # while the board is hidden
 GIVE_UP = Saying(  # the question on the way out
@@ -107,6 +103,12 @@ def clashes(outcome: Outcome) -> str:
         return "No clash is left."
     new = (clash for clash in after.clashes if clash not in before.clashes)
     return " ".join(sentence(str(clash)) for clash in new)
+
+
+def newly_wrong(outcome: Outcome, wrong: Sequence[Candidate]) -> str:
+    """Those of some wrong digits that a command has just put on the board."""
+    cells = [cell for cell, digit in wrong if outcome.before.grid[cell] != digit]
+    return f"{_some_cells(cells)} {'is' if len(cells) == 1 else 'are'} wrong." if cells else ""
 
 
 def check_saying(outcome: Outcome) -> Saying:

@@ -5,11 +5,21 @@ Each function gives either a move for the game to make, or an outcome that says 
 
 from collections.abc import Sequence
 
-from ninefold.core.grid import BLANK, DIGITS, Cell, Digit, Grid
+from ninefold.core.grid import BLANK, CELLS, DIGITS, Cell, Digit, Grid
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, What
 from ninefold.play.cursor import Cursor, Mode
-from ninefold.play.moves import Erase, Move, Paint, Place, Strike, Together, ToggleMark, ToggleNote
+from ninefold.play.moves import (
+    Erase,
+    FillNotes,
+    Move,
+    Paint,
+    Place,
+    Strike,
+    Together,
+    ToggleMark,
+    ToggleNote,
+)
 from ninefold.play.position import COLOURS, Position
 
 PARTNERS = {1: 2, 2: 1, 3: 4, 4: 3}  # colouring takes two colours at a time
@@ -20,6 +30,9 @@ def move_for(command: Command, position: Position, givens: Grid, cursor: Cursor)
     verb, digits, mode = command.verb, command.digits, cursor.writes
     if verb is Verb.CLEAR_COLOURS:
         return Paint(CandidateSet.of(position.colours()), 0)
+    if verb is Verb.CLEAR_NOTES:
+        empty = [cell for cell in CELLS if not position.grid[cell]]
+        return Together((*(ToggleMark(*mark) for mark in position.marks), *map(Erase, empty)))
     if verb in (Verb.CLICK, Verb.RIGHT_CLICK) and _takes_up_digit(verb, position, cursor):
         return DONE
     if verb is Verb.WRITE and mode is Mode.COLOURS and digits[0] in COLOURS:
@@ -45,6 +58,19 @@ def move_for(command: Command, position: Position, givens: Grid, cursor: Cursor)
     if verb is Verb.STRIKE:
         return _striking(position, empty[0], digits)
     return _noting(position, empty, digits, mode)
+
+
+def filling(position: Position, replaces: bool) -> tuple[Move, Outcome | None]:
+    """The move that writes the candidates as notes, and what to say of the player's own notes.
+
+    Those may hold deductions, so they are kept, unless `replaces` says otherwise.
+    """
+    noted = [cell for cell in CELLS if position.is_noted(cell)]
+    own = [cell for cell in noted if position.notes_in(cell) != position.candidates(cell)]
+    if replaces:
+        return FillNotes(), Outcome(What.NOTES_REFILLED, own)
+    move = FillNotes(tuple(cell for cell in CELLS if cell not in noted))
+    return move, Outcome(What.NOTES_KEPT, own) if own else None
 
 
 def _takes_up_digit(verb: Verb, position: Position, cursor: Cursor) -> bool:

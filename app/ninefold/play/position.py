@@ -36,6 +36,10 @@ COLOURS = range(1, 5)  # the colours that a cell or a candidate can have
 _conflicts_of = lru_cache(maxsize=4)(find_conflicts)
 
 
+class UnplayableError(ValueError):
+    """A board that is invalid, has no solution, or has nothing left to fill in."""
+
+
 @dataclass(frozen=True, slots=True)
 class Position:
     """The digits on the board, the player's pencil marks and colours, and what is struck.

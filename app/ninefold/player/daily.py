@@ -9,10 +9,6 @@ from ninefold.storage.results import Done, Results
 
 FIRST_DAY = date(2000, 1, 1)  # where the calendar stops
 DONE_WORDS = {Done.ON_THE_DAY: "done", Done.LATE: "done later"}  # beside a level
-ABOUT_DAILY = (  # for help
-    "Each day has five puzzles, the same for everyone. A win at any level, on the day itself, "
-    "keeps your streak going. Past days can be played too."
-)
 
 
 class Streak(NamedTuple):

@@ -5,8 +5,8 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import REVEAL
 from ninefold.logic.par import step_price
 from ninefold.logic.rating import Sliced
-from ninefold.play.adviser import correction_of
 from ninefold.play.commands import NOTHING, Command, Outcome, Verb, told
+from ninefold.play.corrections import correction_of
 from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.hints import Hint
 from ninefold.play.mistakes import Mistakes
@@ -157,7 +157,7 @@ class Replay:
         if moment.places:
             board = Position(with_digit(board.grid, cell, digit))
             mistake = Mistakes(self._solution, entries=[move])
-        correction = correction_of(board, mistake)
+        correction = correction_of(self.review.game.givens, board, mistake)
         return [correction._replace(board=correction.board or board), *lessons]
 
     def _ahead(self, direction: int) -> range:

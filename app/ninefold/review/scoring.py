@@ -27,6 +27,7 @@ def played(
         return Played([], own_pace, None, won, None)
     pace = _counted_pace(game, moments, usual)
     is_aided = any(e.is_help and e.author is not Author.FINISH for e in game.log)
+    is_aided |= game.has_shown_wrong and any(m.verdict is Verdict.MISTAKE for m in moments)
     mostly_own = 2 * sum(moment.author is Author.FINISH for moment in moments) < len(moments)
     proves = won and pace is not None and mostly_own and not is_aided
     return Played(seen, own_pace, pace, won, game.level if proves else None)
@@ -75,7 +76,10 @@ def _counted_pace(game: Game, moments: Sequence[Moment], usual: float) -> float 
         return None
     mistakes = sum(m.verdict is Verdict.MISTAKE and not m.follows for m in moments)
     penalties = mistakes + len(checks) + max(0, game.hints_used - len(helped))
-    helped += _checked_guesses(moves, checks)
+    checked = _checked_guesses(moves, checks)
+    if game.has_shown_wrong:  # then every guess was checked
+        checked += [m for m in moves if m.verdict is Verdict.LEAP and m not in checked]
+    helped += checked
     undone = max(0.0, par - made) if was_finished or game.phase is Phase.GIVEN_UP else 0
     if helped:  # a digit that was given away may have spared later steps, which must not count
         par = min(par, made + undone)

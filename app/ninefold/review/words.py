@@ -23,12 +23,6 @@ from ninefold.words import Saying, Tone
 MOST_LOSSES = 3  # that the summary names
 NOT_JUDGED = "The puzzle has several solutions, so its moves are not judged."  # in its place
 WAITING = "Going through your moves…"  # until the review is done
-ABOUT = (  # for help
-    "The review goes through your game move by move. A move is worked out if it follows from what "
-    "you had, by steps no harder than the easiest way on. A leap is right, but further off than "
-    "that. Time is lost where a move took much longer than your pace in this game gives for it. "
-    "The timeline has your time above par, and a sign at each key moment."
-)
 
 # What one single of each kind is called, and several.
 _SINGLES = {

@@ -6,24 +6,34 @@ from platformdirs import user_config_path
 
 from ninefold.storage.store import Document, StorageError, Store
 
-THEMES = ("dark", "light", "high-contrast", "terminal")  # as they are stored
+THEMES = ("dark", "auto", "light", "high-contrast", "terminal")  # as they are stored
 # Those that matter in plain mode.
-WORDED_SETTINGS = ("hide_strength", "auto_clear_notes", "r1c1", "plain", "spoken_board")
+WORDED_SETTINGS = (
+    "hide_strength",
+    "show_wrong_digits",
+    "auto_clear_notes",
+    "r1c1",
+    "plain",
+    "spoken_board",
+)
 
 
 @dataclass(frozen=True)
 class Settings:
     """The field names are the file's keys."""
 
-    theme: str = "dark"  # one of THEMES
+    theme: str = "auto"  # one of THEMES; "auto" is dark or light, as the terminal is
     vim_keys: bool = False  # h, j, k and l move, and the hint is on H
     hide_clock: bool = False  # it still runs
     hide_strength: bool = False  # and par; they are still worked out
     auto_clear_notes: bool = True  # a placed digit leaves the notes of its peers
+    show_wrong_digits: bool = False  # at once, and not only on a check
+    mark_impossible_notes: bool = False  # those whose digit a peer holds
     packed_notes: bool = True  # together in the middle of the cell, and not each in its own place
     ruled_cells: bool = False  # lines between the cells, also where shades could part them
     shade_peers: bool = True  # the cursor's row, column and box
     celebrations: bool = True  # flashes for what is finished, and for a win
+    simple_glyphs: bool = False  # only characters that every font has
     r1c1: bool = False  # cells are named r1c1, and not A1
     plain: bool = False  # line by line, and not on the full screen
     spoken_board: bool = False  # in plain mode, a board is nine sentences and has no frame

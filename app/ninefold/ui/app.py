@@ -218,11 +218,10 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         await self.push_screen(WatchScreen(watching))
 
     def action_help(self) -> None:
-        """Show the rules, and the keys of the board that is open, or else those of a game."""
+        """Show the help for what is in view."""
         from ninefold.ui.help import HelpScreen
 
-        bindings = self._page.keys_for_help() or GameScreen.BINDINGS
-        self.push_screen(HelpScreen(bindings, self._page.ABOUT))
+        self.push_screen(HelpScreen(self._page.help()))
 
     def action_settings(self) -> None:
         """Show the settings."""

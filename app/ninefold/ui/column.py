@@ -25,11 +25,11 @@ class Menu(OptionList):
     """An `OptionList` of items, with a pointer. It reads no markup, so any text is safe in it."""
 
     BINDINGS = [  # added to the list's own
-        replace(bind("down", "down", "cursor_down", label="Move"), key_display="↑↓"),
-        bind("up", "up", "cursor_up"),
+        replace(bind("down", "down", "cursor_down", label="Move", help="move"), key_display="↑↓"),
+        bind("up", "up", "cursor_up", help="move"),
         bind("next_item", "tab", "cursor_down"),
         bind("previous_item", "shift+tab", "cursor_up"),
-        bind("choose", "enter,space", "select", label="Choose"),
+        bind("choose", "enter,space", "select", label="Choose", help="choose; so does a click"),
     ]
 
     def __init__(self, page: Page, choose: Callable[[Any], object]) -> None:
@@ -172,8 +172,13 @@ class MenuScreen(Page):
     BINDINGS = [keys.HELP, keys.BACK]  # besides those of the list
 
     def __init__(
-        self, heading: str, items: Callable[[], Sequence[Item]], choose: Callable[[Any], object]
+        self,
+        heading: str,
+        about: str,
+        items: Callable[[], Sequence[Item]],
+        choose: Callable[[Any], object],
     ) -> None:
-        """Show a list whose details are sentences."""
+        """Show a list whose details are sentences. `about` is for help."""
         super().__init__()
+        self.ABOUT = about
         self.listing = Listing(self, heading, items, Menu(self, choose), wordy=True)  # the list

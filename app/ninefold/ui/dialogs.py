@@ -1,5 +1,7 @@
 """Dialogs: modal screens with a card on them. Each is dismissed with True for yes."""
 
+from dataclasses import replace
+
 from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -82,7 +84,7 @@ class PauseDialog(Dialog):
     BINDINGS = [  # what works in a pause
         bind("resume", "p,escape,enter,space", "dismiss(True)", label="Resume"),
         bind("settings", "o", "app.settings", label="Settings"),
-        bind("help", keys.HELP.key, "app.help"),
+        replace(keys.HELP, show=False),
         keys.QUIT,
     ]
 
@@ -106,7 +108,7 @@ class SeveralSolutionsDialog(Dialog):
 
     BINDINGS = [  # its answers
         bind("play", "enter,y", "dismiss(True)", label="Play"),
-        bind("decline", "escape,n,q", "app.give_up", label="Quit"),
+        bind("decline", "q,escape,n", "app.give_up", label="Quit"),
     ]
 
     def __init__(self) -> None:

@@ -1,34 +1,22 @@
-"""The pages that `?` opens: the rules with every key, or during a hint, its technique."""
+"""The page that `?` opens: a few words on the screen in view, and its keys."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
+from textwrap import wrap
 
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 
-from ninefold.logic.ladder import LADDER
-from ninefold.play import narration
+from ninefold import about
+from ninefold.core.phrases import in_r1c1
 from ninefold.ui import keys
-from ninefold.ui.column import (
-    Reading,
-)
+from ninefold.ui.column import Reading
 from ninefold.ui.keys import bind, key_name
-from ninefold.ui.page import Page
+from ninefold.ui.page import Help, Page
 
-TWO_COLUMNS = 62  # the least width of a window in which the keys get a column of their own
-RULES = f"{narration.RULES} The bold digits are given."  # above the keys
-MORE = (  # under the keys
-    "A candidate is a digit that can still go in a cell, and a line is a row or a column. Hints "
-    "start from the candidates, less those struck: by an earlier hint, or by you, when you remove "
-    "a note from a cell whose notes were complete.\n\n"
-    "To play by mouse, right-click a digit on the board to highlight it. A click on an empty cell "
-    "then places it, and a right click notes it.\n\n"
-    "A hint is drawn on the board, a frame at a time. A legend under its words says what each "
-    "kind of mark and line means.\n\n"
-    "Games cannot be saved. Quitting always shows the solution. Ctrl+C and Ctrl+Q quit from any "
-    "screen."
-)
+WIDEST = 74  # columns, as the stylesheet has it
+AROUND_TEXT = 5  # columns: the frame, the padding and a scrollbar
 _SHORT_FOR = {  # runs of keys that have a shorter name
     "1 2 3 4 5 6 7 8 9": "1-9",
     "Shift+Up Shift+Down Shift+Left Shift+Right": "Shift+arrows",
@@ -36,54 +24,64 @@ _SHORT_FOR = {  # runs of keys that have a shorter name
 
 
 class HelpScreen(Page):
-    """Made from a screen's own bindings, so it cannot fall out of step."""
+    """Made from a screen's own bindings, so it cannot fall out of step.
+
+    It opens on one page. A screen with the solver's tools has a second, with every key.
+    """
 
     OPENS_PASTES = False  # a stray one must not take the player away
     BINDINGS = [  # the key that opened it closes it; over a game, q still offers to give up
+        bind("all_keys", "enter", label="All keys"),
         bind("close", f"escape,enter,{keys.HELP.key}", "app.pop_screen", label="Back"),
         replace(keys.QUIT, show=False),
         bind("leave", "q", "app.pop_screen"),
     ]
 
-    def __init__(self, bindings: Iterable[BindingType], about: str) -> None:
-        """Show the help for some bindings, with `about`, or else with the words on a game."""
+    def __init__(self, help: Help) -> None:
+        """Show the first page of a screen's help."""
         super().__init__()
-        self.reading = Reading(self, "Help", self._text)  # the page
-        self._listed = [b for b in bindings if isinstance(b, Binding) and b.tooltip]  # in order
-        self._about = about  # a screen's own words
+        self.reading = Reading(self, help.title, self._text)  # the page
+        self._about = help.about  # the words above the keys
+        self._every = [b for b in help.bindings if isinstance(b, Binding) and b.tooltip]  # in order
+        self._listed = [  # those on the page
+            replace(binding, group=None)
+            for binding in self._every
+            if binding.group is None or binding.id in keys.FIRST_TO_LEARN
+        ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """There is a second page only if the first leaves keys out."""
+        return action != "all_keys" or len(self._listed) < len(self._every)
+
+    def action_all_keys(self) -> None:
+        """Turn to the second page."""
+        self._about, self._listed = about.ALL_KEYS, self._every
+        self.catch_up()
+        self.refresh_bindings()
 
     def _text(self) -> Content:
-        """The rules and the keys by job: in two columns, or where it is narrow, run together."""
-        lines = [Content(self._about or RULES)]
+        """The words, and the keys by job."""
+        words = in_r1c1(self._about) if self.app.settings.r1c1 else self._about
+        lines = [Content(words)]
         for group, bindings in groupby(self._listed, key=lambda binding: binding.group):
             heading = [Content.styled(group.description, "bold")] if group else []
             lines += [Content(), *heading, *self._key_lines(bindings)]
-        return Content("\n").join(lines if self._about else [*lines, Content(), Content(MORE)])
+        return Content("\n").join(lines)
 
     def _key_lines(self, bindings: Iterable[Binding]) -> list[Content]:
-        """A line for each thing that the bindings do."""
+        """Each thing that the bindings do, beside its keys, or where those are long, under them."""
         keys_for: dict[str, list[str]] = {}  # by what they do
         for binding in bindings:
             keys_for.setdefault(binding.tooltip, []).extend(self.app.keys_of(binding))
-        lines = []
+        width = min(WIDEST, self.app.size.width) - AROUND_TEXT
+        column, lines = max(1, width // 3 - 3), []
         for what, its_keys in keys_for.items():
             names = " ".join(map(key_name, its_keys))
             names = _SHORT_FOR.get(names, names)
-            names = f"{names:20}" if self.app.size.width >= TWO_COLUMNS else f"{names}  "
-            lines.append(Content.assemble((names, "bold $nf-accent"), what))
+            if len(names) >= column:
+                lines.append(Content.styled(names, "bold $nf-accent"))
+                names = ""
+            for text in wrap(what, max(1, width - column)):
+                lines.append(Content.assemble((names.ljust(column), "bold $nf-accent"), text))
+                names = ""
         return lines
-
-
-class TechniqueScreen(Page):
-    """A few sentences on one technique, over the hint that uses it."""
-
-    OPENS_PASTES = False  # a stray one must not take the player away
-    BINDINGS = [  # the key that opened it closes it
-        bind("close", f"escape,enter,q,{keys.LESSON.key}", "app.pop_screen", label="Back"),
-    ]
-
-    def __init__(self, technique: str) -> None:
-        """Show the lesson on the technique with this id."""
-        super().__init__()
-        name, lesson = LADDER[technique].name, LADDER[technique].lesson
-        self.reading = Reading(self, name, lambda: Content(lesson))  # the page

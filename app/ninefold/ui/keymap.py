@@ -13,7 +13,7 @@ MOST_CLASHES = 4  # that one message names
 LONGEST_QUOTE = 30  # characters of an entry that a message repeats
 
 # Seldom used actions. If the player gives one's key to another action, it takes a free letter.
-_GIVE_WAY = ("all_steps", "links")
+_GIVE_WAY = ("all_steps", "links", "clear_notes")
 
 _DEFAULTS = {binding.id or "": binding.key for binding in GAME_KEYS}  # by id
 # The keys that go by a name: "up", "f2", "ctrl+a", "comma"... Three arrive as other keys.

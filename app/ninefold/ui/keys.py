@@ -25,6 +25,7 @@ _KEY_NAMES = {
     "delete": "Delete",
     "full_stop": ".",
     "backslash": "\\",
+    "minus": "-",
     "pageup": "PgUp",
     "pagedown": "PgDn",
 }
@@ -48,8 +49,10 @@ def do(verb: Verb, *digits: int) -> str:
     return f"controls.do({verb.value!r}, {list(digits)})"
 
 
-BACK = bind("back", "escape,q", "app.pop_screen", label="Back")  # to the screen below
-HELP = bind("help", "question_mark,f1", "app.help", label="Help", help="this page")
+# Esc and ? have these labels on every screen.
+BACK = bind("back", "escape,q", "app.pop_screen", label="Back", help="go back")
+HELP = bind("help", "question_mark,f1", "app.help", label="Help")
+CANCEL = bind("cancel", "escape", label="Back")  # where it first puts away what is pending
 QUIT = bind("quit", "q", "app.give_up", label="Quit", help="give up, and see the solution")
 SETTINGS = bind("settings", "o", "app.settings", label="Settings", help="settings", show=False)
 UNDO = bind(
@@ -60,14 +63,11 @@ NOTES = bind(
     "notes", "n,space", "controls.notes", label="Notes", help="notes mode on or off"
 )  # on a board
 HINT = bind(  # likewise
-    "hint", "h", do(Verb.HINT), label="Hint", help="hint; again for each frame, and to apply"
+    "hint", "h", do(Verb.HINT), label="Hint", help="get a hint; again for more of it"
 )
 # Bindings that share a key share an id too, so that a key map moves them together.
 APPLY = bind(
     "enter", "enter", do(Verb.APPLY_HINT), label="Apply", help="apply the hint now", show=False
-)
-LESSON = bind(
-    "help", HELP.key, "hints.lesson", label="Lesson", help="during a hint, its lesson", show=False
 )
 GO_TO = bind(
     "go_to", "g", "controls.go_to", label="Go to a cell", help="go to a cell: g b 7", show=False
@@ -100,7 +100,7 @@ _TURN = [  # the same keys, on a board that gives hints
     replace(binding, action=f"hints.turn({by})", tooltip="previous, next frame of a hint")
     for binding, by in zip(SCROLL, (-1, 1), strict=True)
 ]
-HINTS = [HINT, *_TURN, APPLY, LESSON]  # they go before HELP, whose keys LESSON borrows
+HINTS = [HINT, *_TURN, APPLY]  # all that work a hint
 # With no cursor to move, the arrows get a card that lies over the board out of the way.
 PEEK = [bind("up", "up", "desk.peek(False)"), bind("down", "down", "desk.peek(True)")]
 
@@ -126,9 +126,14 @@ FILL = bind(
     "fill_notes",
     "a",
     do(Verb.FILL_NOTES),
-    label="Fill",
-    help="fill cells that have no notes; again for all",
+    label="Fill notes",
+    help="fill in the notes; again to replace your own",
 )
+CLEAR_NOTES = _tool("clear_notes", "minus", "Clear notes", "clear all notes", do(Verb.CLEAR_NOTES))
+SOLVE_CELL = _tool(
+    "solve_cell", "s", "Solve cell", "have the solver fill this cell", do(Verb.SOLVE_CELL)
+)
+CHECK = _tool("check", "c", "Check for mistakes", "check for mistakes", do(Verb.CHECK))
 PAUSE = _tool("pause", "p", "Pause", "pause", "pause")
 TOOLS = _tool("tools", "m", "More tools", "show or hide a button for each tool", "tools.toggle")
 PICK = _tool(
@@ -139,7 +144,7 @@ COLOURS = _tool(
     "colours",
     "d",
     "Colours",
-    "colours mode: 1-4 dye the highlighted digit, or cells",
+    "colours mode: 1-4 colour cells, or the highlighted digit",
     "tools.switch('Colours')",
 )
 UNCOLOUR = _tool("clear_colours", "x", "Uncolour", "clear every colour", do(Verb.CLEAR_COLOURS))
@@ -161,7 +166,7 @@ RESTART = _tool("restart", "ctrl+r", "Restart", "go back to the givens", do(Verb
 
 _SELECT = "select; so do a drag and Ctrl+click"  # the help for four keys
 
-GAME_KEYS = [  # in the order of the key bar and the help page
+GAME_KEYS = [  # in the order of the help page
     *for_job(
         "Move and select",
         *MOVE,
@@ -174,11 +179,12 @@ GAME_KEYS = [  # in the order of the key bar and the help page
     ),
     *for_job(
         "Write",
-        *digits("place a digit; in a selection, toggle a note"),
+        *digits("place a digit, or in notes mode, a note"),
         ERASE,
         NOTES,
         MARKS,
         FILL,
+        CLEAR_NOTES,
         UNDO,
         REDO,
     ),
@@ -186,14 +192,8 @@ GAME_KEYS = [  # in the order of the key bar and the help page
         "Get help",
         *HINTS,
         ALL_STEPS,
-        bind(
-            "solve_cell",
-            "s",
-            do(Verb.SOLVE_CELL),
-            label="Solve cell",
-            help="have the solver fill this cell",
-        ),
-        bind("check", "c", do(Verb.CHECK), label="Check", help="check for mistakes, and rewind"),
+        SOLVE_CELL,
+        CHECK,
         FINISH,
     ),
     *for_job(
@@ -219,10 +219,16 @@ GAME_KEYS = [  # in the order of the key bar and the help page
         PAUSE,
         SETTINGS,
         HELP,
-        bind("cancel", "escape", help="cancel; with nothing to cancel, quit"),
+        replace(CANCEL, tooltip="put a hint or a tool away; with none, quit"),
         QUIT,
     ),
 ]
+
+# Those that the first page of help has, by their ids.
+FIRST_TO_LEARN = {
+    *(binding.id for binding in (*MOVE[:4], *digits(""))),
+    *("erase", "notes", "undo", "hint", "solve_cell", "check", "tools", "pause", "quit"),
+}
 
 # The keys of a game that a drill and a sprint have too, by their ids.
 _IN_DRILLS = {
@@ -231,7 +237,7 @@ _IN_DRILLS = {
     *("erase", "notes", "marks", "undo", "redo", "colours", "clear_colours", "pause"),
     *("highlight", "next_digit", "previous_digit", "pairs", "links"),
 }
-DRILL_KEYS = [  # with no groups, since they are few
+DRILL_KEYS = [  # those, and its own use of the digits
     *digits("place a digit, or in notes mode, strike it"),
-    *(replace(binding, group=None) for binding in GAME_KEYS if binding.id in _IN_DRILLS),
+    *(binding for binding in GAME_KEYS if binding.id in _IN_DRILLS),
 ]

@@ -58,3 +58,10 @@ class Watch(Message):
     """Show the textbook search at work, over whatever is open."""
 
     grid: Grid  # a valid board
+
+
+@dataclass
+class Background(Message):
+    """The terminal has said what colour its background is."""
+
+    is_light: bool  # or else it is dark

@@ -6,6 +6,7 @@ can have any of them. This is *composition*.
 
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from textual import events, getters, work
 from textual.app import ComposeResult
@@ -23,6 +24,14 @@ from ninefold.ui.widgets.key_bar import KeyBar
 
 REST_SECONDS = 0.005  # between two slices of slow work, in which keys are taken
 PATIENCE = 0.3  # seconds; a longer wait for a puzzle is explained
+
+
+class Help(NamedTuple):
+    """What `?` shows."""
+
+    title: str  # over the page
+    about: str  # a few words on what is in view
+    bindings: Sequence[BindingType]  # each that has a tooltip gets a line
 
 
 class Part:
@@ -50,6 +59,10 @@ class Part:
     def take_key(self, event: events.Key) -> None:
         """Called with each key, before the bindings get it."""
 
+    def help(self) -> Help | None:
+        """The help for what it has on show, if that should take the place of the page's."""
+        return None
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """Whether one of its actions works now. The page may forbid any."""
         return self.page.check_action(action, parameters)
@@ -61,7 +74,7 @@ class Page(Screen[None], inherit_bindings=False):
     app = getters.app(ThemedApp)  # with its own type
 
     BLANK = True  # it has only a background, which Textual can then paint more quickly
-    ABOUT = ""  # what help says above the keys here. With nothing, it speaks of a game.
+    ABOUT = ""  # what help says above the keys
     OPENS_PASTES = True  # whether a puzzle that is pasted here is opened
 
     def __init__(self) -> None:
@@ -82,9 +95,11 @@ class Page(Screen[None], inherit_bindings=False):
         """The keys for the key bar just now. With none, it has those of the bindings."""
         return ()
 
-    def keys_for_help(self) -> Sequence[BindingType]:
-        """The bindings that help should list here. With none, it lists those of a game."""
-        return self.BINDINGS if self.ABOUT or "desk" in self.parts else ()
+    def help(self) -> Help:
+        """The help for what is in view."""
+        of_parts = (part.help() for part in self.parts.values())
+        bindings = [*(self.focused.BINDINGS if self.focused else ()), *self.BINDINGS]
+        return next(filter(None, of_parts), Help("Help", self.ABOUT, bindings))
 
     def redraw(self) -> None:
         """Bring the screen up to date."""

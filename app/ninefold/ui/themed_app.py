@@ -1,16 +1,24 @@
 """The part of the app that screens and widgets may know: its settings, colours and keys."""
 
+import os
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from textual import events
 from textual.binding import Binding
+from textual.color import TRANSPARENT
+from textual.filter import LineFilter
+from textual.strip import Strip
 
 from ninefold.storage.settings import change_setting, load_settings
 from ninefold.ui.drawing.arrangement import SMALLEST, Arrangement, arrange
 from ninefold.ui.drawing.palette import Palette
+from ninefold.ui.drawing.simple_glyphs import SimpleGlyphs
 from ninefold.ui.drawing.themes import DARK, choose_palette
 from ninefold.ui.keys import VIM_KEYMAP
+from ninefold.ui.messages import Background
 from ninefold.ui.terminal.ordered_input import OrderedInputApp
 
 if TYPE_CHECKING:
@@ -24,6 +32,8 @@ class ThemedApp(OrderedInputApp):
     def __init__(self, **options: Any) -> None:
         """Load the settings. The options are Textual's."""
         self.palette: Palette = DARK  # until the terminal is known; the stylesheet needs one now
+        self._simple_glyphs = SimpleGlyphs(enabled=False)  # until the settings are read
+        self._is_light = False  # whether the terminal has said that its background is
         super().__init__(ansi_color=True, **options)  # leave the terminal's own colours as they are
         self.animation_level = "none"  # a key that scrolls has done so before the next
         # The settings; and why they cannot be read, to be told once there is a screen.
@@ -54,7 +64,8 @@ class ThemedApp(OrderedInputApp):
     @property
     def arrangement(self) -> Arrangement:
         """Where the parts of a screen with a board go, in the window as it is."""
-        return arrange(self.size, self.palette.ruled, self.settings.packed_notes)
+        packed, low = self.settings.packed_notes, self._simple_glyphs.enabled
+        return arrange(self.size, self.palette.ruled, packed or low, low)
 
     def keys_of(self, binding: Binding) -> list[str]:
         """The keys that the player has for a binding. The first is the one to show."""
@@ -72,6 +83,26 @@ class ThemedApp(OrderedInputApp):
         self._choose_palette()
         self.refresh_css(animate=False)
         return unstored or trouble
+
+    def on_background(self, message: Background) -> None:
+        """Follow the terminal's background, if the theme does."""
+        if message.is_light != self._is_light:
+            self._is_light = message.is_light
+            self._choose_palette()
+            self.refresh_css(animate=False)
+            for screen in self.screen_stack[-1:]:
+                screen.post_message(events.ScreenResume())  # on which a screen draws itself afresh
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """Textual's filters, and ours if it is in use."""
+        simple = [self._simple_glyphs] if self._simple_glyphs.enabled else []
+        return [*super().get_line_filters(), *simple]
+
+    def filtered(self, strips: list[Strip]) -> list[Strip]:
+        """The lines of a widget that draws its own, which Textual passes through no filter."""
+        if not self._simple_glyphs.enabled:
+            return strips
+        return [strip.apply_filter(self._simple_glyphs, TRANSPARENT) for strip in strips]
 
     def get_css_variables(self) -> dict[str, str]:
         """Textual's variables, and the palette's."""
@@ -91,9 +122,14 @@ class ThemedApp(OrderedInputApp):
         return ""
 
     def _choose_palette(self) -> None:
-        """Take the theme's palette for this terminal."""
+        """Take the theme's palette for this terminal, and the characters that it can show."""
+        is_console = os.environ.get("TERM", "").startswith("linux")
+        self._simple_glyphs.enabled = self.settings.simple_glyphs or is_console
+        theme = self.settings.theme
+        if theme == "auto":
+            theme = "light" if self._is_light else "dark"
         colour_system = None if self.no_color else self.console.color_system
-        self.palette = choose_palette(self.settings.theme, colour_system)
+        self.palette = choose_palette(theme, colour_system)
         if self.settings.ruled_cells:
             self.palette = replace(self.palette, ruled=True)
         if self.settings.r1c1:

@@ -135,9 +135,14 @@ def _read_cells(line: str, number: int, linked: bool) -> list[Entry]:
     # A damaged puzzle must not be passed over in favour of the solution beside it.
     if errors and all(all(puzzle.grid) for puzzle in puzzles):
         return [errors[max(errors)]]
-    if len(puzzles) == 1 and (library := _LIBRARY_LINE.match(line)):
+    library = _LIBRARY_LINE.match(line)  # its other fields are codes, and no title
+    if library and len(puzzles) == 1:
         puzzles = [_with_deleted(puzzles[0], library[1].split())]
-    rest = "" if linked else _LONG_WORD.sub(lambda word: word[0] * (len(word[0]) < 40), line)
+    rest = (
+        ""
+        if linked or library
+        else _LONG_WORD.sub(lambda word: word[0] * (len(word[0]) < 40), line)
+    )
     title = as_title(re.sub(r"""[,;:|"#]|//""", " ", rest))
     # Beside a good puzzle, a shorter word is some other field: a hash, or a serial number.
     near_misses = [error for length, error in errors.items() if length > 70]

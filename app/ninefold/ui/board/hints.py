@@ -19,19 +19,18 @@ from ninefold.ui.board.desk import Desk
 from ninefold.ui.drawing.scene import Scene
 from ninefold.ui.drawing.scenes import playing_scene
 from ninefold.ui.keys import bind
-from ninefold.ui.page import Part
+from ninefold.ui.page import Help, Part
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.card import Card
 from ninefold.words import Saying
 
-# For the key bar alone: the labels that [ and Esc have during a hint.
-_BACK = bind("page_up", "left_square_bracket", label="Back")
-CLOSE_HINT = bind("cancel", "escape", label="Close")
+_PREVIOUS = bind("page_up", "left_square_bracket", label="Previous")  # for the key bar alone
 _IF_IT_STAYS = {Role.TRUE: "would be true", Role.FALSE: "would be false"}  # a mistake's legend
 
 
 def hint_card(app: ThemedApp, hint: Hint, saying: Saying | None = None) -> Card:
     """The card for a hint's words, with its earlier frames and the legend of what it draws."""
+    from ninefold.logic.ladder import LADDER
     from ninefold.ui.drawing.hint_scenes import drawn_picture
     from ninefold.ui.drawing.legend import legend_of
 
@@ -40,11 +39,13 @@ def hint_card(app: ThemedApp, hint: Hint, saying: Saying | None = None) -> Card:
         return card
     frames = hint.frames[: hint.shown]
     terms = hint.step.terms if hint.step else _IF_IT_STAYS
+    lesson = LADDER[hint.step.technique].lesson if hint.step else ""
     legend = legend_of(
         drawn_picture(hint.frames, hint.shown),
         terms,
         app.palette,
         numbered=app.arrangement.cell.flat,
+        lesson=lesson,
     )
     if hint.step is None and hint.shown == 1:
         legend = []  # the mistake is only crossed so far
@@ -83,19 +84,20 @@ class Hints(Part):
         onward = apply if hint.is_whole else "Next" if hint.shown else "Show me"
         shown = [replace(keys.HINT, description=onward)]
         if hint.shown > 1:
-            shown.append(_BACK)
+            shown.append(_PREVIOUS)
         if not hint.is_whole:
             shown.append(replace(keys.APPLY, description=apply))
-        if hint.step:
-            shown.append(keys.LESSON)
-        return [*shown, CLOSE_HINT]
+        return [*shown, keys.HELP, keys.CANCEL]
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        """Only a hint that teaches a step has a lesson."""
+    def help(self) -> Help | None:
+        """During a hint, help is a few sentences on its technique."""
+        from ninefold.logic.ladder import LADDER  # slow to import
+
         hint = self._hint()
-        if action == "lesson" and not (hint and hint.step):
-            return False
-        return super().check_action(action, parameters)
+        if not (hint and hint.step):
+            return None
+        technique = LADDER[hint.step.technique]
+        return Help(technique.name, technique.lesson, keys.HINTS)
 
     def action_turn(self, direction: int) -> None:
         """Turn the hint's frames, or with no hint, scroll the card."""
@@ -103,10 +105,3 @@ class Hints(Part):
             self._controls.do(Command(Verb.NEXT_FRAME if direction > 0 else Verb.PREVIOUS_FRAME))
         else:
             self._desk.action_scroll(direction)
-
-    def action_lesson(self) -> None:
-        """Open the few sentences on the hint's technique."""
-        from ninefold.ui.help import TechniqueScreen
-
-        if (hint := self._hint()) and hint.step:
-            self.app.push_screen(TechniqueScreen(hint.step.technique))

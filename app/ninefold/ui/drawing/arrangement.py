@@ -56,10 +56,10 @@ class Arrangement(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def arrange(window: Size, ruled: bool, packed: bool = True) -> Arrangement:
+def arrange(window: Size, ruled: bool, packed: bool = True, low: bool = False) -> Arrangement:
     """Choose the largest board that fits the window, with the panel beside it if possible.
 
-    `ruled` leaves room for lines between the cells, and `packed` keeps a cell's notes together.
+    `ruled` leaves room for lines between the cells, and `packed` and `low` are as in `CellSize`.
     """
     gap = int(ruled)
     large, medium, small = CellSize(7, 3, gap), CellSize(5, 2, gap), CellSize(3, 1, gap)
@@ -71,7 +71,7 @@ def arrange(window: Size, ruled: bool, packed: bool = True) -> Arrangement:
         lines_below = 1 if wanted else 2  # the key bar, and perhaps the status line
         width, height = cell.board
         if width + wanted <= window.width and height + lines_below <= window.height:
-            return _centre(window, cell._replace(packed=packed), beside=bool(wanted))
+            return _centre(window, cell._replace(packed=packed, low=low), beside=bool(wanted))
     return _centre(window, small, beside=False)
 
 

@@ -13,7 +13,8 @@ CROSSED_OUT = "✗"  # with no colour, it goes in the corner of a cell that lose
 # With no colour, a chip's style shows its role. Most chips are bold, full size and reversed, and
 # these are the exceptions.
 _SMALL = {Chip.FALSE, Chip.THIRD, Chip.COLOUR_3, Chip.COLOUR_4}
-_UNDERLINED = {Chip.TRUE, Chip.OTHER, Chip.THIRD, Chip.COLOUR_2, Chip.COLOUR_3, Chip.COLOUR_4}
+_UNDERLINED = {Chip.PLACED, Chip.TRUE, Chip.OTHER, Chip.THIRD}
+_UNDERLINED |= {Chip.COLOUR_2, Chip.COLOUR_3, Chip.COLOUR_4}
 _NOT_REVERSED = {Chip.OTHER, Chip.GONE, Chip.COLOUR_2, Chip.COLOUR_4}
 
 # A cell with no room for all its chips keeps those with the highest numbers. Other chips count 0.
@@ -50,6 +51,6 @@ def chip_glyph(chip: Chip, sign: str, palette: Palette, on_cursor: bool = False)
         return Glyph(sign, Pen(ink, fill, bold=True, strike=chip is Chip.GONE))
     if chip in _SMALL and sign.isascii():
         sign = SMALL_DIGITS[int(sign)]
-    bold = chip not in (Chip.FALSE, Chip.PLACED)
+    bold = chip not in (Chip.FALSE, Chip.TRUE, Chip.PLACED)
     reverse = (chip not in _NOT_REVERSED) != on_cursor  # the cursor is reversed itself
     return Glyph(sign, Pen(ink, fill, bold, reverse, chip in _UNDERLINED, strike=chip is Chip.GONE))

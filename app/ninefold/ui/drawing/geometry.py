@@ -23,6 +23,7 @@ class CellSize(NamedTuple):
     gap: int  # 1 if a column separates the cells of a box, else 0
     heading: int = 1  # 1 if the column numbers have a line; 0 if they sit in the top border
     packed: bool = True  # whether notes sit together, and not each in a place of its own
+    low: bool = False  # whether notes sit under a digit's place, for a font with no small digits
 
     @property
     def margin(self) -> int:
@@ -98,6 +99,9 @@ def _places(
     notes: frozenset[Digit], marks: frozenset[Digit], size: CellSize
 ) -> tuple[Places, Places]:
     """The places of some notes, and of some box marks."""
+    if size.low and size.height == 2:
+        of_notes, of_marks = _places(notes, marks, size._replace(low=False))
+        return _upside_down(of_notes), _upside_down(of_marks)
     if size.flat:  # one sign stands for all the notes, with room for a mark on each side
         columns = (0, 2) if notes else (0, 1, 2)
         in_line = {digit: Offset(x, 0) for digit, x in zip(sorted(marks), columns, strict=False)}
@@ -111,6 +115,11 @@ def _places(
     digits = notes | marks
     shared = _packed(digits, size, most=size.width - 2) if size.packed else _fixed(digits, size)
     return {digit: shared[digit] for digit in notes}, {digit: shared[digit] for digit in marks}
+
+
+def _upside_down(places: Places) -> Places:
+    """The places with the two lines of a cell swapped."""
+    return {digit: Offset(x, 1 - y) for digit, (x, y) in places.items()}
 
 
 def _in_line(digits: frozenset[Digit], start: Offset) -> Places:

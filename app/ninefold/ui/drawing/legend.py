@@ -21,13 +21,20 @@ _ROLE_WORDS = {
     Role.FALSE: "false",
     Role.ELIMINATED: "ruled out",
 }
-_ARROW_WORDS = {LinkKind.STRONG: "strong link", LinkKind.WEAK: "weak link"}  # and each arrow
+# Each arrow's name; and what it does, for a player who has not been taught that name.
+_ARROW_WORDS = {
+    LinkKind.STRONG: ("strong link", "leaves only"),
+    LinkKind.WEAK: ("weak link", "rules out"),
+}
 
 
 def legend_of(
-    picture: Picture, terms: Mapping[Role, str], palette: Palette, numbered: bool
+    picture: Picture, terms: Mapping[Role, str], palette: Palette, numbered: bool, lesson: str
 ) -> list[Content]:
-    """The legend for a hint's picture. `numbered` says that the board has numbers for arrows."""
+    """The legend for a hint's picture. `numbered` says that the board has numbers for arrows.
+
+    A link is called by its name only if the technique's `lesson` teaches that.
+    """
     digits = {role: digit for (_, digit), role in picture.marks.items()}
     entries = [
         (_sample(chip_glyph(CHIPS[role], str(digits[role]), palette)), word)
@@ -45,7 +52,8 @@ def legend_of(
     else:
         for kind in sorted(kinds, key=list(LinkKind).index):
             line = Content.styled(arrow_sample(kind), text_style(palette.link))
-            entries.append((line, _ARROW_WORDS[kind]))
+            name, meaning = _ARROW_WORDS[kind]
+            entries.append((line, name if name in lesson else meaning))
     entries += [(_sample(tint_glyph(tint, palette)), word) for tint, word in _tints(picture)]
     return [sample + palette.text(f" {meaning}", Ink.MUTED) for sample, meaning in entries]
 

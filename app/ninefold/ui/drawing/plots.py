@@ -36,11 +36,8 @@ def bar_chart(
         axis = f"{mark:>{AXIS_WIDTH - 2}} {'┤' if mark else '│'}"
         pieces = [palette.text(axis, Ink.MUTED)]
         for value, ink in bars:
-            if value == 0 and row == 0:
-                pieces.append(palette.text(f"{'.':^{thickness}} ", Ink.MUTED))
-            else:
-                eighths = max(1, round(8 * height * (value - floor) / (top - floor))) - 8 * row
-                pieces.append(palette.text(BLOCKS[max(0, min(8, eighths))] * thickness + " ", ink))
+            eighths = max(1, round(8 * height * (value - floor) / (top - floor))) - 8 * row
+            pieces.append(palette.text(BLOCKS[max(0, min(8, eighths))] * thickness + " ", ink))
         lines.append(Content("").join(pieces))
     return lines
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Set
 from functools import lru_cache
 
-from ninefold.core.grid import BLANK, CELLS, PEERS, Candidate, Cell, Digit, Grid
+from ninefold.core.grid import BLANK, CELLS, PEERS, Candidate, Cell, Digit, Grid, legal_digits
 from ninefold.play.cursor import Cursor, sought, strong_links
 from ninefold.play.mistakes import Mistakes
 from ninefold.play.position import Position
@@ -74,6 +74,16 @@ def _with_strong_links(scene: Scene, position: Position, digit: Digit) -> Scene:
     return scene._replace(
         links=links, has_heads=False, keep_clear=frozenset((c, digit) for c in ends)
     )
+
+
+def with_impossible_notes(scene: Scene, position: Position) -> Scene:
+    """Cross out each pencil mark whose digit is already in its row, its column or its box."""
+    looks = list(scene.cells)
+    for cell, look in enumerate(looks):
+        if impossible := (look.notes | look.marks) - legal_digits(position.grid, cell):
+            chips = dict(look.chips) | dict.fromkeys(impossible, Chip.GONE)
+            looks[cell] = look._replace(chips=tuple(chips.items()))
+    return scene._replace(cells=tuple(looks))
 
 
 def with_trial(scene: Scene, cells: Iterable[Cell]) -> Scene:

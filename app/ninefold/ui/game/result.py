@@ -2,6 +2,7 @@
 
 from textual.binding import Binding
 
+from ninefold import about
 from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.play.clock import clock_face
 from ninefold.play.commands import Origin, Phase
@@ -26,16 +27,21 @@ from ninefold.ui.review.screen import ReviewScreen
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
-_NEXT = bind("next_puzzle", "n", "app.next_puzzle", label="Next puzzle")  # of a collection
-_NEW_GAME = bind("new_game", "enter", label="New game")  # after any puzzle but the course's
+_NEXT = bind("next_puzzle", "n", "app.next_puzzle", label="Next puzzle")  # in a collection
+_NEW_GAME = bind("new_game", "enter", label="New game", help="start a new game")  # as a rule
 _LEARN = bind("learn", "enter", label="Learn")  # in its place, after the course's
 _BUTTONS: list[Binding] = [  # where to go from here
-    bind("review", "v", label="Review"),
-    bind("watch", "w", label="Watch the solver", show=False),
+    bind("review", "v", label="Review", help="review the game: where your time went"),
+    bind(
+        "watch", "w", label="Watch the Solver", help="watch the solver on this puzzle", show=False
+    ),
     _NEW_GAME,
     _LEARN,
-    bind("menu", "escape", "app.menu", label="Menu"),
-    bind("exit", "q", "app.quit", label="Exit"),
+]
+_WAYS_OUT = [  # for the key bar alone
+    keys.HELP,
+    bind("menu", "escape", "app.menu", label="Back", help="go back to the main menu"),
+    bind("exit", "q", "app.quit", label="Exit", help="exit"),
 ]
 _LEGEND = (  # of the solution
     ("5", Ink.GIVEN, "given"),
@@ -49,7 +55,8 @@ _LEGEND = (  # of the solution
 class ResultScreen(Page):
     """Shows a game that is over."""
 
-    BINDINGS = [_NEXT, *_BUTTONS, *keys.SCROLL, *keys.PEEK]  # nothing changes the board now
+    ABOUT = about.RESULT  # for help
+    BINDINGS = [_NEXT, *_BUTTONS, *_WAYS_OUT, *keys.SCROLL, *keys.PEEK]  # none is a move
 
     def __init__(self, review: Review, has_next: bool = False) -> None:
         """Show the result of a game. `has_next` says that its collection goes on."""

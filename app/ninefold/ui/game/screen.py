@@ -9,6 +9,7 @@ from functools import partial
 from textual import events
 from textual.binding import Binding
 
+from ninefold import about
 from ninefold.core.grid import to_line
 from ninefold.opening.paths import looks_like_path
 from ninefold.play import narration
@@ -21,14 +22,15 @@ from ninefold.play.moves import Place
 from ninefold.ui import keys
 from ninefold.ui.board.controls import Controls
 from ninefold.ui.board.desk import Desk
-from ninefold.ui.board.hints import CLOSE_HINT, Hints, hint_card
+from ninefold.ui.board.hints import Hints, hint_card
 from ninefold.ui.board.ticking import Ticking
 from ninefold.ui.board.tools import Tools
 from ninefold.ui.dialogs import PauseDialog, RewindDialog, SeveralSolutionsDialog
 from ninefold.ui.drawing.celebrations import wave
 from ninefold.ui.drawing.palette import Ink
 from ninefold.ui.drawing.scene import Scene
-from ninefold.ui.drawing.scenes import with_mistakes, with_trial
+from ninefold.ui.drawing.scenes import with_impossible_notes, with_mistakes, with_trial
+from ninefold.ui.game.buttons import KEEP, first_keys, tool_keys, useful_keys
 from ninefold.ui.messages import Play
 from ninefold.ui.page import Page
 from ninefold.ui.widgets.card import Card
@@ -39,24 +41,14 @@ GRADING_DELAY = 0.2  # seconds, so that grading does not hold up the first frame
 LONGEST_PASTE = 2000  # keys: enough for a whole game, with notes
 
 _PASTED_KEYS = {" ": "space", "\t": "tab"}  # pasted characters that Textual has a name for
-TOOL_LABEL_WIDTH = 8  # so that the tools line up in columns
 
 _ASK_HINT = replace(keys.HINT, description="Ask for a hint")  # when the player is plainly stuck
-# When there is nothing else to say: the keys that the key bar has no room for.
-_MORE_KEYS = (
-    keys.ERASE,
-    keys.GO_TO,
-    keys.HIGHLIGHT,
-    keys.PAUSE,
-    keys.SETTINGS,
-    keys.TOOLS,
-)
-_KEEP = replace(keys.TRIAL, description="Keep")  # what that key does during a trial
 
 
 class GameScreen(Page):
     """Shows a `Game`. Its parts pass the keys on."""
 
+    ABOUT = about.GAME  # for help
     BINDINGS = [*keys.GAME_KEYS]  # by job
 
     def __init__(self, game: Game) -> None:
@@ -80,7 +72,9 @@ class GameScreen(Page):
         if game.hint and game.hint.shown:
             return scene
         scene = with_trial(scene, game.history.tentative)
-        return with_mistakes(scene, game.flagged.still_in(game.position))
+        if self.app.settings.mark_impossible_notes:
+            scene = with_impossible_notes(scene, game.position)
+        return with_mistakes(scene, game.known_mistakes)
 
     def facts(self) -> Facts:
         """The level, the clock, the mode and the counts."""
@@ -88,7 +82,10 @@ class GameScreen(Page):
         clock = "" if self.app.settings.hide_clock else clock_face(game.clock.seconds)
         message = narration.FULL_BUT_WRONG if game.position.is_full_but_wrong else self.message
         title = "Trial" if game.history.in_trial else narration.game_title(game)
-        return self.controls.facts(title, clock)._replace(message=message)
+        # A wrong digit may break no rule. Three ticks over its correction would seem to deny it.
+        is_correcting = game.hint is not None and game.hint.step is None
+        verdicts = not (is_correcting and game.position.conflicts.valid)
+        return self.controls.facts(title, clock)._replace(message=message, verdicts=verdicts)
 
     def card(self) -> Card:
         """The hint, the tools, or else the status. Under a dialog there is none."""
@@ -100,7 +97,7 @@ class GameScreen(Page):
         if game.looking:
             return Card.of(narration.search_saying(game))
         if self.tools.is_open:
-            return Card("Tools", "", _tools(game), Ink.TEXT, footnote=self.message)
+            return Card("Tools", "", tool_keys(game), Ink.TEXT, footnote=self.message)
         return self._status_card()._replace(minor=True)
 
     def _status_card(self) -> Card:
@@ -109,26 +106,23 @@ class GameScreen(Page):
         if game.position.is_full_but_wrong:
             return Card("Not yet", "", [_ASK_HINT, keys.ERASE], Ink.BAD, narration.FULL_BUT_WRONG)
         if game.history.in_trial:
-            buttons = [_KEEP, keys.GO_BACK, keys.TOOLS]
+            buttons = [KEEP, keys.GO_BACK, keys.TOOLS]
             return Card("Trial", "New entries are tentative.", buttons, lead=message)
         if game.cursor.mode is Mode.COLOURS:
-            what = "cells. Highlight a digit to dye that instead"
+            what = "cells. Highlight a digit to colour that instead"
             if digit := game.cursor.highlight:
                 what = f"the {digit} in a cell"
             buttons = [keys.UNCOLOUR, replace(keys.COLOURS, description="Done"), keys.TOOLS]
-            return Card("Colours", f"1 to 4 dye {what}.", buttons, Ink.TEXT, message)
+            return Card("Colours", f"1 to 4 colour {what}.", buttons, Ink.TEXT, message)
         if is_chore(game.position, game.level):
             return Card.of(narration.NEARLY_THERE._replace(lead=message), [keys.FINISH, keys.TOOLS])
-        return Card("Status" if message else "Keys", "", _MORE_KEYS, Ink.TEXT, message)
+        return Card("Status" if message else "Keys", "", useful_keys(game), Ink.TEXT, message)
 
     def bar_keys(self) -> list[Binding]:
-        """During a search, only the way out. With no panel, also the keys that its card has."""
+        """The keys of a hint, or else the first that a player needs."""
         if self.game.looking:
-            return [CLOSE_HINT]
-        if self.game.hint or self.app.arrangement.beside:
-            return self.hints.bar_keys()
-        tools = replace(keys.TOOLS, description="Tools")
-        return [tools, *(binding for binding in keys.GAME_KEYS if binding.show)]
+            return [keys.CANCEL]
+        return self.hints.bar_keys() or first_keys(self.app, self.game)
 
     def _follow(self, outcome: Outcome) -> None:
         """Do what an outcome calls for: a flash, a question, more searching, or the result."""
@@ -142,7 +136,7 @@ class GameScreen(Page):
             from ninefold.ui.column import MenuScreen  # slow to import
 
             items = partial(narration.steps_menu, game.listed, self.app.settings.r1c1)
-            self.app.push_screen(MenuScreen("All steps", items, self._show_step))
+            self.app.push_screen(MenuScreen("All steps", about.ALL_STEPS, items, self._show_step))
         elif game.looking and outcome.what is What.HINTING:
             self.think_between_keys(game.think_of_hint)
         elif game.over:
@@ -170,7 +164,7 @@ class GameScreen(Page):
 
     def catch_up(self) -> None:
         """Follow the settings."""
-        self.game.clear_notes = self.app.settings.auto_clear_notes
+        self.game.follow(self.app.settings.auto_clear_notes, self.app.settings.show_wrong_digits)
         super().catch_up()
 
     def on_screen_suspend(self) -> None:
@@ -207,29 +201,6 @@ class GameScreen(Page):
         self.app.copy_to_clipboard(line)
         self.run_worker(partial(_copy_by_pyperclip, line), thread=True)
         self.message = "The givens are sent to the clipboard."
-
-
-def _tools(game: Game) -> list[Binding]:
-    """A button for each tool."""
-    in_trial = game.history.in_trial
-    tools = [
-        keys.NOTES,
-        keys.MARKS,
-        keys.PICK,
-        keys.ERASE,
-        keys.NEXT_DIGIT,
-        keys.PAIRS,
-        keys.COLOURS,
-        keys.UNCOLOUR,
-        *([_KEEP, keys.GO_BACK] if in_trial else [keys.TRIAL, keys.PAUSE]),
-        keys.LINKS,
-        keys.ALL_STEPS,
-        keys.FINISH,
-        keys.COPY,
-        replace(keys.TOOLS, description="Hide"),
-        keys.RESTART,
-    ]
-    return [replace(tool, description=tool.description.ljust(TOOL_LABEL_WIDTH)) for tool in tools]
 
 
 def _copy_by_pyperclip(text: str) -> None:

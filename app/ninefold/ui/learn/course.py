@@ -3,6 +3,7 @@
 from functools import partial
 from random import Random
 
+from ninefold import about
 from ninefold.learn.drill import MixedDrill, Workout
 from ninefold.learn.syllabus import Chapter
 from ninefold.player.selector import Activity, Task
@@ -18,6 +19,7 @@ from ninefold.ui.page import Page
 class LearnScreen(Page):
     """Continue, and then the whole course."""
 
+    ABOUT = about.LEARN  # for help
     BINDINGS = [keys.HELP, keys.BACK]  # besides those of the list
 
     def __init__(self) -> None:
@@ -34,7 +36,8 @@ class LearnScreen(Page):
         """List a chapter's lessons, or start a task."""
         course, push = self.app.course, self.app.push_screen
         if isinstance(choice, Chapter):
-            push(MenuScreen(choice.title, partial(course.chapter_menu, choice), self.open))
+            lessons = partial(course.chapter_menu, choice)
+            push(MenuScreen(choice.title, about.LEARN, lessons, self.open))
         elif choice.activity is Activity.TUTORIAL:
             push(TutorialScreen(course))
         elif choice.activity is Activity.LESSON:

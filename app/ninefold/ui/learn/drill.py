@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from textual.binding import Binding
 
-from ninefold.learn.drill import ABOUT_DRILLS, Series
+from ninefold import about
+from ninefold.learn.drill import Series
 from ninefold.learn.guides import Guide
 from ninefold.learn.looking import Tool, tool_for
 from ninefold.learn.practice import Ask
@@ -31,8 +32,8 @@ from ninefold.ui.widgets.panel import Facts
 
 _PICK = bind("enter", "enter", keys.do(Verb.WRITE_HELD), label="Pick")  # in a guided position
 _NEXT = bind("enter", "enter", "next", label="Skip", help="next position")  # outside a hint
-_GO_ON = replace(_NEXT, description="Go on")  # its label, once the move is made
-_LEAVE = bind("cancel", "escape", label="Leave", help="cancel; with nothing to cancel, go back")
+_GO_ON = replace(_NEXT, description="Next")  # its label, once the move is made
+_LEAVE = replace(keys.CANCEL, tooltip="put a hint or a tool away; with none, go back")
 _TOOL_KEYS = {  # for the key bar
     Tool.SCAN: [keys.NEXT_DIGIT],
     Tool.PAIRS: [keys.PAIRS],
@@ -53,14 +54,14 @@ class DrillScreen(Page):
     OPENS_PASTES = False  # a stray one must not take the player away
     BINDINGS = [  # the keys that make sense for a single move
         *keys.DRILL_KEYS,
-        *keys.HINTS,
+        *keys.for_job("Get help", *keys.HINTS),
         _PICK,
         _NEXT,
         keys.HELP,
         _LEAVE,
         bind("leave", "q", "app.pop_screen"),
     ]
-    ABOUT = ABOUT_DRILLS  # for help
+    ABOUT = about.DRILL  # for help
 
     def __init__(self, drill: Series) -> None:
         """Show the first position."""
@@ -84,7 +85,7 @@ class DrillScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """At the end, there is only going on."""
-        return not (self.drill.over and action in ("do", "notes", "lesson", "pause"))
+        return not (self.drill.over and action in ("do", "notes", "pause"))
 
     def bar_keys(self) -> list[Binding]:
         """The hint and the technique's tool; after the move, the frames; at the end, the way on."""

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from ninefold import about
 from ninefold.learn.drill import after_lesson
 from ninefold.learn.lesson import Lesson, Part
 from ninefold.play.narration import hint_saying
@@ -21,27 +22,31 @@ from ninefold.ui.widgets.panel import Facts
 
 _NEXT = bind("enter", "enter", "turn(1)", label="Next", help="next page")  # and at last, the drill
 _DRILL = bind("drill", "d", label="Drill", help="go straight to the drill")  # from any page
-_EXAMPLE = bind("example", "e", label="Another example", help="work through another example")
+_EXAMPLE = bind("example", "e", label="Example", help="work through another example")
 
 
 class LessonScreen(Page):
     """Shows a `Lesson`. Its words turn by the same keys as a hint's frames."""
 
     OPENS_PASTES = False  # a stray one must not take the player away
+    ABOUT = about.LESSON  # for help
     BINDINGS = [  # turning the pages, and the ways on
         _NEXT,
         bind("hint", keys.HINT.key, "turn(1)", help="next page"),
         bind("page_down", "right_square_bracket,pagedown", "turn(1)", help="next page"),
         bind("right", "right", "turn(1)", help="next page"),
         bind(
-            "page_up", "left_square_bracket,pageup", "turn(-1)", label="Back", help="previous page"
+            "page_up",
+            "left_square_bracket,pageup",
+            "turn(-1)",
+            label="Previous",
+            help="previous page",
         ),
         bind("left", "left", "turn(-1)", help="previous page"),
         _DRILL,
         _EXAMPLE,
-        bind("cancel", "escape", "app.pop_screen", label="Leave", help="go back"),
-        bind("leave", "q", "app.pop_screen"),
         keys.HELP,
+        bind("cancel", "escape,q", "app.pop_screen", label="Back", help="go back"),
         *keys.PEEK,
     ]
 
@@ -75,7 +80,10 @@ class LessonScreen(Page):
         """The page's words, with the legend of what the board shows."""
         part, _, text, hint, _ = self.lesson.page
         if part is Part.YOUR_TURN:
-            buttons = [replace(_NEXT, description="Start"), _EXAMPLE]
+            buttons = [
+                replace(_NEXT, description="Drill"),
+                replace(_EXAMPLE, description="Another example"),
+            ]
             return Card(part.value, text, buttons, lead=self.lesson.name, reading=True)
         card = hint_card(self.app, hint, hint_saying(hint, part.value)) if hint else Card("")
         if text:

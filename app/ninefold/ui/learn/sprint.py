@@ -28,7 +28,7 @@ _MOST_SHOWN = 10  # of the latest answers, in the title
 _START = bind("enter", "enter", "start", label="Start", help="start a sprint")  # or another
 _SKIP = bind("skip", "s", label="Skip", help="skip a board, which counts as a miss")  # during one
 _RETRY = bind("retry", "m", label="Missed boards", help="afterwards: try the missed boards again")
-_LEAVE = bind("cancel", "escape,q", label="Leave", help="cancel; or stop the sprint; or go back")
+_LEAVE = bind("cancel", "escape,q", label="Back", help="stop the sprint; or else go back")
 
 
 class SprintScreen(Page):
@@ -59,10 +59,9 @@ class SprintScreen(Page):
     def bar_keys(self) -> list[Binding]:
         """The tools while it runs, and the ways on before and after."""
         if self.sprint.stage is Stage.RUNNING:
-            stop = replace(_LEAVE, description="Stop")
-            return [keys.NEXT_DIGIT, keys.PAIRS, keys.NOTES, _SKIP, stop]
+            return [keys.NEXT_DIGIT, keys.PAIRS, keys.NOTES, _SKIP, keys.HELP, _LEAVE]
         start = _START if self.sprint.stage is Stage.READY else replace(_START, description="Again")
-        return [start, *([_RETRY] if self.sprint.missed else []), _LEAVE]
+        return [start, *([_RETRY] if self.sprint.missed else []), keys.HELP, _LEAVE]
 
     def scene(self) -> Scene:
         """The board, while the clock runs. At the end, the one that was open."""
@@ -87,7 +86,7 @@ class SprintScreen(Page):
         saying = self.sprint.saying()
         if self.sprint.stage is Stage.RUNNING:
             return Card.of(saying)._replace(text=self.message, minor=True)
-        return Card.of(saying, self.bar_keys())._replace(reading=True)
+        return Card.of(saying, self.bar_keys()[:-2])._replace(reading=True)
 
     def _follow(self, outcome: Outcome) -> None:
         """Record an answer, and prepare the next board, once that is on show."""

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+from ninefold import about
 from ninefold.learn.course import Course
 from ninefold.learn.tutorial import GIVENS, STAGES, Tutorial
+from ninefold.logic.levels import Level
+from ninefold.play.dealing import new_game
 from ninefold.ui import keys
 from ninefold.ui.board.controls import Controls
 from ninefold.ui.board.desk import Desk
@@ -12,17 +15,19 @@ from ninefold.ui.drawing.palette import Ink, Tint
 from ninefold.ui.drawing.scene import Scene
 from ninefold.ui.drawing.scenes import position_scene, tinted
 from ninefold.ui.keys import ERASE, bind, key_name
+from ninefold.ui.messages import Play
 from ninefold.ui.page import Page
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
-_GO_ON = bind("enter", "enter", "go_on", label="Go on")  # at the end
+_GO_ON = bind("enter", "enter", "go_on", label="Play")  # at the end
 
 
 class TutorialScreen(Page):
     """Passes actions to a `Tutorial`, and shows it. Leaving asks no question."""
 
     OPENS_PASTES = False  # a stray one must not take the player away
+    ABOUT = about.TUTORIAL  # for help
     BINDINGS = [  # only those that it teaches
         *keys.MOVE,
         *keys.digits("place a digit, or in notes mode, note it"),
@@ -32,7 +37,7 @@ class TutorialScreen(Page):
         keys.NOTES,
         *keys.SCROLL,
         keys.HELP,
-        replace(keys.BACK, description="Leave"),
+        keys.BACK,
     ]
 
     def __init__(self, course: Course) -> None:
@@ -62,7 +67,8 @@ class TutorialScreen(Page):
 
     def facts(self) -> Facts:
         """The stage's number takes the place of the clock."""
-        return self.controls.facts("The Rules", f"{self.tutorial.index + 1}/{len(STAGES)}")
+        facts = self.controls.facts("The Rules", f"{self.tutorial.index + 1}/{len(STAGES)}")
+        return facts._replace(counts=False)
 
     def card(self) -> Card:
         """What to do, or until the next key, the answer to the last."""
@@ -82,5 +88,5 @@ class TutorialScreen(Page):
         self.refresh_bindings()
 
     def action_go_on(self) -> None:
-        """Go back to the course."""
-        self.app.pop_screen()
+        """Start an Easy game."""
+        self.post_message(Play(new_game(Level.EASY)))

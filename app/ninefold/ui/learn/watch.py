@@ -10,9 +10,9 @@ from textual import work
 from textual.binding import Binding
 from textual.content import Content
 
+from ninefold import about
 from ninefold.core.grid import BLANK, CELLS, Grid
 from ninefold.learn.watching import (
-    ABOUT_THE_SEARCH,
     METHOD_WORDS,
     SAMPLES,
     Run,
@@ -25,9 +25,7 @@ from ninefold.learn.watching import (
 from ninefold.play.position import Position
 from ninefold.ui import keys
 from ninefold.ui.board.desk import Desk
-from ninefold.ui.column import (
-    MenuScreen,
-)
+from ninefold.ui.column import MenuScreen
 from ninefold.ui.drawing.palette import Ink, Tint, text_style
 from ninefold.ui.drawing.plots import area_chart
 from ninefold.ui.drawing.scene import RUN_OUT, WRONG, Look, Scene
@@ -48,7 +46,7 @@ LINES_BESIDE_PLOT = 17  # that the counts and the longest card need
 HEATS = ((Tint.AREA, "▁"), (Tint.COVER, "▃"), (Tint.COLOUR_4, "▅"), (Tint.CLASH, "█"))
 
 _PLAY = bind("play_or_pause", "space,enter", label="Play", help="play, or pause")
-_STEP = bind("step", "right", label="Step", help="pause, and go on by one step")
+_STEP = replace(bind("step", "right", label="Step", help="a step on, or back"), key_display="←→")
 _FASTER = replace(
     bind("faster", "up,plus", "speed(1)", label="Speed", help="faster, slower"), key_display="↑↓"
 )
@@ -65,6 +63,7 @@ class WatchScreen(Page):
     BINDINGS = [  # in the order of the key bar and the help page
         _PLAY,
         _STEP,
+        bind("step_back", "left", help=_STEP.tooltip),
         _FASTER,
         bind("slower", "down,minus", "speed(-1)", help="faster, slower"),
         _END,
@@ -73,9 +72,9 @@ class WatchScreen(Page):
         _RESTART,
         _PUZZLE,
         keys.HELP,
-        replace(keys.BACK, tooltip="go back"),
+        keys.BACK,
     ]
-    ABOUT = ABOUT_THE_SEARCH  # for help
+    ABOUT = about.WATCH  # for help
 
     def __init__(self, watching: Watching) -> None:
         """Show a search, paused."""
@@ -228,6 +227,10 @@ class WatchScreen(Page):
         """Go on by one event."""
         self.watching.step()
 
+    def action_step_back(self) -> None:
+        """Go back by one event."""
+        self.watching.step_back()
+
     def action_speed(self, by: int) -> None:
         """Go faster or slower. While a card lies over the board, the same keys move that."""
         if self.app.arrangement.beside or self.card().minor:
@@ -255,7 +258,9 @@ class WatchScreen(Page):
         """Offer other boards."""
         blurb = "For a puzzle of your own: Open Puzzle, and then w in the editor."
         items = [Item(sample.name, sample, sample.lesson, blurb) for sample in SAMPLES]
-        self.app.push_screen(MenuScreen("A puzzle to watch", lambda: items, self._take_sample))
+        self.app.push_screen(
+            MenuScreen("A puzzle to watch", about.WATCH, lambda: items, self._take_sample)
+        )
 
     def _take_sample(self, sample: Sample) -> None:
         """Close the list, and show the board that was chosen."""

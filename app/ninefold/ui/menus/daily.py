@@ -9,10 +9,11 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from ninefold import about
 from ninefold.core.phrases import counted
 from ninefold.logic.levels import Level
 from ninefold.play.dealing import daily_game
-from ninefold.player.daily import ABOUT_DAILY, DONE_WORDS, DayChoice, streak_of
+from ninefold.player.daily import DONE_WORDS, DayChoice, streak_of
 from ninefold.storage.results import Done
 from ninefold.ui import keys
 from ninefold.ui.column import Listing, Menu
@@ -24,8 +25,8 @@ from ninefold.ui.widgets.buttons import ButtonText, running
 from ninefold.words import Item
 
 SIGNS = {  # for a puzzle, by when it was won
-    Done.ON_THE_DAY: ("●", Ink.GOOD),
-    Done.LATE: ("○", Ink.ENTRY),
+    Done.ON_THE_DAY: ("•", Ink.GOOD),  # small, so that five in a row do not merge
+    Done.LATE: ("◦", Ink.ENTRY),
     None: ("·", Ink.MUTED),
 }
 WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")  # the heads of the columns
@@ -58,7 +59,7 @@ class MonthView(ButtonText):
                     number = _number(palette, day, chosen, today, roomy)
                 if day.month == chosen.month and day <= today:
                     done = [level.get(day) for level in levels]
-                    if roomy:
+                    if roomy and any(done):
                         signs = Content("").join(palette.text(*SIGNS[when]) for when in done)
                     elif any(done):
                         best = Done.ON_THE_DAY if Done.ON_THE_DAY in done else Done.LATE
@@ -113,7 +114,7 @@ class DailyScreen(Page):
         keys.HELP,
         keys.BACK,
     ]
-    ABOUT = ABOUT_DAILY  # for help
+    ABOUT = about.DAILY  # for help
 
     def __init__(self) -> None:
         """Read what is done. If that fails, say so; the puzzles can be played all the same."""
@@ -137,9 +138,9 @@ class DailyScreen(Page):
 
     def _items(self) -> list[Item]:
         """The five levels, and which of them are done."""
-        legend = "● done on the day   ○ done later"
+        legend = "• done on the day   ◦ done later"
         if self._roomy:
-            legend += "   · open\nUnder each day is a sign for each level, from Easy to Master."
+            legend += "   · open\nUnder a day that you played is a sign for each level."
         items = []
         for level, results in self._levels.items():
             done, detail = results.daily.get(self._choice.day), ""

@@ -1,5 +1,8 @@
 """The main menu, and the submenus under it."""
 
+from functools import partial
+
+from ninefold import about
 from ninefold.formats.reader import CLIPBOARD
 from ninefold.learn.watching import SAMPLES
 from ninefold.menus import MAIN_MENU, MOTTO, WELCOME, Place, new_game_menu
@@ -42,7 +45,11 @@ _WAYS_IN = [  # the choices of Open Puzzle; the value is what the editor says fi
 class MainMenu(Page):
     """Where the program starts."""
 
-    BINDINGS = [keys.HELP, bind("exit", "q", "app.quit", label="Exit")]  # besides the list's
+    ABOUT = about.MAIN_MENU  # for help
+    BINDINGS = [  # besides the list's
+        keys.HELP,
+        bind("exit", "q", "app.quit", label="Exit", help="exit"),
+    ]
 
     def __init__(self) -> None:
         """Show the logo, and the list."""
@@ -74,7 +81,8 @@ class MainMenu(Page):
         push = self.app.push_screen
         match place:
             case Place.NEW_GAME:
-                push(MenuScreen("New Game", lambda: new_game_menu(self.app.player), self._play))
+                levels = partial(new_game_menu, self.app.player)
+                push(MenuScreen("New Game", about.LEVELS, levels, self._play))
             case Place.DAILY:
                 push(DailyScreen())
             case Place.LEARN:
@@ -82,7 +90,7 @@ class MainMenu(Page):
 
                 push(LearnScreen())
             case Place.OPEN:
-                push(MenuScreen("Open Puzzle", lambda: _WAYS_IN, self._bring_in))
+                push(MenuScreen("Open Puzzle", about.OPEN, lambda: _WAYS_IN, self._bring_in))
             case Place.PROGRESS:
                 push(ProgressScreen())
             case Place.WATCH:

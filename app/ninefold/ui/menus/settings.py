@@ -1,17 +1,20 @@
 """The settings screen."""
 
+from ninefold import about
 from ninefold.menus import settings_menu
 from ninefold.ui.column import Listing, Menu
-from ninefold.ui.keys import BACK, bind
+from ninefold.ui.keys import BACK, HELP, bind
 from ninefold.ui.page import Page
 
 
 class SettingsScreen(Page):
     """Each choice moves a setting to its next value, at once and for good."""
 
+    ABOUT = about.SETTINGS  # for help
     BINDINGS = [  # the arrows change a value too
-        bind("left", "left", "change(-1)"),
-        bind("right", "right", "change(1)"),
+        bind("left", "left", "change(-1)", help="previous, next value"),
+        bind("right", "right", "change(1)", help="previous, next value"),
+        HELP,
         BACK,
     ]
 

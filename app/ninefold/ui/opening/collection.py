@@ -10,17 +10,15 @@ from functools import partial
 from textual.geometry import Region
 from textual.worker import Worker, WorkerCancelled
 
+from ninefold import about
 from ninefold.formats.puzzle import Puzzle, plain
 from ninefold.opening import collection as collections
 from ninefold.opening.collection import Collection
 from ninefold.opening.editor import Draft, opened
 from ninefold.opening.resuming import resumed_game
-from ninefold.play.game import UnplayableError
+from ninefold.play.position import UnplayableError
 from ninefold.ui import keys
-from ninefold.ui.column import (
-    Listing,
-    Menu,
-)
+from ninefold.ui.column import Listing, Menu
 from ninefold.ui.dialogs import Dialog
 from ninefold.ui.drawing.arrangement import Arrangement
 from ninefold.ui.keys import bind
@@ -114,7 +112,7 @@ def _opening(puzzle: Puzzle) -> Play | Edit:
 class ReadingDialog(Dialog):
     """What shows during slow reading. It is dismissed with True when the reading is done."""
 
-    BINDINGS = [bind("cancel", "escape,q", "dismiss(False)", label="Cancel")]  # the only key
+    BINDINGS = [bind("cancel", "escape,q", "dismiss(False)", label="Back")]  # the only key
 
     def __init__(
         self, collection: Collection, reading: asyncio.Task[collections.Page | None]
@@ -147,9 +145,15 @@ class ReadingDialog(Dialog):
 class CollectionScreen(Page):
     """The puzzles of a collection, and the errors among them, a page at a time."""
 
+    ABOUT = about.OPEN  # for help
     BINDINGS = [  # the arrows have priority over the list's own, which would scroll sideways
-        replace(bind("left", "left", "turn(-1)", label="Earlier"), priority=True),
-        replace(bind("right", "right", "turn(1)", label="Later"), priority=True),
+        replace(
+            bind("left", "left", "turn(-1)", label="Earlier", help="earlier puzzles"), priority=True
+        ),
+        replace(
+            bind("right", "right", "turn(1)", label="Later", help="later puzzles"), priority=True
+        ),
+        keys.HELP,
         keys.BACK,
     ]
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from ninefold import about
 from ninefold.core.grid import BLANK, Cell, Digit, count_filled
 from ninefold.core.phrases import counted
 from ninefold.core.validation import find_conflicts
@@ -52,8 +53,10 @@ _WATCH = bind("watch", "w", label="Watch", help="watch the solver on this board"
 class EditorScreen(Page):
     """Passes actions to an `Editor`, and shows it with its verdict."""
 
+    ABOUT = about.EDITOR  # for help
     BINDINGS = [  # in the order of the key bar and the help page
-        *keys.MOVE,
+        *keys.MOVE[:4],
+        *(replace(binding, tooltip="") for binding in keys.MOVE[4:]),
         *keys.digits("write a digit, and move on"),
         _BLANK,
         _BACKSPACE,
@@ -62,10 +65,10 @@ class EditorScreen(Page):
         keys.UNDO,
         keys.REDO,
         bind("clear", "e", do(Verb.RESTART), label="Empty", help="empty the board"),
-        *keys.SCROLL,
+        *(replace(binding, tooltip="") for binding in keys.SCROLL),
         _WATCH,
         _PLAY,
-        replace(keys.HELP, show=False),
+        keys.HELP,
         replace(keys.BACK, tooltip="go back; the board is kept"),
     ]
 
@@ -94,7 +97,7 @@ class EditorScreen(Page):
         brief = (
             f"{counted(len(doubtful), 'cell')} to check" if doubtful else self.editor.verdict().lead
         )
-        return Facts("Editor", givens, position, cell, counts=False, brief=brief)
+        return Facts("Editor", givens, position, cell, counts=False, brief=brief, verdicts=True)
 
     def card(self) -> Card:
         """The verdict."""

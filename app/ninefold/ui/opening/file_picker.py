@@ -6,26 +6,25 @@ from dataclasses import replace
 from textual import events
 from textual.widgets import Input
 
+from ninefold import about
 from ninefold.formats.puzzle import plain
 from ninefold.opening.browser import Browser, Name
 from ninefold.opening.paths import dropped_path, dropped_paths
-from ninefold.ui.column import (
-    Listing,
-    Menu,
-)
+from ninefold.ui.column import Listing, Menu
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import OpenFile
 from ninefold.ui.page import Page
 from ninefold.words import Item
 
 MOST_LISTED = 300  # names; typing narrows a longer list
+WIDEST = 64  # columns of the heading, as the stylesheet has it
 LONGEST_PATH = 4096  # characters
 
 
 class PathInput(Input):
     """The field for the path."""
 
-    BINDINGS = [bind("open", "enter", "submit", label="Open")]  # its own Enter, with a label
+    BINDINGS = [bind("open", "enter", "submit", label="Choose", help="open it")]  # with a label
 
     async def on_paste(self, event: events.Paste) -> None:
         """Take a file that is dropped on the window as its path. A whole path replaces the rest.
@@ -57,14 +56,17 @@ class FileList(Menu, can_focus=False):
 class FilePicker(Page):
     """A field over a list."""
 
+    ABOUT = about.FILES  # for help
     BINDINGS = [  # letters are typed, so only keys with names are bound
         replace(
-            bind("next_file", "down,tab", "list('cursor_down')", label="Move"), key_display="↑↓"
+            bind("next_file", "down,tab", "list('cursor_down')", label="Move", help="move"),
+            key_display="↑↓",
         ),
-        bind("previous_file", "up,shift+tab", "list('cursor_up')"),
+        bind("previous_file", "up,shift+tab", "list('cursor_up')", help="move"),
         bind("later_files", "pagedown", "list('page_down')"),
         bind("earlier_files", "pageup", "list('page_up')"),
-        bind("close", "escape", "app.pop_screen", label="Back"),
+        bind("help_with_files", "f1", "app.help", label="Help"),
+        bind("close", "escape", "app.pop_screen", label="Back", help="go back"),
     ]
 
     def __init__(self) -> None:
@@ -93,6 +95,7 @@ class FilePicker(Page):
             folder = os.path.dirname(self.path.value)
             self.message = plain(f"Cannot open {folder}: {getattr(error, 'strerror', error)}")
             return []
+        self.listing.heading.update(plain(self._browser.where(min(WIDEST, self.app.size.width))))
         self.message = "" if names else "No name here starts like that."
         blurb = "Not all are listed: type to narrow the list." if len(names) > MOST_LISTED else ""
         return [Item(plain(str(name)), name, blurb=blurb) for name in names[:MOST_LISTED]]

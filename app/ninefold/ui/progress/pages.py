@@ -31,7 +31,7 @@ TALL = 16  # lines likewise
 TALLEST_CHART = 12  # lines, for the strength
 SPARK = 20  # wins in the small chart beside a level
 
-_RECORD_RULE = "Only a New Game won with no hint, solver, check or Finish sets a record."  # a note
+_RECORD_RULE = "Only a New Game that is won with no help sets a record."  # under the best times
 _STAGES = {  # how a technique can stand: its sign, and its ink
     "mastered": ("●", Ink.GOOD),
     "learning": ("◐", Ink.ACCENT),
@@ -117,7 +117,7 @@ def best_times_page(palette: Palette, player: Player, size: Size) -> list[Conten
 def levels_page(
     palette: Palette, levels: Mapping[Level, Results], chosen: Level, size: Size
 ) -> list[Content]:
-    """A table of the levels, and charts of the chosen one. It fits the size, and never scrolls."""
+    """A table of the levels, and a chart of the chosen one. It fits the size, and never scrolls."""
     wide = size.width >= WIDE
     titles = f"{'':11}{'Games':>7}{'Wins':>7}{'Lately':>9}"
     lines = [palette.text(titles + (f"{'Hints':>8}    Trend of times" if wide else ""), Ink.MUTED)]
@@ -130,9 +130,9 @@ def levels_page(
         row = _level_row(palette, chosen, levels[chosen], True, wide)
         lines.append(running(row, "screen.turn_level(1)"))
     if wins := levels[chosen].recent_wins:
-        return lines + _charts(palette, chosen, wins, Size(size.width, size.height - len(lines)))
+        return lines + _chart(palette, chosen, wins, Size(size.width, size.height - len(lines)))
     invitation = (
-        f"Your next {chosen.title} win starts a chart of your times here, and one of your hints. "
+        f"Your next {chosen.title} win starts a chart of your times here. "
         "Games with help count too."
     )
     return [
@@ -159,33 +159,25 @@ def _level_row(
     return row
 
 
-def _charts(palette: Palette, level: Level, wins: Sequence[Summary], size: Size) -> list[Content]:
-    """The times of the latest wins over their hints, so that each game is one column of both."""
+def _chart(palette: Palette, level: Level, wins: Sequence[Summary], size: Size) -> list[Content]:
+    """The times of the latest wins, under how those and the hints have changed."""
     text, width = palette.text, size.width
     shown = wins[-most_bars(width) :]
-    hints_height = max(1, (size.height - 3) // 3)
-    times_height = max(2, size.height - 3 - hints_height)
     times = [(win.seconds, Ink.ENTRY if win.hints else Ink.GOOD) for win in shown]
-    hints = [(win.hints, Ink.ENTRY) for win in shown]
-    time_title, hints_title = text("Time   ", bold=True), text("Hints  ", bold=True)
+    title = text("Time", bold=True)
     if change := change_of_pace(wins):
         before, now = change
-        over = text(f"  over your last {2 * now.wins} wins" if width >= WIDE else "", Ink.MUTED)
-        faster, fewer = change.is_faster, change.needs_fewer_hints
-        time_change = f"  {clock_face(before.seconds)} → {clock_face(now.seconds)}"
-        time_title += text(time_change, Ink.GOOD if faster else Ink.TEXT) + over
-        hints_change = f"  {before.hints:.1f} → {now.hints:.1f} a game"
-        hints_title += text(hints_change, Ink.GOOD if fewer else Ink.TEXT)
+        time_change = f" {clock_face(before.seconds)} → {clock_face(now.seconds)}"
+        title += text(time_change, Ink.GOOD if change.is_faster else Ink.TEXT)
+        hints_change = f" {before.hints:.1f} → {now.hints:.1f}"
+        title += text("  Hints", bold=True)
+        title += text(hints_change, Ink.GOOD if change.needs_fewer_hints else Ink.TEXT)
+        title += text(f"  over your last {2 * now.wins} wins" if width >= WIDE else "", Ink.MUTED)
     caption = text(f"{counted(len(shown), f'{level.title} win')} since {shown[0].day}", Ink.MUTED)
     if width >= WIDE and not palette.colourless:
         caption += text("    ■ no hints", Ink.GOOD) + text("  ■ with hints", Ink.ENTRY)
-    return [
-        time_title,
-        *bar_chart(palette, times, (width, times_height), clock_face),
-        hints_title,
-        *bar_chart(palette, hints, (width, hints_height), str),
-        caption.pad_left(AXIS_WIDTH if width >= WIDE else 0),
-    ]
+    chart = bar_chart(palette, times, (width, max(2, size.height - 3)), clock_face)
+    return [title, Content(), *chart, caption.pad_left(AXIS_WIDTH if width >= WIDE else 0)]
 
 
 def techniques_page(palette: Palette, skills: Mapping[str, Skill], size: Size) -> list[Content]:

@@ -7,11 +7,12 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Size
 
+from ninefold import about
 from ninefold.logic.levels import Level
 from ninefold.player.report import techniques_menu
 from ninefold.ui.column import Column, MenuScreen, Reader
 from ninefold.ui.drawing.palette import Ink, text_style
-from ninefold.ui.keys import bind
+from ninefold.ui.keys import BACK, HELP, bind
 from ninefold.ui.page import Page
 from ninefold.ui.progress import pages
 from ninefold.ui.widgets.buttons import ButtonText, running
@@ -23,32 +24,38 @@ LARGEST_PAGE = Size(74, 27)  # as the stylesheet has it
 BESIDE_PAGE = 4  # columns: the frame, and padding or a scrollbar
 AROUND_PAGE = 5  # lines: the heading, the tabs, the frame and the key bar
 
+_TURN_HELP = "next, previous page"  # for two keys
 # The arrows have priority, or a page that scrolls would take them.
 _TURN = replace(
-    bind("right", "right", "turn_page(1)", label="Page"), key_display="←→", priority=True
+    bind("right", "right", "turn_page(1)", label="Page", help=_TURN_HELP),
+    key_display="←→",
+    priority=True,
 )
 _LEVEL = replace(  # the key bar has it on the page of the levels alone
     bind("down", "down", "turn_level(1)", label="Level", show=False),
     key_display="↑↓",
     priority=True,
 )
-_OPEN = bind("technique", "t", "list_techniques", label="A technique")  # from any page
-_BACK = bind("close", "escape,q,enter", "app.pop_screen", label="Back")  # to the main menu
+_OPEN = bind(  # from any page
+    "technique", "enter,t", "list_techniques", label="Techniques", help="open one technique"
+)
 
 
 class ProgressScreen(Page):
     """Tabs over a page."""
 
     OPENS_PASTES = False  # a stray one must not take the player away
+    ABOUT = about.PROGRESS  # for help
     BINDINGS = [  # besides those that scroll
         _TURN,
-        replace(bind("left", "left", "turn_page(-1)"), priority=True),
+        replace(bind("left", "left", "turn_page(-1)", help=_TURN_HELP), priority=True),
         bind("next_page", "tab", "turn_page(1)"),
         bind("previous_page", "shift+tab", "turn_page(-1)"),
         _LEVEL,
         replace(bind("up", "up", "turn_level(-1)"), priority=True),
         _OPEN,
-        _BACK,
+        HELP,
+        BACK,
     ]
 
     def __init__(self) -> None:
@@ -78,7 +85,7 @@ class ProgressScreen(Page):
 
     def bar_keys(self) -> list[Binding]:
         """The page of the levels has one more key."""
-        return [_LEVEL, _TURN, _BACK] if self._page == LEVELS and not self._trouble else []
+        return [_LEVEL, _TURN, HELP, BACK] if self._page == LEVELS and not self._trouble else []
 
     def _tab(self, page: str) -> Content:
         """A page's name, as a button. That of the open page is reversed, which needs no colour."""
@@ -133,7 +140,9 @@ class ProgressScreen(Page):
     def action_list_techniques(self) -> None:
         """List the techniques, to open one."""
         items = partial(techniques_menu, self.app.player)
-        self.app.push_screen(MenuScreen("Techniques", items, self.action_open_technique))
+        self.app.push_screen(
+            MenuScreen("Techniques", self.ABOUT, items, self.action_open_technique)
+        )
 
     def action_open_technique(self, technique: str) -> None:
         """Open a technique's history."""

@@ -4,6 +4,7 @@ from random import Random
 
 from textual.content import Content
 
+from ninefold import about
 from ninefold.learn.drill import Drill
 from ninefold.logic.ladder import LADDER
 from ninefold.player import report
@@ -25,9 +26,11 @@ class HistoryScreen(Page):
     """A few sentences, over a chart of the technique's speed."""
 
     OPENS_PASTES = False  # a stray one must not take the player away
+    ABOUT = about.PROGRESS  # for help
     BINDINGS = [  # besides those that scroll
-        bind("enter", "enter", "lesson", label="Lesson"),
-        bind("drill", "d", label="Drill"),
+        bind("enter", "enter", "lesson", label="Lesson", help="its lesson"),
+        bind("drill", "d", label="Drill", help="its drill"),
+        keys.HELP,
         keys.BACK,
     ]
 

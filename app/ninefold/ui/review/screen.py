@@ -7,6 +7,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Size
 
+from ninefold import about
 from ninefold.core.grid import BLANK, CELLS
 from ninefold.core.phrases import in_r1c1
 from ninefold.play.clock import clock_face
@@ -37,19 +38,20 @@ from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
 _STEP_HELP = "next, previous move"  # bindings with the same help share a line of the help page
-_JUMP_HELP = "next, previous key moment, to try it again"  # for Tab and Shift+Tab
-_TURN_HELP = "show the move; again for each frame of its reason"  # for h and ]
+_JUMP_HELP = "next, previous key moment"  # for Tab and Shift+Tab
+_TURN_HELP = "show the move; again for its reason"  # for h and ]
 _STEP = replace(  # the key bar shows it for both directions
     bind("right", "right", "step(1)", label="Move", help=_STEP_HELP), key_display="←→"
 )
 _JUMP = bind("jump", "tab", "jump(1)", label="Key moment", help=_JUMP_HELP)  # forwards
 _SHOW = bind("hint", keys.HINT.key, "turn(1)", label="Show me", help=_TURN_HELP)  # as for a hint
 _TURN_BACK = bind(  # through the frames
-    "page_up", "left_square_bracket,pageup", "turn(-1)", label="Back", help="previous frame"
+    "page_up", "left_square_bracket,pageup", "turn(-1)", label="Previous", help="previous frame"
 )
 _PLAY_ON = bind("play_on", "enter", label="Play on", help="play on from here")  # as a new game
-_CLOSE = bind("cancel", "escape,q", "close", label="Close", help="close")  # the frames, or all
-_FULL_BAR = 70  # columns that the key bar needs for every key, with its full label
+_CLOSE = bind("cancel", "escape,q", "close", label="Back", help="go back")  # a level
+_LESSON = bind("lesson", "t", label="Lesson", help="the lesson on the technique in view")
+_FULL_BAR = 80  # columns that the key bar needs for every key, with its full label
 _TALL_PANEL = 28  # lines that the panel needs, for bars of two lines
 _ANSWERING = ("do", "move", "notes", "go_to", "highlight")  # the actions of a second try
 
@@ -64,23 +66,20 @@ class ReviewScreen(Page):
         bind("left", "left", "step(-1)", help=_STEP_HELP),
         _JUMP,
         bind("jump_back", "shift+tab", "jump(-1)", help=_JUMP_HELP),
-        *keys.digits("in a second try: place a digit, or in notes mode, strike it"),
+        *keys.digits("try again: place a digit, or strike a note"),
         keys.NOTES,
-        keys.GO_TO,
-        keys.HIGHLIGHT,
+        *(replace(binding, tooltip="") for binding in (keys.GO_TO, keys.HIGHLIGHT)),
         bind("summary", "home", "show_moment(None)", help="the summary"),
         _SHOW,
         _TURN_BACK,
         bind("page_down", "right_square_bracket,pagedown", "turn(1)", help=_TURN_HELP),
         *keys.PEEK,
         _PLAY_ON,
-        replace(
-            keys.LESSON, action="lesson", tooltip="the lesson on the technique in view, or help"
-        ),
-        replace(keys.HELP, tooltip=""),
+        _LESSON,
+        keys.HELP,
         _CLOSE,
     ]
-    ABOUT = words.ABOUT  # for help
+    ABOUT = about.REVIEW  # for help
 
     def __init__(self, replay: Replay) -> None:
         """Show a review, which may still be under way."""
@@ -176,22 +175,23 @@ class ReviewScreen(Page):
     def bar_keys(self) -> list[Binding]:
         """Only the keys that work on this moment, the most useful first."""
         replay, review = self.replay, self.replay.review
-        lesson = [keys.LESSON] if self.check_action("lesson", ()) else []
+        lesson = [_LESSON] if self.check_action("lesson", ()) else []
+        leave = [keys.HELP, _CLOSE]
         narrow = self.app.size.width < _FULL_BAR
         jump = [replace(_JUMP, description="Jump") if narrow else _JUMP]
         if not any(map(review.matters, review.moments)):
             jump = []
         if replay.asking:
-            return [_SHOW, replace(keys.NOTES, description="Strike"), *jump, _CLOSE]
+            return [_SHOW, replace(keys.NOTES, description="Strike"), *jump, *leave]
         if replay.lesson:
             onward = [replace(_SHOW, description="Next")] if replay.shown < replay.frames else jump
-            return [*onward, _TURN_BACK, *lesson, _CLOSE]
+            return [*onward, _TURN_BACK, *lesson, *leave]
         if replay.moment is None:
-            return [*jump, _STEP, *lesson, _CLOSE]
+            return [*jump, _STEP, *lesson, *leave]
         why = replace(_SHOW, description="Why")
         if narrow:  # the summary has shown the arrows, and the frames offer the lesson
-            return [*(jump or [_STEP]), why, replace(_PLAY_ON, description="Play"), _CLOSE]
-        return [*jump, _STEP, why, _PLAY_ON, *lesson, _CLOSE]
+            return [*(jump or [_STEP]), why, replace(_PLAY_ON, description="Play"), *leave]
+        return [*jump, _STEP, why, _PLAY_ON, *lesson, *leave]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """An answer needs a question, playing on needs a moment, and a lesson a technique."""

@@ -20,6 +20,7 @@ assert sys.platform != "win32"  # this tells mypy to skip the rest when it check
 IDLE_SECONDS = 0.05  # between two looks at whether the app has ended, while no key comes
 HUNG_UP = 128 + signal.SIGHUP  # the exit status when the terminal has gone
 
+ASK_BACKGROUND = "\x1b]11;?\x1b\\"  # a terminal that knows this answers as if by keys
 _KITTY_SWITCH = re.compile(r"\x1b\[[<>]\d*u")  # turns kitty's keyboard protocol on or off
 
 
@@ -31,6 +32,12 @@ class TerminalDriver(LinuxDriver):
         super().__init__(app, **options)
         terminal = io.BufferedWriter(io.FileIO(2, "w", closefd=False))
         self._file = _Display(terminal, "utf-8", "replace")  # where Textual's thread writes
+
+    def start_application_mode(self) -> None:
+        """Take the terminal over, and ask for its background. Nothing waits for the answer."""
+        super().start_application_mode()  # type: ignore[no-untyped-call]
+        if not os.environ.get("TERM", "").startswith("linux"):  # the console might print it
+            self.write(ASK_BACKGROUND)
 
     def write(self, data: str) -> None:
         """Write, but leave kitty's protocol off, so that keys are the same in every terminal."""

@@ -20,9 +20,11 @@ import sys
 
 from textual import events
 from textual._xterm_parser import XTermParser
+from textual.color import Color
 from textual.message import Message
 
 from ninefold.opening.paths import PATH_START, looks_like_path
+from ninefold.ui.messages import Background
 
 ESCAPE = "\x1b"  # the Esc key, and the start of every sequence
 PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"  # a terminal puts these around a paste
@@ -74,6 +76,10 @@ _REPORT = re.compile(
       | \? \d{1,5} ; \d \$y               # whether the terminal has a feature
     )""",
     re.VERBOSE | re.ASCII,
+)
+# The terminal's answer when it is asked for its background. Two digits of each part are enough.
+_BACKGROUND = re.compile(
+    r"\x1b\]11;rgba?:" + "/".join([r"([0-9a-f]{2})[0-9a-f]*"] * 3), re.IGNORECASE
 )
 
 _LINE = re.compile(r"[^\x00-\x1f\x7f]*(\r\n?|\n)?")  # text, up to a key such as Tab or Esc
@@ -167,6 +173,9 @@ class Keyboard:
                 self._paste = []
             elif _REPORT.fullmatch(piece):
                 messages += self._reports.feed(piece)
+            elif colour := _BACKGROUND.match(piece):
+                brightness = Color.parse("#" + "".join(colour.groups())).brightness
+                messages.append(Background(is_light=brightness > 0.5))
             elif looks_like_path(piece):
                 messages.append(events.Paste(piece))
             elif not piece.startswith(ESCAPE):

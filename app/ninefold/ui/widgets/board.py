@@ -8,7 +8,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from itertools import zip_longest
 
-from textual import events
+from textual import events, getters
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -19,6 +19,7 @@ from ninefold.ui.drawing.buffer import to_strip
 from ninefold.ui.drawing.geometry import CellSize
 from ninefold.ui.drawing.palette import Palette
 from ninefold.ui.drawing.scene import Scene
+from ninefold.ui.themed_app import ThemedApp
 
 LEFT_BUTTON, RIGHT_BUTTON = 1, 3  # as Textual numbers them
 
@@ -35,6 +36,8 @@ class Gesture(Enum):
 
 class BoardView(Widget):
     """All 81 cells, their boxes and their labels."""
+
+    app = getters.app(ThemedApp)  # with its own type
 
     def __init__(self) -> None:
         """Start with nothing drawn."""
@@ -59,7 +62,7 @@ class BoardView(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         """Some of the rows. The board has no border or padding, so Textual has nothing to add."""
         strips = [strip.crop(crop.x, crop.right) for strip in self._strips[crop.y : crop.bottom]]
-        return strips + [Strip.blank(crop.width)] * (crop.height - len(strips))
+        return self.app.filtered(strips) + [Strip.blank(crop.width)] * (crop.height - len(strips))
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         """The left button may yet become a drag, so its click waits until it comes up."""

@@ -14,30 +14,9 @@ from ninefold.ui.widgets.buttons import ButtonText, key_button, packed
 
 # When the bar is too narrow, the bindings with these ids leave it, in this order.
 _FIRST_TO_GO = (
-    "example",
-    "drill",
-    "redo",
-    "fill_notes",
-    "check",
-    "undo",
-    "down",
-    "solve_cell",
-    "clear",
-    "notes",
-    "play_on",
-    "jump",
-    "today",
-    "earlier_month",
-    "choose",
-    "heat",
-    "faster",
-    "step",
-    "to_the_end",
-    "page_up",
-    "help",
-    "menu",
-    "pairs",
-    "cancel",
+    *("example", "drill", "redo", "undo", "down", "move", "clear", "notes", "write", "lesson"),
+    *("play_on", "jump", "today", "earlier_month", "choose", "heat", "faster", "step"),
+    *("to_the_end", "page_up", "pairs", "help", "menu", "cancel"),
 )
 
 

@@ -11,7 +11,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from ninefold.core.grid import BLANK, ROW_LETTERS, Cell, Digit, UnitKind, cell_name
+from ninefold.core.grid import BLANK, Cell, Digit, UnitKind, cell_name
 from ninefold.core.phrases import in_r1c1
 from ninefold.core.validation import Conflicts
 from ninefold.play.position import COLOURS, Position
@@ -21,7 +21,8 @@ from ninefold.ui.drawing.palette import COLOUR_CHIPS, Ink, Palette, text_style
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.buttons import pressing, running
 
-AIRY_HEIGHT = 12  # lines that the panel takes with room between its parts
+AIRY_HEIGHT = 9  # lines that the panel takes with room between its parts
+SPACED_VERDICTS = 24  # columns that the verdicts need, to have a space before each sign
 
 _HEADINGS: dict[UnitKind, str] = {"row": "Rows", "column": "Columns", "box": "Boxes"}  # by kind
 
@@ -43,6 +44,7 @@ class Facts(NamedTuple):
     selected: int = 0  # how many cells are selected, if there is a selection
     highlight: Digit = BLANK  # the digit that the player holds
     colour: int = 0  # the colour that they hold, in the mode for colours
+    verdicts: bool = False  # whether to say if the rows, the columns and the boxes are valid
 
 
 class Panel(Widget):
@@ -64,17 +66,16 @@ class Panel(Widget):
         where = _spread(
             label + palette.text(self._named(_cursor(facts)), bold=True), self._mode(facts), width
         )
-        units = _unit_lines(facts.position.conflicts, width, palette)
+        verdicts = [_verdicts(facts.position.conflicts, width, palette)] if facts.verdicts else []
         keypad = keypad_lines(
             facts.position, facts.counts, facts.highlight, facts.colour, width, palette
         )
         air = [Content()] if airy else []
         lines = [
             _heading(facts.title, facts.corner, width, palette),
+            *verdicts,
             *air,
             where,
-            *air,
-            *units,
             *air,
             *keypad,
             *air,
@@ -90,17 +91,7 @@ class Panel(Widget):
                 [_heading(facts.title, facts.corner, width, palette), *facts.chart, Content()]
             )
             return len(self._lines)
-        space = " " if width >= 24 else ""
-        verdicts = (
-            palette.text(heading + space, Ink.MUTED)
-            + (
-                palette.text("✗", Ink.BAD)
-                if conflicts.labels(kind)
-                else palette.text("✓", Ink.GOOD)
-            )
-            for kind, heading in _HEADINGS.items()
-        )
-        line = Content(" ").join(verdicts)
+        line = _verdicts(conflicts, width, palette) if facts.verdicts else Content()
         mode = _spread(Content(), self._mode(facts), width) if facts.unusual else Content()
         self._show_lines([_heading(facts.title, facts.corner, width, palette), line, mode])
         return len(self._lines)
@@ -117,8 +108,9 @@ class Panel(Widget):
         left = palette.text(f" {self._named(_cursor(facts))} ", bold=True)
         if facts.unusual:
             left += self._mode(facts) + " "
-        if conflicts.valid:
-            left += palette.text(facts.brief or f"{facts.title} ✓", Ink.MUTED)
+        if conflicts.valid or not facts.verdicts:
+            tick = " ✓" if facts.verdicts else ""
+            left += palette.text(facts.brief or facts.title + tick, Ink.MUTED)
         else:
             invalid = ((name, conflicts.labels(kind)) for kind, name in _HEADINGS.items())
             words = " ".join(f"{name[:3]} {','.join(labels)}" for name, labels in invalid if labels)
@@ -147,7 +139,9 @@ class Panel(Widget):
                 line = self._lines[y] if y < len(self._lines) else Content()
                 segments = line.truncate(width, pad=True).render_segments(self.visual_style)
                 self._strips[y] = Strip(segments, width)
-        return [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
+        return self.app.filtered(
+            [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
+        )
 
     def _named(self, text: str) -> str:
         """The text, with cells named as the player likes."""
@@ -189,18 +183,15 @@ def _cursor(facts: Facts) -> str:
 
 
 @lru_cache(maxsize=2)
-def _unit_lines(conflicts: Conflicts, width: int, palette: Palette) -> list[Content]:
-    """For each kind of unit: whether they are valid, and which are not."""
-    lines = []
-    for kind, heading in _HEADINGS.items():
-        verdict = palette.text("✓ valid", Ink.GOOD)
-        if labels := conflicts.labels(kind):
-            if kind == "row":
-                labels = [palette.row_labels[ROW_LETTERS.index(label)] for label in labels]
-            separator = " " if 2 * len(labels) + 9 <= width else ""
-            verdict = palette.text(f"✗ {separator.join(labels)}", Ink.BAD, bold=True)
-        lines.append(palette.text(f"{heading:8}", Ink.MUTED) + verdict)
-    return lines
+def _verdicts(conflicts: Conflicts, width: int, palette: Palette) -> Content:
+    """Whether each kind of unit is valid, on one line. Only an invalid one stands out."""
+    space = " " if width >= SPACED_VERDICTS else ""
+    return Content(" ").join(
+        palette.text(f"{heading}{space}✗", Ink.BAD, bold=True)
+        if conflicts.labels(kind)
+        else palette.text(f"{heading}{space}✓", Ink.MUTED)
+        for kind, heading in _HEADINGS.items()
+    )
 
 
 @lru_cache(maxsize=2)
@@ -211,14 +202,15 @@ def keypad_lines(
     pitch = 3 if width >= 32 else 2
     digits = palette.text("Digit" if counts else "Type ", Ink.MUTED)
     numbers = palette.text("Left ", Ink.MUTED)
+    clashing = {position.grid[cell] for cell in position.conflicts.cells}
     for digit, left in position.digits_left().items():
-        done = counts and not left
+        done = counts and not left and digit not in clashing
         ink = palette.inks[Ink.MUTED if done else Ink.ENTRY]
         label = Content.styled(
             str(digit), text_style(ink, bold=not done, reverse=digit == highlight)
         )
         digits += running(label.pad_left(pitch - 1), f"controls.keypad({digit})")
-        count = palette.text(f"{left or '✓':>{pitch}}", Ink.GOOD if done else Ink.TEXT)
+        count = palette.text(f"{'✓' if done else left:>{pitch}}", Ink.GOOD if done else Ink.TEXT)
         numbers += running(count, f"controls.hold({digit})")
     if colour:
         return [digits, _colours(colour, palette)]
@@ -227,7 +219,7 @@ def keypad_lines(
 
 def _colours(held: int, palette: Palette) -> Content:
     """Each colour with its key and its letter. The one that a click paints with has brackets."""
-    line = palette.text("Dye   ", Ink.MUTED)
+    line = palette.text("Colour", Ink.MUTED)
     for colour in COLOURS:
         style = text_style(*palette.chips[COLOUR_CHIPS[colour]], bold=True)
         name = f"{colour}{COLOUR_LETTERS[colour]}"

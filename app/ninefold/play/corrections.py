@@ -1,0 +1,121 @@
+"""The hint for a mistake: why it is one, and the move that puts it right."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ninefold.core.constraints import GUARDS, pack, place_singles
+from ninefold.core.grid import PEERS, UNITS_OF, Candidate, Cell, Grid, cell_name
+from ninefold.core.phrases import a_digit, counted
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.ladder import techniques_up_to
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step
+from ninefold.logic.techniques.chains.contradictions import contradiction, proof_frames
+from ninefold.logic.techniques.chains.inferences import shared_unit, single
+from ninefold.logic.wording import titled
+from ninefold.play.candidate_set import CandidateSet
+from ninefold.play.hints import Hint
+from ninefold.play.mistakes import Mistakes
+from ninefold.play.moves import Erase, Move, Place, ToggleNote
+from ninefold.play.position import Position
+
+MOST_FORCED = 6  # placements: a longer contradiction teaches less than it costs to read
+
+
+def correction_of(givens: Grid, position: Position, mistakes: Mistakes) -> Hint:
+    """The correction of the first of some mistakes.
+
+    Any others would spoil its proof, so the frames are about a board without them.
+    """
+    cell, sound = mistakes.cells[0], _without(position, mistakes)
+    if not mistakes.entries:
+        return _strike_correction(sound, mistakes.strikes[0], _is_for_beginners(givens))
+    wrong, *later = mistakes.entries
+    # A hint may have struck the very digit that was entered, and the proof has to suppose it.
+    sound = replace(sound, struck=sound.struck - CandidateSet.of([wrong]))
+    verdict = f"The {wrong[1]} in {cell_name(cell)} is wrong."
+    if later:
+        verdict += f" ({counted(len(later), 'more wrong digit')} not shown.)"
+    frames = _why_not(sound, wrong, verdict, _is_for_beginners(givens))
+    return _correction(cell, frames, sound, Place(cell, mistakes.solution[cell]))
+
+
+def _is_for_beginners(givens: Grid) -> bool:
+    """Whether singles alone solve a puzzle. Its player is then spared proofs by contradiction."""
+    state, _ = place_singles(pack(givens))
+    return not state & GUARDS  # no constraint is left to meet
+
+
+def _correction(cell: Cell, frames: Sequence[Frame], board: Position, move: Move) -> Hint:
+    """The hint for a mistake in a cell, with frames that are about this board."""
+    return Hint(frames, cell, move, f"{cell_name(cell)} is put right.", board=board)
+
+
+def _without(position: Position, mistakes: Mistakes) -> Position:
+    """The position with every mistake taken back."""
+    for cell, _ in mistakes.entries:
+        position = position.apply(Erase(cell))
+    return replace(position, struck=position.struck - CandidateSet.of(mistakes.strikes))
+
+
+def _why_not(sound: Position, wrong: Candidate, verdict: str, brief: bool) -> list[Frame]:
+    """Why a digit cannot go in a cell: a clash, a single that is there, or a contradiction."""
+    cell, digit = wrong
+    board, gone = CandidateGrid(sound.grid, sound.struck), {wrong: Role.ELIMINATED}
+    clashes = ((c, unit) for unit in UNITS_OF[cell] for c in unit.cells if sound.grid[c] == digit)
+    if clash := next(clashes, None):
+        twin, unit = clash
+        text = f"{verdict} {titled(unit)} already has {a_digit(digit)}, in {cell_name(twin)}."
+        ray = Link(single(twin, digit), single(cell, digit), LinkKind.RAY)
+        return [Frame(text, [cell, twin], [unit], links=[ray])]
+    if frames := _single_in(board, cell):
+        return [Frame(f"{verdict} Another digit has to go there.", [cell]), *frames]
+    for step in _singles(board):
+        other, its_digit = step.place[0]
+        if its_digit == digit and other in PEERS[cell]:
+            unit = shared_unit([cell, other])
+            return [
+                Frame(f"{verdict} The {digit} of {unit} has to go elsewhere.", [cell]),
+                *step.frames,
+            ]
+    if not brief and (frames := _short_contradiction(board, wrong)):
+        return [
+            Frame(f"{verdict} To see why, suppose it stays, and solve on.", [cell], marks=gone),
+            *frames,
+            Frame(f"That is impossible, so {cell_name(cell)} cannot be {digit}.", marks=gone),
+        ]
+    return [Frame(f"{verdict} It breaks no rule yet, but later you would get stuck.", [cell])]
+
+
+def _strike_correction(sound: Position, needed: Candidate, brief: bool) -> Hint:
+    """The correction for a true digit that is struck: it is a single, or a contradiction shows."""
+    cell, digit = needed
+    name, move = cell_name(cell), ToggleNote(cell, digit)
+    verdict = f"The notes of {name} have lost their {digit}, but it has to stay."
+    if frames := _single_in(CandidateGrid(sound.grid, sound.struck), cell):
+        return _correction(cell, [Frame(verdict, [cell]), *frames], sound, move)
+    spoiled = replace(sound, struck=sound.struck | CandidateSet.of([needed]))
+    frames = [] if brief else _short_contradiction(CandidateGrid(spoiled.grid, spoiled.struck))
+    if frames:
+        opening = Frame(f"{verdict} To see why, solve on without it.", [cell])
+        ending = Frame(f"That is impossible, so {name} needs its {digit} back.")
+        return _correction(cell, [opening, *frames, ending], spoiled, move)
+    return _correction(
+        cell, [Frame(f"{verdict} There is no solution without it.", [cell])], spoiled, move
+    )
+
+
+def _singles(board: CandidateGrid) -> Iterator[Step]:
+    """The singles of a board, the easiest first."""
+    return (step for technique in techniques_up_to(Level.MEDIUM) for step in technique.steps(board))
+
+
+def _single_in(board: CandidateGrid, cell: Cell) -> Sequence[Frame]:
+    """The frames of the easiest single that fills the cell, or none."""
+    return next((step.frames for step in _singles(board) if step.place[0][0] == cell), ())
+
+
+def _short_contradiction(board: CandidateGrid, supposed: Candidate | None = None) -> list[Frame]:
+    """The frames of the contradiction that follows, or none if there is no short one."""
+    proof = contradiction(board, supposed)
+    return proof_frames(proof) if proof and len(proof.forced) <= MOST_FORCED else []
