@@ -1,5 +1,6 @@
 """The `ninefold` command."""
 
+import gc
 import os
 import signal
 
@@ -13,6 +14,7 @@ def main(argv: list[str] | None = None) -> int:
             signal.signal(signal.SIGINT, _interrupt)
         # numpy's threads cost memory for each core, and gain nothing on a picture's small sums.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        gc.set_threshold(20_000)  # new objects between two collections. Imports make no garbage.
         # Imported here, so that a Ctrl+C while the program is loading is caught too.
         from ninefold.cli.dispatch import dispatch
 

@@ -188,6 +188,8 @@ def parse(argv: Sequence[str]) -> Namespace:
             formatter_class=RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
+        if name not in argv:  # then it is at most listed, and needs no flags
+            continue
         command.set_defaults(module="sheets" if name == "print" else name, refuse=command.error)
         if sources:
             optional = "?" if sources == "?" else "*"  # since --clipboard can take its place

@@ -46,7 +46,7 @@ START: State = GUARDS | OPTIONS  # the empty grid: nothing is met, and anything 
 CELL_FIELDS = (1 << LAST_CELL) - 1  # every bit of the 81 constraints about cells
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Choice:
     """A candidate, with the masks that place it or strike it in one AND."""
 
@@ -75,10 +75,11 @@ def candidates_of(constraint: Constraint) -> list[Candidate]:
 
 def _choices_by_option() -> dict[int, Choice]:
     """Compute the masks of all 729 candidates, and list each under its four option bits."""
+    rivals_in = {constraint: candidates_of(constraint) for constraint in CONSTRAINTS}
     candidate_at = {
         option: candidate
-        for constraint in CONSTRAINTS
-        for option, candidate in enumerate(candidates_of(constraint), start=constraint - 9)
+        for constraint, rivals in rivals_in.items()
+        for option, candidate in enumerate(rivals, start=constraint - 9)
     }
     own_bits: dict[Candidate, int] = defaultdict(int)  # the four option bits of each candidate
     for option, candidate in candidate_at.items():
@@ -86,8 +87,8 @@ def _choices_by_option() -> dict[int, Choice]:
     # Placing a candidate meets four constraints. That clears their guards, and every candidate
     # of theirs, wherever its bits are.
     cleared: dict[Candidate, int] = defaultdict(int)
-    for constraint in CONSTRAINTS:
-        rivals, bits = candidates_of(constraint), GUARD_OF[constraint]
+    for constraint, rivals in rivals_in.items():
+        bits = GUARD_OF[constraint]
         for candidate in rivals:
             bits |= own_bits[candidate]
         for candidate in rivals:

@@ -8,13 +8,14 @@ from ninefold.logic.levels import Level
 from ninefold.play.commands import Origin
 from ninefold.play.game import Game
 from ninefold.puzzles.banks import deal
-from ninefold.puzzles.generator import generate
 
 
 def new_game(level: Level, seed: int | None = None) -> Game:
     """A game of this level: from the bank, or for a seed, the puzzle that `generate` makes."""
     if seed is None:
         return Game(deal(level, Random()), Origin.NEW_GAME, level)
+    from ninefold.puzzles.generator import generate  # slow to import
+
     return Game(generate(level, seed), Origin.SEEDED, level)
 
 

@@ -10,7 +10,6 @@ from typing import TypeAlias
 
 from ninefold.core.grid import Grid, from_line
 from ninefold.logic.levels import Level
-from ninefold.puzzles.generator import has_level
 from ninefold.puzzles.shuffle import Shuffle
 
 Bank: TypeAlias = dict[str, list[str]]  # by technique id: the puzzles on its shelf, as lines
@@ -59,8 +58,12 @@ def _keeps_level(puzzle: Grid, level: Level) -> bool:
     A shuffle changes which step is found first. Below Expert that cannot matter, but one order can
     spoil a Unique Rectangle that another would have used.
     """
+    if level < Level.EXPERT:
+        return True
+    from ninefold.puzzles.generator import has_level  # slow to import
+
     if level is Level.MASTER:
         # Solving it could take a second, so only see that it has not become easier. It cannot
         # become too hard, since every one in the bank can be finished without a rectangle.
         return not has_level(puzzle, Level.EXPERT)
-    return level < Level.EXPERT or has_level(puzzle, level)
+    return has_level(puzzle, level)

@@ -69,8 +69,12 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
             gc.freeze()
             gc.enable()
 
-    async def on_mount(self) -> None:  # type: ignore[override]
-        """Show the first screen."""
+    def on_mount(self) -> None:
+        """Show the first screen next. What is drawn while the app mounts, Textual throws away."""
+        self.call_later(self._show_first_screen)
+
+    async def _show_first_screen(self) -> None:
+        """Show what the app was started with."""
         if isinstance(self._start, Game):
             await self.on_play(Play(self._start))
         else:

@@ -101,6 +101,8 @@ def _places(
     """The places of some notes, and of some box marks."""
     if size.low and size.height == 2:
         of_notes, of_marks = _places(notes, marks, size._replace(low=False))
+        if any(place.y for place in of_notes.values()):  # two lines of them keep their order
+            return of_notes, of_marks
         return _upside_down(of_notes), _upside_down(of_marks)
     if size.flat:  # one sign stands for all the notes, with room for a mark on each side
         columns = (0, 2) if notes else (0, 1, 2)

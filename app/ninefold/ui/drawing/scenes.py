@@ -118,7 +118,13 @@ def with_mistakes(scene: Scene, mistakes: Mistakes) -> Scene:
 
 def tinted(scene: Scene, cells: Iterable[Cell], tint: Tint) -> Scene:
     """Tint the cells, except where a stronger tint is already there."""
-    return changed(scene, cells, lambda look: look._replace(tint=max(tint, look.tint)))
+    return changed(scene, cells, lambda look: _with_tint(look, tint))
+
+
+@lru_cache(maxsize=256)
+def _with_tint(look: Look, tint: Tint) -> Look:
+    """One look, tinted. Each move of the cursor asks for twenty, mostly the same as before."""
+    return look._replace(tint=max(tint, look.tint))
 
 
 def changed(scene: Scene, cells: Iterable[Cell], change: Callable[[Look], Look]) -> Scene:

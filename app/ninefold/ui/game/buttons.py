@@ -1,6 +1,8 @@
 """Which of a game's keys are on show. All of them work, but each appears only once it is useful."""
 
+from collections.abc import Hashable
 from dataclasses import replace
+from functools import lru_cache
 
 from textual.binding import Binding
 
@@ -11,7 +13,7 @@ from ninefold.ui import keys
 from ninefold.ui.keys import bind, key_name
 from ninefold.ui.themed_app import ThemedApp
 
-TOOL_LABEL_WIDTH = 8  # so that the tools line up in columns
+TOOL_LABEL_WIDTH = 10  # so that the tools line up in columns
 KEEP = replace(keys.TRIAL, description="Keep")  # what that key does during a trial
 
 # What a digit key does in each mode.
@@ -20,18 +22,25 @@ _WRITING = {Mode.DIGITS: "Place", Mode.NOTES: "Note", Mode.MARKS: "Mark", Mode.C
 
 def first_keys(app: ThemedApp, game: Game) -> list[Binding]:
     """For the key bar: how to move, place, note, ask and leave."""
+    cursor, is_alone = game.cursor, not app.arrangement.beside
+    return _first_keys(app, tuple(app.keymap.items()), cursor.mode, cursor.writes, is_alone)
+
+
+@lru_cache(maxsize=1)
+def _first_keys(
+    app: ThemedApp, keymap: Hashable, mode: Mode, writes: Mode, is_alone: bool
+) -> list[Binding]:
+    """The same, kept from one key to the next. `keymap` only tells the cache of a change."""
     arrows = "".join(key_name(app.keys_of(binding)[0]) for binding in keys.MOVE[:4])
     digit_keys = [key_name(app.keys_of(binding)[0]) for binding in keys.digits("")]
-    mode = game.cursor.writes
-    last_digit = digit_keys[3 if mode is Mode.COLOURS else 8]
+    last_digit = digit_keys[3 if writes is Mode.COLOURS else 8]
     # A click on these two opens help, since neither stands for one key.
     move = replace(bind("move", keys.HELP.key, label="Move"), key_display=arrows)
-    write = bind("write", keys.HELP.key, label=_WRITING[mode])
+    write = bind("write", keys.HELP.key, label=_WRITING[writes])
     write = replace(write, key_display=f"{digit_keys[0]}-{last_digit}")
-    is_noting = game.cursor.mode is Mode.NOTES
-    notes = replace(keys.NOTES, description="Digits") if is_noting else keys.NOTES
+    notes = replace(keys.NOTES, description="Digits") if mode is Mode.NOTES else keys.NOTES
     # With no panel, the key bar is the mouse's only way to the other keys.
-    more = [] if app.arrangement.beside else [replace(keys.TOOLS, description="More")]
+    more = [replace(keys.TOOLS, description="More")] if is_alone else []
     return [move, write, notes, keys.HINT, *more, keys.HELP, keys.QUIT]
 
 
@@ -75,7 +84,7 @@ def tool_keys(game: Game) -> list[Binding]:
         keys.FILL,
         keys.ALL_STEPS,
         keys.CLEAR_NOTES,
-        replace(keys.TOOLS, description="Hide"),
         keys.RESTART,
+        replace(keys.TOOLS, description="Hide"),
     ]
     return [replace(tool, description=tool.description.ljust(TOOL_LABEL_WIDTH)) for tool in tools]

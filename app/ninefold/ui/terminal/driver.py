@@ -1,6 +1,5 @@
 """Textual's link to a Linux or macOS terminal, changed where the game needs more of it."""
 
-import io
 import os
 import re
 import select
@@ -8,9 +7,7 @@ import signal
 import sys
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
-from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
 from ninefold.ui.terminal.keyboard import Keyboard
@@ -27,12 +24,6 @@ _KITTY_SWITCH = re.compile(r"\x1b\[[<>]\d*u")  # turns kitty's keyboard protocol
 class TerminalDriver(LinuxDriver):
     """Reads keys through `Keyboard`, asks the terminal for its size, and ends when it closes."""
 
-    def __init__(self, app: App[Any], **options: Any) -> None:
-        """Draw on standard error, as Textual does, but through a `_Display`."""
-        super().__init__(app, **options)
-        terminal = io.BufferedWriter(io.FileIO(2, "w", closefd=False))
-        self._file = _Display(terminal, "utf-8", "replace")  # where Textual's thread writes
-
     def start_application_mode(self) -> None:
         """Take the terminal over, and ask for its background. Nothing waits for the answer."""
         super().start_application_mode()  # type: ignore[no-untyped-call]
@@ -40,9 +31,14 @@ class TerminalDriver(LinuxDriver):
             self.write(ASK_BACKGROUND)
 
     def write(self, data: str) -> None:
-        """Write, but leave kitty's protocol off, so that keys are the same in every terminal."""
+        """Write at once, on standard error, if the terminal is still there.
+
+        Textual would leave it to a thread, which has to wait while the app is busy. Kitty's
+        protocol is left off, so that keys are the same in every terminal.
+        """
         if not _KITTY_SWITCH.fullmatch(data):
-            super().write(data)
+            with suppress(OSError), open(2, "wb", closefd=False) as terminal:
+                terminal.write(data.encode(errors="replace"))
 
     def _get_terminal_size(self) -> tuple[int, int]:
         """Columns and lines. Textual would ask standard output, which may be a file."""
@@ -73,22 +69,3 @@ class TerminalDriver(LinuxDriver):
             return os.read(self.fileno, 4096)
         except OSError:
             return b""
-
-
-class _Display(io.TextIOWrapper):
-    """Where Textual draws. It outlives the terminal.
-
-    Textual writes from a thread. If a closed window killed that thread, its queue would fill up,
-    and the app would wait for ever to exit.
-    """
-
-    def write(self, text: str) -> int:
-        """Write, if anyone is there."""
-        with suppress(OSError):
-            super().write(text)
-        return len(text)
-
-    def flush(self) -> None:
-        """Flush, if anyone is there."""
-        with suppress(OSError):
-            super().flush()
