@@ -178,7 +178,9 @@ def parse(argv: Sequence[str]) -> Namespace:
     parser.add_argument("--plain", **_FLAGS["--plain"])
     parser.set_defaults(module="play")
     commands = parser.add_subparsers(metavar="COMMAND")
-    for name, (summary, sources, flags) in _COMMANDS.items():
+    # To set up all twelve would slow every start, so a command that comes first is set up alone.
+    for name in argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS:
+        summary, sources, flags = _COMMANDS[name]
         # No abbreviations: a script that used one would break when a flag is added.
         command = commands.add_parser(
             name,
@@ -188,8 +190,6 @@ def parse(argv: Sequence[str]) -> Namespace:
             formatter_class=RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-        if name not in argv:  # then it is at most listed, and needs no flags
-            continue
         command.set_defaults(module="sheets" if name == "print" else name, refuse=command.error)
         if sources:
             optional = "?" if sources == "?" else "*"  # since --clipboard can take its place

@@ -1,6 +1,6 @@
 """The Textual app: it holds the open game, and moves from screen to screen.
 
-Screens that `ninefold play` does not need are imported on first use, for a quick first frame.
+Screens and dialogs that a game does not begin with are imported on first use, for a quick start.
 """
 
 import asyncio
@@ -19,7 +19,6 @@ from ninefold.opening.paths import looks_like_path
 from ninefold.play.commands import Command, Phase, Verb
 from ninefold.play.game import Game
 from ninefold.ui import keys
-from ninefold.ui.dialogs import Dialog, GiveUpDialog
 from ninefold.ui.game.screen import GameScreen
 from ninefold.ui.messages import Chosen, Edit, OpenCourse, OpenFile, Play, Watch
 from ninefold.ui.page import REST_SECONDS, Page
@@ -92,8 +91,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     def accepts(self, event: events.Event) -> bool:
         """Drop input that would act on something that the player has not seen."""
-        works_when_small = isinstance(self.screen, Dialog) and self.screen.WORKS_WHEN_SMALL
-        if self.too_small and not works_when_small:
+        if self.too_small and not getattr(self.screen, "WORKS_WHEN_SMALL", False):
             return isinstance(event, events.Key) and event.key in self._keys_while_small()
         return not (isinstance(event, events.MouseDown) and self._repeats_last_press(event))
 
@@ -139,6 +137,8 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     def action_interrupt(self) -> None:
         """Exit; but in an unfinished game, first ask whether to give up."""
+        from ninefold.ui.dialogs import GiveUpDialog
+
         if self.game is None or self.game.over or isinstance(self.screen, GiveUpDialog):
             self.exit()
         else:
@@ -146,6 +146,8 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     def action_give_up(self) -> None:
         """Ask whether to give up the game."""
+        from ninefold.ui.dialogs import GiveUpDialog
+
         self.push_screen(GiveUpDialog(), self._give_up)
 
     def _give_up(self, confirmed: bool | None) -> None:

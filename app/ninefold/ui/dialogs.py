@@ -51,6 +51,7 @@ class Dialog(ModalScreen[bool], inherit_bindings=False):
                 screen.redraw()
         for child in (self.card_view, self.query_one(KeyBar)):
             child.display = self.WORKS_WHEN_SMALL or not self.app.too_small
+        self.query_one(KeyBar).fill()
         x, y, width, height = self.place_card(self.app.arrangement)
         self.card_view.styles.offset = (x, y)
         self.card_view.styles.width, self.card_view.styles.height = width, height

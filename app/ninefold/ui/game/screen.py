@@ -1,4 +1,4 @@
-"""The game screen."""
+"""The game screen. Its dialogs are imported on first use, for a quick start."""
 
 import subprocess
 import sys
@@ -25,7 +25,6 @@ from ninefold.ui.board.desk import Desk
 from ninefold.ui.board.hints import Hints, hint_card
 from ninefold.ui.board.ticking import Ticking
 from ninefold.ui.board.tools import Tools
-from ninefold.ui.dialogs import PauseDialog, RewindDialog, SeveralSolutionsDialog
 from ninefold.ui.drawing.celebrations import wave
 from ninefold.ui.drawing.palette import Ink
 from ninefold.ui.drawing.scene import Scene
@@ -131,6 +130,8 @@ class GameScreen(Page):
         if isinstance(move, Place) and (cells := completed_by(game.position, move.cell)):
             self.desk.celebrate(wave(move.cell, cells))
         if outcome.what is What.MISTAKES:
+            from ninefold.ui.dialogs import RewindDialog
+
             self.app.push_screen(RewindDialog(outcome), partial(self._answered, Verb.REWIND))
         elif outcome.what is What.LISTED:
             from ninefold.ui.column import MenuScreen  # slow to import
@@ -160,6 +161,8 @@ class GameScreen(Page):
         self.set_timer(GRADING_DELAY, lambda: self.think_between_keys(self.game.think))
         if self.game.warning_due:
             self.game.warning_due = False
+            from ninefold.ui.dialogs import SeveralSolutionsDialog
+
             self.app.push_screen(SeveralSolutionsDialog())
 
     def catch_up(self) -> None:
@@ -188,6 +191,8 @@ class GameScreen(Page):
     def action_pause(self) -> None:
         """Stop the clock, and hide the board."""
         self.controls.do(Command(Verb.PAUSE))
+        from ninefold.ui.dialogs import PauseDialog
+
         self.app.push_screen(PauseDialog(), partial(self._answered, Verb.RESUME))
 
     async def action_cancel(self) -> None:

@@ -25,7 +25,7 @@ class KeyBar(ButtonText):
 
     app = getters.app(ThemedApp)  # with its own type
 
-    _instead: Sequence[Binding] = ()  # the keys to show for now, in place of the screen's
+    _instead: Sequence[Binding] | None = None  # the keys to show for now, in place of the screen's
     _shown: object = None  # all that the last drawing depended on
 
     def show_instead(self, bindings: Sequence[Binding]) -> None:
@@ -35,9 +35,8 @@ class KeyBar(ButtonText):
             self.fill()
 
     def on_mount(self) -> None:
-        """Fill the bar, and again whenever the screen's bindings change."""
+        """Follow the screen's bindings."""
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.fill())
-        self.fill()
 
     def on_resize(self) -> None:
         """Follow the window."""
@@ -45,11 +44,7 @@ class KeyBar(ButtonText):
 
     def fill(self) -> None:
         """Show as many of the keys as fit."""
-        screen, width = self.screen, self.app.size.width
-        active = {entry.binding.id for entry in screen.active_bindings.values() if entry.enabled}
-        declared = [*(screen.focused.BINDINGS if screen.focused else ()), *screen.BINDINGS]
-        shown = [b for b in declared if isinstance(b, Binding) and b.show and b.id in active]
-        shown = list(self._instead or shown)
+        shown, width = list(self._instead or self._labelled()), self.app.size.width
         wanted = (shown, width, self.app.settings)
         if wanted == self._shown:
             return
@@ -60,3 +55,10 @@ class KeyBar(ButtonText):
                 break
             buttons.pop(dropped, None)
         self.update(next(iter(packed(buttons.values(), width)), ""), layout=False)
+
+    def _labelled(self) -> list[Binding]:
+        """The bindings that are active and have a label."""
+        screen = self.screen
+        active = {entry.binding.id for entry in screen.active_bindings.values() if entry.enabled}
+        declared = [*(screen.focused.BINDINGS if screen.focused else ()), *screen.BINDINGS]
+        return [b for b in declared if isinstance(b, Binding) and b.show and b.id in active]
