@@ -4,6 +4,9 @@
 
 It sorts the puzzles that the bank already has by the ladder, and then searches for more until
 every shelf is full or the time is up. So each run adds to the shelves of the rarest techniques.
+
+A random puzzle next to never needs a Hidden Quad, so those were dug around a planted one. To bring
+in a symmetric puzzle with one solution that was found in some other way, add it to the file first.
 """
 
 import math

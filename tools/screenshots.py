@@ -24,7 +24,7 @@ from ninefold.play.commands import Verb
 from ninefold.play.moves import Place
 from ninefold.ui.running import run
 from tests.play.players import Person, Table
-from tests.puzzles import DIFFICULT, MASTER
+from tests.puzzles import DIFFICULT, EASY, MASTER
 from tests.terminal.pty_terminal import NINEFOLD, Terminal
 
 HERE = Path(__file__).parents[1] / "screenshots"  # where the pictures go
@@ -107,6 +107,8 @@ def main() -> None:
     with running() as terminal:
         after(terminal, "").save(HERE / "menu.png")
         after(terminal, DOWN * 3 + ENTER + DOWN * 2 + ENTER + DIFFICULT).save(HERE / "editor.png")
+    with running("play", EASY) as terminal:
+        after(terminal, "7\t9\tn38n\t").save(HERE / "first.png")
     with running("play", DIFFICULT) as terminal:
         after(terminal, "s\ts\ts\tsagc2").save(HERE / "game.png")
         after(terminal, "ge52ge3").save(HERE / "conflict.png")
@@ -115,7 +117,12 @@ def main() -> None:
         after(terminal, DOWN * 2 + ENTER)
         after(terminal, DOWN * 6 + ENTER + ENTER)
         after(terminal, "hhhhh").save(HERE / "lesson.png")
+    with running() as terminal:
+        after(terminal, DOWN * 2 + ENTER)
+        after(terminal, DOWN + ENTER)
+        after(terminal, ENTER + ".").save(HERE / "sprint.png")
     with running(program=[sys.executable, "-c", _SIMULATED], shows="Solved") as terminal:
+        after(terminal, "").save(HERE / "result.png")
         after(terminal, "v").save(HERE / "review.png")
     with running("watch", DIFFICULT) as terminal:
         after(terminal, "m" + END)
@@ -131,7 +138,7 @@ def main() -> None:
         script = ["", chain.strip(".")[0], "u", "a", "h", *"h" * frames, "h"]
         pauses = [1200, 1600, 600, 1200, 2000, *[3200] * frames, 2000]  # milliseconds
         first, *rest = (after(terminal, keys) for keys in script)
-        rest[-2].save(HERE / "hint.png")
+        rest[-3].save(HERE / "hint.png")
         first.save(HERE / "play.gif", save_all=True, append_images=rest, duration=pauses, loop=0)
 
 

@@ -1,1 +1,1 @@
-"""Makes the weights that `ninefold.pictures` reads digits with. See docs/pictures.md."""
+"""Makes the weights that `ninefold.pictures` reads digits with. Start with `train.py`."""

@@ -1,8 +1,17 @@
 """Trains the network on drawn cells, and writes its weights into the package.
 
-From the project's root, with PyTorch and the fonts of docs/pictures.md installed:
+The cells come from `drawing`: digits in free fonts, pencil marks, lines and clutter, with blur,
+noise and JPEG damage. No real picture is trained on. On Debian, from the project's root:
 
-    python -m tools.training.train
+    sudo apt-get install fonts-{b612,cabin,cantarell,cmu,comfortaa,comic-neue,crosextra-caladea}
+    sudo apt-get install fonts-{crosextra-carlito,dejavu,firacode,freefont-ttf,humor-sans,inter}
+    sudo apt-get install fonts-{karla,lato,league-spartan,liberation,linuxlibertine,open-sans}
+    sudo apt-get install fonts-{oxygen,paratype,quicksand,roboto-slab,roboto-unhinted,sil-andika}
+    sudo apt-get install fonts-{sil-charis,urw-base35,vollkorn}
+    .venv/bin/pip install torch && .venv/bin/python -m tools.training.train
+
+That takes about a quarter of an hour on two cores. It draws from every font in /usr/share/fonts,
+so other fonts give slightly other weights.
 """
 
 import math

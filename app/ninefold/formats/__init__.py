@@ -1,1 +1,16 @@
-"""Reading puzzles from files and text, and writing them. Start with `reader` and `writers`."""
+"""Reading puzzles from files and text, and writing them with `writers`.
+
+The way from a file to a puzzle:
+
+reader       Opens a source. `file_types` tells by its first bytes whether it is text, or goes to
+             `workbook` or `picture_files`, or is refused.
+decoding     Turns bytes into lines, within the limits.
+text         Parses a JSON or XML document whole, or else asks the dialects about each line.
+dialects/    Has a module for each way to write a puzzle. `links/` has the sites' packed codes.
+grids/       Has what the dialects with a row to a line share: gaps, titles and labels.
+cells        Checks the cells, and makes the puzzle.
+saved_games  Leaves out a puzzle's answer, and joins the stages of one game.
+
+Errors are yielded, not raised, so reading goes on after one. A loop that can run long calls
+`stopping.checkpoint`, so that reading can be called off.
+"""

@@ -1,5 +1,7 @@
 """From a picture to its boards.
 
+`images` has made upright images of the file. Then:
+
 1. `places` says where a grid may be, from the `outlines` of shapes and the `lines` in them.
 2. For the likeliest, `lines` places each cell, and `cells` has the `network` read it.
 3. `mending` checks the digits against the rules, and `inks` tells givens from entries.

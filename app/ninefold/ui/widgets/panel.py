@@ -219,7 +219,7 @@ def keypad_lines(
 
 def _colours(held: int, palette: Palette) -> Content:
     """Each colour with its key and its letter. The one that a click paints with has brackets."""
-    line = palette.text("Colour", Ink.MUTED)
+    line = palette.text("Press ", Ink.MUTED)
     for colour in COLOURS:
         style = text_style(*palette.chips[COLOUR_CHIPS[colour]], bold=True)
         name = f"{colour}{COLOUR_LETTERS[colour]}"
