@@ -126,7 +126,7 @@ def main() -> None:
         after(terminal, "v").save(HERE / "review.png")
     with running("watch", DIFFICULT) as terminal:
         after(terminal, "m" + END)
-        after(terminal, "m" + RIGHT * 130).save(HERE / "watch.png")
+        after(terminal, "m" + RIGHT * 131).save(HERE / "watch.png")
     with running("play", MASTER) as terminal:
         after(terminal, "bga4vga54gb1vgb21bamf3dga11ga82gc82ge21").save(HERE / "tools.png")
     with running("play", str(HERE / "game.png"), shows="Verdict") as terminal:
