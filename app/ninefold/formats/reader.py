@@ -124,9 +124,8 @@ def _in_file(path: str | None, blocks: bool) -> Iterator[Entry]:
         elif file_type in (ZIP, OFFICE):
             from ninefold.formats.workbook import read_workbook
 
-            yield from _at_least_one(
-                read_workbook(stream, blocks), "found no puzzle in any sheet of the workbook"
-            )
+            cause = "found no puzzle in any sheet of the workbook"
+            yield from _at_least_one(read_workbook(stream, blocks), cause)
         elif file_type in (PICTURE, PDF):
             yield from _in_pictures(stream, file_type)
         else:

@@ -15,7 +15,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ninefold.core.grid import BLANK, CELLS, FEWEST_GIVENS, Cell, Grid, count_filled, with_digit
+from ninefold.core.grid import (
+    BLANK,
+    CELLS,
+    FEWEST_GIVENS,
+    Candidate,
+    Cell,
+    Grid,
+    count_filled,
+    with_digit,
+)
 from ninefold.core.solver import solve
 from ninefold.core.validation import find_conflicts
 from ninefold.pictures.arrays import Floats
@@ -44,6 +53,11 @@ class Board(NamedTuple):
     def sure(self) -> bool:
         """Whether no cell is in doubt."""
         return not self.doubtful
+
+    @property
+    def entries(self) -> tuple[Candidate, ...]:
+        """The digits that are the player's."""
+        return tuple((c, digit) for c, digit in enumerate(self.position) if digit != self.givens[c])
 
     def doubting(self, cells: set[Cell]) -> "Board":
         """The board, with some more cells in doubt."""

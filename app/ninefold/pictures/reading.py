@@ -7,6 +7,7 @@
 3. `mending` checks the digits against the rules, and `inks` tells givens from entries.
 4. `covers` finds the cells that something hides.
 5. `marks` reads the pencil marks.
+6. `trust` says what the user should check, and whether the marks rule candidates out.
 
 A grid that is seen, but gives no board, is reported too, so that none is lost in silence. `panes`
 finds those that no mesh fits, and a blurred one is known by its lines.
