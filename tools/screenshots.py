@@ -106,7 +106,7 @@ def main() -> None:
     """Take all the pictures."""
     with running() as terminal:
         after(terminal, "").save(HERE / "menu.png")
-        after(terminal, DOWN * 3 + ENTER + DOWN * 2 + ENTER + DIFFICULT).save(HERE / "editor.png")
+        after(terminal, DOWN * 3 + ENTER + DOWN * 3 + ENTER + DIFFICULT).save(HERE / "editor.png")
     with running("play", EASY) as terminal:
         after(terminal, "7\t9\tn38n\t").save(HERE / "first.png")
     with running("play", DIFFICULT) as terminal:

@@ -97,7 +97,7 @@ def test_our_own_screenshots_read_back(name, entries):
 
 def test_the_candidates_that_a_lesson_lights_are_blanks():
     (puzzle,) = read_file(str(Path(__file__).parents[2] / "screenshots/lesson.png"))
-    assert to_line(position_of(puzzle).grid).startswith("69..4.3.1")
+    assert to_line(position_of(puzzle).grid).startswith("..4918572928..3641157.4.3987.64..15.")
 
 
 def test_an_unsure_board_names_its_cells(read):

@@ -1,4 +1,4 @@
-"""Reading puzzles from files and text, and writing them with `writers`. The way from a file:
+"""Reading puzzles from files and text, and writing them with `writers`.
 
 reader       Opens a source. `file_types` tells by its first bytes whether it is text, or goes to
              `workbook` or `picture_files`, or is refused.
