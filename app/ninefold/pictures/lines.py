@@ -102,9 +102,10 @@ def _comb(lines: Floats, cells: int) -> _Teeth:
         scores = profile[counted].mean(axis=0) - profile[spaces].mean(axis=0)
         best = scores.argmax()
         score = float(scores[best]) * (0.9 if gap else 1)  # a thick line is not yet a gap
-        weak_tooth = np.quantile(profile[teeth[:, best]], 0.25) - profile[spaces[:, best]].mean()
-        if cells > 9 and weak_tooth < score / 3:
-            score = 0  # a smaller grid has a line at every second tooth, and none at the others
+        if cells > 9:
+            weak_tooth = np.quantile(profile[teeth[:, best]], 0.25)
+            if weak_tooth - profile[spaces[:, best]].mean() < score / 3:
+                score = 0  # a smaller grid has a line at every second tooth, and none between
         fits.append(_Teeth(score, int(teeth[0, best]), int(teeth[-1, best]), gap))
     return max(fits, key=lambda fit: fit.score)
 

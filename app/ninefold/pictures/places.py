@@ -84,7 +84,8 @@ def _distinct(fits: Iterable[Fit]) -> list[Fit]:
     kept: list[Fit] = []
     for fit in fits:
         close = np.ptp(fit.corners, axis=0).min() / 40
-        if all(abs(fit.corners - k.corners).max() > close or fit.gaps != k.gaps for k in kept):
+        earlier = np.reshape([k.corners for k in kept if k.gaps == fit.gaps], (-1, 4, 2))
+        if (abs(earlier - fit.corners).max(axis=(1, 2)) > close).all():
             kept.append(fit)
     return kept
 
