@@ -21,13 +21,14 @@ ALL_KEYS = (  # over the second page of help
 )
 ALL_STEPS = "These are the steps that the board offers, easiest first. Choose one to see it drawn."
 RESULT = (  # after a game
-    "Par is the time that an ordinary player needs for this puzzle. Strength is your speed against "
+    "Par is the time that an ordinary player needs for a puzzle. Strength is your speed against "
     "par, over your games: 1500 plays at par, and each 400 more is twice as fast."
 )
 REVIEW = (  # of a game
     "A move is worked out if it follows from what you had. A leap is right, but further off than "
     "the easiest way on. Time is lost where a move took much longer than your pace in this game. "
-    "The timeline has your time above par."
+    "The timeline has a bar for your time on each move, and one for its par. A mistake's bar "
+    "has all the time until it was put right."
 )
 DAILY = (  # the Daily Puzzle
     "Each day has five puzzles, the same for everyone. A win at any level, on the day itself, "

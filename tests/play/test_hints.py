@@ -154,7 +154,7 @@ def test_a_mistake_is_explained_on_a_board_without_the_later_ones():
     write(game, "I2", 8)
     write(game, "C5", 3)
     hint = found_hint(game)
-    assert hint.board.grid == game.givens and "1 more wrong digit" in hint.frames[0].text
+    assert hint.board.grid == game.givens and "2 wrong digits" in hint.frames[0].text
 
 
 @pytest.mark.parametrize("line", [EASY, DIFFICULT])

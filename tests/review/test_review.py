@@ -237,7 +237,7 @@ def test_a_struck_true_digit_shows_why_it_stays_and_then_the_step_that_is_named(
     for _ in range(replay.frames):
         replay.turn(1)
         lessons.append(replay.lesson)
-    assert "has to stay" in lessons[0].frames[0].text
+    assert "belongs there" in lessons[0].frames[0].text
     assert replay.moment.easiest in [lesson.step for lesson in lessons]
 
 

@@ -121,7 +121,7 @@ async def test_a_game_by_mouse_alone():
         for words in ("Undo", "Digits", "7 8 9"):
             await player.click(words)
         assert player.app.game.position.notes_in(at("A5")) == {7}
-        for words in ("More", "Pause", "Resume", "Quit", "Yes", "Back", "Settings", "Back"):
+        for words in ("More", "Pause", "Resume", "Give up", "Yes", "Back", "Settings", "Back"):
             await player.click(words)
         assert player.page == "MainMenu"
 

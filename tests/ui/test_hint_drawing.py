@@ -21,7 +21,7 @@ from ninefold.ui.drawing.board import draw_board
 from ninefold.ui.drawing.chips import chip_places
 from ninefold.ui.drawing.geometry import CellSize
 from ninefold.ui.drawing.hint_scenes import frames_scene, hint_scene
-from ninefold.ui.drawing.links import Ground, arrow_paths
+from ninefold.ui.drawing.links import Ground, arrow_paths, writing
 from ninefold.ui.drawing.palette import Chip, Tint
 from ninefold.ui.drawing.routing import Toll, route
 from ninefold.ui.drawing.scene import WRONG, Scene
@@ -205,3 +205,25 @@ def test_the_three_sets_of_a_wing_have_three_colours():
     assert all(
         chips(scene_of(board, step, 4), chip) for chip in (Chip.PATTERN, Chip.OTHER, Chip.THIRD)
     )
+
+
+def test_notes_make_way_for_an_arrow_so_that_it_need_not_hook_round():
+    link = Link(Node(3, (at("F8"),)), Node(3, (at("D8"),)), LinkKind.WEAK)
+    marks = {(at("F8"), 3): Role.OTHER, (at("D8"), 3): Role.ELIMINATED}
+    struck = CandidateSet.of((at("D8"), digit) for digit in (2, 4, 6, 8))
+    frames = [Frame("", marks=marks, links=[link])]
+    scene = frames_scene(Position((0,) * 81, struck=struck), (0,) * 81, frames, 1)
+    (path,) = arrow_paths(scene.links, Ground.of(scene, MEDIUM))
+    assert min(y for _, y in path) == MEDIUM.corner(at("D8")).y
+
+
+def test_an_arrow_runs_beside_a_column_of_tall_digits():
+    grid = tuple({at("D4"): 2, at("E4"): 9}.get(cell, 0) for cell in range(81))
+    link = Link(Node(7, (at("C4"),)), Node(7, (at("F4"),)), LinkKind.WEAK)
+    marks = dict.fromkeys([(at("C4"), 7), (at("F4"), 7)], Role.PATTERN)
+    others = CandidateSet.of((cell, d) for cell, _ in marks for d in (1, 3, 4, 5, 6, 8))
+    frames = [Frame("", marks=marks, links=[link])]
+    scene = frames_scene(Position(grid, struck=others), grid, frames, 1)
+    ground = Ground.of(scene, LARGE)
+    (path,) = arrow_paths(scene.links, ground)
+    assert path and not writing(ground).keys() & path[1:-1]

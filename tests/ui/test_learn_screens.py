@@ -74,7 +74,7 @@ async def test_a_mixed_drill_names_nothing_until_the_try_is_over():
         await make(player, wrong_move)
         await player.press("left")
         assert "X-Wing" in player.text
-        await player.press("enter")
+        await player.press("s")
         assert "0 of 1" in player.text and "Missed: X-Wing" in player.text
 
 
@@ -112,12 +112,23 @@ async def test_a_guided_position_is_picked_by_mouse_and_its_drill_has_the_lesson
         for cell in player.app.screen.drill.practice.step.cells:
             await player.click_cell(cell_name(cell))
         assert "Together 3/3" in player.text and "d Colours" in player.lines[-1]
-        await player.press("enter p")
+        await player.press("s p")
         assert not any(look.digit for look in player.app.screen_stack[-2].scene().cells)
         await player.press("p w")
         assert "Find it" in player.text
         await player.press("d 1")
         assert player.app.screen.drill.practice.position.colours()
+
+
+async def test_enter_that_turns_a_lessons_pages_never_goes_on_to_a_miss():
+    async with playing() as player:
+        await player.app.push_screen(LessonScreen("last-digit"))
+        await player.press("enter " * 14)
+        assert "Together" in player.text and "Answer first" in player.text
+        await player.press("s enter enter")
+        assert not player.app.course.skill("last-digit").tries
+        await player.press("s")
+        assert list(player.app.course.skill("last-digit").tries) == [False]
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 16)])

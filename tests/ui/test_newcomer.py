@@ -52,7 +52,8 @@ async def test_the_first_game_shows_the_first_keys_and_others_once_they_are_of_u
             "?",
             "Help",
             "q",
-            "Quit",
+            "Give",
+            "up",
         ]
         assert not any(word in player.text for word in ("Undo", "Redo", "Check", "Fill", "Erase"))
         await player.press("7")
@@ -146,3 +147,27 @@ async def test_the_file_picker_shows_its_folder(tmp_path, monkeypatch):
     async with playing() as player:
         await player.press("down down down enter enter")
         assert player.page == "FilePicker" and "/puzzles" in player.text
+
+
+async def test_on_the_linux_console_a_verdict_is_not_a_word_with_an_x(monkeypatch):
+    monkeypatch.setenv("TERM", "linux")
+    store_settings(ruled_cells=True)
+    async with playing(EASY) as player:
+        await player.press("4")
+        assert "Rows!" in player.text and "Rowsx" not in player.text
+
+
+async def test_help_opens_from_a_question_and_leads_back_to_it():
+    async with playing(EASY) as player:
+        for keys, question in (("4 c", "RewindDialog"), ("escape q", "GiveUpDialog")):
+            await player.press(f"{keys} ?")
+            assert player.page == "HelpScreen"
+            await player.press("escape")
+            assert player.page == question
+
+
+async def test_a_click_on_the_key_that_scrolls_a_card_scrolls_it():
+    async with playing(EASY, (40, 16)) as player:
+        await player.press("m")
+        await player.click("PgDn")
+        assert player.app.screen.desk.card_view.scroll_y > 0

@@ -63,4 +63,4 @@ async def test_a_game_counts_once_though_its_result_is_left_at_once():
 async def test_the_solution_does_not_say_that_the_solvers_cell_was_the_players():
     async with playing(EASY) as player:
         await player.press("s q y")
-        assert "help filled it in" in player.text and "you had it right" not in player.text
+        assert "5+   = help filled it" in player.text and "you had it right" not in player.text

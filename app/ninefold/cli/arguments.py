@@ -79,7 +79,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "--count": {
         "type": _number_up_to(10**9),
         "metavar": "N",
-        "help": "how many puzzles (default: one to generate, or a page to print)",
+        "help": "how many puzzles (default: 1; for print, enough to fill a page)",
     },
     "--seed": {"type": int, "metavar": "N", "help": "the same seed gives the same puzzles"},
     "--jobs": {"type": _number_up_to(60), "default": 1, "metavar": "N", "help": "processes to use"},

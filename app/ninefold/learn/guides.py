@@ -98,7 +98,8 @@ class Guide(Practice):
             where = (
                 f"in {listed(self.step.area)}" if self.step.area else f"at {cell_names(self.lit)}"
             )
-            which = "Which digit is it about?" if has_one else "Name one of its digits."
+            verb = "place" if self.places else "use"
+            which = f"Which digit does it {verb}?" if has_one else "Name one of its digits."
             return f"There is {name} {where}. {which}"
         if self.asks is Ask.CELLS and self.technique.id in CHAINS.techniques:
             return f"{self._chain_so_far()} Which cell comes next?"

@@ -46,6 +46,7 @@ from ninefold.pictures.places import (
 )
 
 SEARCH_SIZE = 1000  # pixels along the longer side, when looking for grids
+FIRST_OUTLINES = 6  # how many of the largest outlines are combed for a quick find
 MOST_OUTLINES = 50  # how many outlines are combed in one round
 MOST_MISSES = 8  # after this many places are read in vain, the rest are given up
 MOST_TURNED = 2  # after this many places are read in vain, the rest are tried only one way up
@@ -138,7 +139,8 @@ class _Reader:
 
         It goes in rounds, largest first, for as long as a round finds another grid.
         """
-        places: list[Fit] = []
+        places = self._quick_find(shapes[:FIRST_OUTLINES])
+        shapes = self._clear_of_grids(shapes)
         while shapes:
             count = len(self.grids)
             batch = likely_places(self.grey, shapes[:MOST_OUTLINES], self.checkpoint)
@@ -146,9 +148,24 @@ class _Reader:
             places += batch
             if len(self.grids) <= count:
                 break
-            taken = [grid.fit.corners for grid in self.grids]
-            shapes = [s for s in shapes[MOST_OUTLINES:] if not any(overlap(s, t) for t in taken)]
+            shapes = self._clear_of_grids(shapes[MOST_OUTLINES:])
         return places
+
+    def _quick_find(self, largest: list[Floats]) -> list[Fit]:
+        """Read the likeliest place in a few outlines, and keep it only if it leaves no doubt.
+
+        That spares most screenshots the combing of all their boxes and cells.
+        """
+        places = likely_places(self.grey, largest, self.checkpoint)
+        grid = self.try_place(places[0], may_turn=False) if places else None
+        if grid and grid.board.proper and grid.board.sure and grid.whole:
+            return places
+        self.grids = []
+        return []
+
+    def _clear_of_grids(self, shapes: list[Floats]) -> list[Floats]:
+        """The outlines that overlap no grid that has been read."""
+        return [s for s in shapes if not any(overlap(s, grid.fit.corners) for grid in self.grids)]
 
     def _try_places(self, places: list[Fit]) -> None:
         """Read the likeliest places; then try each grid that is not settled a cell to each side."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ninefold.core.constraints import GUARDS, pack, place_singles
 from ninefold.core.grid import PEERS, UNITS_OF, Candidate, Cell, Grid, cell_name
-from ninefold.core.phrases import a_digit, counted
+from ninefold.core.phrases import a_digit
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import techniques_up_to
 from ninefold.logic.levels import Level
@@ -35,7 +35,7 @@ def correction_of(givens: Grid, position: Position, mistakes: Mistakes) -> Hint:
     sound = replace(sound, struck=sound.struck - CandidateSet.of([wrong]))
     verdict = f"The {wrong[1]} in {cell_name(cell)} is wrong."
     if later:
-        verdict += f" ({counted(len(later), 'more wrong digit')} not shown.)"
+        verdict = f"You have {len(later) + 1} wrong digits, shown one at a time. {verdict}"
     frames = _why_not(sound, wrong, verdict, _is_for_beginners(givens))
     return _correction(cell, frames, sound, Place(cell, mistakes.solution[cell]))
 
@@ -91,7 +91,7 @@ def _strike_correction(sound: Position, needed: Candidate, brief: bool) -> Hint:
     """The correction for a true digit that is struck: it is a single, or a contradiction shows."""
     cell, digit = needed
     name, move = cell_name(cell), ToggleNote(cell, digit)
-    verdict = f"The notes of {name} have lost their {digit}, but it has to stay."
+    verdict = f"The {digit} is missing from the notes of {name}, and it belongs there."
     if frames := _single_in(CandidateGrid(sound.grid, sound.struck), cell):
         return _correction(cell, [Frame(verdict, [cell]), *frames], sound, move)
     spoiled = replace(sound, struck=sound.struck | CandidateSet.of([needed]))

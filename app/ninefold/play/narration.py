@@ -36,7 +36,7 @@ NEARLY_THERE = Saying(  # the offer of Finish
 _REMARKS = {
     What.RESTARTED: "Back at the start. Undo brings your work back.",
     What.REWOUND: "Rewound to just before the mistake in {cell}.",
-    What.NOTES_KEPT: "Kept your notes in {count}. {ask_to_fill} again to refill the rest.",
+    What.NOTES_KEPT: "Kept your notes in {count}. {ask_to_fill} again to replace them.",
     What.NOTES_REFILLED: "Refilled {count}. Undo brings your notes back.",
     What.TRIAL_KEPT: "The trial is kept.",
     What.TRIAL_TAKEN_BACK: "The trial is taken back.",

@@ -34,12 +34,12 @@ _SINGLES = {
 }
 # Why a key moment is one, in words that give nothing away.
 _OCCASIONS = {
-    Verdict.MISTAKE: "You made a mistake here.",
-    Verdict.LEAP: "You made a leap here.",
-    Verdict.HELPED: "You had help here.",
-    Verdict.TRIED: "You began a trial here.",
-    Verdict.BY_TRIAL: "A trial gave you a move here.",
-    Verdict.GAVE_UP: "You gave up here.",
+    Verdict.MISTAKE: "You made a mistake at this point.",
+    Verdict.LEAP: "You made a leap at this point.",
+    Verdict.HELPED: "You had help at this point.",
+    Verdict.TRIED: "You began a trial at this point.",
+    Verdict.BY_TRIAL: "A trial gave you a move at this point.",
+    Verdict.GAVE_UP: "You gave up at this point.",
 }
 _TONES = {Verdict.WORKED_OUT: Tone.GOOD, Verdict.MISTAKE: Tone.BAD, Verdict.GAVE_UP: Tone.BAD}
 

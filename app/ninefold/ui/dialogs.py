@@ -19,6 +19,8 @@ from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.card import Card, CardView
 from ninefold.ui.widgets.key_bar import KeyBar
 
+_HELP = replace(keys.HELP, show=False)  # it works in a question too, but is none of the answers
+
 
 class Dialog(ModalScreen[bool], inherit_bindings=False):
     """A card over the middle of the board. Its buttons are the bindings that have a label."""
@@ -72,6 +74,7 @@ class GiveUpDialog(Dialog):
     BINDINGS = [  # its answers
         bind("yes", "y", "dismiss(True)", label="Yes"),
         bind("no", "n,escape", "dismiss(False)", label="No"),
+        _HELP,
     ]
 
     def __init__(self) -> None:
@@ -85,7 +88,7 @@ class PauseDialog(Dialog):
     BINDINGS = [  # what works in a pause
         bind("resume", "p,escape,enter,space", "dismiss(True)", label="Resume"),
         bind("settings", "o", "app.settings", label="Settings"),
-        replace(keys.HELP, show=False),
+        keys.HELP,
         keys.QUIT,
     ]
 
@@ -97,7 +100,7 @@ class PauseDialog(Dialog):
 class RestDialog(Dialog):
     """The pause of a drill or a sprint, which has no game to give up."""
 
-    BINDINGS = PauseDialog.BINDINGS[:1]  # only the way back
+    BINDINGS = [PauseDialog.BINDINGS[0], keys.HELP]  # the way back, and help
 
     def __init__(self) -> None:
         """Say that it is paused."""
@@ -109,7 +112,8 @@ class SeveralSolutionsDialog(Dialog):
 
     BINDINGS = [  # its answers
         bind("play", "enter,y", "dismiss(True)", label="Play"),
-        bind("decline", "q,escape,n", "app.give_up", label="Quit"),
+        bind("decline", "q,escape,n", "app.give_up", label="Give up"),
+        _HELP,
     ]
 
     def __init__(self) -> None:
@@ -123,6 +127,7 @@ class RewindDialog(Dialog):
     BINDINGS = [  # its answers
         bind("yes", "y", "dismiss(True)", label="Rewind"),
         bind("no", "n,escape", "dismiss(False)", label="Stay"),
+        _HELP,
         bind("quit", keys.QUIT.key, "app.give_up"),
         bind("up", "up", "peek(False)"),
         bind("down", "down", "peek(True)"),
@@ -137,7 +142,7 @@ class RewindDialog(Dialog):
     def place_card(self, arrangement: Arrangement) -> Region:
         """At the foot of the panel, or with none, over one half of the board."""
         if not arrangement.beside:
-            card = self.card._replace(title="Check (↑↓ moves this)", buttons=())
+            card = self.card._replace(title="Check (↑↓ to see under)", buttons=())
             height = self.card_view.show(card, arrangement.floating_width, boxed=True)
             return arrangement.floating(height, self._on_top, whole=True)
         panel = arrangement.panel

@@ -53,7 +53,7 @@ def do(verb: Verb, *digits: int) -> str:
 BACK = bind("back", "escape,q", "app.pop_screen", label="Back", help="go back")
 HELP = bind("help", "question_mark,f1", "app.help", label="Help")
 CANCEL = bind("cancel", "escape", label="Back")  # where it first puts away what is pending
-QUIT = bind("quit", "q", "app.give_up", label="Quit", help="give up, and see the solution")
+QUIT = bind("quit", "q", "app.give_up", label="Give up", help="give up, and see the solution")
 SETTINGS = bind("settings", "o", "app.settings", label="Settings", help="settings", show=False)
 UNDO = bind(
     "undo", "u,ctrl+z", do(Verb.UNDO), label="Undo", help="undo"
@@ -139,7 +139,7 @@ TOOLS = _tool("tools", "m", "More tools", "show or hide a button for each tool",
 PICK = _tool(
     "pick", "v", "Select", "keep this cell selected, and move on to pick more", "tools.pick"
 )
-MARKS = _tool("marks", "b", "Marks", "box marks mode on or off", "tools.switch('Box marks')")
+MARKS = _tool("marks", "b", "Box marks", "box marks mode on or off", "tools.switch('Box marks')")
 COLOURS = _tool(
     "colours",
     "d",
@@ -148,8 +148,8 @@ COLOURS = _tool(
     "tools.switch('Colours')",
 )
 UNCOLOUR = _tool("clear_colours", "x", "Uncolour", "clear every colour", do(Verb.CLEAR_COLOURS))
-NEXT_DIGIT = _tool("next_digit", "full_stop", "Scan", "highlight the next digit", "tools.scan(1)")
-PAIRS = _tool("pairs", "w", "Pairs", "show the cells with two candidates", "tools.pairs")
+NEXT_DIGIT = _tool("next_digit", "full_stop", "Scan", "scan the next digit", "tools.scan(1)")
+PAIRS = _tool("pairs", "w", "Two notes", "show the cells with two candidates", "tools.pairs")
 LINKS = _tool(
     "links", "equals_sign", "Links", "draw the highlighted digit's strong links", "tools.links"
 )
@@ -200,7 +200,7 @@ GAME_KEYS = [  # in the order of the help page
         "Scan",
         HIGHLIGHT,
         NEXT_DIGIT,
-        bind("previous_digit", "comma", "tools.scan(-1)", help="highlight the previous digit"),
+        bind("previous_digit", "comma", "tools.scan(-1)", help="scan the previous digit"),
         bind(
             "enter",
             "enter",

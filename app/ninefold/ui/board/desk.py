@@ -92,7 +92,7 @@ class Desk(Part):
             self._card_title, self._card_on_top = card.title, None
         # Lines are scarce, so only a card of nothing else keeps its buttons.
         buttons = () if card.text or card.lead else card.buttons
-        card = card._replace(title=f"{card.title} (↑↓ moves this)", buttons=buttons)
+        card = card._replace(title=f"{card.title} (↑↓ to see under)", buttons=buttons)
         room = arrangement.floating_room
         needed = self.card_view.show(card, arrangement.floating_width, boxed=True, room=room)
         on_top = _lower_half_is_lit(scene) if self._card_on_top is None else self._card_on_top
@@ -145,12 +145,15 @@ def _lower_half_is_lit(scene: Scene) -> bool:
     """Whether what matters most is mostly in the lower half.
 
     That is what a hint rules out, unless its newest links are still on their way there. With no
-    hint, it is the cells that stand out.
+    hint, it is the cells with a sign, such as a clash, or else all that stand out.
     """
     newest = scene.links[len(scene.links) - scene.fresh :]
     linked = [cell for link in newest for cell in link.start.cells + link.end.cells]
     looks = list(enumerate(scene.cells))
     gone = [cell for cell, look in looks if any(chip is Chip.GONE for _, chip in look.chips)]
     others = [cell for cell, look in looks if look.chips or look.badge or look.tint > Tint.PEER]
+    badged_rows = {row_of(cell) for cell, look in looks if look.badge}
+    if badged_rows and not (linked or gone):
+        return min(badged_rows) + max(badged_rows) > 8
     is_on_the_way = linked and set(linked).isdisjoint(gone)
     return sum(row_of(cell) - 4 for cell in (linked if is_on_the_way else gone or others)) > 0

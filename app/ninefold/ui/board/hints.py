@@ -9,7 +9,7 @@ from dataclasses import replace
 from textual.binding import Binding
 
 from ninefold.core.grid import Grid
-from ninefold.logic.step import Role
+from ninefold.logic.step import LinkKind, Role
 from ninefold.play.commands import Command, Verb
 from ninefold.play.hints import Hint
 from ninefold.play.narration import hint_goal, hint_saying
@@ -31,7 +31,7 @@ _IF_IT_STAYS = {Role.TRUE: "would be true", Role.FALSE: "would be false"}  # a m
 def hint_card(app: ThemedApp, hint: Hint, saying: Saying | None = None) -> Card:
     """The card for a hint's words, with its earlier frames and the legend of what it draws."""
     from ninefold.logic.ladder import LADDER
-    from ninefold.ui.drawing.hint_scenes import drawn_picture
+    from ninefold.ui.drawing.hint_scenes import drawn_picture, is_numbered
     from ninefold.ui.drawing.legend import legend_of
 
     card = Card.of(saying or hint_saying(hint))
@@ -40,13 +40,11 @@ def hint_card(app: ThemedApp, hint: Hint, saying: Saying | None = None) -> Card:
     frames = hint.frames[: hint.shown]
     terms = hint.step.terms if hint.step else _IF_IT_STAYS
     lesson = LADDER[hint.step.technique].lesson if hint.step else ""
-    legend = legend_of(
-        drawn_picture(hint.frames, hint.shown),
-        terms,
-        app.palette,
-        numbered=app.arrangement.cell.flat,
-        lesson=lesson,
-    )
+    picture = drawn_picture(hint.frames, hint.shown)
+    is_flat = app.arrangement.cell.flat
+    if is_flat:  # the smallest cells have no arrows
+        picture.links = [link for link in picture.links if link.kind is LinkKind.RAY]
+    legend = legend_of(picture, terms, app.palette, is_flat and is_numbered(hint.frames), lesson)
     if hint.step is None and hint.shown == 1:
         legend = []  # the mistake is only crossed so far
     earlier = [frame.text for frame in frames[:-1]]

@@ -75,7 +75,25 @@ class CellSize(NamedTuple):
 
 def note_places(look: Look, size: CellSize) -> Places:
     """Where each of the cell's notes is."""
-    return _places(look.notes, look.marks, size)[0]
+    places = _places(look.notes, look.marks, size)[0]
+    return _making_way(places, look.linked, size) if look.linked and size.packed else places
+
+
+def _making_way(places: Places, linked: frozenset[Digit], size: CellSize) -> Places:
+    """Notes moved aside from over or under the linked ones, or an arrow would have to hook round.
+
+    That needs the linked notes to be on one line, and room on the other.
+    """
+    ends = [place for digit, place in places.items() if digit in linked]
+    if len({end.y for end in ends}) != 1:
+        return places
+    others = {digit: place for digit, place in places.items() if place.y != ends[0].y}
+    free = [x for x in range(size.width) if all(x != end.x for end in ends)]
+    if len(free) < len(others) or all(place.x in free for place in others.values()):
+        return places
+    start = (len(free) - len(others)) // 2
+    moved = zip(sorted(others), free[start:], strict=False)
+    return places | {digit: Offset(x, others[digit].y) for digit, x in moved}
 
 
 def mark_places(look: Look, size: CellSize) -> Places:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from ninefold.core.grid import CELLS, Cell, Grid, Unit
-from ninefold.logic.step import Frame, LinkKind, Picture, Role, picture_of
+from ninefold.core.grid import CELLS, Candidate, Cell, Grid, Unit
+from ninefold.logic.step import Frame, Link, LinkKind, Picture, Role, picture_of
 from ninefold.play.hints import Hint
 from ninefold.play.moves import Strike
 from ninefold.play.position import Position
@@ -82,14 +82,30 @@ def frames_scene(
             )
         )
     links = picture.links
-    if _is_long(frames) and sum(bool(_in_order([frame])) for frame in frames) >= SHORTEST_NUMBERED:
+    if is_numbered(frames):
         for number, cell in enumerate(_in_order(frames[:shown]), 1):
             looks[cell] = looks[cell]._replace(number=number)
+    else:  # with no number, a cell has the room to let an arrow in
+        for cell, digit in _ends_of_arrows(whole.links):
+            looks[cell] = looks[cell]._replace(linked=looks[cell].linked | {digit})
     fresh = min(len(links), len(frames[shown - 1].links))
     scene = Scene(tuple(looks), links=tuple(links), fresh=fresh, keep_clear=marked)
     scene = tinted(scene, _cells_of(picture.cover), Tint.COVER)
     scene = tinted(scene, _cells_of(picture.units), Tint.AREA)
     return tinted(scene, picture.cells, Tint.PATTERN)
+
+
+def _ends_of_arrows(links: Iterable[Link]) -> list[Candidate]:
+    """The candidates at which some links start or end. A ray is no arrow."""
+    arrows = [link for link in links if link.kind is not LinkKind.RAY]
+    nodes = [node for link in arrows for node in (link.start, link.end)]
+    return [(cell, node.digit) for node in nodes for cell in node.cells]
+
+
+def is_numbered(frames: Sequence[Frame]) -> bool:
+    """Whether some frames are a long chain, whose cells get numbers."""
+    with_cells = sum(bool(_in_order([frame])) for frame in frames)
+    return _is_long(frames) and with_cells >= SHORTEST_NUMBERED
 
 
 def _is_long(frames: Sequence[Frame]) -> bool:

@@ -47,11 +47,11 @@ def legend_of(
     kinds = {link.kind for link in picture.links if link.start.cells != link.end.cells}
     if LinkKind.RAY in kinds:
         entries.append((palette.text(SHUT_OUT, Ink.ACCENT), "blocked"))
-    elif kinds and numbered:
+    elif numbered:
         entries.append((palette.text("#1"), "order of the cells"))
     else:
         for kind in sorted(kinds, key=list(LinkKind).index):
-            line = Content.styled(arrow_sample(kind), text_style(palette.link))
+            line = palette.text(arrow_sample(kind), Ink.ACCENT)
             name, meaning = _ARROW_WORDS[kind]
             entries.append((line, name if name in lesson else meaning))
     entries += [(_sample(tint_glyph(tint, palette)), word) for tint, word in _tints(picture)]

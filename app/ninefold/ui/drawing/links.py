@@ -53,6 +53,7 @@ _ARROWHEADS = {
 _UPRIGHT_RULE = Toll(down=3)  # along a rule, a line is hard to see
 _FLAT_RULE = Toll(across=3)  # the same, for a rule that runs across
 _WRITING = Toll(2, 2, bend=200)  # a digit or a note: a bend behind it would seem to be an end
+_TALL_DIGIT = Toll(2, 12, bend=200)  # a column of them would hide the whole line
 _CHIP = Toll(400, 400, bend=400)  # a marked candidate: the line would seem to start or end there
 _UPRIGHT_LINE = Toll(across=4, down=900, bend=900)  # a line may cross another, but not share it
 _FLAT_LINE = Toll(across=900, down=4, bend=900)  # the same, for a line that runs across
@@ -74,7 +75,8 @@ class Ground(NamedTuple):
     def of(cls, scene: Scene, size: CellSize) -> "Ground":
         """The ground under a scene's links."""
         looks = tuple(
-            Look(look.digit, notes=look.notes, number=look.number) for look in scene.cells
+            Look(look.digit, notes=look.notes, number=look.number, linked=look.linked)
+            for look in scene.cells
         )
         return cls(looks, scene.keep_clear, size)
 
@@ -129,7 +131,8 @@ def writing(ground: Ground) -> dict[Point, Toll]:
         if look.digit:
             top_left = size.corner(cell) + Offset(size.middle.x - size.digit_width // 2, 0)
             extent = Offset(size.digit_width - 1, size.height - 1 if size.tall else 0)
-            tolls |= dict.fromkeys(_area(top_left, top_left + extent), _WRITING)
+            toll = _TALL_DIGIT if size.tall else _WRITING
+            tolls |= dict.fromkeys(_area(top_left, top_left + extent), toll)
         if look.number:
             start, label = number_label(look, size)
             tolls |= {size.corner(cell) + start + (n, 0): _WRITING for n in range(len(label))}
@@ -202,9 +205,8 @@ def draw_links(buffer: Buffer, scene: Scene, size: CellSize, palette: Palette) -
         drawn = [index for index, path in enumerate(paths) if path]
         for index in drawn:
             draw(_strokes([paths[index]], scene.links[index].kind), index >= first_fresh)
-        for index in (
-            drawn if scene.has_heads else ()
-        ):  # the heads go last, so that no line covers one
+        # The heads go last, so that no line covers one.
+        for index in drawn if scene.has_heads else ():
             head, end = paths[index][-2:]
             sign = _ARROWHEADS[scene.links[index].kind][_side(head, end)]
             draw({head: sign}, index >= first_fresh)

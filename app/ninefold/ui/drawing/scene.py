@@ -12,6 +12,7 @@ from ninefold.ui.drawing.palette import Chip, Ink, Tint
 # A *badge* is a sign in a cell that says something about it without relying on colour.
 CLASHING, WRONG, RIGHT = "!", "✗", "✓"  # its digit clashes, is wrong, or is right
 TENTATIVE, RUN_OUT = "?", "∅"  # its digit is part of a trial, or its notes have run out
+HELPED = "+"  # a hint or the solver filled it in
 SMALL_DIGITS = " ¹²³⁴⁵⁶⁷⁸⁹"  # by digit: a small form, which cannot be taken for a placed digit
 
 
@@ -30,6 +31,7 @@ class Look(NamedTuple):
     wrong: Digit = 0  # what the player had there, in place of the solution's digit
     faded: bool = False  # whether a hint is about other cells
     number: int = 0  # its place in a chain
+    linked: frozenset[Digit] = frozenset()  # the notes at the ends of a hint's arrows
 
 
 class Scene(NamedTuple):

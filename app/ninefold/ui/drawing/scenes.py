@@ -8,7 +8,16 @@ from ninefold.play.cursor import Cursor, sought, strong_links
 from ninefold.play.mistakes import Mistakes
 from ninefold.play.position import Position
 from ninefold.ui.drawing.palette import COLOUR_CHIPS, COLOUR_TINTS, Chip, Ink, Tint
-from ninefold.ui.drawing.scene import CLASHING, RIGHT, RUN_OUT, TENTATIVE, WRONG, Look, Scene
+from ninefold.ui.drawing.scene import (
+    CLASHING,
+    HELPED,
+    RIGHT,
+    RUN_OUT,
+    TENTATIVE,
+    WRONG,
+    Look,
+    Scene,
+)
 
 
 @lru_cache(maxsize=16)
@@ -102,7 +111,7 @@ def solution_scene(givens: Grid, entered: Grid, solution: Grid, helped: Set[Cell
         elif not entered[cell]:
             looks.append(Look(solution[cell], Ink.ENTRY))
         elif cell in helped and entered[cell] == solution[cell]:
-            looks.append(Look(solution[cell], Ink.MUTED))
+            looks.append(Look(solution[cell], Ink.MUTED, badge=HELPED))
         elif entered[cell] == solution[cell]:
             looks.append(Look(solution[cell], Ink.GOOD, badge=RIGHT))
         else:

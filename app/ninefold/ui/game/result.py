@@ -18,7 +18,7 @@ from ninefold.ui import keys
 from ninefold.ui.board.desk import Desk
 from ninefold.ui.drawing.celebrations import victory
 from ninefold.ui.drawing.palette import Ink
-from ninefold.ui.drawing.scene import RIGHT, WRONG, Scene
+from ninefold.ui.drawing.scene import HELPED, RIGHT, WRONG, Scene
 from ninefold.ui.drawing.scenes import position_scene, solution_scene
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import OpenCourse, Play, Watch
@@ -44,11 +44,11 @@ _WAYS_OUT = [  # for the key bar alone
     bind("exit", "q", "app.quit", label="Exit", help="exit"),
 ]
 _LEGEND = (  # of the solution
-    ("5", Ink.GIVEN, "given"),
-    (f"5{RIGHT}", Ink.GOOD, "you had it right"),
-    (f"5 ⁹{WRONG}", Ink.BAD, "you had 9"),
-    ("5", Ink.MUTED, "help filled it in"),
-    ("5", Ink.ENTRY, "you left it empty"),
+    ("5", Ink.GIVEN, "= a given"),
+    (f"5{RIGHT}", Ink.GOOD, "= you had it right"),
+    (f"5 ⁹{WRONG}", Ink.BAD, "= you had 9"),
+    (f"5{HELPED}", Ink.MUTED, "= help filled it"),
+    ("5", Ink.ENTRY, "= left empty"),
 )
 
 
@@ -112,7 +112,7 @@ class ResultScreen(Page):
             return card
         inks = {look.ink for look in self.scene().cells}
         legend = [
-            self.app.palette.text(f"{sample:5}", ink, bold=ink is Ink.GIVEN) + f"{meaning:17}"
+            self.app.palette.text(f"{sample:5}", ink, bold=ink is Ink.GIVEN) + f"{meaning:18}"
             for sample, ink, meaning in _LEGEND
             if ink in inks
         ]

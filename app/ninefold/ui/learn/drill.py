@@ -31,8 +31,8 @@ from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
 _PICK = bind("enter", "enter", keys.do(Verb.WRITE_HELD), label="Pick")  # in a guided position
-_NEXT = bind("enter", "enter", "next", label="Skip", help="next position")  # outside a hint
-_GO_ON = replace(_NEXT, description="Next")  # its label, once the move is made
+_NEXT = bind("enter", "enter", "next", label="Next", help="next position, once you have answered")
+_SKIP = bind("skip", "s", label="Skip", help="skip a position, as a miss")  # before it is answered
 _LEAVE = replace(keys.CANCEL, tooltip="put a hint or a tool away; with none, go back")
 _TOOL_KEYS = {  # for the key bar
     Tool.SCAN: [keys.NEXT_DIGIT],
@@ -57,6 +57,7 @@ class DrillScreen(Page):
         *keys.for_job("Get help", *keys.HINTS),
         _PICK,
         _NEXT,
+        _SKIP,
         keys.HELP,
         _LEAVE,
         bind("leave", "q", "app.pop_screen"),
@@ -85,25 +86,25 @@ class DrillScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """At the end, there is only going on."""
-        return not (self.drill.over and action in ("do", "notes", "pause"))
+        return not (self.drill.over and action in ("do", "notes", "pause", "skip"))
 
     def bar_keys(self) -> list[Binding]:
         """The hint and the technique's tool; after the move, the frames; at the end, the way on."""
         practice, shown = self.drill.practice, self.hints.bar_keys()
         if self.drill.over:
             onward = self.drill.onward
-            return [replace(_NEXT, description=onward.verb), _LEAVE] if onward else [_GO_ON]
+            return [replace(_NEXT, description=onward.verb), _LEAVE] if onward else [_NEXT]
         if practice.over:
             is_whole = not practice.hint or practice.hint.is_whole
             useful = ["page_up", "help"] if is_whole else ["hint", "page_up", "help"]
-            return [_GO_ON, *(binding for binding in shown if binding.id in useful), _LEAVE]
+            return [_NEXT, *(binding for binding in shown if binding.id in useful), _LEAVE]
         tools = _TOOL_KEYS[tool_for(practice.technique.id)]
         if not practice.named:  # the tool would give the technique away
             tools = [keys.NEXT_DIGIT, keys.PAIRS, keys.NOTES]
         if practice.asks is Ask.NOTES:
             tools = []
-        enter = _PICK if practice.asks is Ask.CELLS else _NEXT
-        return shown or [keys.HINT, *tools, enter, keys.HELP, _LEAVE]
+        pick = [_PICK] if practice.asks is Ask.CELLS else []
+        return shown or [keys.HINT, *tools, *pick, _SKIP, keys.HELP, _LEAVE]
 
     def scene(self) -> Scene:
         """The position, in which every digit counts as given. It hides while the clock is held."""
@@ -121,6 +122,8 @@ class DrillScreen(Page):
         """The title has the latest first tries."""
         drill, practice = self.drill, self.drill.practice
         score = "".join(RIGHT if right else WRONG for right in drill.tries[-WINDOW:])
+        if isinstance(practice, Guide):  # it is not scored
+            score = ""
         is_timed = not (isinstance(practice, Guide) or self.app.settings.hide_clock or drill.over)
         clock = clock_face(practice.clock.seconds) if is_timed else ""
         facts = self.controls.facts(f"{drill.title} {score}", clock)
@@ -159,11 +162,17 @@ class DrillScreen(Page):
         """Stop the clock, and hide the board."""
         self.app.push_screen(RestDialog())
 
+    def action_skip(self) -> None:
+        """Deal another position."""
+        self.drill.deal()
+        self.think_between_keys(self.drill.practice.prepare)
+
     def action_next(self) -> None:
-        """Deal another position. After the last, go on to what is offered, or back."""
-        if not self.drill.over:
-            self.drill.deal()
-            self.think_between_keys(self.drill.practice.prepare)
+        """Go on from an answered position. After the last, go on to what is offered, or back."""
+        if not self.drill.over and not self.drill.practice.over:
+            self.message = self._answer = "Answer first, or skip."
+        elif not self.drill.over:
+            self.action_skip()
         elif self.drill.onward:
             self.post_message(OpenCourse(self.drill.onward))
         else:

@@ -178,7 +178,7 @@ class ReviewScreen(Page):
         lesson = [_LESSON] if self.check_action("lesson", ()) else []
         leave = [keys.HELP, _CLOSE]
         narrow = self.app.size.width < _FULL_BAR
-        jump = [replace(_JUMP, description="Jump") if narrow else _JUMP]
+        jump = [replace(_JUMP, description="Moment") if narrow else _JUMP]
         if not any(map(review.matters, review.moments)):
             jump = []
         if replay.asking:

@@ -12,7 +12,7 @@ from textual.content import Content
 from ninefold.core.phrases import in_r1c1
 from ninefold.ui.drawing.palette import Ink, css_colour, text_style
 from ninefold.ui.themed_app import ThemedApp
-from ninefold.ui.widgets.buttons import ButtonText, button_lines, packed
+from ninefold.ui.widgets.buttons import ButtonText, button_lines, packed, pressing
 from ninefold.words import Saying, Tone
 
 _CELL_NAME = re.compile(r"\b([A-I][1-9]|r[1-9]c[1-9])\b")  # picked out, for the eye to find again
@@ -93,7 +93,8 @@ class CardView(VerticalScroll, can_focus=False):
         """Name the keys that scroll, if the card has more than its place can show."""
         if needed != self.has_class("-scrolls"):  # setting a subtitle always repaints
             self.set_class(needed, "-scrolls")
-            self.border_subtitle = "PgUp PgDn" if needed else ""
+            up, down = pressing(Content("PgUp"), "pageup"), pressing(Content("PgDn"), "pagedown")
+            self.border_subtitle = up + " " + down if needed else ""
 
     def _draw_border(self, card: Card, boxed: bool) -> None:
         """The title, and the box in the card's own colour."""

@@ -66,7 +66,7 @@ class Panel(Widget):
         where = _spread(
             label + palette.text(self._named(_cursor(facts)), bold=True), self._mode(facts), width
         )
-        verdicts = [_verdicts(facts.position.conflicts, width, palette)] if facts.verdicts else []
+        verdicts = [self._verdicts(facts, width)] if facts.verdicts else []
         keypad = keypad_lines(
             facts.position, facts.counts, facts.highlight, facts.colour, width, palette
         )
@@ -85,13 +85,13 @@ class Panel(Widget):
 
     def show_heading(self, facts: Facts, width: int) -> int:
         """Show a few lines alone, to leave room for a card, and return that height."""
-        palette, conflicts = self.app.palette, facts.position.conflicts
+        palette = self.app.palette
         if facts.chart is not None:
             self._show_lines(
                 [_heading(facts.title, facts.corner, width, palette), *facts.chart, Content()]
             )
             return len(self._lines)
-        line = _verdicts(conflicts, width, palette) if facts.verdicts else Content()
+        line = self._verdicts(facts, width) if facts.verdicts else Content()
         mode = _spread(Content(), self._mode(facts), width) if facts.unusual else Content()
         self._show_lines([_heading(facts.title, facts.corner, width, palette), line, mode])
         return len(self._lines)
@@ -147,6 +147,13 @@ class Panel(Widget):
         """The text, with cells named as the player likes."""
         return in_r1c1(text) if self.app.settings.r1c1 else text
 
+    def _verdicts(self, facts: Facts, width: int) -> Content:
+        """The three verdicts. In simple glyphs a cross is an x, which may not touch a word."""
+        is_cramped = width < SPACED_VERDICTS and self.app.arrangement.cell.low
+        return _verdicts(
+            facts.position.conflicts, width, self.app.palette, "!" if is_cramped else "✗"
+        )
+
     def _mode(self, facts: Facts) -> Content:
         """The input mode. A click switches it."""
         palette = self.app.palette
@@ -183,11 +190,11 @@ def _cursor(facts: Facts) -> str:
 
 
 @lru_cache(maxsize=2)
-def _verdicts(conflicts: Conflicts, width: int, palette: Palette) -> Content:
+def _verdicts(conflicts: Conflicts, width: int, palette: Palette, cross: str) -> Content:
     """Whether each kind of unit is valid, on one line. Only an invalid one stands out."""
     space = " " if width >= SPACED_VERDICTS else ""
     return Content(" ").join(
-        palette.text(f"{heading}{space}✗", Ink.BAD, bold=True)
+        palette.text(f"{heading}{space}{cross}", Ink.BAD, bold=True)
         if conflicts.labels(kind)
         else palette.text(f"{heading}{space}✓", Ink.MUTED)
         for kind, heading in _HEADINGS.items()
@@ -200,7 +207,7 @@ def keypad_lines(
 ) -> list[Content]:
     """The digits; and under them the colours if one is held, or else the `counts` of each left."""
     pitch = 3 if width >= 32 else 2
-    digits = palette.text("Digit" if counts else "Type ", Ink.MUTED)
+    digits = palette.text("Digit", Ink.MUTED)
     numbers = palette.text("Left ", Ink.MUTED)
     clashing = {position.grid[cell] for cell in position.conflicts.cells}
     for digit, left in position.digits_left().items():
