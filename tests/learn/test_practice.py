@@ -70,10 +70,12 @@ def test_with_a_name_another_technique_is_a_miss():
     assert not practice.seen.found and not practice.over
 
 
-@pytest.mark.parametrize("technique", ["hidden-single-box", "naked-pair", "x-wing", "xy-wing"])
+@pytest.mark.parametrize(
+    "technique", ["hidden-single-box", "naked-pair", "xy-wing", "xy-chain", "x-wing"]
+)
 def test_a_near_miss_is_a_real_step_once_its_spoiler_is_gone(technique):
     found = 0
-    for exercise in exercises_for(technique)[:6]:
+    for exercise in exercises_for(technique)[: 1 if technique == "xy-chain" else 6]:
         practice = Practice(exercise)
         for cell, digit in practice.board.candidates(practice.board.empty)[::3]:
             answer = Answer(cell, digit, practice.places)
@@ -85,6 +87,7 @@ def test_a_near_miss_is_a_real_step_once_its_spoiler_is_gone(technique):
                     rubbed, technique
                 )
                 assert near.words in give(practice, *answer) and practice.near_miss
+                assert not practice.near_miss.step.notation  # it would claim what does not follow
                 found += 1
     assert found
 
@@ -139,6 +142,17 @@ def test_a_guided_position_takes_its_parts_in_turn_and_is_not_scored(technique):
             guide.do(Command(Verb.WRITE_HELD, cell=cell))
     give(guide, *right_move(guide), guide.places)
     assert guide.over and guide.seen is None
+
+
+@pytest.mark.parametrize("technique", ["x-chain", "xy-chain", "aic"])
+def test_a_guided_chain_begins_with_what_is_supposed_and_answers_each_cell(technique):
+    guide, texts = Guide(exercises_for(technique)[0]), []
+    do(guide, Verb.HINT)
+    while guide.asks is Ask.CELLS:
+        texts.append(guide.saying().text)
+        do(guide, Verb.HINT)
+    assert all(text.startswith("Suppose") for text in texts[:2])
+    assert len(set(texts)) == len(texts) > 1
 
 
 def test_the_guide_to_notes_takes_only_candidates():

@@ -145,13 +145,13 @@ def test_lines_hide_nothing_and_point_at_marks(technique, size):
         assert set(before.values()) & POINTS_TO.keys()
 
 
-def test_the_smallest_board_numbers_the_cells_of_a_chain():
-    board, step = example("skyscraper")
-    scene = scene_of(board, step, 2)
-    signs = drawn(scene, SMALL)
-    order = [scene.links[0].start, *(link.end for link in scene.links)]
-    corners = [SMALL.corner(node.cells[0]) for node in order]
-    assert [signs[p] + signs[p + Offset(1, 0)] for p in corners] == ["#1", "#2", "#3", "#4"]
+def test_the_smallest_board_numbers_a_long_chain_and_hides_no_mark_of_a_wing():
+    board, step = example("xy-chain", 90)
+    signs = drawn(scene_of(board, step, 4), SMALL)
+    corners = [SMALL.corner(cell) for cell in step.cells[:3]]
+    assert [signs[p] + signs[p + Offset(1, 0)] for p in corners] == ["#1", "#2", "#3"]
+    board, step = example("xy-wing")
+    assert "#" not in drawn(scene_of(board, step, len(step.frames)), SMALL).values()
 
 
 def test_a_route_goes_round_what_is_dear_and_through_what_is_cheap():

@@ -124,7 +124,7 @@ async def test_enter_that_turns_a_lessons_pages_never_goes_on_to_a_miss():
     async with playing() as player:
         await player.app.push_screen(LessonScreen("last-digit"))
         await player.press("enter " * 14)
-        assert "Together" in player.text and "Answer first" in player.text
+        assert "Together" in player.text and "Find the answer" in player.text
         await player.press("s enter enter")
         assert not player.app.course.skill("last-digit").tries
         await player.press("s")

@@ -171,3 +171,14 @@ async def test_a_click_on_the_key_that_scrolls_a_card_scrolls_it():
         await player.press("m")
         await player.click("PgDn")
         assert player.app.screen.desk.card_view.scroll_y > 0
+
+
+async def test_the_smallest_window_follows_r1c1_and_names_the_ways_out_of_a_trial():
+    store_settings(r1c1=True)
+    async with playing(EASY, (40, 16)) as player:
+        await player.press("g 2")
+        assert "Go to 2_" in player.text
+        await player.press("1 9")
+        assert "Row 2" in player.text
+        await player.press("u t")
+        assert "t Keep" in player.lines[-1] and "z Go back" in player.lines[-1]

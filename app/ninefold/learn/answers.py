@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Grid, cell_name
-from ninefold.core.phrases import a_digit, cell_names, sentence
+from ninefold.core.phrases import a_digit, cell_names, listed, sentence
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL
 from ninefold.logic.step import Frame, Role, Step, Technique
@@ -64,15 +64,19 @@ class NearMiss(NamedTuple):
         """What it would be, and what spoils it."""
         cell, digit = self.spoiler
         cells = sorted({at for at, _ in self.step.place} or self.step.cells)
+        is_chain = bool(self.step.notation)  # whose cells have an order
+        where = listed(map(cell_name, self.step.cells)) if is_chain else cell_names(cells)
         would = "would be" if len(cells) == 1 else "would make"
         name = a_technique(LADDER[self.step.technique].name, of_cells=True)
-        return f"{cell_names(cells)} {would} {name}, but {cell_name(cell)} can also be {digit}."
+        return f"{where} {would} {name}, but {cell_name(cell)} can also be {digit}."
 
     def drawn(self, text: str) -> Hint:
         """A hint of one frame, with the pattern and its spoiler."""
         marks = dict.fromkeys(pattern_of(self.step), Role.PATTERN) | {self.spoiler: Role.OTHER}
         frame = Frame(text, sorted({cell for cell, _ in marks}), self.step.area, marks=marks)
-        return Hint.of(self.step._replace(frames=[frame], terms={Role.OTHER: "spoils it"}), 1)
+        # A chain's notation would state the conclusion, which does not follow.
+        spoiled = self.step._replace(frames=[frame], terms={Role.OTHER: "spoils it"}, notation="")
+        return Hint.of(spoiled, 1)
 
 
 def near_misses(

@@ -113,10 +113,13 @@ class Guide(Practice):
         return f"{cell_names(self.picked)} make it. Which note does it rule out?"
 
     def _chain_so_far(self) -> str:
-        """The words for the last link that is picked; or before any, what to suppose."""
+        """The last link that is picked, after what it follows from; and any cell since."""
         picked = set(self.picked)
         linked = [f for f in self.step.frames[1:] if f.cells and picked.issuperset(f.cells)]
-        return linked[-1].text if linked else self.step.nudge
+        words = [self.step.nudge, *(frame.text for frame in linked)][-2:]
+        if len(picked) > 1 and not any(self.picked[-1] in frame.cells for frame in linked):
+            words.append(f"{cell_name(self.picked[-1])} is in the chain too.")
+        return " ".join(words)
 
     @property
     def is_ambiguous(self) -> bool:

@@ -195,7 +195,8 @@ class Editor:
             # If the entries finish it, there is only the puzzle left to play.
             game = Game(self.givens, start=None if self.position.solved else self.position)
         except UnplayableError as error:
-            return f"It cannot be played: {error}."
+            is_told = not self.position.conflicts.valid  # the verdict names each clash
+            return "It cannot be played." if is_told else f"It cannot be played: {error}."
         if self.marks.unsure and not self._asked:
             self._asked = True
             return _UNCONFIRMED

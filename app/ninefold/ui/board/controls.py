@@ -22,7 +22,7 @@ from ninefold.ui.widgets.panel import Facts
 class GoTo:
     """Waiting for a row's letter, and then for a column's number."""
 
-    row: str = ""  # the letter, once it is typed
+    row: str = ""  # its letter or its number, once that is typed
 
     def __str__(self) -> str:
         """What the panel shows meanwhile."""
@@ -31,12 +31,13 @@ class GoTo:
     def take(self, key: str, digit: Digit, cursor: Cursor) -> "GoTo | None":
         """Take the next key, with its digit if it has one, and return what is still awaited."""
         if not self.row and digit:  # as in r1c1
-            return GoTo(ROW_LETTERS[digit - 1])
+            return GoTo(str(digit))
         if not self.row and len(key) == 1 and key.isalpha():
             # Any letter will do for now. Otherwise the 7 of a mistyped "g j 7" would be placed.
             return GoTo(key.upper())
-        if self.row in tuple(ROW_LETTERS) and digit:
-            cursor.go_to(cell_at(ROW_LETTERS.index(self.row), digit - 1))
+        for names in (ROW_LETTERS, "123456789"):
+            if self.row in tuple(names) and digit:
+                cursor.go_to(cell_at(names.index(self.row), digit - 1))
         return None
 
 

@@ -5,11 +5,10 @@ from functools import cache, lru_cache
 from textual.geometry import Offset, Size
 
 from ninefold.core.grid import CELLS, Cell, column_of, row_of
-from ninefold.logic.step import LinkKind
 from ninefold.ui.drawing.buffer import Buffer, Glyph, Pen, Row
 from ninefold.ui.drawing.cells import colours, draw_cell
 from ninefold.ui.drawing.geometry import CellSize
-from ninefold.ui.drawing.palette import Chip, Ink, Palette
+from ninefold.ui.drawing.palette import Ink, Palette
 from ninefold.ui.drawing.scene import Look, Scene
 
 # The characters of the frame: its top, middle and bottom lines, and then its upright stroke. Each
@@ -21,8 +20,6 @@ _HEAVY_FRAME = ("┏━┳┓", "┣━╋┫", "┗━┻┛", "┃")
 
 def draw_board(scene: Scene, size: CellSize, palette: Palette) -> Buffer:
     """Draw the whole board into a new buffer."""
-    if size.flat and not any(look.number for look in scene.cells):
-        scene = _numbered(scene)
     buffer = Buffer(size.board, Pen(palette.line, palette.background))
     buffer.paste(Offset(0, 0), _frame(size, palette, scene.won))
     if scene.cursor is not None:
@@ -46,25 +43,6 @@ def draw_board(scene: Scene, size: CellSize, palette: Palette) -> Buffer:
 
         draw_links(buffer, scene, size, palette)
     return buffer
-
-
-def _numbered(scene: Scene) -> Scene:
-    """The scene with its cells numbered, for a board that is too small for arrows.
-
-    The numbers follow the order in which the links first reach the cells.
-    """
-    arrows = (
-        link
-        for link in scene.links
-        if link.kind is not LinkKind.RAY
-        and (link.end.digit, Chip.GONE) not in scene.cells[link.end.cells[0]].chips
-    )
-    numbers: dict[Cell, int] = {}
-    for node in (node for link in arrows for node in (link.start, link.end)):
-        following = max(numbers.values(), default=0) + 1
-        numbers = dict.fromkeys(node.cells, following) | numbers  # a group shares one
-    looks = (look._replace(number=numbers.get(c, 0)) for c, look in enumerate(scene.cells))
-    return scene._replace(cells=tuple(looks)) if numbers else scene
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from textual.content import Content
 
+from ninefold.core.phrases import in_r1c1
 from ninefold.logic.step import LinkKind, Picture, Role
 from ninefold.ui.drawing.buffer import Glyph
 from ninefold.ui.drawing.cells import tint_glyph
@@ -54,7 +55,8 @@ def legend_of(
             line = palette.text(arrow_sample(kind), Ink.ACCENT)
             name, meaning = _ARROW_WORDS[kind]
             entries.append((line, name if name in lesson else meaning))
-    entries += [(_sample(tint_glyph(tint, palette)), word) for tint, word in _tints(picture)]
+    named = in_r1c1 if palette.row_labels.isdigit() else str
+    entries += [(_sample(tint_glyph(tint, palette)), named(word)) for tint, word in _tints(picture)]
     return [sample + palette.text(f" {meaning}", Ink.MUTED) for sample, meaning in entries]
 
 

@@ -199,7 +199,7 @@ def draw_links(buffer: Buffer, scene: Scene, size: CellSize, palette: Palette) -
     if scene.links[0].kind is LinkKind.RAY:  # a hint has rays or arrows, never both
         rays = [ray_path(link, size) for link in scene.links]
         draw(_strokes(rays, LinkKind.RAY) | {ray[-1]: SHUT_OUT for ray in rays}, fresh=True)
-    elif not size.flat:  # in the smallest cells, numbers stand in for arrows
+    elif not size.flat:  # the smallest cells have no room for arrows
         paths = arrow_paths(scene.links, ground)
         first_fresh = len(paths) - scene.fresh
         drawn = [index for index, path in enumerate(paths) if path]

@@ -101,7 +101,7 @@ class ResultScreen(Page):
         """The level and the time."""
         game, position = self.game, Position(self._solution)
         clock = "" if self.app.settings.hide_clock else clock_face(game.clock.seconds)
-        message = "" if self._won else f"Solution. You had: {RIGHT} right, {WRONG} wrong"
+        message = "" if self._won else f"Solution. {RIGHT} right, {WRONG} wrong, {HELPED} helped"
         return Facts(game_title(game), clock, position, game.cursor.cell, message=message, chart=())
 
     def card(self) -> Card:

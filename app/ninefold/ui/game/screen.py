@@ -121,6 +121,8 @@ class GameScreen(Page):
         """The keys of a hint, or else the first that a player needs."""
         if self.game.looking:
             return [keys.CANCEL]
+        if self.game.history.in_trial and not (self.game.hint or self.app.arrangement.beside):
+            return [KEEP, keys.GO_BACK, keys.HINT, keys.HELP]  # there is no card to name them
         return self.hints.bar_keys() or first_keys(self.app, self.game)
 
     def _follow(self, outcome: Outcome) -> None:

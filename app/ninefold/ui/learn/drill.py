@@ -31,7 +31,7 @@ from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
 _PICK = bind("enter", "enter", keys.do(Verb.WRITE_HELD), label="Pick")  # in a guided position
-_NEXT = bind("enter", "enter", "next", label="Next", help="next position, once you have answered")
+_NEXT = bind("enter", "enter", "next", label="Next", help="next position, once this one is solved")
 _SKIP = bind("skip", "s", label="Skip", help="skip a position, as a miss")  # before it is answered
 _LEAVE = replace(keys.CANCEL, tooltip="put a hint or a tool away; with none, go back")
 _TOOL_KEYS = {  # for the key bar
@@ -170,7 +170,9 @@ class DrillScreen(Page):
     def action_next(self) -> None:
         """Go on from an answered position. After the last, go on to what is offered, or back."""
         if not self.drill.over and not self.drill.practice.over:
-            self.message = self._answer = "Answer first, or skip."
+            self.message = self._answer  # why the last answer was wrong stays on show
+            self.app.clear_notifications()
+            self.notify("Find the answer, or skip.", timeout=2)
         elif not self.drill.over:
             self.action_skip()
         elif self.drill.onward:

@@ -114,7 +114,7 @@ class Panel(Widget):
         else:
             invalid = ((name, conflicts.labels(kind)) for kind, name in _HEADINGS.items())
             words = " ".join(f"{name[:3]} {','.join(labels)}" for name, labels in invalid if labels)
-            left += palette.text(f"✗ {words}", Ink.BAD, bold=True)
+            left += palette.text(f"✗ {self._named(words)}", Ink.BAD, bold=True)
         right = palette.text("" if facts.brief else f" {facts.corner} ", Ink.MUTED)
         self._show_lines([_spread(left, right, width)])
 
