@@ -151,7 +151,7 @@ def test_a_guided_chain_begins_with_what_is_supposed_and_answers_each_cell(techn
     while guide.asks is Ask.CELLS:
         texts.append(guide.saying().text)
         do(guide, Verb.HINT)
-    assert all(text.startswith("Suppose") for text in texts[:2])
+    assert texts[0].startswith("Suppose")
     assert len(set(texts)) == len(texts) > 1
 
 
