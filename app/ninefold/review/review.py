@@ -44,12 +44,8 @@ class Review:
         self.to_work_on: str | None = None  # the id of the technique that cost most
         self.strength: int | None = None  # after this game, if the game counts for it
         self.gain: int | None = None  # the points that it added; None for the first game
+        self.done = False  # whether all of the above is known, and recorded
         self._work = Sliced(self._searches())  # what is left to do
-
-    @property
-    def done(self) -> bool:
-        """Whether all of the above is known, and recorded."""
-        return self._work.result is not None
 
     def think(self, seconds: float = SLICE) -> bool:
         """Work for about this long. Returns whether to go on."""
@@ -75,6 +71,7 @@ class Review:
         """Grade the puzzle, judge the moves, find the losses, and tell the model of the player."""
         game = self.game
         if not game.unique:
+            self.done = True
             return True
         while game.think():
             yield
@@ -83,13 +80,14 @@ class Review:
         pace = own_pace(judge.moments, self.pace)
         losses = losses_in(judge.moments, pace)
         stalls = _stalls(judge.moments, losses)
-        for stall in stalls[:MOST_STALLS]:
-            yield from _find_open_steps(stall, judge.moments)
         self.moments, self.pace, self.losses, self.stalls = judge.moments, pace, losses, stalls
         self._key_moments = {*stalls, *_remarkable(judge.moments)}
         self.to_work_on = selector.to_work_on(self.player, by_technique(losses))
         if self._counts:
             self._record()
+        self.done = True
+        for stall in stalls[:MOST_STALLS]:  # this can be slow, and the summary does without it
+            yield from _find_open_steps(stall, judge.moments)
         return True
 
     def _record(self) -> None:
