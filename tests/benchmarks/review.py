@@ -18,7 +18,7 @@ from tests.play.players import Guess, Person, reviewed, stall
 from tests.ui.player import playing
 
 GAMES = 60  # at each level, for each kind of player
-OPENINGS = 20  # Master games whose review is opened on the screen
+OPENINGS = 40  # Master games whose review is opened on the screen
 NOISE = 0.4  # of one move's time
 COLUMNS = ("hidden-single-line", "column")
 
@@ -108,6 +108,7 @@ def report_openings():
     person = Person(Random(7), notes="all")
     times = [asyncio.run(opening(graded(person.play(Level.MASTER)))) for _ in range(OPENINGS)]
     print(f"Opening: median {median(times):.0f} ms, worst {max(times):.0f} ms", flush=True)
+    print(f"  {sum(ms <= 300 for ms in times)} of {OPENINGS} within 300 ms")
 
 
 if __name__ == "__main__":

@@ -9,11 +9,13 @@ from ninefold.logic.levels import Level
 from ninefold.logic.par import step_price
 from ninefold.play.commands import Command, Verb
 from ninefold.play.moves import Place, Strike
+from ninefold.player.player import Player
 from ninefold.review import words
 from ninefold.review.losses import Cause
 from ninefold.review.moments import Verdict
 from ninefold.review.reach import singles_on
 from ninefold.review.replay import Replay
+from ninefold.review.review import Review
 from tests.commands import do
 from tests.play.players import Guess, Person, Table, reviewed, stall
 from tests.play.test_game import start, write
@@ -162,6 +164,18 @@ def test_a_stall_shows_every_open_step_and_for_how_long():
     table.place(*min(singles))
     open_steps = reviewed(table.game).moments[0].open_steps
     assert {(step.place[0], seconds) for step, seconds in open_steps} == {(s, 100) for s in singles}
+
+
+def test_the_summary_does_not_wait_for_the_open_steps_of_a_stall():
+    table = stalled()
+    table.time.now += 240
+    table.game.do(Command(Verb.GIVE_UP))
+    review = Review(table.game, Player())
+    while not review.done:
+        review.think(0)
+    assert review.losses and not review.stalls[0].open_steps
+    review.think(10)
+    assert review.stalls[0].open_steps
 
 
 def test_a_long_look_is_not_forgotten_for_the_mistake_that_ended_it():

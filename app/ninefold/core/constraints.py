@@ -23,13 +23,12 @@ at once and none spills into the next. The technique is called SWAR: SIMD within
 option by the `bit_length` of its bit, and a constraint by that of its guard: 10, 20, ... 3240.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import permutations, product
 from typing import NamedTuple, TypeAlias
 
-from ninefold.core.grid import DIGITS, UNITS, Candidate, Cell, Digit, Grid, Unit
+from ninefold.core.grid import CELLS, DIGITS, UNITS, Candidate, Cell, Digit, Grid, Unit
 
 State: TypeAlias = int  # all 324 fields
 Constraint: TypeAlias = int  # the `bit_length` of its guard
@@ -75,29 +74,30 @@ def candidates_of(constraint: Constraint) -> list[Candidate]:
 
 def _choices_by_option() -> dict[int, Choice]:
     """Compute the masks of all 729 candidates, and list each under its four option bits."""
-    rivals_in = {constraint: candidates_of(constraint) for constraint in CONSTRAINTS}
-    candidate_at = {
-        option: candidate
-        for constraint, rivals in rivals_in.items()
-        for option, candidate in enumerate(rivals, start=constraint - 9)
-    }
-    own_bits: dict[Candidate, int] = defaultdict(int)  # the four option bits of each candidate
-    for option, candidate in candidate_at.items():
-        own_bits[candidate] |= 1 << (option - 1)
+    # Here a candidate goes by a number from 0 to 728, since a list is quicker than a dict.
+    rivals_in = {c: [9 * cell + digit - 1 for cell, digit in candidates_of(c)] for c in CONSTRAINTS}
+    own_bits = [0] * 729  # the four option bits of each candidate
+    for constraint, rivals in rivals_in.items():
+        for place, number in enumerate(rivals, start=constraint - WIDTH):
+            own_bits[number] |= 1 << place
     # Placing a candidate meets four constraints. That clears their guards, and every candidate
     # of theirs, wherever its bits are.
-    cleared: dict[Candidate, int] = defaultdict(int)
+    cleared = [0] * 729
     for constraint, rivals in rivals_in.items():
         bits = GUARD_OF[constraint]
-        for candidate in rivals:
-            bits |= own_bits[candidate]
-        for candidate in rivals:
-            cleared[candidate] |= bits
-    choices = {
-        candidate: Choice(candidate, placed=(START ^ cleared[candidate]) | own, struck=START ^ own)
-        for candidate, own in own_bits.items()
+        for number in rivals:
+            bits |= own_bits[number]
+        for number in rivals:
+            cleared[number] |= bits
+    choices = [
+        Choice(candidate, placed=(START ^ gone) | own, struck=START ^ own)
+        for candidate, own, gone in zip(product(CELLS, DIGITS), own_bits, cleared, strict=True)
+    ]
+    return {
+        option: choices[number]
+        for constraint, rivals in rivals_in.items()
+        for option, number in enumerate(rivals, start=constraint - 9)
     }
-    return {option: choices[candidate] for option, candidate in candidate_at.items()}
 
 
 CHOICE_AT = _choices_by_option()  # the choice that each option bit stands for

@@ -1,4 +1,7 @@
-"""What screens ask of the app. Each message bubbles up to a handler in `app.py`."""
+"""What screens ask of the app. Each message bubbles up to a handler in `app.py`.
+
+None is compared or printed, so their dataclasses are spared the making of those methods.
+"""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -14,21 +17,21 @@ if TYPE_CHECKING:
     from ninefold.player.selector import Task
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Play(Message):
     """Leave whatever is open, and show a game; or if it is over, its result."""
 
     game: Game  # the one to show
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class OpenFile(Message):
     """Read a file, and show its puzzle or the list of its several."""
 
     path: str  # as the player gave it
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Edit(Message):
     """Show the editor."""
 
@@ -36,7 +39,7 @@ class Edit(Message):
     draft: "Draft | None" = None  # what to load into it; with None, it is as it was left
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Chosen(Message):
     """A puzzle of a collection has been opened, so that a win can lead on to the next."""
 
@@ -46,21 +49,21 @@ class Chosen(Message):
     is_last: bool  # whether nothing follows it
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class OpenCourse(Message):
     """Leave whatever is open, and show Learn."""
 
     task: "Task | None" = None  # what to start there at once
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Watch(Message):
     """Show the textbook search at work, over whatever is open."""
 
     grid: Grid  # a valid board
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Background(Message):
     """The terminal has said what colour its background is."""
 

@@ -1,8 +1,7 @@
 """The part of a screen that moves the cursor, and hands commands to the controller."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from textual import events
 
@@ -18,8 +17,7 @@ from ninefold.ui.widgets.board import Gesture
 from ninefold.ui.widgets.panel import Facts
 
 
-@dataclass(frozen=True)
-class GoTo:
+class GoTo(NamedTuple):
     """Waiting for a row's letter, and then for a column's number."""
 
     row: str = ""  # its letter or its number, once that is typed
@@ -41,7 +39,6 @@ class GoTo:
         return None
 
 
-@dataclass(frozen=True)
 class Highlight:
     """Waiting for the digit to highlight."""
 

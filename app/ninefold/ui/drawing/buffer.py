@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import groupby
-from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from rich.segment import Segment
@@ -72,9 +71,12 @@ def to_strip(row: tuple[Glyph, ...]) -> Strip:
     The result is cached. The same row often comes back as the cursor moves, and a strip that is
     used again does not have to work out its escape codes again.
     """
-    segments = []
-    for pen, run in groupby(row, key=attrgetter("pen")):
-        segments.append(Segment("".join([glyph.character for glyph in run]), _style(pen)))
+    characters, pens = zip(*row, strict=True)
+    text, segments, start = "".join(characters), [], 0
+    for pen, run in groupby(pens):
+        end = start + len(list(run))
+        segments.append(Segment(text[start:end], _style(pen)))
+        start = end
     return Strip(segments, len(row))
 
 

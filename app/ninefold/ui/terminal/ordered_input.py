@@ -109,10 +109,12 @@ async def _follow(route: Iterable[DOMNode]) -> None:
     """Wait until each node in turn has dealt with all that is in its queue."""
     for node in route:
         marker = _Marker()
-        if node.is_running and node.post_message(events.Callback(marker.arrive)):
-            # A widget that is being removed may end without getting that far.
-            ends = [] if isinstance(node, App) else [node.task]
-            await asyncio.wait([marker.arrived, *ends], return_when=asyncio.FIRST_COMPLETED)
+        if not (node.is_running and node.post_message(events.Callback(marker.arrive))):
+            continue
+        if isinstance(node, App):
+            await marker.arrived
+        else:  # a widget that is being removed may end without getting that far
+            await asyncio.wait([marker.arrived, node.task], return_when=asyncio.FIRST_COMPLETED)
 
 
 class _Marker:
@@ -124,4 +126,5 @@ class _Marker:
 
     def arrive(self) -> None:
         """Say that it has."""
-        self.arrived.set_result(None)
+        if not self.arrived.cancelled():  # as it is when the app ends meanwhile
+            self.arrived.set_result(None)
