@@ -163,7 +163,7 @@ def check_false_start(technique, page):
 
     def results(struck):
         steps = instances(CandidateGrid(position.grid, struck), technique)
-        own = (s for s in steps if sorted({c for c, _ in s.place} or s.cells) == cells(names))
+        own = (s for s in steps if set([c for c, _ in s.place] or s.cells) == set(cells(names)))
         return {(*step.place, *step.eliminate) for step in own}
 
     assert note[1] in position.candidates(note[0])
