@@ -9,9 +9,9 @@ from tests.terminal.pty_terminal import Terminal
 TOUR = [
     ("", "New Game"),
     ("\t\t\r", "Singles"),
-    ("\t\t\r", "Last Digit"),
+    ("\t\t\t\r", "Last Digit"),
     ("\r", "Drill"),
-    ("qqq\t\t\t\t\t\t\r\r", "Solve cell"),
+    ("qqq\t\t\t\t\t\t\r\r", "Give up"),
 ]
 
 if __name__ == "__main__":
