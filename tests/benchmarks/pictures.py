@@ -116,10 +116,10 @@ def degraded_pictures():
 
 
 def marks():
-    counts, rng = Counter(), Random(3)
+    counts, rng = Counter(), Random(30)
     with TemporaryDirectory() as folder:
         path = Path(folder, "picture")
-        for line in puzzles(18, 3):
+        for line in puzzles(18, 30):
             layout, grid = rng.choice(["keypad", "centre", "corners"]), from_line(line)
             notes = {
                 c: "".join(map(str, sorted(legal_digits(grid, c))))
