@@ -114,3 +114,20 @@ def test_damaged_markup_gives_a_board_or_our_error(text, at, noise):
         found = found_in(dialect, text[:at] + "".join(noise) + text[at + 3 :])
         for entry in found.entries if found else []:
             assert isinstance(entry, PuzzleError) or len(entry.grid) == 81
+
+
+@pytest.mark.parametrize("padding", range(9))
+@pytest.mark.parametrize(
+    ("dialect", "start", "row", "between", "end", "count"),
+    [
+        (read_latex, "\\begin{tabular}{c}", "{} \\\\\n", " & ", "\\end{tabular}", 40),
+        (read_html, "<table>", "<tr><td>{}\n", "<td>", "</table>", 130),
+        (read_html, "<table>", "<tr>\n<td>{}\n", "\n<td>", "</table>", 60),
+    ],
+)
+def test_a_table_past_a_limit_says_so_wherever_it_is_cut(
+    dialect, start, row, between, end, count, padding
+):
+    grid = "".join(row.format(between.join(EASY[at : at + 9])) for at in range(0, 81, 9))
+    entries = found_in(dialect, start + "\n" * (padding + 1) + grid * count + end).entries
+    assert "which is the limit" in str(entries[-1])

@@ -155,6 +155,14 @@ def test_a_guided_chain_begins_with_what_is_supposed_and_answers_each_cell(techn
     assert len(set(texts)) == len(texts) > 1
 
 
+def test_a_guided_chain_tells_no_link_whose_reason_is_not_picked_yet():
+    guide = Guide(next(e for e in exercises_for("xy-chain") if len(Guide(e).step.cells) > 4))
+    do(guide, Verb.HINT)
+    for cell in guide.step.cells[2:4]:
+        guide.do(Command(Verb.WRITE_HELD, cell=cell))
+    assert guide.saying().text.startswith("Suppose") and "That" not in guide.saying().text
+
+
 def test_the_guide_to_notes_takes_only_candidates():
     guide = NotesGuide(exercises_for("pointing")[0])
     candidates = guide.position.candidates(guide.cell)

@@ -188,6 +188,11 @@ def test_at_80x24_no_two_links_share_a_stretch_and_each_ends_at_its_own_candidat
                     for node, point in ((link.start, path[0]), (link.end, path[-1])):
                         assert chips_at[point] in [(cell, node.digit) for cell in node.cells]
                     assert not chips_at.keys() & path[1:-1], (index, shown)
+                    top, bottom = sorted(
+                        MEDIUM.corner(chips_at[end][0]).y for end in (path[0], path[-1])
+                    )
+                    if top != bottom and len(link.start.cells + link.end.cells) == 2:
+                        assert all(top <= y <= bottom + 1 for _, y in path), "it overshoots"
                     stretches += map(frozenset, pairwise(path))
             assert len(set(stretches)) == len(stretches), (index, shown)
     assert sum(drawn_or_not) >= 0.97 * len(drawn_or_not)

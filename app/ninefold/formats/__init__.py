@@ -8,7 +8,4 @@ dialects/    Has a module for each way to write a puzzle. `links/` has the sites
 grids/       Has what the dialects with a row to a line share: gaps, titles and labels.
 cells        Checks the cells, and makes the puzzle.
 saved_games  Leaves out a puzzle's answer, and joins the stages of one game.
-
-Errors are yielded, not raised, so reading goes on after one. A loop that can run long calls
-`stopping.checkpoint`, so that reading can be called off.
 """

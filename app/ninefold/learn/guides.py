@@ -1,7 +1,7 @@
 """Guided positions, which follow a lesson. They take one part at a time, and are not scored."""
 
 from collections.abc import Iterable
-from itertools import islice
+from itertools import islice, takewhile
 
 from ninefold.core.grid import UNITS_OF, Cell, cell_name
 from ninefold.core.phrases import a_digit, cell_names, counted, listed
@@ -115,7 +115,9 @@ class Guide(Practice):
     def _chain_so_far(self) -> str:
         """The last link that is picked, after what it follows from; and any cell since."""
         picked = set(self.picked)
-        linked = [f for f in self.step.frames[1:] if f.cells and picked.issuperset(f.cells)]
+        # Each link follows from the one before, so none is told until all before it are picked.
+        links = (frame for frame in self.step.frames[1:] if frame.cells)
+        linked = list(takewhile(lambda frame: picked.issuperset(frame.cells), links))
         words = [self.step.nudge, *(frame.text for frame in linked)][-2:]
         if len(picked) > 1 and not any(self.picked[-1] in frame.cells for frame in linked):
             words.append(f"{cell_name(self.picked[-1])} is in the chain too.")

@@ -188,14 +188,22 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
     @work(group="reviewing")
     async def _work_on(self, review: "Review") -> None:
         """Work on a review between keys. It counts whether or not its result is still open."""
-        is_working = True
-        while is_working:
-            was_done, is_working = review.done, review.think()
-            has_news = review.done != was_done or not is_working  # the summary, and then the rest
-            if has_news and isinstance(self.screen, Page) and self.screen.is_mounted:
-                self.screen.catch_up()
-            await asyncio.sleep(REST_SECONDS)
-            await self.input_done.wait()
+        while review.think() and not review.done:
+            await self._rest()
+        self._catch_up()  # the summary is there
+        while review.think():
+            await self._rest()
+        self._catch_up()
+
+    async def _rest(self) -> None:
+        """Let any keys go first."""
+        await asyncio.sleep(REST_SECONDS)
+        await self.input_done.wait()
+
+    def _catch_up(self) -> None:
+        """Have the screen on top show what has been worked out."""
+        if isinstance(self.screen, Page) and self.screen.is_mounted:
+            self.screen.catch_up()
 
     async def action_menu(self) -> None:
         """Leave whatever is open, and show the main menu."""

@@ -16,7 +16,7 @@ from ninefold.formats.dialects.rows import bare
 from ninefold.formats.dialects.table import as_row, trim
 from ninefold.formats.grids.reading import Style, read_rows, without_titles
 from ninefold.formats.grids.row import MOST_ROWS, Row, first_group
-from ninefold.formats.puzzle import Entry, as_title, other_size
+from ninefold.formats.puzzle import Entry, PuzzleError, as_title, other_size
 from ninefold.formats.stopping import checkpoint
 
 MOST_HTML_LINES = 5000  # the most lines that an HTML table may take
@@ -85,8 +85,14 @@ def _read_if_grid(table: Table, lines: list[int], title: str) -> list[Entry]:
     rows = (Row(line, "", cells) for line, cells in zip(lines, cut_up, strict=True) if cells)
     if kept := without_titles(first_group(islice(rows, MOST_ROWS), 9), 9):
         kept[0].title = title
-        return read_rows(kept, Style(trim))
+        return [*read_rows(kept, Style(trim)), *_cut_off(len(table), MOST_ROWS, "rows", lines[-1])]
     return []
+
+
+def _cut_off(count: int, most: int, units: str, line: int) -> list[Entry]:
+    """An error, if a table has reached its limit of rows or lines, so that the rest is not read."""
+    cause = f"found a table of {most} {units} or more, which is the limit: split it into several"
+    return [PuzzleError(cause, line)] if count >= most else []
 
 
 def read_html(block: Block) -> Found | None:
@@ -107,7 +113,8 @@ def read_html(block: Block) -> Found | None:
             break
     while parser.tables:  # the page is cut short
         parser.end_table()
-    return Found(parser.entries, parser.line) if parser.entries else None
+    cut_off = _cut_off(parser.line - block.first.number + 1, MOST_HTML_LINES, "lines", parser.line)
+    return Found(parser.entries + cut_off, parser.line) if parser.entries else None
 
 
 class _Parser(HTMLParser):
@@ -233,7 +240,8 @@ def _read_environments(block: Block) -> Found | None:
         number += before.count("\n")
         entries += _read_body(part.partition("\\end{")[0], number, block.title)
         before = part
-    return Found(entries, line.number) if entries else None
+    cut_off = _cut_off(len(lines), MOST_LATEX_LINES, "lines", line.number)
+    return Found(entries + cut_off, line.number) if entries else None
 
 
 def _read_body(body: str, number: int, title: str) -> list[Entry]:
@@ -266,4 +274,5 @@ def _read_set_rows(block: Block) -> Found | None:
     rows.sort(key=lambda row: -row[0])  # logicpuzzle counts its rows from the bottom
     table = [[_text(cell) for cell in cells] for _, cells, _ in rows]
     entries = _read_if_grid(table, [number for _, _, number in rows], block.title)
-    return Found(entries, last) if entries else None
+    cut_off = _cut_off(last - block.first.number + 1, MOST_LATEX_LINES, "lines", last)
+    return Found(entries + cut_off, last) if entries else None

@@ -12,12 +12,7 @@ from ninefold.formats.block import Block, Found
 from ninefold.formats.cells import Table, is_cell, resembles_row, tidy
 from ninefold.formats.dialects.rows import LONGEST_ROW, WORD, bare
 from ninefold.formats.grids.reading import Style, is_ruled, read_grid, read_rows
-from ninefold.formats.grids.row import (
-    Row,
-    blanks_in,
-    without_labels,
-    without_spacers,
-)
+from ninefold.formats.grids.row import Row, blanks_in, without_labels, without_spacers
 
 # Padded cells with "||" between the boxes, where it is a heavier line and not an empty field.
 _DOUBLED_BARS = re.compile(r"\|\|?(([^|]{2,9}\|){3}\|){2}([^|]{2,9}\|){3}\|?")

@@ -18,7 +18,7 @@ from ninefold.logic.step import Link, LinkKind, Node
 from ninefold.ui.drawing.buffer import Buffer, Glyph, Pen
 from ninefold.ui.drawing.geometry import CellSize, note_places, number_label
 from ninefold.ui.drawing.palette import Ink, Palette
-from ninefold.ui.drawing.routing import DOWN, LEFT, RIGHT, UP, Point, Toll, route
+from ninefold.ui.drawing.routing import DOWN, LEFT, RIGHT, UP, Point, Toll, Tolls, route
 from ninefold.ui.drawing.scene import Look, Scene
 
 Path: TypeAlias = list[Point]  # from the start of a link to its end
@@ -102,9 +102,20 @@ def arrow_paths(links: tuple[Link, ...], ground: Ground) -> list[Path]:
             else:
                 toll = _UPRIGHT_LINE if before[0] == after[0] else _FLAT_LINE
             tolls[point] = Toll(*map(max, toll, tolls[point]))
-    path = route(_points_of(link.start, ground), _points_of(link.end, ground), tolls)
+    allowed = _without_overshoot(tolls, link, ground.size)
+    path = route(_points_of(link.start, ground), _points_of(link.end, ground), allowed)
     is_hemmed_in = any(writing(ground).get(point) is _CHIP for point in path[1:-1])
     return [*paths, [] if is_hemmed_in else path]
+
+
+def _without_overshoot(tolls: Tolls, link: Link, size: CellSize) -> Tolls:
+    """The tolls of only those points that are not past the rows of a link's two ends.
+
+    A link along one row may leave it, since it has no other way round the notes.
+    """
+    tops = {size.corner(cell).y for cell in link.start.cells + link.end.cells}
+    lines = range(min(tops), max(tops) + size.height)
+    return {point: toll for point, toll in tolls.items() if len(tops) == 1 or point[1] in lines}
 
 
 def ray_path(link: Link, size: CellSize) -> Path:
