@@ -28,7 +28,7 @@ REVIEW = (  # of a game
     "A move is worked out if it follows from what you had. A leap is right, but further off than "
     "the easiest way on. Time is lost where a move took much longer than your pace in this game. "
     "The timeline has a bar for your time on each move, and one for its par. A mistake's bar "
-    "has all the time until it was put right."
+    "also has the time that it cost you afterwards."
 )
 DAILY = (  # the Daily Puzzle
     "Each day has five puzzles, the same for everyone. A win at any level, on the day itself, "
