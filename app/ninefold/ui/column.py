@@ -1,7 +1,6 @@
 """A column in the middle of the window, with a heading over a list or a text."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +24,7 @@ class Menu(OptionList):
     """An `OptionList` of items, with a pointer. It reads no markup, so any text is safe in it."""
 
     BINDINGS = [  # added to the list's own
-        replace(bind("down", "down", "cursor_down", label="Move", help="move"), key_display="↑↓"),
+        bind("down", "down", "cursor_down", label="Move", help="move", key_display="↑↓"),
         bind("up", "up", "cursor_up", help="move"),
         bind("next_item", "tab", "cursor_down"),
         bind("previous_item", "shift+tab", "cursor_up"),
@@ -79,7 +78,7 @@ class Reader(VerticalScroll):
     """A text that scrolls by keys."""
 
     BINDINGS = [  # added to those for pages and ends, so that a key map can change them
-        replace(bind("down", "down", "scroll_down", label="More"), key_display="↑↓"),
+        bind("down", "down", "scroll_down", label="More", key_display="↑↓"),
         bind("up", "up", "scroll_up"),
         bind("read_on", "space", "page_down"),
     ]

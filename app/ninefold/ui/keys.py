@@ -6,6 +6,7 @@ name a part of the screen, as "controls.move(0, 1)" does.
 """
 
 from dataclasses import replace
+from typing import Any
 
 from textual.binding import Binding
 from textual.keys import format_key
@@ -38,10 +39,21 @@ def key_name(key: str) -> str:
 
 
 def bind(
-    id: str, keys: str, action: str = "", *, label: str = "", help: str = "", show: bool = True
+    id: str,
+    keys: str,
+    action: str = "",
+    *,
+    label: str = "",
+    help: str = "",
+    show: bool = True,
+    **options: Any,
 ) -> Binding:
-    """A binding. Its action is its id unless one is given, and it needs a label to be shown."""
-    return Binding(keys, action or id, label, show=show and bool(label), tooltip=help, id=id)
+    """A binding. Its action is its id unless one is given, and it needs a label to be shown.
+
+    The other options are Textual's, such as `priority`.
+    """
+    is_shown = show and bool(label)
+    return Binding(keys, action or id, label, show=is_shown, tooltip=help, id=id, **options)
 
 
 def do(verb: Verb, *digits: int) -> str:
@@ -55,16 +67,11 @@ HELP = bind("help", "question_mark,f1", "app.help", label="Help")
 CANCEL = bind("cancel", "escape", label="Back")  # where it first puts away what is pending
 QUIT = bind("quit", "q", "app.give_up", label="Give up", help="give up, and see the solution")
 SETTINGS = bind("settings", "o", "app.settings", label="Settings", help="settings", show=False)
-UNDO = bind(
-    "undo", "u,ctrl+z", do(Verb.UNDO), label="Undo", help="undo"
-)  # on a board that has a history
-REDO = bind("redo", "r,ctrl+y", do(Verb.REDO), label="Redo", help="redo")  # likewise
-NOTES = bind(
-    "notes", "n,space", "controls.notes", label="Notes", help="notes mode on or off"
-)  # on a board
-HINT = bind(  # likewise
-    "hint", "h", do(Verb.HINT), label="Hint", help="get a hint; again for more of it"
-)
+# Keys for a board.
+UNDO = bind("undo", "u,ctrl+z", do(Verb.UNDO), label="Undo", help="undo")
+REDO = bind("redo", "r,ctrl+y", do(Verb.REDO), label="Redo", help="redo")
+NOTES = bind("notes", "n,space", "controls.notes", label="Notes", help="notes mode on or off")
+HINT = bind("hint", "h", do(Verb.HINT), label="Hint", help="get a hint; again for more of it")
 # Bindings that share a key share an id too, so that a key map moves them together.
 APPLY = bind(
     "enter", "enter", do(Verb.APPLY_HINT), label="Apply", help="apply the hint now", show=False

@@ -33,11 +33,10 @@ def _first_keys(
     """The same, kept from one key to the next. `keymap` only tells the cache of a change."""
     arrows = "".join(key_name(app.keys_of(binding)[0]) for binding in keys.MOVE[:4])
     digit_keys = [key_name(app.keys_of(binding)[0]) for binding in keys.digits("")]
-    last_digit = digit_keys[3 if writes is Mode.COLOURS else 8]
+    digits = f"{digit_keys[0]}-{digit_keys[3 if writes is Mode.COLOURS else 8]}"
     # A click on these two opens help, since neither stands for one key.
-    move = replace(bind("move", keys.HELP.key, label="Move"), key_display=arrows)
-    write = bind("write", keys.HELP.key, label=_WRITING[writes])
-    write = replace(write, key_display=f"{digit_keys[0]}-{last_digit}")
+    move = bind("move", keys.HELP.key, label="Move", key_display=arrows)
+    write = bind("write", keys.HELP.key, label=_WRITING[writes], key_display=digits)
     notes = replace(keys.NOTES, description="Digits") if mode is Mode.NOTES else keys.NOTES
     # With no panel, the key bar is the mouse's only way to the other keys.
     more = [replace(keys.TOOLS, description="More")] if is_alone else []

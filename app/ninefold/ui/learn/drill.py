@@ -152,9 +152,8 @@ class DrillScreen(Page):
         self.catch_up()
 
     def after_action(self) -> None:
-        """Draw the position, and the keys that work in it."""
+        """Draw the position, and say if the progress could not be stored."""
         super().after_action()
-        self.refresh_bindings()
         if trouble := self.drill.course.take_trouble():
             self.notify(trouble, markup=False)
 

@@ -101,10 +101,9 @@ class SprintScreen(Page):
         self.sprint.end()
 
     def after_action(self) -> None:
-        """Draw the board, or the score if the time is up, and the keys that work."""
+        """Draw the board, or the score if the time is up."""
         self.sprint.follow_clock()
         super().after_action()
-        self.refresh_bindings()
         if trouble := self.app.course.take_trouble():
             self.notify(trouble, markup=False)
 

@@ -46,9 +46,9 @@ LINES_BESIDE_PLOT = 17  # that the counts and the longest card need
 HEATS = ((Tint.AREA, "▁"), (Tint.COVER, "▃"), (Tint.COLOUR_4, "▅"), (Tint.CLASH, "█"))
 
 _PLAY = bind("play_or_pause", "space,enter", label="Play", help="play, or pause")
-_STEP = replace(bind("step", "right", label="Step", help="a step on, or back"), key_display="←→")
-_FASTER = replace(
-    bind("faster", "up,plus", "speed(1)", label="Speed", help="faster, slower"), key_display="↑↓"
+_STEP = bind("step", "right", label="Step", help="a step on, or back", key_display="←→")
+_FASTER = bind(
+    "faster", "up,plus", "speed(1)", label="Speed", help="faster, slower", key_display="↑↓"
 )
 _END = bind("to_the_end", "end,e", "finish", label="Finish", help="run flat out to the end")
 _METHOD = bind("method", "m", label="Method", help="the other method; each keeps its place")

@@ -2,7 +2,6 @@
 
 from calendar import Calendar
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from datetime import date
 
 from textual.containers import Horizontal, Vertical
@@ -93,20 +92,22 @@ class DailyScreen(Page):
 
     BINDINGS = [  # besides those of the list
         # With priority, or the list would take these two for scrolling sideways.
-        replace(
-            bind("left", "left", "turn_day(-1)", label="Day", help="previous, next day"),
+        bind(
+            "left",
+            "left",
+            "turn_day(-1)",
+            label="Day",
+            help="previous, next day",
             key_display="←→",
             priority=True,
         ),
-        replace(bind("right", "right", "turn_day(1)", help="previous, next day"), priority=True),
-        replace(
-            bind(
-                "earlier_month",
-                "left_square_bracket",
-                "turn_month(-1)",
-                label="Month",
-                help=_MONTH_HELP,
-            ),
+        bind("right", "right", "turn_day(1)", help="previous, next day", priority=True),
+        bind(
+            "earlier_month",
+            "left_square_bracket",
+            "turn_month(-1)",
+            label="Month",
+            help=_MONTH_HELP,
             key_display="[ ]",
         ),
         bind("later_month", "right_square_bracket", "turn_month(1)", help=_MONTH_HELP),

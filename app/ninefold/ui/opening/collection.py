@@ -4,7 +4,6 @@ import asyncio
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from textual.geometry import Region
@@ -147,12 +146,8 @@ class CollectionScreen(Page):
 
     ABOUT = about.OPEN  # for help
     BINDINGS = [  # the arrows have priority over the list's own, which would scroll sideways
-        replace(
-            bind("left", "left", "turn(-1)", label="Earlier", help="earlier puzzles"), priority=True
-        ),
-        replace(
-            bind("right", "right", "turn(1)", label="Later", help="later puzzles"), priority=True
-        ),
+        bind("left", "left", "turn(-1)", label="Earlier", help="earlier puzzles", priority=True),
+        bind("right", "right", "turn(1)", label="Later", help="later puzzles", priority=True),
         keys.HELP,
         keys.BACK,
     ]

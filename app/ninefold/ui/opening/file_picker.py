@@ -1,7 +1,6 @@
 """The file picker: a folder's list, narrowed by a path as it is typed."""
 
 import os
-from dataclasses import replace
 
 from textual import events
 from textual.widgets import Input
@@ -58,8 +57,12 @@ class FilePicker(Page):
 
     ABOUT = about.FILES  # for help
     BINDINGS = [  # letters are typed, so only keys with names are bound
-        replace(
-            bind("next_file", "down,tab", "list('cursor_down')", label="Move", help="move"),
+        bind(
+            "next_file",
+            "down,tab",
+            "list('cursor_down')",
+            label="Move",
+            help="move",
             key_display="↑↓",
         ),
         bind("previous_file", "up,shift+tab", "list('cursor_up')", help="move"),

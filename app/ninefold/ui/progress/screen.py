@@ -1,6 +1,5 @@
 """Progress: tabs over a page, and the list that leads to each technique."""
 
-from dataclasses import replace
 from functools import partial
 
 from textual.binding import Binding
@@ -26,15 +25,11 @@ AROUND_PAGE = 5  # lines: the heading, the tabs, the frame and the key bar
 
 _TURN_HELP = "next, previous page"  # for two keys
 # The arrows have priority, or a page that scrolls would take them.
-_TURN = replace(
-    bind("right", "right", "turn_page(1)", label="Page", help=_TURN_HELP),
-    key_display="←→",
-    priority=True,
+_TURN = bind(
+    "right", "right", "turn_page(1)", label="Page", help=_TURN_HELP, key_display="←→", priority=True
 )
-_LEVEL = replace(  # the key bar has it on the page of the levels alone
-    bind("down", "down", "turn_level(1)", label="Level", show=False),
-    key_display="↑↓",
-    priority=True,
+_LEVEL = bind(  # the key bar has it on the page of the levels alone
+    "down", "down", "turn_level(1)", label="Level", show=False, key_display="↑↓", priority=True
 )
 _OPEN = bind(  # from any page
     "technique", "enter,t", "list_techniques", label="Techniques", help="open one technique"
@@ -48,11 +43,11 @@ class ProgressScreen(Page):
     ABOUT = about.PROGRESS  # for help
     BINDINGS = [  # besides those that scroll
         _TURN,
-        replace(bind("left", "left", "turn_page(-1)", help=_TURN_HELP), priority=True),
+        bind("left", "left", "turn_page(-1)", help=_TURN_HELP, priority=True),
         bind("next_page", "tab", "turn_page(1)"),
         bind("previous_page", "shift+tab", "turn_page(-1)"),
         _LEVEL,
-        replace(bind("up", "up", "turn_level(-1)"), priority=True),
+        bind("up", "up", "turn_level(-1)", priority=True),
         _OPEN,
         HELP,
         BACK,

@@ -40,8 +40,8 @@ from ninefold.ui.widgets.panel import Facts
 _STEP_HELP = "next, previous move"  # bindings with the same help share a line of the help page
 _JUMP_HELP = "next, previous key moment"  # for Tab and Shift+Tab
 _TURN_HELP = "show the move; again for its reason"  # for h and ]
-_STEP = replace(  # the key bar shows it for both directions
-    bind("right", "right", "step(1)", label="Move", help=_STEP_HELP), key_display="←→"
+_STEP = bind(  # the key bar shows it for both directions
+    "right", "right", "step(1)", label="Move", help=_STEP_HELP, key_display="←→"
 )
 _JUMP = bind("jump", "tab", "jump(1)", label="Key moment", help=_JUMP_HELP)  # forwards
 _SHOW = bind("hint", keys.HINT.key, "turn(1)", label="Show me", help=_TURN_HELP)  # as for a hint
@@ -200,11 +200,6 @@ class ReviewScreen(Page):
         if action == "lesson":
             return self.replay.technique is not None
         return action != "play_on" or self.replay.moment is not None
-
-    def after_action(self) -> None:
-        """Draw the moment, and the keys that work in it."""
-        super().after_action()
-        self.refresh_bindings()
 
     def action_step(self, direction: int) -> None:
         """Go to the next move or the previous one."""
