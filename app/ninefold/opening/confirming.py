@@ -34,7 +34,10 @@ def is_unsure(puzzle: Puzzle) -> bool:
 
 def refusal(puzzle: Puzzle, source: str) -> UnsureError:
     """The error for an unsure board. It ends with the board, as a line that the reader takes."""
-    cause = puzzle.remark("", _doubt(puzzle))
+    doubt, cells = puzzle.note, _doubtful_cells(puzzle)
+    if cells and cell_names(cells) not in doubt:  # there were too many for the reader to name
+        doubt += f"; the doubtful cells are {cell_names(cells)}"
+    cause = puzzle.remark("", doubt)
     advice = "It gives no result. Correct this line, and pass it as the SOURCE"
     return UnsureError(f"{cause}. {advice}: {''.join(_cell_texts(puzzle))}", None, source)
 
@@ -42,14 +45,6 @@ def refusal(puzzle: Puzzle, source: str) -> UnsureError:
 def _doubtful_cells(puzzle: Puzzle) -> Sequence[Cell]:
     """The cells that the reader doubts most. An unsure board need not have any."""
     return puzzle.sighting.doubtful if puzzle.sighting else ()
-
-
-def _doubt(puzzle: Puzzle) -> str:
-    """The reader's note, and the doubtful cells if there were too many for it to name."""
-    cells = _doubtful_cells(puzzle)
-    if not cells or cell_names(cells) in puzzle.note:
-        return puzzle.note
-    return f"{puzzle.note}; the doubtful cells are {cell_names(cells)}"
 
 
 def _cell_texts(puzzle: Puzzle) -> list[str]:

@@ -32,7 +32,6 @@ from ninefold.words import Saying, Tone
 
 LAST_CELL = 80  # I9, from which the cursor cannot move on
 
-
 # What is said before playing a puzzle with several solutions.
 _WARNING = "It has several solutions. Press Enter again to play it: any valid completion wins."
 # And before playing a board that may be misread.
@@ -46,6 +45,11 @@ class Marks(NamedTuple):
     doubtful: frozenset[Cell] = frozenset()  # those that may be misread, until they are typed in
     unsure: bool = False  # whether the board is in doubt, until every doubtful cell is typed in
     pencil: Position = Position(EMPTY_GRID)  # the board as it was read, with its pencil marks
+
+    def checked(self, cell: Cell) -> "Marks":
+        """The marks once the player has seen to a cell, which is then no longer doubtful."""
+        doubtful = self.doubtful - {cell}
+        return self._replace(doubtful=doubtful, unsure=self.unsure and bool(doubtful))
 
 
 class Draft(NamedTuple):
@@ -211,12 +215,9 @@ class Editor:
         cell, marks = self.cursor.cell, self.marks
         if not self.position.grid[cell]:
             return told("There is no digit here to switch.")
-        doubtful = marks.doubtful - {cell}
-        marks = marks._replace(entries=marks.entries ^ {cell}, doubtful=doubtful)
-        self._make(Together(()), marks._replace(unsure=marks.unsure and bool(doubtful)))
-        return told(
-            f"{cell_name(cell)} is now {'an entry' if cell in marks.entries else 'a given'}."
-        )
+        self._make(Together(()), marks.checked(cell)._replace(entries=marks.entries ^ {cell}))
+        kind = "an entry" if cell in self.marks.entries else "a given"
+        return told(f"{cell_name(cell)} is now {kind}.")
 
     def verdict(self) -> Saying:
         """Whether the board can be played, and if not, what to do about it."""
@@ -256,9 +257,7 @@ class Editor:
 
     def _write(self, move: Move) -> None:
         """Change the cell under the cursor, or confirm it. Either way it is no longer doubtful."""
-        doubtful = self.marks.doubtful - {self.cursor.cell}
-        unsure = self.marks.unsure and bool(doubtful)
-        self._make(move, self.marks._replace(doubtful=doubtful, unsure=unsure))
+        self._make(move, self.marks.checked(self.cursor.cell))
 
     def _make(self, move: Move, marks: Marks) -> None:
         """Change the board and its marks, and with them the verdict."""

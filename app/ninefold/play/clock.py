@@ -33,6 +33,13 @@ class Clock:
         """Stand still."""
         self._counted, self._started_at = self.seconds, None
 
+    def run_if(self, wanted: bool) -> None:
+        """Run, or else stand still."""
+        if wanted:
+            self.start()
+        else:
+            self.stop()
+
     def set_back(self, seconds: float) -> None:
         """Go back to an earlier reading, since the player was away for the time after it."""
         self._counted -= self.seconds - seconds

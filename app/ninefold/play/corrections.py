@@ -73,11 +73,8 @@ def _why_not(sound: Position, wrong: Candidate, verdict: str, brief: bool) -> li
     for step in _singles(board):
         other, its_digit = step.place[0]
         if its_digit == digit and other in PEERS[cell]:
-            unit = shared_unit([cell, other])
-            return [
-                Frame(f"{verdict} The {digit} of {unit} has to go elsewhere.", [cell]),
-                *step.frames,
-            ]
+            text = f"{verdict} The {digit} of {shared_unit([cell, other])} has to go elsewhere."
+            return [Frame(text, [cell]), *step.frames]
     if not brief and (frames := _short_contradiction(board, wrong)):
         return [
             Frame(f"{verdict} To see why, suppose it stays, and solve on.", [cell], marks=gone),
@@ -100,9 +97,8 @@ def _strike_correction(sound: Position, needed: Candidate, brief: bool) -> Hint:
         opening = Frame(f"{verdict} To see why, solve on without it.", [cell])
         ending = Frame(f"That is impossible, so {name} needs its {digit} back.")
         return _correction(cell, [opening, *frames, ending], spoiled, move)
-    return _correction(
-        cell, [Frame(f"{verdict} There is no solution without it.", [cell])], spoiled, move
-    )
+    bare = Frame(f"{verdict} There is no solution without it.", [cell])
+    return _correction(cell, [bare], spoiled, move)
 
 
 def _singles(board: CandidateGrid) -> Iterator[Step]:

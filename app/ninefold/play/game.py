@@ -119,10 +119,7 @@ class Game:
 
     def watch(self, visible: bool) -> None:
         """Say whether the player can see the board. The clock runs only while they can."""
-        if visible and self.phase is Phase.PLAYING:
-            self.clock.start()
-        else:
-            self.clock.stop()
+        self.clock.run_if(visible and self.phase is Phase.PLAYING)
 
     def set_back(self, seconds: float) -> None:
         """Go back to an earlier reading of the clock, but never to before a move."""

@@ -51,9 +51,7 @@ def read_results(entry: Document) -> Results:
     recent = entry.get("recent", [])
     if not isinstance(recent, list):
         raise TypeError("not a list")
-    daily: dict[date, Done] = {}
-    for month, letters in entry.get("daily", {}).items():
-        daily.update(_days_done(month, letters))
+    daily = dict(_days_done(entry.get("daily", {})))
     won, given_up = count_in(entry.get("won", 0)), count_in(entry.get("given_up", 0))
     return Results(won, given_up, tuple(map(_summary, recent)), daily)
 
@@ -66,14 +64,15 @@ def _summary(game: Document) -> Summary:
     return Summary(day, game["won"], count_in(game["seconds"]), count_in(game["hints"]))
 
 
-def _days_done(month: str, letters: str) -> Iterator[tuple[date, Done]]:
-    """The days that are done in a month such as "2027-01", which has a letter for each day."""
-    if not re.fullmatch(r"[0-9]{4}-[0-9]{2}", month) or not isinstance(letters, str):
-        raise ValueError("not a month")
-    first = date.fromisoformat(f"{month}-01")
-    for number, letter in enumerate(letters, start=1):
-        if letter != NOT_DONE:
-            yield first.replace(day=number), Done(letter)
+def _days_done(months: Document) -> Iterator[tuple[date, Done]]:
+    """The days that are done. A month such as "2027-01" has a letter for each of its days."""
+    for month, letters in months.items():
+        if not re.fullmatch(r"[0-9]{4}-[0-9]{2}", month) or not isinstance(letters, str):
+            raise ValueError("not a month")
+        first = date.fromisoformat(f"{month}-01")
+        for number, letter in enumerate(letters, start=1):
+            if letter != NOT_DONE:
+                yield first.replace(day=number), Done(letter)
 
 
 def add_game(entry: Document, game: Summary, daily: date | None) -> None:
@@ -84,9 +83,8 @@ def add_game(entry: Document, game: Summary, daily: date | None) -> None:
     item = {"date": day.isoformat(), "won": won, "seconds": seconds, "hints": hints}
     entry["recent"] = [*entry.get("recent", []), item][-RECENT:]
     if daily and won:
-        _mark_done(
-            entry.setdefault("daily", {}), daily, Done.LATE if day > daily else Done.ON_THE_DAY
-        )
+        done = Done.LATE if day > daily else Done.ON_THE_DAY
+        _mark_done(entry.setdefault("daily", {}), daily, done)
 
 
 def _mark_done(months: Document, day: date, done: Done) -> None:

@@ -39,12 +39,6 @@ class Settings:
     spoken_board: bool = False  # in plain mode, a board is nine sentences and has no frame
     keys: object = None  # the key map, as the file has it; `ui.keymap` checks it
 
-    def next_value(self, name: str, direction: int) -> str | bool:
-        """The value that follows a setting's present one (1), or that comes before it (-1)."""
-        if name == "theme":
-            return THEMES[(THEMES.index(self.theme) + direction) % len(THEMES)]
-        return not getattr(self, name)
-
 
 def _parse(document: Document) -> Settings:
     """The settings in a document. One that is missing has its default."""
@@ -73,7 +67,11 @@ def change_setting(
     settings: Settings, name: str, direction: int, store: bool = True
 ) -> tuple[Settings, str]:
     """The settings with one moved a value on (1) or back (-1), and any trouble in storing it."""
-    value, trouble = settings.next_value(name, direction), ""
+    if name == "theme":
+        value: str | bool = THEMES[(THEMES.index(settings.theme) + direction) % len(THEMES)]
+    else:
+        value = not getattr(settings, name)
+    trouble = ""
     try:
         if store:
             settings_store().update(lambda document: document.update({name: value}))
