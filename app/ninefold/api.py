@@ -14,12 +14,11 @@ from ninefold.formats.reader import read_file, read_source, read_text
 from ninefold.logic import diagnosis
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, technique_named
-from ninefold.logic.levels import DEFAULT_LEVEL, Level
+from ninefold.logic.levels import Level
 from ninefold.logic.planning import planned_path
 from ninefold.logic.rating import grade
 from ninefold.logic.step import Step
 from ninefold.opening.confirming import is_unsure, refusal
-from ninefold.puzzles import generator
 
 
 @dataclass(frozen=True)
@@ -183,17 +182,12 @@ def generate(
     >>> len(puzzle), puzzle == generate("easy", seed=7)
     (81, True)
     """
-    asked = None if level is None else Level.parse(str(level))
-    seed = generator.series(seed)
-    if technique is None:
-        return to_line(generator.generate(asked or DEFAULT_LEVEL, seed))
-    from ninefold.puzzles.by_technique import (  # only now: it loads the game
-        level_for,
-        puzzle_needing,
-    )
+    from ninefold.puzzles.by_technique import series  # only now, so that `check` starts without it
 
-    wanted = technique_named(str(technique)).id
-    return to_line(puzzle_needing(wanted, level_for(wanted, asked), seed))
+    asked = None if level is None else Level.parse(str(level))
+    wanted = None if technique is None else technique_named(str(technique)).id
+    puzzles = series(asked, wanted, seed)
+    return to_line(puzzles(0))
 
 
 def explained(step: Step) -> ExplainedStep:

@@ -176,4 +176,4 @@ def test_every_example_in_the_help_is_a_command_that_parses(run):
     assert len(commands) == 12
     for command in commands:
         examples = re.findall(r"^  ninefold (.*)", run(command, "--help").out, re.MULTILINE)
-        assert examples and all(parse(example.split()).module for example in examples)
+        assert examples and all(parse(example.split()).command for example in examples)

@@ -1,20 +1,19 @@
-"""The commands and their flags."""
+"""The commands and their flags, and the way from a command line to the function that runs it."""
 
+import argparse
+import io
 import re
-from argparse import (
-    SUPPRESS,
-    Action,
-    ArgumentParser,
-    ArgumentTypeError,
-    Namespace,
-    RawDescriptionHelpFormatter,
-)
+import sys
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from typing import Any
 
+from ninefold.cli.report import discard_output, fail
 from ninefold.formats.reader import CLIPBOARD
 from ninefold.formats.writers import FORMATS
 from ninefold.logic.levels import Level
+
+PIPE_CLOSED = 141  # the exit status when our output's pipe is closed: 128 + SIGPIPE
 
 _SOURCE_HELP = "a file or a picture, - for standard input, 81 cells, or a link"  # for every SOURCE
 # A puzzle whose first cell is a blank written "-".
@@ -26,7 +25,7 @@ def _level(word: str) -> Level:
     try:
         return Level.parse(word)
     except ValueError as error:
-        raise ArgumentTypeError(error) from None
+        raise argparse.ArgumentTypeError(error) from None
 
 
 def _technique(name: str) -> str:
@@ -36,7 +35,7 @@ def _technique(name: str) -> str:
     try:
         return technique_named(name).id
     except ValueError as error:
-        raise ArgumentTypeError(error) from None
+        raise argparse.ArgumentTypeError(error) from None
 
 
 def _number_up_to(most: int) -> Callable[[str], int]:
@@ -45,7 +44,8 @@ def _number_up_to(most: int) -> Callable[[str], int]:
     def convert(word: str) -> int:
         """The number, if it is in range."""
         if not (word.isdecimal() and len(word) < 20 and 1 <= int(word) <= most):
-            raise ArgumentTypeError(f"found {word!r}, expected a number from 1 to {most:,}")
+            problem = f"found {word!r}, expected a number from 1 to {most:,}"
+            raise argparse.ArgumentTypeError(problem)
         return int(word)
 
     return convert
@@ -59,7 +59,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "--blocks": {"action": "store_true", "help": "read the 81 cells box by box"},
     "--plain": {
         "action": "store_true",
-        "default": SUPPRESS,  # or `play` would undo a --plain that stands before it
+        "default": argparse.SUPPRESS,  # or `play` would undo a --plain that stands before it
         "help": "play line by line, for screen readers, dumb terminals and scripts",
     },
     "--level": {
@@ -121,6 +121,8 @@ _COMMANDS = {
         "--worksheet --title --blocks",
     ),
 }
+# A command such as `hint` is the function `run_hint` in `hint.py`. These are in another module.
+_MODULES = {"convert": "solve", "rate": "explain", "watch": "trace", "print": "sheets"}
 # For --help: how each command is used.
 _EXAMPLES = {
     "play": ("--level easy", "puzzle.txt"),
@@ -149,10 +151,10 @@ def _examples(*commands: str) -> str:
     return "\n".join(["examples:", *lines, "", _STATUS])
 
 
-class _Version(Action):
+class _Version(argparse.Action):
     """Prints the version. argparse's own action would look it up on every start, which is slow."""
 
-    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
         """Print, and exit."""
         from importlib.metadata import version
 
@@ -165,18 +167,18 @@ def _is_flag(word: str) -> bool:
     return word.startswith("-") and word != "-"
 
 
-def parse(argv: Sequence[str]) -> Namespace:
-    """The options. `module` names the module of this package that runs the command."""
-    parser = ArgumentParser(
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """The options. `command` names the command, and `refuse` exits with a message on its usage."""
+    parser = argparse.ArgumentParser(
         prog="ninefold",
         description="Sudoku in the terminal. With no command, opens the main menu.",
         epilog=_examples("play", "hint", "check", "solve", "print"),
-        formatter_class=RawDescriptionHelpFormatter,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     parser.add_argument("--plain", **_FLAGS["--plain"])
-    parser.set_defaults(module="play")
+    parser.set_defaults(command="play")
     commands = parser.add_subparsers(metavar="COMMAND")
     # To set up all twelve would slow every start, so a command that comes first is set up alone.
     for name in argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS:
@@ -187,10 +189,10 @@ def parse(argv: Sequence[str]) -> Namespace:
             help=summary,
             description=summary,
             epilog=_examples(name),
-            formatter_class=RawDescriptionHelpFormatter,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-        command.set_defaults(module="sheets" if name == "print" else name, refuse=command.error)
+        command.set_defaults(command=name, refuse=command.error)
         if sources:
             optional = "?" if sources == "?" else "*"  # since --clipboard can take its place
             command.add_argument("sources", nargs=optional, metavar="SOURCE", help=_SOURCE_HELP)
@@ -215,3 +217,21 @@ def parse(argv: Sequence[str]) -> Namespace:
     if getattr(options, "needs_source", False) and not options.sources:
         options.refuse("the following arguments are required: SOURCE")
     return options
+
+
+def dispatch(argv: list[str] | None) -> int:
+    """Run the command, and return its exit status, whatever becomes of standard output."""
+    if sys.stdout is None:
+        sys.stdout = io.StringIO()
+    try:
+        options = parse(sys.argv[1:] if argv is None else argv)
+        # Each command is imported only when it runs, so that `solve` does not wait for Textual.
+        module = import_module(f"ninefold.cli.{_MODULES.get(options.command, options.command)}")
+        status: int = getattr(module, f"run_{options.command}")(options)
+        sys.stdout.flush()
+    except OSError as error:
+        discard_output()
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        return fail(f"Cannot finish: {error.strerror or error}")
+    return status

@@ -8,20 +8,15 @@ from argparse import Namespace
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
-from pathlib import Path
-from typing import TypeVar
 
-from ninefold.cli.report import Handler, Result, handle, print_results, read_all
+from ninefold.cli.report import Handler, Result, Task, handle, print_results, read_all
 from ninefold.formats.decoding import LINE_LIMIT
 from ninefold.formats.reader import STANDARD_INPUT
 
-Task = TypeVar("Task")  # what a worker is given: a puzzle, or the number of one to make
-
 QUIET_SECONDS = 1.0  # a run that takes longer than this gets a progress bar
+REDRAW_SECONDS = 0.2  # the time between two drawings of the bar
 
 _ONE_LINE = re.compile(rb"[0-9.xX_*-]{81}")  # near enough to a puzzle, for a progress bar
-
-REDRAW_SECONDS = 0.2  # the time between two drawings of the bar
 
 
 def run_batch(
@@ -49,13 +44,11 @@ def _with_progress(
     results: Iterator[Result], total: Callable[[], int | None]
 ) -> Generator[Result, None, None]:
     """Pass the results on. Once the run is long, show a bar if standard error is a terminal."""
-    if not (sys.stderr and sys.stderr.isatty()):
-        yield from results
-        return
+    is_terminal = sys.stderr and sys.stderr.isatty()
     deadline = time.monotonic() + QUIET_SECONDS
     for done, result in enumerate(results, 1):
         yield result
-        if time.monotonic() > deadline:
+        if is_terminal and time.monotonic() > deadline:
             yield from _with_bar(results, done, total())
 
 
@@ -73,7 +66,7 @@ def _count_lines(sources: list[str]) -> int | None:
         if source == STANDARD_INPUT or not os.path.isfile(source):
             return None
         try:
-            with Path(source).open("rb") as file:
+            with open(source, "rb") as file:
                 lines = iter(partial(file.readline, LINE_LIMIT), b"")
                 count += sum(1 for line in lines if _ONE_LINE.search(line))
         except OSError:

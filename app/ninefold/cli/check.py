@@ -4,7 +4,6 @@ import json
 import sys
 from argparse import Namespace
 from dataclasses import asdict
-from functools import partial
 
 from ninefold import api
 from ninefold.cli.report import (
@@ -14,8 +13,8 @@ from ninefold.cli.report import (
     Found,
     Handler,
     Result,
-    handle,
-    print_results,
+    fail,
+    print_each,
     read_all,
     tell,
 )
@@ -38,13 +37,13 @@ HELP = "Type the name of a file that holds a board, or drop one here. Type quit 
 _PLURALS: dict[UnitKind, str] = {"row": "rows", "column": "columns", "box": "3x3 grids"}
 
 
-def run(options: Namespace) -> int:
+def run_check(options: Namespace) -> int:
     """Check the sources, or with none, ask for them one by one."""
     handler = _as_json if options.json else _as_text
     if not options.sources:
         return _ask_for_files(handler, options)
     found = read_all(options.sources, options.blocks, answers=True)
-    return print_results(map(partial(handle, handler), found), not options.json)
+    return print_each(handler, found, not options.json)
 
 
 def _ask_for_files(handler: Handler, options: Namespace) -> int:
@@ -54,13 +53,13 @@ def _ask_for_files(handler: Handler, options: Namespace) -> int:
     """
     status = FINE
 
-    def result_for(found: Found) -> Result:
-        """The result for one thing that was read. An unsure board also sets the exit status."""
+    def noting_unsure(found: Found) -> Found:
+        """Pass on one thing that was read. An unsure board also sets the exit status."""
         nonlocal status
         _, entry = found
         if isinstance(entry, UnsureError):
             status = BAD_INPUT
-        return handle(handler, found)
+        return found
 
     while True:
         # With --json, standard output holds nothing but JSON.
@@ -70,8 +69,7 @@ def _ask_for_files(handler: Handler, options: Namespace) -> int:
         if not typed or line.strip().lower() in ("quit", "exit"):
             return status
         if len(typed) == LINE_LIMIT:
-            tell("standard input: found a line of over 1 MB, expected a file name")
-            return status
+            return fail("standard input: found a line of over 1 MB, expected a file name", status)
         if line.strip().lower() in ("help", "?"):
             tell(HELP)
             continue
@@ -79,7 +77,7 @@ def _ask_for_files(handler: Handler, options: Namespace) -> int:
         if names in ([""], [STANDARD_INPUT]):
             continue
         found = read_all(names, options.blocks, answers=True)
-        print_results(map(result_for, found), not options.json)
+        print_each(handler, map(noting_unsure, found), not options.json)
 
 
 def _as_text(puzzle: Puzzle) -> Result:

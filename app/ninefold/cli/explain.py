@@ -1,4 +1,4 @@
-"""`ninefold explain`: the whole solution, step by step."""
+"""`ninefold rate` and `explain`: how hard a puzzle is, and its whole solution, step by step."""
 
 import json
 import textwrap
@@ -7,22 +7,45 @@ from dataclasses import asdict
 from functools import partial
 
 from ninefold import api
-from ninefold.cli.report import BAD_BOARD, FINE, Result, print_results, results_of
-from ninefold.cli.step_text import WIDTH, no_solution_lines, step_lines
-from ninefold.core.grid import to_line
-from ninefold.core.phrases import counted
+from ninefold.cli.batch import run_on_sources
+from ninefold.cli.report import BAD_BOARD, FINE, Result, print_each, read_all, why_not_unique
+from ninefold.core.grid import Grid, to_line
+from ninefold.core.phrases import counted, sentence
+from ninefold.core.validation import find_conflicts
 from ninefold.formats.puzzle import Puzzle
-from ninefold.logic.diagnosis import how_they_differ
+from ninefold.logic.diagnosis import diagnose, how_they_differ
 from ninefold.logic.rating import grade
+from ninefold.logic.techniques.chains.contradictions import proof_frames
 from ninefold.play.board_text import digits_board
 from ninefold.play.clock import clock_face
 from ninefold.play.position import Position
 
+WIDTH = 79  # the columns at which text is wrapped
+INDENT = " " * 5  # what stands before all but the first line of a step
 
-def run(options: Namespace) -> int:
+
+def run_rate(options: Namespace) -> int:
+    """Rate every puzzle in the sources."""
+    return run_on_sources(partial(_rate, options.json), options, tall=False)
+
+
+def _rate(as_json: bool, puzzle: Puzzle) -> Result:
+    """One line: the puzzle and then its rating, so that the output is itself a collection."""
+    rating = api.rate(to_line(puzzle.grid))
+    if as_json:
+        text = json.dumps(asdict(rating))
+    elif rating.status == "unique":
+        hardest = rating.hardest or "already solved"
+        text = f"{rating.puzzle}  {rating.level:9} {rating.rating:4}  {hardest}"
+    else:
+        text = f"{rating.puzzle}  {why_not_unique(puzzle.grid, rating.status)}"
+    return Result(text, BAD_BOARD if rating.status == "none" else FINE)
+
+
+def run_explain(options: Namespace) -> int:
     """Explain every puzzle in the sources."""
-    results = results_of(partial(_explain, options.json), options.sources, options.blocks)
-    return print_results(results, tall=not options.json)
+    found = read_all(options.sources, options.blocks)
+    return print_each(partial(_explain, options.json), found, tall=not options.json)
 
 
 def _explain(as_json: bool, puzzle: Puzzle) -> Result:
@@ -33,12 +56,44 @@ def _explain(as_json: bool, puzzle: Puzzle) -> Result:
         return Result(json.dumps(asdict(explanation)), status)
     lines = [*digits_board(Position(puzzle.grid)), ""]
     if explanation.status == "none":
-        return Result("\n".join(lines + no_solution_lines(puzzle.grid, in_full=True)), status)
-    if explanation.status == "multiple":
+        lines += no_solution_lines(puzzle.grid, in_full=True)
+    elif explanation.status == "multiple":
         lines += textwrap.wrap(f"Several solutions. {how_they_differ(puzzle.grid)}", WIDTH)
-        return Result("\n".join(lines), status)
-    for number, step in enumerate(explanation.steps, 1):
-        lines += step_lines(number, step)
-    par = clock_face(grade(puzzle.grid).par)
-    lines += ["", f"Solved in {counted(len(explanation.steps), 'step')}. Par is {par}."]
+    else:
+        for number, step in enumerate(explanation.steps, 1):
+            lines += step_lines(number, step)
+        par = clock_face(grade(puzzle.grid).par)
+        lines += ["", f"Solved in {counted(len(explanation.steps), 'step')}. Par is {par}."]
     return Result("\n".join(lines), status)
+
+
+def no_solution_lines(grid: Grid, in_full: bool) -> list[str]:
+    """Explain why the grid has no solution, and which givens to check.
+
+    With `in_full`, every step on the way to the contradiction is listed too.
+    """
+    diagnosis, verdict = diagnose(grid), sentence(why_not_unique(grid, "none"))
+    if find_conflicts(grid).valid:
+        verdict += f" {diagnosis.where_it_breaks()}"
+    lines = textwrap.wrap(verdict, WIDTH)
+    if in_full and diagnosis.proof:
+        lines += [""]
+        for number, step in enumerate(diagnosis.steps, 1):
+            lines += step_lines(number, api.explained(step))
+        text = "\n".join(frame.text for frame in proof_frames(diagnosis.proof))
+        lines += [*_numbered(len(diagnosis.steps) + 1, f"Contradiction. {text}"), ""]
+    return lines + textwrap.wrap(diagnosis.what_to_check(), WIDTH)
+
+
+def step_lines(number: int, step: api.ExplainedStep) -> list[str]:
+    """A step under its number, led by its technique."""
+    return _numbered(number, f"{step.technique}. {step.text}")
+
+
+def _numbered(number: int, text: str) -> list[str]:
+    """A text under its number, wrapped, with each frame starting a new line."""
+    lines, indent = [], f"{number:3}. "
+    for frame in text.splitlines():
+        lines += textwrap.wrap(frame, WIDTH, initial_indent=indent, subsequent_indent=INDENT)
+        indent = INDENT
+    return lines

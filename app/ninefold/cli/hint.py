@@ -8,16 +8,8 @@ from functools import partial
 from typing import NamedTuple
 
 from ninefold import api
-from ninefold.cli.report import (
-    BAD_BOARD,
-    FINE,
-    Found,
-    Result,
-    handle,
-    print_results,
-    read_all,
-)
-from ninefold.cli.step_text import INDENT, WIDTH, no_solution_lines, step_lines
+from ninefold.cli.explain import INDENT, WIDTH, no_solution_lines, step_lines
+from ninefold.cli.report import BAD_BOARD, FINE, Found, Result, print_each, read_all
 from ninefold.core.grid import CELLS, DIGITS, PEERS, Grid, cell_name, to_line
 from ninefold.core.phrases import cell_names, counted
 from ninefold.core.solver import Status, solve
@@ -46,11 +38,10 @@ class Advice(NamedTuple):
     passed: int = 0  # the steps that are left out, since the pencil marks already show them
 
 
-def run(options: Namespace) -> int:
+def run_hint(options: Namespace) -> int:
     """Give a hint for every position in the sources."""
     found = map(_with_position_note, read_all(options.sources, options.blocks))
-    results = map(partial(handle, partial(_hint, options)), found)
-    return print_results(results, tall=not options.json)
+    return print_each(partial(_hint, options), found, tall=not options.json)
 
 
 def _with_position_note(found: Found) -> Found:

@@ -3,18 +3,17 @@
 import json
 from argparse import Namespace
 
-from ninefold.cli.report import BAD_INPUT, FINE, tell
+from ninefold.cli.report import FINE, fail
 from ninefold.player.player import Player
 from ninefold.player.report import as_document, report
 from ninefold.storage.settings import load_settings
 
 
-def run(options: Namespace) -> int:
+def run_progress(options: Namespace) -> int:
     """Print what Progress shows. With a file that cannot be read, any figure would be false."""
     player = Player(stores=False)
     if trouble := player.progress_trouble or player.times_trouble:
-        tell(trouble)
-        return BAD_INPUT
+        return fail(trouble)
     if options.json:
         print(json.dumps(as_document(player)))
     else:

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from ninefold.core.grid import Grid
 from ninefold.core.solver import Status
@@ -28,6 +28,7 @@ class Result(NamedTuple):
 
 Handler: TypeAlias = Callable[[Puzzle], Result]  # a command's work on one puzzle
 Found: TypeAlias = tuple[str, Entry]  # a source's name, and something read from it
+Task = TypeVar("Task")  # one piece of a long run: a puzzle, or the number of one to make
 
 
 def tell(message: str) -> None:
@@ -35,6 +36,12 @@ def tell(message: str) -> None:
     sys.stdout.flush()
     if sys.stderr:
         print(message, file=sys.stderr)
+
+
+def fail(message: str, status: int = BAD_INPUT) -> int:
+    """Say why a command cannot go on, and return the exit status for it."""
+    tell(message)
+    return status
 
 
 def discard_output() -> None:
@@ -69,9 +76,9 @@ def handle(handler: Handler, found: Found) -> Result:
     return result._replace(remark=entry.remark(name, remarks))
 
 
-def results_of(handler: Handler, sources: Iterable[str], blocks: bool) -> Iterator[Result]:
-    """The handler's result for everything in the sources."""
-    return map(partial(handle, handler), read_all(sources, blocks))
+def print_each(handler: Handler, found: Iterable[Found], tall: bool = False) -> int:
+    """Print the handler's result for each thing that was read, and return the worst status."""
+    return print_results(map(partial(handle, handler), found), tall)
 
 
 def print_results(results: Iterable[Result], tall: bool = False) -> int:

@@ -9,13 +9,12 @@ from pathlib import Path
 from random import Random
 
 from ninefold.cli.batch import run_batch
-from ninefold.cli.generate import chosen_series
 from ninefold.cli.report import (
     BAD_BOARD,
-    BAD_INPUT,
     FINE,
     Found,
     Result,
+    fail,
     handle,
     read_all,
     tell,
@@ -28,6 +27,7 @@ from ninefold.formats.reader import STANDARD_INPUT
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.rating import grade
 from ninefold.play.clock import clock_face
+from ninefold.puzzles.by_technique import series
 from ninefold.puzzles.generator import NoPuzzleError
 from ninefold.sheets import Figure, Layout, can_print, draw_sheets
 from ninefold.storage.files import replace_file
@@ -35,32 +35,44 @@ from ninefold.storage.files import replace_file
 MOST_PUZZLES = 2000  # in one PDF, which is built in memory
 
 
-def run(options: Namespace) -> int:
-    """Print the puzzles of the sources, or with none, new ones."""
+def run_print(options: Namespace) -> int:
+    """Write a PDF of puzzles, or a worksheet."""
     name = plain(options.output)
     _refuse_bad_usage(options)
     if os.path.lexists(options.output) and not options.force:
-        tell(f"{name} already exists. To replace it, add --force.")
-        return BAD_INPUT
-    if options.worksheet:
-        return _print_worksheet(options)
+        return fail(f"{name} already exists. To replace it, add --force.")
+    try:
+        return _print_worksheet(options) if options.worksheet else _print_puzzles(options)
+    except NoPuzzleError as error:
+        return fail(f"{sentence(str(error))} So {name} was not written.")
+
+
+def _print_puzzles(options: Namespace) -> int:
+    """Print the puzzles of the sources, or with none, new ones."""
     figures: list[Figure] = []
     found = read_all(options.sources, options.blocks) if options.sources else _generated(options)
     wanted = _until_enough(found, figures, options.count or MOST_PUZZLES + 1)
     collect = partial(handle, partial(_add_figure, figures))
-    try:
-        status = run_batch(collect, wanted, jobs=1, tall=False, total=lambda: options.count)
-    except NoPuzzleError as error:
-        tell(f"{sentence(str(error))} So {name} was not written.")
-        return BAD_INPUT
+    status = run_batch(collect, wanted, jobs=1, tall=False, total=lambda: options.count)
     if len(figures) > MOST_PUZZLES:
-        tell(f"One PDF takes {MOST_PUZZLES:,} puzzles at most. To take the first few, add --count.")
-        return BAD_INPUT
+        limit = f"One PDF takes {MOST_PUZZLES:,} puzzles at most."
+        return fail(f"{limit} To take the first few, add --count.")
     if not figures:
-        tell(f"There is no puzzle to print, so {name} was not written.")
-        return status
+        name = plain(options.output)
+        return fail(f"There is no puzzle to print, so {name} was not written.", status)
     layout = Layout(options.per_page, options.paper, options.title or "Sudoku")
     return _write(options, figures, layout, "puzzle") or status
+
+
+def _print_worksheet(options: Namespace) -> int:
+    """Print positions for one technique, with their answers."""
+    from ninefold.learn import worksheet  # slow to import
+
+    technique = LADDER[options.technique]
+    figures = worksheet.figures(technique, options.count or options.per_page, Random(options.seed))
+    title = options.title or technique.name
+    layout = Layout(options.per_page, options.paper, title, worksheet.instruction(technique))
+    return _write(options, figures, layout, "position")
 
 
 def _write(options: Namespace, figures: list[Figure], layout: Layout, noun: str) -> int:
@@ -69,28 +81,9 @@ def _write(options: Namespace, figures: list[Figure], layout: Layout, noun: str)
     try:
         replace_file(Path(options.output), pdf)
     except OSError as error:
-        tell(f"Cannot write {name}: {error.strerror}")
-        return BAD_INPUT
+        return fail(f"Cannot write {name}: {error.strerror}")
     tell(f"Wrote {counted(len(figures), noun)} to {name}.")
     return FINE
-
-
-def _print_worksheet(options: Namespace) -> int:
-    """Print positions for one technique, with their answers."""
-    from ninefold.learn import worksheet  # slow to import
-
-    technique = LADDER[options.technique]
-    try:
-        tasks = worksheet.tasks(technique, options.count or options.per_page, Random(options.seed))
-    except NoPuzzleError as error:
-        tell(f"{sentence(str(error))} So {plain(options.output)} was not written.")
-        return BAD_INPUT
-    figures = [
-        Figure(at.grid, at.grid, technique.name, "", list(at.notes), answer) for at, answer in tasks
-    ]
-    title = options.title or technique.name
-    layout = Layout(options.per_page, options.paper, title, worksheet.instruction(technique))
-    return _write(options, figures, layout, "position")
 
 
 def _refuse_bad_usage(options: Namespace) -> None:
@@ -126,7 +119,7 @@ def _is_same_file(source: str, output: str) -> bool:
 
 def _generated(options: Namespace) -> Iterator[Found]:
     """New puzzles: a page of them, unless a count is given."""
-    puzzles = chosen_series(options)
+    puzzles = series(options.level, options.technique, options.seed)
     for index in range(options.count or options.per_page):
         yield "", Puzzle(puzzles(index))
 

@@ -1,18 +1,25 @@
-"""`ninefold solve`: the backtracking solver on board files."""
+"""`ninefold solve` and `convert`: the solutions of puzzles, or the puzzles, in a format."""
 
 import json
 from argparse import Namespace
 from functools import partial
 
 from ninefold.cli.batch import run_on_sources
-from ninefold.cli.report import BAD_BOARD, FINE, Result, why_not_unique
+from ninefold.cli.report import BAD_BOARD, FINE, Result, print_each, read_all, why_not_unique
 from ninefold.core.grid import Grid, to_line
 from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle
 from ninefold.formats.writers import FORMATS, to_blocks, to_framed
 
 
-def run(options: Namespace) -> int:
+def run_convert(options: Namespace) -> int:
+    """Write every puzzle in the sources, valid or not."""
+    write, tall = FORMATS[options.format or "line"]
+    found = read_all(options.sources, options.blocks)
+    return print_each(lambda puzzle: Result(write(puzzle.grid)), found, tall)
+
+
+def run_solve(options: Namespace) -> int:
     """Solve every puzzle in the sources."""
     if options.json and options.format:
         options.refuse("use either --json or --format, not both")

@@ -1,20 +1,21 @@
-"""`ninefold trace`: the textbook search, a line for each thing that it does."""
+"""`ninefold trace` and `watch`: the textbook search, line by line or on the full screen."""
 
 import sys
 from argparse import Namespace
 from collections import Counter
 from functools import partial
 
-from ninefold.cli.report import BAD_BOARD, FINE, Result, print_results, results_of, why_not_unique
+from ninefold.cli.report import BAD_BOARD, Result, fail, print_each, read_all, tell, why_not_unique
 from ninefold.core.grid import BLANK, cell_name
 from ninefold.core.search import METHODS, search
 from ninefold.core.validation import find_conflicts
-from ninefold.formats.puzzle import Puzzle
+from ninefold.formats.puzzle import Puzzle, PuzzleError
+from ninefold.formats.reader import STANDARD_INPUT
 
 
-def run(options: Namespace) -> int:
+def run_trace(options: Namespace) -> int:
     """Trace the search for every puzzle in the source."""
-    return print_results(results_of(partial(_trace, options), options.sources, options.blocks))
+    return print_each(partial(_trace, options), read_all(options.sources, options.blocks))
 
 
 def _trace(options: Namespace, puzzle: Puzzle) -> Result:
@@ -32,4 +33,24 @@ def _trace(options: Namespace, puzzle: Puzzle) -> Result:
     tally = f"{counts['try']} tries, {counts['undo']} undone"
     if BLANK in board:
         return Result(f"no solution: {tally}", BAD_BOARD)
-    return Result(f"solved: {tally}", FINE)
+    return Result(f"solved: {tally}")
+
+
+def run_watch(options: Namespace) -> int:
+    """Watch the search on the source's first puzzle, or with no source, on a sample."""
+    from ninefold.cli.play import show, take_back_keyboard  # only now, since they load the game
+    from ninefold.learn.watching import SAMPLES, Watching
+
+    source = options.sources
+    if source is None:
+        return show(Watching(SAMPLES[0].grid, options.method))
+    name, entry = next(read_all([source], options.blocks))
+    if isinstance(entry, PuzzleError):
+        return fail(str(entry))
+    if not find_conflicts(entry.grid).valid:
+        return fail(entry.remark(name, why_not_unique(entry.grid, "none")), BAD_BOARD)
+    if entry.note:
+        tell(entry.remark(name, entry.note))
+    if source == STANDARD_INPUT:
+        take_back_keyboard()
+    return show(Watching(entry.grid, options.method))

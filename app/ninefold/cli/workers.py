@@ -13,11 +13,9 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from itertools import islice
 from multiprocessing.connection import wait
-from typing import Any, TypeVar
+from typing import Any
 
-from ninefold.cli.report import Result
-
-Task = TypeVar("Task")  # what a worker is given: a puzzle, or the number of one to make
+from ninefold.cli.report import Result, Task
 
 CHUNK_SECONDS = 0.05  # tasks are sent in chunks of about this much work, to be worth the sending
 LARGEST_CHUNK = 1000  # the most tasks in a chunk, however quick they are

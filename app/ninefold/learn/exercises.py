@@ -10,6 +10,11 @@ from random import Random
 from typing import NamedTuple
 
 from ninefold.core.grid import CELL_NAMED, Candidate, Grid, cell_name, from_line, to_line
+from ninefold.learn.syllabus import SINGLES
+from ninefold.logic.candidates import CandidateGrid
+from ninefold.play.candidate_set import CandidateSet
+from ninefold.play.moves import FillNotes
+from ninefold.play.position import Position
 from ninefold.puzzles.banks import bank_lines
 from ninefold.puzzles.shuffle import Shuffle
 
@@ -36,20 +41,21 @@ class Exercise(NamedTuple):
         struck = tuple((CELL_NAMED[word[:2]], int(word[3])) for word in "".join(rest).split())
         return cls(technique, from_line(grid), struck)
 
+    def board(self) -> CandidateGrid:
+        """The board as techniques read it."""
+        return CandidateGrid(self.grid, self.struck)
 
-@cache
-def _lines_by_technique() -> dict[str, list[str]]:
-    """The bank's lines, by technique id. They are parsed only as they are needed."""
-    by_technique: dict[str, list[str]] = {}
-    for line in bank_lines("practice.tsv"):
-        by_technique.setdefault(line.partition("\t")[0], []).append(line)
-    return by_technique
+    def position(self) -> Position:
+        """The board as the player sees it: with its notes filled in, unless it is for a single."""
+        position = Position(self.grid, struck=CandidateSet.of(self.struck))
+        return position if self.technique in SINGLES.techniques else position.apply(FillNotes())
 
 
 @cache
 def exercises_for(technique: str) -> list[Exercise]:
     """The positions of the technique with this id, in order."""
-    return [Exercise.parse(line) for line in _lines_by_technique().get(technique, [])]
+    lines = bank_lines("practice.tsv")
+    return [Exercise.parse(line) for line in lines if line.startswith(f"{technique}\t")]
 
 
 def disguised(exercise: Exercise, rng: Random) -> Exercise:

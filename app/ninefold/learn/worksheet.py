@@ -4,13 +4,12 @@ from random import Random
 
 from ninefold.core.grid import cell_name
 from ninefold.core.phrases import listed
-from ninefold.learn.exercises import disguised, exercises_for
-from ninefold.learn.practice import position_of
+from ninefold.learn.exercises import Exercise, disguised, exercises_for
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Technique
 from ninefold.logic.wording import a_technique, conclusion
-from ninefold.play.position import Position
 from ninefold.puzzles.generator import NoPuzzleError
+from ninefold.sheets import Figure
 
 MOST_LISTED = 12  # of the other strikes that a position has
 
@@ -21,19 +20,20 @@ def instruction(technique: Technique) -> str:
     return f"In each grid, find {name}. Mark it, and write down what it proves."
 
 
-def tasks(technique: Technique, count: int, rng: Random) -> list[tuple[Position, str]]:
-    """Different positions, the easiest first, and their answers. Raises `NoPuzzleError`."""
+def figures(technique: Technique, count: int, rng: Random) -> list[Figure]:
+    """Different positions, the easiest first, with their answers. Raises `NoPuzzleError`."""
     exercises = exercises_for(technique.id)
     if count > len(exercises):
         have = f"only {len(exercises)} different" if exercises else "no"
         raise NoPuzzleError(f"there are {have} positions for {technique.name}")
-    chosen = [
-        disguised(exercises[n], rng) for n in sorted(rng.sample(range(len(exercises)), count))
-    ]
-    boards = (CandidateGrid(exercise.grid, exercise.struck) for exercise in chosen)
-    return [
-        (position_of(e), _answer(technique, board)) for e, board in zip(chosen, boards, strict=True)
-    ]
+    chosen = sorted(rng.sample(range(len(exercises)), count))
+    return [_figure(technique, disguised(exercises[index], rng)) for index in chosen]
+
+
+def _figure(technique: Technique, exercise: Exercise) -> Figure:
+    """An exercise as it is printed, with its notes and its answer."""
+    notes, answer = list(exercise.position().notes), _answer(technique, exercise.board())
+    return Figure(exercise.grid, exercise.grid, technique.name, "", notes, answer)
 
 
 def _answer(technique: Technique, board: CandidateGrid) -> str:
@@ -42,9 +42,9 @@ def _answer(technique: Technique, board: CandidateGrid) -> str:
     placed = sorted({move for step in others for move in step.place}.difference(first.place))
     struck = {move for step in others for move in step.eliminate}.difference(first.eliminate)
     also = [f"{cell_name(cell)} is {digit}" for cell, digit in placed]
-    if struck:
-        also.append(
-            conclusion(struck) if len(struck) <= MOST_LISTED else f"{len(struck)} more strikes"
-        )
+    if len(struck) > MOST_LISTED:
+        also.append(f"{len(struck)} more strikes")
+    elif struck:
+        also.append(conclusion(struck))
     reasoning = " ".join(frame.text for frame in first.frames)
     return f"{reasoning}\nAlso right, by the same technique: {listed(also)}." if also else reasoning

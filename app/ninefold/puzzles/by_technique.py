@@ -5,19 +5,23 @@ A puzzle has two paths. The *easiest path* always takes the easiest step, and gi
 technique can be on the first and not on the second, and then the player never meets it.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain, islice
 from random import Random
+from typing import TypeAlias
 
 from ninefold.core.grid import Grid, from_line
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, RANK, REVEAL, climb
-from ninefold.logic.levels import Level
+from ninefold.logic.levels import DEFAULT_LEVEL, Level
 from ninefold.logic.planning import planned_path
 from ninefold.logic.step import Step
 from ninefold.puzzles.banks import read_bank
-from ninefold.puzzles.generator import NoPuzzleError, drafts, has_level
+from ninefold.puzzles.generator import NoPuzzleError, drafts, generate, has_level
 from ninefold.puzzles.shuffle import Shuffle
+
+Series: TypeAlias = Callable[[int], Grid]  # gives the puzzle with each number, from 0
 
 # Searches are limited by count and not by time, so that a seed gives the same on every machine.
 DRAFTS_BEFORE_SHELF = 40  # how many new puzzles are tried before the stored ones
@@ -25,14 +29,22 @@ DRAFTS_WITHOUT_SHELF = 400  # how many are tried when there are no stored ones
 SHUFFLES = 100  # how many shuffles of stored puzzles are tried; the first nearly always works
 
 
-def level_for(technique: str, level: Level | None) -> Level:
-    """The level that was asked for, or else the technique's own. Raises `NoPuzzleError`."""
+def series(level: Level | None, technique: str | None, seed: int | None) -> Series:
+    """The puzzles that were asked for: of a level, or that need the technique with this id.
+
+    The level is by default the technique's own, or else the usual one, and the seed is random.
+    Choosing a series may raise `NoPuzzleError`, and so may asking it for a puzzle.
+    """
+    if seed is None:
+        seed = Random().getrandbits(64)
+    if technique is None:
+        return partial(generate, level or DEFAULT_LEVEL, seed)
     name, own = LADDER[technique].name, LADDER[technique].level
     if technique == REVEAL:
         raise NoPuzzleError(f"no generated puzzle needs a {name}, which is not logic")
     if level and level < own:
         raise NoPuzzleError(f"a puzzle that needs {name} is {own.word} at least, not {level.word}")
-    return level or own
+    return partial(puzzle_needing, technique, level or own, seed)
 
 
 def puzzle_needing(

@@ -22,11 +22,6 @@ class NoPuzzleError(ValueError):
     """Raised when no puzzle can be found for a technique, or for a technique at a level."""
 
 
-def series(seed: int | None) -> int:
-    """The seed of a series of puzzles: the one that was asked for, or else a random one."""
-    return Random().getrandbits(64) if seed is None else seed
-
-
 def generate(level: Level, seed: int, index: int = 0) -> Grid:
     """Puzzle number `index` of a seed's series: symmetric, with one solution, and of this level.
 
