@@ -64,7 +64,7 @@ def hardness(exercise: Exercise) -> float:
 
     This is a rule of thumb. It is not fitted to people.
     """
-    board = CandidateGrid(exercise.grid, exercise.struck)
+    board = exercise.board()
     steps = list(islice(LADDER[exercise.technique].steps(board), 10 * MOST_COUNTED))
     instances = {(*step.place, *step.eliminate) for step in steps}
     notes = len(board.candidates(board.empty))

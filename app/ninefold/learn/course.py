@@ -17,6 +17,7 @@ from ninefold.player.selector import NOTES, RULES, Activity, Task
 from ninefold.words import Item
 
 _SPRINT = "Three minutes, one board after another. How many steps can you find?"  # its blurb
+_TUTORIAL = "A two-minute tutorial, on the board."  # and that of the tutorial
 
 
 class Course:
@@ -79,18 +80,12 @@ class Course:
     def menu(self) -> list[Item]:
         """Continue, Sprint, the tutorial, the chapters, and once it can be, a mixed drill."""
         task, best = self.next_task(), self.player.progress.best_sprint
+        record = f"best {best}" if best else "against the clock"
         done = "done" if self.skill(RULES).mastered else "new"
         items = [
             Item("Continue", task, task.name, task.why),
-            Item(
-                "Sprint",
-                Task(Activity.SPRINT),
-                f"best {best}" if best else "against the clock",
-                _SPRINT,
-            ),
-            Item(
-                "The Rules", Task(Activity.TUTORIAL), done, "A two-minute tutorial, on the board."
-            ),
+            Item("Sprint", Task(Activity.SPRINT), record, _SPRINT),
+            Item("The Rules", Task(Activity.TUTORIAL), done, _TUTORIAL),
             *(self._chapter_item(number, chapter) for number, chapter in enumerate(CHAPTERS, 1)),
         ]
         if self.mastered:

@@ -112,9 +112,8 @@ class NotesDrill(Series):
 
     def ending(self) -> Saying:
         """The way on."""
-        return Saying(
-            "Done", "Notes", "Pointing is the first technique that strikes one.", Tone.GOOD
-        )
+        text = "Pointing is the first technique that strikes one."
+        return Saying("Done", "Notes", text, Tone.GOOD)
 
 
 def after_lesson(course: Course, topic: str, rng: Random) -> Series:

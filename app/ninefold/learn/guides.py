@@ -95,9 +95,8 @@ class Guide(Practice):
         """What is known so far, and what to find next."""
         name, has_one = a_technique(self.technique.name, of_cells=True), len(self.digits) == 1
         if self.asks is Ask.DIGIT:
-            where = (
-                f"in {listed(self.step.area)}" if self.step.area else f"at {cell_names(self.lit)}"
-            )
+            area = self.step.area
+            where = f"in {listed(area)}" if area else f"at {cell_names(self.lit)}"
             verb = "place" if self.places else "use"
             which = f"Which digit does it {verb}?" if has_one else "Name one of its digits."
             return f"There is {name} {where}. {which}"
@@ -176,9 +175,8 @@ class NotesGuide(Guide):
         candidates = self.position.candidates(self.cell)
         for digit in command.digits or [min(candidates - self.position.notes_in(self.cell))]:
             if digit not in candidates:
-                return told(
-                    objection(Answer(self.cell, digit, True), self.board, self.solution, "")
-                )
+                answer = Answer(self.cell, digit, places=True)
+                return told(objection(answer, self.board, self.solution, ""))
             if digit not in self.position.notes_in(self.cell):
                 self.history.make(ToggleNote(self.cell, digit))
         if self.position.notes_in(self.cell) == candidates:

@@ -12,9 +12,7 @@ from ninefold.core.solver import solutions
 from ninefold.learn.answers import NearMiss
 from ninefold.learn.exercises import Exercise, easy_exercises
 from ninefold.learn.looking import HOW_TO_LOOK
-from ninefold.learn.practice import position_of
 from ninefold.learn.searching import Glance, false_start, glances
-from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Step
 from ninefold.play.hints import Hint
@@ -93,7 +91,7 @@ class Lesson:
     def _idea_pages(self) -> list[Page]:
         """The idea. It has a position of its own, so as not to give the example away."""
         exercise = next(self._exercises)
-        step, position = _easiest_step(exercise), position_of(exercise)
+        step, position = _easiest_step(exercise), exercise.position()
         whole = Hint.of(step, len(step.frames))
         return [Page(Part.IDEA, position, text, whole) for text in paged(LADDER[self.topic].lesson)]
 
@@ -102,8 +100,8 @@ class Lesson:
         if self.topic == NOTES:
             return _notes_pages(next(self._exercises))
         exercise, near = self._with_false_start()
-        step, position = _easiest_step(exercise), position_of(exercise)
-        search = glances(CandidateGrid(exercise.grid, exercise.struck), step)
+        step, position = _easiest_step(exercise), exercise.position()
+        search = glances(exercise.board(), step)
         pages = [Page(Part.LOOKING, position, text) for text in paged(HOW_TO_LOOK[self.topic])]
         looks = [Page(Part.LOOKING, position, glance.text, glance=glance) for glance in search]
         if near:  # before the last glance, which may be at the right place
@@ -121,18 +119,15 @@ class Lesson:
     def _with_false_start(self) -> tuple[Exercise, NearMiss | None]:
         """The next position that has a false start; or if none is soon found, one without."""
         for exercise in islice(self._exercises, MOST_TRIED):
-            board, (solution,) = (
-                CandidateGrid(exercise.grid, exercise.struck),
-                solutions(exercise.grid, 1),
-            )
-            if near := false_start(board, _easiest_step(exercise), solution):
+            solution = solutions(exercise.grid, 1)[0]
+            if near := false_start(exercise.board(), _easiest_step(exercise), solution):
                 return exercise, near
         return exercise, None
 
 
 def _easiest_step(exercise: Exercise) -> Step:
     """The easiest step of an exercise's technique."""
-    return next(LADDER[exercise.technique].steps(CandidateGrid(exercise.grid, exercise.struck)))
+    return next(LADDER[exercise.technique].steps(exercise.board()))
 
 
 def _notes_pages(exercise: Exercise) -> list[Page]:

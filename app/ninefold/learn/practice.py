@@ -10,19 +10,16 @@ from ninefold.learn import answers
 from ninefold.learn.answers import FORCING, Answer
 from ninefold.learn.exercises import Exercise
 from ninefold.learn.syllabus import SINGLES
-from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, RANK
 from ninefold.logic.levels import Level
 from ninefold.logic.par import TOO_QUICK, digit_price, step_price
 from ninefold.logic.step import Step
 from ninefold.play import pencil
-from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.clock import Clock, clock_face
 from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, What, told
 from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.hints import Hint
 from ninefold.play.history import History
-from ninefold.play.moves import FillNotes
 from ninefold.play.narration import hint_saying
 from ninefold.play.position import Position
 from ninefold.player.model import Observation, time_allowed
@@ -42,12 +39,6 @@ class Ask(Enum):
     DIGIT = "Type the digit"  # of the pattern, in a guided position
     CELLS = "Pick the cells"  # likewise
     NOTES = "Write the notes"  # of one cell, in the lesson on notes
-
-
-def position_of(exercise: Exercise) -> Position:
-    """The exercise's board. It has its notes filled in, unless it is for a single."""
-    position = Position(exercise.grid, struck=CandidateSet.of(exercise.struck))
-    return position if exercise.technique in SINGLES.techniques else position.apply(FillNotes())
 
 
 class Practice:
@@ -71,8 +62,8 @@ class Practice:
         self.named = named  # whether the player is told which that is, before their first try
         self.has_notes = exercise.technique not in SINGLES.techniques  # or else it is done by eye
         self.places = not self.has_notes or exercise.technique == "bug-plus-one"  # or else strikes
-        self.history = History(position_of(exercise))  # of the player's colours and box marks
-        self.board = CandidateGrid(exercise.grid, exercise.struck)  # as techniques read it
+        self.history = History(exercise.position())  # of the player's colours and box marks
+        self.board = exercise.board()  # as techniques read it
         self._answer_mode = Mode.DIGITS if self.places else Mode.NOTES  # what a digit key starts as
         self.cursor = Cursor(exercise.grid.index(BLANK), self._answer_mode)  # the player's
         self.hint: Hint | None = None  # the one being given; at the end, the step that was made
@@ -111,10 +102,7 @@ class Practice:
 
     def watch(self, visible: bool) -> None:
         """Say whether the player can see the board. The clock runs only while they can."""
-        if visible and self.is_trying:
-            self.clock.start()
-        else:
-            self.clock.stop()
+        self.clock.run_if(visible and self.is_trying)
 
     def set_back(self, seconds: float) -> None:
         """Go back to an earlier reading of the clock, since the player was away."""
@@ -129,9 +117,8 @@ class Practice:
         step = found or self.steps[0]
         par = step_price(step) + (digit_price(self.board) if step.place else 0)
         if found is None or self._earns_credit(found, par):
-            self.seen = Observation(
-                step.technique, self.clock.seconds, par, bool(found), self.named
-            )
+            seconds = self.clock.seconds
+            self.seen = Observation(step.technique, seconds, par, bool(found), self.named)
             self._on_try(self.seen)
 
     def _earns_credit(self, step: Step, par: float) -> bool:

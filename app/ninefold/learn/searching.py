@@ -82,9 +82,8 @@ def _one_digit(board: CandidateGrid, step: Step) -> Glance:
 def _unit_by_unit(board: CandidateGrid, step: Step) -> Iterator[Glance]:
     """Follow one digit through the units of one kind."""
     yield (light := _one_digit(board, step))
-    found = {
-        s.area[0] for s in LADDER[step.technique].steps(board) if pattern_of(s)[0][1] == light.digit
-    }
+    steps = LADDER[step.technique].steps(board)
+    found = {other.area[0] for other in steps if pattern_of(other)[0][1] == light.digit}
     places = {u: members(board.places_in(u, light.digit)) for u in _others_like(step.area[0])}
     in_vain = (unit for unit in places if len(places[unit]) > 1 and unit not in found)
     for unit in islice(in_vain, MOST_SCANNED):
@@ -117,14 +116,12 @@ def _thin_lines(board: CandidateGrid, step: Step) -> Iterator[Glance]:
 def _strong_links(board: CandidateGrid, step: Step) -> Iterator[Glance]:
     """Find the units in which one digit has just two places."""
     yield (light := _one_digit(board, step))
+    linked = [unit for unit in UNITS if board.places_in(unit, light.digit).bit_count() == 2]
     for kind in ("row", "column", "box"):
-        units = [
-            u for u in UNITS if u.kind == kind and board.places_in(u, light.digit).bit_count() == 2
-        ]
-        if units:
+        if units := [unit for unit in linked if unit.kind == kind]:
             text = f"Look for strong links, {kind} by {kind}. There are just two places for"
-            names = listed(str(unit) for unit in units)
-            yield light._replace(text=f"{text} {a_digit(light.digit)} in {names}.", units=units)
+            text += f" {a_digit(light.digit)} in {listed(units)}."
+            yield light._replace(text=text, units=units)
 
 
 def _short_cells(board: CandidateGrid, step: Step, most: int = 2) -> Iterator[Glance]:
@@ -139,9 +136,8 @@ def _short_cells(board: CandidateGrid, step: Step, most: int = 2) -> Iterator[Gl
         text = f"{cell_name(cell)} has {listed(notes)}."
         if sharing:
             text += f" In its sight, a digit of those is lit in {cell_names(sharing)}."
-        yield Glance(
-            f"{text} {_ELSEWHERE if cell in passed else 'Follow it up.'}", lit=sharing, cell=cell
-        )
+        then = _ELSEWHERE if cell in passed else "Follow it up."
+        yield Glance(f"{text} {then}", lit=sharing, cell=cell)
 
 
 def _twins(board: CandidateGrid, step: Step) -> Iterator[Glance]:
@@ -152,9 +148,8 @@ def _twins(board: CandidateGrid, step: Step) -> Iterator[Glance]:
     for pair in passed[:1] + [pair for pair in twins if pair not in passed][:1]:
         sight = "see each other" if pair[1] in PEERS[pair[0]] else "are out of each other's sight"
         text = f"{cell_names(pair)} are twins, with just {listed(members(board.options[pair[0]]))}."
-        yield Glance(
-            f"{text} They {sight}. {_ELSEWHERE if pair in passed else 'Follow it up.'}", lit=pair
-        )
+        then = _ELSEWHERE if pair in passed else "Follow it up."
+        yield Glance(f"{text} They {sight}. {then}", lit=pair)
 
 
 def _crosses(board: CandidateGrid, step: Step) -> Iterator[Glance]:
@@ -165,12 +160,9 @@ def _crosses(board: CandidateGrid, step: Step) -> Iterator[Glance]:
         places = members(board.places_in(box, light.digit))
         arms = (set(UNITS_OF[cell][0].cells + UNITS_OF[cell][1].cells) for cell in box.cells)
         if box in step.area or (places and not any(cross.issuperset(places) for cross in arms)):
-            verdict = (
-                "They lie on a cross." if box in step.area else "They lie on no cross, so move on."
-            )
-            yield light._replace(
-                text=f"{fits_only(box, light.digit, places)}. {verdict}", units=[box]
-            )
+            shape = "a cross" if box in step.area else "no cross, so move on"
+            text = f"{fits_only(box, light.digit, places)}. They lie on {shape}."
+            yield light._replace(text=text, units=[box])
         if box in step.area:
             break
     yield from (glance for glance in links if step.area[-1] in glance.units)

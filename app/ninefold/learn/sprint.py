@@ -20,9 +20,8 @@ from ninefold.words import Saying, Tone
 
 SECONDS = 180  # that a sprint lasts
 PENALTY = 10  # seconds that a miss costs
-MOST_MISSES = (
-    3  # for each point after the first; with more, typing at random could have made the score
-)
+# For each point after the first. With more, typing at random could have made the score.
+MOST_MISSES = 3
 QUICK = 0.6  # of par, within which an answer is quick
 RULES = (  # before the start
     f"Three minutes. On each board, find the next step: any that is sound. The boards get harder "
@@ -110,10 +109,7 @@ class Sprint:
         """Say whether the player can see the board. The clocks run only while they can."""
         self._is_visible = visible
         self.practice.watch(self._is_running)
-        if self._is_running:
-            self.clock.start()
-        else:
-            self.clock.stop()
+        self.clock.run_if(self._is_running)
 
     def set_back(self, seconds: float) -> None:
         """Go back to an earlier reading of the clock, since the player was away."""
@@ -136,9 +132,8 @@ class Sprint:
     def think(self) -> bool:
         """Use an idle moment to record what is new, and to prepare the board. Returns False."""
         if self._unrecorded or (self.stage is Stage.OVER and self.score > self.best):
-            self.course.record_sprint(
-                list(self._unrecorded), self.score if self.stage is Stage.OVER else 0
-            )
+            score = self.score if self.stage is Stage.OVER else 0
+            self.course.record_sprint(list(self._unrecorded), score)
             self._unrecorded.clear()
         return self.practice.prepare()
 
@@ -188,19 +183,14 @@ class Sprint:
         if self.stage is Stage.RUNNING:
             return Saying(counted(self.points, "point"), self.practice.asks.value)
         if self.score < self.points:
-            best = (
-                f"With so many misses, {counted(self.points, 'right answer')} could be luck. {best}"
-            )
+            right = counted(self.points, "right answer")
+            best = f"With so many misses, {right} could be luck. {best}"
         elif self.score > self.best:
             best = f"A new best! It was {self.best}." if self.best else "That is the score to beat."
         elif self.best:
             best += f" {self.best + 1 - self.score} more would beat it."
-        reached = LADDER[self.practice.exercise.technique].name
+        reached = self.practice.technique.name
         missed = counted(len(self.missed), "board") if self.missed else "none"
         text = f"{best}\n\nYou got as far as {reached}, and missed {missed}.".strip()
-        return Saying(
-            "Stopped" if self.seconds_left else "Time!",
-            counted(self.score, "point"),
-            text,
-            Tone.GOOD,
-        )
+        title = "Stopped" if self.seconds_left else "Time!"
+        return Saying(title, counted(self.score, "point"), text, Tone.GOOD)

@@ -15,6 +15,7 @@ from ninefold.core.grid import (
     Unit,
     cell_name,
     from_line,
+    with_digit,
 )
 from ninefold.core.phrases import listed
 from ninefold.core.solver import solutions
@@ -134,9 +135,10 @@ class Tutorial:
     def frames(self) -> Sequence[Frame]:
         """The drawing of the present stage, if it has one. It leaves out the answer."""
         stage = self.stage
-        if not stage.rays:
+        if not stage.rays or stage.cell is None:
             return ()
-        steps = LADDER["hidden-single-box"].steps(self._right_so_far())
+        grid = with_digit(self.position.grid, stage.cell, BLANK)  # it may hold a wrong digit
+        steps = LADDER["hidden-single-box"].steps(CandidateGrid(grid))
         (frame,) = next(step.frames for step in steps if (stage.cell, stage.digit) in step.place)
         blockers = [cell for cell in frame.cells if cell != stage.cell]
         return [frame._replace(cells=blockers, marks={})]
@@ -198,11 +200,6 @@ class Tutorial:
         step = next(climb(CandidateGrid(grid)))
         self.cursor.go_to(step.place[0][0])
         return step.text
-
-    def _right_so_far(self) -> CandidateGrid:
-        """The board without its wrong digits."""
-        pairs = zip(self.position.grid, SOLUTION, strict=True)
-        return CandidateGrid(tuple(digit if digit == true else BLANK for digit, true in pairs))
 
     def _objection(self, cell: Cell, digit: Digit) -> str:
         """What is wrong with a digit that was just placed."""
