@@ -14,7 +14,7 @@ from threading import RLock
 from typing import Any, NamedTuple
 
 import numpy as np
-from PIL import ExifTags, Image, ImageStat
+from PIL import ExifTags, Image, ImageOps, ImageStat
 
 from ninefold.core.grid import FEWEST_GIVENS
 from ninefold.pictures.lines import has_upright_line
@@ -29,17 +29,6 @@ _END_MARKER = b"\xff\xd9"  # the bytes that end a JPEG
 _LONE_DIGIT = re.compile(r"\b[1-9]\b")  # a digit by itself, as in the text of a grid
 # A lock, since PDFium must never run in two threads at once, and a stopped reader may linger.
 _PDFIUM = RLock()
-
-# What makes a picture upright, for each orientation that EXIF can give it. With 1, it already is.
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 
 
 class ImageError(Exception):
@@ -91,10 +80,12 @@ def _decoded(data: bytes) -> Image.Image | None:
     with suppress(*damage), warnings.catch_warnings(action="ignore"):
         with closing(_opened(data)) as whole:
             whole.draft("RGB", (USEFUL_SIZE // 2, USEFUL_SIZE // 2))  # a JPEG can decode smaller
-            # Pillow's `exif_transpose` also writes every tag back, and fails on an odd one.
-            turn = _TURNS.get(whole.getexif().get(ExifTags.Base.Orientation, 1))
+            orientation = whole.getexif().get(ExifTags.Base.Orientation, 1)
             image = _shrunk(whole)
-        return _opaque(image if turn is None else image.transpose(turn))
+        # Only this tag is passed on, since `exif_transpose` would fail on an odd one.
+        image.getexif()[ExifTags.Base.Orientation] = orientation
+        ImageOps.exif_transpose(image, in_place=True)
+        return _opaque(image)
     return None
 
 
