@@ -194,10 +194,8 @@ def _by_places(
         shift = np.median([s for s in shifts if abs(s).max() < height / 2] or [np.zeros(2)], axis=0)
         for digit, place in places.items():
             x, y = middle = place + shift
-            across, down = (
-                abs(_PIXELS - x) < 0.45 * height + 1,
-                abs(_PIXELS - y) < 0.55 * height + 1,
-            )
+            across = abs(_PIXELS - x) < 0.45 * height + 1
+            down = abs(_PIXELS - y) < 0.55 * height + 1
             own = ink * across * down[:, None]
             if (own > INKED * min(usual, ink.max())).any(axis=1).sum() > 0.6 * height:
                 shapes.append(_Shape(cell, middle, height, own))

@@ -75,7 +75,7 @@ def mended(cells: Cells) -> Board:
     # In a poor picture the network is wrong more often than its chances say. The rules do not
     # notice a digit that is dropped, so they cannot make up for that.
     poor = _unclear(costs, CRISP) if len(_unclear(costs, NEAR)) > MOST_UNCLEAR else set()
-    tried = islice(_boards(costs), MOST_TRIED)
+    tried = islice(_boards(likeliest, costs), MOST_TRIED)
     proper = [(cost, grid) for cost, grid in tried if solve(grid).status == "unique"]
     if proper and proper[0][0] < NEAR:
         return _confirmed(proper, cells).doubting(cluttered | poor)
@@ -138,20 +138,18 @@ def could_be_mended(position: Grid) -> bool:
     return filled >= FEWEST_GIVENS and len(find_conflicts(position).cells) <= filled / 2
 
 
-def _boards(costs: Floats) -> Iterator[tuple[float, Grid]]:
+def _boards(likeliest: Grid, costs: Floats) -> Iterator[tuple[float, Grid]]:
     """The boards that are likely enough to matter, each with its cost, likeliest first.
 
     This is a *best-first search*. A heap holds sets of changes to the likeliest board, and each set
     that comes off it is extended by every later change, so that no set is made twice.
     """
-    likeliest = [int(digit) for digit in costs.argmin(axis=1)]
     cheap = zip(*np.nonzero(costs < 2 * NEAR), strict=True)
     changes = sorted((float(costs[c, d]), int(c), int(d)) for c, d in cheap if d != likeliest[c])
-    heap: list[tuple[float, int, Grid]] = [(0, 0, tuple(likeliest))]
+    heap: list[tuple[float, int, Grid]] = [(0, 0, likeliest)]
     while heap:
         total, first, grid = heapq.heappop(heap)
         yield total, grid
         for index, (cost, cell, digit) in enumerate(changes[first:MOST_CHANGES], first):
             if grid[cell] == likeliest[cell] and total + cost < 2 * NEAR:
-                changed = (*grid[:cell], digit, *grid[cell + 1 :])
-                heapq.heappush(heap, (total + cost, index + 1, changed))
+                heapq.heappush(heap, (total + cost, index + 1, with_digit(grid, cell, digit)))

@@ -5,7 +5,6 @@ side. If there are many, and digits in them, there is a grid, though we cannot r
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
@@ -20,22 +19,17 @@ LONGEST = 2.5  # a group that is over this many times as long as it is wide is a
 MOST_PANES = 1000  # how many panes are looked at, largest first
 
 
-class Lattice(NamedTuple):
-    """Many panes that lie side by side, some with digits."""
+def lattices(
+    image: Image.Image, grey: Image.Image, taken: list[Floats]
+) -> Iterator[tuple[Floats, float]]:
+    """Find the *lattices*, or many panes side by side, that lie outside the places in `taken`.
 
-    corners: Floats  # the corners of the box around them, in the grey picture
-    filled: float  # the share of them that have a digit
-
-
-def lattices(image: Image.Image, grey: Image.Image, taken: list[Floats]) -> list[Lattice]:
-    """Find the lattices that lie outside the places in `taken`.
-
+    Gives the corners of the box around each, and the share of its panes that have a digit.
     Places are measured in `grey`, which is a scaled copy of `image`.
     """
-    found: list[Lattice] = []
     for boxes in patches(grey):
         panes = _panes(boxes)
-        for place in taken + [lattice.corners for lattice in found]:
+        for place in taken:
             centres = (panes[:, :2] + panes[:, 2:]) / 2
             inside = (place.min(axis=0) < centres) & (centres < place.max(axis=0))
             panes = panes[~inside.all(axis=1)]
@@ -47,8 +41,8 @@ def lattices(image: Image.Image, grey: Image.Image, taken: list[Floats]) -> list
             sample = group[:81]
             digits = digits_in(image, sample * image.width / grey.width)
             if digits >= FEWEST_DIGITS:
-                found.append(Lattice(corners, digits / len(sample)))
-    return found
+                taken = [*taken, corners]
+                yield corners, digits / len(sample)
 
 
 def _panes(boxes: Integers) -> Integers:

@@ -45,36 +45,31 @@ def other_grid(
     grey: Image.Image, shapes: list[Floats], places: list[Fit], checkpoint: Callable[[], None]
 ) -> tuple[int, Fit] | None:
     """Look for a grid that is not 9x9. Gives the plainest one's cells to a side, and its place."""
-    fits: dict[int, list[Fit]] = {side: [] for side in OTHER_SIDES}
+    nine = max((fit.score for fit in places), default=0)
+    plain: list[tuple[int, Fit]] = []
     squares = list(filter(_is_squarish, shapes))[:6]
     # A small one may be a single box of a large grid.
     for outline in (square for square in squares if area(square) > area(squares[0]) / 5):
         checkpoint()
         maps = line_maps(grey, outline)
-        for side in OTHER_SIDES:
+        for side, share in OTHER_SIDES.items():
             fit = combed(maps, outline, side)
             # Part of a larger grid fits a comb too, so it must take up the whole outline.
-            if 0.85 < area(fit.corners) / area(outline) < 1.07:
-                fits[side].append(fit)
-    nine = max((fit.score for fit in places), default=0)
-    plain = [
-        (side, fit)
-        for side, share in OTHER_SIDES.items()
-        for fit in fits[side]
-        if fit.score > max(PLAIN_SCORE, share * nine)
-    ]
+            is_whole = 0.85 < area(fit.corners) / area(outline) < 1.07
+            if is_whole and fit.score > max(PLAIN_SCORE, share * nine):
+                plain.append((side, fit))
+    plain.sort(key=lambda found: found[0])  # in a tie, the smaller side is taken
     # A large grid's boxes fit a comb as if they were a small grid's cells, so prefer the large.
     return max(plain, key=lambda found: (found[0] > 9, found[1].score), default=None)
 
 
 def area(shape: Floats) -> float:
     """The area of the box around some points."""
-    return float(np.ptp(shape.reshape(-1, 2), axis=0).prod())
+    return float(np.ptp(shape, axis=0).prod())
 
 
-def overlap(first: Floats, second: Floats) -> bool:
+def overlap(a: Floats, b: Floats) -> bool:
     """Whether the boxes around two shapes share over a fifth of the smaller."""
-    a, b = first.reshape(-1, 2), second.reshape(-1, 2)
     shared = np.minimum(a.max(axis=0), b.max(axis=0)) - np.maximum(a.min(axis=0), b.min(axis=0))
     return bool(np.maximum(shared, 0).prod() > min(area(a), area(b)) / 5)
 
