@@ -5,6 +5,8 @@ import io
 import os
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from importlib.util import find_spec
 from typing import TextIO
 
 from ninefold.formats.cells import CELL_CHARACTERS, read_plain
@@ -60,8 +62,7 @@ def read_source(source: str, blocks: bool = False, answers: bool = False) -> Ite
     With `blocks`, cells come box by box. With `answers`, a puzzle's solution is given as well.
     """
     if source == CLIPBOARD:
-        entries = _reported(_on_clipboard(blocks), source_name(source))
-        return entries if answers else without_answers(entries)
+        return _reported(_on_clipboard(blocks), source_name(source), answers)
     if is_literal(source):
         return read_text(source, source_name(source), blocks, answers)
     return read_file(None if source == STANDARD_INPUT else source, blocks, answers)
@@ -77,24 +78,22 @@ def read_text(
     if file_type and file_type != ZIP:  # as a string, that is only binary data
         return iter([file_type.refusal(name)])
     stream = io.StringIO(text.removeprefix("\ufeff"), newline=None)
-    entries = _reported(_in_text(stream, blocks), name)
-    return entries if answers else without_answers(entries)
+    return _reported(_in_text(stream, blocks), name, answers)
 
 
 def read_file(path: str | None, blocks: bool = False, answers: bool = False) -> Iterator[Entry]:
     """Read the file at this path, or with None, standard input."""
     name = source_name(STANDARD_INPUT) if path is None else path
-    entries = _reported(_in_file(path, blocks), name)
-    return entries if answers else without_answers(entries)
+    return _reported(_in_file(path, blocks), name, answers)
 
 
-def _reported(entries: Iterator[Entry], name: str) -> Iterator[Entry]:
-    """Pass the entries on, with the source's name in each error.
+def _reported(entries: Iterator[Entry], name: str, answers: bool) -> Iterator[Entry]:
+    """Pass the entries on, with the source's name in each error, and solutions only if `answers`.
 
     Whatever ends the reading early becomes one last error, so that callers need catch nothing.
     """
     try:
-        for entry in entries:
+        for entry in entries if answers else without_answers(entries):
             yield entry if isinstance(entry, Puzzle) else PuzzleError(entry.cause, entry.line, name)
     except PuzzleError as error:
         yield PuzzleError(error.cause, error.line, name)
@@ -133,14 +132,32 @@ def _in_file(path: str | None, blocks: bool) -> Iterator[Entry]:
 
 
 def _on_clipboard(blocks: bool) -> Iterator[Entry]:
-    """The entries in the picture or the text on the clipboard."""
-    from ninefold.formats.clipboard import clipboard_content
+    """The entries in a screenshot on the clipboard, or else in its text."""
+    import pyperclip  # which no other source needs
 
-    content = clipboard_content()
-    if isinstance(content, str):
-        yield from read_text(content, blocks=blocks, answers=True)
-    else:
-        yield from _in_pictures(content, PICTURE)
+    if picture := _clipboard_picture():
+        yield from _in_pictures(picture, PICTURE)
+        return
+    try:
+        text = pyperclip.paste()
+    except (pyperclip.PyperclipException, UnicodeError):
+        cause = "found no clipboard: it needs a desktop, and on Linux xclip or wl-clipboard"
+        raise PuzzleError(cause) from None
+    if not text.strip():
+        needs = "" if find_spec("PIL") else ", and a screenshot needs the extra [full]"
+        raise PuzzleError(f"found nothing to read: copy a screenshot or a puzzle first{needs}")
+    yield from read_text(text, blocks=blocks, answers=True)
+
+
+def _clipboard_picture() -> io.BytesIO | None:
+    """The picture on the clipboard as a PNG file, if there is one, and Pillow can get it."""
+    with suppress(ImportError, NotImplementedError, OSError):
+        from PIL import Image, ImageGrab
+
+        if isinstance(image := ImageGrab.grabclipboard(), Image.Image):
+            image.save(file := io.BytesIO(), "PNG", compress_level=1)
+            return io.BytesIO(file.getvalue())
+    return None
 
 
 def _in_pictures(stream: io.BufferedIOBase, file_type: FileType) -> Iterator[Entry]:
