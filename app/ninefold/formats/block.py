@@ -17,6 +17,8 @@ from ninefold.formats.puzzle import Entry, PuzzleError, as_title
 Numbered: TypeAlias = tuple[int, str]  # a line's number, counting from 1, and its text
 
 LONGEST_HEADING = 10  # the most lines that a file of puzzles is expected to have above its first
+SECOND_LOOK = 2000  # how many lines from the top are kept, in case the source gives no puzzle
+WIDEST_KEPT = 500  # the most characters in a line that is kept so
 COMMENT = "#"  # the text of every line that is a comment, so that no dialect takes its words
 
 # The start of a comment. A numbered puzzle ("#12 ..3.."), Lisp's "#2A(" and a spreadsheet's
@@ -58,6 +60,7 @@ class Block:
         self._ahead: deque[Line] = deque()  # those that have been looked at, but not taken
         # The last few lines that no dialect took, with their numbers, since the last puzzle.
         self.passed: deque[Numbered] = deque(maxlen=20)
+        self.top: list[Numbered] = []  # a copy of the first lines, for a second look
         self.heading = ""  # the last line that no dialect took; unlike `passed`, never cleared
         self.previous = ""  # the line just before the block
         self.lines_passed = 0  # how many lines so far no dialect took
@@ -98,10 +101,15 @@ class Block:
     def _next(self) -> Numbered | None:
         """Fetch the source's next line. A line that is not text ends the source, with an error."""
         try:
-            return next(self._source, None)
+            number, text = next(self._source)
+        except StopIteration:
+            return None
         except PuzzleError as error:
             self.stop = error
             return None
+        if number <= SECOND_LOOK:
+            self.top.append((number, text if len(text) <= WIDEST_KEPT else ""))
+        return number, text
 
     def put_back(self, number: int, original: str) -> None:
         """Make a line that was taken the first again."""

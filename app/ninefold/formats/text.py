@@ -7,7 +7,7 @@ plainly prose, the dialects are asked in turn, and a line that none takes may be
 import io
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain, repeat
 from string import ascii_letters, digits
 from typing import TextIO
@@ -40,8 +40,6 @@ _DECLARED_XML = re.compile(
 _SHORT_TAG = re.compile(r"<[^<>\n]{1,80}>")  # a tag that is too short to hold a puzzle itself
 
 MOST_HELD = 200  # after this many damaged grids and no puzzle, it is some other kind of file
-SECOND_LOOK = 2000  # how many lines from the top are kept, in case the source gives no puzzle
-WIDEST_KEPT = 500  # the most characters in a line that is kept so
 MARGIN_NOTE = "read without the comment marks or labels beside its rows"  # a note for the user
 
 # A *margin* stands before every row of a grid: "// 5 3 0", "110 DATA 5,3,0", "Enter row 1: 530".
@@ -153,15 +151,14 @@ def _is_json(line: str) -> bool:
         return False
 
 
-def read_lines(lines: Iterable[Numbered], blocks: bool) -> Iterator[Entry]:
+def read_lines(lines: Iterator[Numbered], blocks: bool) -> Iterator[Entry]:
     """The puzzles and the errors in numbered lines, in order, as they are read.
 
     A file that holds no puzzle may look like a damaged grid in many places. So errors wait for a
     puzzle, and if none comes, only one is given. A damaged puzzle on a single line does not wait,
     since a program that feeds us lines expects an answer to each.
     """
-    top: list[Numbered] = []  # the lines for a second look
-    block = Block(_copying_top(lines, top))
+    block = Block(lines)
     held: list[PuzzleError] = []
     answered = succeeded = False  # whether anything has been yielded, and whether a puzzle has
     for entry, on_one_line in as_games(_entries(block, blocks)):
@@ -185,21 +182,13 @@ def read_lines(lines: Iterable[Numbered], blocks: bool) -> Iterator[Entry]:
     elif not answered:
         errors = [error for error in held if _counts(error, block)]
         errors.sort(key=lambda error: isinstance(error, FragmentError))
-        yield from _behind_margins(top, blocks) or errors[:1] or _link_refusals(block)
+        yield from _behind_margins(block.top, blocks) or errors[:1] or _link_refusals(block)
 
 
 def _given_up(errors: list[PuzzleError]) -> PuzzleError:
     """The error for a source, such as a log or a table of figures, that is not worth reading on."""
     cause = f"found no puzzle down to here, only {MOST_HELD} things that are not one, and stopped"
     return PuzzleError(f"{cause} (line {errors[0].line}: {errors[0].cause})", errors[-1].line)
-
-
-def _copying_top(lines: Iterable[Numbered], top: list[Numbered]) -> Iterator[Numbered]:
-    """Pass the lines on, and copy those near the top into `top` as they go by."""
-    for number, text in lines:
-        if number <= SECOND_LOOK:
-            top.append((number, text if len(text) <= WIDEST_KEPT else ""))
-        yield number, text
 
 
 def _counts(error: PuzzleError, block: Block) -> bool:

@@ -117,8 +117,7 @@ class _Scanner:
                 self.entries += entries
             lines = [row.line for row in inner.rows] or [line for line, _ in inner.values]
             self.last = max(self.last, *lines)
-            outer.spent = True
-        elif inner.spent:
+        if entries or inner.spent:
             outer.spent = True
         elif len(inner.values) + len(inner.rows) == 1:  # only a wrapping, as in "Some(5)"
             outer.values += inner.values

@@ -138,12 +138,10 @@ def _read_cells(line: str, number: int, linked: bool) -> list[Entry]:
     library = _LIBRARY_LINE.match(line)  # its other fields are codes, and no title
     if library and len(puzzles) == 1:
         puzzles = [_with_deleted(puzzles[0], library[1].split())]
-    rest = (
-        ""
-        if linked or library
-        else _LONG_WORD.sub(lambda word: word[0] * (len(word[0]) < 40), line)
-    )
-    title = as_title(re.sub(r"""[,;:|"#]|//""", " ", rest))
+    title = ""
+    if not linked and not library:
+        rest = _LONG_WORD.sub(lambda word: word[0] if len(word[0]) < 40 else "", line)
+        title = as_title(re.sub(r"""[,;:|"#]|//""", " ", rest))
     # Beside a good puzzle, a shorter word is some other field: a hash, or a serial number.
     near_misses = [error for length, error in errors.items() if length > 70]
     return [*(puzzle._replace(title=title) for puzzle in puzzles), *near_misses]

@@ -45,14 +45,10 @@ class Row:
         self.counts_up = len(written) >= 9 and _counts_up(cells)
         # What it has between its cells. A comma or the like counts as a space.
         self.dividers = frozenset(text.strip(" ").translate(_SAME_DIVIDERS)) & frozenset(" |/")
+        self.shape = (len(cells), self.dividers)  # what the rows of one grid have in common
         # Three things that are rare in a row, and common in a heading, a date or a number.
         has_long_cell = any(len(cell) > 1 for cell in written)
         self.oddities = (self.counts_up, len(self.blanks) > 1, has_long_cell)
-
-    @property
-    def shape(self) -> tuple[int, frozenset[str]]:
-        """What the rows of one grid have in common."""
-        return len(self.cells), self.dividers
 
     def is_like(self, usual: "Row") -> bool:
         """Whether it has the shape of a grid's usual row, and no oddity that that row lacks."""
