@@ -7,7 +7,6 @@ one cell in an XY-Wing, an XYZ-Wing and a WXYZ-Wing, and between two places for 
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
-from typing import NamedTuple
 
 from ninefold.core.grid import PEERS, Candidate, Cell, Digit, cell_name
 from ninefold.core.phrases import cell_names, listed
@@ -32,6 +31,7 @@ from ninefold.logic.techniques.chains.inferences import (
     claim,
     links_to_targets,
     marked,
+    onward,
     ruling_out,
     single,
     strong_links,
@@ -48,33 +48,20 @@ from ninefold.logic.wording import (
 )
 
 
-class Case(NamedTuple):
-    """One outcome of a wing's choice, and what it does to a cell with two candidates."""
-
-    chosen: Node  # the candidate that is supposed true
-    lost: Node  # the candidate that it takes from the cell
-    left: Node  # the cell's other candidate, which is then true
-
-    @classmethod
-    def of(cls, chosen: Cell, digit: Digit, cell: Cell, left: Digit) -> "Case":
-        """The case in which `chosen` is `digit`, which leaves `cell` with `left`."""
-        return cls(single(chosen, digit), single(cell, digit), single(cell, left))
-
-    def frame(self, board: CandidateGrid) -> Frame:
-        """The case in words, marks and links."""
-        chosen, lost, left = self
-        return Frame(
-            f"If {claim(board, chosen)}, that {ruling_out(board, chosen, lost)}, so "
-            f"{claim(board, left)}.",
-            marks=as_true(chosen) | as_false(lost) | as_true(left),
-            links=[Link(chosen, lost, LinkKind.WEAK), Link(lost, left, LinkKind.STRONG)],
-        )
+def _case(board: CandidateGrid, chosen: Cell, cell: Cell, z: Digit) -> Frame:
+    """One outcome of a wing's choice: `chosen` takes a digit from `cell`, which is left with z."""
+    digit = only(board.options[cell] & ~(1 << z))
+    true, lost, left = single(chosen, digit), single(cell, digit), single(cell, z)
+    return Frame(
+        f"If {claim(board, true)}, that {ruling_out(board, true, lost)}, so {claim(board, left)}.",
+        marks=as_true(true) | as_false(lost) | as_true(left),
+        links=onward(true, lost, left),
+    )
 
 
 def _frames(
-    board: CandidateGrid,
     opening: Frame,
-    cases: Sequence[Case],
+    cases: Sequence[Frame],
     ending: str,
     holders: Sequence[Node],
     eliminate: Sequence[Candidate],
@@ -84,20 +71,17 @@ def _frames(
     The `holders` are the candidates of which one is true in every case. The last frame also shows
     the first case again, so that the whole wing stays on the board.
     """
-    first, second = (case.frame(board) for case in cases)
-    pattern = marked([*cases[0], *cases[1], *holders], Role.PATTERN) | as_eliminated(eliminate)
+    first, second = cases
+    pattern = dict.fromkeys([*first.marks, *second.marks], Role.PATTERN)
+    pattern |= marked(holders, Role.PATTERN) | as_eliminated(eliminate)
+    links = [link for frame in (opening, first, second) for link in frame.links]
     return [
         opening._replace(text=f"{goal(eliminate)} {opening.text}", marks=pattern),
         first,
         Frame(
             f"{second.text} {ending} {seeing(eliminate, ALL_OF[len(holders)])}",
             marks={**pattern, **second.marks, **as_ends(holders)},
-            links=[
-                *opening.links,
-                *first.links,
-                *second.links,
-                *links_to_targets(holders, eliminate),
-            ],
+            links=links + links_to_targets(holders, eliminate),
             new_case=True,
         ),
     ]
@@ -132,7 +116,7 @@ def _pivot_wing(
     if not (eliminate := board.candidates(seen_by_all(holders), 1 << z)):
         return
     name = cell_name(pivot)
-    cases = [Case.of(pivot, only(board.options[cell] & ~(1 << z)), cell, z) for cell in pincers]
+    cases = [_case(board, pivot, cell, z) for cell in pincers]
     held = [f"{cell_name(cell)} is {_options(board, cell)}" for cell in pincers]
     opening = Frame(
         f"The pivot, {name}, is {_options(board, pivot)}. It sees two pincers: {held[0]}, and "
@@ -146,7 +130,7 @@ def _pivot_wing(
     ends = [single(cell, z) for cell in members(holders)]
     yield Step(
         f"Start from {name}: what would each of its candidates force nearby?",
-        _frames(board, opening, cases, ending, ends, eliminate),
+        _frames(opening, cases, ending, ends, eliminate),
         board.absent(cells),
         eliminate=eliminate,
         terms=ONE_IS_TRUE,
@@ -181,18 +165,18 @@ def _w_wing(
     """The step for two equal cells, each of which sees one end of a link on the digit `linked`."""
     other = eliminate[0][1]
     ends = [only(link.near), only(link.far)]
-    cases = [Case.of(end, linked, wing, other) for end, wing in zip(ends, wings, strict=True)]
+    cases = [_case(board, end, wing, other) for end, wing in zip(ends, wings, strict=True)]
     opening = Frame(
         f"{cell_names(wings)} are each {_options(board, wings[0])}. "
         f"{fits_only(link.unit, linked, ends)}: a strong link.",
         [*wings, *ends],
         [link.unit],
-        links=[Link(cases[0].chosen, cases[1].chosen, LinkKind.STRONG)],
+        links=[Link(single(ends[0], linked), single(ends[1], linked), LinkKind.STRONG)],
     )
     ending = f"Either way, {cell_names(wings, 'or')} is {other}."
     return Step(
         f"{cell_names(wings)} have the same two candidates. Look at {link.unit} too.",
-        _frames(board, opening, cases, ending, [case.left for case in cases], eliminate),
+        _frames(opening, cases, ending, [single(wing, other) for wing in wings], eliminate),
         board.absent(bitset(wings)) | board.absent(CELLS_IN[link.unit], 1 << linked),
         eliminate=eliminate,
         area=[link.unit],
@@ -232,7 +216,7 @@ def _wxyz_wing(board: CandidateGrid, trio: AlmostLocked, pincer: Cell, x: Digit,
     holders = [pincer, *left.cells]
     pattern = dict.fromkeys(board.candidates(trio.cells), Role.PATTERN)
     pattern |= dict.fromkeys(board.candidates(1 << pincer), Role.OTHER)
-    links = [Link(chosen, lost, LinkKind.WEAK), Link(lost, left, LinkKind.STRONG)]
+    links = onward(chosen, lost, left)
     frames = [
         Frame(
             f"{goal(eliminate)} The pincer, {name}, is {listed(sorted([x, z]), 'or')}. Three cells "

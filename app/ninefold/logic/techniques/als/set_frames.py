@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ninefold.core.grid import Candidate, Digit
 from ninefold.core.phrases import a_digit, cell_names, listed
-from ninefold.logic.bitsets import members
+from ninefold.logic.bitsets import CellSet, members
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, as_eliminated, picture_of
 from ninefold.logic.techniques.als.sets import (
@@ -17,8 +17,6 @@ from ninefold.logic.techniques.als.sets import (
 )
 from ninefold.logic.techniques.chains.inferences import as_false, links_to_targets
 from ninefold.logic.wording import ALL_OF, SIZE_WORDS, fitting, goal, holding, seeing_all
-
-_TWO_SETS = {Role.PATTERN: "first set", Role.OTHER: "second set"}  # the legend of an ALS-XZ
 
 
 def _introduce(board: CandidateGrid, found: AlmostLocked, name: str, role: Role) -> Frame:
@@ -49,17 +47,6 @@ def _opening(introductions: Sequence[Frame], eliminate: Sequence[Candidate]) -> 
         Frame(text, marks=targets),
         *(frame._replace(marks={**frame.marks, **targets}) for frame in introductions),
     ]
-
-
-def _two_sets(
-    board: CandidateGrid, first: AlmostLocked, second: AlmostLocked, eliminate: Sequence[Candidate]
-) -> list[Frame]:
-    """The first frames of an ALS-XZ: the goal, and its two sets."""
-    introductions = [
-        _introduce(board, first, "first set", Role.PATTERN),
-        _introduce(board, second, "second set", Role.OTHER),
-    ]
-    return _opening(introductions, eliminate)
 
 
 def _link(board: CandidateGrid, first: AlmostLocked, second: AlmostLocked, digit: Digit) -> Frame:
@@ -128,9 +115,30 @@ def _start_from(found: AlmostLocked) -> str:
     return f"Start from the almost locked set in {cell_names(members(found.cells))}."
 
 
-def _xz_nudge(first: AlmostLocked, second: AlmostLocked) -> str:
-    """The nudge for two linked sets: where to start, and where to look for the second."""
-    return f"{_start_from(first)} Look in {second.unit} for another that shares digits with it."
+def _pair_step(
+    board: CandidateGrid,
+    pair: tuple[AlmostLocked, AlmostLocked],
+    links: Sequence[Digit],
+    eliminations: Sequence[tuple[CellSet, Sequence[Candidate]]],
+) -> Step:
+    """The step for two linked sets, with its opening frames alone: the goal, the sets, the links.
+
+    Each of the `eliminations` is some cells that hold a digit, and the candidates that lose it.
+    """
+    first, second = pair
+    eliminate = sorted({target for _, targets in eliminations for target in targets})
+    introductions = [
+        _introduce(board, first, "first set", Role.PATTERN),
+        _introduce(board, second, "second set", Role.OTHER),
+    ]
+    return Step(
+        f"{_start_from(first)} Look in {second.unit} for another that shares digits with it.",
+        [*_opening(introductions, eliminate), *(_link(board, first, second, d) for d in links)],
+        premises_of(board, pair, [(first.cells, second.cells, d) for d in links], eliminations),
+        eliminate=eliminate,
+        area=[second.unit],
+        terms={Role.PATTERN: "first set", Role.OTHER: "second set"},
+    )
 
 
 def xz_step(
@@ -138,21 +146,13 @@ def xz_step(
 ) -> Step:
     """The step for two sets that are linked by x, and both have z."""
     cells = first.cells | second.cells
-    eliminate = targets_of(board, cells, z)
+    step = _pair_step(board, (first, second), [x], [(cells, targets_of(board, cells, z))])
     cases = []
     for name, found in (("first", first), ("second", second)):
         link = _locking(board, found, x, z)
         text = _locked(board, f"If the {name} set has no {x}, it", found, x, z)
         cases.append(Frame(text, marks=as_false(link.start), links=[link]))
-    opening = [*_two_sets(board, first, second, eliminate), _link(board, first, second, x)]
-    return Step(
-        _xz_nudge(first, second),
-        _two_cases(opening, cases, eliminate),
-        premises_of(board, [first, second], [(first.cells, second.cells, x)], [(cells, eliminate)]),
-        eliminate=eliminate,
-        area=[second.unit],
-        terms=_TWO_SETS,
-    )
+    return step._replace(frames=_two_cases(step.frames, cases, step.eliminate))
 
 
 def doubly_linked_step(
@@ -167,34 +167,15 @@ def doubly_linked_step(
         if targets := targets_of(board, where, digit):
             node = places_of(board, where, digit)
             text = f"{who[where]} has {a_digit(digit)}, in {cell_names(node.cells, 'or')}."
+            text += f" {seeing_all(targets, node.cells)}"
             eliminations.append((where, targets))
-            endings.append(
-                Frame(
-                    f"{text} {seeing_all(targets, node.cells)}",
-                    links=links_to_targets([node], targets),
-                )
-            )
-    eliminate = sorted({target for _, targets in eliminations for target in targets})
+            endings.append(Frame(text, links=links_to_targets([node], targets)))
     sharing = Frame(
         f"Neither set can spare two digits. So one goes without the {x}, and the other without "
         f"the {y}. With its spare digit gone, each set needs all the rest."
     )
-    frames = [
-        *_two_sets(board, first, second, eliminate),
-        *(_link(board, first, second, digit) for digit in links),
-        sharing,
-        *endings,
-    ]
-    return Step(
-        _xz_nudge(first, second),
-        frames,
-        premises_of(
-            board, [first, second], [(first.cells, second.cells, d) for d in links], eliminations
-        ),
-        eliminate=eliminate,
-        area=[second.unit],
-        terms=_TWO_SETS,
-    )
+    step = _pair_step(board, (first, second), links, eliminations)
+    return step._replace(frames=[*step.frames, sharing, *endings])
 
 
 def wing_step(

@@ -103,18 +103,16 @@ def _hidden_single_text(
     unit: Unit, digit: Digit, cell: Cell, blockers: Sequence[Blocker], struck: CellSet
 ) -> str:
     """Why the digit has one place. `struck` are the cells that no blocker accounts for."""
-    need = f"{titled(unit)} needs {a_digit(digit)}."
-    result = f"That leaves only {cell_name(cell)}, so it is {digit}."
-    earlier = [f"Earlier steps ruled it out of {cell_names(members(struck))}."] if struck else []
-    if not blockers:
-        return " ".join([need, *earlier, result])
-    names = listed([cell_name(blocker.cell) for blocker in blockers])
-    units = listed([blocker.through for blocker in blockers])
-    if len(blockers) == 1:
-        blocks = f"The {digit} in {names} blocks"
-    else:
-        blocks = f"The {digit}s in {names} block"
-    return " ".join([need, f"{blocks} {units}.", *earlier, result])
+    sentences = [f"{titled(unit)} needs {a_digit(digit)}."]
+    if blockers:
+        names = cell_names(blocker.cell for blocker in blockers)
+        units = listed(blocker.through for blocker in blockers)
+        digits, block = (f"{digit}", "blocks") if len(blockers) == 1 else (f"{digit}s", "block")
+        sentences.append(f"The {digits} in {names} {block} {units}.")
+    if struck:
+        sentences.append(f"Earlier steps ruled it out of {cell_names(members(struck))}.")
+    sentences.append(f"That leaves only {cell_name(cell)}, so it is {digit}.")
+    return " ".join(sentences)
 
 
 def naked_singles(board: CandidateGrid) -> Iterator[Step]:

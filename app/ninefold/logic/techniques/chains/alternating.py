@@ -14,19 +14,14 @@ The search is breadth first, from every node at once, so the shortest chains com
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import partial
+from itertools import zip_longest
 
 from ninefold.core.grid import Candidate, column_of, row_of
 from ninefold.logic.bitsets import CELLS_IN, bitset, lowest, members
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step, Technique
-from ninefold.logic.techniques.chains.chain_frames import (
-    Dilemma,
-    StrongLink,
-    eureka,
-    loop_frames,
-    open_chain_frames,
-)
+from ninefold.logic.techniques.chains.chain_frames import Dilemma, StrongLink, chain_frames, eureka
 from ninefold.logic.techniques.chains.graph import CANDIDATES, Graph, Rules, candidates_in
 from ninefold.logic.techniques.chains.inferences import ONE_IS_TRUE, denial, extent
 from ninefold.logic.wording import SEES, STRONG_LINK, WEAK_LINK
@@ -80,69 +75,49 @@ def _untangled_first(paths: Iterator[list[int]]) -> Iterator[tuple[list[int], in
 def _paths(graph: Graph) -> Iterator[list[int]]:
     """The shortest path between every two nodes that have a rival in common, shortest first."""
     linked = bitset(graph.nodes)
-    walks = [_Walk(graph, start, linked) for start in sorted(graph.nodes)]
-    while walks:
-        for walk in walks:
-            rivals = walk.advance() & graph.weak[walk.start] & CANDIDATES
-            if not rivals or walk.strong_links < 2:
-                continue  # one strong link is a locked candidate or a pair, and not yet a chain
-            for end in members(walk.just_true):
-                if graph.weak[end] & rivals:
-                    yield walk.path_to(end)
-        walks = [walk for walk in walks if walk.just_false]
+    walks = [_walk(graph, start, linked) for start in sorted(graph.nodes)]
+    for equally_long in zip_longest(*walks, fillvalue=()):
+        for paths in equally_long:
+            yield from paths
 
 
-class _Walk:
-    """A breadth-first search for all that follows from supposing one node false.
+def _walk(graph: Graph, start: int, linked: int) -> Iterator[list[list[int]]]:
+    """A breadth-first search for all that follows from supposing `start` false.
 
-    Each call of `advance` adds two layers: the nodes that must then be true, and the nodes that
-    those make false.
+    Each round adds two layers: the nodes that must then be true, and the nodes that those make
+    false. It then yields the chains that end there. Only the `linked` nodes, which have a strong
+    link, can carry the walk on.
     """
+    layers = [1 << start]  # bitsets of nodes by distance: false, true, false, ...
+    not_true, not_false = linked, linked & ~(1 << start)  # the nodes not yet found true, or false
+    while layers[-1]:
+        true = _followed(graph.strong, layers[-1]) & not_true
+        false = _followed(graph.weak, true)
+        layers += [true, false & not_false]
+        not_true &= ~true
+        not_false &= ~false
+        rivals = false & graph.weak[start] & CANDIDATES
+        # The first round has one strong link: a locked candidate or a pair, and not yet a chain.
+        ends = members(true) if rivals and len(layers) > 3 else []
+        yield [_path_to(graph, layers, end) for end in ends if graph.weak[end] & rivals]
 
-    def __init__(self, graph: Graph, start: int, linked: int) -> None:
-        """Suppose `start` false. Only the `linked` nodes, with a strong link, can carry it on."""
-        self.graph = graph  # the links to follow
-        self.start = start  # the node that is supposed false
-        self.layers = [1 << start]  # bitsets of nodes by distance: false, true, false, ...
-        self.not_true = linked  # the nodes not yet found true
-        self.not_false = linked & ~(1 << start)  # the nodes not yet found false
 
-    @property
-    def just_true(self) -> int:
-        """The nodes that the last strong link found true."""
-        return self.layers[-2]
+def _followed(links: dict[int, int], nodes: int) -> int:
+    """The nodes that are one link away from any of these."""
+    reached = 0
+    for node in members(nodes):
+        reached |= links[node]
+    return reached
 
-    @property
-    def just_false(self) -> int:
-        """The nodes that the last weak link found false. The walk goes on from them."""
-        return self.layers[-1]
 
-    @property
-    def strong_links(self) -> int:
-        """How many strong links the walk has followed, one after another."""
-        return len(self.layers) // 2
-
-    def advance(self) -> int:
-        """Follow the strong links and then the weak ones. Returns all that the weak rule out."""
-        true = false = 0
-        for node in members(self.just_false):
-            true |= self.graph.strong[node]
-        true &= self.not_true
-        for node in members(true):
-            false |= self.graph.weak[node]
-        self.layers += [true, false & self.not_false]
-        self.not_true &= ~true
-        self.not_false &= ~false
-        return false
-
-    def path_to(self, end: int) -> list[int]:
-        """A chain from the start to a node that has just been found true, traced backwards."""
-        path = [end]
-        for distance in reversed(range(len(self.layers) - 2)):
-            links = self.graph.weak if distance % 2 else self.graph.strong
-            before = links[path[-1]] & self.layers[distance]
-            path.append(members(before)[0])  # the lowest number, to prefer a candidate to a group
-        return path[::-1]
+def _path_to(graph: Graph, layers: list[int], end: int) -> list[int]:
+    """A chain from a walk's start to a node that it has just found true, traced backwards."""
+    path = [end]
+    for distance in reversed(range(len(layers) - 2)):
+        links = graph.weak if distance % 2 else graph.strong
+        before = links[path[-1]] & layers[distance]
+        path.append(lowest(before))  # the lowest number, to prefer a candidate to a group
+    return path[::-1]
 
 
 def _tightened(graph: Graph, path: list[int]) -> list[int]:
@@ -203,13 +178,9 @@ def _step(board: CandidateGrid, graph: Graph, path: list[int], eliminate: list[C
         Dilemma(graph.node(a), graph.node(b), candidates_in(graph.weak[a] & graph.weak[b]))
         for a, b in _dilemmas(graph, path)
     ]
-    if dilemmas[0].eliminate == eliminate:
-        frames = open_chain_frames(board, chain, eliminate)
-    else:
-        frames = loop_frames(board, chain, [dilemma for dilemma in dilemmas if dilemma.eliminate])
     return Step(
         f"Suppose {denial(board, chain[0].false)}, and follow what that forces.",
-        frames,
+        chain_frames(board, chain, dilemmas),
         frozenset(premise for link in chain for premise in _premises(board, link)),
         eliminate=eliminate,
         terms=ONE_IS_TRUE,

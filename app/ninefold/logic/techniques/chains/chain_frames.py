@@ -11,12 +11,12 @@ from ninefold.logic.techniques.chains.inferences import (
     as_ends,
     as_false,
     as_true,
-    both,
     claim,
     denial,
-    either_end,
     forcing,
+    is_group,
     links_to_targets,
+    onward,
     ruling_out,
     shared_unit,
 )
@@ -39,44 +39,41 @@ class Dilemma(NamedTuple):
     eliminate: Sequence[Candidate]  # the candidates that each of them rules out
 
 
-def open_chain_frames(
-    board: CandidateGrid, chain: Sequence[StrongLink], eliminate: Sequence[Candidate]
-) -> list[Frame]:
-    """Suppose the first node false, follow the links, and conclude from the two ends."""
-    first, last = chain[0].false, chain[-1].true
-    targets = as_eliminated(eliminate)
-    opening = f"{goal(eliminate)} Suppose {denial(board, first)}."
-    return [
-        Frame(opening, first.cells, marks=targets | as_false(first)),
-        *_link_frames(board, chain),
-        Frame(
-            _ending(board, Dilemma(first, last, eliminate)),
-            marks=as_ends([first, last]) | targets,
-            links=links_to_targets([first, last], eliminate),
-        ),
-    ]
-
-
-def loop_frames(
+def chain_frames(
     board: CandidateGrid, chain: Sequence[StrongLink], dilemmas: Sequence[Dilemma]
 ) -> list[Frame]:
-    """The frames for a loop, which can be filled in only two ways.
+    """Suppose the first node false, follow the links, and conclude.
 
-    They show the first filling, then the second, and then what each weak link rules out.
+    The first dilemma is that of the two ends. If the others rule out more, the chain is told as a
+    loop: its first filling, then its second, and then what each weak link rules out.
     """
-    first = chain[0].false
+    first, ends = chain[0].false, dilemmas[0]
     eliminate = sorted({target for dilemma in dilemmas for target in dilemma.eliminate})
     targets = as_eliminated(eliminate)
-    opening = (
-        f"{goal(eliminate)} This chain is a loop, which can be filled in only two ways. "
-        f"For the first, suppose {denial(board, first)}."
-    )
+    if eliminate == ends.eliminate:
+        suppose, endings = "Suppose", [ending_frame(board, ends)]
+    else:
+        suppose = (
+            "This chain is a loop, which can be filled in only two ways. For the first, suppose"
+        )
+        texts = [_in_both_fillings(board, dilemma) for dilemma in dilemmas if dilemma.eliminate]
+        endings = [_second_filling(board, chain), *(Frame(text, marks=targets) for text in texts)]
+    opening = f"{goal(eliminate)} {suppose} {denial(board, first)}."
     return [
         Frame(opening, first.cells, marks=targets | as_false(first)),
         *_link_frames(board, chain),
-        _second_filling(board, chain),
-        *(Frame(_in_both_fillings(board, dilemma), marks=targets) for dilemma in dilemmas),
+        *endings,
     ]
+
+
+def ending_frame(board: CandidateGrid, ends: Dilemma) -> Frame:
+    """The last frame of an open chain: one of its ends is true, and what follows from that."""
+    first, last, eliminate = ends
+    return Frame(
+        _ending(board, ends),
+        marks=as_ends([first, last]) | as_eliminated(eliminate),
+        links=links_to_targets([first, last], eliminate),
+    )
 
 
 def eureka(chain: Sequence[StrongLink], eliminate: Sequence[Candidate]) -> str:
@@ -110,7 +107,7 @@ def _link_frames(board: CandidateGrid, chain: Sequence[StrongLink]) -> list[Fram
         text, links = forcing(false, true, unit), [Link(false, true, LinkKind.STRONG)]
         if previous:
             text = f"That {ruling_out(board, previous, false)}. {text}"
-            links.insert(0, Link(previous, false, LinkKind.WEAK))
+            links = onward(previous, false, true)
         marks = as_false(false) | as_true(true)
         frames.append(Frame(text, false.cells + true.cells, marks=marks, links=links))
         previous = true
@@ -123,9 +120,9 @@ def _ending(board: CandidateGrid, dilemma: Dilemma) -> str:
     if first == last:
         result = outcome(eliminate, "every candidate that clashes with it is ruled out")
         return f"That contradicts what we supposed, so {claim(board, first)}. Then {result}."
-    cases = either_end(board, first, last)
+    cases = f"So there are two cases: {claim(board, first)}, or else {claim(board, last)}."
     if first.digit == last.digit:
-        return f"{cases} {seeing(eliminate, both(first, last))}"
+        return f"{cases} {_seeing_both(dilemma)}"
     if first.cells == last.cells:
         return f"{cases} Either way, {conclusion(eliminate)}."
     # The ends differ in cell and in digit, so a target has the cell of one and the digit of the
@@ -156,8 +153,7 @@ def _second_filling(board: CandidateGrid, chain: Sequence[StrongLink]) -> Frame:
     marks, links = as_true(first), []
     for now_true, now_false, _ in reversed(chain):
         marks |= as_false(now_false) | as_true(now_true)
-        links.append(Link(previous, now_false, LinkKind.WEAK))
-        links.append(Link(now_false, now_true, LinkKind.STRONG))
+        links += onward(previous, now_false, now_true)
         previous = now_true
     start = f"For the second filling, suppose {claim(board, first)}."
     start += f" That {ruling_out(board, first, chain[-1].true)}."
@@ -175,4 +171,10 @@ def _in_both_fillings(board: CandidateGrid, dilemma: Dilemma) -> str:
     fillings = f"In one filling {claim(board, first)}, and in the other {claim(board, last)}."
     if first.cells == last.cells:
         return f"{fillings} So {conclusion(eliminate)}."
-    return f"{fillings} {seeing(eliminate, both(first, last))}"
+    return f"{fillings} {_seeing_both(dilemma)}"
+
+
+def _seeing_both(dilemma: Dilemma) -> str:
+    """The ending for two nodes of one digit: "D2 sees both, so it cannot be 4."."""
+    first, last, eliminate = dilemma
+    return seeing(eliminate, "all those cells" if is_group(first) or is_group(last) else "both")

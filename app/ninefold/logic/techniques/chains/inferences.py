@@ -64,7 +64,7 @@ def shared_unit(cells: Sequence[Cell]) -> Unit:
     return next(unit for unit in UNITS_OF[cells[0]] if all(cell in unit.cells for cell in cells))
 
 
-def box_and_line(group: Node) -> tuple[Unit, Unit]:
+def _box_and_line(group: Node) -> tuple[Unit, Unit]:
     """The two units that cross in a group."""
     _, _, box = UNITS_OF[group.cells[0]]
     return box, shared_unit(group.cells)
@@ -74,7 +74,7 @@ def extent(node: Node) -> CellSet:
     """The node's cell, or for a group, all three cells in which its box crosses its line."""
     if not is_group(node):
         return bitset(node.cells)
-    box, line = box_and_line(node)
+    box, line = _box_and_line(node)
     return CELLS_IN[box] & CELLS_IN[line]
 
 
@@ -89,7 +89,7 @@ def _is_whole_group(board: CandidateGrid, node: Node) -> bool:
 def claim(board: CandidateGrid, node: Node) -> str:
     """Say that the node is true: "B9 is 3", or "box 6 has its 3 in row D"."""
     if _is_whole_group(board, node):
-        box, line = box_and_line(node)
+        box, line = _box_and_line(node)
         return f"{box} has its {node.digit} in {line}"
     if is_group(node):
         return f"one of {cell_names(node.cells)} is {node.digit}"
@@ -99,7 +99,7 @@ def claim(board: CandidateGrid, node: Node) -> str:
 def denial(board: CandidateGrid, node: Node) -> str:
     """Say that the node is false: "B9 is not 3", or "box 6 has no 3 in row D"."""
     if _is_whole_group(board, node):
-        box, line = box_and_line(node)
+        box, line = _box_and_line(node)
         return f"{box} has no {node.digit} in {line}"
     if is_group(node):
         return f"neither {cell_names(node.cells, 'nor')} is {node.digit}"
@@ -113,7 +113,7 @@ def ruling_out(board: CandidateGrid, true: Node, false: Node) -> str:
         return f"rules out {digit} in the same cell"
     unit = shared_unit(true.cells + false.cells)
     if _is_whole_group(board, false):
-        box, line = box_and_line(false)
+        box, line = _box_and_line(false)
         return f"rules out the {digit}s of {box} in {line}, as {unit} can have only one {digit}"
     return f"rules out {digit} in {cell_names(false.cells)}, in the same {unit.kind}"
 
@@ -124,7 +124,7 @@ def forcing(false: Node, true: Node, unit: Unit | None) -> str:
     if unit is None:
         return f"{name} is {listed(sorted([false.digit, digit]), 'or')}, so it is {digit}."
     if is_group(true):
-        box, line = box_and_line(true)
+        box, line = _box_and_line(true)
         where = line if unit == box else box
         return f"The other {digit}s of {unit} are all in {where}, so one of that group is true."
     return f"{titled(unit)} has one other place for {a_digit(digit)}, so {name} is {digit}."
@@ -153,17 +153,12 @@ def as_ends(ends: Iterable[Node]) -> dict[Candidate, Role]:
     return marked(ends, Role.OTHER)
 
 
+def onward(true: Node, false: Node, then_true: Node) -> list[Link]:
+    """The two links by which a true node makes a second false, and with that a third true."""
+    return [Link(true, false, LinkKind.WEAK), Link(false, then_true, LinkKind.STRONG)]
+
+
 def links_to_targets(ends: Sequence[Node], eliminate: Sequence[Candidate]) -> list[Link]:
     """A weak link from each end to each eliminated candidate, or of many, to the first few."""
     targets = eliminate[: max(1, MOST_TARGET_LINKS // len(ends))]
     return [Link(end, single(*target), LinkKind.WEAK) for target in targets for end in ends]
-
-
-def either_end(board: CandidateGrid, first: Node, last: Node) -> str:
-    """Say that one of two nodes is true, after supposing `first` false has made `last` true."""
-    return f"So there are two cases: {claim(board, first)}, or else {claim(board, last)}."
-
-
-def both(first: Node, last: Node) -> str:
-    """The words for the cells of two nodes, in a sentence such as "D2 sees both"."""
-    return "all those cells" if is_group(first) or is_group(last) else "both"

@@ -15,18 +15,7 @@ from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.core.grid import (
-    BOXES,
-    CELLS,
-    COLUMNS,
-    DIGITS,
-    ROWS,
-    Digit,
-    Unit,
-    box_of,
-    column_of,
-    row_of,
-)
+from ninefold.core.grid import COLUMNS, DIGITS, ROWS, UNITS_OF, Digit, Unit, column_of, row_of
 from ninefold.core.phrases import a_digit, cell_names, listed, unit_names
 from ninefold.logic.bitsets import CELLS_IN, CellSet, cells_in, locked_sets, members, only
 from ninefold.logic.candidates import CandidateGrid
@@ -44,7 +33,7 @@ from ninefold.logic.wording import ALL_OF, SIZE_WORDS, conclusion, goal, outcome
 
 MOST_FIN_LINES = 2  # fins lie on at most two of their box's three lines; one is in the cover
 
-_BOX_AROUND = [CELLS_IN[BOXES[box_of(cell)]] for cell in CELLS]  # by cell: the cells of its box
+_BOX_AROUND = [CELLS_IN[box] for _, _, box in UNITS_OF]  # by cell: the cells of its box
 
 
 class View(NamedTuple):
@@ -187,7 +176,8 @@ def _finned_in(board: CandidateGrid, view: View, size: int) -> Iterator[FinnedFi
 def _finned_step(board: CandidateGrid, fish: FinnedFish) -> Step:
     """The step: the pattern, the case of a true fin, and the case of the plain fish."""
     digit, base, cover, body, fins, targets = fish
-    box, fin = BOXES[box_of(only(fins))], node_of(fins, digit)
+    _, _, box = UNITS_OF[only(fins)]
+    fin = node_of(fins, digit)
     eliminate = board.candidates(targets, 1 << digit)
     pattern = marked([node_of(body, digit)], Role.PATTERN) | marked([fin], Role.OTHER)
     by_line = [node_of(fins & CELLS_IN[line], digit) for line in base if fins & CELLS_IN[line]]

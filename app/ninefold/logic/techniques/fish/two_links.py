@@ -11,30 +11,29 @@ from functools import partial
 from itertools import combinations, product
 from typing import Literal, TypeAlias
 
-from ninefold.core.grid import BOXES, DIGITS, UNITS_OF, Digit, Unit
+from ninefold.core.grid import BOXES, DIGITS, UNITS_OF, Digit, Unit, column_of, row_of
 from ninefold.core.phrases import a_digit, cell_names
 from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, CellSet, members, only, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique, as_eliminated
+from ninefold.logic.techniques.chains.chain_frames import Dilemma, ending_frame
 from ninefold.logic.techniques.chains.inferences import (
     ONE_IS_TRUE,
     UnitLink,
-    as_ends,
     as_false,
     as_true,
-    both,
     denial,
-    either_end,
     extent,
     forcing,
-    links_to_targets,
     marked,
     node_of,
+    onward,
     ruling_out,
+    shared_unit,
     strong_links,
 )
-from ninefold.logic.wording import SEES, STRONG_LINK, fits_only, goal, seeing
+from ninefold.logic.wording import SEES, STRONG_LINK, fits_only, goal
 
 Shape: TypeAlias = Literal["skyscraper", "kite", "turbot", "rectangle"]  # how two links lie
 
@@ -53,10 +52,8 @@ def two_links(board: CandidateGrid, shape: Shape) -> Iterator[Step]:
                 continue  # most pairs fail this test, so it comes first
             if (first.near | first.far) & (second.near | second.far):
                 continue
-            if not (targets := board.places[digit] & seen_by_all(first.far | second.far)):
-                continue
-            joint = _joint(first.near | second.near)
-            if joint is not None and _shape(first, second, joint) == shape:
+            targets = board.places[digit] & seen_by_all(first.far | second.far)
+            if targets and _shape(first, second) == shape:
                 yield _step(board, digit, first, second, targets)
 
 
@@ -86,16 +83,8 @@ def _crosses(box: Unit, places: CellSet) -> Iterator[tuple[Unit, Unit]]:
             yield row, column
 
 
-def _joint(cells: CellSet) -> Unit | None:
-    """A unit that holds all the cells, or None if there is none."""
-    for unit in UNITS_OF[only(cells)]:
-        if not cells & ~CELLS_IN[unit]:
-            return unit
-    return None
-
-
-def _shape(first: UnitLink, second: UnitLink, joint: Unit) -> Shape | None:
-    """The name for two strong links whose near ends meet in the unit `joint`.
+def _shape(first: UnitLink, second: UnitLink) -> Shape | None:
+    """The name for two strong links whose near ends see each other.
 
     It is None for an X-Wing, which `base_and_cover` finds.
     """
@@ -104,10 +93,10 @@ def _shape(first: UnitLink, second: UnitLink, joint: Unit) -> Shape | None:
         return "rectangle"
     if kinds == {"row", "column"}:
         return "kite"
-    if "box" in kinds or joint.kind == "box":
+    if "box" in kinds or shared_unit(members(first.near | second.near)).kind == "box":
         return "turbot"
-    roof = _joint(first.far | second.far)
-    far_ends_in_line = roof is not None and roof.kind != "box"
+    one, other = only(first.far), only(second.far)
+    far_ends_in_line = row_of(one) == row_of(other) or column_of(one) == column_of(other)
     return None if far_ends_in_line else "skyscraper"
 
 
@@ -118,11 +107,7 @@ def _step(
     ends = (first.far, first.near, second.near, second.far)
     start, near, other_near, end = nodes = [node_of(cells, digit) for cells in ends]
     eliminate = board.candidates(targets, 1 << digit)
-    links = [
-        Link(start, near, LinkKind.STRONG),
-        Link(near, other_near, LinkKind.WEAK),
-        Link(other_near, end, LinkKind.STRONG),
-    ]
+    links = [Link(start, near, LinkKind.STRONG), *onward(near, other_near, end)]
     frames = [
         Frame(
             f"{goal(eliminate)} {_describe(digit, first, second)}",
@@ -138,11 +123,7 @@ def _step(
             links=links,
             new_case=True,
         ),
-        Frame(
-            f"{either_end(board, start, end)} {seeing(eliminate, both(start, end))}",
-            marks=as_ends([start, end]) | as_eliminated(eliminate),
-            links=links_to_targets([start, end], eliminate),
-        ),
+        ending_frame(board, Dilemma(start, end, eliminate)),
     ]
     # Both units must have no other place for the digit. The exception is a cell in line with a
     # near end that is a group: a candidate there would just join the group.
