@@ -4,7 +4,7 @@ To *climb* is to try each technique in turn, from the easiest up. After every st
 the climb starts again from the bottom, as a person would look for something easy again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from difflib import get_close_matches
 from functools import cache
 from itertools import islice
@@ -18,9 +18,9 @@ from ninefold.logic.step import Step, Technique
 from ninefold.logic.techniques import reveal, wings
 from ninefold.logic.techniques.als import sue_de_coq, xz_and_xy_wing
 from ninefold.logic.techniques.basic import locked, singles, subsets
-from ninefold.logic.techniques.chains import alternating, colouring, forcing
+from ninefold.logic.techniques.chains import alternating, colouring, contradictions
 from ninefold.logic.techniques.fish import base_and_cover, two_links
-from ninefold.logic.techniques.uniqueness import bug, hidden_rectangle, rectangles
+from ninefold.logic.techniques.uniqueness import bug, rectangles
 
 REVEAL = reveal.REVEAL.id  # the last resort, which is not logic
 MOST_COMPARED = 20  # how many equally easy steps are searched for one that leads to a digit
@@ -57,7 +57,7 @@ LADDER = {
         subsets.HIDDEN_QUAD,
         bug.BUG_PLUS_ONE,
         base_and_cover.FINNED_X_WING,
-        hidden_rectangle.HIDDEN_RECTANGLE,
+        rectangles.HIDDEN_RECTANGLE,
         rectangles.UNIQUE_RECTANGLE_3,
         colouring.SIMPLE_COLOURING,
         base_and_cover.FINNED_SWORDFISH,
@@ -68,7 +68,7 @@ LADDER = {
         xz_and_xy_wing.ALS_XZ,
         alternating.AIC,
         xz_and_xy_wing.ALS_XY_WING,
-        forcing.FORCING_CHAIN,
+        contradictions.FORCING_CHAIN,
         reveal.REVEAL,
     )
 }
@@ -103,6 +103,18 @@ def climb_with_pauses(board: CandidateGrid, ceiling: Level = Level.MASTER) -> It
         if step:
             board.apply(step.place, step.eliminate)
         rung = 0 if step else rung + 1
+
+
+def climb_to_digit(board: CandidateGrid) -> Generator[None, None, list[Step]]:
+    """Climb up to the first placement, and return the steps. It yields so that work can pause."""
+    steps = []
+    for step in climb_with_pauses(board):
+        if step:
+            steps.append(step)
+            if step.place:
+                break
+        yield
+    return steps
 
 
 def _best_step(board: CandidateGrid, technique: Technique) -> Step | None:

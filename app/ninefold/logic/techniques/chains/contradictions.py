@@ -1,10 +1,11 @@
-"""Proof by contradiction: follow singles until something has no option left.
+"""Proof by contradiction, and Forcing Chain: follow singles until something has no option left.
 
 It borrows the solver's packed state (see `core.constraints`), and keeps a record of why each
 digit was forced. The record is then *trimmed*: walking back from the contradiction keeps just the
 placements that it depends on. A Forcing Chain is such a proof, and so is the reason for a mistake.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
@@ -25,9 +26,11 @@ from ninefold.core.constraints import (
 from ninefold.core.grid import DIGITS, PEERS, Candidate, Cell, Digit, Unit, cell_name
 from ninefold.core.phrases import a_digit, cell_names, listed
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Link, LinkKind, Role
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique
+from ninefold.logic.techniques.chains.alternating import length_class
 from ninefold.logic.techniques.chains.inferences import shared_unit, single
-from ninefold.logic.wording import clauses, fits_only, fitting
+from ninefold.logic.wording import SEES, WEAK_LINK, clauses, fits_only, fitting, goal
 
 Forced: TypeAlias = dict[Candidate, Constraint]  # by placement: the constraint that forced it
 Losses: TypeAlias = dict[Candidate, Candidate]  # by lost option: the placement that removed it
@@ -90,7 +93,7 @@ def _first(guards: int) -> Constraint:
 
 
 @cache
-def rivals_of(candidate: Candidate) -> frozenset[Candidate]:
+def _rivals_of(candidate: Candidate) -> frozenset[Candidate]:
     """The candidates that cannot be true together with this one."""
     cell, digit = candidate
     in_cell = [(cell, other) for other in DIGITS if other != digit]
@@ -116,7 +119,7 @@ def _trimmed(
         for option in candidates_of(constraint):
             if not board.has(option):
                 continue
-            rivals = rivals_of(option)
+            rivals = _rivals_of(option)
             causes = [placed for placed in earlier if placed in rivals]
             if not causes:
                 continue  # this is the option that was left
@@ -212,3 +215,72 @@ def _sighted(placed: Candidate, cells: list[Cell]) -> str:
     """A placement as some cells see it: "the 4 in F8 (same column)"."""
     cell, digit = placed
     return f"the {digit} in {cell_name(cell)} (same {shared_unit([cell, *cells]).kind})"
+
+
+def forcing_chains(board: CandidateGrid) -> Iterator[Step]:
+    """A chain for each candidate that leads to a contradiction, shortest first.
+
+    The board must have a solution, or a contradiction would prove nothing about the candidate.
+    """
+    state = pack(tuple(board.grid), board.struck)
+    after_singles, _ = place_singles(state)
+    if after_singles != state:
+        return  # the board has a single, which might lead to a contradiction all by itself
+    tried = (contradiction(board, candidate, state) for candidate in board.candidates(board.empty))
+    for proof in sorted(filter(None, tried), key=lambda proof: len(proof.forced)):
+        yield _step(board, proof)
+
+
+def _premises(board: CandidateGrid, proof: Proof) -> frozenset[Candidate]:
+    """The candidates that must be absent for the proof to work.
+
+    They are the missing options of each constraint that it uses. An option does not count if an
+    earlier placement of the proof would have removed it anyway.
+    """
+    return frozenset(
+        (cell, digit)
+        for count, constraint in enumerate([*proof.forced.values(), proof.broken], start=1)
+        for cell, digit in candidates_of(constraint)
+        if not board.grid[cell]
+        and not board.has((cell, digit))
+        and _rivals_of((cell, digit)).isdisjoint(proof.trail[:count])
+    )
+
+
+def _step(board: CandidateGrid, proof: Proof) -> Step:
+    """The proof as a step, with a frame for each placement."""
+    supposed = cell, digit = proof.supposed[0]
+    name = cell_name(cell)
+    target = {supposed: Role.ELIMINATED}
+    frames = [
+        Frame(f"{goal([supposed])} Suppose it is, and see what follows.", [cell], marks=target),
+        *proof_frames(proof),
+        Frame(
+            f"That is impossible, so what we supposed is wrong: {name} cannot be {digit}.",
+            marks=target,
+        ),
+    ]
+    length = length_class(2 * len(proof.forced))
+    return Step(
+        f"Suppose {name} is {digit}, and follow the singles until something breaks.",
+        frames,
+        _premises(board, proof),
+        eliminate=[supposed],
+        # Branches make a forcing chain harder to follow than a plain one, so length counts double.
+        rating=2 * length / 10,
+        length_class=length,
+    )
+
+
+# The technique of this module.
+FORCING_CHAIN = Technique(
+    "forcing-chain",
+    "Forcing Chain",
+    Level.MASTER,
+    7.5,
+    forcing_chains,
+    f"{SEES} {WEAK_LINK} Suppose a candidate is true, and place in your head every single that "
+    "follows from it. Each rules out more candidates, along weak links.\n\nIf a cell is left with "
+    "no digit, or a digit with no place in a row, column or box, then what you supposed was "
+    "false. Strike that candidate.",
+)

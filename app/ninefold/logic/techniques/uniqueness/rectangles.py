@@ -1,14 +1,17 @@
-"""Unique Rectangles: four ways in which a deadly pattern (see `deadly_patterns`) must be broken.
+"""Unique and Hidden Rectangles: how a deadly pattern (see `deadly_patterns`) must be broken.
 
 The corners that have only the pair are the *floor*, and the others are the *roof*. The roof's
 other candidates are its *extras*. These techniques are off for a puzzle with several solutions.
+
+In a Hidden Rectangle, two strong links would turn one candidate into the pattern. Only one corner
+needs to be down to the pair, so the rectangle hides among other candidates.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Unit
+from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Unit, cell_name
 from ninefold.core.phrases import cell_names, listed
 from ninefold.logic.bitsets import (
     ALL_DIGITS,
@@ -16,14 +19,22 @@ from ninefold.logic.bitsets import (
     SEEN_BY,
     DigitSet,
     bitset,
+    cells_in,
     members,
     only,
     seen_by_all,
 )
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique
-from ninefold.logic.techniques.chains.inferences import links_to_targets, single
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique, as_eliminated
+from ninefold.logic.techniques.chains.inferences import (
+    as_false,
+    as_true,
+    links_to_targets,
+    marked,
+    onward,
+    single,
+)
 from ninefold.logic.techniques.uniqueness.deadly_patterns import (
     DEADLY,
     Rectangle,
@@ -71,7 +82,7 @@ def _roofed_rectangles(board: CandidateGrid, roof_size: int) -> Iterator[Roofed]
             yield Roofed(rectangle, floor, roof, extras)
 
 
-def _step(
+def _roofed_step(
     board: CandidateGrid,
     roofed: Roofed,
     reasoning: Sequence[Frame],
@@ -101,7 +112,7 @@ def rectangles_type_1(board: CandidateGrid) -> Iterator[Step]:
             f"{roofed.floor_text} Only {cell_names(roofed.roof)} can break the pattern, by being "
             f"something else. So {conclusion(eliminate)}."
         )
-        yield _step(board, roofed, [Frame(text)], frozenset(), eliminate)
+        yield _roofed_step(board, roofed, [Frame(text)], frozenset(), eliminate)
 
 
 def rectangles_type_2(board: CandidateGrid) -> Iterator[Step]:
@@ -119,7 +130,7 @@ def rectangles_type_2(board: CandidateGrid) -> Iterator[Step]:
                 links=links_to_targets([single(cell, digit) for cell in roof], eliminate),
             )
             premises = board.absent(bitset(roof), ALL_DIGITS & ~rectangle.pair)
-            yield _step(board, roofed, [way_out], premises, eliminate)
+            yield _roofed_step(board, roofed, [way_out], premises, eliminate)
 
 
 def rectangles_type_3(board: CandidateGrid) -> Iterator[Step]:
@@ -176,7 +187,7 @@ def _type_3(
     ]
     premises = board.absent(roof, ALL_DIGITS & ~digits & ~roofed.rectangle.pair)
     premises |= board.absent(bitset(partners), ALL_DIGITS & ~digits)
-    yield _step(board, roofed, reasoning, premises, eliminate)._replace(
+    yield _roofed_step(board, roofed, reasoning, premises, eliminate)._replace(
         rating=(size - 2) / 10, length_class=size - 2
     )
 
@@ -208,7 +219,70 @@ def _type_4(board: CandidateGrid, roofed: Roofed, digit: Digit) -> Iterator[Step
             f"which is the deadly pattern. So {conclusion(eliminate)}."
         ),
     ]
-    yield _step(board, roofed, reasoning, board.absent(CELLS_IN[unit], 1 << digit), eliminate)
+    yield _roofed_step(
+        board, roofed, reasoning, board.absent(CELLS_IN[unit], 1 << digit), eliminate
+    )
+
+
+def hidden_rectangles(board: CandidateGrid) -> Iterator[Step]:
+    """Find the rectangles whose opposite corner has two strong links on one digit of the pair.
+
+    The links run along the two sides that meet in that corner.
+    """
+    for rectangle in rectangles(board):
+        pair, _, in_row, in_column, opposite = rectangle
+        lines = cells_in(UNITS_OF[opposite][:2])
+        low, high = members(pair)
+        for linked, other in ((low, high), (high, low)):
+            is_bound = board.places[linked] & lines == bitset([in_row, in_column, opposite])
+            if is_bound and board.has((opposite, other)):
+                yield _hidden_step(board, rectangle, linked, other)
+
+
+def _hidden_step(board: CandidateGrid, rectangle: Rectangle, linked: Digit, other: Digit) -> Step:
+    """The step for a rectangle with two strong links on the digit `linked`."""
+    pair, start, in_row, in_column, opposite = rectangle
+    row, column, _ = UNITS_OF[opposite]
+    eliminate = [(opposite, other)]
+    supposed, lost = single(opposite, other), single(opposite, linked)
+    sides = [single(in_column, linked), single(in_row, linked)]
+    start_lost, start_left = single(start, linked), single(start, other)
+    strong = [Link(lost, side, LinkKind.STRONG) for side in sides]
+    name = cell_name(start)
+    reasoning = [
+        Frame(
+            f"{fits_only(row, linked, [opposite, in_column])}. In {column}, it fits only in "
+            f"{cell_names([opposite, in_row], 'or')}. These are two strong links.",
+            units=[row, column],
+            links=strong,
+        ),
+        Frame(
+            f"Suppose {cell_name(opposite)} is {other}, and so not {linked}. Then {row} must have "
+            f"its {linked} in {cell_name(in_column)}, and {column} must have its {linked} in "
+            f"{cell_name(in_row)}.",
+            marks=as_true(supposed) | as_false(lost) | marked(sides, Role.TRUE),
+            links=[Link(supposed, lost, LinkKind.WEAK), *strong],
+            new_case=True,
+        ),
+        Frame(
+            f"The {linked} in {cell_name(in_row)} rules out {linked} in {name}, in the same row. "
+            f"{name} is {listed(members(pair), 'or')}, so it is {other}.",
+            marks=as_false(start_lost) | as_true(start_left),
+            links=onward(sides[1], start_lost, start_left),
+        ),
+        Frame(
+            f"All four corners are now {listed(members(pair), 'or')}, which is the deadly pattern. "
+            f"So what we supposed is wrong: {conclusion(eliminate)}.",
+            marks=as_eliminated(eliminate),
+        ),
+    ]
+    return Step(
+        f"Start from {name}, which has just {listed(members(pair))}. Find a rectangle of those "
+        f"digits, and look at the {linked}s in line with its opposite corner.",
+        [*danger_frames(board, rectangle, eliminate), *reasoning],
+        board.absent(1 << start) | board.absent(cells_in([row, column]), 1 << linked),
+        eliminate=eliminate,
+    )
 
 
 # The techniques of this module.
@@ -250,4 +324,15 @@ UNIQUE_RECTANGLE_4 = Technique(
     rectangles_type_4,
     f"{DEADLY}{STRONG_LINK} Say two corners have only the two digits, and the other two are a "
     "strong link on one of them. Strike the second digit from both ends of the link.",
+)
+HIDDEN_RECTANGLE = Technique(
+    "hidden-rectangle",
+    "Hidden Rectangle",
+    Level.MASTER,
+    5.8,
+    hidden_rectangles,
+    f"{DEADLY}{STRONG_LINK} Start from a corner with just X and Y, and go to the opposite corner. "
+    "Look for strong links on X along both sides that meet there. If that corner were Y, both its "
+    "neighbours would be X, and the first corner Y: the deadly pattern. Strike Y from the "
+    "opposite corner.",
 )
