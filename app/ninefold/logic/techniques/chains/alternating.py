@@ -12,9 +12,9 @@ The search is breadth first, from every node at once, so the shortest chains com
 """
 
 from bisect import bisect_left
+from collections import deque
 from collections.abc import Iterator
 from functools import partial
-from itertools import zip_longest
 
 from ninefold.core.grid import Candidate, column_of, row_of
 from ninefold.logic.bitsets import CELLS_IN, bitset, lowest, members
@@ -75,10 +75,12 @@ def _untangled_first(paths: Iterator[list[int]]) -> Iterator[tuple[list[int], in
 def _paths(graph: Graph) -> Iterator[list[int]]:
     """The shortest path between every two nodes that have a rival in common, shortest first."""
     linked = bitset(graph.nodes)
-    walks = [_walk(graph, start, linked) for start in sorted(graph.nodes)]
-    for equally_long in zip_longest(*walks, fillvalue=()):
-        for paths in equally_long:
+    walks = deque(_walk(graph, start, linked) for start in sorted(graph.nodes))
+    while walks:  # they take turns, a round each, until each has run out
+        walk = walks.popleft()
+        if (paths := next(walk, None)) is not None:
             yield from paths
+            walks.append(walk)
 
 
 def _walk(graph: Graph, start: int, linked: int) -> Iterator[list[list[int]]]:
