@@ -18,7 +18,6 @@ from ninefold.core.grid import Grid, from_line, to_line
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, RANK, REVEAL, climb
 from ninefold.logic.levels import Level
-from ninefold.logic.techniques.basic.singles import LAST_DIGIT
 from ninefold.puzzles.banks import HEADING, Bank, bank_lines, bank_path
 from ninefold.puzzles.by_technique import is_hardest
 from ninefold.puzzles.generator import drafts
@@ -27,7 +26,7 @@ BANK_SIZE = 500  # how many puzzles a bank has when every shelf is full
 SEARCH_SECONDS = 180  # how long the search runs, unless --seconds says otherwise
 
 # Last digits alone never finish a puzzle, and a Reveal is not logic.
-_NO_SHELF = (LAST_DIGIT.id, REVEAL)
+_NO_SHELF = ("last-digit", REVEAL)
 
 
 class BankBuilder:

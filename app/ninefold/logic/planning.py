@@ -10,12 +10,20 @@ The ladder always takes the easiest step, and many of those lead nowhere. So a p
 import math
 import time
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ninefold.core.grid import Candidate
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import LADDER, climb_to_digit, easiest_step
+from ninefold.logic.ladder import LADDER, climb_with_pauses, easiest_step
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step
+
+
+class _Need(NamedTuple):
+    """A step that a plan must keep."""
+
+    step: Step  # the step as the first climb found it
+    eliminate: set[Candidate]  # those of its eliminations that later steps rely on
 
 
 class Planning:
@@ -25,7 +33,7 @@ class Planning:
         """Get ready to plan from a board, which is left as it is."""
         self._board = board.copy()  # the position that the plan starts from
         self._searches = self._search()  # the work that is left
-        self.steps: list[Step] = []  # the plan: some eliminations, and then a placement
+        self.steps: list[Step] = []  # the plan so far: some eliminations, and then a placement
 
     def work(self, seconds: float = math.inf) -> bool:
         """Go on for about this long, and return whether the plan is then finished."""
@@ -34,12 +42,17 @@ class Planning:
 
     def _search(self) -> Iterator[None]:
         """Make the plan, and yield after each technique's search, so that the work can pause."""
-        self.steps = yield from climb_to_digit(self._board.copy())
+        for step in climb_with_pauses(self._board.copy()):
+            if step:
+                self.steps.append(step)
+                if step.place:
+                    break
+            yield
         # A step that is found again can rest on fewer steps than before. So repeat the pruning
         # until every step is needed.
-        while len(needed := rested_on(self.steps)) < len(self.steps):
+        while len(needs := _needs(self.steps)) < len(self.steps):
             board, retold = self._board.copy(), []
-            for found in _found_again(board, needed):
+            for found in _found_again(board, needs):
                 retold.append(found)
                 yield
             if not retold or not retold[-1].place:
@@ -67,31 +80,36 @@ def planned_path(board: CandidateGrid) -> Iterator[Step]:
 
 def rested_on(steps: list[Step]) -> list[Step]:
     """The last of some steps, after those of the others that it rests on."""
-    needed: list[Step] = []
+    return [need.step for need in _needs(steps)]
+
+
+def _needs(steps: list[Step]) -> list[_Need]:
+    """The steps that the last one rests on, in order, followed by the last one itself."""
+    needs: list[_Need] = []
     premises: set[Candidate] = set()
     for step in reversed(steps):
-        if not needed or premises.intersection(step.eliminate):
-            needed.append(step)
+        relied_on = premises.intersection(step.eliminate)
+        if relied_on or not needs:
+            needs.append(_Need(step, relied_on))
             premises |= step.premises
-    return needed[::-1]
+    return needs[::-1]
 
 
-def _found_again(board: CandidateGrid, needed: list[Step]) -> Iterator[Step]:
+def _found_again(board: CandidateGrid, needs: list[_Need]) -> Iterator[Step]:
     """Find each needed step again on this board, and apply it.
 
     It stops at a placement, or at a step that can no longer be found. With more candidates on the
     board, a step may name more cells and eliminate more. That can do a later step's work too, or
     open a single sooner.
     """
-    for index, need in enumerate(needed):
+    for need in needs:
         if single := easiest_step(board, ceiling=Level.MEDIUM):
             yield single
             return
-        relied_on = {premise for later in needed[index + 1 :] for premise in later.premises}
-        wanted = {c for c in need.eliminate if c in relied_on and board.has(c)}
-        if not wanted and not need.place:
+        wanted = {candidate for candidate in need.eliminate if board.has(candidate)}
+        if not wanted and not need.step.place:
             continue
-        instances = LADDER[need.technique].steps(board)
+        instances = LADDER[need.step.technique].steps(board)
         step = next((found for found in instances if wanted.issubset(found.eliminate)), None)
         if step is None:
             return

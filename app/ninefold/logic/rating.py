@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from ninefold.core.constraints import CONSTRAINTS, GUARD_OF, GUARDS, State, last_choice, pack
 from ninefold.core.grid import Candidate, Grid
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import LADDER, climb_to_digit
+from ninefold.logic.ladder import LADDER, climb_with_pauses
 from ninefold.logic.levels import Level
 from ninefold.logic.par import (
     KINDS,
@@ -95,9 +95,7 @@ def grading(grid: Grid) -> Work[Grade]:
             cell, digit = choice.candidate
             digits[cell] = digit
             continue
-        steps = yield from climb_to_digit(CandidateGrid(tuple(digits), struck))
-        beyond_singles = [step for step in steps if step_price(step)]
-        stall = Stall(beyond_singles, [step for step in rested_on(steps) if step_price(step)])
+        stall = yield from _overcoming(CandidateGrid(tuple(digits), struck))
         stalls.append(stall)
         state = after_steps(state, stall.steps)
         for step in stall.steps:
@@ -126,3 +124,16 @@ def _easiest_single(state: State, singles: int, ratings: dict[str, float]) -> in
                 technique, guards = _LAST_DIGIT, state & unit
     ratings[technique.id] = technique.rating
     return guards.bit_length()
+
+
+def _overcoming(board: CandidateGrid) -> Work[Stall]:
+    """Climb the ladder on a board with no single, up to the next digit."""
+    steps = []
+    for step in climb_with_pauses(board):
+        if step:
+            steps.append(step)
+            if step.place:
+                break
+        yield
+    beyond_singles = [step for step in steps if step_price(step)]
+    return Stall(beyond_singles, [step for step in rested_on(steps) if step_price(step)])

@@ -95,6 +95,13 @@ class Step(NamedTuple):
         return "\n".join(frame.text for frame in self.frames)
 
 
+class Recipe(NamedTuple):
+    """How a technique is done, by the program and by a player. The ladder names and rates it."""
+
+    find: Callable[[CandidateGrid], Iterator[Step]]  # the program's way
+    lesson: str  # the player's way
+
+
 class Technique(NamedTuple):
     """A way of finding steps, and all that the game says about it."""
 

@@ -6,8 +6,7 @@ from ninefold.core.grid import cell_name
 from ninefold.core.solver import solutions
 from ninefold.logic.bitsets import members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Role, Step, Technique
+from ninefold.logic.step import Frame, Recipe, Role, Step
 
 
 def reveals(board: CandidateGrid) -> Iterator[Step]:
@@ -32,12 +31,8 @@ def reveals(board: CandidateGrid) -> Iterator[Step]:
     )
 
 
-# The technique of this module.
-REVEAL = Technique(
-    "reveal",
-    "Reveal",
-    Level.MASTER,
-    10.0,
+# The recipe of this module.
+REVEAL = Recipe(
     reveals,
     "The very hardest puzzles reach a point where none of the techniques finds anything. A "
     "puzzle with several solutions does too.\n\nThe solver then finds a solution by trial and "

@@ -12,8 +12,7 @@ from ninefold.core.grid import PEERS, Candidate, Cell, Digit, cell_name
 from ninefold.core.phrases import cell_names, listed
 from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, bitset, members, only, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, Step, Technique, as_eliminated
+from ninefold.logic.step import Frame, Link, LinkKind, Node, Recipe, Role, Step, as_eliminated
 from ninefold.logic.techniques.als.sets import (
     AlmostLocked,
     all_sets,
@@ -252,42 +251,26 @@ def _wxyz_wing(board: CandidateGrid, trio: AlmostLocked, pincer: Cell, x: Digit,
     )
 
 
-# The techniques of this module.
-XY_WING = Technique(
-    "xy-wing",
-    "XY-Wing",
-    Level.EXPERT,
-    4.2,
+# The recipes of this module.
+XY_WING = Recipe(
     partial(pivot_wings, size=2),
     f"{SEES} Find a cell with two candidates, X and Y: the pivot. Among the cells that it sees, "
     "find one with just X and Z, and one with just Y and Z: the pincers.\n\nWhichever digit the "
     "pivot takes, it turns one pincer into Z. Strike Z from any cell that sees both pincers.",
 )
-XYZ_WING = Technique(
-    "xyz-wing",
-    "XYZ-Wing",
-    Level.EXPERT,
-    4.4,
+XYZ_WING = Recipe(
     partial(pivot_wings, size=3),
     f"{SEES} Find a cell with three candidates, X, Y and Z: the pivot. Among the cells that it "
     "sees, find one with just X and Z, and one with just Y and Z: the pincers.\n\nThe pivot is Z "
     "itself, or it turns one pincer into Z. Strike Z from any cell that sees all three.",
 )
-W_WING = Technique(
-    "w-wing",
-    "W-Wing",
-    Level.EXPERT,
-    4.4,
+W_WING = Recipe(
     w_wings,
     f"{SEES} {STRONG_LINK}\n\nFind two cells that have just X and Y, and do not see each other. "
     "Then find a strong link on X, with one end that sees each cell. Wherever that X goes, it "
     "turns one of the two cells into Y. Strike Y from any cell that sees both.",
 )
-WXYZ_WING = Technique(
-    "wxyz-wing",
-    "WXYZ-Wing",
-    Level.MASTER,
-    5.5,
+WXYZ_WING = Recipe(
     wxyz_wings,
     f"{SEES} Start from a cell with two candidates, X and Z: the pincer. In a row, column or box "
     "nearby, look for three cells with four digits between them, X and Z among them. The pincer "

@@ -22,8 +22,7 @@ from ninefold.logic.bitsets import (
     members,
 )
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Role, Step, Technique, as_eliminated
+from ninefold.logic.step import Frame, Recipe, Role, Step, as_eliminated
 from ninefold.logic.techniques.als.sets import AlmostLocked, premises_of, sets_in
 from ninefold.logic.wording import SIZE_WORDS, goal, holding, outcome, titled
 
@@ -150,12 +149,8 @@ def _step(board: CandidateGrid, pattern: Pattern) -> Step:
     )
 
 
-# The technique of this module.
-SUE_DE_COQ = Technique(
-    "sue-de-coq",
-    "Sue de Coq",
-    Level.MASTER,
-    6.6,
+# The recipe of this module.
+SUE_DE_COQ = Recipe(
     sue_de_coqs,
     "Where a line crosses a box, look for two cells with four digits between them, or three with "
     "five. Then find a cell elsewhere in the line with just two of those digits, and a cell "

@@ -16,8 +16,7 @@ from typing import NamedTuple
 from ninefold.core.grid import Candidate, Digit
 from ninefold.logic.bitsets import lowest, members, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.levels import Level
-from ninefold.logic.step import Step, Technique
+from ninefold.logic.step import Recipe, Step
 from ninefold.logic.techniques.als.set_frames import doubly_linked_step, wing_step, xz_step
 from ninefold.logic.techniques.als.sets import SetIndex, Sets, held_digits, targets_of
 from ninefold.logic.wording import ALMOST_LOCKED, SEES
@@ -154,23 +153,15 @@ def _sized(step: Step, size: int) -> Step:
     return step._replace(rating=beyond / 10, length_class=beyond)
 
 
-# The techniques of this module.
-ALS_XZ = Technique(
-    "als-xz",
-    "ALS-XZ",
-    Level.MASTER,
-    6.8,
+# The recipes of this module.
+ALS_XZ = Recipe(
     als_xz,
     f"{SEES} {ALMOST_LOCKED}\n\nStart from a small set, and look for a second that shares two "
     "digits with it, X and Z, with all their Xs in one row, column or box. One set must go "
     "without X, so it holds Z. Strike Z from any cell that sees every Z of both sets. If two "
     "digits link the sets as X does, each set goes without one of them and holds all its others.",
 )
-ALS_XY_WING = Technique(
-    "als-xy-wing",
-    "ALS-XY-Wing",
-    Level.MASTER,
-    7.4,
+ALS_XY_WING = Recipe(
     als_xy_wings,
     f"{SEES} {ALMOST_LOCKED}\n\nThis is an XY-Wing made of such sets. Start from a small one, the "
     "pivot, and pick two of its digits, X and Y: it holds at least one. Look for a set that would "

@@ -7,8 +7,7 @@ from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS, UNITS_OF, Digit, Un
 from ninefold.core.phrases import a_digit
 from ninefold.logic.bitsets import CELLS_IN, members, only
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Role, Step, Technique, as_eliminated
+from ninefold.logic.step import Frame, Recipe, Role, Step, as_eliminated
 from ninefold.logic.wording import conclusion, fits_only
 
 
@@ -48,22 +47,14 @@ def _step(board: CandidateGrid, digit: Digit, home: Unit, crossing: Unit) -> Ste
     )
 
 
-# The techniques of this module.
-POINTING = Technique(
-    "pointing",
-    "Pointing",
-    Level.DIFFICULT,
-    2.6,
+# The recipes of this module.
+POINTING = Recipe(
     partial(locked_candidates, homes=BOXES),
     "Find a box in which all the places for a digit lie in one row, or in one column. The box "
     "must have the digit, so that line gets it inside the box.\n\nStrike the digit from the rest "
     "of the line.",
 )
-CLAIMING = Technique(
-    "claiming",
-    "Claiming",
-    Level.DIFFICULT,
-    2.8,
+CLAIMING = Recipe(
     partial(locked_candidates, homes=ROWS + COLUMNS),
     "Find a row or a column in which all the places for a digit lie in one box. The line must "
     "have the digit, so that box gets it on the line.\n\nStrike the digit from the rest of the "

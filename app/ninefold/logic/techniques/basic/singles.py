@@ -8,8 +8,7 @@ from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS, UNITS_OF, Cell, Dig
 from ninefold.core.phrases import a_digit, cell_names, listed
 from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, CellSet, members, only
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, Step, Technique
+from ninefold.logic.step import Frame, Link, LinkKind, Node, Recipe, Role, Step
 from ninefold.logic.wording import SEES, clauses, titled
 
 # Every unit with its cells, boxes first: a nearly full box is the easiest to notice.
@@ -145,41 +144,25 @@ def _naked_single(board: CandidateGrid, cell: Cell, digit: Digit) -> Step:
     )
 
 
-# The techniques of this module.
-LAST_DIGIT = Technique(
-    "last-digit",
-    "Last Digit",
-    Level.EASY,
-    1.0,
+# The recipes of this module.
+LAST_DIGIT = Recipe(
     last_digits,
     "Every row, column and box holds each digit once. When one of them has a single empty cell, "
     "the digit that it lacks goes there.\n\nFind the cell, and place the digit.",
 )
-HIDDEN_SINGLE_BOX = Technique(
-    "hidden-single-box",
-    "Hidden Single in a Box",
-    Level.EASY,
-    1.2,
+HIDDEN_IN_BOX = Recipe(
     partial(hidden_singles, units=BOXES),
     "Pick a box and a digit that it lacks. Each copy of that digit elsewhere blocks its own row "
     "and column: the digit cannot go there again.\n\nIf only one cell of the box is left, place "
     "the digit there, whatever else that cell could hold.",
 )
-HIDDEN_SINGLE_LINE = Technique(
-    "hidden-single-line",
-    "Hidden Single in a Line",
-    Level.MEDIUM,
-    1.5,
+HIDDEN_IN_LINE = Recipe(
     partial(hidden_singles, units=ROWS + COLUMNS),
     "Pick a row or a column, and a digit that it lacks. Go along its empty cells. A cell is "
     "blocked if its box, or the line that crosses there, already has the digit.\n\nIf only one "
     "cell is left, place the digit there.",
 )
-NAKED_SINGLE = Technique(
-    "naked-single",
-    "Naked Single",
-    Level.MEDIUM,
-    2.3,
+NAKED_SINGLE = Recipe(
     naked_singles,
     f"{SEES} Pick one empty cell, and cross off every digit that it sees.\n\nIf only one digit "
     "is left, place it. With notes filled in, it is the cell with one note.",

@@ -7,8 +7,7 @@ from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS
 from ninefold.core.phrases import cell_names, listed
 from ninefold.logic.bitsets import ALL_DIGITS, CELLS_IN, bitset, locked_sets, members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Role, Step, Technique, as_eliminated
+from ninefold.logic.step import Frame, Recipe, Role, Step, as_eliminated
 from ninefold.logic.wording import ALL_OF, SIZE_WORDS, holding, outcome
 
 
@@ -67,8 +66,8 @@ def hidden_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
                 )
 
 
-def _naked(id: str, name: str, level: Level, rating: float, size: int) -> Technique:
-    """The technique for naked subsets of one size."""
+def _naked(size: int) -> Recipe:
+    """The recipe for naked subsets of one size."""
     count = SIZE_WORDS[size]
     lesson = (
         f"Find {count} cells of one row, column or box that have only {count} digits between "
@@ -77,11 +76,11 @@ def _naked(id: str, name: str, level: Level, rating: float, size: int) -> Techni
     )
     if size > 2:
         lesson += " No cell has to have every one of the digits."
-    return Technique(id, name, level, rating, partial(naked_subsets, size=size), lesson)
+    return Recipe(partial(naked_subsets, size=size), lesson)
 
 
-def _hidden(id: str, name: str, level: Level, rating: float, size: int) -> Technique:
-    """The technique for hidden subsets of one size."""
+def _hidden(size: int) -> Recipe:
+    """The recipe for hidden subsets of one size."""
     count = SIZE_WORDS[size]
     lesson = (
         f"Find {count} digits that fit in only {count} cells of one row, column or box. Each "
@@ -90,13 +89,13 @@ def _hidden(id: str, name: str, level: Level, rating: float, size: int) -> Techn
     )
     if size > 2:
         lesson += " No digit has to fit in every one of the cells."
-    return Technique(id, name, level, rating, partial(hidden_subsets, size=size), lesson)
+    return Recipe(partial(hidden_subsets, size=size), lesson)
 
 
-# The techniques of this module.
-NAKED_PAIR = _naked("naked-pair", "Naked Pair", Level.DIFFICULT, 3.0, size=2)
-NAKED_TRIPLE = _naked("naked-triple", "Naked Triple", Level.DIFFICULT, 3.6, size=3)
-NAKED_QUAD = _naked("naked-quad", "Naked Quad", Level.EXPERT, 5.0, size=4)
-HIDDEN_PAIR = _hidden("hidden-pair", "Hidden Pair", Level.DIFFICULT, 3.4, size=2)
-HIDDEN_TRIPLE = _hidden("hidden-triple", "Hidden Triple", Level.DIFFICULT, 4.0, size=3)
-HIDDEN_QUAD = _hidden("hidden-quad", "Hidden Quad", Level.EXPERT, 5.4, size=4)
+# The recipes of this module.
+NAKED_PAIR = _naked(size=2)
+NAKED_TRIPLE = _naked(size=3)
+NAKED_QUAD = _naked(size=4)
+HIDDEN_PAIR = _hidden(size=2)
+HIDDEN_TRIPLE = _hidden(size=3)
+HIDDEN_QUAD = _hidden(size=4)

@@ -19,8 +19,7 @@ from functools import partial
 from ninefold.core.grid import Candidate, column_of, row_of
 from ninefold.logic.bitsets import CELLS_IN, bitset, lowest, members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.levels import Level
-from ninefold.logic.step import Step, Technique
+from ninefold.logic.step import Recipe, Step
 from ninefold.logic.techniques.chains.chain_frames import Dilemma, StrongLink, chain_frames, eureka
 from ninefold.logic.techniques.chains.graph import CANDIDATES, Graph, Rules, candidates_in
 from ninefold.logic.techniques.chains.inferences import ONE_IS_TRUE, denial, extent
@@ -209,33 +208,21 @@ _ENDS = (
     "link in it eliminates as the two ends do."
 )
 
-# The techniques of this module.
-X_CHAIN = Technique(
-    "x-chain",
-    "X-Chain",
-    Level.MASTER,
-    6.6,
+# The recipes of this module.
+X_CHAIN = Recipe(
     partial(chains, rules=Rules(strong_in_units=True), loop_discount=0.1),
     f"{SEES} {STRONG_LINK} {WEAK_LINK} Pick one digit, and suppose it is not at one end of a "
     "strong link. Then it is at the other end. A weak link rules it out of a cell in sight, a "
     f"strong link from there puts it in the next, and so on.\n\n{_ENDS}",
 )
-XY_CHAIN = Technique(
-    "xy-chain",
-    "XY-Chain",
-    Level.MASTER,
-    6.6,
+XY_CHAIN = Recipe(
     partial(chains, rules=Rules(strong_in_cells=True), loop_discount=0.1),
     f"{SEES} A cell with two candidates is a strong link: if it is not one, it is the other. "
     f"{WEAK_LINK} Suppose such a cell is not X. Its other digit takes a candidate from the next "
     "such cell that it sees, which is left with its own other digit, and so on, until a cell is "
     f"left with X.\n\n{_ENDS}",
 )
-AIC = Technique(
-    "aic",
-    "Alternating Inference Chain",
-    Level.MASTER,
-    7.0,
+AIC = Recipe(
     partial(
         chains,
         rules=Rules(strong_in_units=True, strong_in_cells=True, weak_in_cells=True, groups=True),

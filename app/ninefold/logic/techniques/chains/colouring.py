@@ -14,8 +14,7 @@ from ninefold.core.grid import DIGITS, PEERS, Candidate, Cell, Digit, Unit, cell
 from ninefold.core.phrases import cell_names
 from ninefold.logic.bitsets import SEEN_BY, CellSet, bitset, cells_in, only
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique, as_eliminated
+from ninefold.logic.step import Frame, Link, LinkKind, Recipe, Role, Step, as_eliminated
 from ninefold.logic.techniques.chains.inferences import (
     links_to_targets,
     shared_unit,
@@ -174,12 +173,8 @@ def _wrap_frames(colouring: Colouring, eliminate: Sequence[Candidate]) -> list[F
     return [twice, Frame(ending, marks=as_eliminated(eliminate))]
 
 
-# The technique of this module.
-SIMPLE_COLOURING = Technique(
-    "simple-colouring",
-    "Simple Colouring",
-    Level.MASTER,
-    5.4,
+# The recipe of this module.
+SIMPLE_COLOURING = Recipe(
     colourings,
     f"{SEES} {STRONG_LINK}\n\nPick a digit with many strong links. Colour one end of a link, give "
     "its other end a second colour, and go on from link to link. One colour is true in all its "

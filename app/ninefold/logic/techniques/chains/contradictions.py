@@ -26,8 +26,7 @@ from ninefold.core.constraints import (
 from ninefold.core.grid import DIGITS, PEERS, Candidate, Cell, Digit, Unit, cell_name
 from ninefold.core.phrases import a_digit, cell_names, listed
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique
+from ninefold.logic.step import Frame, Link, LinkKind, Recipe, Role, Step
 from ninefold.logic.techniques.chains.alternating import length_class
 from ninefold.logic.techniques.chains.inferences import shared_unit, single
 from ninefold.logic.wording import SEES, WEAK_LINK, clauses, fits_only, fitting, goal
@@ -272,12 +271,8 @@ def _step(board: CandidateGrid, proof: Proof) -> Step:
     )
 
 
-# The technique of this module.
-FORCING_CHAIN = Technique(
-    "forcing-chain",
-    "Forcing Chain",
-    Level.MASTER,
-    7.5,
+# The recipe of this module.
+FORCING_CHAIN = Recipe(
     forcing_chains,
     f"{SEES} {WEAK_LINK} Suppose a candidate is true, and place in your head every single that "
     "follows from it. Each rules out more candidates, along weak links.\n\nIf a cell is left with "

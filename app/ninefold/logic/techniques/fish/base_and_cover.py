@@ -19,8 +19,7 @@ from ninefold.core.grid import COLUMNS, DIGITS, ROWS, UNITS_OF, Digit, Unit, col
 from ninefold.core.phrases import a_digit, cell_names, listed, unit_names
 from ninefold.logic.bitsets import CELLS_IN, CellSet, cells_in, locked_sets, members, only
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Role, Step, Technique, as_eliminated
+from ninefold.logic.step import Frame, Recipe, Role, Step, as_eliminated
 from ninefold.logic.techniques.chains.inferences import (
     as_false,
     as_true,
@@ -103,8 +102,8 @@ def _plain_step(
     )
 
 
-def _plain(id: str, name: str, rating: float, size: int) -> Technique:
-    """The technique for fish of one size, without fins."""
+def _plain(size: int) -> Recipe:
+    """The recipe for fish of one size, without fins."""
     count = SIZE_WORDS[size]
     lesson = (
         f"Pick one digit. Find {count} rows in which it fits only within the same {count} "
@@ -114,13 +113,13 @@ def _plain(id: str, name: str, rating: float, size: int) -> Technique:
     )
     if size > 2:
         lesson += " A row may have the digit in only two of the columns."
-    return Technique(id, name, Level.EXPERT, rating, partial(plain_fish, size=size), lesson)
+    return Recipe(partial(plain_fish, size=size), lesson)
 
 
 # The fish without fins.
-X_WING = _plain("x-wing", "X-Wing", 3.2, size=2)
-SWORDFISH = _plain("swordfish", "Swordfish", 3.8, size=3)
-JELLYFISH = _plain("jellyfish", "Jellyfish", 5.2, size=4)
+X_WING = _plain(size=2)
+SWORDFISH = _plain(size=3)
+JELLYFISH = _plain(size=4)
 
 
 class FinnedFish(NamedTuple):
@@ -222,8 +221,8 @@ def _finned_step(board: CandidateGrid, fish: FinnedFish) -> Step:
     )
 
 
-def _finned(id: str, name: str, rating: float, size: int, plain: str) -> Technique:
-    """The technique for finned fish of one size. `plain` names the fish without fins."""
+def _finned(size: int, plain: str) -> Recipe:
+    """The recipe for finned fish of one size. `plain` names the fish without fins."""
     count = SIZE_WORDS[size]
     lesson = (
         f"Pick one digit, and look for {plain} that is spoiled in just one box: {count} rows (the "
@@ -233,9 +232,9 @@ def _finned(id: str, name: str, rating: float, size: int, plain: str) -> Techniq
         "the cover inside the fins' box, but not from the base. Rows and columns may swap. A row "
         "with a fin needs only one place in the cover: that is called sashimi."
     )
-    return Technique(id, name, Level.MASTER, rating, partial(finned_fish, size=size), lesson)
+    return Recipe(partial(finned_fish, size=size), lesson)
 
 
 # The fish with fins.
-FINNED_X_WING = _finned("finned-x-wing", "Finned X-Wing", 4.3, 2, "an X-Wing")
-FINNED_SWORDFISH = _finned("finned-swordfish", "Finned Swordfish", 5.5, 3, "a Swordfish")
+FINNED_X_WING = _finned(size=2, plain="an X-Wing")
+FINNED_SWORDFISH = _finned(size=3, plain="a Swordfish")

@@ -15,8 +15,7 @@ from ninefold.core.grid import BOXES, DIGITS, UNITS_OF, Digit, Unit, column_of, 
 from ninefold.core.phrases import a_digit, cell_names
 from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, CellSet, members, only, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique, as_eliminated
+from ninefold.logic.step import Frame, Link, LinkKind, Recipe, Role, Step, as_eliminated
 from ninefold.logic.techniques.chains.chain_frames import Dilemma, ending_frame
 from ninefold.logic.techniques.chains.inferences import (
     ONE_IS_TRUE,
@@ -154,44 +153,31 @@ def _describe(digit: Digit, first: UnitLink, second: UnitLink) -> str:
     )
 
 
-def _technique(id: str, name: str, rating: float, shape: Shape, look: str) -> Technique:
-    """The technique for one shape. `look` is the part of the lesson that says how to find it."""
+def _recipe(shape: Shape, look: str) -> Recipe:
+    """The recipe for one shape. `look` is the part of the lesson that says how to find it."""
     lesson = (
         f"{SEES} {STRONG_LINK}\n\nPick one digit. {look} Those two ends cannot both hold the "
         "digit, so one of the two far ends does. Strike it from any cell that sees both far ends."
     )
-    return Technique(id, name, Level.EXPERT, rating, partial(two_links, shape=shape), lesson)
+    return Recipe(partial(two_links, shape=shape), lesson)
 
 
-# The techniques of this module.
-SKYSCRAPER = _technique(
-    "skyscraper",
-    "Skyscraper",
-    4.0,
+# The recipes of this module.
+SKYSCRAPER = _recipe(
     "skyscraper",
     "Find strong links in two rows, with one end of each in the same column. Or swap rows and "
     "columns.",
 )
-TWO_STRING_KITE = _technique(
-    "two-string-kite",
-    "Two-String Kite",
-    4.1,
+TWO_STRING_KITE = _recipe(
     "kite",
     "Find a strong link in a row and one in a column, with one end of each in the same box.",
 )
-TURBOT_FISH = _technique(
-    "turbot-fish",
-    "Turbot Fish",
-    4.2,
+TURBOT_FISH = _recipe(
     "turbot",
     "Find two strong links, usually with one in a box, where an end of one sees an end of the "
     "other.",
 )
-EMPTY_RECTANGLE = Technique(
-    "empty-rectangle",
-    "Empty Rectangle",
-    Level.EXPERT,
-    4.3,
+EMPTY_RECTANGLE = Recipe(
     partial(two_links, shape="rectangle"),
     f"{SEES} {STRONG_LINK}\n\nPick one digit. Find a box in which all its places lie on one row "
     "and one column, like a cross, a T or an L. The places on each arm count as one group. Then "

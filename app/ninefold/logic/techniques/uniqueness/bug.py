@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from ninefold.core.grid import UNITS, UNITS_OF, Cell, Digit, cell_name
 from ninefold.logic.bitsets import CELLS_IN, members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Role, Step, Technique
+from ninefold.logic.step import Frame, Recipe, Role, Step
 
 
 def bug_plus_one(board: CandidateGrid) -> Iterator[Step]:
@@ -52,12 +51,8 @@ def _bug_step(board: CandidateGrid, cell: Cell, digit: Digit) -> Step:
     return Step(nudge, frames, board.absent(board.empty), place=[(cell, digit)])
 
 
-# The technique of this module.
-BUG_PLUS_ONE = Technique(
-    "bug-plus-one",
-    "BUG+1",
-    Level.EXPERT,
-    5.6,
+# The recipe of this module.
+BUG_PLUS_ONE = Recipe(
     bug_plus_one,
     "If every empty cell had two candidates, and every candidate two places in its row, column "
     "and box, the puzzle would have two solutions or none. That is a Bivalue Universal Grave, or "

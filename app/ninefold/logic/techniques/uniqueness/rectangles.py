@@ -25,8 +25,7 @@ from ninefold.logic.bitsets import (
     seen_by_all,
 )
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, Technique, as_eliminated
+from ninefold.logic.step import Frame, Link, LinkKind, Recipe, Role, Step, as_eliminated
 from ninefold.logic.techniques.chains.inferences import (
     as_false,
     as_true,
@@ -285,51 +284,31 @@ def _hidden_step(board: CandidateGrid, rectangle: Rectangle, linked: Digit, othe
     )
 
 
-# The techniques of this module.
-UNIQUE_RECTANGLE_1 = Technique(
-    "unique-rectangle-1",
-    "Unique Rectangle 1",
-    Level.EXPERT,
-    4.5,
+# The recipes of this module.
+UNIQUE_RECTANGLE_1 = Recipe(
     rectangles_type_1,
     f"{DEADLY}If three corners have only the two digits, strike both from the fourth. If the "
     "fourth has lost one of them already, strike the other.",
 )
-UNIQUE_RECTANGLE_2 = Technique(
-    "unique-rectangle-2",
-    "Unique Rectangle 2",
-    Level.EXPERT,
-    4.5,
+UNIQUE_RECTANGLE_2 = Recipe(
     rectangles_type_2,
     f"{DEADLY}Say two corners have only the two digits, and the other two have the same single "
     f"extra digit. One of those must be the extra digit. {SEES} Strike the extra digit from any "
     "cell that sees both.",
 )
-UNIQUE_RECTANGLE_3 = Technique(
-    "unique-rectangle-3",
-    "Unique Rectangle 3",
-    Level.MASTER,
-    4.6,
+UNIQUE_RECTANGLE_3 = Recipe(
     rectangles_type_3,
     f"{DEADLY}Say two corners on one side have only the two digits. One of the other two must "
     "take an extra digit, so think of them as a single cell that holds all their extras. Look "
     "along their line, and in their box, for cells that make a naked pair, triple or quad with "
     "it. Strike that subset's digits from the rest of the line or box.",
 )
-UNIQUE_RECTANGLE_4 = Technique(
-    "unique-rectangle-4",
-    "Unique Rectangle 4",
-    Level.EXPERT,
-    4.5,
+UNIQUE_RECTANGLE_4 = Recipe(
     rectangles_type_4,
     f"{DEADLY}{STRONG_LINK} Say two corners have only the two digits, and the other two are a "
     "strong link on one of them. Strike the second digit from both ends of the link.",
 )
-HIDDEN_RECTANGLE = Technique(
-    "hidden-rectangle",
-    "Hidden Rectangle",
-    Level.MASTER,
-    5.8,
+HIDDEN_RECTANGLE = Recipe(
     hidden_rectangles,
     f"{DEADLY}{STRONG_LINK} Start from a corner with just X and Y, and go to the opposite corner. "
     "Look for strong links on X along both sides that meet there. If that corner were Y, both its "
