@@ -132,6 +132,15 @@ def test_a_long_search_goes_on_in_slices_and_any_move_calls_it_off(monkeypatch):
     assert found_hint(game).step.place and game.hints_used == 1 and not game.looking
 
 
+def test_a_long_search_counts_the_steps_that_it_has_tried_so_far(monkeypatch):
+    monkeypatch.setattr("ninefold.play.game.SLICE", -1)
+    game, counts = start(INKALA), set()
+    do(game, Verb.HINT)
+    while game.think_of_hint():
+        counts.add(game.adviser.steps_tried)
+    assert {0, 1, 2} <= counts
+
+
 def test_hints_do_not_assume_one_solution_where_there_are_several():
     def techniques(unique):
         for _, grid, struck in exercises_for("unique-rectangle-1")[:8]:
