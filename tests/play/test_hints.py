@@ -134,10 +134,12 @@ def test_a_long_search_goes_on_in_slices_and_any_move_calls_it_off(monkeypatch):
 
 def test_a_long_search_counts_the_steps_that_it_has_tried_so_far(monkeypatch):
     monkeypatch.setattr("ninefold.play.game.SLICE", -1)
-    game, counts = start(INKALA), set()
-    do(game, Verb.HINT)
-    while game.think_of_hint():
-        counts.add(game.adviser.steps_tried)
+    game, counts = start(MASTER), set()
+    while not game.over:
+        do(game, Verb.HINT)
+        while game.think_of_hint():
+            counts.add(game.adviser.steps_tried)
+        do(game, Verb.APPLY_HINT)
     assert {0, 1, 2} <= counts
 
 
