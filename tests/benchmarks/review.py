@@ -9,12 +9,13 @@ from statistics import median
 from ninefold.logic.levels import Level
 from ninefold.play.commands import Verb
 from ninefold.play.moves import Place
+from ninefold.review.judge import Judge
 from ninefold.review.losses import Cause, kind_of
 from ninefold.review.moments import Verdict
 from ninefold.ui.messages import Play
 from tests.benchmarks.measure import own_home
 from tests.commands import do
-from tests.play.players import Guess, Person, reviewed, stall
+from tests.play.players import Guess, Pauses, Person, reviewed, stall
 from tests.ui.player import playing
 
 GAMES = 60  # at each level, for each kind of player
@@ -94,21 +95,39 @@ def report_length():
         print(f"{len(game.log)} moves: {1000 * (time.process_time() - began):.0f} ms")
 
 
-async def opening(game):
-    """Milliseconds from the key to the summary, with the key pressed as soon as the game ends."""
+async def opening(game, judge):
+    """Milliseconds from the game's end to the summary, with the key pressed at once."""
     async with playing() as player:
-        await player.send(Play(game))
+        player.app.game, player.app.judge = game, judge
         began = time.perf_counter()
+        await player.send(Play(game))
         await player.press("v")
         await player.wait_for("mistakes")
         return 1000 * (time.perf_counter() - began)
 
 
 def report_openings():
-    person = Person(Random(7), notes="all")
-    times = [asyncio.run(opening(graded(person.play(Level.MASTER)))) for _ in range(OPENINGS)]
-    print(f"Opening: median {median(times):.0f} ms, worst {max(times):.0f} ms", flush=True)
-    print(f"  {sum(ms <= 300 for ms in times)} of {OPENINGS} within 300 ms")
+    for is_paused in (True, False):
+        person, times = Person(Random(7), notes="all"), []
+        for _ in range(OPENINGS):
+            pauses = Pauses()
+            game = graded(person.play(Level.MASTER, meddle=pauses if is_paused else None))
+            times.append(asyncio.run(opening(game, pauses.judge)))
+        how = "a pause before each digit" if is_paused else "no pause at all"
+        print(f"Opening, with {how}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+        print(f"  {sum(ms <= 300 for ms in times)} of {OPENINGS} within 300 ms", flush=True)
+
+
+def report_slices():
+    """A key that ends a pause waits for the slice of judging that is under way, if one is."""
+    person, slices = Person(Random(7), notes="all"), []
+    for _ in range(OPENINGS):
+        judge, is_busy = Judge(person.play(Level.MASTER)), True
+        while is_busy:
+            began = time.perf_counter()
+            is_busy = judge.think()
+            slices.append(1000 * (time.perf_counter() - began))
+    print(f"A slice of judging: median {median(slices):.0f} ms, worst {max(slices):.0f} ms")
 
 
 if __name__ == "__main__":
@@ -119,3 +138,4 @@ if __name__ == "__main__":
         for level in Level:
             report_verdicts(level)
         report_openings()
+        report_slices()

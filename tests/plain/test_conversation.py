@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from ninefold.cli import main
 from ninefold.core.grid import cell_name, from_line
+from ninefold.plain.console import Console, EndedError
 from ninefold.plain.lines import NOT_UNDERSTOOD, answer_to, command_in, tidied
 from ninefold.play.commands import Command, Verb
 from ninefold.play.position import Position
@@ -179,3 +180,18 @@ def test_wrong_digits_are_told_at_once_by_a_setting_and_notes_can_be_cleared(tal
     said = answers(talk("I2 8", "A5 7", "note B1 3 5", "clear notes", "B1"))
     assert said[:2] == ["8 in I2. I2 is wrong.", "7 in A5."]
     assert "3" not in said[-1].partition("andidate")[0]
+
+
+def test_a_signal_during_idle_work_lets_that_step_end_and_then_ends_the_conversation(monkeypatch):
+    monkeypatch.setattr("ninefold.plain.console._is_input_waiting", lambda: False)
+    console, steps = Console(), []
+    console.is_terminal = True
+
+    def think():
+        console.end()
+        steps.append("whole")
+        return True
+
+    with pytest.raises(EndedError):
+        console.hear(think)
+    assert steps == ["whole"]

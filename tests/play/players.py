@@ -15,6 +15,7 @@ from ninefold.play.game import Game
 from ninefold.play.moves import Place, Strike, ToggleNote
 from ninefold.player.player import Player
 from ninefold.puzzles.banks import deal
+from ninefold.review.judge import Judge
 from ninefold.review.losses import kind_of
 from ninefold.review.reach import SINGLES
 from ninefold.review.review import Review
@@ -152,9 +153,20 @@ def stall(turn, seconds):
     return wait
 
 
-def reviewed(game, player=None):
+class Pauses:
+    """Meddles by letting a judge work before each digit, as a front end does in a pause."""
+
+    judge = None
+
+    def __call__(self, table, steps):
+        self.judge = self.judge or Judge(table.game)
+        while self.judge.think():
+            pass
+
+
+def reviewed(game, player=None, judge=None):
     """The finished review. With no player, nothing is stored."""
     do(game, Verb.GIVE_UP)
-    review = Review(game, player or Player(stores=False))
+    review = Review(game, player or Player(stores=False), judge)
     assert not review.think(math.inf)
     return review

@@ -111,7 +111,7 @@ def test_hints_give_the_steps_that_explain_gives_and_plan_once_for_each_digit(mo
     expected = list(planned_path(CandidateGrid(from_line(MASTER))))
     plans = []
     monkeypatch.setattr(
-        "ninefold.play.adviser.Planning", lambda board: plans.append(1) or Planning(board)
+        "ninefold.play.adviser.Planning", lambda *given: plans.append(1) or Planning(*given)
     )
     game, given = start(MASTER), []
     while not game.over:

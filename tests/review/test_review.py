@@ -17,9 +17,9 @@ from ninefold.review.reach import singles_on
 from ninefold.review.replay import Replay
 from ninefold.review.review import Review
 from tests.commands import do
-from tests.play.players import Guess, Person, Table, reviewed, stall
+from tests.play.players import Guess, Pauses, Person, Table, reviewed, stall
 from tests.play.test_game import start, write
-from tests.puzzles import DIFFICULT, EASY, SEVERAL, at
+from tests.puzzles import DIFFICULT, EASY, INKALA, SEVERAL, at
 
 # Its singles run out at an XY-Wing.
 WING = from_line(
@@ -269,3 +269,11 @@ def test_several_solutions_are_not_judged():
     game = start(SEVERAL)
     write(game, "A1", 4)
     assert not reviewed(game).moments
+
+
+def test_a_stall_is_searched_once_while_the_player_is_stuck_and_not_at_the_end(monkeypatch):
+    table = Table(from_line(INKALA))
+    Pauses()(table, ())
+    monkeypatch.setattr("ninefold.logic.planning.Planning._search", None)
+    table.ask(Verb.HINT)
+    assert reviewed(table.game).moments[-1].easiest is table.game.hint.step

@@ -15,11 +15,12 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, easiest_step
 from ninefold.logic.levels import Level
 from ninefold.play.clock import clock_face
-from ninefold.play.commands import Verb
+from ninefold.play.commands import Command, Verb
 from ninefold.play.history import AskHint, Author
 from ninefold.play.moves import Place, Strike, ToggleMark
 from ninefold.puzzles.banks import deal
 from ninefold.review import words
+from ninefold.review.judge import Judge
 from ninefold.review.moments import Verdict
 from ninefold.review.reach import singles_on
 from tests.play.players import Table, reviewed
@@ -215,3 +216,34 @@ def test_every_sentence_is_true(level, seed, acts):
             assert 0 <= seconds <= moment.seconds
     assert sum(moment.waited for moment in review.moments) <= table.game.clock.seconds + 1e-6
     assert sum(loss.seconds for loss in review.losses) <= table.game.clock.seconds + 1e-6
+
+
+def told(review):
+    return [
+        (words.account(review, moment), moment.looking, moment.noting, moment.astray, moment.par)
+        for moment in review.moments
+    ]
+
+
+@settings(max_examples=30, phases=[Phase.generate])
+@given(st.sampled_from([*Level][:4]), st.integers(0, 9999))
+def test_the_review_is_the_same_whenever_the_judge_works(level, seed):
+    rng = Random(seed)
+    table = Table(deal(level, rng), level)
+    game, judge = table.game, Judge(table.game)
+    for what in rng.choices([*ACTS, "list", "list"], k=50):
+        if game.over:
+            break
+        table.time.now += rng.choice([1, 2, 5, 9, 90])
+        if what == "list":
+            table.ask(Verb.LIST_STEPS)
+        else:
+            act(table, what, rng)
+        for _ in range(rng.choice([0, 1, 5, 100])):
+            judge.think(0)
+        if game.listed:  # choose one, and make its move by hand
+            game.do(Command(Verb.SHOW_STEP, [rng.randrange(len(game.listed))]))
+            game.make(game.hint.move)
+    followed = told(reviewed(game, judge=judge))
+    game.adviser.plans.clear()
+    assert followed == told(reviewed(game))

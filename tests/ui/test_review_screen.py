@@ -1,5 +1,7 @@
 """The result and the review on the screen."""
 
+import asyncio
+
 import pytest
 
 from ninefold.logic.levels import Level
@@ -47,6 +49,21 @@ async def test_the_result_and_the_summary_say_where_the_time_went():
         assert "You looked for" in player.text
         await player.click("Show me")
         assert "Open, and for how long" in player.text
+
+
+async def test_moves_are_judged_in_a_pause_and_the_review_takes_them_over(monkeypatch):
+    monkeypatch.setattr("ninefold.ui.app.THINKING_PAUSE", 0.01)
+    async with playing(EASY) as player:
+        await player.press("7 g c 5 3")
+        async with asyncio.timeout(20):
+            while not (player.app.judge and len(player.app.judge.moments) == 2):
+                await asyncio.sleep(0.01)
+        early = list(player.app.judge.moments)
+        await player.press("q y v")
+        await player.wait_for("1 mistake")
+        assert player.app.reviews[-1].moments[:2] == early
+        await player.press("escape enter q y v")  # the next game has a judge of its own
+        await player.wait_for("no mistakes")
 
 
 async def test_a_game_counts_once_though_its_result_is_left_at_once():

@@ -10,13 +10,15 @@ The ladder always takes the easiest step, and many of those lead nowhere. So a p
 import math
 import time
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from ninefold.core.grid import Candidate
+from ninefold.core.grid import Candidate, Grid
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, climb_with_pauses, easiest_step
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step
+
+Plans: TypeAlias = dict[tuple[Grid, frozenset[Candidate]], list[Step]]  # by digits and strikes
 
 
 class _Need(NamedTuple):
@@ -29,16 +31,28 @@ class _Need(NamedTuple):
 class Planning:
     """The work of making a plan. It can be done a little at a time."""
 
-    def __init__(self, board: CandidateGrid) -> None:
-        """Get ready to plan from a board, which is left as it is."""
+    def __init__(self, board: CandidateGrid, made: Plans | None = None) -> None:
+        """Get ready to plan from a board, which is left as it is.
+
+        `made` has the plans that were made before. This one is taken from there, or added to them.
+        """
         self._board = board.copy()  # the position that the plan starts from
-        self._searches = self._search()  # the work that is left
+        self._made = {} if made is None else made  # the plans that need no search
+        self._searches = self._recall_or_search()  # the work that is left
         self.steps: list[Step] = []  # the plan so far: some eliminations, and then a placement
 
     def work(self, seconds: float = math.inf) -> bool:
         """Go on for about this long, and return whether the plan is then finished."""
         deadline = time.monotonic() + seconds
         return not any(time.monotonic() > deadline for _ in self._searches)
+
+    def _recall_or_search(self) -> Iterator[None]:
+        """Search only if the board has no plan yet. To keep answers like this is *memoisation*."""
+        key = tuple(self._board.grid), frozenset(self._board.struck)
+        if key not in self._made:
+            yield from self._search()
+            self._made[key] = self.steps
+        self.steps = self._made[key]
 
     def _search(self) -> Iterator[None]:
         """Make the plan, and yield after each technique's search, so that the work can pause."""

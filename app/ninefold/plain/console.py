@@ -2,7 +2,9 @@
 
 import os
 import re
+import select
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 from ninefold.core.phrases import counted, in_r1c1
@@ -71,11 +73,17 @@ class Console:
         """Say what the full screen would put on a card."""
         self.say(*map(stopped, (saying.title, saying.lead, *saying.text.split("\n"))))
 
-    def hear(self) -> str:
-        """The next line. One that is too long comes back as "...". Raises `EndedError`."""
-        self.must_finish = False
+    def hear(self, think: Callable[[], bool] = lambda: False) -> str:
+        """The next line. One that is too long comes back as "...". Raises `EndedError`.
+
+        While a person makes up their mind, `think` is called until it has no more to do.
+        """
         if self.is_terminal and self._is_heard:
+            self.must_finish = True  # work that a signal broke off could never be taken up again
             self.write(PROMPT, end="")
+            while self._is_heard and not _is_input_waiting() and think():
+                pass
+        self.must_finish = False
         line = self._read() if self._is_heard else b""
         if not line:
             raise EndedError
@@ -90,6 +98,16 @@ class Console:
         with suppress(OSError):
             return sys.stdin.buffer.readline(LONGEST_LINE) if sys.stdin else b""
         return b""
+
+
+def _is_input_waiting() -> bool:
+    """Whether a line has been typed; or on Windows, a key."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        return msvcrt.kbhit()
+    ready, _, _ = select.select([sys.stdin], [], [], 0)
+    return bool(ready)
 
 
 def stopped(words: str) -> str:

@@ -16,6 +16,7 @@ from ninefold.play.game import Game
 from ninefold.play.position import Position
 
 if TYPE_CHECKING:
+    from ninefold.review.judge import Judge
     from ninefold.review.review import Review
 
 _HELP = (  # a line each
@@ -64,6 +65,7 @@ class _Talk:
         self._session, self._game = session, game  # the conversation, and the controller
         self._console = session.console  # where lines come from, and go
         self._offered: Verb | None = None  # what a yes would do, after a question
+        self._judge: Judge | None = None  # who follows the game, once there has been time to
 
     def play(self) -> None:
         """Give the board, and take lines until the game is over."""
@@ -78,7 +80,16 @@ class _Talk:
         while not game.over:
             settings = self._session.settings
             game.follow(settings.auto_clear_notes, settings.show_wrong_digits)
-            self._take(tidied(console.hear()))
+            self._take(tidied(console.hear(self._think)))
+
+    def _think(self) -> bool:
+        """Use an idle moment to get the review ready. Returns whether to go on."""
+        from ninefold.review.judge import Judge  # slow to import
+
+        if not self._game.unique:
+            return False
+        self._judge = self._judge or Judge(self._game)
+        return self._game.think() or self._judge.think()
 
     def _show(self, position: Position) -> None:
         """Give a whole board."""
@@ -179,7 +190,7 @@ class _Talk:
 
         game, console, session = self._game, self._console, self._session
         game.do(Command(Verb.GIVE_UP))
-        review = Review(game, session.player)
+        review = Review(game, session.player, self._judge)
         if game.phase is Phase.WON or console.is_terminal:
             review.finish()
         console.tell(words.result(review, session.settings.hide_strength))

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from ninefold.core.grid import UNITS_OF, Cell, Digit, Grid
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL
-from ninefold.logic.planning import Planning
+from ninefold.logic.planning import Planning, Plans
 from ninefold.logic.step import Step
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.corrections import correction_of
@@ -25,6 +25,7 @@ class Adviser:
         """Get ready to advise on a puzzle that has one solution, or several."""
         self._givens = givens  # the puzzle
         self._unique = unique  # whether steps may assume one solution
+        self.plans: Plans = {}  # all that have been made in this game, also for its review
         self._plan: tuple[Position, Sequence[Step]] | None = None  # where it starts, and its steps
         self._search: tuple[_Knowledge, Planning] | None = None  # the one that is under way
 
@@ -41,7 +42,7 @@ class Adviser:
             return hint
         known = (position.grid, position.struck)
         if self._search is None or self._search[0] != known:
-            self._search = known, Planning(CandidateGrid(*known, self._unique))
+            self._search = known, Planning(CandidateGrid(*known, self._unique), self.plans)
         if self._search[1].work(seconds):
             self._plan = position, self._search[1].steps
         return self._planned(position)

@@ -2,10 +2,11 @@
 
 A move is judged on the right digits, the player's own sound marks, and what their earlier moves
 rested on. Each digit and each strike is judged once, when it first appears.
+
+A hard board takes a while to search. So the judge can follow a game while the player thinks, and
+then has little left to do at the end. Its verdicts are the same whenever it works.
 """
 
-from collections.abc import Sequence
-from statistics import median
 from typing import TypeAlias
 
 from ninefold.core.grid import BLANK, BOXES, CELLS, DIGITS, UNITS, Candidate, Grid
@@ -13,32 +14,27 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.logic.par import TOO_QUICK, digit_price, step_price
-from ninefold.logic.rating import Work
+from ninefold.logic.rating import Sliced, Work
 from ninefold.play.commands import Phase
-from ninefold.play.game import Game
+from ninefold.play.game import SLICE, Game
 from ninefold.play.hints import Hint
 from ninefold.play.history import AskHint, Author, Event, Trial
-from ninefold.play.moves import FillNotes, Paint, Strike, Together, ToggleMark, ToggleNote
 from ninefold.play.position import Position
-from ninefold.review import reach
+from ninefold.review import log, reach
 from ninefold.review.moments import Moment, Verdict
 from ninefold.review.reach import Reach
 
-NOTE_SECONDS = 6  # a longer wait before a note is spent looking, unless most notes take that long
 _Claim: TypeAlias = tuple[Candidate, bool]  # a digit with True, or a strike with False
-_NOTING = (
-    ToggleNote | ToggleMark | FillNotes | Paint | Together | Strike
-)  # moves that place nothing
 
 
 class Judge:
-    """Goes through the log of a game that is over, and has one solution."""
+    """Goes through the log of a game that has one solution."""
 
     def __init__(self, game: Game) -> None:
         """Judge nothing yet."""
-        self.moments: list[Moment] = []  # so far
-        self._game, self._solution = game, game.mistakes().solution  # the game, and its truth
-        self._reach = Reach()  # measures each move
+        self.moments: list[Moment] = []  # so far. Their times are right only at the end.
+        self.game, self._solution = game, game.mistakes().solution  # the game, and its truth
+        self._reach = Reach(game.adviser.plans)  # measures each move
         self._known: set[Candidate] = set()  # ruled out by what earlier moves rested on
         self._refuted: list[Candidate] = []  # by trials that came to a dead end, in order
         self._offered: list[Hint] = []  # the hints that were asked for
@@ -48,15 +44,26 @@ class Judge:
         self._undone_by: dict[_Claim, Moment] = {}  # moves that a mistake took back with it
         self._is_reading = False  # whether the event before was the asking of a hint
         self._in_trial = False  # whether a trial is under way
-        self._looking = self._noting = 0.0  # seconds that no moment accounts for yet
-        waits = [wait for event, wait in _waits(game.log) if isinstance(event.action, _NOTING)]
-        self._longest_note = max(NOTE_SECONDS, 3 * median(waits or [0]))  # seconds
+        self._looking = 0.0  # seconds that no moment accounts for yet
+        self._note_waits: list[float] = []  # likewise: those before each note
+        self._judged = 0  # how many events of the log are done
+        self._batch = Sliced(self._catch_up())  # the work on the latest events
 
-    def work(self) -> Work[None]:
-        """Judge every event in turn, and then the end."""
-        game, trial = self._game, None
-        dropped = _dropped_trials(game.log)
-        for index, (event, wait) in enumerate(_waits(game.log)):
+    def think(self, seconds: float = SLICE) -> bool:
+        """Work for about this long on what has happened so far. Returns whether to go on."""
+        reached = self._batch.work(seconds)
+        if reached in (None, log.stage_of(self.game)):
+            return reached is None
+        self._batch = Sliced(self._catch_up())
+        return True
+
+    def _catch_up(self) -> Work[log.Stage]:
+        """Judge the new events, and then the end, or look ahead. Returns the stage that it saw."""
+        game, stage, trial = self.game, log.stage_of(self.game), None
+        news = log.waits(game.log[: log.settled(game)])[self._judged :]
+        self._judged += len(news)
+        dropped = log.dropped_trials([event for event, _ in news])
+        for index, (event, wait) in enumerate(news):
             yield
             before = self._before
             if isinstance(event.action, Trial):
@@ -70,9 +77,13 @@ class Judge:
             else:
                 yield from self._take(event, before, wait)
             self._before = event.position
-        if game.phase is Phase.GIVEN_UP:
-            wait = game.clock.seconds - (game.log[-1].seconds if game.log else 0)
-            yield from self._give_up(trial.before if trial else self._before, wait, trial)
+        if stage.phase is Phase.GIVEN_UP:
+            yield from self._give_up(trial.before if trial else self._before, trial)
+        if stage.phase in (Phase.WON, Phase.GIVEN_UP):
+            log.count_long_notes_as_looking(self.moments, game.log)
+        else:
+            yield from self._reach.look_ahead(self._board(self._before))
+        return stage
 
     def _board(self, position: Position) -> CandidateGrid:
         """What the player has: the right digits, less all that is soundly ruled out."""
@@ -104,14 +115,13 @@ class Judge:
         progress = [m for m in self.moments[count:] if m.verdict is not Verdict.MISTAKE]
         mended = self._mend(event)
         is_sound_progress = bool(progress) and progress[0].verdict is not Verdict.LEAP
-        if mended or (standing and not is_sound_progress and not isinstance(event.action, _NOTING)):
+        if mended or (standing and not is_sound_progress and not log.is_noting(event)):
             standing[0].astray += wait
         elif retyped and not progress:
             if mistake := self._undone_by.pop(retyped[0], None):
                 mistake.astray += wait
-        elif isinstance(event.action, _NOTING) and not progress:
-            self._noting += min(wait, self._longest_note)
-            self._looking += max(0, wait - self._longest_note)
+        elif log.is_noting(event) and not progress:
+            self._note_waits.append(wait)
         elif not (self._is_reading and progress and progress[0].hint):
             self._looking += wait
         if progress:
@@ -132,8 +142,8 @@ class Judge:
 
     def _charge(self, moment: Moment) -> None:
         """Give a moment the seconds since the last progress."""
-        moment.looking, moment.noting = self._looking, self._noting
-        self._looking = self._noting = 0.0
+        moment.looking, moment.note_waits = self._looking, self._note_waits
+        self._looking, self._note_waits = 0.0, []
         if step_price(moment.step) and moment.waited < TOO_QUICK * moment.par:
             moment.earns_credit = False
 
@@ -261,23 +271,18 @@ class Judge:
                 trial.refuted = first
                 self._refuted.append(first)
 
-    def _give_up(self, position: Position, wait: float, trial: Moment | None) -> Work[None]:
+    def _give_up(self, position: Position, trial: Moment | None) -> Work[None]:
         """Add the end of a game that is given up."""
-        game, board = self._game, self._board(position)
+        game, board = self.game, self._board(position)
+        wait = game.clock.seconds - (game.log[-1].seconds if game.log else 0)
         astray_on = [trial] if trial else self._standing[:1]
         if astray_on:
             astray_on[0].astray, wait = astray_on[0].astray + wait, 0
         end = Event(game.clock.seconds, Trial.TAKEN_BACK, Author.PLAYER, game.position)
         moment = yield from self._moment(Verdict.GAVE_UP, end, board)
-        moment.looking, moment.noting = self._looking + wait, self._noting
+        moment.looking, moment.note_waits = self._looking + wait, self._note_waits
         wrong = [mistake for mistake in self._standing if mistake.places]
         moment.candidates = wrong[0].candidates if wrong else []
-
-
-def _waits(log: Sequence[Event]) -> list[tuple[Event, float]]:
-    """Each event, with the seconds since the one before it."""
-    earlier = [0.0, *(event.seconds for event in log)]
-    return [(event, event.seconds - then) for event, then in zip(log, earlier, strict=False)]
 
 
 def _claims(before: Position, after: Position) -> list[_Claim]:
@@ -294,20 +299,6 @@ def _stands(mistake: Moment, position: Position) -> bool:
     if mistake.places:
         return position.grid[cell] == digit
     return move in position.struck and not position.grid[cell]
-
-
-def _dropped_trials(log: Sequence[Event]) -> set[int]:
-    """The indexes of the events in trials that were taken back, or open when the game was lost."""
-    dropped: set[int] = set()
-    began = None
-    for index, event in enumerate(log):
-        if event.action is Trial.TAKEN_BACK and began is not None:
-            dropped.update(range(began, index + 1))
-        if isinstance(event.action, Trial):
-            began = index if event.action is Trial.BEGUN else None
-    if began is not None and not log[-1].position.solved:
-        dropped.update(range(began, len(log)))
-    return dropped
 
 
 def _boxed_out(position: Position, solution: Grid) -> list[Candidate]:

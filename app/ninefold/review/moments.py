@@ -1,5 +1,6 @@
 """The moments of a game: each move with its verdict, and with the time that went before it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
@@ -39,7 +40,7 @@ class Moment:
     proof: Proof = ()  # the steps that it follows by; for a leap, if any were found
     par: float = 0.0  # the price of the progress that it made
     looking: float = 0.0  # seconds before it, spent looking
-    noting: float = 0.0  # spent writing notes
+    note_waits: Sequence[float] = ()  # spent writing each note
     astray: float = 0.0  # seconds after it, spent on the wrong branch that it began
     mended_at: float | None = None  # for a mistake: when it left the board
     author: Author = Author.PLAYER  # who made it
@@ -70,6 +71,11 @@ class Moment:
         if own and (own in on_the_way or own.technique == self.easiest.technique):
             return own
         return self.easiest
+
+    @property
+    def noting(self) -> float:
+        """The seconds before it that were spent writing notes."""
+        return sum(self.note_waits)
 
     @property
     def waited(self) -> float:

@@ -23,7 +23,7 @@ from ninefold.logic.ladder import (
     techniques_up_to,
 )
 from ninefold.logic.levels import Level
-from ninefold.logic.planning import Planning, rested_on
+from ninefold.logic.planning import Planning, Plans, rested_on
 from ninefold.logic.rating import Work
 from ninefold.logic.step import Step, Technique
 from ninefold.play.candidate_set import CandidateSet
@@ -79,8 +79,9 @@ def is_left_by_single(board: CandidateGrid, strike: Candidate) -> bool:
 class Reach:
     """Measures the moves of one game, and remembers its slow searches until a digit changes."""
 
-    def __init__(self) -> None:
-        """Start with nothing searched."""
+    def __init__(self, plans: Plans) -> None:
+        """Start with no search but those that the game's hints have made."""
+        self._plans = plans  # shared with the hints
         self._grid: Grid = ()  # the digits that the searches are about
         self._plan: Proof = []  # the easiest way on from a stall
         self._found: dict[str, Proof] = {}  # by id: every step of a slow technique
@@ -96,11 +97,20 @@ class Reach:
         if single := easiest_step(board, Level.MEDIUM):
             return [Finding(single, as_position(board))]
         if not self._plan:
-            planning = Planning(board)
-            while not planning.work(0):
-                yield
-            self._plan = _in_turn(board, planning.steps)
+            self._plan = _in_turn(board, (yield from self._planned(board)))
         return [f for f in self._plan if f.step.place or any(map(board.has, f.step.eliminate))]
+
+    def look_ahead(self, board: CandidateGrid) -> Work[None]:
+        """Make the plan that `way_on` would need for a board, so that it is ready."""
+        if not (self._plan and tuple(board.grid) == self._grid):
+            yield from self._planned(board)
+
+    def _planned(self, board: CandidateGrid) -> Work[list[Step]]:
+        """The steps that a hint would give."""
+        planning = Planning(board, self._plans)
+        while not planning.work(0):
+            yield
+        return planning.steps
 
     def placement(self, board: CandidateGrid, way: Proof, move: Candidate) -> Work[Proof]:
         """The proof of a right digit, if it is within reach."""

@@ -136,7 +136,8 @@ class Replay:
             return f"{cell_name(cell)} has no {digit} to strike."
         if (self._solution[cell] == digit) != places:
             return "Not that. Look again."
-        search = Reach().placement if places else Reach().strike
+        reach = Reach(self.review.game.adviser.plans)
+        search = reach.placement if places else reach.strike
         proof = single_for(board, move) if places else []
         proof = proof or Sliced(search(board, moment.way, move)).work() or []
         if not proof:

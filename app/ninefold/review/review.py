@@ -29,8 +29,8 @@ MOST_STALLS = 5  # at which every open step is looked for
 class Review:
     """The work of reviewing one game, and of recording it. Make only one for each game."""
 
-    def __init__(self, game: Game, player: Player) -> None:
-        """Record how the game ended, and search for nothing yet."""
+    def __init__(self, game: Game, player: Player, judge: Judge | None = None) -> None:
+        """Record how the game ended, and search for nothing yet. A `judge` may have followed it."""
         self.game, self.player = game, player  # the game, which is over, and who played it
         # A puzzle whose solution has been seen says nothing about the player.
         self._counts = game.origin is not Origin.REVIEW and not player.has_seen(game)
@@ -45,7 +45,7 @@ class Review:
         self.strength: int | None = None  # after this game, if the game counts for it
         self.gain: int | None = None  # the points that it added; None for the first game
         self.done = False  # whether all of the above is known, and recorded
-        self._work = Sliced(self._searches())  # what is left to do
+        self._work = Sliced(self._searches(judge or Judge(game)))  # what is left to do
 
     def think(self, seconds: float = SLICE) -> bool:
         """Work for about this long. Returns whether to go on."""
@@ -67,7 +67,7 @@ class Review:
         """A game from just before a moment. Its puzzle has been seen, so it counts for nothing."""
         return Game(self.game.givens, Origin.REVIEW, self.game.level, start=moment.before)
 
-    def _searches(self) -> Work[bool]:
+    def _searches(self, judge: Judge) -> Work[bool]:
         """Grade the puzzle, judge the moves, find the losses, and tell the model of the player."""
         game = self.game
         if not game.unique:
@@ -75,8 +75,8 @@ class Review:
             return True
         while game.think():
             yield
-        judge = Judge(game)
-        yield from judge.work()
+        while judge.think(0):
+            yield
         pace = own_pace(judge.moments, self.pace)
         losses = losses_in(judge.moments, pace)
         stalls = _stalls(judge.moments, losses)

@@ -5,6 +5,7 @@ Screens and dialogs that a game does not begin with are imported on first use, f
 
 import asyncio
 import gc
+import time
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -27,10 +28,12 @@ from ninefold.ui.themed_app import ThemedApp
 if TYPE_CHECKING:
     from ninefold.learn.watching import Watching
     from ninefold.opening.editor import Editor
+    from ninefold.review.judge import Judge
     from ninefold.review.review import Review
 
 Start: TypeAlias = "Game | Collection | Watching | None"  # what to show first; None for the menu
 
+THINKING_PAUSE = 1.0  # seconds without input, which show that the player has stopped to think
 DOUBLE_CLICK_SLIP = 2  # characters that the mouse may move between the halves of a double click
 
 
@@ -48,6 +51,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         """Get ready to show a game, the list of a collection, a search, or the main menu."""
         super().__init__(driver_class=driver_class)
         self.game: Game | None = None  # the one that is open
+        self.judge: Judge | None = None  # who follows it, from the player's first pause on
         self.reviews: list[Review] = []  # the latest, and any earlier that are still under way
         self._chosen: Chosen | None = None  # the puzzle that was last taken from a collection
         self._start = start  # what to show first
@@ -166,7 +170,9 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     async def on_play(self, message: Play) -> None:
         """Show a game, or its result."""
-        game = self.game = message.game
+        if message.game is not self.game:
+            self.game, self.judge = message.game, None
+        game = message.game
         if game.over:
             from ninefold.ui.game.result import ResultScreen
 
@@ -175,14 +181,29 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
             self._work_on(review)
         else:
             await self._start_over(GameScreen(game))
+            if game.unique:
+                self._judge_in_pauses(game)
+
+    @work(exclusive=True, group="judging")
+    async def _judge_in_pauses(self, game: Game) -> None:
+        """Judge the moves while the player thinks, so that the review is ready at the end."""
+        await asyncio.sleep(THINKING_PAUSE)
+        while game is self.game and not game.over:
+            is_busy = False
+            if time.monotonic() - self.last_input >= THINKING_PAUSE and not game.looking:
+                from ninefold.review.judge import Judge
+
+                self.judge = self.judge or Judge(game)
+                is_busy = self.judge.think()
+            await asyncio.sleep(REST_SECONDS if is_busy else THINKING_PAUSE / 4)
 
     def review_of(self, game: Game) -> "Review":
-        """The one review of a game that is over. To begin it is to record the result."""
+        """The one review of the open game, which is over. To begin it is to record the result."""
         from ninefold.review.review import Review
 
         if not self.reviews or self.reviews[-1].game is not game:
             under_way = [review for review in self.reviews if not review.done]
-            self.reviews = [*under_way, Review(game, self.player)]
+            self.reviews = [*under_way, Review(game, self.player, self.judge)]
         return self.reviews[-1]
 
     @work(group="reviewing")
@@ -209,7 +230,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         """Leave whatever is open, and show the main menu."""
         from ninefold.ui.menus.main_menu import MainMenu
 
-        self.game = None
+        self.game = self.judge = None
         await self._start_over(MainMenu())
 
     async def on_open_course(self, message: OpenCourse) -> None:

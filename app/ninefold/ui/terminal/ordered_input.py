@@ -7,6 +7,7 @@ else changes: bindings, focus and messages work as Textual's manual says.
 """
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -33,6 +34,7 @@ class OrderedInputApp(App[None]):
         super().__init__(**options)
         self.input_done = asyncio.Event()  # set while none is under way; slow work waits for it
         self.input_done.set()
+        self.last_input = time.monotonic()  # when the latest came
         self._input_waiting = asyncio.Event()  # the opposite, for the worker to wait on
         self._line: deque[_Waiting] = deque()  # the input that is waiting
         self._admitted: events.Event | None = None  # the event that has just left the line
@@ -68,6 +70,7 @@ class OrderedInputApp(App[None]):
 
     def _wake(self) -> None:
         """Tell that worker that there is input."""
+        self.last_input = time.monotonic()
         self.input_done.clear()
         self._input_waiting.set()
 
