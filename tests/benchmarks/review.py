@@ -13,6 +13,7 @@ from ninefold.review.judge import Judge
 from ninefold.review.losses import Cause, kind_of
 from ninefold.review.moments import Verdict
 from ninefold.ui.messages import Play
+from ninefold.ui.page import REST_SECONDS
 from tests.benchmarks.measure import own_home
 from tests.commands import do
 from tests.play.players import Guess, Pauses, Person, reviewed, stall
@@ -125,9 +126,10 @@ def report_slices():
         judge, is_busy = Judge(person.play(Level.MASTER)), True
         while is_busy:
             began = time.perf_counter()
-            is_busy = judge.think()
+            is_busy = judge.think(REST_SECONDS)
             slices.append(1000 * (time.perf_counter() - began))
     print(f"A slice of judging: median {median(slices):.0f} ms, worst {max(slices):.0f} ms")
+    print(f"  {sum(ms > 50 for ms in slices)} of {len(slices)} take over 50 ms")
 
 
 if __name__ == "__main__":

@@ -48,7 +48,7 @@ async def test_the_result_and_the_summary_say_where_the_time_went():
         await player.click("…")
         assert "You looked for" in player.text
         await player.click("Show me")
-        assert "Open, and for how long" in player.text
+        await player.wait_for("Open, and for how long")
 
 
 async def test_moves_are_judged_in_a_pause_and_the_review_takes_them_over(monkeypatch):

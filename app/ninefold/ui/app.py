@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 Start: TypeAlias = "Game | Collection | Watching | None"  # what to show first; None for the menu
 
 THINKING_PAUSE = 1.0  # seconds without input, which show that the player has stopped to think
+READING_PAUSE = 0.3  # likewise, that they have stopped to read a review
 DOUBLE_CLICK_SLIP = 2  # characters that the mouse may move between the halves of a double click
 
 
@@ -188,14 +189,15 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
     async def _judge_in_pauses(self, game: Game) -> None:
         """Judge the moves while the player thinks, so that the review is ready at the end."""
         await asyncio.sleep(THINKING_PAUSE)
-        while game is self.game and not game.over:
-            is_busy = False
-            if time.monotonic() - self.last_input >= THINKING_PAUSE and not game.looking:
-                from ninefold.review.judge import Judge
+        while True:
+            await self._rest(THINKING_PAUSE)
+            if game is not self.game or game.over:
+                return
+            from ninefold.review.judge import Judge
 
-                self.judge = self.judge or Judge(game)
-                is_busy = self.judge.think()
-            await asyncio.sleep(REST_SECONDS if is_busy else THINKING_PAUSE / 4)
+            self.judge = self.judge or Judge(game)
+            if game.looking or not self.judge.think(REST_SECONDS):
+                await asyncio.sleep(THINKING_PAUSE)
 
     def review_of(self, game: Game) -> "Review":
         """The one review of the open game, which is over. To begin it is to record the result."""
@@ -212,13 +214,16 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         while review.think() and not review.done:
             await self._rest()
         self._catch_up()  # the summary is there
+        await self._rest(READING_PAUSE)
         while review.think():
-            await self._rest()
+            await self._rest(READING_PAUSE)
         self._catch_up()
 
-    async def _rest(self) -> None:
-        """Let any keys go first."""
+    async def _rest(self, quiet: float = 0) -> None:
+        """Let any keys go first, and wait until there has been none for `quiet` seconds."""
         await asyncio.sleep(REST_SECONDS)
+        while (left := self.last_input + quiet - time.monotonic()) > 0:
+            await asyncio.sleep(left)
         await self.input_done.wait()
 
     def _catch_up(self) -> None:
