@@ -8,7 +8,7 @@ from ninefold.core.grid import from_line
 from ninefold.logic.levels import Level
 from ninefold.logic.par import step_price
 from ninefold.play.commands import Command, Verb
-from ninefold.play.moves import Place, Strike
+from ninefold.play.moves import Place, Strike, ToggleNote
 from ninefold.player.player import Player
 from ninefold.review import words
 from ninefold.review.losses import Cause
@@ -277,3 +277,13 @@ def test_a_stall_is_searched_once_while_the_player_is_stuck_and_not_at_the_end(m
     monkeypatch.setattr("ninefold.logic.planning.Planning._search", None)
     table.ask(Verb.HINT)
     assert reviewed(table.game).moments[-1].easiest is table.game.hint.step
+
+
+def test_a_long_wait_before_a_note_is_spent_looking_and_not_writing():
+    table = Table(from_line(EASY))
+    for wait, cell in ((1, at("A5")), (1, at("A8")), (60, at("B1"))):
+        table.time.now += wait
+        table.game.make(ToggleNote(cell, table.solution[cell]))
+    table.place(at("A5"), 7)
+    first = reviewed(table.game).moments[0]
+    assert (first.noting, first.looking) == (8, 54)
