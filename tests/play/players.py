@@ -168,5 +168,6 @@ def reviewed(game, player=None, judge=None):
     """The finished review. With no player, nothing is stored."""
     do(game, Verb.GIVE_UP)
     review = Review(game, player or Player(stores=False), judge)
-    assert not review.think(math.inf)
+    while review.think(math.inf):
+        pass
     return review

@@ -1,5 +1,6 @@
 """The review of a game, with simulated players."""
 
+import math
 from random import Random
 
 import pytest
@@ -287,3 +288,24 @@ def test_a_long_wait_before_a_note_is_spent_looking_and_not_writing():
     table.place(at("A5"), 7)
     first = reviewed(table.game).moments[0]
     assert (first.noting, first.looking) == (8, 54)
+
+
+def test_a_win_inside_a_trial_finds_its_plans_made_in_the_pauses(monkeypatch):
+    pauses = Pauses()
+
+    def in_trial(table, steps):
+        if not table.turn:
+            table.ask(Verb.TRIAL)
+        pauses(table, steps)
+
+    game = Person(notes="all").play(Level.EXPERT, meddle=in_trial)
+    monkeypatch.setattr("ninefold.logic.planning.Planning._search", None)
+    review = reviewed(game, judge=pauses.judge)
+    assert game.history.in_trial and any(step_price(moment.step) for moment in review.moments)
+
+
+def test_finishing_a_review_stops_at_its_summary():
+    review = Review(Person().play(Level.EASY, meddle=stall(5, 68)), Player(stores=False))
+    review.finish()
+    assert review.done and not review.stalls[0].open_steps
+    assert not review.think(math.inf) and review.stalls[0].open_steps

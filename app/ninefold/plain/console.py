@@ -79,7 +79,7 @@ class Console:
         While a person makes up their mind, `think` is called until it has no more to do.
         """
         if self.is_terminal and self._is_heard:
-            self.must_finish = True  # work that a signal broke off could never be taken up again
+            self.must_finish = True  # a signal's exception would end `think`'s generator for good
             self.write(PROMPT, end="")
             while self._is_heard and not _is_input_waiting() and think():
                 pass

@@ -65,7 +65,7 @@ class _Talk:
         self._session, self._game = session, game  # the conversation, and the controller
         self._console = session.console  # where lines come from, and go
         self._offered: Verb | None = None  # what a yes would do, after a question
-        self._judge: Judge | None = None  # who follows the game, once there has been time to
+        self._judge: Judge | None = None  # judges the moves during play; made at the first prompt
 
     def play(self) -> None:
         """Give the board, and take lines until the game is over."""

@@ -23,15 +23,15 @@ def afterwards(session: Session, review: Review) -> str:
         elif line in moments:
             _try_again(session, review, moments[line])
         console.say("To try a key moment again, type its number." if moments else "", _AFTERWARDS)
-        line = tidied(console.hear())
+        line = tidied(console.hear(review.think))
     return line
 
 
 def _read_out(session: Session, review: Review) -> dict[str, int]:
     """Say the summary and the key moments. Returns the indexes of those, by their numbers."""
     console = session.console
-    while review.think():
-        pass
+    while not review.done:
+        review.think()
     standing = map(stopped, words.standing(review, session.settings.hide_strength))
     console.say("Review.", f"You played for {clock_face(review.game.clock.seconds)}.", *standing)
     if not review.game.unique:
@@ -70,6 +70,8 @@ def _try_again(session: Session, review: Review, index: int) -> None:
             console.say(_TRYING)
         else:
             console.write(answer_to(line, position, review.game.givens, spoken) or NOT_UNDERSTOOD)
+    while review.think():  # a stall's verdict lists its open steps
+        pass
     console.tell(words.verdict(review, moment)._replace(title=""))
     for _ in range(replay.frames):
         replay.turn(1)

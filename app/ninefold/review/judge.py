@@ -20,7 +20,7 @@ from ninefold.play.game import SLICE, Game
 from ninefold.play.hints import Hint
 from ninefold.play.history import AskHint, Author, Event, Trial
 from ninefold.play.position import Position
-from ninefold.review import log, reach
+from ninefold.review import reach, reading
 from ninefold.review.moments import Moment, Verdict
 from ninefold.review.reach import Reach
 
@@ -52,17 +52,23 @@ class Judge:
     def think(self, seconds: float = SLICE) -> bool:
         """Work for about this long on what has happened so far. Returns whether to go on."""
         reached = self._batch.work(seconds)
-        if reached in (None, log.stage_of(self.game)):
-            return reached is None
+        if reached is None:  # the batch is not finished
+            return True
+        if reached == reading.stage_of(self.game):  # nothing has happened since it began
+            return False
         self._batch = Sliced(self._catch_up())
         return True
 
-    def _catch_up(self) -> Work[log.Stage]:
-        """Judge the new events, and then the end, or look ahead. Returns the stage that it saw."""
-        game, stage, trial = self.game, log.stage_of(self.game), None
-        news = log.waits(game.log[: log.settled(game)])[self._judged :]
+    def _catch_up(self) -> Work[reading.Stage]:
+        """Judge the new events, and return the stage that the game had when this began.
+
+        If the game is over, judge its end too. Otherwise plan for the board that is judged next,
+        and for the present one, which differs during a trial.
+        """
+        game, stage, trial = self.game, reading.stage_of(self.game), None
+        news = reading.waits(game.log[: reading.settled(game)])[self._judged :]
         self._judged += len(news)
-        dropped = log.dropped_trials([event for event, _ in news])
+        dropped = reading.dropped_trials([event for event, _ in news])
         for index, (event, wait) in enumerate(news):
             yield
             before = self._before
@@ -80,9 +86,10 @@ class Judge:
         if stage.phase is Phase.GIVEN_UP:
             yield from self._give_up(trial.before if trial else self._before, trial)
         if stage.phase in (Phase.WON, Phase.GIVEN_UP):
-            log.count_long_notes_as_looking(self.moments, game.log)
+            reading.count_long_notes_as_looking(self.moments, game.log)
         else:
-            yield from self._reach.look_ahead(self._board(self._before))
+            for position in (self._before, game.position):
+                yield from self._reach.look_ahead(self._board(position))
         return stage
 
     def _board(self, position: Position) -> CandidateGrid:
@@ -115,12 +122,12 @@ class Judge:
         progress = [m for m in self.moments[count:] if m.verdict is not Verdict.MISTAKE]
         mended = self._mend(event)
         is_sound_progress = bool(progress) and progress[0].verdict is not Verdict.LEAP
-        if mended or (standing and not is_sound_progress and not log.is_noting(event)):
+        if mended or (standing and not is_sound_progress and not reading.is_noting(event)):
             standing[0].astray += wait
         elif retyped and not progress:
             if mistake := self._undone_by.pop(retyped[0], None):
                 mistake.astray += wait
-        elif log.is_noting(event) and not progress:
+        elif reading.is_noting(event) and not progress:
             self._note_waits.append(wait)
         elif not (self._is_reading and progress and progress[0].hint):
             self._looking += wait

@@ -80,7 +80,7 @@ class Reach:
     """Measures the moves of one game, and remembers its slow searches until a digit changes."""
 
     def __init__(self, plans: Plans) -> None:
-        """Start with no search but those that the game's hints have made."""
+        """Start with the plans that the game's hints have made."""
         self._plans = plans  # shared with the hints
         self._grid: Grid = ()  # the digits that the searches are about
         self._plan: Proof = []  # the easiest way on from a stall

@@ -45,15 +45,19 @@ class Review:
         self.strength: int | None = None  # after this game, if the game counts for it
         self.gain: int | None = None  # the points that it added; None for the first game
         self.done = False  # whether all of the above is known, and recorded
-        self._work = Sliced(self._searches(judge or Judge(game)))  # what is left to do
+        self._summing_up = Sliced(self._summary(judge or Judge(game)))  # the work up to there
+        self._listing = Sliced(self._open_steps())  # and after it: the summary does without that
 
     def think(self, seconds: float = SLICE) -> bool:
-        """Work for about this long. Returns whether to go on."""
-        return self._work.work(seconds) is None
+        """Work for about this long, first on the summary. Returns whether to go on."""
+        if not self.done:
+            self._summing_up.work(seconds)
+            return True
+        return self._listing.work(seconds) is None
 
     def finish(self) -> None:
-        """Do the rest now, unless that would keep the player waiting."""
-        self.think(PATIENCE)
+        """Work out the summary now, unless that would keep the player waiting."""
+        self._summing_up.work(PATIENCE)
 
     def count(self, verdict: Verdict) -> int:
         """How many moments have this verdict."""
@@ -67,7 +71,7 @@ class Review:
         """A game from just before a moment. Its puzzle has been seen, so it counts for nothing."""
         return Game(self.game.givens, Origin.REVIEW, self.game.level, start=moment.before)
 
-    def _searches(self, judge: Judge) -> Work[bool]:
+    def _summary(self, judge: Judge) -> Work[bool]:
         """Grade the puzzle, judge the moves, find the losses, and tell the model of the player."""
         game = self.game
         if not game.unique:
@@ -86,8 +90,12 @@ class Review:
         if self._counts:
             self._record()
         self.done = True
-        for stall in stalls[:MOST_STALLS]:  # this can be slow, and the summary does without it
-            yield from _find_open_steps(stall, judge.moments)
+        return True
+
+    def _open_steps(self) -> Work[bool]:
+        """Find the steps that were open at each stall."""
+        for stall in self.stalls[:MOST_STALLS]:
+            yield from _find_open_steps(stall, self.moments)
         return True
 
     def _record(self) -> None:

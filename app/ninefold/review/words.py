@@ -202,7 +202,7 @@ def _open_steps(moment: Moment) -> list[str]:
         for cell, digit in step.place:
             result = f"{digit} in {cell_name(cell)}"
         by_kind.setdefault(_such_steps(step), []).append(f"{result} ({clock_face(seconds)})")
-    return [sentence(f"{kind}: {', '.join(results)}") for kind, results in by_kind.items()]
+    return [sentence(f"{kind}: {'; '.join(results)}") for kind, results in by_kind.items()]
 
 
 def heading(moment: Moment) -> str:

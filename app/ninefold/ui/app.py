@@ -33,8 +33,7 @@ if TYPE_CHECKING:
 
 Start: TypeAlias = "Game | Collection | Watching | None"  # what to show first; None for the menu
 
-THINKING_PAUSE = 1.0  # seconds without input, which show that the player has stopped to think
-READING_PAUSE = 0.3  # likewise, that they have stopped to read a review
+THINKING_PAUSE = 0.25  # seconds without input, which show that the player has stopped to think
 DOUBLE_CLICK_SLIP = 2  # characters that the mouse may move between the halves of a double click
 
 
@@ -211,12 +210,14 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
     @work(group="reviewing")
     async def _work_on(self, review: "Review") -> None:
         """Work on a review between keys. It counts whether or not its result is still open."""
-        while review.think() and not review.done:
+        review.think()
+        while not review.done:
             await self._rest()
+            review.think()
         self._catch_up()  # the summary is there
-        await self._rest(READING_PAUSE)
+        await self._rest(THINKING_PAUSE)
         while review.think():
-            await self._rest(READING_PAUSE)
+            await self._rest(THINKING_PAUSE)
         self._catch_up()
 
     async def _rest(self, quiet: float = 0) -> None:

@@ -99,7 +99,8 @@ def _walk(graph: Graph, start: int, linked: int) -> Iterator[list[list[int]]]:
         not_false &= ~false
         rivals = false & graph.weak[start] & CANDIDATES
         # The first round has one strong link: a locked candidate or a pair, and not yet a chain.
-        ends = members(true) if rivals and len(layers) > 3 else []
+        strong_links = len(layers) // 2
+        ends = members(true) if rivals and strong_links >= 2 else []
         yield [_path_to(graph, layers, end) for end in ends if graph.weak[end] & rivals]
 
 

@@ -28,7 +28,7 @@ def stage_of(game: Game) -> Stage:
 def settled(game: Game) -> int:
     """How many events of the log can be judged, whatever comes next.
 
-    The moves of an open trial have to wait until it is kept or taken back. So has a hint that was
+    The moves of an open trial have to wait until it is kept or taken back. So does a hint that was
     just asked for, since the player may yet choose another from the list of all steps.
     """
     log = game.log
@@ -65,7 +65,10 @@ def is_noting(event: Event) -> bool:
 
 
 def count_long_notes_as_looking(moments: Sequence[Moment], log: Sequence[Event]) -> None:
-    """Of each long wait before a note, leave only what this player needs to write one."""
+    """Cap each wait before a note, and count the rest of it as looking.
+
+    The cap comes from how long the player's notes took in the whole game, so this is done last.
+    """
     usual = median([wait for event, wait in waits(log) if is_noting(event)] or [0])
     longest = max(NOTE_SECONDS, 3 * usual)
     for moment in moments:
