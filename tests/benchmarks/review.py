@@ -1,23 +1,24 @@
 """The review of simulated games: its verdicts, where it says the time went, and its speed."""
 
-import asyncio
 import gc
+import os
 import time
 from random import Random
 from statistics import median
 
+from ninefold.core.grid import cell_name, to_line
 from ninefold.logic.levels import Level
+from ninefold.logic.par import step_price
 from ninefold.play.commands import Verb
 from ninefold.play.moves import Place
 from ninefold.review.judge import Judge
 from ninefold.review.losses import Cause, kind_of
 from ninefold.review.moments import Verdict
-from ninefold.ui.messages import Play
 from ninefold.ui.page import REST_SECONDS
-from tests.benchmarks.measure import own_home
+from tests.benchmarks.measure import NINEFOLD, own_home
+from tests.benchmarks.screen import drain, started
 from tests.commands import do
-from tests.play.players import Guess, Pauses, Person, reviewed, stall
-from tests.ui.player import playing
+from tests.play.players import Guess, Person, reviewed, stall
 
 GAMES = 60  # at each level, for each kind of player
 OPENINGS = 40  # Master games whose review is opened on the screen
@@ -96,26 +97,35 @@ def report_length():
         print(f"{len(game.log)} moves: {1000 * (time.process_time() - began):.0f} ms")
 
 
-async def opening(game, judge):
-    """Milliseconds from the game's end to the summary, with the key pressed at once."""
-    async with playing() as player:
-        player.app.game, player.app.judge = game, judge
-        began = time.perf_counter()
-        await player.send(Play(game))
-        await player.press("v")
-        await player.wait_for("mistakes")
+def opening(game, pause):
+    """Milliseconds from the last digit to the summary, in a terminal, with `v` typed at once.
+
+    The digits are typed as fast as they are taken, but for a pause wherever singles run out.
+    """
+    with started([NINEFOLD, "play", to_line(game.givens)]) as (terminal, _):
+        *moves, last = reviewed(game).moments
+        for moment in moves:
+            if step_price(moment.easiest):
+                time.sleep(pause)
+            terminal.type(keys_for(moment))
+            drain(terminal, 0.02)
+        began, seen = time.perf_counter(), b""
+        terminal.type(keys_for(last) + "v")
+        while b"mistakes" not in seen:
+            seen += os.read(terminal.master, 1 << 16)
         return 1000 * (time.perf_counter() - began)
 
 
+def keys_for(moment):
+    cell, digit = moment.candidates[0]
+    return f"g{cell_name(cell).lower()}{digit}"
+
+
 def report_openings():
-    for is_paused in (True, False):
-        person, times = Person(Random(7), notes="all"), []
-        for _ in range(OPENINGS):
-            pauses = Pauses()
-            game = graded(person.play(Level.MASTER, meddle=pauses if is_paused else None))
-            times.append(asyncio.run(opening(game, pauses.judge)))
-        how = "a pause before each digit" if is_paused else "no pause at all"
-        print(f"Opening, with {how}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+    for pause in (2, 0):
+        person = Person(Random(7))
+        times = [opening(person.play(Level.MASTER), pause) for _ in range(OPENINGS)]
+        print(f"With pauses of {pause} s: median {median(times):.0f} ms, worst {max(times):.0f} ms")
         print(f"  {sum(ms <= 300 for ms in times)} of {OPENINGS} within 300 ms", flush=True)
 
 
