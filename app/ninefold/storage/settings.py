@@ -1,6 +1,6 @@
 """The player's settings."""
 
-from dataclasses import dataclass, fields, replace
+from typing import NamedTuple
 
 from platformdirs import user_config_path
 
@@ -18,8 +18,7 @@ WORDED_SETTINGS = (
 )
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     """The field names are the file's keys."""
 
     theme: str = "auto"  # one of THEMES; "auto" is dark or light, as the terminal is
@@ -42,9 +41,10 @@ class Settings:
 
 def _parse(document: Document) -> Settings:
     """The settings in a document. One that is missing has its default."""
-    values = {field.name: document.get(field.name, field.default) for field in fields(Settings)}
-    simple = (field for field in fields(Settings) if field.name != "keys")
-    mistyped = any(type(values[field.name]) is not type(field.default) for field in simple)
+    defaults = Settings()._asdict()
+    values = defaults | {name: document[name] for name in defaults if name in document}
+    simple = (name for name in defaults if name != "keys")
+    mistyped = any(type(values[name]) is not type(defaults[name]) for name in simple)
     if mistyped or values["theme"] not in THEMES:
         raise ValueError("not a setting's value")
     return Settings(**values)
@@ -77,4 +77,4 @@ def change_setting(
             settings_store().update(lambda document: document.update({name: value}))
     except StorageError as error:
         trouble = f"Changed for now only. {error}"
-    return replace(settings, **{name: value}), trouble  # type: ignore[arg-type]
+    return settings._replace(**{name: value}), trouble  # type: ignore[arg-type]

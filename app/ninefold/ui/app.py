@@ -50,6 +50,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
     def __init__(self, start: Start = None, driver_class: type[Driver] | None = None) -> None:
         """Get ready to show a game, the list of a collection, a search, or the main menu."""
         super().__init__(driver_class=driver_class)
+        self._disable_tooltips = True  # no widget has one, so no screen needs a widget to show it
         self.game: Game | None = None  # the one that is open
         self.judge: Judge | None = None  # who follows it, from the player's first pause on
         self.reviews: list[Review] = []  # the latest, and any earlier that are still under way
