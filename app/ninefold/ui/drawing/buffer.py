@@ -10,6 +10,8 @@ from rich.style import Style
 from textual.geometry import Offset, Size
 from textual.strip import Strip
 
+PIECE_WIDTH = 20  # in glyphs: about a box
+
 
 class Pen(NamedTuple):
     """How a character is drawn. Colours are written as in a `Palette`."""
@@ -66,18 +68,28 @@ class Buffer:
 
 @lru_cache(maxsize=256)
 def to_strip(row: tuple[Glyph, ...]) -> Strip:
-    """Turn a row into the form that Textual draws: a segment for each run of one pen.
+    """Turn a row into the form that Textual draws.
 
     The result is cached. The same row often comes back as the cursor moves, and a strip that is
-    used again does not have to work out its escape codes again.
+    used again does not have to work out its escape codes again. A row that is new has mostly
+    changed in one place, so it is put together from pieces, which are cached too.
     """
-    characters, pens = zip(*row, strict=True)
+    segments = []
+    for start in range(0, len(row), PIECE_WIDTH):
+        segments += _segments(row[start : start + PIECE_WIDTH])
+    return Strip(segments, len(row))
+
+
+@lru_cache(maxsize=512)
+def _segments(glyphs: tuple[Glyph, ...]) -> list[Segment]:
+    """A segment for each run of one pen."""
+    characters, pens = zip(*glyphs, strict=True)
     text, segments, start = "".join(characters), [], 0
     for pen, run in groupby(pens):
         end = start + len(list(run))
         segments.append(Segment(text[start:end], _style(pen)))
         start = end
-    return Strip(segments, len(row))
+    return segments
 
 
 @cache

@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 
 from textual.drivers.linux_driver import LinuxDriver
+from textual.message import Message
 
 from ninefold.ui.terminal.keyboard import Keyboard
 
@@ -39,6 +40,10 @@ class TerminalDriver(LinuxDriver):
         if not _KITTY_SWITCH.fullmatch(data):
             with suppress(OSError), open(2, "wb", closefd=False) as terminal:
                 terminal.write(data.encode(errors="replace"))
+
+    def send_message(self, message: Message) -> None:
+        """Hand a message to the app's thread. Textual would start a task for each."""
+        self._loop.call_soon_threadsafe(self._app.post_message, message)
 
     def _get_terminal_size(self) -> tuple[int, int]:
         """Columns and lines. Textual would ask standard output, which may be a file."""

@@ -17,6 +17,7 @@ it unasked for keys like Shift+Enter. `plain_form` turns those into what other t
 import codecs
 import re
 import sys
+from functools import lru_cache
 
 from textual import events
 from textual._xterm_parser import XTermParser
@@ -223,13 +224,20 @@ def _leading_paths(text: str) -> str:
 
 def _key_events(piece: str) -> list[Message]:
     """The key that a character or a sequence stands for, if it is one."""
+    return [events.Key(name, character) for name, character in _keys_named_by(piece)]
+
+
+@lru_cache(maxsize=256)
+def _keys_named_by(piece: str) -> list[tuple[str, str | None]]:
+    """The name of that key, and the character that it types. Parsing is slow, so it is cached."""
     if piece == ESCAPE:
-        return [events.Key("escape", ESCAPE)]
+        return [("escape", ESCAPE)]
     is_character = len(piece) == 1 and piece != "\N{REPLACEMENT CHARACTER}"  # for bytes not UTF-8
-    if is_character or _NAMED_KEY.fullmatch(piece):
-        # A new parser each time, because one that does not know the piece would hold on to it.
-        return list(XTermParser().feed(piece))
-    return []
+    if not (is_character or _NAMED_KEY.fullmatch(piece)):
+        return []
+    # A new parser each time, because one that does not know the piece would hold on to it.
+    parsed = XTermParser().feed(piece)
+    return [(key.key, key.character) for key in parsed if isinstance(key, events.Key)]
 
 
 def plain_form(piece: str) -> list[str]:

@@ -6,7 +6,6 @@ have changed. A widget for each cell would cost several times as much.
 
 from collections.abc import Callable
 from enum import Enum, auto
-from itertools import zip_longest
 
 from textual import events, getters
 from textual.geometry import Region
@@ -15,7 +14,7 @@ from textual.widget import Widget
 
 from ninefold.core.grid import Cell
 from ninefold.ui.drawing.board import draw_board
-from ninefold.ui.drawing.buffer import to_strip
+from ninefold.ui.drawing.buffer import Row, to_strip
 from ninefold.ui.drawing.geometry import CellSize
 from ninefold.ui.drawing.palette import Palette
 from ninefold.ui.drawing.scene import Scene
@@ -44,20 +43,24 @@ class BoardView(Widget):
         super().__init__()
         self.cell_size = CellSize(5, 2, 0)  # as last drawn
         self.take_gesture: Callable[[Cell, Gesture], None] | None = None  # who takes the mouse
-        self._strips: list[Strip] = []  # what is on show
+        self._rows: list[Row] = []  # what is on show
+        self._strips: list[Strip] = []  # the same rows, as Textual draws them
         self._pressed: Cell | None = None  # where the left button went down, or was dragged to
         self._may_click = False  # whether letting it go there makes a click
 
     def show(self, scene: Scene, size: CellSize, palette: Palette) -> None:
         """Draw a scene, and repaint the rows that differ from the last."""
-        old = self._strips
-        self._strips = [to_strip(tuple(row)) for row in draw_board(scene, size, palette).rows]
-        self.cell_size = size
-        changed = [
-            y for y, (was, now) in enumerate(zip_longest(old, self._strips)) if was is not now
-        ]
+        rows = draw_board(scene, size, palette).rows
+        if len(rows) != len(self._rows):  # a new size, so no old row is of any use
+            self._rows = [[] for _ in rows]
+            self._strips = [Strip([]) for _ in rows]
+        changed = [y for y, row in enumerate(rows) if row != self._rows[y]]
+        for y in changed:
+            self._strips[y] = to_strip(tuple(rows[y]))
+        self._rows, self.cell_size = rows, size
         if changed:
-            self.refresh(*(Region(0, y, size.board.width, 1) for y in changed))
+            top, bottom = changed[0], changed[-1] + 1
+            self.refresh(Region.from_corners(0, top, size.board.width, bottom))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Some of the rows. The board has no border or padding, so Textual has nothing to add."""

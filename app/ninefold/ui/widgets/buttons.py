@@ -5,6 +5,8 @@ from functools import cache
 
 from textual.binding import Binding
 from textual.content import Content
+from textual.geometry import Region
+from textual.strip import Strip
 from textual.style import Style
 from textual.widgets import Static
 
@@ -18,8 +20,24 @@ class ButtonText(Static):
 
     def __init__(self) -> None:
         """Start empty."""
+        self._drawn: dict[Region, list[Strip]] = {}  # its finished lines, by the part asked for
         super().__init__(markup=False)
         self.auto_links = False
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The lines of a part of the text, kept until it changes.
+
+        Whenever anything on the screen is repainted, Textual asks for these lines too, and would
+        work out their colours again on every key.
+        """
+        if crop not in self._drawn:
+            self._drawn[crop] = super().render_lines(crop)
+        return self._drawn[crop]
+
+    def _set_dirty(self, *regions: Region) -> None:
+        """Forget the lines. Textual calls this whenever a widget must be repainted."""
+        self._drawn.clear()
+        super()._set_dirty(*regions)
 
 
 def pressing(text: Content, key: str) -> Content:
