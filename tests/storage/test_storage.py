@@ -85,6 +85,23 @@ def test_a_damaged_or_newer_file_is_never_overwritten(make_store, content, why):
     assert store.path.read_bytes() == content
 
 
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b'{"theme": "light"}', '"version" must be a number'),
+        (b'{"version": 1, "vim_keys": "yes"}', '"vim_keys" must be true or false'),
+        (b'{"version": 1, "theme": "Light"}', '"theme" must be one of dark, auto, light'),
+        (b'{\n"version": 1\n"theme": "light"\n}', "damaged at line 3"),
+    ],
+    ids=range(4),
+)
+def test_a_slip_in_typed_settings_is_named(content, cause):
+    store = settings_store()
+    put(store, content)
+    with pytest.raises(StorageError, match=cause):
+        store.load()
+
+
 def test_a_folder_that_cannot_be_made_is_reported(home):
     home.write_text("a file, where the home folder should be")
     with pytest.raises(StorageError, match="Cannot save"):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from platformdirs import user_config_path
 
-from ninefold.storage.store import Document, StorageError, Store
+from ninefold.storage.store import Document, FaultError, StorageError, Store
 
 THEMES = ("dark", "auto", "light", "high-contrast", "terminal")  # as they are stored
 # Those that matter in plain mode.
@@ -43,10 +43,11 @@ def _parse(document: Document) -> Settings:
     """The settings in a document. One that is missing has its default."""
     defaults = Settings()._asdict()
     values = defaults | {name: document[name] for name in defaults if name in document}
-    simple = (name for name in defaults if name != "keys")
-    mistyped = any(type(values[name]) is not type(defaults[name]) for name in simple)
-    if mistyped or values["theme"] not in THEMES:
-        raise ValueError("not a setting's value")
+    for name, default in defaults.items():
+        if isinstance(default, bool) and not isinstance(values[name], bool):
+            raise FaultError(f'"{name}" must be true or false')
+    if values["theme"] not in THEMES:
+        raise FaultError(f'"theme" must be one of {", ".join(THEMES)}')
     return Settings(**values)
 
 

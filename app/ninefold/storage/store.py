@@ -24,6 +24,10 @@ class StorageError(Exception):
     """A file could not be read or written. The message is for the player."""
 
 
+class FaultError(ValueError):
+    """A document has a fault that its owner could mend. The message names it for them."""
+
+
 def count_in(value: object) -> int:
     """A value from a document, which must be a whole number that is not negative."""
     if type(value) is not int or not 0 <= value < 10**12:
@@ -104,8 +108,8 @@ class Store(Generic[Value]):
         """The document, known to be good, and what it holds."""
         try:
             document = self._as_stored()
-            if type(document["version"]) is not int or document["version"] < 1:
-                raise ValueError("not a version")
+            if type(document.get("version")) is not int or document["version"] < 1:
+                raise FaultError('"version" must be a number from 1')
             if document["version"] > self.version:
                 raise StorageError(self._left_alone("from a newer Ninefold"))
             for migrate in self._migrations[document["version"] - 1 :]:
@@ -114,6 +118,10 @@ class Store(Generic[Value]):
             value = self._parse(document)
         except OSError as error:
             raise StorageError(f"Cannot read {self.path}: {error.strerror}.") from error
+        except json.JSONDecodeError as error:
+            raise StorageError(self._left_alone(f"damaged at line {error.lineno}")) from error
+        except FaultError as error:
+            raise StorageError(self._left_alone(f"damaged ({error})")) from error
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
             raise StorageError(self._left_alone("damaged")) from error
         return document, value
