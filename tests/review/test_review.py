@@ -115,8 +115,24 @@ def test_a_mistake_counts_though_it_is_undone_and_is_timed_until_it_is_mended():
     review = reviewed(table.game)
     assert verdicts(review) == [Verdict.MISTAKE, Verdict.MISTAKE, Verdict.GAVE_UP]
     assert losses(review) == ["A wrong 3 in C5"] and review.losses[0].seconds == 41
-    assert "mended after 0:41" in words.account(review, review.moments[0])
+    assert "mended after 0:41. The easiest" in words.account(review, review.moments[0])
     assert "never mended" in words.account(review, review.moments[1])
+
+
+def test_a_mistakes_moment_gives_the_summarys_time_when_moves_were_made_again():
+    table = Table(from_line(EASY))
+    right = (at("C4"), 2)
+    table.game.make(Place(at("C5"), 3))
+    table.game.make(Place(*right))
+    table.time.now += 4
+    do(table.game, Verb.UNDO)
+    do(table.game, Verb.UNDO)
+    table.time.now += 5
+    table.game.make(Place(*right))
+    review = reviewed(table.game)
+    assert review.losses[0].seconds == 9
+    told = "mended after 0:04. With the moves that had to be made again, it cost 0:09."
+    assert told in words.account(review, review.moments[0])
 
 
 def test_typing_in_what_a_hint_said_is_help():

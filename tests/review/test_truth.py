@@ -4,6 +4,7 @@ Each sentence must match a claim below, whose check uses the log and the solver,
 """
 
 import re
+from itertools import pairwise
 from random import Random
 
 from hypothesis import Phase, given, settings
@@ -107,6 +108,16 @@ class Facts:
             return self.on_board(self.log[-1].position, *self.move)
         return face in [clock_face(seconds - self.moment.seconds) for seconds in gone]
 
+    def cost(self, how, face):
+        later = [e.position for e in self.log if e.seconds >= self.moment.seconds]
+        took_moves_back = any(
+            (was and not now) or before.struck - after.struck
+            for before, after in pairwise(later)
+            for was, now in zip(before.grid, after.grid, strict=True)
+        )
+        fits = seconds_in(face) <= self.end - self.moment.seconds
+        return fits and (how == "It" or took_moves_back)
+
     def clashes(self, names):
         digit, _, name = self.move
         twins = [CELL_NAMED[twin] for twin in re.findall("[A-I][1-9]", names)]
@@ -166,6 +177,7 @@ CLAIMS = {
         lambda f, count, name: len(f.moment.proof) == int(count) and (not name or f.is_open(name))
     ),
     r"It was mended after (.+)|It was never mended": Facts.mended_after,
+    r"(With the moves that had to be made again, it|It) cost (.+)": Facts.cost,
     r"It clashes with (.+)": Facts.clashes,
     r"It leaves no solution": Facts.has_no_solution,
     r"([A-I]\d) is (\d)": lambda f, name, digit: f.solution[CELL_NAMED[name]] == int(digit),

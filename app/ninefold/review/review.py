@@ -23,7 +23,7 @@ from ninefold.review.scoring import played
 
 PATIENCE = 2.0  # seconds that a player may be kept waiting for the rest of a review
 LONG_LOOK = 45  # seconds, from which the longest look of a game is a key moment
-MOST_STALLS = 5  # at which every open step is looked for
+MOST_STALLS = 5  # at which the open steps are looked for
 
 
 class Review:

@@ -14,7 +14,7 @@ from ninefold.play.commands import Phase
 from ninefold.play.history import Author
 from ninefold.player import selector
 from ninefold.player.daily import streak_of
-from ninefold.review.losses import Cause, Loss, kind_of, quickest
+from ninefold.review.losses import LEAST_ASTRAY, Cause, Loss, kind_of, quickest
 from ninefold.review.moments import Moment, Verdict
 from ninefold.review.reach import hardest
 from ninefold.review.review import Review
@@ -161,7 +161,7 @@ def _occasion(moment: Moment) -> str:
 
 
 def verdict(review: Review, moment: Moment) -> Saying:
-    """What a moment was, and why; and at a stall, every step that was open."""
+    """What a moment was, and why; and at a stall, the easiest steps that were open."""
     title = "The end" if moment.verdict is Verdict.GAVE_UP else f"At {clock_face(moment.seconds)}"
     lines = [_explained(review, moment)]
     if moment.open_steps:
@@ -244,7 +244,7 @@ def _remarks(moment: Moment) -> list[str]:
             ending = "came to a dead end" if moment.refuted else "was not kept"
             return [f"It {ending}, and took {clock_face(moment.astray)}.", easiest]
         case Verdict.MISTAKE:
-            return [_why_it_fails(moment), _how_long(moment), easiest]
+            return [_why_it_fails(moment), _how_long(moment), _cost(moment), easiest]
         case Verdict.GAVE_UP:
             spoiled = f"The {digit} in {name} was wrong, so there was no way to finish."
             return [spoiled if moment.candidates else "", easiest]
@@ -285,3 +285,20 @@ def _how_long(moment: Moment) -> str:
     if moment.mended_at is None:
         return "It was never mended."
     return f"It was mended after {clock_face(moment.mended_at - moment.seconds)}."
+
+
+def _cost(moment: Moment) -> str:
+    """The loss that the summary gives for a mistake, unless that is the time until it was mended.
+
+    It is less if sound moves were made meanwhile, and more if undoing it took some of them back.
+    """
+    if moment.astray < LEAST_ASTRAY:
+        return ""
+    cost = clock_face(moment.astray)
+    if moment.mended_at is not None:
+        stood = moment.mended_at - moment.seconds
+        if cost == clock_face(stood):
+            return ""
+        if moment.astray > stood:
+            return f"With the moves that had to be made again, it cost {cost}."
+    return f"It cost {cost}."
