@@ -1,7 +1,7 @@
 """The widget that shows a scene.
 
-It uses Textual's *Line API*: the widget is asked for rows of characters, and only where they
-have changed. A widget for each cell would cost several times as much.
+It uses Textual's *Line API*: the widget is asked for rows of characters, which it keeps until they
+change. A widget for each cell would cost several times as much.
 """
 
 from collections.abc import Callable
@@ -49,9 +49,9 @@ class BoardView(Widget):
         self._may_click = False  # whether letting it go there makes a click
 
     def show(self, scene: Scene, size: CellSize, palette: Palette) -> None:
-        """Draw a scene, and repaint the rows that differ from the last."""
+        """Draw a scene, and repaint it from the first row that has changed to the last."""
         rows = draw_board(scene, size, palette).rows
-        if len(rows) != len(self._rows):  # a new size, so no old row is of any use
+        if len(rows) != len(self._rows):  # a new height, so no old row is of any use
             self._rows = [[] for _ in rows]
             self._strips = [Strip([]) for _ in rows]
         changed = [y for y, row in enumerate(rows) if row != self._rows[y]]
