@@ -183,6 +183,14 @@ def test_a_stall_shows_every_open_step_and_for_how_long():
     assert {(step.place[0], seconds) for step, seconds in open_steps} == {(s, 100) for s in singles}
 
 
+@pytest.mark.parametrize(("level", "named"), [(Level.EASY, False), (Level.DIFFICULT, True)])
+def test_harder_open_steps_are_named_last_and_only_up_to_the_puzzles_level(level, named):
+    review = reviewed(Person(Random(1)).play(level, meddle=stall(9, 120)))
+    *easiest, last = words.verdict(review, review.stalls[0]).text.splitlines()
+    assert last.startswith("Harder steps: ") == ("Pointing (" in last) == named
+    assert "Pointing" not in " ".join(easiest) and "Kite" not in last
+
+
 def test_the_summary_does_not_wait_for_the_open_steps_of_a_stall():
     table = stalled()
     table.time.now += 240

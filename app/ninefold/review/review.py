@@ -4,16 +4,18 @@ The result is stored at once. The rest takes searching, and can be done a little
 """
 
 from collections.abc import Iterator
+from typing import TypeAlias
 
+from ninefold.core.grid import Candidate
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL, techniques_up_to
 from ninefold.logic.levels import Level
-from ninefold.logic.par import step_price
 from ninefold.logic.rating import Sliced, Work
 from ninefold.logic.step import Step
 from ninefold.play.commands import Origin
 from ninefold.play.game import SLICE, Game
 from ninefold.play.history import Author
+from ninefold.play.position import Position
 from ninefold.player import selector
 from ninefold.player.player import Player
 from ninefold.review.judge import Judge
@@ -24,6 +26,8 @@ from ninefold.review.scoring import played
 PATIENCE = 2.0  # seconds that a player may be kept waiting for the rest of a review
 LONG_LOOK = 45  # seconds, from which the longest look of a game is a key moment
 MOST_STALLS = 5  # at which the open steps are looked for
+
+_Result: TypeAlias = tuple[Candidate, ...]  # what a step places and rules out
 
 
 class Review:
@@ -95,7 +99,7 @@ class Review:
     def _open_steps(self) -> Work[bool]:
         """Find the steps that were open at each stall."""
         for stall in self.stalls[:MOST_STALLS]:
-            yield from _find_open_steps(stall, self.moments)
+            yield from _find_open_steps(stall, self.moments, self.game.level or Level.MEDIUM)
         return True
 
     def _record(self) -> None:
@@ -134,27 +138,36 @@ def _remarkable(moments: list[Moment]) -> Iterator[Moment]:
         is_hinting = is_helped and not moment.places
 
 
-def _find_open_steps(stall: Moment, moments: list[Moment]) -> Work[None]:
-    """Give a stall every step of its easiest level, with how long each had been open."""
-    first = stall.way[0].step
-    level = max(LADDER[first.technique].level, Level.MEDIUM) if step_price(first) else Level.MEDIUM
-    techniques = [t for t in techniques_up_to(level) if t.id != REVEAL]
-    if level is Level.MASTER:  # all its chains would be a long list, and slow to find
-        techniques = [t for t in techniques if t.id == first.technique]
-    index = moments.index(stall)
-    steps: dict[object, Step] = {}  # the easiest for each result
-    since: dict[object, float] = {}  # by result: when it opened
-    still_open: set[object] | None = None
-    for at in range(index, -1, -1):
-        position, results = moments[at].board, dict[object, Step]()
-        board = CandidateGrid(position.grid, position.struck)
-        for technique in reversed(techniques):
-            yield
-            results |= {(*step.place, *step.eliminate): step for step in technique.steps(board)}
-        steps = steps or dict(results.items())
-        still_open = set(results) if still_open is None else still_open.intersection(results)
+def _find_open_steps(stall: Moment, moments: list[Moment], level: Level) -> Work[None]:
+    """Give a stall every open step up to the puzzle's `level`, with how long each had been open.
+
+    A Jellyfish in an Easy game would only bewilder. All singles count at any level. Master
+    techniques are slow to search, so only the one that was the way on is looked for.
+    """
+    way_on = LADDER[stall.way[0].step.technique]
+    level = min(max(level, way_on.level, Level.MEDIUM), Level.EXPERT)
+    ids = {technique.id for technique in [*techniques_up_to(level), way_on]} - {REVEAL}
+    steps = yield from _steps_on(stall.board, ids)
+    since: dict[_Result, float] = {}  # when each step opened
+    still_open = set(steps)
+    for at in range(moments.index(stall), -1, -1):
+        ids = {steps[result].technique for result in still_open}
+        open_then = yield from _steps_on(moments[at].board, ids)
+        still_open.intersection_update(open_then)
         if not still_open:
             break
         since |= dict.fromkeys(still_open, moments[at - 1].seconds if at else 0.0)
     found = [(step, stall.seconds - since[result]) for result, step in steps.items()]
     stall.open_steps = sorted(found, key=lambda pair: -pair[1])
+
+
+def _steps_on(position: Position, ids: set[str]) -> Work[dict[_Result, Step]]:
+    """The steps of some techniques on a board: the easiest for each result."""
+    board = CandidateGrid(position.grid, position.struck)
+    steps: dict[_Result, Step] = {}
+    for technique in LADDER.values():
+        if technique.id in ids:
+            yield
+            for step in technique.steps(board):
+                steps.setdefault((*step.place, *step.eliminate), step)
+    return steps

@@ -6,6 +6,7 @@ Every sentence states what the log and the boards show, and never what the playe
 from ninefold.core.grid import PEERS, cell_name
 from ninefold.core.phrases import counted, listed, sentence
 from ninefold.logic.ladder import LADDER, REVEAL
+from ninefold.logic.levels import Level
 from ninefold.logic.par import step_price
 from ninefold.logic.step import Step
 from ninefold.logic.wording import a_technique, conclusion
@@ -161,7 +162,7 @@ def _occasion(moment: Moment) -> str:
 
 
 def verdict(review: Review, moment: Moment) -> Saying:
-    """What a moment was, and why; and at a stall, the easiest steps that were open."""
+    """What a moment was, and why; and at a stall, the steps that were open."""
     title = "The end" if moment.verdict is Verdict.GAVE_UP else f"At {clock_face(moment.seconds)}"
     lines = [_explained(review, moment)]
     if moment.open_steps:
@@ -195,13 +196,25 @@ def _explained(review: Review, moment: Moment) -> str:
 
 
 def _open_steps(moment: Moment) -> list[str]:
-    """A line for each kind of step that was open, with their results and times."""
+    """A line for each kind of step that was open, with their results and times.
+
+    Kinds that are harder than the way on would bury the rest, so they share a last line, with the
+    longest time of each.
+    """
+    level = max(LADDER[moment.way[0].step.technique].level, Level.MEDIUM)
     by_kind: dict[str, list[str]] = {}
-    for step, seconds in moment.open_steps:
+    harder: dict[str, str] = {}
+    for step, seconds in moment.open_steps:  # the longest open first
+        kind, time = _such_steps(step), clock_face(seconds)
+        if LADDER[step.technique].level > level:
+            harder.setdefault(kind, f"{kind} ({time})")
+            continue
         result = conclusion(step.eliminate) if step.eliminate else ""
         for cell, digit in step.place:
             result = f"{digit} in {cell_name(cell)}"
-        by_kind.setdefault(_such_steps(step), []).append(f"{result} ({clock_face(seconds)})")
+        by_kind.setdefault(kind, []).append(f"{result} ({time})")
+    if harder:
+        by_kind["harder steps"] = list(harder.values())
     return [sentence(f"{kind}: {'; '.join(results)}") for kind, results in by_kind.items()]
 
 
