@@ -51,6 +51,19 @@ async def test_the_result_and_the_summary_say_where_the_time_went():
         await player.wait_for("Open, and for how long")
 
 
+async def test_the_keys_that_a_long_card_names_scroll_it_before_they_turn():
+    async with playing(size=(40, 16)) as player:
+        await player.send(Play(Person().play(Level.DIFFICULT, meddle=stall(9, 200))))
+        await player.wait_for("Strength")
+        await player.press("v tab h")
+        await player.wait_for("PgDn")
+        screen = player.app.screen
+        await player.press("pagedown")
+        assert screen.desk.card_view.scroll_y > 0 and not screen.replay.lesson
+        await player.press("pagedown " * 4)
+        assert screen.replay.lesson
+
+
 async def test_moves_are_judged_in_a_pause_and_the_review_takes_them_over(monkeypatch):
     monkeypatch.setattr("ninefold.ui.app.THINKING_PAUSE", 0.01)
     async with playing(EASY) as player:

@@ -132,9 +132,8 @@ class Desk(Part):
         return scene
 
     def action_scroll(self, direction: int) -> None:
-        """Scroll the card down (1) or up (-1) by a page, less a line."""
-        lines = max(1, self.card_view.size.height - 1)
-        self.card_view.scroll_relative(y=direction * lines, animate=False, immediate=True)
+        """Scroll the card down (1) or up (-1)."""
+        self.card_view.read_on(direction)
 
     def action_peek(self, lower_half: bool) -> None:
         """Get a card that lies over the board out of the way of one half."""

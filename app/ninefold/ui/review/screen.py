@@ -46,7 +46,7 @@ _STEP = bind(  # the key bar shows it for both directions
 _JUMP = bind("jump", "tab", "jump(1)", label="Key moment", help=_JUMP_HELP)  # forwards
 _SHOW = bind("hint", keys.HINT.key, "turn(1)", label="Show me", help=_TURN_HELP)  # as for a hint
 _TURN_BACK = bind(  # through the frames
-    "page_up", "left_square_bracket,pageup", "turn(-1)", label="Previous", help="previous frame"
+    "page_up", "left_square_bracket,pageup", "page(-1)", label="Previous", help="previous frame"
 )
 _PLAY_ON = bind("play_on", "enter", label="Play on", help="play on from here")  # as a new game
 _CLOSE = bind("cancel", "escape,q", "close", label="Back", help="go back")  # a level
@@ -72,7 +72,7 @@ class ReviewScreen(Page):
         bind("summary", "home", "show_moment(None)", help="the summary"),
         _SHOW,
         _TURN_BACK,
-        bind("page_down", "right_square_bracket,pagedown", "turn(1)", help=_TURN_HELP),
+        bind("page_down", "right_square_bracket,pagedown", "page(1)", help=_TURN_HELP),
         *keys.PEEK,
         _PLAY_ON,
         _LESSON,
@@ -216,6 +216,11 @@ class ReviewScreen(Page):
     def action_turn(self, by: int) -> None:
         """Show the move, or turn the frames of its lessons."""
         self.replay.turn(by)
+
+    def action_page(self, by: int) -> None:
+        """Scroll the card; or at its end, turn."""
+        if not self.desk.card_view.read_on(by):
+            self.action_turn(by)
 
     def action_play_on(self) -> None:
         """Play from just before this moment."""

@@ -96,6 +96,14 @@ class CardView(VerticalScroll, can_focus=False):
             up, down = pressing(Content("PgUp"), "pageup"), pressing(Content("PgDn"), "pagedown")
             self.border_subtitle = up + " " + down if needed else ""
 
+    def read_on(self, direction: int) -> bool:
+        """Scroll down (1) or up (-1) by a page, less a line. Returns whether there was more."""
+        before = self.scroll_y
+        if self.display and self.has_class("-scrolls"):
+            lines = max(1, self.size.height - 1)
+            self.scroll_relative(y=direction * lines, animate=False, immediate=True)
+        return self.scroll_y != before
+
     def _draw_border(self, card: Card, boxed: bool) -> None:
         """The title, and the box in the card's own colour."""
         palette = self.app.palette
