@@ -88,10 +88,10 @@ def test_a_damaged_or_newer_file_is_never_overwritten(make_store, content, why):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b'{"theme": "light"}', '"version" must be a number'),
+        (b'{"theme": "light"}', 'it needs "version": 1'),
         (b'{"version": 1, "vim_keys": "yes"}', '"vim_keys" must be true or false'),
         (b'{"version": 1, "theme": "Light"}', '"theme" must be one of dark, auto, light'),
-        (b'{\n"version": 1\n"theme": "light"\n}', "damaged at line 3"),
+        (b'{\n"version": 1\n"theme": "light"\n}', "slip on line 3, or just before"),
     ],
     ids=range(4),
 )

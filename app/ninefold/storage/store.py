@@ -109,7 +109,7 @@ class Store(Generic[Value]):
         try:
             document = self._as_stored()
             if type(document.get("version")) is not int or document["version"] < 1:
-                raise FaultError('"version" must be a number from 1')
+                raise FaultError(f'it needs "version": {self.version}')
             if document["version"] > self.version:
                 raise StorageError(self._left_alone("from a newer Ninefold"))
             for migrate in self._migrations[document["version"] - 1 :]:
@@ -119,7 +119,8 @@ class Store(Generic[Value]):
         except OSError as error:
             raise StorageError(f"Cannot read {self.path}: {error.strerror}.") from error
         except json.JSONDecodeError as error:
-            raise StorageError(self._left_alone(f"damaged at line {error.lineno}")) from error
+            slip = f"its JSON has a slip on line {error.lineno}, or just before"
+            raise StorageError(self._left_alone(f"damaged ({slip})")) from error
         except FaultError as error:
             raise StorageError(self._left_alone(f"damaged ({error})")) from error
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:

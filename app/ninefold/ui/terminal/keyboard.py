@@ -229,7 +229,7 @@ def _key_events(piece: str) -> list[Message]:
 
 @lru_cache(maxsize=256)
 def _keys_named_by(piece: str) -> list[tuple[str, str | None]]:
-    """The name and the typed character of each key in a piece. It is slow, and so cached."""
+    """Each key in a piece, as its name and its character. Parsing is slow, so this is cached."""
     if piece == ESCAPE:
         return [("escape", ESCAPE)]
     is_character = len(piece) == 1 and piece != "\N{REPLACEMENT CHARACTER}"  # for bytes not UTF-8
