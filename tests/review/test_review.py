@@ -135,6 +135,18 @@ def test_a_mistakes_moment_gives_the_summarys_time_when_moves_were_made_again():
     assert told in words.account(review, review.moments[0])
 
 
+def test_a_mistake_that_is_made_twice_is_not_said_to_have_stood_in_between():
+    table = Table(from_line(EASY))
+    for stands, wait in ((2, 60), (5, 0)):
+        table.game.make(Place(at("C5"), 3))
+        table.time.now += stands
+        do(table.game, Verb.UNDO)
+        table.time.now += wait
+    review = reviewed(table.game)
+    told = "It was made again, and mended for good after 1:07. It cost 0:07."
+    assert told in words.account(review, review.moments[0])
+
+
 def test_typing_in_what_a_hint_said_is_help():
     game = start()
     do(game, Verb.HINT)
@@ -187,8 +199,24 @@ def test_a_stall_shows_every_open_step_and_for_how_long():
 def test_harder_open_steps_are_named_last_and_only_up_to_the_puzzles_level(level, named):
     review = reviewed(Person(Random(1)).play(level, meddle=stall(9, 120)))
     *easiest, last = words.verdict(review, review.stalls[0]).text.splitlines()
-    assert last.startswith("Harder steps: ") == ("Pointing (" in last) == named
+    assert last.startswith("Also open: ") == ("Pointing (" in last) == named
     assert "Pointing" not in " ".join(easiest) and "Kite" not in last
+
+
+def test_a_long_list_of_chains_ends_in_a_count():
+    def wait_at_chains(table, steps):
+        table.time.now += 900 * (steps[0].technique == "aic")
+
+    review = reviewed(Person(Random(6)).play(Level.MASTER, meddle=wait_at_chains))
+    stalled_at = max(review.stalls, key=lambda moment: len(moment.open_steps))
+    chains = [step for step, _ in stalled_at.open_steps if step.technique == "aic"]
+    assert f"; and {len(chains) - 3} more." in words.verdict(review, stalled_at).text
+
+
+def test_a_single_has_been_open_since_any_technique_first_gave_it():
+    review = reviewed(Person(Random(0), any_single=True).play(Level.EASY, meddle=stall(30, 120)))
+    open_for = {step.place[0]: seconds for step, seconds in review.stalls[0].open_steps}
+    assert int(open_for[at("D1"), 2]) == 244  # and for only 138 of them by its present technique
 
 
 def test_the_summary_does_not_wait_for_the_open_steps_of_a_stall():

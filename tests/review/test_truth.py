@@ -108,6 +108,11 @@ class Facts:
             return self.on_board(self.log[-1].position, *self.move)
         return face in [clock_face(seconds - self.moment.seconds) for seconds in gone]
 
+    def mended_for_good(self, face):
+        stood = [self.on_board(event.position, *self.move) for event in self.log]
+        times_made = sum(now and not was for was, now in pairwise([False, *stood]))
+        return times_made > 1 and not stood[-1] and self.mended_after(face)
+
     def cost(self, how, face):
         later = [e.position for e in self.log if e.seconds >= self.moment.seconds]
         took_moves_back = any(
@@ -177,6 +182,7 @@ CLAIMS = {
         lambda f, count, name: len(f.moment.proof) == int(count) and (not name or f.is_open(name))
     ),
     r"It was mended after (.+)|It was never mended": Facts.mended_after,
+    r"It was made again, and mended for good after (.+)": Facts.mended_for_good,
     r"(With the moves that had to be made again, it|It) cost (.+)": Facts.cost,
     r"It clashes with (.+)": Facts.clashes,
     r"It leaves no solution": Facts.has_no_solution,

@@ -160,7 +160,7 @@ class Judge:
         old = next((m for m in mistakes if (m.candidates, m.places) == ([move], places)), None)
         board = self._board(before)
         if old:
-            old.mended_at = None
+            old.mended_at, old.repeated = None, True
             self._standing.append(old)
         elif board.empty:
             moment = yield from self._moment(Verdict.MISTAKE, event, board)

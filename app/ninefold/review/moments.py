@@ -43,6 +43,7 @@ class Moment:
     note_waits: Sequence[float] = ()  # spent writing each note
     astray: float = 0.0  # seconds after it, spent on the wrong branch that it began
     mended_at: float | None = None  # for a mistake: when it left the board
+    repeated: bool = False  # for a mistake: whether it was made more than once
     author: Author = Author.PLAYER  # who made it
     hint: Hint | None = None  # the one that helped
     refuted: Candidate | None = None  # the wrong digit that a trial had ruled out

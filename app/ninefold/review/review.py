@@ -142,16 +142,15 @@ def _find_open_steps(stall: Moment, moments: list[Moment], level: Level) -> Work
     """Give a stall every open step up to the puzzle's `level`, with how long each had been open.
 
     A Jellyfish in an Easy game would only bewilder. All singles count at any level. Master
-    techniques are slow to search, so only the one that was the way on is looked for.
+    techniques are slow to search, so one is looked for only if the way on begins with it.
     """
-    way_on = LADDER[stall.way[0].step.technique]
-    level = min(max(level, way_on.level, Level.MEDIUM), Level.EXPERT)
-    ids = {technique.id for technique in [*techniques_up_to(level), way_on]} - {REVEAL}
+    first = LADDER[stall.way[0].step.technique]
+    level = min(max(level, first.level, Level.MEDIUM), Level.EXPERT)
+    ids = {technique.id for technique in [*techniques_up_to(level), first]} - {REVEAL}
     steps = yield from _steps_on(stall.board, ids)
     since: dict[_Result, float] = {}  # when each step opened
     still_open = set(steps)
     for at in range(moments.index(stall), -1, -1):
-        ids = {steps[result].technique for result in still_open}
         open_then = yield from _steps_on(moments[at].board, ids)
         still_open.intersection_update(open_then)
         if not still_open:

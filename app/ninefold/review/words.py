@@ -22,6 +22,7 @@ from ninefold.review.review import Review
 from ninefold.words import Saying, Tone
 
 MOST_LOSSES = 3  # that the summary names
+MOST_RESULTS = 3  # spelt out for each kind of step at a Master stall: chains come by the dozen
 NOT_JUDGED = "The puzzle has several solutions, so its moves are not judged."  # in its place
 WAITING = "Going through your moves…"  # until the review is done
 
@@ -198,8 +199,8 @@ def _explained(review: Review, moment: Moment) -> str:
 def _open_steps(moment: Moment) -> list[str]:
     """A line for each kind of step that was open, with their results and times.
 
-    Kinds that are harder than the way on would bury the rest, so they share a last line, with the
-    longest time of each.
+    Kinds of a higher level than the first step of the way on would bury the rest. So they share a
+    last line, with the longest time of each.
     """
     level = max(LADDER[moment.way[0].step.technique].level, Level.MEDIUM)
     by_kind: dict[str, list[str]] = {}
@@ -213,8 +214,11 @@ def _open_steps(moment: Moment) -> list[str]:
         for cell, digit in step.place:
             result = f"{digit} in {cell_name(cell)}"
         by_kind.setdefault(kind, []).append(f"{result} ({time})")
+    for results in by_kind.values():
+        if level is Level.MASTER and len(results) > MOST_RESULTS:
+            results[MOST_RESULTS:] = [f"and {len(results) - MOST_RESULTS} more"]
     if harder:
-        by_kind["harder steps"] = list(harder.values())
+        by_kind["also open"] = list(harder.values())
     return [sentence(f"{kind}: {'; '.join(results)}") for kind, results in by_kind.items()]
 
 
@@ -297,13 +301,17 @@ def _how_long(moment: Moment) -> str:
     """The time until a mistake was mended."""
     if moment.mended_at is None:
         return "It was never mended."
-    return f"It was mended after {clock_face(moment.mended_at - moment.seconds)}."
+    time = clock_face(moment.mended_at - moment.seconds)
+    if moment.repeated:
+        return f"It was made again, and mended for good after {time}."
+    return f"It was mended after {time}."
 
 
 def _cost(moment: Moment) -> str:
     """The loss that the summary gives for a mistake, unless that is the time until it was mended.
 
-    It is less if sound moves were made meanwhile, and more if undoing it took some of them back.
+    It is less if sound moves were made meanwhile, or an earlier mistake was charged for the time.
+    It is more if undoing it took sound moves back.
     """
     if moment.astray < LEAST_ASTRAY:
         return ""
