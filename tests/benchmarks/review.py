@@ -97,16 +97,15 @@ def report_length():
         print(f"{len(game.log)} moves: {1000 * (time.process_time() - began):.0f} ms")
 
 
-def opening(game, pause):
+def opening(game, per_digit, pause):
     """Milliseconds from the last digit to the summary, in a terminal, with `v` typed at once.
 
-    The digits are typed as fast as they are taken, but for a pause wherever singles run out.
+    Each digit comes `per_digit` seconds after the last, and `pause` later where singles run out.
     """
     with started([NINEFOLD, "play", to_line(game.givens)]) as (terminal, _):
         *moves, last = reviewed(game).moments
         for moment in moves:
-            if step_price(moment.easiest):
-                time.sleep(pause)
+            time.sleep(per_digit + (pause if step_price(moment.easiest) else 0))
             terminal.type(keys_for(moment))
             drain(terminal, 0.02)
         began, seen = time.perf_counter(), b""
@@ -122,10 +121,11 @@ def keys_for(moment):
 
 
 def report_openings():
-    for pause in (2, 0):
+    for per_digit, pause in ((0.5, 2), (0, 2), (0, 0)):
         person = Person(Random(7))
-        times = [opening(person.play(Level.MASTER), pause) for _ in range(OPENINGS)]
-        print(f"With pauses of {pause} s: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+        times = [opening(person.play(Level.MASTER), per_digit, pause) for _ in range(OPENINGS)]
+        print(f"With {per_digit} s a digit, and pauses of {pause} s:")
+        print(f"  median {median(times):.0f} ms, worst {max(times):.0f} ms")
         print(f"  {sum(ms <= 300 for ms in times)} of {OPENINGS} within 300 ms", flush=True)
 
 
