@@ -133,7 +133,7 @@ def _remarks(advice: Advice, options: Namespace) -> list[str]:
 
 def _mistake_remarks(position: Position, mistakes: Mistakes) -> list[str]:
     """Where each mistake is. The right digit is left for the player to find."""
-    remarks = [f"{counted(len(mistakes.cells), 'mistake')} to put right first:"]
+    remarks = [f"{counted(len(mistakes.cells), 'mistake')} to mend first:"]
     for cell, digit in sorted(mistakes.entries):
         rivals = [peer for peer in PEERS[cell] if position.grid[peer] == digit]
         why = f"clashes with {cell_names(rivals)}" if rivals else "does not lead to a solution"

@@ -48,7 +48,7 @@ def _is_for_beginners(givens: Grid) -> bool:
 
 def _correction(cell: Cell, frames: Sequence[Frame], board: Position, move: Move) -> Hint:
     """The hint for a mistake in a cell, with frames that are about this board."""
-    return Hint(frames, cell, move, f"{cell_name(cell)} is put right.", board=board)
+    return Hint(frames, cell, move, f"{cell_name(cell)} is mended.", board=board)
 
 
 def _without(position: Position, mistakes: Mistakes) -> Position:

@@ -269,7 +269,7 @@ class Game:
             self.hint = hint.turned(0, self.cursor)  # a mistake opens at its first frame
 
     def _list_steps(self) -> Outcome:
-        """List every step, which counts as one hint. A mistake has to be put right first."""
+        """List every step, which counts as one hint. A mistake has to be mended first."""
         self.hint = None
         if self.mistakes().cells:
             return self._give_hint(Verb.HINT)

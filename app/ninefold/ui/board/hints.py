@@ -78,7 +78,7 @@ class Hints(Part):
         hint = self._hint()
         if hint is None:
             return []
-        apply = "Apply" if hint.step else "Put it right"
+        apply = "Apply" if hint.step else "Mend it"
         onward = apply if hint.is_whole else "Next" if hint.shown else "Show me"
         shown = [replace(keys.HINT, description=onward)]
         if hint.shown > 1:
