@@ -1,4 +1,4 @@
-"""The hint for a mistake: why it is one, and the move that puts it right."""
+"""The hint for a mistake: why it is one, and the move that mends it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
