@@ -213,6 +213,12 @@ def test_a_long_list_of_chains_ends_in_a_count():
     assert f"; and {len(chains) - 3} more." in words.verdict(review, stalled_at).text
 
 
+def test_a_longest_look_that_lost_nothing_is_not_compared_with_itself():
+    review = reviewed(Person(Random(1)).play(Level.MASTER))
+    assert not review.losses
+    assert "which is your usual pace" in words.account(review, review.stalls[0])
+
+
 def test_a_single_has_been_open_since_any_technique_first_gave_it():
     review = reviewed(Person(Random(0), any_single=True).play(Level.EASY, meddle=stall(30, 120)))
     open_for = {step.place[0]: seconds for step, seconds in review.stalls[0].open_steps}

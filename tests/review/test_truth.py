@@ -203,6 +203,7 @@ CLAIMS = {
     r"It took (\S+), where your pace gives (\S+)": lambda f, took, usual: (
         f.fits(took) and seconds_in(took) >= 20
     ),
+    r"It took (\S+), which is your usual pace": Facts.fits,
     r"You had looked for (.+)": Facts.fits,
     r"(.* (?:cannot be|is not|are not|can lose|loses?) .*)": Facts.are_false,
 }

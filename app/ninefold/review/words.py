@@ -191,6 +191,8 @@ def _explained(review: Review, moment: Moment) -> str:
     took, expected = clock_face(moment.looking), clock_face(review.pace * moment.par)
     if moment in review.stalls and moment.verdict is Verdict.GAVE_UP:
         sentences.append(f"You had looked for {took}.")
+    elif moment in review.stalls and took == expected:
+        sentences.append(f"It took {took}, which is your usual pace.")
     elif moment in review.stalls:
         sentences.append(f"It took {took}, where your pace gives {expected}.")
     return " ".join(filter(None, sentences))

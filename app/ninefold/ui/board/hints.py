@@ -98,7 +98,8 @@ class Hints(Part):
         return Help(technique.name, technique.lesson, keys.HINTS)
 
     def action_turn(self, direction: int) -> None:
-        """Scroll the card; or at its end, turn the frames of any hint."""
-        scrolled = self._desk.card_view.read_on(direction)
-        if self._hint() and not scrolled:
+        """Turn the hint's frames, or with no hint, scroll the card."""
+        if self._hint():
             self._controls.do(Command(Verb.NEXT_FRAME if direction > 0 else Verb.PREVIOUS_FRAME))
+        else:
+            self._desk.action_scroll(direction)

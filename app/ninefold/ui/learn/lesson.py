@@ -33,12 +33,12 @@ class LessonScreen(Page):
     BINDINGS = [  # turning the pages, and the ways on
         _NEXT,
         bind("hint", keys.HINT.key, "turn(1)", help="next page"),
-        bind("page_down", "right_square_bracket,pagedown", "page(1)", help="next page"),
+        bind("page_down", "right_square_bracket,pagedown", "turn(1)", help="next page"),
         bind("right", "right", "turn(1)", help="next page"),
         bind(
             "page_up",
             "left_square_bracket,pageup",
-            "page(-1)",
+            "turn(-1)",
             label="Previous",
             help="previous page",
         ),
@@ -96,11 +96,6 @@ class LessonScreen(Page):
             self.action_drill()
         else:
             self.lesson.turn(by)
-
-    def action_page(self, by: int) -> None:
-        """Scroll the card; or at its end, turn."""
-        if not self.desk.card_view.read_on(by):
-            self.action_turn(by)
 
     def action_example(self) -> None:
         """Work through another position."""
