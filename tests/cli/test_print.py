@@ -99,3 +99,15 @@ def test_a_worksheet_has_different_positions_with_coordinates_and_answers(run):
 def test_a_worksheet_that_cannot_be_made_is_refused(run, words, why):
     done = run("print", "--worksheet", "--output", "a.pdf", *words)
     assert done.status == 2 and why in done.err and not Path("a.pdf").exists()
+
+
+@pytest.mark.parametrize("name", ["a.svg", "A.PNG", "a.pdf.jpg", "a.txt", "a.docx", "a.pdf.gz"])
+def test_a_name_of_another_format_is_refused(run, name):
+    done = run("print", EASY, "--output", name, "--force")
+    assert done.status == 2 and "only PDF" in done.err and not Path(name).exists()
+
+
+@pytest.mark.parametrize("name", ["A.PDF", "a.svg.pdf", "class", "png", "week.3", "a.pdf.tmp"])
+def test_a_name_that_promises_no_other_format_gets_the_pdf(run, name):
+    assert run("print", EASY, "--output", name).status == 0
+    assert Path(name).read_bytes().startswith(b"%PDF")

@@ -8,7 +8,9 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any
 
+from ninefold.cli.patterns import is_pattern, matching_files
 from ninefold.cli.report import discard_output, fail
+from ninefold.formats.puzzle import plain
 from ninefold.formats.reader import CLIPBOARD
 from ninefold.formats.writers import FORMATS
 from ninefold.logic.levels import Level
@@ -162,6 +164,26 @@ class _Version(argparse.Action):
         parser.exit()
 
 
+class _OneValue(argparse.Action):
+    """Stores a flag's value. argparse's own action would let a second value replace the first."""
+
+    _given = False  # whether the flag has come before; each parse makes its actions anew
+
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        options: argparse.Namespace,
+        value: object,
+        *_: object,
+        **__: object,
+    ) -> None:
+        """Store the value, or refuse it if the flag already has another."""
+        if self._given and value != getattr(options, self.dest):
+            raise argparse.ArgumentError(self, "given twice with different values, but takes one")
+        self._given = True
+        setattr(options, self.dest, value)
+
+
 def _is_flag(word: str) -> bool:
     """Whether the word is written like a flag. A lone "-" is a source: standard input."""
     return word.startswith("-") and word != "-"
@@ -199,7 +221,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
             command.add_argument("--clipboard", **_FLAGS["--clipboard"])
             command.set_defaults(needs_source=sources == "+")
         for flag in flags.split():
-            command.add_argument(flag, **_FLAGS[flag])
+            command.add_argument(flag, **{"action": _OneValue, **_FLAGS[flag]})
     # argparse would take a puzzle that starts with "-" for a flag, so that blank becomes a ".".
     words = ["." + word[1:] if _DASHED_PUZZLE.fullmatch(word) else word for word in argv]
     options, rest = parser.parse_known_args(words)
@@ -210,6 +232,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         parser.error(f"unrecognized arguments: {' '.join(map(repr, unknown))}")
     if rest:
         options.sources += rest
+    if takes_many:
+        options.sources = [name for word in options.sources for name in _names(word, options)]
+    elif getattr(options, "sources", None):
+        options.sources = _one_name(options.sources, options)
     if getattr(options, "clipboard", False):
         if options.sources:
             options.refuse("--clipboard takes the place of a SOURCE, so it does not go with one")
@@ -217,6 +243,24 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     if getattr(options, "needs_source", False) and not options.sources:
         options.refuse("the following arguments are required: SOURCE")
     return options
+
+
+def _names(source: str, options: argparse.Namespace) -> list[str]:
+    """The source as it is; or if it is a pattern, the files that fit it."""
+    if not is_pattern(source):
+        return [source]
+    names = matching_files(source)
+    if not names:
+        options.refuse(f"no file fits the pattern {plain(source)}")
+    return names
+
+
+def _one_name(source: str, options: argparse.Namespace) -> str:
+    """The same, for a command that takes a single source."""
+    names = _names(source, options)
+    if len(names) > 1:
+        options.refuse(f"{len(names)} files fit {plain(source)}, but this command takes one")
+    return names[0]
 
 
 def dispatch(argv: list[str] | None) -> int:

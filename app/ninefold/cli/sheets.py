@@ -34,6 +34,19 @@ from ninefold.storage.files import replace_file
 
 MOST_PUZZLES = 2000  # in one PDF, which is built in memory
 
+# The extensions that promise another format than PDF, by kind of file. Any other ending is just
+# a part of the name, as in "week.3" or "class.pdf.tmp".
+_OTHER_FORMATS = {
+    "a picture": "apng avif bmp emf eps gif heic heif ico jfif jpe jpeg jpg jxl pbm pgm png pnm "
+    "ppm psd svg svgz tif tiff webp wmf",
+    "a document": "djvu doc docx dvi epub odg odp odt oxps pages ppt pptx ps rtf xps",
+    "a workbook": "numbers ods xls xlsb xlsm xlsx",
+    "a text file": "csv htm html json jsonl latex markdown md rst tex text toml tsv txt typ xhtml "
+    "xml yaml yml",
+    "a Sudoku program's file": "hsol opensudoku sdk sdm sdx ss",
+    "an archive": "7z bz2 gz rar tar tgz xz zip zst",
+}
+
 
 def run_print(options: Namespace) -> int:
     """Write a PDF of puzzles, or a worksheet."""
@@ -103,8 +116,17 @@ def _refuse_bad_usage(options: Namespace) -> None:
         options.refuse(f"--output needs the name of a file, but {plain(output)} names a folder")
     if any(_is_same_file(source, output) for source in options.sources):
         options.refuse(f"{plain(output)} is a SOURCE, so it cannot be the --output too")
+    if kind := _other_format(output):
+        options.refuse(f"print writes only PDF, but {plain(output)} is the name of {kind}")
     if (options.count or 0) > MOST_PUZZLES:
         options.refuse(f"--count can be {MOST_PUZZLES:,} at most")
+
+
+def _other_format(name: str) -> str | None:
+    """The kind of file that a name's extension promises, if that is not a PDF."""
+    _, dot, extension = name.lower().rpartition(".")
+    kinds = (kind for kind, extensions in _OTHER_FORMATS.items() if extension in extensions.split())
+    return next(kinds, None) if dot else None
 
 
 def _is_same_file(source: str, output: str) -> bool:

@@ -41,6 +41,8 @@ def run_watch(options: Namespace) -> int:
     from ninefold.cli.play import show, take_back_keyboard  # only now, since they load the game
     from ninefold.learn.watching import SAMPLES, Watching
 
+    if "plain" in options:  # it can stand before any command
+        options.refuse("watch needs the full screen. To see the search line by line, use trace")
     source = options.sources
     if source is None:
         return show(Watching(SAMPLES[0].grid, options.method))
