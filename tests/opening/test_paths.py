@@ -1,5 +1,7 @@
+import ntpath
 import os
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,6 +20,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses a POSIX shell's
         (r"/a\&b", "/a&b"),
         (r"'/it'\''s'", "/it's"),
         ("/it's", "/it's"),
+        ("& '/it''s a.txt' ", "/it's a.txt"),
         ("file:///a%20%C3%A9.txt\r\n", "/a é.txt"),
         ("file://localhost/a#1", "/a#1"),
         ("https://example.org/?p=1%202", "https://example.org/?p=1%202"),
@@ -56,3 +59,27 @@ def test_a_name_that_exists_is_taken_as_it_is(name, tmp_path, monkeypatch):
 )
 def test_the_files_that_a_drop_names(text, paths):
     assert dropped_paths(text) == paths
+
+
+@pytest.mark.parametrize(
+    ("text", "paths"),
+    [
+        (r"& 'C:\My Files\a.txt'", [r"C:\My Files\a.txt"]),
+        (r" & 'c:\Ann''s\a & b.txt' ", [r"c:\Ann's\a & b.txt"]),
+        (r'& "C:\a b\`$1.txt"', [r"C:\a b\$1.txt"]),
+        (r"& '\\server\share\a.txt'", [r"\\server\share\a.txt"]),
+        (r"& 'C:\a b.txt' & 'D:\c.txt'", [r"C:\a b.txt", r"D:\c.txt"]),
+        (r"& 'C:\a b.txt'& 'D:\c.txt' 'D:\d'", [r"C:\a b.txt", r"D:\c.txt", r"D:\d"]),
+        (r'"C:\a b`.txt" C:\c.txt', [r"C:\a b`.txt", r"C:\c.txt"]),
+        (r"C:\Ann's files\a b.txt", [r"C:\Ann's files\a b.txt"]),
+        (r"'C:\Ann's files\a.txt'", [r"C:\Ann's files\a.txt"]),
+        (r'"C:\a b.txt', [r"C:\a b.txt"]),
+        ("file:///C:/a%20b.txt", ["C:/a b.txt"]),
+        ("& 'no path'", []),
+    ],
+)
+def test_the_files_that_a_drop_names_on_windows(text, paths, monkeypatch):
+    monkeypatch.setattr("ninefold.opening.paths.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("ninefold.opening.paths.os", SimpleNamespace(path=ntpath))
+    assert dropped_paths(text) == paths
+    assert len(paths) != 1 or dropped_path(text) == paths[0]

@@ -26,6 +26,17 @@ PATH_START = re.compile(
 _ONLY_CELLS = re.compile(r"[0-9.xX_*/\s-]*")
 _COMMENTS = ("//", "/*")  # how a comment above a puzzle may start
 
+_POWERSHELL_CALL = re.compile(r"&[ ]*['\"]")  # PowerShell puts "&" before a path in quotes
+# One word of a line on Windows, where a backslash separates folders, and escapes nothing.
+_WINDOWS_WORD = re.compile(
+    r"""(?:&[ ]*)? '(?P<single> (?:[^']|'')* )' (?![^\s&])  # in these quotes, '' is an apostrophe
+      | &[ ]* "(?P<called> [^"]* )"                         # in these, ` escapes what follows
+      | "(?P<double> [^"]* )"
+      | (?P<bare> \S+ )
+    """,
+    re.VERBOSE,
+)
+
 
 def looks_like_path(text: str) -> bool:
     """Whether the text starts as a path does, and is not a run of digits with slashes in it."""
@@ -52,9 +63,9 @@ def dropped_paths(text: str) -> list[str]:
 
 def _paths_in(line: str) -> list[str]:
     """The several paths of a line, if every word is one. If not, the line is a path with spaces."""
-    if sys.platform != "win32" and len(line) <= LONGEST:
+    if len(line) <= LONGEST:
         with suppress(ValueError):  # a quote that is never closed
-            paths = [_with_home(_from_url(word)) for word in shlex.split(line)]
+            paths = [_with_home(_from_url(word)) for word in _words(line)]
             if all(map(os.path.isabs, paths)):
                 return paths
     return [dropped_path(line)]
@@ -63,8 +74,8 @@ def _paths_in(line: str) -> list[str]:
 def dropped_path(text: str) -> str:
     r"""The path that a dropped, pasted or typed text means.
 
-    `'/a b'`, `/a\ b` and `file:///a%20b` all mean `/a b`, and `~` is the home folder. But if a
-    file's name really is the text, quotes and all, then that file is meant.
+    `'/a b'`, `/a\ b`, `& '/a b'` and `file:///a%20b` all mean `/a b`, and `~` is the home folder.
+    But if a file's name really is the text, quotes and all, then that file is meant.
     """
     bare = text.strip()
     if len(bare) > LONGEST or "\x00" in bare:
@@ -78,13 +89,28 @@ def dropped_path(text: str) -> str:
 
 def _unquoted(text: str) -> str:
     """The text without a shell's quotes and backslashes, if a shell would see one word in it."""
-    if sys.platform == "win32":  # there, a backslash separates folders
-        return text.strip("\"'")
     with suppress(ValueError):  # a quote that is never closed
-        words = shlex.split(text)
+        words = _words(text)
         if len(words) == 1:
             return words[0]
-    return text
+    # On Windows, some terminals put a path in quotes and take no care of an apostrophe in it.
+    return text.strip("\"'") if sys.platform == "win32" else text
+
+
+def _words(line: str) -> list[str]:
+    """The words that a shell would see in a line. An unclosed quote may raise `ValueError`."""
+    if sys.platform == "win32" or _POWERSHELL_CALL.match(line.lstrip()):  # it runs on any system
+        return [_windows_word(word) for word in _WINDOWS_WORD.finditer(line)]
+    return shlex.split(line)
+
+
+def _windows_word(word: re.Match[str]) -> str:
+    """A match of `_WINDOWS_WORD`, without its quotes and escapes."""
+    if word["single"] is not None:
+        return word["single"].replace("''", "'")
+    if word["called"] is not None:
+        return re.sub("`(.)", r"\1", word["called"])
+    return word["bare"].strip("\"'") if word["double"] is None else word["double"]
 
 
 def _from_url(text: str) -> str:
