@@ -120,3 +120,14 @@ async def test_leaving_while_it_plays_draws_nothing_on_widgets_that_have_gone(mo
         await player.press("space")
         await player.app.pop_screen()  # not by a key, since workers wait while a key is handled
         assert player.page == "MainMenu" and player.app.return_code is None
+
+
+async def test_a_method_that_was_not_run_has_no_count_and_one_that_was_left_says_so():
+    async with playing(game=Watching(SAMPLES[0].grid)) as player:
+        await player.press("e")
+        await player.wait_for("Solved")
+        assert "▸plain fewest Tries 143 not run Undone 98 Depth" in words(player)
+        await player.press("m right right m")
+        assert "▸plain ‖fewest Tries 143 2 Undone 98 0" in words(player)
+        await player.press("r m")
+        assert "plain ▸fewest Tries not run 2" in words(player)

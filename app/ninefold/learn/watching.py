@@ -92,6 +92,11 @@ class Run:
         return self.tries - self.undone
 
     @property
+    def has_begun(self) -> bool:
+        """Whether the search has done anything, or has found that there is nothing to do."""
+        return self.over or self.event is not None
+
+    @property
     def solved(self) -> bool:
         """Whether the board is full."""
         return BLANK not in self.board
@@ -286,6 +291,20 @@ def _blocking(run: Run, cell: Cell) -> str:
         for unit, peers in run.blockers(cell).items()
     )
     return sentence("; ".join(parts))
+
+
+def count_words(run: Run, on_show: bool) -> tuple[str, str]:
+    """A run's tries, and those undone. One that has not begun has no counts to compare."""
+    if not (on_show or run.has_begun):
+        return "not run", ""
+    return short_count(run.tries), short_count(run.undone)
+
+
+def state_sign(run: Run) -> str:
+    """A sign for a run that is not on show: solved, ended with no solution, or paused midway."""
+    if run.over:
+        return "✓" if run.solved else "✗"
+    return "‖" if run.has_begun else ""
 
 
 def short_count(count: int) -> str:

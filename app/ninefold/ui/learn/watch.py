@@ -18,9 +18,11 @@ from ninefold.learn.watching import (
     Run,
     Sample,
     Watching,
+    count_words,
     ending_words,
     event_words,
     short_count,
+    state_sign,
 )
 from ninefold.play.position import Position
 from ninefold.ui import keys
@@ -124,9 +126,8 @@ class WatchScreen(Page):
         lines = [palette.text(f"{label:6}", Ink.MUTED) for label in ("", "Tries", "Undone")]
         for name, run in self.watching.runs.items():
             shown = name == self.watching.method
-            outcome = "✓" if run.solved else "✗" if run.over else ""
-            mark = "▸" if shown else outcome
-            texts = (mark + name, short_count(run.tries), short_count(run.undone))
+            mark = "▸" if shown else state_sign(run)
+            texts = (mark + name, *count_words(run, shown))
             ink = Ink.GIVEN if shown else Ink.MUTED
             for row, text in enumerate(texts):
                 lines[row] += palette.text(text.rjust(width), ink, bold=shown)
