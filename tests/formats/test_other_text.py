@@ -5,12 +5,9 @@ from random import Random
 import pytest
 
 from ninefold.core.grid import BLOCK_ORDER
-from ninefold.formats import text as text_module
 from ninefold.formats.reader import read_text
-from ninefold.formats.text import is_prose
-from tests.formats.layouts import LAYOUTS
 from tests.formats.test_code import facts
-from tests.formats.test_reader import laid_out, read, rows_of
+from tests.formats.test_reader import read, rows_of
 from tests.puzzles import EASY, MASTER, SOLVED
 
 NOTHING = "line 1: found no puzzle, expected nine rows of nine cells or a line of 81"
@@ -129,16 +126,8 @@ def test_spaces_that_give_no_puzzle_are_refused_as_such():
         "\tAn indented paragraph, with <em>markup</em> and a \\command.",
     ],
 )
-def test_brackets_links_and_markup_do_not_slow_prose_down(line):
-    assert is_prose(line)
-
-
-def test_passing_over_prose_changes_no_reading(monkeypatch):
-    texts = [laid_out(layout, puzzle) for layout in LAYOUTS for puzzle in (EASY, MASTER)]
-    texts.append("Row one: {None None None None None None None None None}\n" * 9)
-    quickly = list(map(read, texts))
-    monkeypatch.setattr(text_module, "is_prose", lambda line: False)
-    assert list(map(read, texts)) == quickly
+def test_brackets_links_and_markup_in_prose_are_passed_over(line):
+    assert read(f"{line}\n" * 12 + EASY) == [EASY]
 
 
 @pytest.mark.parametrize("error", ["#DIV/0!", "#N/A", "#NAME?"])

@@ -1,7 +1,7 @@
 """Finding the puzzles in a text, by its content and never by a file's extension.
 
-A JSON or XML document is parsed whole. Anything else is read line by line: at each line that is not
-plainly prose, the dialects are asked in turn, and a line that none takes may be a title.
+A JSON or XML document is parsed whole. Anything else is read line by line: at each line the
+dialects are asked in turn, and a line that none takes may be a title.
 """
 
 import io
@@ -9,7 +9,6 @@ import json
 import re
 from collections.abc import Iterator
 from itertools import chain, repeat
-from string import ascii_letters, digits
 from typing import TextIO
 
 from ninefold.formats.block import Block, Numbered
@@ -20,7 +19,7 @@ from ninefold.formats.cells import (
     read_plain,
     with_advice_on_order,
 )
-from ninefold.formats.decoding import checked_lines, raw_lines, simplified
+from ninefold.formats.decoding import checked_lines, raw_lines
 from ninefold.formats.puzzle import LINK, Entry, Puzzle, PuzzleError
 from ninefold.formats.saved_games import as_games
 from ninefold.formats.stopping import checkpoint
@@ -53,41 +52,6 @@ _MARGIN = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-
-# The kind of each character, for `is_prose`. Any other ASCII character is of the kind "'".
-_KIND_OF = (
-    dict.fromkeys(ascii_letters, "a")
-    | dict.fromkeys(digits, "9")
-    | dict.fromkeys(".xX_*?-", ".")  # a blank
-    | dict.fromkeys("([{", "(")
-    | dict.fromkeys(")]}", ")")
-    | dict.fromkeys(",;", ",")
-    | dict.fromkeys("|\t", "|")
-    | dict.fromkeys("<\\", "<")  # markup
-    | {" ": " "}
-)
-# The same as a table for `bytes.translate`, in which a byte beyond ASCII counts as a letter.
-_KINDS = "".join(_KIND_OF.get(chr(c), "'" if c < 128 else "a") for c in range(256)).encode()
-_CELLS = bytes.maketrans(b"9", b".")  # a table that makes a digit and a blank look alike
-# A table that turns a word into "#####". The dots, slashes and hyphens of a link break it up.
-_SOLID = bytes(ord("#" if 32 < c < 127 and chr(c) not in "./-" else " ") for c in range(256))
-
-# The signs of a row: eight separate cells, three groups of three, or a run of 8, 9 or over 16.
-_ROW = re.compile(rb"(?<!\.)((\.++[^a.]++){7}\.|(\.{3}[^a.]++){2}\.{3}(?!\.)|\.{8,9}(?!\.)|\.{17})")
-_BARRED_CELLS = re.compile(rb"\|[^a|]*\|")  # two bars with no letter between them
-_ROUNDED = re.compile(rb"9[.,]9+a'?99")  # a puzzle that a spreadsheet has rounded, as in 4.3E+78
-# A bracket that opens on nothing, on another bracket, or on values and not on words.
-_ARRAY = re.compile(
-    rb"""\(\ *( $ | [(|] | [.,'][^a] | 9[, ]+[9.a]
-              | a+[.' ]*\(                       # "(list (" or "[Some("
-              | (a+[, ]+)+9[, ]                  # "[None, None, 3,"
-              | (?P<blank>a+[, ]+)(?P=blank){4}  # five words of one length
-              )""",
-    re.VERBOSE,
-)
-_MARKUP = re.compile(r"<table|\\(begin|setrow)", re.IGNORECASE)  # markup that may hold a grid
-# A line that starts so may matter though it is all words: it may be blanks, JSON or a link.
-_STARTS = ("none", "null", "nil", "nan", "na ", "na,", "[", "{", "http", "www")
 
 
 def read_stream(text: TextIO, blocks: bool) -> Iterator[Entry]:
@@ -242,46 +206,17 @@ def _entries(block: Block, blocks: bool) -> Iterator[tuple[Entry, bool]]:
             continue
         if not text:
             continue
-        if not is_prose(text):
-            # The dialects are slow to import, and most large collections never need them.
-            from ninefold.formats.dialects.order import take_first
+        # The dialects are slow to import, and most large collections never need them.
+        from ninefold.formats.dialects.order import take_first
 
-            block.put_back(number, text)
-            if found := take_first(block, blocks):
-                block.passed.clear()
-                if not all(isinstance(entry, FragmentError) for entry in found.entries):
-                    block.lines_used += found.last - number + 1
-                yield from ((entry, found.last == number) for entry in found.entries)
-                continue
-            block.take()
+        block.put_back(number, text)
+        if found := take_first(block, blocks):
+            block.passed.clear()
+            if not all(isinstance(entry, FragmentError) for entry in found.entries):
+                block.lines_used += found.last - number + 1
+            yield from ((entry, found.last == number) for entry in found.entries)
+            continue
+        block.take()
         block.passed.append(taken)
         block.lines_passed += 1
         block.heading = block.previous = text
-
-
-def is_prose(line: str) -> bool:
-    """Whether the line is so plainly words or long numbers that no dialect could start with it.
-
-    This is only a shortcut, since asking every dialect about each line of a book would be slow.
-    `bytes.translate` replaces each character by its kind, in one quick pass: "It is 4 (or 5)."
-    becomes "aa aa 9 (aa 9).". The signs of a puzzle are then short patterns to look for.
-    """
-    encoded = simplified(line).encode("utf-8", "replace")
-    kinds = encoded.translate(_KINDS)
-    cells = kinds.translate(_CELLS)
-    is_short = b"aa" not in kinds and cells.count(b".") <= 12  # a row can be cut in any way
-    if is_short or line.lstrip()[:4].lower().startswith(_STARTS):
-        return False
-    marks = kinds.translate(None, b"a '")
-    if len(marks) < 8 and not marks.strip(b".,"):
-        return True  # only a little punctuation, as in most lines of prose
-    return not (
-        _ROW.search(cells)
-        or (marks.count(b",") >= 8 and b",," in kinds.translate(None, b" '"))  # with empty cells
-        or _BARRED_CELLS.search(kinds)
-        or _ROUNDED.search(kinds)
-        or b"#" * 17 in encoded.translate(_SOLID)  # a site's code
-        or (marks.count(b"9") >= 3 and b"99" not in kinds)  # records
-        or (b"(" in marks and _ARRAY.search(kinds))
-        or (b"<" in marks and _MARKUP.search(line))
-    )
