@@ -169,7 +169,8 @@ def changed(layout, index, line):
         ('{"puzzle":\n[[1, 2],', "line 2: found broken JSON"),
         (json.dumps([[0] * 9] * 8), "found 8 rows, expected 9"),
         (json.dumps([[0] * 8, [0] * 10, *[[0] * 9] * 7]), "found 8 cells in row 1"),
-        ("[" * 50_000, "nested"),
+        ("[" * 50_000 + "\n" + "]" * 50_000, "nested"),
+        ("[" * 50_000, "JSON"),  # too deep or cut short: Python decides which it meets first
         ("<opensudoku>" + "<a>" * 100, "nested"),
         ('<!DOCTYPE a [<!ENTITY b "c">]><opensudoku>&b;</opensudoku>', "entity"),
         ("https://example.org/?puzzle=KDTRBQsV3CQ3p0q08RJ5avLJSRFc", "link"),
@@ -234,6 +235,14 @@ def test_a_file_that_cannot_be_opened_says_why(tmp_path):
         "Cannot Open File! no such: No such file or directory"
     ]
     assert "Is a directory" in shown(read_source(str(tmp_path)))[0]
+
+
+def test_a_folder_is_named_as_one_where_the_system_denies_permission(tmp_path, monkeypatch):
+    def as_on_windows(path):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr("io.FileIO", as_on_windows)
+    assert shown(read_source(str(tmp_path))) == [f"Cannot Open File! {tmp_path}: Is a directory"]
 
 
 def test_a_title_holds_no_control_characters():

@@ -18,6 +18,9 @@ STANDARD_INPUT = "-"  # the name that stands for standard input on the command l
 CLIPBOARD = "--clipboard"  # and the one that stands for the clipboard
 BUFFER_SIZE = 1 << 20  # how many bytes are read at once; the first such lot tells the encoding
 
+# The cause of the error for a text with nothing like a puzzle in it.
+_NO_PUZZLE = "found no puzzle, expected nine rows of nine cells or a line of 81"
+
 
 def is_literal(source: str) -> bool:
     """Whether the source is a puzzle or a link, and not the name of a file."""
@@ -108,7 +111,10 @@ def _open(path: str | None) -> io.BufferedReader:
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
     if path is None:
         return io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False), BUFFER_SIZE)
-    return io.BufferedReader(io.FileIO(os.path.expanduser(path)), BUFFER_SIZE)
+    path = os.path.expanduser(path)
+    if os.path.isdir(path):  # Windows itself would say "Permission denied"
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+    return io.BufferedReader(io.FileIO(path), BUFFER_SIZE)
 
 
 def _in_file(path: str | None, blocks: bool) -> Iterator[Entry]:
@@ -133,21 +139,39 @@ def _in_file(path: str | None, blocks: bool) -> Iterator[Entry]:
 
 
 def _on_clipboard(blocks: bool) -> Iterator[Entry]:
-    """The entries in a screenshot on the clipboard, or else in its text."""
-    import pyperclip  # which no other source needs
+    """The entries in the clipboard's text, or else in a screenshot on it.
 
-    if picture := _clipboard_picture():
+    A clipboard can hold both. A spreadsheet adds a picture to the cells that it copies, and their
+    text is exact. A browser adds one line, an address, to the picture that it copies.
+    """
+    text = _clipboard_text()
+    entries = read_text(text or "", blocks=blocks, answers=True)
+    first = next(entries, PuzzleError(_NO_PUZZLE))
+    has_lines = "\n" in (text or "").strip()
+    has_grid = isinstance(first, Puzzle) or (has_lines and first.cause != _NO_PUZZLE)
+    if not has_grid and (picture := _clipboard_picture()):
         yield from _in_pictures(picture, PICTURE)
         return
-    try:
-        text = pyperclip.paste()
-    except (pyperclip.PyperclipException, UnicodeError):
+    if text is None:
         cause = "found no clipboard: it needs a desktop, and on Linux xclip or wl-clipboard"
-        raise PuzzleError(cause) from None
+        raise PuzzleError(cause)
     if not text.strip():
         needs = "" if find_spec("PIL") else ", and a screenshot needs the extra [full]"
         raise PuzzleError(f"found nothing to read: copy a screenshot or a puzzle first{needs}")
-    yield from read_text(text, blocks=blocks, answers=True)
+    yield first
+    yield from entries
+
+
+def _clipboard_text() -> str | None:
+    """The text on the clipboard, which may be empty. None if there is no clipboard."""
+    import pyperclip  # which no other source needs
+
+    try:
+        return str(pyperclip.paste())
+    except UnicodeError:  # some programs hand over a picture's bytes when asked for text
+        return ""
+    except pyperclip.PyperclipException:
+        return None
 
 
 def _clipboard_picture() -> io.BytesIO | None:
@@ -173,8 +197,7 @@ def _in_text(text: TextIO, blocks: bool) -> Iterator[Entry]:
     """The entries in a text. The parsers are slow to import, and a game can start without them."""
     from ninefold.formats.text import read_stream
 
-    cause = "found no puzzle, expected nine rows of nine cells or a line of 81"
-    return _at_least_one(read_stream(text, blocks), cause, line=1)
+    return _at_least_one(read_stream(text, blocks), _NO_PUZZLE, line=1)
 
 
 def _at_least_one(entries: Iterator[Entry], cause: str, line: int | None = None) -> Iterator[Entry]:
