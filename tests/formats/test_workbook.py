@@ -24,8 +24,10 @@ def zipped(members):
     return data.getvalue()
 
 
-def xlsx(*sheets, more=""):
+def xlsx(*sheets, more="", settings=""):
     def cell(place, value):
+        if isinstance(value, bytes):  # the rest of the cell, as it is to be stored
+            return f'<c r="{place}"{value.decode()}</c>'
         if value == "#REF!":
             return f'<c r="{place}" t="e"><f>#REF!</f><v>#REF!</v></c>'
         if isinstance(value, str):
@@ -43,7 +45,8 @@ def xlsx(*sheets, more=""):
         links += f'<Relationship Id="r{n}" Type="{KINDS}/worksheet" Target="{n}.xml"/>'
     root = f'<Relationship Id="w" Type="{KINDS}/officeDocument" Target="xl/workbook.xml"/>'
     members["_rels/.rels"] = f"<Relationships>{root}</Relationships>"
-    members["xl/workbook.xml"] = f'<workbook xmlns:r="{KINDS}"><sheets>{names}</sheets></workbook>'
+    contents = f"<sheets>{names}</sheets>{settings}"
+    members["xl/workbook.xml"] = f'<workbook xmlns:r="{KINDS}">{contents}</workbook>'
     members["xl/_rels/workbook.xml.rels"] = f"<Relationships>{links}</Relationships>"
     return zipped(members)
 
@@ -56,6 +59,8 @@ def ods(sheet, repeat=1):
         if value == "#REF!":  # as LibreOffice writes it
             kind = 'office:value-type="string" office:string-value="" calcext:value-type="error"'
             return f"<table:table-cell {kind}><text:p>#REF!</text:p></table:table-cell>"
+        if value == "=1+2":
+            return '<table:table-cell table:formula="of:=1+2"/>'
         held = "" if value is None else f'office:value-type="float" office:value="{value}"'
         return f'<table:table-cell table:number-columns-repeated="{repeat}" {held}/>'
 
@@ -124,6 +129,59 @@ def test_a_cell_with_an_error_is_no_blank(save):
     sheet[1][1] = "#REF!"
     (cause,) = read(save(sheet))
     assert cause.endswith("expected a digit or a blank")
+
+
+def with_cell(value, margin=0):
+    sheet = grid(EASY, margin)
+    sheet[margin + 1][margin] = value  # where EASY has a blank
+    return sheet
+
+
+@pytest.mark.parametrize("margin", [0, 2])
+@pytest.mark.parametrize(
+    "formula", [b"><f>1+2</f>", b"><f>1+2</f><v />", b' t="n"><f t="shared" si="0"/><v></v>']
+)
+def test_a_formula_with_no_result_is_no_blank(formula, margin):
+    (cause,) = read(xlsx(with_cell(formula, margin)))
+    assert "a formula with no stored result" in cause
+
+
+def test_a_formula_with_no_result_is_no_blank_in_ods():
+    (cause,) = read(ods(with_cell("=1+2")))
+    assert "a formula with no stored result" in cause
+
+
+def test_a_result_of_zero_is_a_blank_unless_the_workbook_is_yet_to_be_calculated():
+    sheet = with_cell(b"><f>1-1</f><v>0</v>")
+    assert read(xlsx(sheet)) == [EASY]
+    assert "no stored result" in read(xlsx(sheet, settings='<calcPr fullCalcOnLoad="1"/>'))[0]
+
+
+def test_a_formula_whose_result_is_empty_text_is_a_blank():
+    assert read(xlsx(with_cell(b' t="str"><f>""</f><v></v>'))) == [EASY]
+
+
+def test_totals_with_no_result_do_not_matter():
+    assert read(xlsx([[*row, b"><f>SUM(A1:I1)</f>"] for row in grid(EASY)])) == [EASY]
+
+
+def test_a_grid_of_formulas_with_no_results_does_not_vanish():
+    puzzle, cause = read(xlsx(grid(EASY), [[b"><f>A1</f>"] * 9] * 9))
+    assert puzzle == EASY and "no stored result" in cause
+
+
+@pytest.mark.parametrize("python", ["no-such-python", "", None])
+def test_a_reader_that_cannot_be_run_says_so(monkeypatch, python):
+    monkeypatch.setattr(sys, "executable", python)
+    (cause,) = read(xlsx(grid(EASY)))
+    assert cause.startswith("could not start the process")
+
+
+def test_a_reader_that_fails_as_it_starts_gives_its_reason(monkeypatch, tmp_path):
+    (tmp_path / "python_calamine.py").write_text("raise ImportError('DLL load failed')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    (cause,) = read(xlsx(grid(EASY)))
+    assert cause.startswith("could not start the process") and "DLL load failed" in cause
 
 
 def test_a_puzzle_typed_as_a_number_is_lost_but_its_solution_is_not_needed():
