@@ -178,6 +178,13 @@ def in_the_crossing(board, frame, line, box, names):
     return cells(names) <= inside(line) & inside(box)
 
 
+@check(rf"(Elsewhere|Also) in the (row|column|box), ({CELLS})", whole_step=True)
+def beside_the_crossing(board, step, word, kind, names):
+    line, box = (set(unit.cells) for unit in step.area)
+    is_in_unit = cells(names) <= (box if kind == "box" else line)
+    return is_in_unit and bool(cells(names) & line & box) == (word == "Also")
+
+
 @check(r"In all, that is (\w+) cells with (\w+) digits", whole_step=True)
 def as_many_cells_as_digits(board, step, cell_count, digit_count):
     counts = {NUMBERS[cell_count], NUMBERS[digit_count]}

@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ninefold.core.grid import PEERS, UNITS_OF, from_line
-from ninefold.learn.exercises import Exercise
+from ninefold.learn.exercises import Exercise, exercises_for
 from ninefold.logic.bitsets import members
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL, climb
@@ -148,6 +148,8 @@ def assert_frames_are_true(board, step):
         c: role for c, role in picture.items() if role in (Role.PLACED, Role.ELIMINATED)
     } == result
     assert result.keys() <= step.frames[0].marks.keys()
+    if "Suppose it is" in step.frames[0].text:
+        assert step.frames[0].marks == dict.fromkeys(step.eliminate, Role.TRUE)
     assert step.text.startswith("To prove: ") == (len(step.frames) > 1)
     assert_marks_follow(board, step)
 
@@ -179,6 +181,17 @@ def test_the_frames_and_premises_of_the_rarer_forms():
     for board, step in rare_examples():
         assert_frames_are_true(board, step)
         assert_premises_suffice(board, step)
+
+
+def test_a_sue_de_coq_may_have_a_set_that_reaches_into_the_crossing():
+    steps = [
+        (board, step)
+        for board in (exercise.board() for exercise in exercises_for("sue-de-coq"))
+        for step in LADDER["sue-de-coq"].steps(board)
+    ]
+    assert any("Also in the box" in step.text for _, step in steps)
+    for board, step in steps:
+        assert_frames_are_true(board, step)
 
 
 @settings(max_examples=10)

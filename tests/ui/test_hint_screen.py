@@ -4,9 +4,13 @@ import re
 
 import pytest
 
+from ninefold.learn.exercises import exercises_for
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Frame
 from ninefold.logic.wording import LONGEST_FRAME
+from ninefold.play.game import Game
+from ninefold.play.hints import Hint
+from ninefold.storage.settings import settings_store
 from tests.play.test_hints import at_a_chain
 from tests.puzzles import EASY, INKALA
 from tests.ui.player import playing
@@ -75,3 +79,25 @@ async def test_a_slow_search_ends_by_itself_and_holds_up_no_key(monkeypatch, key
         await player.press(keys)
         assert words in player.text or "Looking" in player.text
         await player.wait_for(words)
+
+
+def at_a_step(technique, shown, index=0):
+    exercise = exercises_for(technique)[index]
+    game, step = Game(exercise.grid), next(LADDER[technique].steps(exercise.board()))
+    game.hint = Hint.of(step, min(shown, len(step.frames)))._replace(board=exercise.position())
+    return game
+
+
+@pytest.mark.parametrize("r1c1", [False, True])
+async def test_a_chain_ends_with_its_eureka_line_only_where_cells_are_named_r1c1(r1c1):
+    settings_store().update(lambda stored: stored.update(r1c1=r1c1))
+    async with playing(size=(130, 44), game=at_a_step("aic", 99, index=5)) as player:
+        words = card_words(player)
+        assert ("- loop =>" in words) == ("<>" in words) == r1c1
+
+
+async def test_a_forcing_chain_rules_its_digit_out_only_at_the_end():
+    async with playing(game=at_a_step("forcing-chain", 1)) as player:
+        assert "would be true" in card_words(player) and "ruled out" not in card_words(player)
+        await player.press("] " * len(player.app.game.hint.frames))
+        assert "ruled out" in card_words(player)

@@ -40,6 +40,13 @@ class Hint(NamedTuple):
         """Whether the last frame is on show, so that only the move is left."""
         return self.shown == len(self.frames)
 
+    def notation(self, names_r1c1: bool) -> str:
+        """A chain's line in Eureka notation, once its last frame is on show.
+
+        The line names cells r1c1, so it is only for a player whose board names them so too.
+        """
+        return self.step.notation if self.step and self.is_whole and names_r1c1 else ""
+
     def made(self) -> Outcome:
         """The outcome of making its move. It has a digit if its words name one as placed."""
         digit = self.step.place[0][1] if self.step and self.step.place else BLANK

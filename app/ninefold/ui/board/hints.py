@@ -9,7 +9,7 @@ from dataclasses import replace
 from textual.binding import Binding
 
 from ninefold.core.grid import Grid
-from ninefold.logic.step import LinkKind, Role
+from ninefold.logic.step import LinkKind
 from ninefold.play.commands import Command, Verb
 from ninefold.play.hints import Hint
 from ninefold.play.narration import hint_goal, hint_saying
@@ -25,12 +25,12 @@ from ninefold.ui.widgets.card import Card
 from ninefold.words import Saying
 
 _PREVIOUS = bind("page_up", "left_square_bracket", label="Previous")  # for the key bar alone
-_IF_IT_STAYS = {Role.TRUE: "would be true", Role.FALSE: "would be false"}  # a mistake's legend
 
 
 def hint_card(app: ThemedApp, hint: Hint, saying: Saying | None = None) -> Card:
     """The card for a hint's words, with its earlier frames and the legend of what it draws."""
     from ninefold.logic.ladder import LADDER
+    from ninefold.logic.techniques.chains.inferences import AS_SUPPOSED
     from ninefold.ui.drawing.hint_scenes import drawn_picture, is_numbered
     from ninefold.ui.drawing.legend import legend_of
 
@@ -38,7 +38,7 @@ def hint_card(app: ThemedApp, hint: Hint, saying: Saying | None = None) -> Card:
     if not hint.shown:
         return card
     frames = hint.frames[: hint.shown]
-    terms = hint.step.terms if hint.step else _IF_IT_STAYS
+    terms = hint.step.terms if hint.step else AS_SUPPOSED
     lesson = LADDER[hint.step.technique].lesson if hint.step else ""
     picture = drawn_picture(hint.frames, hint.shown)
     is_flat = app.arrangement.cell.flat
@@ -48,7 +48,7 @@ def hint_card(app: ThemedApp, hint: Hint, saying: Saying | None = None) -> Card:
     if hint.step is None and hint.shown == 1:
         legend = []  # the mistake is only crossed so far
     earlier = [frame.text for frame in frames[:-1]]
-    card = card._replace(notation=hint.step.notation if hint.step and hint.is_whole else "")
+    card = card._replace(notation=hint.notation(app.settings.r1c1))
     return card._replace(legend=legend, goal=hint_goal(hint), earlier=earlier, reading=True)
 
 

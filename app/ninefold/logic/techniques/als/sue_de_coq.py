@@ -113,9 +113,8 @@ def _step(board: CandidateGrid, pattern: Pattern) -> Step:
             | as_eliminated(eliminate),
         ),
         Frame(
-            f"Elsewhere in the {line.kind}, {holding(in_line.cells, in_line.digits)}. Elsewhere "
-            f"in the box, {holding(in_box.cells, in_box.digits)}. In all, that is {count} cells "
-            f"with {count} digits.",
+            f"{_introduction(in_line, box)} {_introduction(in_box, line)} In all, that is {count} "
+            f"cells with {count} digits.",
             members(in_line.cells | in_box.cells),
             marks=dict.fromkeys(board.candidates(pattern.cells, line_share), Role.PATTERN)
             | dict.fromkeys(board.candidates(pattern.cells, in_box.digits), Role.OTHER),
@@ -149,14 +148,23 @@ def _step(board: CandidateGrid, pattern: Pattern) -> Step:
     )
 
 
+def _introduction(found: AlmostLocked, other: Unit) -> str:
+    """Say where one of the two sets lies, and what it can hold. `other` is the other set's unit.
+
+    A set may take in the cell of the crossing that the pattern has left, which is not "elsewhere".
+    """
+    where = "Also" if found.cells & CELLS_IN[other] else "Elsewhere"
+    return f"{where} in the {found.unit.kind}, {holding(found.cells, found.digits)}."
+
+
 # The recipe of this module.
 SUE_DE_COQ = Recipe(
     sue_de_coqs,
     "Where a line crosses a box, look for two cells with four digits between them, or three with "
     "five. Then find a cell elsewhere in the line with just two of those digits, and a cell "
     "elsewhere in the box with just two others. Two cells with three digits may stand in for "
-    "either, and so on.\n\nThat makes as many cells as digits. Each digit keeps to the line or to "
-    "the box, so none can be used twice, and all are needed. Strike the line's digits from the "
-    "rest of the line, and the box's from the rest of the box. Strike a digit that is only in the "
-    "crossing from both.",
+    "either, and so on. One of those may be the third cell of the crossing.\n\n"
+    "That makes as many cells as digits. Each digit keeps to the line or to the box, so none can "
+    "be used twice, and all are needed. Strike the line's digits from the rest of the line, and "
+    "the box's from the rest of the box. Strike a digit that is only in the crossing from both.",
 )

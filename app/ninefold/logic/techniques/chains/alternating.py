@@ -186,7 +186,7 @@ def _step(board: CandidateGrid, graph: Graph, path: list[int], eliminate: list[C
         frozenset(premise for link in chain for premise in _premises(board, link)),
         eliminate=eliminate,
         terms=ONE_IS_TRUE,
-        notation=eureka(chain, eliminate),
+        notation=eureka(chain, dilemmas),
     )
 
 

@@ -48,9 +48,9 @@ def chain_frames(
     loop: its first filling, then its second, and then what each weak link rules out.
     """
     first, ends = chain[0].false, dilemmas[0]
-    eliminate = sorted({target for dilemma in dilemmas for target in dilemma.eliminate})
+    eliminate = _all_eliminated(dilemmas)
     targets = as_eliminated(eliminate)
-    if eliminate == ends.eliminate:
+    if not _needs_loop(dilemmas):
         suppose, endings = "Suppose", [ending_frame(board, ends)]
     else:
         suppose = (
@@ -66,6 +66,16 @@ def chain_frames(
     ]
 
 
+def _all_eliminated(dilemmas: Sequence[Dilemma]) -> list[Candidate]:
+    """The candidates that any of the dilemmas rules out, in order."""
+    return sorted({target for dilemma in dilemmas for target in dilemma.eliminate})
+
+
+def _needs_loop(dilemmas: Sequence[Dilemma]) -> bool:
+    """Whether a chain rules out more than its two ends do, which only a loop can."""
+    return _all_eliminated(dilemmas) != dilemmas[0].eliminate
+
+
 def ending_frame(board: CandidateGrid, ends: Dilemma) -> Frame:
     """The last frame of an open chain: one of its ends is true, and what follows from that."""
     first, last, eliminate = ends
@@ -76,10 +86,11 @@ def ending_frame(board: CandidateGrid, ends: Dilemma) -> Frame:
     )
 
 
-def eureka(chain: Sequence[StrongLink], eliminate: Sequence[Candidate]) -> str:
+def eureka(chain: Sequence[StrongLink], dilemmas: Sequence[Dilemma]) -> str:
     """The chain in *Eureka notation*, which forums use: = is a strong link, and - a weak one.
 
     For example: (5)r1c1 = r4c1 - (5=7)r4c2 => r1c2<>7. A digit is left out if it stays the same.
+    A loop ends in "- loop", which is the weak link from its last node back to its first.
     """
     parts, digit = [], 0
     for false, true, unit in chain:
@@ -89,7 +100,9 @@ def eureka(chain: Sequence[StrongLink], eliminate: Sequence[Candidate]) -> str:
             start = "" if false.digit == digit else f"({false.digit})"
             parts.append(f"{start}{_r1c1(false.cells)} = {_r1c1(true.cells)}")
         digit = true.digit
-    results = ", ".join(f"{_r1c1([cell])}<>{digit}" for cell, digit in eliminate)
+    if _needs_loop(dilemmas):
+        parts.append("loop")
+    results = ", ".join(f"{_r1c1([cell])}<>{digit}" for cell, digit in _all_eliminated(dilemmas))
     return f"{' - '.join(parts)} => {results}"
 
 

@@ -28,7 +28,7 @@ from ninefold.core.phrases import a_digit, cell_names, listed
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Frame, Link, LinkKind, Recipe, Role, Step
 from ninefold.logic.techniques.chains.alternating import length_class
-from ninefold.logic.techniques.chains.inferences import shared_unit, single
+from ninefold.logic.techniques.chains.inferences import AS_SUPPOSED, shared_unit, single
 from ninefold.logic.wording import SEES, WEAK_LINK, clauses, fits_only, fitting, goal
 
 Forced: TypeAlias = dict[Candidate, Constraint]  # by placement: the constraint that forced it
@@ -250,13 +250,13 @@ def _step(board: CandidateGrid, proof: Proof) -> Step:
     """The proof as a step, with a frame for each placement."""
     supposed = cell, digit = proof.supposed[0]
     name = cell_name(cell)
-    target = {supposed: Role.ELIMINATED}
+    opening = f"{goal([supposed])} Suppose it is, and see what follows."
     frames = [
-        Frame(f"{goal([supposed])} Suppose it is, and see what follows.", [cell], marks=target),
+        Frame(opening, [cell], marks={supposed: Role.TRUE}),
         *proof_frames(proof),
         Frame(
             f"That is impossible, so what we supposed is wrong: {name} cannot be {digit}.",
-            marks=target,
+            marks={supposed: Role.ELIMINATED},
         ),
     ]
     length = length_class(2 * len(proof.forced))
@@ -265,6 +265,7 @@ def _step(board: CandidateGrid, proof: Proof) -> Step:
         frames,
         _premises(board, proof),
         eliminate=[supposed],
+        terms=AS_SUPPOSED,
         # Branches make a forcing chain harder to follow than a plain one, so length counts double.
         rating=2 * length / 10,
         length_class=length,

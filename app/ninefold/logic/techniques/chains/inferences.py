@@ -20,6 +20,8 @@ from ninefold.logic.wording import titled
 
 MOST_TARGET_LINKS = 3  # more lines than this to the eliminated candidates would hide the pattern
 ONE_IS_TRUE = MappingProxyType({Role.OTHER: "one is true"})  # legend for a group or a chain's ends
+# The legend for a proof by contradiction, whose marks hold only while its digit is supposed.
+AS_SUPPOSED = MappingProxyType({Role.TRUE: "would be true", Role.FALSE: "would be false"})
 
 
 class UnitLink(NamedTuple):
