@@ -1,12 +1,12 @@
 """Hints as scenes, and their lines as characters, with no game and no screen."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 from textual.geometry import Offset
 
 from ninefold.core.grid import from_line
-from ninefold.learn.exercises import exercises_for
+from ninefold.learn.exercises import Exercise, exercises_for
 from ninefold.learn.syllabus import CHAINS
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
@@ -34,6 +34,12 @@ from tests.ui.test_scenes import chips, tinted
 SMALL, MEDIUM, LARGE = CellSize(3, 1, 0), CellSize(5, 2, 0), CellSize(7, 3, 0)
 POINTS_TO = {"►": (1, 0), "◄": (-1, 0), "▲": (0, -1), "▼": (0, 1)}
 POINTS_TO |= dict(zip("▷◁△▽", POINTS_TO.values(), strict=True))
+# Its target in D7 is on the cell's lower line, with the fin below it.
+FINNED_SWORDFISH = (
+    "finned-swordfish\t"
+    "1..967.43...82...5...54.6....17.5..6697...51.2..61.3....4.5....5...78...78...6.52\t"
+    "B2-5 F6-1 G8-7 H8-9 G8-9 B1-5 B3-5 G8-8 G6-1"
+)
 
 
 def scene_of(board, step, shown):
@@ -157,12 +163,18 @@ def test_the_smallest_board_numbers_a_long_chain_and_hides_no_mark_of_a_wing():
 def test_a_route_goes_round_what_is_dear_and_through_what_is_cheap():
     def way(toll):
         tolls = {(x, y): Toll() for x in range(9) for y in range(3)} | {(4, 1): Toll(toll, toll)}
-        return route([(0, 1)], [(8, 1)], tolls)
+        return route([(0, 1)], [(8, 1)], tolls, heads=tolls)
 
     assert way(2) == [(x, 1) for x in range(9)]
     assert (4, 1) not in way(50) and way(50)[-1] == (8, 1)
     assert all(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in pairwise(way(50)))
-    assert route([(0, 0)], [(5, 5)], {(0, 1): Toll()}) == []
+    assert route([(0, 0)], [(5, 5)], {(0, 1): Toll()}, heads=[]) == []
+
+
+def test_a_route_arrives_only_by_a_place_for_its_head():
+    tolls = {(x, y): Toll() for x in range(9) for y in range(3)}
+    assert route([(0, 1)], [(7, 1)], tolls, heads=[(8, 1)])[-2:] == [(8, 1), (7, 1)]
+    assert route([(0, 1)], [(7, 1)], tolls, heads=[]) == []
 
 
 FISH = ["x-wing", "swordfish", "jellyfish", "finned-x-wing", "finned-swordfish", "skyscraper"]
@@ -193,9 +205,32 @@ def test_at_80x24_no_two_links_share_a_stretch_and_each_ends_at_its_own_candidat
                     )
                     if top != bottom and len(link.start.cells + link.end.cells) == 2:
                         assert all(top <= y <= bottom + 1 for _, y in path), "it overshoots"
-                    stretches += map(frozenset, pairwise(path))
+                    stretches += map(frozenset, pairwise(path[:-1]))  # two may meet in one head
             assert len(set(stretches)) == len(stretches), (index, shown)
     assert sum(drawn_or_not) >= 0.97 * len(drawn_or_not)
+
+
+@pytest.mark.parametrize(
+    "size", [MEDIUM, CellSize(5, 2, 1, packed=False), CellSize(5, 2, 0, low=True), LARGE]
+)
+def test_every_arrow_shows_its_head_and_none_has_it_in_another_cell(size):
+    techniques = [*CHAINS.techniques, *FISH, "xy-wing", "w-wing", "wxyz-wing", "als-xz"]
+    for technique, index in product(techniques, range(3, 100, 20)):
+        board, step = example(technique, index)
+        for shown in range(1, len(step.frames) + 1):
+            scene = scene_of(board, step, shown)
+            ground = Ground.of(scene, size)
+            for path in filter(None, arrow_paths(scene.links, ground)):
+                head, end = (size.cell_at(Offset(*point)) for point in path[-2:])
+                assert head in (end, None) and path[-2] not in writing(ground), (technique, index)
+
+
+def test_the_arrows_of_a_fin_end_in_the_cells_that_lose_the_digit():
+    board = Exercise.parse(FINNED_SWORDFISH).board()
+    step = next(s for s in LADDER["finned-swordfish"].steps(board) if (at("D7"), 8) in s.eliminate)
+    signs = drawn(scene_of(board, step, 2), MEDIUM)
+    heads = {MEDIUM.cell_at(point) for point, sign in signs.items() if sign in POINTS_TO}
+    assert heads == {at("D7"), at("E9")}
 
 
 def test_a_long_chain_has_numbers_and_only_the_links_of_its_frame():

@@ -85,9 +85,8 @@ def frames_scene(
     if is_numbered(frames):
         for number, cell in enumerate(_in_order(frames[:shown]), 1):
             looks[cell] = looks[cell]._replace(number=number)
-    else:  # with no number, a cell has the room to let an arrow in
-        for cell, digit in _ends_of_arrows(whole.links):
-            looks[cell] = looks[cell]._replace(linked=looks[cell].linked | {digit})
+    for cell, digit in _ends_of_arrows(whole.links):  # other notes make way for the arrows
+        looks[cell] = looks[cell]._replace(linked=looks[cell].linked | {digit})
     fresh = min(len(links), len(frames[shown - 1].links))
     scene = Scene(tuple(looks), links=tuple(links), fresh=fresh, keep_clear=marked)
     scene = tinted(scene, _cells_of(picture.cover), Tint.COVER)

@@ -18,7 +18,7 @@ from ninefold.logic.step import Link, LinkKind, Node
 from ninefold.ui.drawing.buffer import Buffer, Glyph, Pen
 from ninefold.ui.drawing.geometry import CellSize, note_places, number_label
 from ninefold.ui.drawing.palette import Ink, Palette
-from ninefold.ui.drawing.routing import DOWN, LEFT, RIGHT, UP, Point, Toll, Tolls, route
+from ninefold.ui.drawing.routing import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Point, Toll, Tolls, route
 from ninefold.ui.drawing.scene import Look, Scene
 
 Path: TypeAlias = list[Point]  # from the start of a link to its end
@@ -58,6 +58,8 @@ _CHIP = Toll(400, 400, bend=400)  # a marked candidate: the line would seem to s
 _UPRIGHT_LINE = Toll(across=4, down=900, bend=900)  # a line may cross another, but not share it
 _FLAT_LINE = Toll(across=900, down=4, bend=900)  # the same, for a line that runs across
 _CORNER = Toll(900, 900, bend=900)  # another line's bend or head: the two could not be told apart
+_SHARED_HEAD = Toll(20, 20)  # that of a like arrow to the same end: the two may meet in it
+_LAST_PLACE = Toll(40, 40)  # the only place for the head of an arrow that may be drawn later
 _STRAY = 1  # added outside the row, column or box that carries the link
 
 
@@ -87,7 +89,8 @@ def arrow_paths(links: tuple[Link, ...], ground: Ground) -> list[Path]:
 
     It calls itself for all but the last link, so that the cache has the work of earlier frames.
     A link within one cell has no room for a line, and its path is empty. So is that of one that
-    could only run through another marked candidate, and would seem to end there.
+    would seem to end elsewhere: since it could only run through another marked candidate, or since
+    notes crowd its end, and leave no room for its head.
     """
     if not links:
         return []
@@ -95,17 +98,41 @@ def arrow_paths(links: tuple[Link, ...], ground: Ground) -> list[Path]:
     if link.start.cells == link.end.cells:
         return [*paths, []]
     tolls = dict(_tolls_within(ground, _carrier(link)))
-    for path in paths:
+    for earlier, path in zip(links, paths, strict=False):
+        is_alike = (earlier.end, earlier.kind) == (link.end, link.kind)
         for before, point, after in runs(path):
-            if after == path[-1] or (before[0] != after[0] and before[1] != after[1]):
+            if after == path[-1]:
+                toll = _SHARED_HEAD if is_alike else _CORNER
+            elif before[0] != after[0] and before[1] != after[1]:
                 toll = _CORNER
             else:
                 toll = _UPRIGHT_LINE if before[0] == after[0] else _FLAT_LINE
             tolls[point] = Toll(*map(max, toll, tolls[point]))
     allowed = _without_overshoot(tolls, link, ground.size)
-    path = route(_points_of(link.start, ground), _points_of(link.end, ground), allowed)
+    starts, ends = _points_of(link.start, ground), _points_of(link.end, ground)
+    path = route(starts, ends, allowed, _places_for_head(link.end, ground))
     is_hemmed_in = any(writing(ground).get(point) is _CHIP for point in path[1:-1])
     return [*paths, [] if is_hemmed_in else path]
+
+
+def _places_for_head(end: Node, ground: Ground) -> set[Point]:
+    """The free points next to a node's candidates, from which an arrowhead can point at them.
+
+    None lies in another cell, for the arrow would seem to be meant for that one.
+    """
+    size, places = ground.size, set()
+    for cell, (x, y) in zip(end.cells, _points_of(end, ground), strict=True):
+        around = [(x + across, y + down) for across, down in DIRECTIONS]
+        places |= {point for point in around if size.cell_at(Offset(*point)) in (cell, None)}
+    return places - writing(ground).keys()
+
+
+@lru_cache(maxsize=4)
+def _last_places(ground: Ground) -> set[Point]:
+    """The points that are each the only place for an arrowhead at some linked candidate."""
+    ends = [Node(digit, (cell,)) for cell, look in enumerate(ground.looks) for digit in look.linked]
+    choices = (_places_for_head(end, ground) for end in ends)
+    return {point for places in choices if len(places) == 1 for point in places}
 
 
 def _without_overshoot(tolls: Tolls, link: Link, size: CellSize) -> Tolls:
@@ -173,11 +200,11 @@ def _tolls_within(ground: Ground, carrier: tuple[Cell, Cell]) -> dict[Point, Tol
     columns = {size.corner(cell).x + x for cell in range(9) for x in range(size.width)}
     lines = {size.corner(cell).y + y for cell in range(0, 81, 9) for y in range(size.height)}
     inside = set(_area(size.corner(carrier[0]), size.corner(carrier[1]) + last))
-    tolls, written = {}, writing(ground)
+    tolls, taken = {}, dict.fromkeys(_last_places(ground), _LAST_PLACE) | writing(ground)
     for point in _area(size.corner(0), size.corner(80) + last):
         x, y = point
         rule = _UPRIGHT_RULE if x not in columns else _FLAT_RULE if y not in lines else Toll()
-        across, down, bend = toll = written.get(point, rule)
+        across, down, bend = toll = taken.get(point, rule)
         tolls[point] = toll if point in inside else Toll(across + _STRAY, down + _STRAY, bend)
     return tolls
 

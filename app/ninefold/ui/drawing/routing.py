@@ -5,7 +5,7 @@ plus a guess at the rest that is never too high. So the first path to arrive is 
 Here a path pays for its length, for each bend, and a *toll* for what it runs over.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Container, Mapping
 from heapq import heappop, heappush
 from typing import NamedTuple, TypeAlias
 
@@ -27,11 +27,13 @@ class Toll(NamedTuple):
 Tolls: TypeAlias = Mapping[Point, Toll]  # for every point that a line may use
 
 
-def route(starts: Collection[Point], ends: Collection[Point], tolls: Tolls) -> list[Point]:
+def route(
+    starts: Collection[Point], ends: Collection[Point], tolls: Tolls, heads: Container[Point]
+) -> list[Point]:
     """The cheapest path from any start to any end, with both included.
 
-    It may use only the points that have a toll. It always has a point between its ends, to hold the
-    arrowhead. If there is no such path, the list is empty.
+    It may use only the points that have a toll. The point before its end holds the arrowhead, so
+    it must be one of `heads`. If there is no such path, the list is empty.
     """
 
     def least_left(point: Point) -> int:
@@ -51,8 +53,9 @@ def route(starts: Collection[Point], ends: Collection[Point], tolls: Tolls) -> l
         seen.add(path[-2:])
         for across, down in DIRECTIONS:
             there = (x + across, y + down)
-            too_soon = there in ends and len(path) == 1
-            if there in tolls and there not in starts and there not in path[-2:] and not too_soon:
+            if there in ends and (len(path) == 1 or (x, y) not in heads):
+                continue  # the arrowhead would have no place
+            if there in tolls and there not in starts and there not in path[-2:]:
                 total = cost + _price(path, there, there in ends, tolls)
                 heappush(queue, (total + least_left(there), total, (*path, there)))
     return []
