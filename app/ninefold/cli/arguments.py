@@ -172,16 +172,15 @@ class _OneValue(argparse.Action):
     def __call__(
         self,
         parser: argparse.ArgumentParser,
-        options: argparse.Namespace,
-        value: object,
-        *_: object,
-        **__: object,
+        namespace: argparse.Namespace,
+        values: object,
+        option_string: str | None = None,
     ) -> None:
-        """Store the value, or refuse it if the flag already has another."""
-        if self._given and value != getattr(options, self.dest):
+        """Store the value, which argparse calls `values`, unless the flag already has another."""
+        if self._given and values != getattr(namespace, self.dest):
             raise argparse.ArgumentError(self, "given twice with different values, but takes one")
         self._given = True
-        setattr(options, self.dest, value)
+        setattr(namespace, self.dest, values)
 
 
 def _is_flag(word: str) -> bool:
