@@ -5,7 +5,7 @@ from ninefold.play.narration import remark
 
 
 def do(controller, verb, *digits):
-    return remark(controller.do(Command(verb, digits)), "Press a")
+    return remark(controller.do(Command(verb, digits)), "Press a", "Press u")
 
 
 class Time:

@@ -134,3 +134,27 @@ def test_guessing_among_three_notes_does_not_master_bug_plus_one():
     for _ in range(100):
         answer(drill, right=rng.random() < 1 / 3)
     assert not course.mastered
+
+
+def test_a_repeated_key_is_no_answer():
+    sprint = started()
+    move = right_move(sprint.practice)
+    assert "Yes" in reply(sprint, lambda _: move, 5) and not reply(sprint, lambda _: move, 0.3)
+    for wait in (5, 0.6, *[0.04] * 50):  # as a held key repeats
+        sprint.course.now.now += wait
+        sprint.skip()
+    assert sprint.answers == [True, False]
+    sprint.course.now.now += 0.3
+    assert "That cost" in sprint.skip()
+
+
+def test_a_held_key_skips_one_position_of_a_drill():
+    drill = Drill(timed_course(), "pointing", Random(1))
+    for _ in range(5):
+        drill.skip()
+    assert drill.tries == (False,)
+
+
+@pytest.mark.parametrize("kind", [Workout, MixedDrill])
+def test_a_drill_that_was_offered_opens_though_nothing_is_due_any_more(kind):
+    assert not kind(timed_course(), Random(1)).practice.over

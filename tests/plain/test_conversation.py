@@ -159,7 +159,7 @@ def test_the_review_is_read_out_and_a_key_moment_is_asked_before_it_is_shown(tal
 def test_a_script_hears_par_but_no_strength_and_for_you_says_why(talk):
     said = talk(*WINNING, "menu", "new game", "for you")
     assert "Par " in said and "Strength" not in said.partition("Type review")[0]
-    assert "Easy, until you have won" not in said and ("unaided" in said or "costs you" in said)
+    assert "counts for nothing" in said and "Easy, until you have won" in said
 
 
 def test_a_signal_at_the_end_of_a_game_does_not_cut_off_its_solution(talk, monkeypatch):

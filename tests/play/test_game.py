@@ -42,7 +42,9 @@ def write(game, name, *digits, notes=False):
         do(game, Verb.WRITE, digit)
 
 
-def finish(game, solution=SOLVED):
+def finish(game, solution=SOLVED, seconds=60):
+    """Type a solution in, and take at least so long over it."""
+    game.clock.set_back(max(game.clock.seconds, seconds))
     game.cursor.mode = Mode.DIGITS
     for game.cursor.cell in range(81):
         do(game, Verb.WRITE, int(solution[game.cursor.cell]))

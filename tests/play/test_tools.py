@@ -183,18 +183,26 @@ def test_a_cell_has_run_out_only_once_it_had_notes():
     assert [cell for cell in range(81) if game.position.has_run_out(cell)] == [at("F9")]
 
 
-def test_finish_needs_naked_singles_and_sets_no_record():
-    hard = start(MASTER)
+def test_finish_needs_the_last_stretch_and_naked_singles_and_sets_no_record():
+    hard = Game(from_line(MASTER), level=Level.MASTER)
     assert "naked singles" in do(hard, Verb.FINISH) and hard.position.grid == hard.givens
     game = Game(from_line(EASY), Origin.NEW_GAME, Level.EASY)
-    write(game, "C5", 3)  # wrong, though it breaks no rule
-    do(game, Verb.FINISH)
-    assert not game.over and game.history.index == 1
+    game.clock.set_back(100)
+    for cell in [cell for cell in range(81) if not game.givens[cell]][15:]:
+        assert "last stretch" in do(game, Verb.FINISH)
+        game.make(Place(cell, int(SOLVED[cell])))
+    write(game, "A5", 9)
+    assert "no clash" in do(game, Verb.FINISH)
     do(game, Verb.UNDO)
     do(game, Verb.FINISH)
     assert game.phase is Phase.WON and to_line(game.position.grid) == SOLVED
     player = Player()
     assert player.record_result(game) == (None, "") and player.progress.levels[Level.EASY].won == 1
+
+
+def test_finish_does_not_win_a_short_puzzle_before_any_move():
+    game = start("." * 4 + SOLVED[4:])
+    assert "last stretch" in do(game, Verb.FINISH) and not game.log
 
 
 def test_restart_clears_everything_and_can_be_undone():

@@ -1,3 +1,4 @@
+import errno
 import subprocess
 import sys
 from datetime import date, timedelta
@@ -8,8 +9,7 @@ from ninefold.logic.levels import Level
 from ninefold.play.clock import Clock
 from ninefold.play.commands import Phase, Verb
 from ninefold.play.dealing import daily_game, new_game
-from ninefold.play.moves import Place
-from ninefold.player.daily import streak_of
+from ninefold.player.daily import DayChoice, streak_of
 from ninefold.player.player import Player
 from ninefold.player.trends import change_of_pace
 from ninefold.storage.progress import progress_store
@@ -30,10 +30,11 @@ def easy():
 def test_a_game_that_is_given_up_is_stored_with_its_hint_as_a_miss():
     game, time = new_game(Level.EASY, seed=1), Time()
     game.clock = Clock(time)
+    game.clock.start()
+    time.now = 10
     do(game, Verb.HINT)
     technique = game.hint.step.technique
     do(game, Verb.APPLY_HINT)
-    game.clock.start()
     time.now = 45.5
     assert not reviewed(game, Player()).trouble
     assert easy() == Results(0, 1, (Summary(game.began, False, 45, 1),))
@@ -43,6 +44,7 @@ def test_a_game_that_is_given_up_is_stored_with_its_hint_as_a_miss():
 def test_a_custom_puzzle_counts_for_the_strength_and_for_no_level():
     win(start())
     assert easy() == Results() and progress_store().load().strength.games == 1
+    assert progress_store().load().proven is None
 
 
 def test_a_game_begun_before_midnight_counts_for_its_own_day(monkeypatch):
@@ -73,9 +75,7 @@ def test_trouble_with_the_progress_is_told_and_the_record_still_stands(content, 
     put(progress_store(), content)
     progress_store().path.chmod(mode)
     game = new_game(Level.EASY)
-    for cell, digit in enumerate(game.mistakes().solution):
-        if not game.givens[cell]:
-            game.make(Place(cell, digit))
+    finish(game, game.mistakes().solution)
     rank, trouble = Player().record_result(game)
     assert rank == 1 and game.phase is Phase.WON and times_store().load()[Level.EASY].best
     assert why in trouble and progress_store().path.read_bytes() == content
@@ -115,8 +115,40 @@ def win_in(seconds, player):
     game.clock = Clock(time)
     game.clock.start()
     time.now = seconds
-    finish(game, game.mistakes().solution)
+    finish(game, game.mistakes().solution, seconds)
     return reviewed(game, player)
+
+
+def test_a_copied_answer_counts_for_nothing():
+    player = Player()
+    assert win_in(14, player).rank is None
+    assert easy() == Results() and player.strength is None and not player.progress.skills
+
+
+def test_a_full_disk_names_all_that_was_not_stored(monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("ninefold.storage.store.replace_file", full)
+    trouble = win_in(100, Player()).trouble
+    assert all(words in trouble for words in ("best time", "strength", "streak", "No space"))
+
+
+def test_the_day_is_read_when_a_daily_puzzle_is_dealt():
+    tomorrow, choice = DAY + timedelta(1), DayChoice(DAY)
+    game = choice.deal(Level.EASY, tomorrow)
+    assert game.daily == game.began == tomorrow
+    choice.choose(DAY)
+    assert choice.deal(Level.EASY, tomorrow).daily == DAY
+
+
+@pytest.mark.parametrize("can_hide", [True, False])
+def test_a_pause_with_the_board_in_view_sets_no_record(can_hide):
+    game = new_game(Level.EASY)
+    game.can_hide_board = can_hide
+    do(game, Verb.PAUSE)
+    do(game, Verb.RESUME)
+    assert win(game) == (1 if can_hide else None)
 
 
 def test_a_tie_is_no_new_best_time():

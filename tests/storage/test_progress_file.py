@@ -167,3 +167,10 @@ def test_a_damaged_or_newer_file_is_left_alone(old, new, why):
     with pytest.raises(StorageError, match=f"progress.json is .*{why}"):
         record_game(Level.EASY, WIN)
     assert progress_store().path.read_bytes() == content
+
+
+def test_a_win_of_version_1_proves_no_level_as_its_checks_were_not_counted():
+    win = {"date": "2027-01-01", "won": True, "seconds": 900, "hints": 0}
+    document = {"version": 1, "levels": {"master": {"won": 1, "recent": [win]}}}
+    put(progress_store(), json.dumps(document).encode())
+    assert progress_store().load().proven is None

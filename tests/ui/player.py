@@ -23,6 +23,11 @@ class Player:
     async def send(self, *messages):
         for message in messages:
             self.app.post_message(message)
+        # Until the app has taken the messages from its queue, `input_done` knows nothing of them.
+        taken = asyncio.Event()
+        self.app.post_message(events.Callback(taken.set))
+        while self.app.is_running and not taken.is_set():
+            await asyncio.sleep(0.001)
         await self.pilot.pause(0)
         await self.app.input_done.wait()
         await self.pilot.pause(0)

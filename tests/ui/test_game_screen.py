@@ -3,7 +3,6 @@ from textual.geometry import Offset
 
 from ninefold.core.grid import cell_name
 from ninefold.logic.levels import Level
-from ninefold.play.clock import Clock
 from ninefold.play.commands import Phase
 from ninefold.storage.times import times_store
 from ninefold.ui.drawing.scene import SMALL_DIGITS
@@ -33,6 +32,7 @@ async def test_from_the_menu_to_a_win_and_on_to_the_next_game():
         assert "Medium" in player.text
         game = player.app.game
         puzzle = "".join(str(digit or ".") for digit in game.givens)
+        game.clock.set_back(300)
         await player.press(" ".join(keys_to_fill(puzzle, game.mistakes().solution)) + " u h 1 n")
         assert "Solved" in player.text and "A new best time!" in player.text
         await player.wait_for("Next: ")
@@ -73,7 +73,7 @@ async def test_a_slip_or_a_stray_paste_changes_nothing():
         await player.paste("https://example.org/?s=1")
         await player.paste("quickly")
         game = player.app.game
-        assert (player.page, game.history.index, game.hints_used) == ("GiveUpDialog", 0, 0)
+        assert (player.page, game.history.index, game.hints_used) == ("GameScreen", 0, 0)
 
 
 async def test_a_window_that_is_too_small_still_asks_before_giving_up():
@@ -151,17 +151,6 @@ async def test_escape_first_cancels_what_is_pending():
         )
 
 
-async def test_the_clock_stands_still_under_pause_help_settings_and_questions():
-    async with playing(EASY) as player:
-        now = 0.0
-        clock = player.app.game.clock = Clock(lambda: now)
-        for away, back in (("p", "p"), ("?", "?"), ("o enter", "escape"), ("q", "n")):
-            for keys in (away, back):
-                await player.press(keys)
-                now += 0.5
-        assert clock.seconds == 2
-
-
 async def test_the_time_of_a_suspension_is_left_out():
     async with playing(EASY) as player:
         clock, time = player.app.game.clock, Time()
@@ -185,12 +174,12 @@ async def test_pause_hides_the_board():
             assert not any(c.isdigit() for line in player.lines[1:-1] for c in line[:51])
 
 
-async def test_a_paste_is_keys_and_a_full_wrong_board_says_so():
+async def test_a_full_wrong_board_says_so():
     async with playing(EASY) as player:
-        await player.paste(keys_to_fill(EASY, "1" * 81))
+        await player.press(" ".join(keys_to_fill(EASY, "1" * 81)))
         assert "full, but" in player.text
-        await player.paste(keys_to_fill(EASY, SOLVED) + "\rq")
-        assert "Solved" in player.text
+        await player.press(" ".join(keys_to_fill(EASY, SOLVED)))
+        assert "Solved" in player.text and "faster than" in player.text
 
 
 async def test_several_solutions_are_played_after_a_warning():

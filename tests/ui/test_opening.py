@@ -85,6 +85,7 @@ async def test_esc_calls_off_the_reading_of_a_picture(tmp_path, monkeypatch):
             raise
 
     monkeypatch.setattr("ninefold.pictures.reading.read_picture", endless)
+    monkeypatch.setattr("ninefold.ui.opening.collection.PATIENCE", 0)
     board(EASY).save(tmp_path / "slow.png")
     async with playing() as player:
         await player.paste(str(tmp_path / "slow.png"))

@@ -135,6 +135,6 @@ async def test_a_damaged_file_is_mentioned_and_play_goes_on():
         await player.click("Daily Puzzle")
         assert "progress.json is damaged" in player.text and "Streak" not in player.text
         await player.press("enter q y")
-        await player.wait_for("Your progress was not")
+        await player.wait_for("Not stored")
         assert player.page == "ResultScreen"
     assert progress_store().path.read_bytes() == b"{"

@@ -10,7 +10,7 @@ from textual.geometry import Size
 
 from ninefold.core.grid import PEERS, cell_name, from_line, to_line
 from ninefold.play.cursor import Cursor
-from ninefold.play.moves import FillNotes
+from ninefold.play.moves import FillNotes, Place
 from ninefold.play.position import Position
 from ninefold.storage.settings import settings_store
 from ninefold.ui.drawing.arrangement import arrange
@@ -138,6 +138,8 @@ async def test_digit_first_by_mouse_alone_to_a_win():
         assert game.cursor.highlight == 8
         await player.press("g b 1 enter")
         assert game.position.grid[at("B1")] == 8
+        for cell in [cell for cell in range(81) if not game.position.grid[cell]][10:]:
+            game.make(Place(cell, int(SOLVED[cell])))
         await player.click("More tools")
         await player.click("Finish")
         assert "Solved" in player.text and to_line(game.position.grid) == SOLVED
@@ -183,8 +185,8 @@ async def test_copy_reaches_the_system_and_its_errors_stay_off_the_screen(
 async def test_a_win_in_a_collection_leads_to_its_next_playable_puzzle():
     last = SOLVED[:80] + "."
     async with playing() as player:
-        await player.paste(f"{EASY}\n{INVALID}\n{last}\n")
-        await player.press("enter enter e")
+        await player.paste(f".{SOLVED[1:]}\n{INVALID}\n{last}\n")
+        await player.press(f"enter enter {SOLVED[0]}")
         assert "Next puzzle" in player.text
         await player.press("n")
         await player.wait_for("Hint")

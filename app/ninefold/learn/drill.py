@@ -13,9 +13,10 @@ from ninefold.learn.course import Course
 from ninefold.learn.exercises import Exercise, easy_exercises
 from ninefold.learn.guides import NotesGuide, clear_guide
 from ninefold.learn.practice import Practice
-from ninefold.learn.syllabus import TECHNIQUES
+from ninefold.learn.syllabus import SINGLES, TECHNIQUES
 from ninefold.logic.ladder import LADDER
 from ninefold.play.clock import clock_face
+from ninefold.play.debouncing import Debouncer
 from ninefold.player import selector
 from ninefold.player.model import NEEDED, WINDOW
 from ninefold.player.selector import NOTES, Activity, Task
@@ -39,6 +40,7 @@ class Series:
         self.done: list[Practice] = []  # the positions that are done with
         self.over = False  # whether the last one is
         self.onward: Task | None = None  # what the ending offers to go on to
+        self._keys = Debouncer(course.now)  # or a held key would miss position after position
         self._dealer = self._positions()  # those to come
         self.practice = next(self._dealer)  # the present position
 
@@ -47,6 +49,11 @@ class Series:
         """The latest first tries, oldest first: right or not."""
         practices = self.done if self.over else [*self.done, self.practice]
         return [practice.seen.found for practice in practices if practice.seen]
+
+    def skip(self) -> None:
+        """Give the position up. A key that is held skips only one."""
+        if not self._keys.is_repeat("skip"):
+            self.deal()
 
     def deal(self) -> None:
         """Go on to the next position, or to the end. To skip a position is to miss it."""
@@ -121,6 +128,11 @@ def after_lesson(course: Course, topic: str, rng: Random) -> Series:
     return NotesDrill(course, rng) if topic == NOTES else Drill(course, topic, rng, guided=True)
 
 
+def _shuffled(techniques: Sequence[str], rng: Random) -> list[str]:
+    """Some techniques, in a random order."""
+    return rng.sample(techniques, len(techniques))
+
+
 class MixedDrill(Series):
     """One position each for some mastered techniques, which are not named."""
 
@@ -130,8 +142,8 @@ class MixedDrill(Series):
         """Those that are due, made up with other mastered ones, and shuffled."""
         mix = selector.due(self.course.player)[:LONGEST_MIX]
         spare = [technique for technique in self.course.mastered if technique not in mix]
-        mix += self._rng.sample(spare, len(spare))[: max(0, SHORTEST_MIX - len(mix))]
-        for technique in self._rng.sample(mix, len(mix)):
+        mix += _shuffled(spare, self._rng)[: max(0, SHORTEST_MIX - len(mix))]
+        for technique in _shuffled(mix or SINGLES.techniques, self._rng):
             yield self.course.practice(technique, self._rng, named=False)
 
 
@@ -158,8 +170,10 @@ class Workout(Series):
     def _positions(self) -> Iterator[Practice]:
         """With a weakness to work on, what is due gets only the first quarter of the time."""
         course, player = self.course, self.course.player
-        weak = selector.to_drill(player)
-        for technique in selector.due(player)[: SHORTEST_MIX if weak else LONGEST_MIX]:
+        weak, due = selector.to_drill(player), selector.due(player)
+        if not (weak or due):  # the date or the stored progress has changed since it was offered
+            due = _shuffled(course.mastered or SINGLES.techniques, self._rng)[:SHORTEST_MIX]
+        for technique in due[: SHORTEST_MIX if weak else LONGEST_MIX]:
             if self._seconds < (WORKOUT_SECONDS / 4 if weak else WORKOUT_SECONDS):
                 yield course.practice(technique, self._rng, named=False)
         while weak and self._seconds < WORKOUT_SECONDS and len(self.done) < LONGEST_WORKOUT:

@@ -14,6 +14,7 @@ from ninefold.logic.levels import Level
 from ninefold.play.clock import Clock
 from ninefold.play.commands import NOTHING, Command, Outcome, Verb, told
 from ninefold.play.cursor import Cursor, Mode
+from ninefold.play.debouncing import Debouncer
 from ninefold.play.position import Position
 from ninefold.player.model import Observation
 from ninefold.words import Saying, Tone
@@ -59,6 +60,7 @@ class Sprint:
         self.clock = Clock(course.now)  # the time run, without the penalties
         self._unrecorded: list[Observation] = []  # writing them can wait for an idle moment
         self._is_visible = True  # whether the player can see the screen
+        self._keys = Debouncer(course.now)  # or a repeated key would answer the next board too
         self.practice = self._dealt(cell=40)  # the present board
 
     @property
@@ -150,12 +152,14 @@ class Sprint:
         if not command.digits or cursor.mode not in (Mode.DIGITS, Mode.NOTES):
             return practice.do(command)
         answer = Answer(cursor.cell, command.digits[0], cursor.mode is Mode.DIGITS)
+        if self._keys.is_repeat((answer.cell, answer.digit)):
+            return NOTHING
         if slip := practice.slip_in(answer):
             return told(slip)
         step = practice.proof_of(answer)
         if step is None:
             what = "place" if answer.places else "strike"
-            return told(f"No step lets you {what} that {answer.digit}. {self.skip()}")
+            return told(f"No step lets you {what} that {answer.digit}. {self._miss()}")
         practice.end_try(step)
         name = LADDER[step.technique].name
         words = f"Yes: {name}." if practice.seen else f"Sound, by {name}, but no point."
@@ -167,6 +171,10 @@ class Sprint:
         return told(f"{words} Now a digit strikes its note." if is_new_task else words)
 
     def skip(self) -> str:
+        """Take the next board, and say what that cost. A key that is held skips only one."""
+        return "" if self._keys.is_repeat("skip") else self._miss()
+
+    def _miss(self) -> str:
         """Miss the present board, and say what that cost."""
         self.practice.end_try()
         self.answers.append(False)

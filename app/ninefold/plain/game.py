@@ -63,6 +63,7 @@ class _Talk:
     def __init__(self, session: Session, game: Game) -> None:
         """Say nothing yet."""
         self._session, self._game = session, game  # the conversation, and the controller
+        game.can_hide_board = False  # what is printed stays on the screen
         self._console = session.console  # where lines come from, and go
         self._offered: Verb | None = None  # what a yes would do, after a question
         self._judge: Judge | None = None  # judges the moves during play; made at the first prompt
@@ -133,6 +134,7 @@ class _Talk:
 
             console.say(LADDER[game.hint.step.technique].lesson)
         elif line == "settings":
+            console.say(narration.NO_RECORD if game.can_set_record else "")
             game.watch(False)
             session.change_settings()
             game.watch(True)
@@ -144,6 +146,7 @@ class _Talk:
     def _do(self, command: Command) -> None:
         """Carry out a command, and say what came of it."""
         game, console = self._game, self._console
+        could_set_record = game.can_set_record
         outcome = game.do(command)
         while game.think_of_hint():
             pass
@@ -161,7 +164,9 @@ class _Talk:
             self._offered, saying = Verb.REWIND, narration.check_saying(outcome)
             console.tell(saying._replace(text=f"{saying.text} Type y or n."))
         elif game.phase is Phase.PAUSED:
-            console.tell(narration.PAUSED._replace(text=f"{narration.PAUSED.text} Type resume."))
+            warning = f"{narration.NO_RECORD} " if could_set_record else ""
+            text = f"{narration.PAUSED.text} {warning}Type resume."
+            console.tell(narration.PAUSED._replace(text=text))
         elif outcome.what is What.NOTHING:
             console.say(_NOTHING_TO.get(command.verb, "That changes nothing."))
         elif command.verb is Verb.TRIAL and game.history.in_trial:
@@ -171,7 +176,7 @@ class _Talk:
 
     def _report(self, outcome: Outcome) -> None:
         """Say what has changed on the board, and any clash that has come of it."""
-        remark = narration.remark(outcome, "Type fill")
+        remark = narration.remark(outcome, "Type fill", "Type undo")
         # The solver and a hint that places a digit say themselves what has changed.
         is_said = bool(outcome.digit)
         self._console.say(

@@ -40,7 +40,8 @@ _WHERE = re.compile(r"where (is )?(?P<digit>[1-9])")  # "where 7"
 
 
 def tidied(line: str) -> str:
-    """The line in small letters, with single spaces."""
+    """The line in small letters, with single spaces, and with any script's digits as 0 to 9."""
+    line = re.sub(r"\d", lambda digit: str(int(digit[0])), line)
     return " ".join(line.lower().split())
 
 

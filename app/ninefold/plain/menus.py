@@ -11,7 +11,7 @@ from ninefold.menus import MAIN_MENU, Place, new_game_menu
 from ninefold.plain.console import EndedError
 from ninefold.plain.game import play
 from ninefold.plain.session import Session
-from ninefold.play.dealing import Order, daily_game
+from ninefold.play.dealing import Order
 from ninefold.play.game import Game
 from ninefold.words import Item
 
@@ -93,7 +93,7 @@ def _daily(session: Session) -> Game | None:
     """Offer the five puzzles of today, or of a day that the player names."""
     from ninefold.player.daily import DONE_WORDS, DayChoice, streak_of
 
-    choice, levels = DayChoice(date.today()), session.player.progress.levels
+    choice, levels = DayChoice(session.player.today()), session.player.progress.levels
     streak = streak_of(levels.values(), choice.today)
     while True:
         day = choice.day
@@ -107,8 +107,11 @@ def _daily(session: Session) -> Game | None:
             for level, when in done.items()
         ]
         chosen = session.choose(f"Daily Puzzle for {day.day} {day:%B %Y}", items, _date_in)
-        if not isinstance(chosen, date):
-            return daily_game(chosen, day) if isinstance(chosen, Level) else None
+        if isinstance(chosen, Level):
+            return choice.deal(chosen, session.player.today())
+        if chosen is None:
+            return None
+        choice.follow(session.player.today())
         choice.choose(chosen)
         if chosen != choice.day:
             session.console.say("That day has no puzzle, so here is the nearest that has.")

@@ -90,6 +90,8 @@ class What(Enum):
     REWOUND = auto()  # it is back to just before the mistake in `cells`
     NOTES_KEPT = auto()  # filling in left the player's own notes in `cells` alone
     NOTES_REFILLED = auto()  # a second filling replaced them
+    NOTES_CLEARED = auto()  # every note and box mark is gone
+    COLOURS_CLEARED = auto()  # every colour is gone
     TRIAL_KEPT = auto()  # the entries of a trial stay
     TRIAL_TAKEN_BACK = auto()  # they are undone
     HINTING = auto()  # a hint is on show, or is being looked for
@@ -104,6 +106,7 @@ class What(Enum):
     NO_CANDIDATE = auto()  # `digit` is no candidate in `cells`, and so cannot be struck
     NO_SUCH_COLOUR = auto()  # there are only four
     NOTHING_TO_COLOUR = auto()  # the highlighted `digit` cannot go in the selection
+    FINISH_TOO_EARLY = auto()  # the singles are still the whole game
     FINISH_CLASHES = auto()  # Finish needs a valid board
     FINISH_RUNS_OUT = auto()  # the singles would leave `cells` empty
 

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from ninefold.core.grid import BLANK, CELLS, DIGITS, UNITS_OF, Candidate, Cell
+from ninefold.core.grid import BLANK, CELLS, DIGITS, UNITS_OF, Candidate, Cell, Grid
 from ninefold.logic.bitsets import only
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.play.commands import Outcome, What
 from ninefold.play.position import Position
 
-FINISH_OFFERED_AT = 15  # empty cells, in an Easy or Medium puzzle; in the others, at any number
+LAST_STRETCH = 15  # the most empty cells that Finish fills in an Easy or Medium puzzle
 
 
 @lru_cache(maxsize=1)
@@ -22,11 +22,13 @@ def last_singles(position: Position) -> list[Candidate]:
     return found
 
 
-def why_no_finish(position: Position) -> Outcome | None:
-    """The refusal of Finish; or None, if naked singles alone fill the board.
+def why_no_finish(position: Position, givens: Grid, level: Level | None) -> Outcome | None:
+    """The refusal of Finish; or None, in the last stretch, if naked singles alone fill the board.
 
     This never asks for the solution. After a wrong digit, the singles run out by themselves.
     """
+    if not _is_last_stretch(position, givens, level):
+        return Outcome(What.FINISH_TOO_EARLY)
     if not position.conflicts.valid:
         return Outcome(What.FINISH_CLASHES)
     singles = dict(last_singles(position))
@@ -34,11 +36,15 @@ def why_no_finish(position: Position) -> Outcome | None:
     return Outcome(What.FINISH_RUNS_OUT, left) if left else None
 
 
-def is_chore(position: Position, level: Level | None) -> bool:
-    """Whether to offer Finish. Early in an easy puzzle, the singles are the whole game."""
-    is_hard = level is not None and level > Level.MEDIUM
-    is_late = position.grid.count(BLANK) <= FINISH_OFFERED_AT
-    return (is_hard or is_late) and why_no_finish(position) is None
+def _is_last_stretch(position: Position, givens: Grid, level: Level | None) -> bool:
+    """Whether the singles that may be left are a chore, and not the game itself.
+
+    A hard puzzle comes down to singles only after its last hard step. An easy one is singles from
+    the start, so most of its cells must be filled.
+    """
+    if level is not None and level > Level.MEDIUM:
+        return True
+    return position.grid.count(BLANK) <= min(LAST_STRETCH, givens.count(BLANK) // 2)
 
 
 def completed_by(position: Position, cell: Cell) -> set[Cell]:

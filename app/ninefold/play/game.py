@@ -29,6 +29,13 @@ if TYPE_CHECKING:
     from ninefold.play.adviser import Adviser
 
 SLICE = 0.02  # seconds of grading or planning at a time: too short to delay a key
+FASTEST_DIGIT = 0.5  # seconds; whoever fills a board faster than this is copying its solution
+
+# One stray key can clear the whole board of something, so the player is told.
+_CLEARED = {
+    Verb.CLEAR_NOTES: Outcome(What.NOTES_CLEARED),
+    Verb.CLEAR_COLOURS: Outcome(What.COLOURS_CLEARED),
+}
 
 
 class Game:
@@ -70,6 +77,8 @@ class Game:
         self.clear_notes = True  # whether a placed digit hides its peers' notes
         self.shows_wrong = False  # whether a wrong digit is pointed out at once
         self.has_shown_wrong = False  # whether that has been so at any time
+        self.can_hide_board = True  # whether the front end hides it while the clock stands
+        self.has_paused_in_view = False  # whether the clock has stood with the board in view
         self.hint: Hint | None = None  # the one being given
         self.listed: list[Hint] = []  # every step, from when they are asked for until the next move
         self.looking = False  # whether a hint is asked for, and not yet found
@@ -99,7 +108,14 @@ class Game:
     def can_set_record(self) -> bool:
         """Whether the time of this game may go among the best."""
         was_helped = self.has_shown_wrong or any(event.is_help for event in self.log)
-        return self.origin is Origin.NEW_GAME and not (was_helped or self.announced)
+        was_timed = not (self.has_paused_in_view or self.was_copied)
+        return self.origin is Origin.NEW_GAME and was_timed and not (was_helped or self.announced)
+
+    @property
+    def was_copied(self) -> bool:
+        """Whether its digits came faster than anyone can find them. It then counts for nothing."""
+        filled = self.start.grid.count(BLANK) - self.position.grid.count(BLANK)
+        return bool(self.log) and self.log[-1].seconds < FASTEST_DIGIT * filled
 
     @property
     def known_mistakes(self) -> Mistakes:
@@ -119,7 +135,10 @@ class Game:
 
     def watch(self, visible: bool) -> None:
         """Say whether the player can see the board. The clock runs only while they can."""
-        self.clock.run_if(visible and self.phase is Phase.PLAYING)
+        runs = visible and self.phase is Phase.PLAYING
+        self.clock.run_if(runs)
+        if not (runs or self.over or self.can_hide_board):
+            self.has_paused_in_view = True
 
     def set_back(self, seconds: float) -> None:
         """Go back to an earlier reading of the clock, but never to before a move."""
@@ -194,7 +213,10 @@ class Game:
             case Verb.GIVE_UP:
                 return self._change_phase(Phase.GIVEN_UP)
         move = pencil.move_for(command, self.position, self.givens, self.cursor)
-        return move if isinstance(move, Outcome) else self.make(move)
+        if isinstance(move, Outcome):
+            return move
+        outcome = self.make(move)
+        return _CLEARED.get(command.verb, DONE) if outcome is DONE else outcome
 
     def make(self, move: Move, author: Author = Author.PLAYER) -> Outcome:
         """Make a move. The last right digit wins."""
@@ -310,7 +332,7 @@ class Game:
 
     def _finish(self) -> Outcome:
         """Fill the board, if nothing but naked singles is left."""
-        if refusal := why_no_finish(self.position):
+        if refusal := why_no_finish(self.position, self.givens, self.level):
             return refusal
         for cell, digit in last_singles(self.position):
             self.make(Place(cell, digit), Author.FINISH)

@@ -19,6 +19,10 @@ from ninefold.words import Item, Saying, Tone
 MOST_NAMED = 6  # cells; of more, only the number is told
 
 FULL_BUT_WRONG = "The board is full, but wrong."  # in place of a win
+# The answer to any other paste.
+NOT_PASTED = "Nothing was pasted. A game takes only one digit, or in notes mode, a cell's notes."
+# Why stopping the clock costs the record, in a front end that cannot hide the board.
+NO_RECORD = "The board can be read while the clock stands, so this game sets no record."
 PAUSED = Saying("Paused", text="The clock is stopped.")  # while the board is hidden
 GIVE_UP = Saying(  # the question on the way out
     "Give up?", text="You will see the solution. Games cannot be saved.", tone=Tone.BAD
@@ -38,6 +42,8 @@ _REMARKS = {
     What.REWOUND: "Rewound to just before the mistake in {cell}.",
     What.NOTES_KEPT: "Kept your notes in {count}. {ask_to_fill} again to replace them.",
     What.NOTES_REFILLED: "Refilled {count}. Undo brings your notes back.",
+    What.NOTES_CLEARED: "All notes are cleared. {ask_to_undo} to bring them back.",
+    What.COLOURS_CLEARED: "All colours are cleared. {ask_to_undo} to bring them back.",
     What.TRIAL_KEPT: "The trial is kept.",
     What.TRIAL_TAKEN_BACK: "The trial is taken back.",
     What.SOLVED_CELL: "{cell} is {already}{digit}.",
@@ -48,13 +54,17 @@ _REMARKS = {
     What.NO_CANDIDATE: "{digit} is already ruled out in {cell}.",
     What.NO_SUCH_COLOUR: f"The colours are {COLOURS[0]} to {COLOURS[-1]}.",
     What.NOTHING_TO_COLOUR: "{digit} cannot go there. Drop the highlight to colour whole cells.",
+    What.FINISH_TOO_EARLY: "Not yet: Finish is for the last stretch of a game.",
     What.FINISH_CLASHES: "Finish needs a board with no clash.",
     What.FINISH_RUNS_OUT: "Not yet: the naked singles would run out with {count} to go.",
 }
 
 
-def remark(outcome: Outcome, ask_to_fill: str) -> str:
-    """What needs saying about an outcome, if anything. `ask_to_fill` is such as "Press a"."""
+def remark(outcome: Outcome, ask_to_fill: str, ask_to_undo: str) -> str:
+    """What needs saying about an outcome, if anything.
+
+    The other arguments say how to give two commands, such as "Press a" and "Press u".
+    """
     if outcome.what is What.GIVEN and len(outcome.cells) > 1:
         return "Those are givens, and cannot be changed."
     cell = outcome.cells[0] if outcome.cells else 0
@@ -64,6 +74,7 @@ def remark(outcome: Outcome, ask_to_fill: str) -> str:
         digit=outcome.digit,
         already="already " if outcome.before.grid[cell] == outcome.digit else "",
         ask_to_fill=ask_to_fill,
+        ask_to_undo=ask_to_undo,
     )
 
 

@@ -60,6 +60,15 @@ def move_for(command: Command, position: Position, givens: Grid, cursor: Cursor)
     return _noting(position, empty, digits, mode)
 
 
+def pasted(text: str, cursor: Cursor) -> Command | None:
+    """The command for a paste into a game: one digit, or several as pencil marks; or else None."""
+    characters = "".join(text.replace(",", " ").split())
+    digits = [int(character) for character in characters if character.isdecimal()]
+    is_only_digits = len(set(digits) - {BLANK}) == len(characters)  # and none of them twice
+    most = len(DIGITS) if cursor.writes in (Mode.NOTES, Mode.MARKS) else 1
+    return Command(Verb.WRITE, digits) if is_only_digits and 0 < len(digits) <= most else None
+
+
 def filling(position: Position, replaces: bool) -> tuple[Move, Outcome | None]:
     """The move that writes the candidates as notes, and what to say of the player's own notes.
 

@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from ninefold.logic.levels import Level
+from ninefold.play.dealing import daily_game
+from ninefold.play.game import Game
 from ninefold.storage.results import Done, Results
 
 FIRST_DAY = date(2000, 1, 1)  # where the calendar stops
@@ -67,6 +70,13 @@ class DayChoice:
         was_on_today = self.on_today
         self.today = today
         self.choose(today if was_on_today else self.day)
+
+    def deal(self, level: Level, today: date) -> Game:
+        """The chosen day's game. Midnight may have passed since the choice was shown."""
+        self.follow(today)
+        game = daily_game(level, self.day)
+        game.began = today
+        return game
 
     def advice(self, streak: Streak) -> str:
         """What the chosen day can do for the streak."""

@@ -16,6 +16,8 @@ from ninefold.storage.results import Summary, add_game
 from ninefold.storage.store import Document, StorageError, Store
 from ninefold.storage.times import add_time, times_store
 
+UNSTORED_PROGRESS = "this game, and what it did for your strength, skills and streak"  # one file
+
 
 class Player:
     """Each method that records something returns why it could not be stored, if it could not.
@@ -74,7 +76,7 @@ class Player:
         """
         level, daily, won = game.level, game.daily, game.phase is Phase.WON
         self._seen.add(game.givens)
-        if level is None or game.origin in (Origin.CUSTOM, Origin.REVIEW):
+        if level is None or game.origin in (Origin.CUSTOM, Origin.REVIEW) or game.was_copied:
             return None, ""
         summary = Summary(game.began, won, int(game.clock.seconds), game.hints_used)
 
@@ -83,12 +85,13 @@ class Player:
             add_game(document.setdefault("levels", {}).setdefault(level.word, {}), summary, daily)
 
         trouble = self._update(self._progress_file, add)
+        lost = [UNSTORED_PROGRESS] if trouble else []
         rank = self.times[level].place_of(summary.seconds) if won and game.can_set_record else None
         if rank:
             record = partial(add_time, level=level, seconds=summary.seconds, day=self.today())
             if why := self._update(self._times_file, record):
-                return None, f"The time was not stored. {why}"
-        return rank, trouble and f"Your progress was not stored. {trouble}"
+                rank, trouble, lost = None, why, ["your best time", *lost]
+        return rank, trouble and f"Not stored: {', '.join(lost)}. {trouble}"
 
     def record_play(self, played: Played) -> str:
         """Record what a review found."""

@@ -17,7 +17,7 @@ from ninefold.play.game import SLICE, Game
 from ninefold.play.history import Author
 from ninefold.play.position import Position
 from ninefold.player import selector
-from ninefold.player.player import Player
+from ninefold.player.player import UNSTORED_PROGRESS, Player
 from ninefold.review.judge import Judge
 from ninefold.review.losses import USUAL_WAITS, Loss, by_technique, losses_in, own_pace, usual_wait
 from ninefold.review.moments import Moment, Verdict
@@ -38,6 +38,7 @@ class Review:
         self.game, self.player = game, player  # the game, which is over, and who played it
         # A puzzle whose solution has been seen says nothing about the player.
         self._counts = game.origin is not Origin.REVIEW and not player.has_seen(game)
+        self._counts &= not game.was_copied
         # The win's place among the best times, from 1; and why anything could not be stored.
         self.rank, self.trouble = player.record_result(game)
         self.moments: list[Moment] = []  # in order; none if the puzzle has several solutions
@@ -111,7 +112,7 @@ class Review:
             played(self.game, self.moments, self.losses, self.pace, player.pace),
         )
         if why := player.record_play(outcome):
-            self.trouble = self.trouble or f"Your progress was not stored. {why}"
+            self.trouble = self.trouble or f"Not stored: {UNSTORED_PROGRESS}. {why}"
         if outcome.counted_pace is not None and player.strength is not None:
             self.strength = player.strength
             self.gain = None if before is None else player.strength - before

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ninefold.logic.ladder import REVEAL
 from ninefold.logic.par import MOVE_PRICE, step_price
-from ninefold.play.commands import Phase
+from ninefold.play.commands import Origin, Phase
 from ninefold.play.game import Game
 from ninefold.play.history import Author, Check
 from ninefold.play.position import Position
@@ -30,6 +30,7 @@ def played(
     is_aided |= game.has_shown_wrong and any(m.verdict is Verdict.MISTAKE for m in moments)
     mostly_own = 2 * sum(moment.author is Author.FINISH for moment in moments) < len(moments)
     proves = won and pace is not None and mostly_own and not is_aided
+    proves &= game.origin is not Origin.CUSTOM  # the player's own puzzle counts for no level
     return Played(seen, own_pace, pace, won, game.level if proves else None)
 
 

@@ -82,9 +82,11 @@ def result(review: Review, hide_strength: bool) -> Saying:
         lines = standing(review, hide_strength) if review.strength and review.gain != 0 else []
         return Saying("Solution", text="\n".join(lines) if game.unique else "One of several.")
     lines = standing(review, hide_strength)
+    if game.was_copied:
+        lines.append("That is faster than anyone solves, so it counts for nothing.")
     if (rank := review.rank) and player.stores:
         lines.append("A new best time!" if rank == 1 else f"Number {rank} in your best times.")
-    if game.daily == game.began and player.is_known:
+    if game.daily == game.began and player.is_known and not game.was_copied:
         streak = streak_of(player.progress.levels.values(), game.began).current
         lines.append(f"Streak: {counted(streak, 'day')}.")
     hints = counted(game.hints_used, "hint") if game.hints_used else "no hints"

@@ -60,13 +60,13 @@ def progress_store() -> Store[Progress]:
 
 
 def _to_version_2(document: Document) -> None:
-    """Note the wins so far, to compare them with times.json's, and the level that they prove."""
+    """Note the wins so far, to compare them with times.json's.
+
+    They prove no level: version 1 counted a game's hints, but not its checks or other help.
+    """
     entries = document.get("levels", {})
     levels = {level: read_results(entries.get(level.word, {})) for level in Level}
     document["wins_to_compare"] = {level.word: results.won for level, results in levels.items()}
-    for level, results in levels.items():
-        if any(not win.hints for win in results.recent_wins):
-            put_proven(document, level)
 
 
 def _take_over_wins(document: Document) -> None:

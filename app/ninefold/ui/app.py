@@ -94,6 +94,12 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     # Input
 
+    async def on_event(self, event: events.Event) -> None:
+        """Let a digit of any script, such as Arabic's ٥, be that digit's key."""
+        if isinstance(event, events.Key) and event.character and event.character.isdecimal():
+            event.key = str(int(event.character))
+        await super().on_event(event)
+
     def accepts(self, event: events.Event) -> bool:
         """Drop input that would act on something that the player has not seen."""
         if self.too_small and not getattr(self.screen, "WORKS_WHEN_SMALL", False):
@@ -134,8 +140,8 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
     async def run_action(self, *args: Any, **options: Any) -> bool:
         """Run an action, and then let the screen show what came of it."""
         ran = await super().run_action(*args, **options)
-        if ran and isinstance(self.screen, Page) and self.screen.is_mounted:
-            self.screen.after_action()
+        if ran and (page := self._page_on_top):
+            page.after_action()
         return ran
 
     # Leaving
@@ -162,9 +168,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
             self.post_message(Play(self.game))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Only an unfinished game can be given up, and only a won one leads on to the next."""
-        if action == "next_puzzle":
-            return self._has_next_puzzle
+        """Only an unfinished game can be given up."""
         return action != "give_up" or (self.game is not None and not self.game.over)
 
     # From screen to screen
@@ -230,8 +234,8 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     def _catch_up(self) -> None:
         """Have the screen on top show what has been worked out."""
-        if isinstance(self.screen, Page) and self.screen.is_mounted:
-            self.screen.catch_up()
+        if page := self._page_on_top:
+            page.catch_up()
 
     async def action_menu(self) -> None:
         """Leave whatever is open, and show the main menu."""
@@ -329,6 +333,15 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
                 await self.pop_screen()
             mounted = self.push_screen(page)
         await mounted
+
+    @property
+    def _page_on_top(self) -> Page | None:
+        """The top screen, if it is a page that can be drawn.
+
+        While the app exits, Textual takes the screens away before it stops the workers.
+        """
+        top = self.screen if self.is_running else None
+        return top if isinstance(top, Page) and top.is_mounted else None
 
     @property
     def _page(self) -> Page:

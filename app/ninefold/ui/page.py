@@ -91,6 +91,11 @@ class Page(Screen[None], inherit_bindings=False):
             yield from part.widgets()
         yield from (self._key_bar, self._too_small)
 
+    @property
+    def shows_board(self) -> bool:
+        """Whether the player can see the page's board. As a rule, any other screen hides it."""
+        return self.is_active and not self.app.too_small
+
     def bar_keys(self) -> Sequence[Binding]:
         """The keys for the key bar just now. With none, it has those of the bindings."""
         return ()
@@ -103,11 +108,12 @@ class Page(Screen[None], inherit_bindings=False):
 
     def redraw(self) -> None:
         """Bring the screen up to date."""
-        if self.app.too_small:
+        self._too_small.display = self.app.too_small
+        if self.app.too_small:  # the notice covers the parts, which could not be laid out
             size = self.app.size
             needed = f"Need {SMALLEST.width}x{SMALLEST.height}, have {size.width}x{size.height}"
             self._too_small.update(f"Terminal too small\n{needed}\nCtrl+C quits")
-        self._too_small.display = self.app.too_small
+            return
         for part in self.parts.values():
             part.redraw()
         self._key_bar.show_instead(self.bar_keys())

@@ -87,7 +87,8 @@ class Controls(Part):
     def do(self, command: Command) -> Outcome:
         """Carry out a command, and have the page say what came of it."""
         outcome = self.controller().do(command)
-        self.page.message = remark(outcome, f"Press {key_name(self.app.keys_of(keys.FILL)[0])}")
+        fill, undo = (key_name(self.app.keys_of(key)[0]) for key in (keys.FILL, keys.UNDO))
+        self.page.message = remark(outcome, f"Press {fill}", f"Press {undo}")
         self._on_outcome(outcome)
         return outcome
 

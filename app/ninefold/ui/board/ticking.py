@@ -34,7 +34,7 @@ class _Look(NamedTuple):
 
 
 class Ticking(Part):
-    """Shows each new second. Under another screen, or in too small a window, the clock stands."""
+    """Shows each new second. The clock stands only while the board is hidden."""
 
     NAME = "ticking"  # for bindings
 
@@ -46,9 +46,11 @@ class Ticking(Part):
 
     def catch_up(self) -> None:
         """Run the clock or stop it; and the first time, start looking at it."""
-        self._timed().watch(self.page.is_active and not self.app.too_small)
+        self._timed().watch(self.page.shows_board)
         if self._last_look is None:
             self.page.set_interval(TICK_SECONDS, self._tick)
+            # A page under a dialog gets no event when a third screen covers them both.
+            self.app.screen_change_signal.subscribe(self.page, lambda _: self.catch_up())
         self._look()
 
     def take_key(self, event: events.Key) -> None:

@@ -7,6 +7,7 @@ from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.play.clock import clock_face
 from ninefold.play.commands import Origin, Phase
 from ninefold.play.dealing import new_game
+from ninefold.play.debouncing import Debouncer
 from ninefold.play.history import Author, helped_cells
 from ninefold.play.moves import Place
 from ninefold.play.narration import game_title
@@ -27,9 +28,11 @@ from ninefold.ui.review.screen import ReviewScreen
 from ninefold.ui.widgets.card import Card
 from ninefold.ui.widgets.panel import Facts
 
-_NEXT = bind("next_puzzle", "n", "app.next_puzzle", label="Next puzzle")  # in a collection
-_NEW_GAME = bind("new_game", "enter", label="New game", help="start a new game")  # as a rule
-_LEARN = bind("learn", "enter", label="Learn")  # in its place, after the course's
+_NEXT = bind("next_puzzle", "n", "leave('app.next_puzzle')", label="Next puzzle")  # in a collection
+_NEW_GAME = bind(  # as a rule
+    "new_game", "enter", "leave('new_game')", label="New game", help="start a new game"
+)
+_LEARN = bind("learn", "enter", "leave('learn')", label="Learn")  # after a puzzle of the course
 _BUTTONS: list[Binding] = [  # where to go from here
     bind("review", "v", label="Review", help="review the game: where your time went"),
     bind(
@@ -40,7 +43,7 @@ _BUTTONS: list[Binding] = [  # where to go from here
 ]
 _WAYS_OUT = [  # for the key bar alone
     keys.HELP,
-    bind("menu", "escape", "app.menu", label="Back", help="go back to the main menu"),
+    bind("menu", "escape", "leave('app.menu')", label="Back", help="go back to the main menu"),
     bind("exit", "q", "app.quit", label="Exit", help="exit"),
 ]
 _LEGEND = (  # of the solution
@@ -68,11 +71,14 @@ class ResultScreen(Page):
         unused = _NEW_GAME if game.origin is Origin.COURSE else _LEARN
         buttons = [button for button in _BUTTONS if button is not unused]
         self._buttons = [_NEXT, *buttons] if has_next else buttons  # for the card
+        self._has_next = has_next  # whether its collection goes on
+        self._leaving = Debouncer()  # of the keys that take the result away
         self._replay = Replay(review)  # where the player is in the review
         self._solution = game.mistakes().solution  # the one that agrees best with the player
 
     def on_mount(self) -> None:
         """Celebrate a win."""
+        self._leaving.is_repeat("leave")  # the key that ended the game counts as the first
         if self._won:
             placed = [
                 (e.action.cell, e.author) for e in self.game.log if isinstance(e.action, Place)
@@ -84,9 +90,13 @@ class ResultScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """After a puzzle of the course, Enter leads back to it, and not to a new game."""
-        if action in ("learn", "new_game"):
-            return (action == "learn") == (self.game.origin is Origin.COURSE)
-        return True
+        is_from_course = self.game.origin is Origin.COURSE
+        offered = {
+            "learn": is_from_course,
+            "new_game": not is_from_course,
+            "app.next_puzzle": self._has_next,
+        }
+        return action != "leave" or offered.get(str(parameters[0]), True)
 
     def scene(self) -> Scene:
         """The finished board, or the solution with what the player made of each cell."""
@@ -117,6 +127,11 @@ class ResultScreen(Page):
             if ink in inks
         ]
         return card._replace(legend=legend, minor=not self.review.trouble)
+
+    async def action_leave(self, action: str) -> None:
+        """Run an action that takes the result away, unless its key was typed ahead or is held."""
+        if not self._leaving.is_repeat("leave"):
+            await self.run_action(action)
 
     def action_review(self) -> None:
         """Open the review, where it was left."""

@@ -12,11 +12,11 @@ from textual.binding import Binding
 from ninefold import about
 from ninefold.core.grid import to_line
 from ninefold.opening.paths import looks_like_path
-from ninefold.play import narration
+from ninefold.play import narration, pencil
 from ninefold.play.clock import clock_face
 from ninefold.play.commands import Command, Outcome, Phase, Verb, What
 from ninefold.play.cursor import Mode
-from ninefold.play.finishing import completed_by, is_chore
+from ninefold.play.finishing import completed_by, why_no_finish
 from ninefold.play.game import Game
 from ninefold.play.moves import Place
 from ninefold.ui import keys
@@ -37,9 +37,6 @@ from ninefold.ui.widgets.panel import Facts
 
 COPY_SECONDS = 2.0  # after which a clipboard that does not answer is given up
 GRADING_DELAY = 0.2  # seconds, so that grading does not hold up the first frame
-LONGEST_PASTE = 2000  # keys: enough for a whole game, with notes
-
-_PASTED_KEYS = {" ": "space", "\t": "tab"}  # pasted characters that Textual has a name for
 
 _ASK_HINT = replace(keys.HINT, description="Ask for a hint")  # when the player is plainly stuck
 
@@ -61,6 +58,12 @@ class GameScreen(Page):
         self.ticking = Ticking(self, lambda: game)  # the clock
 
     # What there is to see
+
+    @property
+    def shows_board(self) -> bool:
+        """A dialog covers only a part of the board, so the clock runs on under it."""
+        pages = [screen for screen in self.app.screen_stack if isinstance(screen, Page)]
+        return pages[-1:] == [self] and not self.app.too_small
 
     def scene(self) -> Scene:
         """The board, unless a pause hides it."""
@@ -113,7 +116,7 @@ class GameScreen(Page):
                 what = f"the {digit} in a cell"
             buttons = [keys.UNCOLOUR, replace(keys.COLOURS, description="Done"), keys.TOOLS]
             return Card("Colours", f"1 to 4 colour {what}.", buttons, Ink.TEXT, message)
-        if is_chore(game.position, game.level):
+        if not why_no_finish(game.position, game.givens, game.level):
             return Card.of(narration.NEARLY_THERE._replace(lead=message), [keys.FINISH, keys.TOOLS])
         return Card("Status" if message else "Keys", "", useful_keys(game), Ink.TEXT, message)
 
@@ -173,22 +176,20 @@ class GameScreen(Page):
         super().catch_up()
 
     def on_screen_suspend(self) -> None:
-        """Stop the clock under another screen."""
-        self.game.watch(False)
+        """Put the card away under another screen."""
         self.redraw()
 
     # Input
 
     def on_paste(self, event: events.Paste) -> None:
-        """Take pasted text as keys. It may not answer a question, or go on to another screen."""
-        text = event.text
-        if looks_like_path(text):
+        """Write pasted digits. A paste is never taken for keys, whose letters would be commands."""
+        if looks_like_path(event.text):
             return  # a dropped file, which is for the app to answer
         event.stop()
-        if len(text) <= LONGEST_PASTE and all(c.isalnum() or c.isspace() for c in text):
-            self.app.type_on(self, (_PASTED_KEYS.get(c, c) for c in text if c not in "\r\n"))
-        else:
-            self.tell("That paste is not a run of keys.")
+        command = pencil.pasted(event.text, self.game.cursor)
+        if command:
+            self.controls.do(command)
+        self.tell(self.message if command else narration.NOT_PASTED)
 
     def action_pause(self) -> None:
         """Stop the clock, and hide the board."""

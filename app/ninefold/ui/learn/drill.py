@@ -162,8 +162,8 @@ class DrillScreen(Page):
         self.app.push_screen(RestDialog())
 
     def action_skip(self) -> None:
-        """Deal another position."""
-        self.drill.deal()
+        """Give this position up for another."""
+        self.drill.skip()
         self.think_between_keys(self.drill.practice.prepare)
 
     def action_next(self) -> None:
@@ -173,7 +173,8 @@ class DrillScreen(Page):
             self.app.clear_notifications()
             self.notify("Find the answer, or skip.", timeout=2)
         elif not self.drill.over:
-            self.action_skip()
+            self.drill.deal()
+            self.think_between_keys(self.drill.practice.prepare)
         elif self.drill.onward:
             self.post_message(OpenCourse(self.drill.onward))
         else:

@@ -11,7 +11,6 @@ from textual.widgets import Static
 from ninefold import about
 from ninefold.core.phrases import counted
 from ninefold.logic.levels import Level
-from ninefold.play.dealing import daily_game
 from ninefold.player.daily import DONE_WORDS, DayChoice, streak_of
 from ninefold.storage.results import Done
 from ninefold.ui import keys
@@ -190,7 +189,7 @@ class DailyScreen(Page):
 
     def _play(self, level: Level) -> None:
         """Start the chosen day's game."""
-        self.post_message(Play(daily_game(level, self._choice.day)))
+        self.post_message(Play(self._choice.deal(level, date.today())))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Only another day has a way back to today."""

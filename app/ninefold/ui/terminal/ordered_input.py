@@ -10,20 +10,12 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from textual import events
 from textual.app import App
 from textual.dom import DOMNode
 from textual.errors import NoWidget
-from textual.screen import Screen
-
-
-class _Waiting(NamedTuple):
-    """An event in the line."""
-
-    event: events.Event  # a key, a paste or something that the mouse did
-    screen: Screen[Any] | None = None  # if it is meant for that screen alone
 
 
 class OrderedInputApp(App[None]):
@@ -36,7 +28,7 @@ class OrderedInputApp(App[None]):
         self.input_done.set()
         self.last_input = time.monotonic()  # when the latest came
         self._input_waiting = asyncio.Event()  # the opposite, for the worker to wait on
-        self._line: deque[_Waiting] = deque()  # the input that is waiting
+        self._line: deque[events.Event] = deque()  # the input that is waiting
         self._admitted: events.Event | None = None  # the event that has just left the line
 
     def accepts(self, event: events.Event) -> bool:
@@ -45,13 +37,7 @@ class OrderedInputApp(App[None]):
 
     def simulate_key(self, key: str) -> None:
         """Press a key for a button that was clicked, ahead of what was typed after the click."""
-        self._line.appendleft(_Waiting(events.Key(key, None)))
-        self._wake()
-
-    def type_on(self, screen: Screen[Any], keys: Iterable[str]) -> None:
-        """Press some keys next, for as long as that screen is on top."""
-        waiting = [_Waiting(events.Key(key, None), screen) for key in keys]
-        self._line.extendleft(reversed(waiting))
+        self._line.appendleft(events.Key(key, None))
         self._wake()
 
     async def on_event(self, event: events.Event) -> None:
@@ -59,7 +45,7 @@ class OrderedInputApp(App[None]):
         is_input = isinstance(event, events.InputEvent | events.Paste)
         is_hover = isinstance(event, events.MouseMove) and not event.button
         if is_input and not (is_hover or event.is_forwarded or event is self._admitted):
-            self._line.append(_Waiting(event))
+            self._line.append(event)
             self._wake()
         else:
             await super().on_event(event)
@@ -78,9 +64,9 @@ class OrderedInputApp(App[None]):
         """Deliver the events in turn. After an exit, the rest are dropped."""
         while True:
             await self._input_waiting.wait()
-            while self._line and self.return_code is None:
-                event, screen = self._line.popleft()
-                if screen in (None, self.screen) and self.accepts(event):
+            while self._line and self.is_running and self.return_code is None:
+                event = self._line.popleft()
+                if self.accepts(event):
                     await self._deliver(event)
             self._input_waiting.clear()
             self.input_done.set()
@@ -128,6 +114,6 @@ class _Marker:
         self.arrived = asyncio.get_running_loop().create_future()  # done when it has
 
     def arrive(self) -> None:
-        """Say that it has."""
+        """Let whoever waits for the marker go on."""
         if not self.arrived.cancelled():  # as it is when the app ends meanwhile
             self.arrived.set_result(None)

@@ -75,7 +75,8 @@ class CardView(VerticalScroll, can_focus=False):
 
         A card for reading is shortened until it fits in `room` lines, if it can be.
         """
-        wanted = (card, width, boxed, room if card.reading else 0, self.app.settings)
+        app = self.app
+        wanted = (card, width, boxed, room if card.reading else 0, app.settings, app.palette)
         if wanted != self._shown:
             self._shown = wanted
             inner_width = width - 4 if boxed else width

@@ -30,9 +30,8 @@ class KeyBar(ButtonText):
 
     def show_instead(self, bindings: Sequence[Binding]) -> None:
         """Show these keys alone; or with none, the screen's own again."""
-        if bindings != self._instead:
-            self._instead = bindings
-            self.fill()
+        self._instead = bindings
+        self.fill()
 
     def on_mount(self) -> None:
         """Follow the screen's bindings."""
@@ -45,7 +44,7 @@ class KeyBar(ButtonText):
     def fill(self) -> None:
         """Show as many of the keys as fit."""
         shown, width = list(self._instead or self._labelled()), self.app.size.width
-        wanted = (shown, width, self.app.settings)
+        wanted = (shown, width, self.app.settings, self.app.palette)
         if wanted == self._shown:
             return
         self._shown = wanted
