@@ -62,6 +62,15 @@ def f_puzzles(givens, position, notes, marks=("",) * 81):
     return "fpuz" + packing.lz(json.dumps({"size": 9, "grid": in_rows(cells)}))
 
 
+def sudokupad(givens, position, notes, marks=("",) * 81):
+    cells = [
+        {"value": digit.strip("."), "given": given != "."}
+        | {"centremarks": list(map(int, note)), "pencilMarks": list(mark)}
+        for given, digit, note, mark in zip(givens, position, notes, marks, strict=True)
+    ]
+    return "scl" + packing.lz(json.dumps({"cells": in_rows(cells)}))
+
+
 def _coach_state(givens, position, notes, marks):
     return {
         "givenDigits": givens.replace(".", "0"),
@@ -90,7 +99,18 @@ def json_strings(givens, position, notes):
     return json.dumps({"puzzle": givens, "state": position, "pencilMarks": in_rows(notes)})
 
 
-WITH_CORNER_MARKS = [open_sudoku_two_kinds, f_puzzles, coach, coach_whole_progress]
+def json_two_kinds(givens, position, notes, marks=("",) * 81):
+    return json.dumps({"puzzle": givens, "state": position, "notes": notes, "cornerMarks": marks})
+
+
+WITH_CORNER_MARKS = [
+    open_sudoku_two_kinds,
+    f_puzzles,
+    sudokupad,
+    coach,
+    coach_whole_progress,
+    json_two_kinds,
+]
 SAVED_GAMES = [
     sdk,
     open_sudoku_lists,

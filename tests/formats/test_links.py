@@ -226,6 +226,19 @@ def test_titles_and_progress():
     assert puzzle_in(code).progress[:2] == (((0, 8),), ((1, 2), (1, 6)))
 
 
+def test_the_marks_in_sudokupads_shorthand_are_kept():
+    text = from_lz_string(pack.shorthand(DIFFICULT).removeprefix("ctc"))
+    text = text.replace("ce:[[", "ce:[[{centremarks:[1,8],pencilMarks:[6]}")
+    (puzzle,) = read_packed("ctc" + pack.lz(text), 1)
+    assert (puzzle.progress.notes, puzzle.progress.marks) == (((0, 1), (0, 8)), ((0, 6),))
+
+
+@pytest.mark.parametrize("cell", [{"centremarks": ["A"]}, {"notes": 24}])
+def test_marks_that_are_no_digits_are_left_out_with_a_note(cell):
+    (puzzle,) = read_packed(LOAD + pack.f_puzzles(DIFFICULT, cell), 1)
+    assert not puzzle.progress.notes and "left out" in puzzle.progress.damage
+
+
 def test_unpacking_has_a_limit():
     assert "limit" in refusal(pack.coach(EASY, more=" " * 300_000))
     assert "limit" in refusal(LOAD + pack.f_puzzles(EASY, title="a" * 300_000))

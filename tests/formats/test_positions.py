@@ -124,6 +124,31 @@ def test_damaged_progress_is_left_out_with_a_note_and_spares_the_givens(text, ke
     assert cause in position_note(puzzle) and cause not in puzzle.note
 
 
+@pytest.mark.parametrize(
+    "beside",
+    [
+        {"notes": [68] * 81},
+        {"notes": {"2": [3, 7]}},
+        {"notes": ["37"] * 81, "candidates": ["137"] * 81},
+        {"state": {"0,0": 8}},
+        {"state": {"board": PLAYED, "notes": ["37"] * 81}},
+    ],
+    ids=range(5),
+)
+def test_a_game_in_a_form_that_is_not_read_is_left_out_with_a_note(beside):
+    (puzzle,) = read_text(json.dumps({"puzzle": DIFFICULT, **beside}))
+    assert to_line(puzzle.grid) == DIFFICULT and "left out" in position_note(puzzle)
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [{"notes": "No. 12"}, {"notes": ["Hard"]}, {"remarks": [1]}, {"state": "new"}, {"notes": []}],
+    ids=range(5),
+)
+def test_words_beside_a_puzzle_are_no_game(beside):
+    assert next(read_text(json.dumps({"puzzle": DIFFICULT, **beside}))).progress is None
+
+
 def test_a_game_goes_on_from_the_position_and_undo_goes_back_to_the_givens():
     game = resumed_game(next(read_text(hodoku(DIFFICULT, PLAYED, STRUCK))))
     assert (to_line(game.position.grid), list(game.position.struck)) == (PLAYED, STRUCK)

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ninefold.core.grid import to_line
+from ninefold.core.grid import from_line, to_line
+from ninefold.core.solver import solve
 from ninefold.formats.reader import read_text
 from tests.formats.layouts import numbers
 from tests.formats.test_reader import read, rows_of
@@ -102,3 +103,27 @@ def test_a_column_tells_givens_from_entries(count):
     cells.sort(key=lambda pair: count < 81 and pair[1] == ".")
     rows = [f"{r},{c},{d},{given != '.'}" for (r, c, d), given in cells[:count]]
     assert read("\n".join(["row,col,value,given", *rows])) == [EASY]
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_the_rules_say_where_places_count_from_if_none_is_0_or_9(first):
+    inner = "..........651..4...937.4..6.1..85..4.2.....9.9..67..5.1..5.736...6..197.........."
+    solution = to_line(solve(from_line(inner)).solution)
+    edge = 0 if first == 0 else 8  # the row and the column that have no given
+    line = "".join("." if edge in divmod(c, 9) else d for c, d in enumerate(solution))
+    clues = (f"{c // 9 + first},{c % 9 + first},{d}" for c, d in enumerate(line) if d != ".")
+    assert read("\n".join(["row,col,value", *clues])) == [line]
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t", "|", ", "])
+@pytest.mark.parametrize("line", [EASY, DIFFICULT, "........1" + "." * 9 + SOLVED[18:]])
+def test_the_rows_in_json_may_be_a_tables(delimiter, line):
+    rows = [delimiter.join(digit.strip(".") for digit in row) for row in rows_of(line)]
+    for document in (rows, {"rows": rows}, {"csv": "\n".join(rows)}):
+        assert read(json.dumps(document)) == [line]
+
+
+def test_a_tables_row_in_json_that_has_lost_a_field_is_refused():
+    rows = [",".join(digit.strip(".") for digit in row) for row in rows_of(DIFFICULT)]
+    rows[4] = rows[4].replace(",,", ",", 1)
+    assert "8 cells" in read(json.dumps({"rows": rows}))[0]

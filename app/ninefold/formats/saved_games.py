@@ -5,7 +5,7 @@ Damage to the progress never refuses the puzzle, since most commands need only i
 
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ninefold.core.grid import (
     BLANK,
@@ -18,11 +18,15 @@ from ninefold.core.grid import (
     count_filled,
 )
 from ninefold.formats.cells import DIGIT_OF, PENCIL_NOTE, is_valid, noted_and_missing
-from ninefold.formats.puzzle import Entry, Progress, Puzzle
+from ninefold.formats.puzzle import Entry, Progress, Puzzle, quoted
 
 # The pencil marks of one cell: no digit twice, "0" or "." for none, and room for commas and spaces.
 _NOTES = re.compile(r"(?=[0-9., ]{0,30}\Z)(?!.*([1-9]).*\1)")
 _NO_NOTES = ("",) * 81  # the notes of 81 cells that have none
+
+# The name of a key or a field that holds pencil marks, and of one that holds box marks.
+NOTES_NAME = re.compile(r"note|pencil|candidate|(?<!book)(?<!bench)(?<!\bre)marks", re.IGNORECASE)
+_BOX_MARKS_NAME = re.compile("corner|box|edge", re.IGNORECASE)
 
 REMEMBERED = 2000  # how many puzzles wait for their answers: as many as `print` puts in a PDF
 
@@ -37,6 +41,8 @@ def with_progress(
     grid = puzzle.grid if digits is None else _played(puzzle.grid, digits)
     if grid is None:  # the notes go too, since they were made for those entries
         damage = "the saved entries do not fit the puzzle, and were left out"
+        if any(notes or ()) or any(marks or ()):
+            damage += " with the notes"
         return puzzle._replace(progress=Progress(damage=damage))
     entries = tuple((cell, grid[cell]) for cell in CELLS if grid[cell] != puzzle.grid[cell])
     notes, marks = notes or _NO_NOTES, marks or _NO_NOTES
@@ -44,12 +50,51 @@ def with_progress(
         damage = "the saved notes do not fit the puzzle, and were left out"
         return puzzle._replace(progress=Progress(entries, damage=damage))
     empty = [cell for cell in CELLS if not grid[cell]]
-    noted, missing = noted_and_missing({cell: notes[cell] for cell in empty if notes[cell]})
+    noted, _ = noted_and_missing({cell: notes[cell] for cell in empty if notes[cell]})
     marked, _ = noted_and_missing({cell: marks[cell] for cell in empty if marks[cell]})
     # Some players write a digit in the corner and not again in the centre, so that is no strike.
-    struck = sorted(set(missing) - set(marked)) if noted and _are_complete(grid, noted) else ()
+    struck = sorted(set(ruled_out(grid, noted)) - set(marked))
     progress = Progress(entries, noted, tuple(struck), marks=marked)
     return puzzle._replace(progress=progress) if any(progress) else puzzle
+
+
+def with_named_notes(
+    puzzle: Puzzle, digits: Sequence[str] | None, named: Mapping[str, Sequence[str]]
+) -> Puzzle:
+    """Add a saved game whose pencil marks stand under names, such as "notes" and "cornerMarks".
+
+    Each name has the marks of 81 cells, or an empty list if they are in a form that we do not know.
+    One set of notes is kept, and one of box marks. Any other is reported as left out.
+    """
+    kept: dict[bool, Sequence[str]] = {}  # by whether they are box marks
+    lost = []
+    # A program's own candidates come last, so that the player's notes are kept before them.
+    for name in sorted(named, key=lambda name: "candidate" in name.lower()):
+        texts, are_box_marks = named[name], bool(_BOX_MARKS_NAME.search(name))
+        if not texts or (any(texts) and kept.setdefault(are_box_marks, texts) != texts):
+            lost.append(quoted(name))
+    puzzle = with_progress(puzzle, digits, kept.get(False), kept.get(True))
+    if lost:
+        return with_loss(puzzle, f"the pencil marks under {' and '.join(lost[:3])} were left out")
+    return puzzle
+
+
+def with_loss(puzzle: Puzzle, cause: str) -> Puzzle:
+    """The puzzle, with word for the player that some of the saved game was not read."""
+    progress = puzzle.progress or Progress()
+    damage = "; ".join(filter(None, (progress.damage, cause)))
+    return puzzle._replace(progress=progress._replace(damage=damage))
+
+
+def as_marks(value: object) -> str:
+    """One cell's pencil marks as text, from a JSON string or list.
+
+    Anything else, such as a number that may be a bit mask, becomes "?". That fits no puzzle, so
+    `with_progress` reports it.
+    """
+    if isinstance(value, list):
+        return "".join(str(digit or "") for digit in value[:20])
+    return value if isinstance(value, str) else "?" if value else ""
 
 
 def in_mask(mask: int) -> str:
@@ -67,17 +112,21 @@ def _played(givens: Grid, digits: Sequence[str]) -> Grid | None:
     return tuple(given or digit for given, digit in pairs)
 
 
-def _are_complete(grid: Grid, notes: Sequence[Candidate]) -> bool:
-    """Whether the notes are a full grid of candidates, so that a missing one is ruled out.
+def ruled_out(grid: Grid, notes: Sequence[Candidate]) -> tuple[Candidate, ...]:
+    """The digits that the notes rule out: all that are missing from a full set, and else none.
 
-    They are if every empty cell has a note, and every unit has each digit placed or noted. Notes
-    that a player keeps for some cells, or for some digits, fail one test or the other.
+    The notes of every source, a picture too, get this one test. They are a full set of candidates
+    if every empty cell has a note, and every unit has each digit placed or noted. Notes that a
+    player keeps for some cells, or for some digits, fail one half of it or the other.
     """
     held = [{digit} if digit else set() for digit in grid]
     for cell, digit in notes:
         held[cell].add(digit)
     in_units = ({digit for cell in unit.cells for digit in held[cell]} for unit in UNITS)
-    return all(held) and all(len(digits) == 9 for digits in in_units)
+    if not all(held) or any(len(digits) < 9 for digits in in_units):
+        return ()
+    empty = (cell for cell in CELLS if not grid[cell])
+    return tuple((cell, digit) for cell in empty for digit in DIGITS if digit not in held[cell])
 
 
 def without_answers(entries: Iterable[Entry]) -> Iterator[Entry]:

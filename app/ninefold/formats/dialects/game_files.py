@@ -11,10 +11,10 @@ from xml.parsers import expat
 
 from ninefold.core.grid import Cell, Digit
 from ninefold.formats.block import COMMENT, Block, Found, Line
-from ninefold.formats.cells import read_cells
+from ninefold.formats.cells import is_proper, read_cells
 from ninefold.formats.grids.reading import is_ruled
 from ninefold.formats.puzzle import Entry, Progress, Puzzle, PuzzleError, as_title, quoted
-from ninefold.formats.saved_games import in_mask, with_progress
+from ninefold.formats.saved_games import in_mask, with_loss, with_progress
 from ninefold.formats.stopping import checkpoint
 
 SECTION = re.compile(r"\[([A-Za-z][A-Za-z ]{3,20})\d*\]")  # the line that starts a section
@@ -28,6 +28,8 @@ _KNOWN_MOVE = re.compile(r"[IE]([0-7][0-9]|80)0*([1-9])")  # captures the cell a
 DEEPEST = 50  # the most levels of nesting in XML
 
 _DATA_KEYS = ("data", "cell_data", "cells_data")  # what the versions call a game's cells
+# How many fields a cell has, in each version of a saved game that we know.
+_FIELDS_IN_VERSION = {"1": 3, "2": 3, "3": 3, "4": 4}
 # The notes that each mask stands for, by the mask's text.
 _IN_MASK = {str(mask): in_mask(mask) for mask in range(1 << 9)} | {"-": ""}
 
@@ -160,20 +162,40 @@ def _read_game(data: str, line: int) -> Entry:
     """A game: 81 digits, or if it is a saved one, "digit|notes|editable|" for each cell."""
     if not data.startswith("version"):
         return read_cells(list("".join(data.split())), line)
+    version, *rest = data.removeprefix("version").lstrip(": ").split(maxsplit=1) or [""]
     # Version 2 doubles the bar after a cell's notes, and the app itself skips empty fields.
-    fields = re.findall(r"[^|\s]+", data.split(maxsplit=2)[-1])
+    fields = re.findall(r"[^|\s]+", "".join(rest))
     stride = len(fields) // 81
     if stride < 3 or len(fields) % 81:
         return read_cells(fields, line)
     digits, editable = fields[::stride], fields[stride - 1 :: stride]
     givens = [digit if flag == "0" else "." for digit, flag in zip(digits, editable, strict=True)]
     puzzle = read_cells(givens, line)
+    if stride != _FIELDS_IN_VERSION.get(version):
+        return _of_unknown_version(puzzle, digits, editable, version)
     if isinstance(puzzle, PuzzleError):
         return puzzle
-    if re.match(r"version: ?1\s", data):  # it lists the notes, as "2,5,"; later ones have masks
+    if version == "1":  # it lists the notes, as "2,5,"; later ones have masks
         return with_progress(puzzle, digits, [field.strip("-") for field in fields[1::stride]])
-    # The notes come last before the flag. From version 4 on, the corner marks come before them.
+    # The notes come last before the flag. In version 4, the corner marks come before them.
     # A field that is no mask becomes "?", which `with_progress` reports as damage.
     notes = [_IN_MASK.get(field, "?") for field in fields[stride - 2 :: stride]]
     marks = [_IN_MASK.get(field, "?") for field in fields[1::stride]] if stride > 3 else None
     return with_progress(puzzle, digits, notes, marks)
+
+
+def _of_unknown_version(
+    entry: Entry, digits: list[str], editable: list[str], version: str
+) -> Entry:
+    """A saved game whose cells have fields that we do not know, without its notes.
+
+    In every known version, a cell starts with its digit and ends with whether it is editable. That
+    is trusted only if the cells that are not editable all have digits, and are a proper puzzle.
+    """
+    form = f"an unknown form of saved game (version {quoted(version)})"
+    if isinstance(entry, Puzzle) and is_proper(entry):
+        flags = ["0" if given else "1" for given in entry.grid]
+        if flags == editable:
+            cause = f"this is {form}, so its notes were left out"
+            return with_loss(with_progress(entry, digits, None), cause)
+    return PuzzleError(f"found {form}, expected Open Sudoku's versions 1 to 4", entry.line)

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from ninefold.core.grid import FEWEST_GIVENS, count_filled, to_line
 from ninefold.formats.block import Block, Found
-from ninefold.formats.cells import read_cells, read_table, tidy
+from ninefold.formats.cells import is_cell, is_proper, read_cells, read_table, tidy
 from ninefold.formats.decoding import simplified
 from ninefold.formats.dialects.arrays import mostly_cells, read_lists, read_values, row_in_string
 from ninefold.formats.dialects.one_line import read_words
@@ -21,9 +21,10 @@ from ninefold.formats.puzzle import (
     Puzzle,
     PuzzleError,
     as_title,
+    quoted,
     without_solutions,
 )
-from ninefold.formats.saved_games import with_progress
+from ninefold.formats.saved_games import NOTES_NAME, as_marks, with_loss, with_named_notes
 from ninefold.formats.stopping import checkpoint
 
 Pairs: TypeAlias = tuple[tuple[str, object], ...]  # an object: each key, with its value
@@ -32,11 +33,11 @@ DEEPEST = 20  # how many levels of nesting are searched for a puzzle
 LONGEST_ARRAY = 625  # the most members in an array that is a board: the cells of a 25x25
 
 _PUNCTUATION = re.compile(r"[\s,:]*")  # what lies between two values
+_DIGITS = re.compile(r"[0., ]*[1-9][\d., ]*")  # a number other than 0, or a list of digits as text
 _DECODER = json.JSONDecoder(object_pairs_hook=len)  # only to find where a value ends
 
-# Keys that hold a game and not its start, that hold its notes, and that must hold a puzzle.
+# Keys that hold a game and not its start, and keys that must hold a puzzle.
 _PROGRESS_KEY = re.compile("state|current|progress", re.IGNORECASE)
-_NOTES_KEY = re.compile("notes|pencil|candidates|marks", re.IGNORECASE)
 _PUZZLE_KEY = re.compile("(puzzle|board|grid|quiz|question|givens|cells|unsolved)s?", re.IGNORECASE)
 
 # The causes of two errors.
@@ -105,7 +106,7 @@ class _Document:
             return []
         line = self._line(offset)
         if objects := [member for member in value if isinstance(member, tuple)]:
-            entry = read_named([{key: _cell(v) for key, v in pairs} for pairs in objects], line)
+            entry = read_named(list(map(_as_fields, objects)), line)
             return [entry] if entry else []
         if not any(map(_as_row, value)):
             return read_values([(line, _cell(member)) for member in value])
@@ -141,32 +142,34 @@ class _Document:
         secondary: list[Entry] = []  # solutions, and games in progress
         missing: list[Entry] = []  # the error for a key that should hold the puzzle, and does not
         states: list[Entry] = []  # the games in progress alone
-        notes: list[str] = []  # for each cell, if a key holds them
-        in_notes: list[Entry] = []  # what that key reads as, were it a grid of its own
+        notes: dict[str, list[str]] = {}  # each cell's pencil marks, by the key that holds them
+        in_notes: list[Entry] = []  # what such a key reads as, were it a grid of its own
+        unread = ""  # a key that holds a game in a form that we do not know
         of_values = islice(self._offsets(offset), 1, None, 2)
         for (key, member), at in zip(pairs, of_values, strict=False):
             line = self._line(at)
             found = [as_named(entry, f"{key}:") for entry in self.search(member, at, depth + 1)]
-            if _NOTES_KEY.search(key) and (noted := _as_notes(member)):
-                notes, in_notes = noted, found
+            if NOTES_NAME.search(key) and _may_hold_marks(member, found):
+                notes[key], in_notes = _as_notes(member), in_notes or found
             elif SOLUTION_NAME.search(key):
                 secondary += found
             elif _PROGRESS_KEY.search(key):
                 secondary, states = secondary + found, states + found
+                unread = key if not found and _has_digits(member) else unread
             elif found:
                 fields.append(found)
             elif _PUZZLE_KEY.fullmatch(key) and not isinstance(member, int):
                 missing = [PuzzleError(f"found no puzzle under {key!r}, expected 81 cells", line)]
-        if in_notes and not fields:
-            fields, notes = [in_notes], []
+        if in_notes and not fields and not states:
+            fields, notes = [in_notes], {}
         entries = [entry for found in fields for entry in found]
         puzzles = [entry for entry in entries if isinstance(entry, Puzzle)]
         if not entries and secondary:
             entries = missing or secondary
         elif len(fields) == len(entries) == len(puzzles):  # one grid under each key
             entries = list(without_solutions(puzzles))
-        if fields and len(entries) == 1 and isinstance(entries[0], Puzzle) and (states or notes):
-            entries = [_with_progress(entries[0], states, notes)]
+        if len(entries) == 1 and isinstance(entries[0], Puzzle):
+            entries = [_with_game(entries[0], states if fields else [], notes, unread)]
         title = dict(pairs).get("title") or dict(pairs).get("name")
         if len(entries) == 1 and isinstance(entries[0], Puzzle) and isinstance(title, str):
             entries = [entries[0]._replace(title=as_title(title))]
@@ -188,12 +191,34 @@ class _Document:
         return self.counted[1]
 
 
-def _with_progress(puzzle: Puzzle, states: list[Entry], notes: list[str]) -> Puzzle:
-    """The puzzle with the game that is stored beside it."""
+def _with_game(
+    puzzle: Puzzle, states: list[Entry], notes: dict[str, list[str]], unread: str
+) -> Puzzle:
+    """The puzzle with the game that is stored beside it, or with word of what was left out."""
     # Beside the game there may be a copy of its start, or its earlier states: take the fullest.
-    grids = [state.grid for state in states if isinstance(state, Puzzle)]
-    digits = to_line(max(grids, key=count_filled)) if grids else ""
-    return with_progress(puzzle, digits if states else None, notes)
+    games = [state for state in states if isinstance(state, Puzzle)]
+    game = max(games, key=lambda game: count_filled(game.grid), default=None)
+    if states or notes:
+        digits = to_line(game.grid) if game else ""
+        puzzle = with_named_notes(puzzle, digits if states else None, notes)
+    if game and game.progress:
+        puzzle = with_loss(puzzle, "the pencil marks inside the saved state were left out")
+    if unread and not states:
+        puzzle = with_loss(puzzle, f"what is under {quoted(unread)} is no grid, and was left out")
+    return puzzle
+
+
+def _may_hold_marks(value: object, found: list[Entry]) -> bool:
+    """Whether a value with a name such as "notes" is pencil marks, and not words or puzzles."""
+    has_puzzle = any(isinstance(e, Puzzle) and not e.progress and is_proper(e) for e in found)
+    return bool(_as_notes(value)) or (_has_digits(value) and not has_puzzle)
+
+
+def _has_digits(value: object, depth: int = 0) -> bool:
+    """Whether a value is an array or an object that has a number other than 0 somewhere in it."""
+    if not isinstance(value, list | tuple):
+        return depth > 0 and bool(_DIGITS.fullmatch(str(value)))
+    return depth < DEEPEST and any(_has_digits(member, depth + 1) for member in value)
 
 
 def _as_notes(value: object) -> list[str]:
@@ -204,7 +229,12 @@ def _as_notes(value: object) -> list[str]:
         value = [cell for row in value for cell in row]
     if len(value) != 81 or not all(cell is None or isinstance(cell, list | str) for cell in value):
         return []
-    return ["".join(map(str, (cell or "")[:20])) for cell in value]
+    return list(map(as_marks, value))
+
+
+def _as_fields(pairs: Pairs) -> dict[str, str]:
+    """An object that may be a record, with each of its values as text."""
+    return {key: as_marks(v) if NOTES_NAME.search(key) else _cell(v) for key, v in pairs}
 
 
 def _cell(value: object) -> str:
@@ -217,14 +247,25 @@ def _cell(value: object) -> str:
 def _as_row(value: object) -> list[str]:
     """The cells of a value that is a row, as a string or as a list. Nothing, if it is no row."""
     if isinstance(value, str):
-        return row_in_string(value)
+        return _row_in(value)
     cells = list(map(_cell, value[:100])) if isinstance(value, list) else []
     return cells if len(cells) > 2 and mostly_cells(cells) else []
+
+
+def _row_in(text: str) -> list[str]:
+    """The cells of a string that is a row, which may be a table's, with empty fields for blanks."""
+    fields = max((text[:100].split(delimiter) for delimiter in ",;\t|"), key=len)
+    cells = list(map(_cell, fields))
+    if not 7 <= len(cells) <= 12 or not all(map(is_cell, cells)):
+        return row_in_string(text)
+    # A row of the wrong length is kept too, so that the error can point at it.
+    spelled = row_in_string(text) if len(cells) != 9 and len(text) != 9 else []
+    return spelled if len(spelled) == 9 else cells
 
 
 def _read_string(value: str, line: int) -> list[Entry]:
     """The puzzle in a string: one word, a link, or nine rows with spaces or newlines between."""
     if len(value) == 81 and "  " in value and set(value) <= set(" 123456789"):
         return [read_cells(list(value.replace(" ", ".")), line)]
-    rows = [cells for text in value[:400].splitlines() if (cells := row_in_string(text))]
+    rows = [cells for text in value[:400].splitlines() if (cells := _row_in(text))]
     return [read_table(rows, [line] * 9)] if len(rows) == 9 else read_words(simplified(value), line)

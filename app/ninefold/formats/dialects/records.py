@@ -3,7 +3,8 @@
     1 3 7        clue(1,3,7).        r1c3=7        137        {"col": 3, "row": 1, "value": 7}
 
 One rule gives the order. Names decide, whether they stand in each record or in a heading or a
-comment nearby. With no names that we know, the row comes first, and a note says so.
+comment nearby. With no names that we know, the row comes first, and a note says so. What else a
+record has is left to `record_fields`.
 """
 
 import re
@@ -12,11 +13,28 @@ from itertools import islice, pairwise, takewhile
 from typing import NamedTuple, TypeAlias
 from xml.etree import ElementTree
 
-from ninefold.core.grid import BLANK, CELLS, FEWEST_GIVENS, cell_at, cell_name
+from ninefold.core.grid import (
+    BLANK,
+    BLOCK_ORDER,
+    CELLS,
+    FEWEST_GIVENS,
+    Cell,
+    Digit,
+    cell_at,
+    cell_name,
+)
 from ninefold.formats.block import COMMENT, Block, Found
 from ninefold.formats.cells import Table, from_blocks, is_proper, is_valid, tidy
+from ninefold.formats.dialects.record_fields import (
+    GIVEN_FLAG,
+    Fields,
+    UnclearGivensError,
+    as_game,
+    fields_in,
+)
 from ninefold.formats.dialects.table import delimiter_of, fields_of
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, quoted
+from ninefold.formats.saved_games import NOTES_NAME
 
 Order: TypeAlias = tuple[int, int, int]  # where a record has its row, its column and its digit
 
@@ -29,8 +47,6 @@ _NAMES = (
     {"column", "col", "c", "x", "colnum", "xpos"},
     {"digit", "value", "val", "number", "num", "d", "v", "n"},
 )
-# The field that is false for a player's digit.
-_GIVEN_FLAG = re.compile("given|fixed|locked|initial", re.IGNORECASE)
 _WORD = re.compile("[A-Z]?[a-z]+|[A-Z]+")  # a word, even within "rowIndex" or "ROW_NO"
 # The name of an array whose lists are columns: `"columns": [`, `by_col = ` or `cols:`.
 _COLUMNS = re.compile(r"(?i)(?<![a-z])(by.?col(umn)?s?|col(umn)?s|col(umn)?.?major)\W?\s*[=:]")
@@ -53,10 +69,12 @@ class Record(NamedTuple):
 
     row: int  # counting from 1, or perhaps from 0
     column: int  # counting as the row does
-    digit: int  # 0 only where every cell is listed
+    digit: int  # 0 for a blank
     line: int  # where it stands in the source
     is_named: bool = False  # whether names have put it in order
     marks: tuple[str, ...] = ()  # the punctuation inside it, which all of one puzzle share
+    fields: Fields | None = None  # what else it says of its cell
+    is_empty: bool = False  # whether its digit is left out, and not written as 0
 
     def in_order(self, order: Order | None) -> "Record":
         """Rearrange the three digits, unless names within the record have already done so."""
@@ -71,13 +89,18 @@ def order_of(names: Sequence[str]) -> Order | None:
 
     The digit needs no known name, if it is the only field left.
     """
-    words = [{word.lower() for word in _WORD.findall(name)} for name in names]
-    rows, columns, digits = ([i for i, has in enumerate(words) if has & n] for n in _NAMES)
+    rows, columns, digits = _known(names)
     others = [index for index in range(len(names)) if index not in rows + columns]
     digits = [index for index in others if index in digits] or others
     if len(rows) == len(columns) == len(digits) == 1 and rows != columns:
         return rows[0], columns[0], digits[0]
     return None
+
+
+def _known(names: Sequence[str]) -> list[list[int]]:
+    """Which of these fields have the name of a row, which of a column, and which of a digit."""
+    words = [{word.lower() for word in _WORD.findall(name)} for name in names]
+    return [[index for index, has in enumerate(words) if has & known] for known in _NAMES]
 
 
 def order_named_in(texts: Iterable[str]) -> Order | None:
@@ -116,7 +139,7 @@ def read(block: Block) -> Found | None:
     records = _first_puzzle([record.in_order(order) for record in records])
     if len({record.marks for record in records}) > 1:
         return None
-    entry = _as_puzzle(records)
+    entry = _as_puzzle(_without_surroundings(records))
     if isinstance(entry, Puzzle):
         entry = _damage_among(records, block) or entry._replace(title=block.title)
     return Found([entry], records[-1].line) if entry else None
@@ -126,7 +149,7 @@ def read_wide(block: Block) -> Found | None:
     """The puzzle, if the block is records with more than three fields, under a line of names."""
     delimiter = delimiter_of(block.previous, fewest=3)
     names = fields_of(block.previous, delimiter) if delimiter else []
-    if not order_of([name for name in names if not _GIVEN_FLAG.search(name)]):
+    if not all(_known(names)[:2]):
         return None
     rows = (fields_of(line.text, delimiter) for line in islice(block, LONGEST_LIST))
     table = list(takewhile(lambda fields: len(fields) == len(names), rows))
@@ -144,24 +167,33 @@ def read_threes(table: Table, lines: list[int], order: Order | None) -> Entry | 
 
 def read_named(objects: Sequence[dict[str, str]], line: int) -> Entry | None:
     """The puzzle, if these JSON objects, XML elements or table rows are all records."""
+    names = _main_names(objects) if len(objects) >= FEWEST_GIVENS else []
+    if not names or not all(names[0] in fields and names[1] in fields for fields in objects):
+        return None
     records = []
     for fields in objects:
-        flags = [fields[name].lower() for name in fields if _GIVEN_FLAG.search(name)]
-        names = [name for name in fields if not _GIVEN_FLAG.search(name)]
-        order = order_of([*names, "digit"]) or order_of(names)  # a blank may have no digit at all
-        if order is None:
-            return None
-        texts = [*(tidy(fields[name]) for name in names), ""]
-        row, column, digit = (texts[index] for index in order)
-        if digit in ("", ".") or "false" in flags or "0" in flags:
-            if len(objects) != len(CELLS):
-                continue
-            digit = "0"
+        row, column, digit = (tidy(fields.get(name, "")) for name in names)
+        is_empty = digit in ("", ".")
+        digit = "0" if is_empty else digit
         if not re.fullmatch(r"\d,\d,\d", f"{row},{column},{digit}"):
             found = quoted(f"{row}, {column}, {digit}")
             return PuzzleError(f"found {found}, expected row, column, digit", line)
-        records.append(Record(int(row), int(column), int(digit), line, is_named=True))
-    return _as_puzzle(records) if len(records) >= FEWEST_GIVENS else None
+        others = {name: text for name, text in fields.items() if name not in names}
+        record = Record(int(row), int(column), int(digit), line, is_named=True)
+        records.append(record._replace(fields=others, is_empty=is_empty))
+    filled = sum(record.digit != BLANK for record in records)
+    return _as_puzzle(records) if filled >= FEWEST_GIVENS or len(records) == len(CELLS) else None
+
+
+def _main_names(objects: Sequence[Fields]) -> list[str]:
+    """The names of the row, the column and the digit in some records. Empty, if that is unclear.
+
+    Only a field that has numbers can be one of them, so "valueType" is no rival to "value".
+    """
+    pairs = (pair for fields in objects for pair in fields.items())
+    numeric = dict.fromkeys(name for name, text in pairs if tidy(text).isdecimal())
+    names = [name for name in numeric if not (GIVEN_FLAG.search(name) or NOTES_NAME.search(name))]
+    return [names[index] for index in order_of(names) or ()]
 
 
 def read_elements(document: str) -> list[Entry]:
@@ -173,15 +205,44 @@ def read_elements(document: str) -> list[Entry]:
     entries = []
     for parent in root.iter():
         cells = [child for child in parent if child.tag == parent[len(parent) // 2].tag]
-        if len(cells) >= FEWEST_GIVENS and (entry := read_named(list(map(_fields, cells[:82])), 1)):
+        named = read_named(list(map(_fields, cells)), 1) if len(cells) >= FEWEST_GIVENS else None
+        if entry := named or _read_in_turn(cells):
             entries.append(entry)
     return entries
 
 
+def _read_in_turn(elements: list[ElementTree.Element]) -> Entry | None:
+    """The puzzle in 81 elements, or nine groups of nine, that have fields but name no place.
+
+    Their order gives their places. That is a guess, so it must give a proper puzzle.
+    """
+    order: Sequence[Cell] = CELLS
+    if [len(group) for group in elements] == [9] * 9:
+        if re.search("(?i)box|block", elements[0].tag):
+            order = BLOCK_ORDER
+        elif re.search("(?i)col", elements[0].tag):
+            order = [cell_at(row, column) for column in range(9) for row in range(9)]
+        elements = [element for group in elements for element in group]
+    if len(elements) != len(CELLS) or not any(e.attrib or len(e) for e in elements):
+        return None
+    objects = [_fields(element) for element in elements]
+    if not _main_names(objects):
+        places = ({"row": str(cell // 9), "column": str(cell % 9)} for cell in order)
+        objects = [place | fields for place, fields in zip(places, objects, strict=True)]
+    entry = read_named(objects, 1)
+    return entry if entry and _is_sound(entry) else None
+
+
 def _fields(element: ElementTree.Element) -> dict[str, str]:
     """An element's fields by name: its attributes, its children, and its own text as the digit."""
-    fields = element.attrib | {child.tag: child.text or "" for child in element}
+    fields = element.attrib | {child.tag: " ".join(_words_in(child)) for child in element}
     return fields | {"digit": element.text} if element.text and element.text.strip() else fields
+
+
+def _words_in(element: ElementTree.Element) -> list[str]:
+    """The words in an element and in its children, which may be a cell's notes, one in each."""
+    texts = [element.text, *(child.text for child in element)]
+    return [word for text in texts for word in (text or "").split()]
 
 
 def _gather(block: Block) -> list[Record]:
@@ -219,6 +280,15 @@ def _first_puzzle(records: list[Record]) -> list[Record]:
     return records[: max(jumps, key=lambda at: jumps[at], default=None)]
 
 
+def _without_surroundings(records: list[Record]) -> list[Record]:
+    """Drop the words that only the first or the last record has, as in `clues = [`."""
+    inner = {name for record in records[1:-1] for name in record.fields or ()}
+    return [
+        record._replace(fields={n: v for n, v in (record.fields or {}).items() if n in inner})
+        for record in records
+    ]
+
+
 def _damage_among(records: list[Record], block: Block) -> PuzzleError | None:
     """Report a line among the records that has several digits and yet is no record."""
     good = {record.line for record in records}
@@ -244,7 +314,8 @@ def _records_in(text: str, line: int) -> list[Record]:
         names = ["".join(re.findall(r"[^\W\d]+", gap)[-1:]) for gap in before]
         marks = tuple("".join(gap.split()) for gap in before[1:])
         first, second, third = map(int, re.findall(r"\d", match[0]))
-        record = Record(first, second, third, line, marks=marks)
+        fields = fields_in(gaps[3 * index], gaps[3 * index + 3], is_alone=len(matches) == 1)
+        record = Record(first, second, third, line, marks=marks, fields=fields)
         records.append(record.in_order(order_of(names)) if any(names) else record)
     return records
 
@@ -252,14 +323,21 @@ def _records_in(text: str, line: int) -> list[Record]:
 def _as_puzzle(records: list[Record]) -> Entry | None:
     """The puzzle that the records give. None if they are more likely some other numbers."""
     entry, order = _board(records), "row, column and digit"
-    digit_first = _board([record.in_order((1, 2, 0)) for record in records])
-    if not is_valid(entry) and is_proper(digit_first):
-        entry, order = digit_first, "digit, row and column"
-    if not is_proper(entry) and (_are_cells(records) or not _are_sorted_clues(records)):
+    if not is_valid(entry):
+        digit_first = _board([record.in_order((1, 2, 0)) for record in records])
+        if is_proper(digit_first):
+            entry, order = digit_first, "digit, row and column"
+    if not _is_sound(entry) and (_are_cells(records) or not _are_sorted_clues(records)):
         return None
     if isinstance(entry, Puzzle) and not records[0].is_named:
-        return entry._replace(note=f"no known names give the records' order: read as {order}")
+        note = f"no known names give the records' order: read as {order}"
+        return entry._replace(note="; ".join(filter(None, (note, entry.note))))
     return entry
+
+
+def _is_sound(entry: Entry) -> bool:
+    """Whether the rules confirm that some records are a Sudoku's: they hold a proper puzzle."""
+    return is_proper(entry) or isinstance(entry, UnclearGivensError)
 
 
 def _are_cells(records: list[Record]) -> bool:
@@ -277,14 +355,28 @@ def _are_sorted_clues(records: list[Record]) -> bool:
 
 
 def _board(records: list[Record]) -> Entry:
-    """Put the records on a board. Places count from 0 if some place is 0 and none is 9."""
+    """Put the records on a board. A 9 shows that places count from 1, and a 0 that they do not.
+
+    With neither, they count from 1, unless only counting from 0 gives a proper puzzle.
+    """
     places = {place for record in records for place in record[:2]}
-    first = 0 if 0 in places and 9 not in places else 1
-    digits: dict[int, int] = {}
-    for row, column, digit, line, *_ in records:
+    if 0 in places or 9 in places:
+        return _counted_from(1 if 9 in places else 0, records)
+    from_one, from_zero = _counted_from(1, records), _counted_from(0, records)
+    return from_zero if is_proper(from_zero) and not is_proper(from_one) else from_one
+
+
+def _counted_from(first: int, records: list[Record]) -> Entry:
+    """Put the records on a board whose top row and left column have the number `first`."""
+    digits: dict[Cell, Digit] = {}
+    others: list[tuple[Cell, Fields]] = []
+    for row, column, digit, line, *_, fields, is_empty in records:
         cell = cell_at(row - first, column - first)
-        if min(row, column) < first or (digit == BLANK and len(records) != 81):
+        # Unless every cell is listed, a digit 0 may mean that the digits count from 0.
+        if min(row, column) < first or (digit == BLANK and len(records) != 81 and not is_empty):
             return PuzzleError("found 0 in a record, expected row, column and digit from 1", line)
-        if digits.setdefault(cell, digit) != digit:
+        if digit != BLANK and digits.setdefault(cell, digit) != digit:
             return PuzzleError(f"found a second digit for {cell_name(cell)}, expected one", line)
-    return Puzzle(tuple(digits.get(cell, BLANK) for cell in CELLS), records[0].line)
+        others.append((cell, fields or {}))
+    grid = tuple(digits.get(cell, BLANK) for cell in CELLS)
+    return as_game(Puzzle(grid, records[0].line), others)

@@ -18,7 +18,13 @@ from typing import Any, TypeAlias
 from ninefold.core.grid import CELLS, UNITS, box_of, cell_at
 from ninefold.formats.links.cell_codes import as_puzzle, check_classic, variant
 from ninefold.formats.puzzle import Puzzle, PuzzleError, as_title, other_size, quoted
-from ninefold.formats.saved_games import in_mask, with_progress
+from ninefold.formats.saved_games import (
+    NOTES_NAME,
+    as_marks,
+    in_mask,
+    with_named_notes,
+    with_progress,
+)
 
 Object: TypeAlias = dict[str, Any]  # a JSON object
 
@@ -98,10 +104,20 @@ def read_lz(code: str) -> Puzzle:
     puzzle = as_puzzle([int(values[cell]) if given[cell] else 0 for cell in CELLS])
     if _has_other_keys(details) or any(map(_has_other_keys, cells)):
         check_classic(puzzle, "its words or shading", details.get("solution"))
-    notes = ["".join(map(str, cell.get("centerPencilMarks") or ())) for cell in cells]
-    marks = ["".join(map(str, cell.get("cornerPencilMarks") or ())) for cell in cells]
     puzzle = puzzle._replace(title=as_title(str(details.get("title") or "")))
-    return with_progress(puzzle, values, notes, marks)
+    return with_named_notes(puzzle, values, _pencil_marks(cells))
+
+
+def _pencil_marks(cells: list[Object]) -> dict[str, list[str]]:
+    """Each kind of pencil mark that the cells have, by its name."""
+    keys = dict.fromkeys(key for cell in cells for key in cell if NOTES_NAME.search(key))
+    return {
+        # SudokuPad has "centremarks" for the notes, and plain "pencilMarks" for those in corners.
+        "corner marks" if key.lower() == "pencilmarks" else key: [
+            as_marks(cell.get(key)) for cell in cells
+        ]
+        for key in keys
+    }
 
 
 def _details(document: Object) -> Object:
