@@ -15,7 +15,7 @@ from ninefold.formats.reader import read_file
 from ninefold.opening.resuming import position_of
 from ninefold.pictures import images
 from ninefold.sheets import Figure, Layout, draw_sheets
-from tests.pictures.drawn import as_file, board
+from tests.pictures.drawn import as_file, board, printed
 from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED
 
 
@@ -209,3 +209,12 @@ def test_without_the_extra_it_says_what_to_run(read, monkeypatch, data):
 def test_a_pdf_may_start_with_blank_lines(read):
     data = b"\r\n" * 20 + as_file(board(EASY), "PDF")
     assert [to_line(puzzle.grid) for puzzle in read(data)] == [EASY]
+
+
+@pytest.mark.parametrize("align", [0.5, 0.85])
+def test_a_grid_whose_cells_are_too_wide_is_named_beside_another(read, align):
+    page = printed([DIFFICULT], cell=(140, 34), align=align)
+    page.paste(board(EASY, pitch=70), (100, 900))
+    error, puzzle = read(as_file(page))
+    assert "grid 1: found a grid whose cells are too far from square" in error.cause
+    assert to_line(puzzle.grid) == EASY

@@ -41,6 +41,23 @@ def board(
     return image
 
 
+def printed(lines, across=1, gap=0, cell=(50, 50), align=0.5):
+    """A page of grids in heavy frames, `gap` pixels apart. `align` places a digit in its cell."""
+    image = Image.new("RGB", (1414, 2000), "white")
+    pen, (width, height) = ImageDraw.Draw(image), cell
+    for index, line in enumerate(lines):
+        left = 20 + index % across * (9 * width + gap)
+        top = 100 + index // across * (9 * height + gap)
+        for step in range(10):
+            x, y, weight = left + step * width, top + step * height, 1 if step % 3 else 5
+            pen.line((x, top, x, top + 9 * height), "black", weight)
+            pen.line((left, y, left + 9 * width, y), "black", weight)
+        for at, digit in enumerate(line):
+            place = (left + (at % 9 + align) * width, top + (at // 9 + 0.5) * height)
+            pen.text(place, digit.strip("."), "black", anchor="mm", font_size=0.7 * min(cell))
+    return image
+
+
 def photographed(image, size=(800, 600)):
     """The picture at a slant, blurred, in uneven light and with a camera's noise."""
     w, h = image.size

@@ -1,18 +1,22 @@
 """Pencil marks in pictures, and pictures on the clipboard."""
 
 import json
+from itertools import product
 
 import pyperclip
 import pytest
 from PIL import ImageDraw
 
 from ninefold.cli import main
-from ninefold.core.grid import CELLS, cell_name, to_line
-from ninefold.formats.reader import read_file
+from ninefold.core.grid import CELLS, DIGITS, UNITS, cell_name, from_line, legal_digits, to_line
+from ninefold.core.solver import solve
+from ninefold.formats.reader import read_file, read_text
 from ninefold.opening.editor import Editor, opened
 from ninefold.play.commands import Verb
 from tests.commands import do
+from tests.formats.saved import sdk
 from tests.pictures.drawn import DARK, LIGHT, board
+from tests.puzzles import EASY, SOLVED
 from tests.review.test_review import WING, stalled
 
 
@@ -77,6 +81,68 @@ def test_a_few_marks_are_no_candidates(hint):
         cell: digits.replace(str(table.solution[cell]), "") for cell, digits in [*marks.items()][:4]
     }
     assert not hint(board(to_line(table.game.position.grid), None, few, 72))[0]["mistakes"]
+
+
+def box_pairs(line):
+    """A digit is noted only where its box has just two places for it."""
+    grid, marks = from_line(line), {}
+    for digit, box in product(DIGITS, UNITS[18:]):
+        places = [c for c in box.cells if not grid[c] and digit in legal_digits(grid, c)]
+        for cell in places if len(places) == 2 else ():
+            marks[cell] = marks.get(cell, "") + str(digit)
+    return marks
+
+
+def test_a_picture_and_a_saved_game_agree_that_box_pairs_are_no_candidates(hint):
+    line = "768293.5..3.8659279251473862...3856.6.3.527.885.7162.3382679..5.9..816.2..6.248.9"
+    marks, solution = box_pairs(line), solve(from_line(line)).solution
+    assert len(marks) > 0.8 * line.count(".")
+    assert any(str(solution[cell]) not in digits for cell, digits in marks.items())
+    notes = [marks.get(cell, "") for cell in CELLS]
+    record, _ = hint(board(line, None, marks, 72))
+    assert record["marks"] == notes and not record["mistakes"]
+    assert not next(read_text(sdk(line, line, notes))).progress.struck
+
+
+def killer(line):
+    """The board, with a cage for every two or three cells of a row."""
+    image = board(line, pitch=72, height=0.55)
+    pen, answer = ImageDraw.Draw(image), solve(from_line(EASY)).solution
+    for row, (start, end) in product(range(9), [(0, 2), (2, 5), (5, 7), (7, 9)]):
+        left, top, right = 25 + 72 * start, 25 + 72 * row, 15 + 72 * end
+        for x, y in product(range(left, right, 8), (top, top + 62)):
+            if y > top or x > left + 24:
+                pen.line((x, y, x + 3, y), "#555")
+        for x, y in product((left, right), range(top + 24, top + 62, 8)):
+            pen.line((x, y, x, y + 3), "#555")
+        total = sum(answer[9 * row + start : 9 * row + end])
+        pen.text((left, top - 2), str(total), "black", font_size=18)
+    return image
+
+
+def test_a_killers_sums_are_no_marks(hint):
+    record, notes = hint(killer(EASY))
+    assert record["puzzle"] == EASY and not any(record["marks"]) and "Killer's sums" in notes
+
+
+def test_a_killer_that_needs_its_sums_is_refused(tmp_path):
+    killer("." * 18 + EASY[18:]).save(tmp_path / "a.png")
+    (error,) = read_file(str(tmp_path / "a.png"))
+    assert "a variant (a Killer's sums)" in error.cause
+
+
+def test_one_mark_in_the_corner_of_each_cell_is_no_sum(hint):
+    solution = solve(from_line(EASY)).solution
+    marks = {cell: str(solution[cell]) for cell in CELLS[:30] if EASY[cell] == "."}
+    record, _ = hint(board(EASY, None, marks, 72, layout="corners"))
+    assert record["marks"] == [marks.get(cell, "") for cell in CELLS]
+
+
+@pytest.mark.parametrize(
+    ("line", "said"), [(SOLVED, "taken as givens too"), ("." * 18 + EASY[18:], "a variant")]
+)
+def test_the_note_says_what_a_picture_cannot_show(hint, line, said):
+    assert said in hint(board(line))[1]
 
 
 def test_a_full_set_that_lacks_many_true_digits_blames_nothing_and_says_why(hint):

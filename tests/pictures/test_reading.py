@@ -11,7 +11,7 @@ from ninefold.pictures.images import picture
 from ninefold.pictures.mending import mended
 from ninefold.pictures.outlines import _labels, _runs
 from ninefold.pictures.reading import read_picture
-from tests.pictures.drawn import DARK, LIGHT, board, curled, degraded, photographed
+from tests.pictures.drawn import DARK, LIGHT, board, curled, degraded, photographed, printed
 from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED
 from tools.training.glyphs import lined_ink
 
@@ -104,11 +104,27 @@ def test_a_keypad_is_no_second_grid():
     assert sure_boards(side_by_side(board(EASY), board("123456789", side=3))) == [EASY]
 
 
+def test_a_bar_of_digits_is_no_stretched_grid():
+    bar = printed(["123456789" * 3], cell=(60, 50)).crop((15, 95, 565, 253))
+    assert len(read(side_by_side(board(EASY), bar))) == 1
+
+
 def test_every_grid_of_a_crowded_page_is_read():
     page = Image.new("RGB", (4 * 310, 4 * 310), "white")
     for place in range(16):
         page.paste(board(EASY, pitch=30), (place % 4 * 310, place // 4 * 310))
     assert sure_boards(page) == [EASY] * 16
+
+
+@pytest.mark.parametrize(("count", "across", "gap"), [(2, 2, 0), (2, 1, 6), (4, 2, 6), (3, 3, 0)])
+def test_grids_that_touch_or_nearly_touch_are_read(count, across, gap):
+    lines = [EASY, DIFFICULT, MASTER, EASY][:count]
+    assert sure_boards(printed(lines, across, gap)) == lines
+
+
+def test_wide_cells_are_read():
+    (found,) = read(printed([DIFFICULT], cell=(76, 36)))
+    assert to_line(found.givens) == DIFFICULT
 
 
 def test_a_board_without_its_last_row_is_not_sure_though_it_has_one_solution():
@@ -245,6 +261,14 @@ def with_entries(count):
     """Cells that show DIFFICULT with some right entries, all in one look; and those entries."""
     entries = EMPTY[:count]
     return seen("".join(ANSWER[c] if c in entries else DIFFICULT[c] for c in range(81))), entries
+
+
+@pytest.mark.parametrize(("ink", "doubtful"), [(55, (1, 2)), (30, ())])
+def test_paler_digits_that_spoil_the_pattern_of_the_givens_are_in_doubt(ink, doubtful):
+    cells = seen("." + ANSWER[1:3] + DIFFICULT[3:])
+    cells.papers[:], cells.inks[:] = 150, np.linspace(20, 45, 81)[:, None]
+    cells.inks[[1, 2]] = ink
+    assert mended(cells).doubtful == doubtful
 
 
 def test_bold_type_tells_the_givens():

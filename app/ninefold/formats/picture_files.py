@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from ninefold.formats.file_types import PDF, FileType, require_extra
 from ninefold.formats.puzzle import Entry, Progress, Puzzle, PuzzleError, Sighting, other_size
+from ninefold.formats.saved_games import ruled_out
 from ninefold.formats.stopping import checkpoint
 
 if TYPE_CHECKING:
-    from ninefold.pictures.reading import Reading
+    from ninefold.pictures.reading import Reading, Seen
 
 FILE_LIMIT = 32 << 20  # the most bytes in a picture or a PDF
 ADVICE = "show all of it, flat, sharp and straight on"  # for a grid that cannot be read
@@ -46,9 +47,11 @@ def _on_page(reading: "Reading", page: list[str]) -> Iterator[Entry]:
 
     for number, grid in enumerate(reading.grids, 1):
         place = ", ".join([*page, f"grid {number}"] if len(reading.grids) > 1 else page)
-        if board := grid.board:
-            struck, doubts = judge_marks(board, grid.marks)
-            done = Progress(board.entries, grid.marks.read, struck, doubts)
+        board, marks = grid.board, grid.marks
+        # A Killer's sums only take solutions away, so if its givens have just one, that is it.
+        if board and (board.proper or not marks.are_sums):
+            struck, doubts = judge_marks(board, marks, ruled_out(board.position, marks.read))
+            done = Progress(board.entries, marks.read, struck, doubts)
             yield Puzzle(
                 board.givens,
                 note=note_on(board, reading.has_answer),
@@ -56,6 +59,15 @@ def _on_page(reading: "Reading", page: list[str]) -> Iterator[Entry]:
                 sighting=Sighting(place, board.doubtful, board.sure),
             )
         else:
-            unread = f"found a grid that cannot be read as a 9x9 Sudoku: {ADVICE}"
-            cause = unread if grid.side == 9 else other_size(grid.side, 0).cause
-            yield PuzzleError(f"{place}: {cause}" if place else cause)
+            yield PuzzleError(f"{place}: {_cause(grid)}" if place else _cause(grid))
+
+
+def _cause(grid: "Seen") -> str:
+    """Why a grid gives no puzzle."""
+    if grid.side != 9:
+        return other_size(grid.side, 0).cause
+    if grid.marks.are_sums:
+        return "found a variant (a Killer's sums), expected classic Sudoku, with no extra rules"
+    if grid.is_stretched:
+        return "found a grid whose cells are too far from square to be read: make them square"
+    return f"found a grid that cannot be read as a 9x9 Sudoku: {ADVICE}"

@@ -22,6 +22,11 @@ def is_covered(maps: tuple[Floats, Floats]) -> bool:
     return bool(np.mean(between_boxes < FAINT * np.quantile(between_boxes, 0.9)) > MOST_HIDDEN)
 
 
+def has_every_line(maps: tuple[Floats, Floats]) -> bool:
+    """Whether all eight inner lines are plain, both ways. A bar of buttons has only some."""
+    return all(np.median(_plainness(lines), axis=0).min() > PLAIN for lines in maps)
+
+
 def runs_on(maps: tuple[Floats, Floats]) -> bool:
     """Whether the lines go on past an edge, so that this is only a part of a larger table."""
     for lines in maps:

@@ -33,6 +33,9 @@ BLURRED_HUE = 12  # in the hue of the ink, of 255
 BLURRED_SHADE = 12  # in the shade of the paper, of 255
 NOT_BY_CHANCE = 4  # if a puzzle can do without this many digits of one colour, it is no chance
 
+MOST_IN_PATTERN = 40  # with more digits than this, many stand opposite each other by chance
+PALER = 0.9  # pencil has less than this share of the contrast that print has
+
 
 class Split(NamedTuple):
     """Which digits of a position are its givens."""
@@ -116,6 +119,8 @@ def _suspects(position: Grid, cells: Cells, proper: bool) -> set[Cell]:
     if not proper:  # then the rules can confirm nothing, so any second ink raises a doubt
         first = next(_by_ink(position, filled, cells), None)
         return set(filled) - first.plain - first.unclear if first else set()
+    if pencilled := _pale_and_off_pattern(position, cells):
+        return pencilled
     # Blur may leave no gap between two inks. It shows if the puzzle can do without the digits at
     # one end of the range of hues.
     members, (hues, _) = np.array(filled), _hues(cells.inks[filled])
@@ -133,6 +138,23 @@ def _suspects(position: Grid, cells: Cells, proper: bool) -> set[Cell]:
         if _if_proper(position, kept):
             return set(filled) - kept
     return set()
+
+
+def _pale_and_off_pattern(position: Grid, cells: Cells) -> set[Cell]:
+    """The few digits that may be in pencil, on a printed puzzle that has only just been begun.
+
+    Most printed puzzles have their givens in a pattern that is the same upside down. The digits
+    that spoil such a pattern are suspect, if they are paler, and the puzzle can do without them.
+    """
+    filled = {cell for cell in CELLS if position[cell]}
+    paired = {cell for cell in filled if 80 - cell in filled}
+    odd = filled - paired
+    if not odd or len(paired) > MOST_IN_PATTERN or not _if_proper(position, paired):
+        return set()
+    # A shadow darkens ink and paper by the same factor, so their ratio is what counts.
+    contrast = abs(np.log((cells.inks.mean(axis=1) + 1) / (cells.papers.mean(axis=1) + 1)))
+    is_paler = np.median(contrast[list(odd)]) < PALER * np.median(contrast[list(paired)])
+    return odd if is_paler else set()
 
 
 def _settled(position: Grid, plain: set[Cell], unclear: set[Cell]) -> Split | None:

@@ -5,6 +5,9 @@ goes, enlarged, through the network that reads the big digits. Most apps give ea
 its own, as on a keypad. If the shapes show that, every place is read again, for just its own digit.
 
 A cell with ink that is no clear digit is *unclear*: it may have more marks than were read.
+
+The small numbers of a Killer Sudoku look like marks, but are the sums of its cages. They are known
+by where they stand, and by having digits that could not go in their cells.
 """
 
 from collections.abc import Iterator
@@ -14,7 +17,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from PIL import Image
 
-from ninefold.core.grid import CELLS, DIGITS, Candidate, Cell, Digit, Grid
+from ninefold.core.grid import CELLS, DIGITS, Candidate, Cell, Digit, Grid, legal_digits
 from ninefold.pictures.arrays import Floats, Integers, Mask
 from ninefold.pictures.cells import BEST_HEIGHT, cut_out
 from ninefold.pictures.network import OTHER, SIDE, guess
@@ -27,6 +30,7 @@ INKED = 0.3  # of a strong stroke, from which a pixel is ink
 SURE = 0.8  # the chance that a shape needs, to be taken for a digit on its looks alone
 LIKELY = 0.2  # and the chance that it needs, if it is in that digit's place
 FEWEST_PLACED = 12  # marks, that are needed to show that a board has a keypad
+FEWEST_SUMS = 8  # cells with a small number in the corner, that are needed to show a Killer
 
 # These are pixels of a cell that has been cut out.
 LARGE = 3 * SIDE  # along each side of the cell
@@ -45,6 +49,7 @@ class PencilMarks(NamedTuple):
 
     read: tuple[Candidate, ...] = ()  # those that are clear
     unclear: tuple[Cell, ...] = ()  # the cells that have other ink too
+    are_sums: bool = False  # whether they are a Killer's sums, in which case none is given
 
 
 class _Shape(NamedTuple):
@@ -72,6 +77,8 @@ def read_marks(image: Image.Image, mesh: Floats, drift: Floats, position: Grid) 
     sure = [(shape, digit) for shape, digit in found if digit != OTHER]
     if not sure:
         return PencilMarks()
+    if _are_sums(sure, position):
+        return PencilMarks(are_sums=True)
     height = float(np.median([shape.height for shape, _ in sure]))
     if places := _keypad(sure):
         found = _by_places(inks, sure, places, height)
@@ -82,6 +89,16 @@ def read_marks(image: Image.Image, mesh: Floats, drift: Floats, position: Grid) 
     if 2 * len(unclear) > len({cell for cell, _ in read}) or {digit for _, digit in read} == {1}:
         return PencilMarks((), tuple(sorted({shape.cell for shape, _ in found})))
     return PencilMarks(tuple(sorted(read)), tuple(sorted(unclear)))
+
+
+def _are_sums(sure: _Read, position: Grid) -> bool:
+    """Whether the small digits are a Killer's: at the top left of many cells, and often illegal."""
+    at_top_left = [(shape.middle < (0.55 * LARGE, 0.38 * LARGE)).all() for shape, _ in sure]
+    illegal = [digit not in legal_digits(position, shape.cell) for shape, digit in sure]
+    cells = {shape.cell for shape, _ in sure}
+    is_varied = len({digit for _, digit in sure}) > 3  # a keypad has its 1s and 2s there
+    is_placed = len(cells) >= FEWEST_SUMS and np.mean(at_top_left) >= 0.9
+    return bool(is_varied and is_placed and np.mean(illegal) > 0.15)
 
 
 def _with_light_ink(colours: Floats, position: Grid) -> Floats:

@@ -16,6 +16,7 @@ from ninefold.pictures.outlines import SMALLEST, box, patches
 FEWEST_PANES = 27  # the fewest panes in a grid: three rows, which is more than a keypad has
 FEWEST_DIGITS = 12  # the fewest digits in a grid, which is also more than a keypad has
 LONGEST = 2.5  # a group that is over this many times as long as it is wide is a bar of buttons
+SEVERAL_GRIDS = 162  # unless it has this many panes, as grids in a row do
 MOST_PANES = 1000  # how many panes are looked at, largest first
 
 
@@ -36,7 +37,7 @@ def lattices(
         for group in _side_by_side(panes):
             corners = box(*group[:, :2].min(axis=0), *group[:, 2:].max(axis=0))
             sides = np.ptp(corners, axis=0)
-            if sides.max() > LONGEST * sides.min():
+            if sides.max() > LONGEST * sides.min() and len(group) < SEVERAL_GRIDS:
                 continue
             sample = group[:81]
             digits = digits_in(image, sample * image.width / grey.width)

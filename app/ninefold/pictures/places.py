@@ -1,6 +1,7 @@
 """The places in a picture where a grid may be, before any digit is read."""
 
 from collections.abc import Callable, Iterable
+from itertools import product
 
 import numpy as np
 from PIL import Image
@@ -13,6 +14,9 @@ PLAIN_SCORE = 0.2  # the score that a comb needs, for us to say that a grid has 
 # The sides of Sudoku boards that are not 9x9, each with the share of a 9x9 comb's score that its
 # own must beat. Nine cells of a larger grid fit better than all of them do, so those need less.
 OTHER_SIDES = {4: 1, 5: 1, 6: 1, 7: 1, 8: 1, 10: 0.88, 12: 0.75, 16: 0.65}
+MOST_STRETCHED = 1.8  # a shape is no square if one side is this many times as long as another
+MOST_IN_LINE = 4  # the most grids that are looked for across one outline, or down it
+LARGEST_FEW = 8  # how many of the largest outlines are searched for a rare layout
 
 
 def distinct_outlines(grey: Image.Image) -> list[Floats]:
@@ -35,6 +39,47 @@ def likely_places(
     return _distinct(fit for fit in fits if _is_squarish(fit.corners))
 
 
+def parts_of_blocks(
+    grey: Image.Image, shapes: list[Floats], checkpoint: Callable[[], None]
+) -> list[Fit]:
+    """The places of grids that stand so close together that they have one outline.
+
+    Each large outline is cut into equal squares, in every way that its shape allows. A square is
+    kept if a comb fits nearly all of it.
+    """
+    fits = []
+    counts = list(product(range(1, MOST_IN_LINE + 1), repeat=2))[1:]
+    for outline, (across, down) in product(shapes[:LARGEST_FEW], counts):
+        for x, y in np.ndindex(across, down):
+            part = projected(outline, box(x, y, x + 1, y + 1) / (across, down))
+            if _stretch(part) < 1.25 and _is_squarish(part):
+                checkpoint()
+                fits += _plain_fit(grey, part)
+    return _distinct(sorted(fits, key=lambda fit: -fit.score))
+
+
+def stretched_places(
+    grey: Image.Image, shapes: list[Floats], checkpoint: Callable[[], None]
+) -> list[Fit]:
+    """The places of grids whose cells are far from square, as a spreadsheet prints them."""
+    fits = []
+    for outline in [shape for shape in shapes if _stretch(shape) >= MOST_STRETCHED][:LARGEST_FEW]:
+        checkpoint()
+        fits += _plain_fit(grey, outline)
+    return _distinct(sorted(fits, key=lambda fit: -fit.score))
+
+
+def _plain_fit(grey: Image.Image, outline: Floats) -> list[Fit]:
+    """The outline's place, if it has plain lines for nine by nine cells that fill it. Else none."""
+    fit = combed(line_maps(grey, outline), outline)
+    return [fit] if fit.score > PLAIN_SCORE and _fills(fit, outline) else []
+
+
+def _fills(fit: Fit, outline: Floats) -> bool:
+    """Whether a place takes up the whole of the outline in which it was found."""
+    return 0.85 < area(fit.corners) / area(outline) < 1.07
+
+
 def moved_by_a_cell(fit: Fit) -> list[Fit]:
     """The fit, one cell over in each direction: the edge of a title can pass for a line."""
     steps = np.array([(0, 1), (0, -1), (1, 0), (-1, 0)]) / 9
@@ -55,8 +100,7 @@ def other_grid(
         for side, share in OTHER_SIDES.items():
             fit = combed(maps, outline, side)
             # Part of a larger grid fits a comb too, so it must take up the whole outline.
-            is_whole = 0.85 < area(fit.corners) / area(outline) < 1.07
-            if is_whole and fit.score > max(PLAIN_SCORE, share * nine):
+            if _fills(fit, outline) and fit.score > max(PLAIN_SCORE, share * nine):
                 plain.append((side, fit))
     plain.sort(key=lambda found: found[0])  # in a tie, the smaller side is taken
     # A large grid's boxes fit a comb as if they were a small grid's cells, so prefer the large.
@@ -87,7 +131,17 @@ def _distinct(fits: Iterable[Fit]) -> list[Fit]:
 
 def _is_squarish(corners: Floats) -> bool:
     """Whether the shape could be a large enough square, seen at a slant or in a terminal."""
-    sides = np.linalg.norm(corners - np.roll(corners, 1, axis=0), axis=1)
     diagonals = np.linalg.norm(corners[:2] - corners[2:], axis=1)
-    even = sides.max() < 1.8 * sides.min() and diagonals.max() < 1.4 * diagonals.min()
-    return bool(even and sides.min() >= SMALLEST)
+    even = _stretch(corners) < MOST_STRETCHED and diagonals.max() < 1.4 * diagonals.min()
+    return bool(even and _sides(corners).min() >= SMALLEST)
+
+
+def _stretch(corners: Floats) -> float:
+    """How many times longer a shape's longest side is than its shortest."""
+    sides = _sides(corners)
+    return float(sides.max() / max(sides.min(), 1))
+
+
+def _sides(corners: Floats) -> Floats:
+    """The lengths of a shape's four sides."""
+    return np.asarray(np.linalg.norm(corners - np.roll(corners, 1, axis=0), axis=1))

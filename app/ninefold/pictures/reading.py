@@ -7,10 +7,13 @@
 3. `mending` checks the digits against the rules, and `inks` tells givens from entries.
 4. `covers` finds the cells that something hides.
 5. `marks` reads the pencil marks.
-6. `trust` says what the user should check, and whether the marks rule candidates out.
+6. `trust` says what the user should check, and whether the marks may be misread.
 
 A grid that is seen, but gives no board, is reported too, so that none is lost in silence. `panes`
 finds those that no mesh fits, and a blurred one is known by its lines.
+
+Two rare layouts get a second search: grids that touch, and cells that are far from square. Since
+much else looks like those, a board from that search counts only if it is a proper puzzle.
 
 Lines alone cannot say which place is right, so the digits have the last word. Three measures are
 used, in this order:
@@ -30,7 +33,13 @@ from ninefold.core.grid import BLANK, CELLS
 from ninefold.core.validation import find_conflicts
 from ninefold.pictures.arrays import Floats, Mask
 from ninefold.pictures.cells import MARK_HEIGHT, closer_look, drift, first_look
-from ninefold.pictures.covers import cells_outside, hidden_cells, is_covered, runs_on
+from ninefold.pictures.covers import (
+    cells_outside,
+    has_every_line,
+    hidden_cells,
+    is_covered,
+    runs_on,
+)
 from ninefold.pictures.lines import Fit, line_maps, mesh_of
 from ninefold.pictures.marks import PencilMarks, read_marks
 from ninefold.pictures.mending import Board, could_be_mended, mended
@@ -43,6 +52,8 @@ from ninefold.pictures.places import (
     moved_by_a_cell,
     other_grid,
     overlap,
+    parts_of_blocks,
+    stretched_places,
 )
 
 SEARCH_SIZE = 1000  # pixels along the longer side, when looking for grids
@@ -70,6 +81,7 @@ class Seen(NamedTuple):
     side: int = 9  # its cells to a side
     filled: float = 0  # the share of its cells that are not blank
     marks: PencilMarks = PencilMarks()  # the small digits in its board's empty cells
+    is_stretched: bool = False  # whether it gives no board because its cells are far from square
 
 
 class Reading(NamedTuple):
@@ -101,23 +113,40 @@ def read_picture(image: Image.Image, checkpoint: Callable[[], None]) -> Reading:
     reader = _Reader(image, checkpoint)
     shapes = distinct_outlines(reader.grey)
     places = reader.search(shapes)
-    seen = _worth_telling(image, reader.grids)
-    if not any(map(_is_plainly_nine, reader.grids)):
-        other = other_grid(reader.grey, shapes, places, checkpoint)
-        if other and not any(_has_digits_above(other[0], grid) for grid in reader.grids):
-            side, fit = other
-            seen = [grid for grid in seen if not overlap(grid.corners, fit.corners)]
-            seen.append(Seen(fit.corners, side=side))
-    taken = [grid.corners for grid in seen]
-    seen += [Seen(corners, filled=share) for corners, share in lattices(image, reader.grey, taken)]
+    stretched = stretched_places(reader.grey, reader.clear_of_grids(shapes), checkpoint)
+    reader.try_for_proper(stretched)
+    seen = _all_seen(reader, shapes, places)
+    is_settled = all(grid.board and grid.board.proper for grid in seen)
+    if not is_settled and reader.try_for_proper(parts_of_blocks(reader.grey, shapes, checkpoint)):
+        seen = _all_seen(reader, shapes, places)
+    for fit in stretched:
+        if _is_new(fit, seen) and reader.is_stretched_grid(fit):
+            seen.append(Seen(fit.corners, is_stretched=True))
     least = SMALLER * max((area(grid.corners) for grid in seen), default=0)
     for fit in places:
-        is_new = not any(overlap(fit.corners, grid.corners) for grid in seen)
-        if is_new and area(fit.corners) > least and reader.is_blurred_grid(fit):
+        if _is_new(fit, seen) and area(fit.corners) > least and reader.is_blurred_grid(fit):
             seen.append(Seen(fit.corners))
     kept = [grid for grid in seen if area(grid.corners) > least or not _is_full(grid)]
     ordered = _in_reading_order([_upright(grid, reader.turns) for grid in kept])
     return Reading(ordered, has_answer=len(kept) < len(seen))
+
+
+def _all_seen(reader: "_Reader", shapes: list[Floats], places: list[Fit]) -> list[Seen]:
+    """The grids that have been read so far, any of another size, and those that no mesh fits."""
+    seen = _worth_telling(reader.image, reader.grids)
+    if not any(map(_is_plainly_nine, reader.grids)):
+        other = other_grid(reader.grey, shapes, places, reader.checkpoint)
+        if other and not any(_has_digits_above(other[0], grid) for grid in reader.grids):
+            side, fit = other
+            seen = [grid for grid in seen if not overlap(grid.corners, fit.corners)]
+            seen.append(Seen(fit.corners, side=side))
+    unfitted = lattices(reader.image, reader.grey, [grid.corners for grid in seen])
+    return seen + [Seen(corners, filled=share) for corners, share in unfitted]
+
+
+def _is_new(fit: Fit, seen: list[Seen]) -> bool:
+    """Whether a place overlaps none of these grids."""
+    return not any(overlap(fit.corners, grid.corners) for grid in seen)
 
 
 class _Reader:
@@ -140,7 +169,7 @@ class _Reader:
         It goes in rounds, largest first, for as long as a round finds another grid.
         """
         places = self._quick_find(shapes[:FIRST_OUTLINES])
-        shapes = self._clear_of_grids(shapes)
+        shapes = self.clear_of_grids(shapes)
         while shapes:
             count = len(self.grids)
             batch = likely_places(self.grey, shapes[:MOST_OUTLINES], self.checkpoint)
@@ -148,8 +177,23 @@ class _Reader:
             places += batch
             if len(self.grids) <= count:
                 break
-            shapes = self._clear_of_grids(shapes[MOST_OUTLINES:])
+            shapes = self.clear_of_grids(shapes[MOST_OUTLINES:])
         return places
+
+    def try_for_proper(self, places: list[Fit]) -> bool:
+        """Read some unlikely places, and keep only proper boards. Returns whether any is new."""
+        before = self.grids
+        self.grids = known = [grid for grid in before if grid.board.proper]
+        for fit in filter(self.is_worth_trying, places):
+            self.try_place(fit, may_turn=False)
+            self.grids = [grid for grid in self.grids if grid.board.proper]
+        proper = self.grids
+        self.grids = proper + [
+            grid
+            for grid in before
+            if not any(overlap(grid.fit.corners, other.fit.corners) for other in proper)
+        ]
+        return len(proper) > len(known)
 
     def _quick_find(self, largest: list[Floats]) -> list[Fit]:
         """Read the likeliest place in a few outlines, and keep it only if it leaves no doubt.
@@ -163,7 +207,7 @@ class _Reader:
         self.grids = []
         return []
 
-    def _clear_of_grids(self, shapes: list[Floats]) -> list[Floats]:
+    def clear_of_grids(self, shapes: list[Floats]) -> list[Floats]:
         """The outlines that overlap no grid that has been read."""
         return [s for s in shapes if not any(overlap(s, grid.fit.corners) for grid in self.grids)]
 
@@ -198,7 +242,16 @@ class _Reader:
         if fit.score < BLURRED_SCORE or runs_on(line_maps(self.grey, fit.corners)):
             return False
         look = self._look(mesh_of(self.grey, fit) * self.scale, self.turns)
-        return int(np.count_nonzero(look.chances.argmax(axis=1))) >= FEWEST_DIGITS
+        return _inked(look.chances) >= FEWEST_DIGITS
+
+    def is_stretched_grid(self, fit: Fit) -> bool:
+        """Whether a place has a grid's lines, and ink in many cells: centred, or at one side."""
+        if not has_every_line(line_maps(self.grey, fit.corners)):
+            return False
+        mesh = mesh_of(self.grey, fit) * self.scale
+        to_side = 0.35 * (mesh[0, 1] - mesh[0, 0])  # a spreadsheet puts numbers at the right
+        looks = (self._look(mesh + step * to_side, 0) for step in (0, 1, -1))
+        return any(_inked(look.chances) >= FEWEST_DIGITS for look in looks)
 
     def try_place(self, fit: Fit, may_turn: bool) -> _Grid | None:
         """Read a place, unless a first look shows that it is no use. Keep it if it is the best."""
@@ -221,7 +274,7 @@ class _Reader:
         hidden = CELLS if covered else hidden_cells(maps, cells) | outside
         board = board.doubting({cell for cell in hidden if board.position[cell] == BLANK})
         whole = not (covered or outside or runs_on(maps))
-        inked = int(np.count_nonzero(cells.chances.argmax(axis=1)))
+        inked = _inked(cells.chances)
         return _Grid(fit, _merit(cells.chances), board, whole, inked, mesh, drift(first))
 
     def _upright_look(self, mesh: Floats, may_turn: bool) -> tuple[int, Guesses]:
@@ -236,6 +289,11 @@ class _Reader:
         """A first look at a mesh, after some quarter turns."""
         self.checkpoint()
         return first_look(self.image, np.rot90(mesh, turns))
+
+
+def _inked(chances: Floats) -> int:
+    """How many cells are not blank, whether or not they have a clear digit."""
+    return int(np.count_nonzero(chances.argmax(axis=1)))
 
 
 def _first_merit(guesses: Guesses) -> float:

@@ -1,14 +1,15 @@
 """How far to trust what was read: what the user should check, and what the marks can prove."""
 
-from ninefold.core.grid import BLANK, DIGITS, Candidate
+from collections.abc import Sequence
+
+from ninefold.core.grid import BLANK, Candidate
 from ninefold.core.phrases import cell_names
 from ninefold.core.solver import solve
 from ninefold.pictures.marks import PencilMarks
 from ninefold.pictures.mending import Board
 
 MOST_NAMED = 12  # a note names up to this many doubtful cells, and only counts more
-COMPLETE = 0.8  # pencil marks are a complete set if this share of the empty cells has some
-MOST_LACKING = 2  # cells of such a set that may lack their true digit
+MOST_LACKING = 2  # if more cells of a full set of marks lack their true digit, they may be misread
 
 
 def note_on(board: Board, has_answer: bool) -> str:
@@ -26,31 +27,38 @@ def note_on(board: Board, has_answer: bool) -> str:
         note += "; one of its digits looks like a player's entry, not a given"
     elif entries:
         note += f"; {entries} of its digits look like a player's entries, not givens"
+    if BLANK not in board.givens:
+        note += "; it is full, so any entries of a player's are taken as givens too"
+    elif board.sure and not board.proper:
+        note += "; it was read as a classic Sudoku, so if it is a variant, its rules are missing"
     if has_answer:
         note += "; a smaller, full grid near it was taken for an answer, and left out"
     return note
 
 
-def judge_marks(board: Board, marks: PencilMarks) -> tuple[tuple[Candidate, ...], str]:
-    """The candidates that the pencil marks rule out, and what to tell the user of the marks.
+def judge_marks(
+    board: Board, marks: PencilMarks, ruled_out: Sequence[Candidate]
+) -> tuple[tuple[Candidate, ...], str]:
+    """Which of the digits that the marks rule out can be trusted, and what to say of the marks.
 
-    Only a complete set rules any out. If several cells lack their true digit, the marks are misread
-    or are no candidates.
+    A mark may be misread, so nothing is ruled out in an unclear cell. Nor is it anywhere, if the
+    board has no one solution to check the marks against, or if several cells lack their true digit.
     """
-    marked = sorted({cell for cell, _ in marks.read}.difference(marks.unclear))
+    if marks.are_sums:
+        return (), "the small numbers look like a Killer's sums, and were left out"
     remarks = [_doubts(marks)] if marks.unclear else []
-    struck: list[Candidate] = []
-    if board.proper and len(marked) >= COMPLETE * board.position.count(BLANK):
-        solution = solve(board.givens).solution or board.givens
-        lacking = sum((cell, solution[cell]) not in marks.read for cell in marked)
-        if lacking <= MOST_LACKING:
-            struck = [(c, d) for c in marked for d in DIGITS if (c, d) not in marks.read]
-        else:
-            remarks.append(
-                f"in {lacking} cells the pencil marks, as read, lack the true digit, so the marks "
-                "are taken as notes and not as candidates"
-            )
-    return tuple(struck), "; ".join(remarks)
+    struck = tuple((cell, digit) for cell, digit in ruled_out if cell not in marks.unclear)
+    solution = solve(board.givens).solution if struck and board.proper else None
+    if solution is None:
+        return (), "; ".join(remarks)
+    lacking = sum(digit == solution[cell] for cell, digit in struck)
+    if lacking > MOST_LACKING:
+        struck = ()
+        remarks.append(
+            f"in {lacking} cells the pencil marks, as read, lack the true digit, so the marks "
+            "are taken as notes and not as candidates"
+        )
+    return struck, "; ".join(remarks)
 
 
 def _doubts(marks: PencilMarks) -> str:
