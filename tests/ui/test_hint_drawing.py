@@ -19,7 +19,7 @@ from ninefold.play.moves import FillNotes, Place
 from ninefold.play.position import Position
 from ninefold.ui.drawing.board import draw_board
 from ninefold.ui.drawing.chips import chip_places
-from ninefold.ui.drawing.geometry import CellSize
+from ninefold.ui.drawing.geometry import CellSize, number_label
 from ninefold.ui.drawing.hint_scenes import frames_scene, hint_scene
 from ninefold.ui.drawing.links import Ground, arrow_paths, writing
 from ninefold.ui.drawing.palette import Chip, Tint
@@ -238,6 +238,13 @@ def test_a_long_chain_has_numbers_and_only_the_links_of_its_frame():
     scene = scene_of(board, step, 4)
     assert list(scene.links) == list(step.frames[3].links)
     assert [scene.cells[cell].number for cell in step.cells[:3]] == [1, 2, 3]
+
+
+def test_notes_that_make_way_for_arrows_leave_room_for_every_number():
+    for technique, index in product(CHAINS.techniques, range(100)):
+        board, step = example(technique, index)
+        looks = scene_of(board, step, len(step.frames)).cells
+        assert all(number_label(look, MEDIUM)[1] for look in looks if look.number)
 
 
 def test_the_three_sets_of_a_wing_have_three_colours():

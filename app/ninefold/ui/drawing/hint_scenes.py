@@ -82,11 +82,14 @@ def frames_scene(
             )
         )
     links = picture.links
+    crowded = []  # the cells whose notes stay together, to leave room for a number of two digits
     if is_numbered(frames):
+        crowded = _in_order(frames)[9:]
         for number, cell in enumerate(_in_order(frames[:shown]), 1):
             looks[cell] = looks[cell]._replace(number=number)
     for cell, digit in _ends_of_arrows(whole.links):  # other notes make way for the arrows
-        looks[cell] = looks[cell]._replace(linked=looks[cell].linked | {digit})
+        if cell not in crowded:
+            looks[cell] = looks[cell]._replace(linked=looks[cell].linked | {digit})
     fresh = min(len(links), len(frames[shown - 1].links))
     scene = Scene(tuple(looks), links=tuple(links), fresh=fresh, keep_clear=marked)
     scene = tinted(scene, _cells_of(picture.cover), Tint.COVER)
