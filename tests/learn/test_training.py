@@ -145,7 +145,11 @@ def test_a_repeated_key_is_no_answer():
         sprint.skip()
     assert sprint.answers == [True, False]
     sprint.course.now.now += 0.3
-    assert "That cost" in sprint.skip()
+    sprint.skip()
+    sprint.end()
+    assert len(sprint.missed) == 2 and not sprint.may_leave()
+    sprint.course.now.now += 1
+    assert sprint.may_leave()
 
 
 def test_a_held_key_skips_one_position_of_a_drill():

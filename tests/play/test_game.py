@@ -44,9 +44,10 @@ def write(game, name, *digits, notes=False):
 
 def finish(game, solution=SOLVED, seconds=60):
     """Type a solution in, and take at least so long over it."""
-    game.clock.set_back(max(game.clock.seconds, seconds))
     game.cursor.mode = Mode.DIGITS
-    for game.cursor.cell in range(81):
+    cells = [cell for cell in range(81) if game.position.grid[cell] != int(solution[cell])]
+    for count, game.cursor.cell in enumerate(cells, 1):
+        game.clock.set_back(max(game.clock.seconds, seconds * count / len(cells)))
         do(game, Verb.WRITE, int(solution[game.cursor.cell]))
 
 

@@ -187,9 +187,9 @@ def test_finish_needs_the_last_stretch_and_naked_singles_and_sets_no_record():
     hard = Game(from_line(MASTER), level=Level.MASTER)
     assert "naked singles" in do(hard, Verb.FINISH) and hard.position.grid == hard.givens
     game = Game(from_line(EASY), Origin.NEW_GAME, Level.EASY)
-    game.clock.set_back(100)
     for cell in [cell for cell in range(81) if not game.givens[cell]][15:]:
         assert "last stretch" in do(game, Verb.FINISH)
+        game.clock.set_back(game.clock.seconds + 3)
         game.make(Place(cell, int(SOLVED[cell])))
     write(game, "A5", 9)
     assert "no clash" in do(game, Verb.FINISH)

@@ -110,18 +110,19 @@ def test_a_change_of_pace_needs_six_wins_and_shrugs_off_one_slow_game():
     assert not worse.is_faster and not worse.needs_fewer_hints
 
 
-def win_in(seconds, player):
+def win_in(seconds, player, waited=0):
     time, game = Time(), new_game(Level.EASY)
     game.clock = Clock(time)
     game.clock.start()
-    time.now = seconds
+    time.now = waited
     finish(game, game.mistakes().solution, seconds)
     return reviewed(game, player)
 
 
-def test_a_copied_answer_counts_for_nothing():
+@pytest.mark.parametrize("waited", [0, 100])
+def test_a_copied_answer_counts_for_nothing(waited):
     player = Player()
-    assert win_in(14, player).rank is None
+    assert win_in(14, player, waited).rank is None
     assert easy() == Results() and player.strength is None and not player.progress.skills
 
 

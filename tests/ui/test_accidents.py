@@ -75,7 +75,7 @@ async def test_pasted_digits_are_written_and_a_digit_of_any_script_is_a_digit():
 
 async def test_clearing_every_note_says_how_to_undo_it():
     async with playing(EASY) as player:
-        await player.press("a -")
+        await player.press("a - -")
         assert "All notes are cleared" in player.text and "Press u" in player.text
 
 
@@ -83,7 +83,7 @@ async def test_clearing_every_note_says_how_to_undo_it():
 async def test_a_key_that_is_typed_ahead_does_not_take_the_solution_away(monkeypatch, key):
     monkeypatch.setattr("ninefold.play.debouncing.FIRST_REPEAT", 60)
     async with playing(EASY) as player:
-        await player.press(f"q y {key} {key}")
+        await player.press(f"q y {key} {key} v escape escape")
         assert player.page == "ResultScreen"
         assert to_line(player.app.game.mistakes().solution) == SOLVED
 

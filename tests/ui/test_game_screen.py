@@ -26,13 +26,13 @@ def backgrounds(player):
     return found
 
 
-async def test_from_the_menu_to_a_win_and_on_to_the_next_game():
+async def test_from_the_menu_to_a_win_and_on_to_the_next_game(monkeypatch):
     async with playing() as player:
         await player.press("enter escape enter down enter")
         assert "Medium" in player.text
         game = player.app.game
         puzzle = "".join(str(digit or ".") for digit in game.givens)
-        game.clock.set_back(300)
+        monkeypatch.setattr("ninefold.play.game.FASTEST_DIGIT", 0)
         await player.press(" ".join(keys_to_fill(puzzle, game.mistakes().solution)) + " u h 1 n")
         assert "Solved" in player.text and "A new best time!" in player.text
         await player.wait_for("Next: ")

@@ -123,7 +123,7 @@ async def test_a_drop_is_refused_during_a_game_and_opened_after_it(tmp_path):
     (tmp_path / "a.txt").write_text(DIFFICULT)
     async with playing(EASY) as player:
         await player.paste(f"{tmp_path}/a.txt")
-        assert "cannot be opened" in player.text and not player.app.game.log
+        assert "A file or a link" in player.text and not player.app.game.log
         await player.press("q y")
         await player.paste(f"{tmp_path}/a.txt")
         await player.wait_for("28 givens")

@@ -35,6 +35,7 @@ _CLIMB = [
     for technique in techniques_up_to(Level.EXPERT)
     for grade in ((10, 45, 80) if technique.id in SINGLES.techniques else (10, 45))
 ]
+_COST = f"That cost {PENALTY} seconds."  # after a miss
 _REFUSED = (Verb.HINT, Verb.NEXT_FRAME, Verb.PREVIOUS_FRAME, Verb.APPLY_HINT)  # there is no help
 
 
@@ -128,8 +129,13 @@ class Sprint:
         """End it, also ahead of time. The points so far count, and the open board does not."""
         if self.stage is Stage.RUNNING:
             self.stage = Stage.OVER
+            self._keys.is_repeat("leave")  # the key that ended it counts as the first
             self.watch(self._is_visible)
             self.think()
+
+    def may_leave(self) -> bool:
+        """Whether a key may take the score away. One that was typed ahead may not."""
+        return self.stage is Stage.READY or not self._keys.is_repeat("leave")
 
     def think(self) -> bool:
         """Use an idle moment to record what is new, and to prepare the board. Returns False."""
@@ -159,7 +165,8 @@ class Sprint:
         step = practice.proof_of(answer)
         if step is None:
             what = "place" if answer.places else "strike"
-            return told(f"No step lets you {what} that {answer.digit}. {self._miss()}")
+            self._miss()
+            return told(f"No step lets you {what} that {answer.digit}. {_COST}")
         practice.end_try(step)
         name = LADDER[step.technique].name
         words = f"Yes: {name}." if practice.seen else f"Sound, by {name}, but no point."
@@ -172,16 +179,17 @@ class Sprint:
 
     def skip(self) -> str:
         """Take the next board, and say what that cost. A key that is held skips only one."""
-        return "" if self._keys.is_repeat("skip") else self._miss()
+        if not self._keys.is_repeat("skip"):
+            self._miss()
+        return _COST
 
-    def _miss(self) -> str:
-        """Miss the present board, and say what that cost."""
+    def _miss(self) -> None:
+        """Miss the present board."""
         self.practice.end_try()
         self.answers.append(False)
         self.missed.append(self.practice.exercise)
         self.practice = self._dealt(self.cursor.cell)
         self.follow_clock()
-        return f"That cost {PENALTY} seconds."
 
     def saying(self) -> Saying:
         """The rules before it, the task during it, and the score after it."""

@@ -152,8 +152,8 @@ class _Talk:
             pass
         if outcome.what is What.HINTING and game.hint:
             console.tell(narration.hint_saying(game.hint))
-            if game.hint.step and game.hint.is_whole and not console.is_spoken:
-                console.say(game.hint.step.notation)
+            if not console.is_spoken:
+                console.say(game.hint.notation(console.names_r1c1))
             if game.hints_used == 1:  # after that, the player knows
                 console.say(f"Type hint again for {'the move' if game.hint.is_whole else 'more'}.")
         elif outcome.what is What.LISTED:

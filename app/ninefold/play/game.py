@@ -7,6 +7,7 @@ The techniques are slow to import, so they are loaded on first use, after the bo
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ninefold.core.grid import BLANK, Grid
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 
 SLICE = 0.02  # seconds of grading or planning at a time: too short to delay a key
 FASTEST_DIGIT = 0.5  # seconds; whoever fills a board faster than this is copying its solution
+COPIED_SHARE = 0.75  # of a board's digits; a quick solver may type the last ones that fast
 
 # One stray key can clear the whole board of something, so the player is told.
 _CLEARED = {
@@ -84,6 +86,7 @@ class Game:
         self.looking = False  # whether a hint is asked for, and not yet found
         self.flagged = NO_MISTAKES  # what the last check found
         self._refill_offered_at: int | None = None  # the log's length when notes were last kept
+        self._cleared_at: dict[Verb, int] = {}  # and when the notes or the colours were cleared
         self.clock = clock or Clock()  # the time played
         self.clock.start()
 
@@ -113,9 +116,16 @@ class Game:
 
     @property
     def was_copied(self) -> bool:
-        """Whether its digits came faster than anyone can find them. It then counts for nothing."""
+        """Whether its digits came faster than anyone can find them. It then counts for nothing.
+
+        Waiting before typing them in does not hide that, since most of them still come at once.
+        """
         filled = self.start.grid.count(BLANK) - self.position.grid.count(BLANK)
-        return bool(self.log) and self.log[-1].seconds < FASTEST_DIGIT * filled
+        if self.log and self.log[-1].seconds < FASTEST_DIGIT * filled:
+            return True
+        own = [e for e in self.log if isinstance(e.action, Place) and e.author is Author.PLAYER]
+        too_fast = sum(b.seconds - a.seconds < FASTEST_DIGIT for a, b in pairwise(own))
+        return too_fast > COPIED_SHARE * self.start.grid.count(BLANK)
 
     @property
     def known_mistakes(self) -> Mistakes:
@@ -215,8 +225,7 @@ class Game:
         move = pencil.move_for(command, self.position, self.givens, self.cursor)
         if isinstance(move, Outcome):
             return move
-        outcome = self.make(move)
-        return _CLEARED.get(command.verb, DONE) if outcome is DONE else outcome
+        return self._clear(command.verb, move) if command.verb in _CLEARED else self.make(move)
 
     def make(self, move: Move, author: Author = Author.PLAYER) -> Outcome:
         """Make a move. The last right digit wins."""
@@ -248,6 +257,12 @@ class Game:
         if report and not again:
             self._refill_offered_at = len(self.log)
         return report or outcome
+
+    def _clear(self, verb: Verb, move: Move) -> Outcome:
+        """Clear the notes or the colours, and say so. A second press says so again."""
+        if self.make(move) is DONE:
+            self._cleared_at[verb] = len(self.log)
+        return _CLEARED[verb] if self._cleared_at.get(verb) == len(self.log) else NOTHING
 
     def _travel(self, moves: int) -> Outcome:
         """Redo some moves, or undo them if the number is negative. Undo can end a trial."""

@@ -288,7 +288,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         elif looks_like_path(event.text):
             when = "during a game" if in_game else "here"
             tell = self.screen.tell if isinstance(self.screen, Page) else self.notify
-            tell(f"A file cannot be opened {when}. Drop it on the main menu.")
+            tell(f"A file or a link cannot be opened {when}. Drop it on the main menu.")
 
     async def on_open_file(self, message: OpenFile) -> None:
         """Open a file."""

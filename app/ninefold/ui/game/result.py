@@ -78,7 +78,6 @@ class ResultScreen(Page):
 
     def on_mount(self) -> None:
         """Celebrate a win."""
-        self._leaving.is_repeat("leave")  # the key that ended the game counts as the first
         if self._won:
             placed = [
                 (e.action.cell, e.author) for e in self.game.log if isinstance(e.action, Place)
@@ -87,6 +86,11 @@ class ResultScreen(Page):
             self.desk.celebrate(
                 victory(placed[-1][0] if placed else self.game.cursor.cell, finished)
             )
+
+    def on_screen_resume(self) -> None:
+        """Count the key that led here as the first that leaves, so that its repeat does nothing."""
+        self._leaving = Debouncer()
+        self._leaving.is_repeat("leave")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """After a puzzle of the course, Enter leads back to it, and not to a new game."""

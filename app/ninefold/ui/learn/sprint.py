@@ -129,6 +129,7 @@ class SprintScreen(Page):
     def action_cancel(self) -> None:
         """Put away what is pending; or else stop the sprint; or else leave."""
         if self.sprint.stage is not Stage.RUNNING:
-            self.app.pop_screen()
+            if self.sprint.may_leave():
+                self.app.pop_screen()
         elif self.controls.do(Command(Verb.CANCEL)).what is What.NOTHING:
             self.sprint.end()
