@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ninefold.core.grid import from_line, to_line
+from ninefold.core.grid import from_line, legal_digits, to_line
 from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle
 from ninefold.formats.reader import read_text
@@ -136,3 +136,100 @@ def test_a_heading_never_stands_in_for_an_empty_last_row():
     sheet = [list("123456789"), *cells_of(DIFFICULT)[:8], [""] * 9]
     [refusal] = read("".join(",".join(row) + "\n" for row in sheet))
     assert "cannot tell which empty cells" in refusal
+
+
+def stacked(puzzles, layout):
+    return exported([row for puzzle in puzzles for row in layout(cells_of(puzzle))], padding=1)
+
+
+def sparse_puzzles(count):
+    """Puzzles of 17 givens, many of them with an empty row at an edge."""
+    random = Random(1)
+    return [to_line(Shuffle.random(random).grid(from_line(SEVENTEEN))) for _ in range(count)]
+
+
+STACKS = {
+    "no gap": list,
+    "a gap": lambda cells: [*cells, []],
+    "titles": lambda cells: [["Puzzle"], *moved(cells, 0, 1), []],
+    "spacers": lambda cells: [*turned(with_spacers(turned(with_spacers(cells)))), [], []],
+}
+
+
+@pytest.mark.parametrize("layout", STACKS)
+def test_a_long_stack_is_read_without_searching_the_sheet(layout, monkeypatch):
+    monkeypatch.setattr("ninefold.formats.dialects.sheet._search", None)
+    puzzles = sparse_puzzles(130)
+    assert read(stacked(puzzles, STACKS[layout])) == puzzles
+
+
+@pytest.mark.parametrize("stray", range(12))
+def test_a_sheet_with_spacers_may_have_one_more_empty_row(stray):
+    sheet = turned(with_spacers(turned(with_spacers(cells_of(EASY)))))
+    sheet.insert(stray, [])
+    assert read(exported(sheet)) == [EASY]
+
+
+@pytest.mark.parametrize("at", range(1, 9))
+def test_a_blank_line_within_a_sheet_is_passed_over(at):
+    lines = exported([["", *"123456789"], *moved(cells_of(EASY), 0, 1)]).splitlines()
+    lines.insert(at + 1, "")
+    assert read("\n".join(lines)) == [EASY]
+
+
+@pytest.mark.parametrize("gap", range(1, 5))
+def test_a_last_row_beyond_a_gap_is_not_lost(gap):
+    cells = cells_of(EASY)
+    (result,) = read(exported([*cells[:8], *[[]] * gap, cells[8]]))
+    assert result == EASY or "cannot tell which empty cells" in result
+
+
+def candidates_of(line):
+    grid = from_line(line)
+    return rows_of(
+        [
+            "".join(map(str, [grid[c]] if grid[c] else sorted(legal_digits(grid, c))))
+            for c in range(81)
+        ]
+    )
+
+
+def above(first, second):
+    return exported([["Monday"], *moved(first, 0, 1), [], ["Tuesday"], *moved(second, 0, 1)])
+
+
+def below(first, second):
+    return above(second, first)
+
+
+def beside(first, second):
+    return exported([[*right, "", *left] for left, right in zip(first, second, strict=True)])
+
+
+@pytest.mark.parametrize("place", [above, below, beside])
+def test_a_grid_of_candidates_is_read_among_others(place):
+    alone = read("\n".join(map(" ".join, candidates_of(MASTER))))
+    assert sorted(read(place(candidates_of(MASTER), cells_of(EASY)))) == sorted([*alone, EASY])
+
+
+@pytest.mark.parametrize("place", [above, below, beside])
+def test_a_puzzle_in_one_cell_is_read_among_grids(place):
+    found = read(place([[], [MASTER], *[[]] * 7], cells_of(EASY)))
+    assert found == ([MASTER, EASY] if place is above else [EASY, MASTER])
+
+
+UNREAD = {
+    "some notes": [
+        [cell if len(cell) < 3 else "" for cell in row] for row in candidates_of(MASTER)
+    ],
+    "errors": [[cell and "#REF!" for cell in row] for row in cells_of(MASTER)],
+    "rows as numbers": [[str(int(row.replace(".", "0")))] for row in rows_of(MASTER)],
+}
+
+
+@pytest.mark.parametrize("place", [above, below, beside])
+@pytest.mark.parametrize("other", UNREAD)
+def test_a_grid_that_is_not_read_does_not_vanish(other, place):
+    found = read(place(UNREAD[other], cells_of(EASY)))
+    found.remove(EASY)
+    assert len(found) == 1 and "found" in found[0]

@@ -6,6 +6,7 @@ decoding     Turns bytes into lines, within the limits.
 text         Parses a JSON or XML document whole, or else asks the dialects about each line.
 dialects/    Has a module for each way to write a puzzle. `links/` has the sites' packed codes.
 grids/       Has what the dialects with a row to a line share: gaps, titles and labels.
+step_marks   Takes the marks of a solving step out of a pencil-mark grid.
 cells        Checks the cells, and makes the puzzle.
 saved_games  Leaves out a puzzle's answer, and joins the stages of one game.
 """

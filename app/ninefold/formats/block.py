@@ -13,10 +13,12 @@ from typing import NamedTuple, TypeAlias
 
 from ninefold.formats.decoding import simplified
 from ninefold.formats.puzzle import Entry, PuzzleError, as_title
+from ninefold.formats.step_marks import without_step_marks
 
 Numbered: TypeAlias = tuple[int, str]  # a line's number, counting from 1, and its text
 
 LONGEST_HEADING = 10  # the most lines that a file of puzzles is expected to have above its first
+MOST_PASSED = 20  # how many lines that no dialect took are remembered: a double-spaced grid fits
 SECOND_LOOK = 2000  # how many lines from the top are kept, in case the source gives no puzzle
 WIDEST_KEPT = 500  # the most characters in a line that is kept so
 COMMENT = "#"  # the text of every line that is a comment, so that no dialect takes its words
@@ -24,6 +26,7 @@ COMMENT = "#"  # the text of every line that is a comment, so that no dialect ta
 # The start of a comment. A numbered puzzle ("#12 ..3.."), Lisp's "#2A(" and a spreadsheet's
 # "#REF!," look like one, but are not.
 _COMMENT = re.compile(r"\s*(#(?!\d.*\S{70}|\d*[aA]?\(|(N/A|[A-Z/0]+[!?])[,;\t])|//|%)")
+_CELLS = re.compile(r"([0-9.][ ,|]{0,3}){9}")  # nine cells in a row, as a sign of some puzzle
 # An .sdk header, such as "#A" for author.
 _SDK_HEADER = re.compile(r"\s*#([ABCHLNS](?![a-z]{2})|U)")
 _SDK_DESCRIPTION = re.compile(r"^\s*#D(?![a-z])")  # the one header that serves as a title
@@ -40,8 +43,8 @@ class Line(NamedTuple):
 
 
 def as_line(number: int, original: str) -> Line:
-    """Prepare a line for the dialects: simplify its characters, and hide it if it is a comment."""
-    text = simplified(original)
+    """Prepare a line for the dialects: simplify it, and hide it if it is a comment."""
+    text = without_step_marks(simplified(original))
     return Line(number, COMMENT if _COMMENT.match(text) else text, original)
 
 
@@ -59,8 +62,9 @@ class Block:
         self._source = source  # the lines that nothing has looked at yet
         self._ahead: deque[Line] = deque()  # those that have been looked at, but not taken
         # The last few lines that no dialect took, with their numbers, since the last puzzle.
-        self.passed: deque[Numbered] = deque(maxlen=20)
+        self.passed: deque[Numbered] = deque(maxlen=MOST_PASSED)
         self.top: list[Numbered] = []  # a copy of the first lines, for a second look
+        self.beyond_top: list[Numbered] = []  # as many later lines, of those that are rich in cells
         self.heading = ""  # the last line that no dialect took; unlike `passed`, never cleared
         self.previous = ""  # the line just before the block
         self.lines_passed = 0  # how many lines so far no dialect took
@@ -109,6 +113,8 @@ class Block:
             return None
         if number <= SECOND_LOOK:
             self.top.append((number, text if len(text) <= WIDEST_KEPT else ""))
+        elif len(self.beyond_top) < SECOND_LOOK and _CELLS.search(text):
+            self.beyond_top.append((number, text[:WIDEST_KEPT]))
         return number, text
 
     def put_back(self, number: int, original: str) -> None:

@@ -7,12 +7,24 @@ puzzle. In a file of puzzles, one is damage and must be reported. Elsewhere it i
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import isqrt
 from typing import TypeAlias
 
-from ninefold.core.grid import BLANK, BLOCK_ORDER, CELLS, Candidate, Cell, Digit, Grid, from_line
+from ninefold.core.grid import (
+    BLANK,
+    BLOCK_ORDER,
+    CELLS,
+    FEWEST_GIVENS,
+    Candidate,
+    Cell,
+    Digit,
+    Grid,
+    count_filled,
+    from_line,
+)
 from ninefold.core.phrases import counted
-from ninefold.core.solver import solve
+from ninefold.core.solver import solutions
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.puzzle import Entry, Progress, Puzzle, PuzzleError, other_size, quoted
 from ninefold.formats.stopping import checkpoint
@@ -61,13 +73,31 @@ def is_cell(text: str) -> bool:
     return text in CELL_CHARACTERS or text.removeprefix("u").isdecimal()
 
 
+def is_foreign_sign(text: str) -> bool:
+    """Whether the text is one character from outside ASCII, and no digit."""
+    return len(text) == 1 and not text.isascii() and not text.isdigit()
+
+
+def foreign_blank(cells: Iterable[str]) -> str:
+    """The one foreign sign that stands for every blank among the cells, or else "".
+
+    The bytes of a file do not always tell its code page, so a times sign may arrive as a Greek or
+    a Russian letter. Whatever it has become, it is the only thing in the grid that is no digit.
+    """
+    others = [cell for cell in cells if cell == "0" or not cell.isdecimal()]
+    is_blank = len(others) > 1 and len(set(others)) == 1 and is_foreign_sign(others[0])
+    return others[0] if is_blank else ""
+
+
 def resembles_row(cells: list[str]) -> bool:
     """Whether the cells are a row of a grid, and not words.
 
     A few *strays*, which are no digit or blank, are allowed: the row is then read, and the error
     can point at the slip.
     """
-    if CELL_CHARACTERS.issuperset(cells):
+    if CELL_CHARACTERS.issuperset(cells) or (
+        len(cells) >= 9 and foreign_blank(filter(None, cells))
+    ):
         return True
     strays = [cell for cell in cells if cell and not is_cell(cell)]
     good = sum(map(bool, cells)) - len(strays)
@@ -113,7 +143,13 @@ def is_proper(entry: Entry) -> bool:
     the right reading of a layout from the wrong ones.
     """
     checkpoint()
-    return is_valid(entry) and isinstance(entry, Puzzle) and solve(entry.grid).status == "unique"
+    return isinstance(entry, Puzzle) and _has_one_solution(entry.grid)
+
+
+@lru_cache(maxsize=1024)
+def _has_one_solution(grid: Grid) -> bool:
+    """Ask the solver. The latest answers are kept, since a reader that looks ahead asks again."""
+    return count_filled(grid) >= FEWEST_GIVENS and len(solutions(grid, limit=2)) == 1
 
 
 def is_valid(entry: Entry) -> bool:
@@ -160,6 +196,8 @@ def read_cells(cells: list[str], line: int) -> Entry:
 def read_table(table: Table, lines: list[int]) -> Entry:
     """The puzzle in nine rows of nine, or 27 of three. `lines` says where each row is."""
     width = 81 // len(table)
+    if blank := foreign_blank(cell for row in table for cell in row):
+        table = [["." if cell == blank else cell for cell in row] for row in table]
     cells = [cell for row in table for cell in row]
     marked = [cell for cell in cells if PENCIL_MARKS.fullmatch(cell)]
     # In a grid with blanks, "12" is more likely a slip than two pencil marks.

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import chain, repeat
 from typing import TextIO
 
-from ninefold.formats.block import Block, Numbered
+from ninefold.formats.block import SECOND_LOOK, Block, Numbered
 from ninefold.formats.cells import (
     FragmentError,
     in_block_order,
@@ -20,6 +20,7 @@ from ninefold.formats.cells import (
     with_advice_on_order,
 )
 from ninefold.formats.decoding import checked_lines, raw_lines
+from ninefold.formats.grids.unread import unread_grid
 from ninefold.formats.puzzle import LINK, Entry, Puzzle, PuzzleError
 from ninefold.formats.saved_games import as_games
 from ninefold.formats.stopping import checkpoint
@@ -89,11 +90,12 @@ def _read_document(document: str, blocks: bool) -> Iterator[Entry]:
     from ninefold.formats.dialects.json_values import read_json
     from ninefold.formats.dialects.records import read_elements
 
+    is_safe = "<!ENTITY" not in document  # entities can expand to gigabytes
     if _DECLARED_XML.match(document):
-        if entries := read_xml(document) or read_elements(document):
+        if entries := read_xml(document) or read_elements(document) or _in_groups(document, blocks):
             return iter(entries)
         document = _SHORT_TAG.sub(" ", document)  # some other XML may have rows between its tags
-    elif "<!ENTITY" not in document and (entries := read_elements(document)):
+    elif is_safe and (entries := read_elements(document) or _in_groups(document, blocks)):
         return iter(entries)
     try:
         if _JSON.match(document):
@@ -105,6 +107,18 @@ def _read_document(document: str, blocks: bool) -> Iterator[Entry]:
         if cut_short or (re.search(r'"\s{0,9}:', document) and not in_lines):
             return iter([PuzzleError(f"found broken JSON ({error.msg})", error.lineno)])
     return read_lines(checked_lines(raw_lines(io.StringIO(document))), blocks)
+
+
+def _in_groups(document: str, blocks: bool) -> list[Entry]:
+    """If XML has a grid as nine groups of elements: that, and all that its other text holds."""
+    from ninefold.formats.dialects.groups import read_groups  # as slow to import as the others
+
+    entries, rest = read_groups(document)
+    if entries:
+        block = Block(checked_lines(raw_lines(io.StringIO(_SHORT_TAG.sub(" ", rest)))))
+        others = (entry for entry, _ in _entries(block, blocks))
+        entries += [entry for entry in others if not isinstance(entry, FragmentError)]
+    return sorted(entries, key=lambda entry: entry.line or 0)
 
 
 def _is_json(line: str) -> bool:
@@ -146,7 +160,7 @@ def read_lines(lines: Iterator[Numbered], blocks: bool) -> Iterator[Entry]:
     elif not answered:
         errors = [error for error in held if _counts(error, block)]
         errors.sort(key=lambda error: isinstance(error, FragmentError))
-        yield from _behind_margins(block.top, blocks) or errors[:1] or _link_refusals(block)
+        yield from _second_look(block, blocks) or errors[:1] or _link_refusals(block)
 
 
 def _given_up(errors: list[PuzzleError]) -> PuzzleError:
@@ -167,6 +181,15 @@ def _can_stand_alone(error: PuzzleError, block: Block) -> bool:
     """
     is_fragment = isinstance(error, FragmentError)
     return not (block.lines_passed if is_fragment else block.is_mostly_other_text)
+
+
+def _second_look(block: Block, blocks: bool) -> list[Entry]:
+    """The puzzles behind the margins of the first lines, and an error if more may follow those."""
+    entries = _behind_margins(block.top, blocks)
+    if entries and (beyond := [n for n, text in block.beyond_top if _MARGIN.match(text)]):
+        cause = f"found comment marks or labels past line {SECOND_LOOK}, the limit for reading"
+        entries.append(PuzzleError(f"{cause} behind them: remove them", beyond[0]))
+    return entries
 
 
 def _behind_margins(lines: list[Numbered], blocks: bool) -> list[Entry]:
@@ -220,3 +243,6 @@ def _entries(block: Block, blocks: bool) -> Iterator[tuple[Entry, bool]]:
         block.passed.append(taken)
         block.lines_passed += 1
         block.heading = block.previous = text
+        if error := unread_grid(block.passed):
+            block.passed.clear()
+            yield error, False

@@ -15,11 +15,20 @@ from itertools import groupby, islice
 
 from ninefold.core.grid import CELLS, box_of
 from ninefold.formats.block import Block, Found
-from ninefold.formats.cells import OTHER_SIDES, is_cell, judged, read_cells, read_table, tidy
+from ninefold.formats.cells import (
+    OTHER_SIDES,
+    foreign_blank,
+    is_cell,
+    judged,
+    read_cells,
+    read_table,
+    tidy,
+)
 from ninefold.formats.dialects import rows
 from ninefold.formats.dialects.records import Order, as_named, order_near, read_threes
 from ninefold.formats.grids.reading import Style, read_rows
 from ninefold.formats.grids.row import Row
+from ninefold.formats.grids.unread import unread_grids
 from ninefold.formats.puzzle import Entry, Puzzle
 from ninefold.formats.stopping import checkpoint
 
@@ -138,6 +147,8 @@ def _could_be_in_array(text: str) -> bool:
 
 def mostly_cells(values: list[str]) -> bool:
     """Whether more than half of the values could be cells, on a board of some size."""
+    if foreign_blank(values):
+        return True
     return 2 * sum(not text or (is_cell(text) and len(text) < 3) for text in values) > len(values)
 
 
@@ -176,6 +187,8 @@ def read_lists(found: list[Row], order: Callable[[], Order | None]) -> list[Entr
 def read_values(values: list[tuple[int, str]]) -> list[Entry]:
     """The puzzle in a flat list. Nothing if its length is far from any board's."""
     cells = [text for _, text in values]
+    if len(cells) == 9:  # each may be a row that is written as a number
+        return list(unread_grids([(values[0][0], " ".join(cells))]))
     if not (72 <= len(cells) <= 90 or len(cells) in (144, 256, 625)) or not mostly_cells(cells):
         return []
     by_line = [

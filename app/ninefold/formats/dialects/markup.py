@@ -9,6 +9,7 @@ from html import unescape
 from html.parser import HTMLParser
 from itertools import islice
 
+from ninefold.core.grid import FEWEST_GIVENS
 from ninefold.formats.block import COMMENT, Block, Found, Line
 from ninefold.formats.cells import Table
 from ninefold.formats.decoding import simplified
@@ -23,6 +24,7 @@ MOST_HTML_LINES = 5000  # the most lines that an HTML table may take
 DEEPEST = 12  # the most HTML tables that may be open inside one another
 
 _START = re.compile(r"<table\b", re.IGNORECASE)  # the start of an HTML table
+_SPANS = ("colspan", "rowspan")  # the attributes that merge cells
 _HEADING = re.compile(r"<h[1-6][^<>]*>([^<]+)", re.IGNORECASE)  # a heading; captures its words
 
 MOST_LATEX_LINES = 300  # the most lines in one LaTeX environment, or in one run of `\setrow`
@@ -67,10 +69,14 @@ class _Table:
     # Its rows so far, some of them empty.
     rows: list[list[_Cell]] = field(default_factory=lambda: [[]])
     cell: _Cell | None = None  # the one that is open
+    has_span: bool = False  # whether some cell covers several rows or columns
 
 
-def _read_if_grid(table: Table, lines: list[int], title: str) -> list[Entry]:
-    """The puzzles in rows of cell texts, or their errors. Nothing, if they are like no board."""
+def _read_if_grid(table: Table, lines: list[int], title: str, is_cut: bool = False) -> list[Entry]:
+    """The puzzles in rows of cell texts, or their errors. Nothing, if they are like no board.
+
+    A table that `is_cut` at a limit ends within a grid, which is left out.
+    """
     cells = [cell for row in table for cell in row]
     short = [cell for cell in cells if len(cell) <= 1]
     if len(short) < 0.7 * len(cells) or not any(cell in set("123456789") for cell in short):
@@ -81,18 +87,23 @@ def _read_if_grid(table: Table, lines: list[int], title: str) -> list[Entry]:
         return [other_size(side, lines[0])] if "" in cells or side > 9 else []
     if sum(len(row) >= 8 for row in table) < 7:
         return []
-    cut_up = (as_row([bare(simplified(field)) for field in fields]) for fields in table)
-    rows = (Row(line, "", cells) for line, cells in zip(lines, cut_up, strict=True) if cells)
-    if kept := without_titles(first_group(islice(rows, MOST_ROWS), 9), 9):
+    too_long = [_cut_off(MOST_ROWS, "rows", lines[MOST_ROWS])] if len(table) > MOST_ROWS else []
+    cut_up = (as_row([bare(simplified(field)) for field in fields]) for fields in table[:MOST_ROWS])
+    rows = [Row(line, "", cells) for line, cells in zip(lines, cut_up, strict=False) if cells]
+    entries: list[Entry] = []
+    while kept := without_titles(first_group(iter(rows), 9), 9):
+        rows = rows[rows.index(kept[-1]) + 1 :]
         kept[0].title = title
-        return [*read_rows(kept, Style(trim)), *_cut_off(len(table), MOST_ROWS, "rows", lines[-1])]
-    return []
+        if (is_cut or too_long) and not rows:
+            kept = kept[: len(kept) - len(kept) % 9]
+        entries += read_rows(kept, Style(trim)) if kept else []
+    return [*entries, *too_long] if entries else []
 
 
-def _cut_off(count: int, most: int, units: str, line: int) -> list[Entry]:
-    """An error, if a table has reached its limit of rows or lines, so that the rest is not read."""
-    cause = f"found a table of {most} {units} or more, which is the limit: split it into several"
-    return [PuzzleError(cause, line)] if count >= most else []
+def _cut_off(most: int, units: str, line: int) -> PuzzleError:
+    """The error for a table that is past its limit of rows or lines, so the rest is not read."""
+    cause = f"found a table of over {most} {units}, which is the limit: split it into several"
+    return PuzzleError(cause, line)
 
 
 def read_html(block: Block) -> Found | None:
@@ -111,10 +122,17 @@ def read_html(block: Block) -> Found | None:
             return Found(parser.entries, line.number)
         if parser.is_done():
             break
+    is_cut = not parser.is_done() and _goes_past(block, line, MOST_HTML_LINES)
     while parser.tables:  # the page is cut short
-        parser.end_table()
-    cut_off = _cut_off(parser.line - block.first.number + 1, MOST_HTML_LINES, "lines", parser.line)
-    return Found(parser.entries + cut_off, parser.line) if parser.entries else None
+        parser.end_table(is_cut)
+    cut_off = [_cut_off(MOST_HTML_LINES, "lines", parser.line)] if is_cut else []
+    return Found([*parser.entries, *cut_off], parser.line) if parser.entries else None
+
+
+def _goes_past(block: Block, last: Line, most: int) -> bool:
+    """Whether reading has stopped at `last` because of a limit of `most` lines, and more follow."""
+    is_at_limit = last.number - block.first.number + 1 == most
+    return is_at_limit and any(islice(block, most, most + 1))
 
 
 class _Parser(HTMLParser):
@@ -150,6 +168,7 @@ class _Parser(HTMLParser):
         elif table and tag in ("td", "th"):
             table.cell = _Cell(self.line, is_heading=tag == "th")
             table.rows[-1].append(table.cell)
+            table.has_span |= any(attributes.get(name, "1") != "1" for name in _SPANS)
         elif tag == "input" and attributes.get("type") != "hidden":
             self.handle_data(attributes.get("value") or "")
         elif tag == "img":  # a picture of a digit must not pass for a blank
@@ -173,16 +192,29 @@ class _Parser(HTMLParser):
         elif table and table.cell and self._tag not in ("script", "style"):
             table.cell.text = (table.cell.text + "".join(simplified(data).split()))[:100]
 
-    def end_table(self) -> None:
+    def end_table(self, is_cut: bool = False) -> None:
         """Read the innermost table, and give its texts to the cell around it, if any."""
         table = self.tables.pop()
-        rows = [row for row in table.rows if row]
+        # In a table that is cut at a limit, the last row may have lost a cell or its digit.
+        rows = [row for row in (table.rows[:-1] if is_cut else table.rows) if row]
         texts, lines = _texts(rows)
-        if entries := _read_if_grid(texts, lines, as_title(table.title)):
+        entries = _read_if_grid(texts, lines, as_title(table.title), is_cut)
+        if not entries and table.has_span and _has_cells_of_puzzle(texts):
+            cause = "found a grid with colspan or rowspan, expected a <td> for each cell"
+            entries = [PuzzleError(cause, lines[0])]
+        if entries:
             self.entries += entries
             self._around_grid = len(self.tables)
         elif self.tables and (outer := self.tables[-1].cell):
             outer.inner = texts
+
+
+def _has_cells_of_puzzle(texts: Table) -> bool:
+    """Whether a table of any shape has a puzzle's rows, with no digit twice in one of them."""
+    rows = [[text for text in row if text in set("123456789")] for row in texts]
+    is_short = sum(len(text) > 1 for row in texts for text in row) < 9
+    has_no_repeat = all(len(set(row)) == len(row) for row in rows)
+    return len(rows) >= 9 and sum(map(len, rows)) >= FEWEST_GIVENS and is_short and has_no_repeat
 
 
 def _texts(rows: list[list[_Cell]]) -> tuple[list[list[str]], list[int]]:
@@ -235,26 +267,28 @@ def _read_environments(block: Block) -> Found | None:
             return None
     entries: list[Entry] = []
     number = block.first.number
+    is_cut = "\\end{" not in lines[-1] and _goes_past(block, line, MOST_LATEX_LINES)
     before, *parts = _BEGIN.split("\n".join(lines))
     for part in parts:
         number += before.count("\n")
-        entries += _read_body(part.partition("\\end{")[0], number, block.title)
+        entries += _read_body(part.partition("\\end{")[0], number, block.title, is_cut)
         before = part
-    cut_off = _cut_off(len(lines), MOST_LATEX_LINES, "lines", line.number)
-    return Found(entries + cut_off, line.number) if entries else None
+    cut_off = [_cut_off(MOST_LATEX_LINES, "lines", line.number)] if is_cut else []
+    return Found([*entries, *cut_off], line.number) if entries else None
 
 
-def _read_body(body: str, number: int, title: str) -> list[Entry]:
+def _read_body(body: str, number: int, title: str, is_cut: bool) -> list[Entry]:
     """Read the inside of an environment, which starts on the line with this number."""
     table, numbers = [], []
     is_table = "&" in body  # or else the sudoku package's rows, such as "|5| |4|."
-    for row in _ROW_END.split(body) if is_table else re.split(r"\|\s*\.", body):
+    rows = _ROW_END.split(body) if is_table else re.split(r"\|\s*\.", body)
+    for row in rows[:-1] if is_cut else rows:  # a row that is cut has no end
         cells = row.split("&") if is_table else row.split("|")[1:]
         number += row.count("\n")
         if len(cells) > 1:
             table.append([_text(cell) for cell in cells])
             numbers.append(number)
-    return _read_if_grid(table, numbers, title)
+    return _read_if_grid(table, numbers, title, is_cut)
 
 
 def _read_set_rows(block: Block) -> Found | None:
@@ -273,6 +307,7 @@ def _read_set_rows(block: Block) -> Found | None:
     last = rows[-1][2]
     rows.sort(key=lambda row: -row[0])  # logicpuzzle counts its rows from the bottom
     table = [[_text(cell) for cell in cells] for _, cells, _ in rows]
-    entries = _read_if_grid(table, [number for _, _, number in rows], block.title)
-    cut_off = _cut_off(last - block.first.number + 1, MOST_LATEX_LINES, "lines", last)
-    return Found(entries + cut_off, last) if entries else None
+    is_cut = (len(rows) > before or not code.strip()) and _goes_past(block, line, MOST_LATEX_LINES)
+    entries = _read_if_grid(table, [number for _, _, number in rows], block.title, is_cut)
+    cut_off = [_cut_off(MOST_LATEX_LINES, "lines", last)] if is_cut else []
+    return Found([*entries, *cut_off], last) if entries else None

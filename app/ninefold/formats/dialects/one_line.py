@@ -5,7 +5,14 @@ from itertools import islice, takewhile
 
 from ninefold.core.grid import cell_at, from_line
 from ninefold.formats.block import Block, Found
-from ninefold.formats.cells import BLANKS, CELL_CHARACTERS, judged, read_cells
+from ninefold.formats.cells import (
+    BLANKS,
+    CELL_CHARACTERS,
+    foreign_blank,
+    is_proper,
+    judged,
+    read_cells,
+)
 from ninefold.formats.dialects import rows, table
 from ninefold.formats.grids.reading import is_ruled, is_whole_puzzle
 from ninefold.formats.grids.row import Row
@@ -25,6 +32,7 @@ from ninefold.formats.puzzle import (
 )
 
 WRAP_WIDTHS = range(60, 81)  # the widths at which mail and terminals commonly break lines
+MOST_EXTRA_FIELDS = 4  # how many other numbers, such as a rating, may stand beside 81 cells
 
 _TO_DOTS = str.maketrans(BLANKS, "." * len(BLANKS))  # every blank to the one `from_line` knows
 _LONG_WORD = re.compile(r"""[^\s,;:|=&#/\\"'`<>()\[\]{}]{20,}""")  # a puzzle, or part of one
@@ -176,6 +184,8 @@ def _side(word: str) -> int:
 
 def _read_word(word: str, number: int) -> Entry:
     """The puzzle that the word spells, or what is wrong with it."""
+    if blank := foreign_blank(word):
+        word = word.replace(blank, ".")
     if len(word) == 81 and set(word).isdisjoint(BLANKS):
         word = word.replace("+", ".")  # it has no room for HoDoKu's marks, so these are blanks
     cells, placed = _PLACED.subn(".", word)
@@ -209,7 +219,22 @@ def read_fields(block: Block) -> Found | None:
     if len(cells[0]) > 3 or _INDEXED.match(block.heading):
         del cells[0]
     cells = cells if any(cells[81:]) else cells[:81]
-    return Found([judged(read_cells(cells, number), cells)], number)
+    entry = _among_other_fields(cells, number) or judged(read_cells(cells, number), cells)
+    return Found([entry], number)
+
+
+def _among_other_fields(cells: list[str], number: int) -> Entry | None:
+    """The puzzle in a line with a few fields too many, if just one run of 81 is a proper one."""
+    extra = len(cells) - 81
+    if not 0 < extra <= MOST_EXTRA_FIELDS:
+        return None
+    runs = {start: read_cells(cells[start : start + 81], number) for start in range(extra + 1)}
+    proper = [(at, run) for at, run in runs.items() if isinstance(run, Puzzle) and is_proper(run)]
+    if len(proper) != 1:
+        return None
+    start, puzzle = proper[0]
+    note = f"found {len(cells)} fields, and read {start + 1} to {start + 81} as the cells"
+    return puzzle._replace(note=note)
 
 
 def refuse_unknown(block: Block) -> Found | None:

@@ -6,7 +6,7 @@
 import re
 
 from ninefold.formats.block import Block, Found
-from ninefold.formats.cells import CELL_CHARACTERS, resembles_row, tidy
+from ninefold.formats.cells import CELL_CHARACTERS, foreign_blank, resembles_row, tidy
 from ninefold.formats.grids.reading import Style, read_grid
 
 LONGEST_ROW = 2000  # the most characters in a row; 81 quoted cells with wide spacing still fit
@@ -74,6 +74,8 @@ def _spelt_out(words: list[str]) -> list[str]:
         return words  # a cell each: long ones are pencil marks
     if len(words) >= 9 and len(set(map(len, words))) > 1:
         return words  # uneven groups, which could add up to 81 only by chance
+    if len(together := "".join(words)) in (9, 81) and foreign_blank(together):
+        return list(together)
     cells: list[str] = []
     for word in words:
         strange = [c for c in word if c not in CELL_CHARACTERS]

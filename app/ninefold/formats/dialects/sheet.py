@@ -1,6 +1,7 @@
 """Spreadsheets, in which a grid can lie anywhere, among titles, labels, totals and other tables.
 
-An empty cell may be a blank, a spacer or padding, and an empty last row is not even stored. So:
+An empty cell may be a blank, a spacer or padding, and an empty last row is not even stored. Grids
+that are simply stacked are found by `stacks`. For any other sheet:
 
 1. Find the *islands*: rectangles of cells, about a grid in size, that no other cell touches.
 2. List each island's *placings*: the ways to choose nine rows and nine columns that hold it all.
@@ -8,34 +9,47 @@ An empty cell may be a blank, a spacer or padding, and an empty last row is not 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, islice, product
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice, product, takewhile
 from typing import NamedTuple, TypeAlias
 
 from ninefold.core.grid import FEWEST_GIVENS
 from ninefold.formats.block import LONGEST_HEADING, Block, Found, title_in
-from ninefold.formats.cells import BLANKS, CELL_CHARACTERS, Table, is_proper, read_table, tidy
+from ninefold.formats.cells import (
+    BLANKS,
+    CELL_CHARACTERS,
+    PENCIL_MARKS,
+    Table,
+    is_proper,
+    is_valid,
+    read_table,
+    tidy,
+)
 from ninefold.formats.dialects.rows import bare
+from ninefold.formats.dialects.sheet_extras import ERROR, extras_in, refuse_errors
 from ninefold.formats.dialects.table import cut, delimiter_of, fields_of
+from ninefold.formats.grids.placings import (
+    REGULAR,
+    Spot,
+    cells_at,
+    lacks_a_line,
+    loose_placings,
+    regular_placings,
+    spots_in,
+)
 from ninefold.formats.grids.row import MOST_ROWS
+from ninefold.formats.grids.stacks import CLEAR_GAP, top_of_stack
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError
 
-Spot: TypeAlias = tuple[int, int]  # a row and a column of the sheet, counting from 0
 Island: TypeAlias = frozenset[Spot]  # where its cells are
 
-# How many rows or columns an island may span: 7 with empty edges, 11 with spacers.
-SPANS = range(7, 12)
+# How many rows or columns an island may span: 7 with empty edges, 12 with spacers and a stray.
+SPANS = range(7, 13)
 DEPTH = 26  # how many rows are looked at, from the first with a cell: enough for two grids
 MOST_SLIPS = 3  # a grid may have this many cells of other text; with more, it is another table
+LARGEST_TOTAL = 45  # the sum of a full row
 WIDEST = 60  # a sheet with more columns than this has a column for each cell of a puzzle
 
-# Which lines are a grid's nine, counting from its first: side by side, or with spacers.
-_REGULAR = [range(9), (0, 1, 2, 4, 5, 6, 8, 9, 10)]
-# The same, with one or two stray empty lines anywhere.
-_STRAYS = {
-    tuple(line + (line >= one) + (line >= two) for line in range(9))
-    for one, two in product(range(1, 10), repeat=2)
-}
 _COUNTING = ("123456789", "012345678", "987654321")  # what a heading over nine columns may read
 _WALL = "##"  # takes the place of a label, a total or a blank line, so that no grid covers it
 # The cause of the error for an island that has no placing, or several, to prefer.
@@ -50,38 +64,77 @@ class _Grid(NamedTuple):
     can_be_proper: bool  # whether some placing of it is a proper puzzle
 
 
+class _Part(NamedTuple):
+    """The rows of a sheet that are read in one go."""
+
+    entries: list[Entry]  # its puzzles and errors
+    top: int  # the first row of its grids, counting from 0
+    bottom: int  # its last row
+
+
 def read(block: Block) -> Found | None:
     """The grids at the top of a sheet. With none, it is left to `table`, which names the damage."""
     sheet, line = _top_of_sheet(block), block.first.number
-    if len(_spots(sheet)) < FEWEST_GIVENS:
-        return None
+    if len(spots_in(sheet)) < FEWEST_GIVENS:
+        return refuse_errors(sheet, line)
     if _is_bare(sheet) and any(sheet[0]) and any(row[0] for row in sheet):
         # The usual file, whose grid can lie nowhere else.
         slip = _slip_in(sheet, range(line, line + 9))
         return Found([slip], line + 8) if slip else None
+    stacked = top_of_stack(sheet, line) or top_of_stack(_without_labels(sheet), line)
+    part = _Part([stacked.puzzle], stacked.top, stacked.bottom) if stacked else _search(sheet, line)
+    if part is None:
+        return refuse_errors(sheet, line)
+    titles = [block.title, *(title_in(above.original) for above in islice(block, part.top))]
+    title = next(filter(None, reversed(titles)), "")
+    entries = [e._replace(title=title) if isinstance(e, Puzzle) else e for e in part.entries]
+    extras = list(extras_in(sheet[: part.bottom + 1], line, entries))
+    above = [entry for entry in extras if (entry.line or 0) < line + part.top]
+    beside = [entry for entry in extras if entry not in above]
+    return Found([*above, *entries, *beside], line + part.bottom)
+
+
+def _search(sheet: Table, line: int) -> _Part | None:
+    """The first grids in a sheet that starts on `line`, wherever they lie."""
     # A row that reads 1 to 9 may be a heading or a part of the grid, so both are tried.
     unlabelled = _without_labels(sheet)
     sheet_of = {island: s for s in (sheet, unlabelled) for island in _islands(s)}
     grids = [g for island, s in sheet_of.items() if (g := _read_island(island, s, line))]
-    grids = _apart(grids, labels=_spots(sheet) - _spots(unlabelled))
-    if not grids or min(grids[0].island)[0] > min(_spots(sheet))[0] + DEPTH // 2:
+    grids += _pencil_mark_grids(sheet, line)
+    grids = _apart(grids, labels=spots_in(sheet) - spots_in(unlabelled))
+    if not grids or min(grids[0].island)[0] > min(spots_in(sheet))[0] + DEPTH // 2:
         return None
+    loose = spots_in(unlabelled).difference(*(grid.island for grid in grids))
+    grids = [_unless_torn(grid, loose, sheet, line) for grid in grids]
     # Grids that stand side by side are read together. Those further down wait for the next call.
     grids = [grid for grid in grids if min(grid.island)[0] <= max(grids[0].island)[0]]
     taken = frozenset().union(*(grid.island for grid in grids))
     top, bottom = min(taken)[0], max(taken)[0]
-    others = _spots(unlabelled) - taken
+    others = spots_in(unlabelled) - taken
     while any(row == bottom + 1 for row, _ in others):  # a side table may reach further down
         bottom += 1
-    titles = [block.title, *(title_in(above.original) for above in islice(block, top))]
-    title = next(filter(None, reversed(titles)), "")
     grids.sort(key=lambda grid: min(column for _, column in grid.island))
-    entries = [e._replace(title=title) if isinstance(e, Puzzle) else e for _, e, _ in grids]
+    entries = [grid.entry for grid in grids]
     left_over = frozenset(spot for spot in others if spot[0] <= bottom)
     if _is_like_grid(left_over, sheet):
         cause = "found cells that make no grid, expected nine rows of nine"
         entries.insert(0, PuzzleError(cause, line + min(left_over)[0]))
-    return Found(entries, line + bottom)
+    return _Part(entries, top, bottom)
+
+
+def _unless_torn(grid: _Grid, loose: set[Spot], sheet: Table, line: int) -> _Grid:
+    """Refuse a grid with an empty row, if a row of digits nearby may have been torn from it.
+
+    `loose` are the cells that are in no grid.
+    """
+    rows, columns = (set(lines) for lines in zip(*grid.island, strict=True))
+    nearby = range(min(rows) - CLEAR_GAP - 1, max(rows) + CLEAR_GAP + 2)
+    in_row = Counter(r for r, c in loose if min(columns) <= c <= max(columns) and r in nearby)
+    # Beside other text, a digit is a part of a title or a remark.
+    torn = [row for row, count in in_row.items() if count == sum(map(bool, sheet[row]))]
+    if isinstance(grid.entry, Puzzle) and len(rows) < 9 and 0 < len(torn) <= 9 - len(rows):
+        return grid._replace(entry=PuzzleError(_UNCLEAR, line + min(rows)))
+    return grid
 
 
 def _top_of_sheet(block: Block) -> Table:
@@ -95,7 +148,7 @@ def _top_of_sheet(block: Block) -> Table:
     depth = 0
     for line in islice(block, MOST_ROWS):
         row = [tidy(field) for field in fields_of(bare(line.text), delimiter)]
-        if not line.text.strip(" ") and len(sheet) in (3, 7):  # a blank line between two bands
+        if not line.text.strip(" ") and sheet and _is_within_grid(block, len(sheet), delimiter):
             row = [_WALL] * len(sheet[0])
         if sheet and len(row) != len(sheet[0]):
             return [] if cut(line.text, delimiter) else sheet
@@ -107,15 +160,16 @@ def _top_of_sheet(block: Block) -> Table:
     return sheet
 
 
+def _is_within_grid(block: Block, index: int, delimiter: str) -> bool:
+    """Whether the blank line at this index of the block has too few rows beside it for a grid."""
+    lines = (line.text for line in islice(block, index + 1, index + 10))
+    below = len(list(takewhile(lambda text: cut(text, delimiter), lines)))
+    return below > 0 and (below < 9 or index < SPANS.start)
+
+
 def _is_bare(sheet: Table) -> bool:
     """Whether the sheet is nine rows of nine fields, and no more."""
     return len(sheet) == 9 and len(sheet[0]) == 9
-
-
-def _spots(sheet: Table) -> set[Spot]:
-    """Where the sheet has a digit, or a blank that is written out."""
-    rows = enumerate(sheet)
-    return {(r, c) for r, row in rows for c, text in enumerate(row) if text in CELL_CHARACTERS}
 
 
 def _is_like_grid(spots: Island, sheet: Table) -> bool:
@@ -142,13 +196,33 @@ def _are_labels(texts: list[str]) -> bool:
     """Whether nine texts are a heading that counts up, or totals too large or alike for a row."""
     if len(texts) < 9 or not all(map(str.isdecimal, texts)):
         return False
+    if _are_candidates(texts) and max(map(int, texts)) > LARGEST_TOTAL:
+        return False
     fitting = texts.count("0") + len(set(texts) & set("123456789"))
     return fitting < 8 or "".join(texts) in _COUNTING
 
 
+def _are_candidates(texts: list[str]) -> bool:
+    """Whether the texts are all digits or pencil marks, with every digit somewhere among them."""
+    has_every_digit = set("".join(texts)) == set("123456789")
+    return has_every_digit and all(len(text) == 1 or PENCIL_MARKS.fullmatch(text) for text in texts)
+
+
+def _pencil_mark_grids(sheet: Table, line: int) -> Iterator[_Grid]:
+    """The grids that have candidates in place of blanks. With no empty cell, they need no guess."""
+    for top, left in product(range(len(sheet)), range(len(sheet[0]))):
+        for rows, columns in product(REGULAR, repeat=2) if sheet[top][left].isdecimal() else ():
+            down, across = [top + row for row in rows], [left + column for column in columns]
+            if not all(_are_candidates(cells_at(sheet, [row], across)[0]) for row in down):
+                continue
+            entry = read_table(cells_at(sheet, down, across), [line + row for row in down])
+            if isinstance(entry, Puzzle) and entry.progress and is_valid(entry):
+                yield _Grid(frozenset(product(down, across)), entry, is_proper(entry))
+
+
 def _islands(sheet: Table) -> Iterator[Island]:
     """Every island. One may lie within another, since a grid can have an empty row."""
-    spots = _spots(sheet)
+    spots = spots_in(sheet)
     for left, width in product({column for _, column in spots}, SPANS):
         right = left + width - 1
         strip = [(row, column) for row, column in spots if left <= column <= right]
@@ -184,9 +258,9 @@ def _apart(grids: list[_Grid], labels: set[Spot]) -> list[_Grid]:
 def _read_island(island: Island, sheet: Table, line: int) -> _Grid | None:
     """The island's puzzle or its refusal. None if it is no grid. The sheet starts on `line`."""
     rows, columns = (set(lines) for lines in zip(*island, strict=True))
+    if max(len(rows), len(columns)) > 9 or lacks_a_line(island, sheet):
+        return None
     texts = {(r, c): text for r, row in enumerate(sheet) for c, text in enumerate(row) if text}
-    if len(rows) + len(columns) < 18 and any(texts[spot] in BLANKS for spot in island):
-        return None  # where blanks are written out, an empty line is not one of the grid's
     # A line with a cell or a label in it is known to be there, and is no guess at an empty edge.
     known = island | {spot for spot in texts if texts[spot] == _WALL}
     known_rows, known_columns = (set(lines) for lines in zip(*known, strict=True))
@@ -195,11 +269,17 @@ def _read_island(island: Island, sheet: Table, line: int) -> _Grid | None:
     slip = None  # the error for a placing that has other text in a few cells
     is_in_file = False  # whether some placing lies wholly within the rows and columns we have
     # Strays are the last thing to suspect: any grid with an empty row could be said to have one.
-    for patterns in (_REGULAR, _STRAYS):
+    others = texts.keys() - island
+    regular = product(regular_placings(rows), regular_placings(columns))
+    loose = product(
+        loose_placings(rows, taken={r for r, c in others if c in columns}),
+        loose_placings(columns, taken={c for r, c in others if r in rows}),
+    )
+    for placings in (regular, loose):
         proper = []
-        for down, across in product(_placings(rows, patterns), _placings(columns, patterns)):
-            table = [[texts.get((row, column), "") for column in across] for row in down]
-            if any(spot in texts and spot not in island for spot in product(down, across)):
+        for down, across in placings:
+            table = cells_at(sheet, down, across)
+            if not others.isdisjoint(product(down, across)):
                 slip = slip or _slip_in(table, [line + row for row in down])
                 continue
             entry = read_table(table, [line + row for row in down])
@@ -208,11 +288,14 @@ def _read_island(island: Island, sheet: Table, line: int) -> _Grid | None:
             has_edges = {top, bottom} <= known_rows and {left, right} <= known_columns
             if is_proper(entry):
                 proper.append(entry)
-            elif patterns is _REGULAR and has_edges:
+            elif placings is regular and has_edges:
                 unguessed.append(entry)
         # A file that is too short for any placing has more likely lost a line than been trimmed.
         if proper and is_in_file:
             return _Grid(island, proper[0] if len(proper) == 1 else unclear, True)
+        # A row or a column with only an error in it is the grid's own, and no stray.
+        if slip and any(ERROR.match(texts[r, c]) for r, c in others if r in rows or c in columns):
+            return _Grid(island, slip, False) if _is_like_grid(island, sheet) else None
     if is_in_file and not _is_bare(sheet) and _is_like_grid(island, sheet):
         return _Grid(island, unguessed[0] if len(unguessed) == 1 else unclear, False)
     return _Grid(island, slip, False) if slip and _is_like_grid(island, sheet) else None
@@ -221,14 +304,8 @@ def _read_island(island: Island, sheet: Table, line: int) -> _Grid | None:
 def _slip_in(table: Table, lines: Sequence[int]) -> PuzzleError | None:
     """The error for nine rows that would be a grid, but for a few cells such as "#REF!"."""
     others = [text for row in table for text in row if text and text not in CELL_CHARACTERS]
-    if not 0 < len(others) <= MOST_SLIPS or _WALL in others:
+    slips = [text for text in others if not ERROR.match(text)]
+    if not others or len(slips) > MOST_SLIPS or _WALL in others:
         return None
     entry = read_table(table, list(lines))
     return entry if isinstance(entry, PuzzleError) else None
-
-
-def _placings(lines: set[int], patterns: Iterable[Sequence[int]]) -> set[tuple[int, ...]]:
-    """Every way to choose nine rows (or columns), in one of the patterns, that covers `lines`."""
-    starts = range(max(min(lines) - 2, 0), min(lines) + 1)
-    laid = (tuple(start + line for line in pattern) for start in starts for pattern in patterns)
-    return {nine for nine in laid if lines.issubset(nine)}

@@ -21,12 +21,14 @@ from ninefold.formats.cells import (
     OTHER_SIDES,
     FragmentError,
     Table,
+    foreign_blank,
     is_proper,
     is_valid,
     judged,
     read_table,
 )
 from ninefold.formats.grids.row import MOST_ROWS, Row, first_group, without_labels, without_spacers
+from ninefold.formats.grids.unread import unread_grids
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, other_size
 
 MOST_DAMAGED = 14  # more rows than this, of widths that make no grid, are some other numbers
@@ -62,7 +64,8 @@ def read_grid(block: Block, cut: Cut, style: Style) -> Found | None:
     start = list(islice(lines, 30))
     bare = [row for row in start if not row.hollow and "|" not in row.dividers]
     if (others := _start_of_grid(bare)) > MOST_DAMAGED:
-        return Found([], bare[others - 1].line)
+        unread = unread_grids((row.line, row.text) for row in bare[:others])
+        return Found(list(unread), bare[others - 1].line)
     group = first_group(chain(start, lines), style.height)
     rows = without_titles(group, style.height)
     if not rows or rows[0].line != block.first.number:
@@ -124,6 +127,8 @@ def _start_of_grid(rows: list[Row]) -> int:
 def _is_all_blanks(cells: list[str], text: str) -> bool:
     """Whether a line that looks ruled, such as "- - - - - - - - -", may be a row of blanks."""
     written = [cell for cell in cells if cell]
+    if len(written) == 9 and foreign_blank(written):
+        return True
     one_blank = len(set(written)) == 1 and written[0] in set(BLANKS) and len(written) in (3, 9)
     return not ("+" in text and text.strip("+| ")) and (one_blank or not written)
 
