@@ -36,6 +36,7 @@ CELL_CHARACTERS = frozenset(BLANKS + "123456789")  # every way to write a cell
 OTHER_SIDES = (4, 6, 8, 12, 16, 25)  # the sides of other Sudoku boards
 PENCIL_NOTE = "read as pencil marks: cells with a single digit became givens"  # a note for the user
 
+ERROR = re.compile("#[A-Z]")  # the start of a spreadsheet's error, such as "#REF!"
 _PLAIN = re.compile(r"[0-9.]{81}")  # a line as nearly every large collection writes it
 # The digit that each way of writing a cell stands for.
 DIGIT_OF = {str(digit): digit for digit in range(1, 10)} | dict.fromkeys([*BLANKS, ""], BLANK)

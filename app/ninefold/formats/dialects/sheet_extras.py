@@ -1,18 +1,16 @@
 """What a spreadsheet may hold besides grids of digits, and must not lose in silence."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 
 from ninefold.core.grid import FEWEST_GIVENS
 from ninefold.formats.block import Found
-from ninefold.formats.cells import Table
+from ninefold.formats.cells import ERROR, Table
 from ninefold.formats.dialects.one_line import read_words
 from ninefold.formats.grids.placings import spots_in
 from ninefold.formats.grids.unread import unread_grids
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, quoted
 
-ERROR = re.compile("#[A-Z]")  # the start of a spreadsheet's error, such as "#REF!"
 FEWEST_ERRORS = 6  # so many errors, besides a row and a column of totals, may have been a grid
 LARGEST_GRID = 12  # the most rows or columns that a grid spans, with its spacers
 

@@ -28,25 +28,30 @@ class Stacked(NamedTuple):
     puzzle: Entry  # what it reads as
     top: int  # its first row in the sheet, counting from 0
     bottom: int  # its last row
+    is_in_file: bool  # if not, its last row or column is an empty one that we only suppose
 
 
 def top_of_stack(sheet: Table, line: int) -> Stacked | None:
     """The sheet's first puzzle, if a clear gap or another follows. The sheet starts on `line`."""
     spots = spots_in(sheet)
-    first = _first_puzzle(sheet, spots, 0, line) if spots else None
-    if first is None:
-        return None
-    below = {(row, column) for row, column in spots if row > first.bottom}
-    if all(row > first.bottom + CLEAR_GAP for row, _ in below):
-        return first
-    return first if _first_puzzle(sheet, below, first.bottom + 1, line) else None
+    rivals = _next_puzzles(sheet, spots, 0, line)
+    confirmed = []
+    for first in rivals:
+        below = {(row, column) for row, column in spots if row > first.bottom}
+        # A gap cannot tell two rivals apart. The next puzzle can, if it needs a row that one takes.
+        is_alone = len(rivals) == 1 and all(row > first.bottom + CLEAR_GAP for row, _ in below)
+        if is_alone or _next_puzzles(sheet, below, first.bottom + 1, line):
+            confirmed.append(first)
+    return confirmed[0] if len(confirmed) == 1 and confirmed[0].is_in_file else None
 
 
-def _first_puzzle(sheet: Table, spots: set[Spot], start: int, line: int) -> Stacked | None:
-    """The one proper puzzle, from row `start` on, that has all the spots of its rows in it."""
+def _next_puzzles(sheet: Table, spots: set[Spot], start: int, line: int) -> list[Stacked]:
+    """The proper puzzles that could come first from row `start` on, with no spot beside them."""
+    if not spots:
+        return []
     first_row = min(row for row, _ in spots)
     proper = []
-    # A proper puzzle never starts with two empty rows: their digits could change places.
+    # A proper puzzle never starts with two empty rows: the digits of the two could change places.
     for top, pattern in product(range(max(first_row - 1, start), first_row + 1), REGULAR):
         down = [top + row for row in pattern]
         inside = [(row, column) for row, column in spots if row <= down[-1]]
@@ -56,5 +61,5 @@ def _first_puzzle(sheet: Table, spots: set[Spot], start: int, line: int) -> Stac
             entry = read_table(cells_at(sheet, down, across), [line + row for row in down])
             if is_proper(entry):
                 is_in_file = down[-1] < len(sheet) and across[-1] < len(sheet[0])
-                proper.append(Stacked(entry, top, down[-1]) if is_in_file else None)
-    return proper[0] if len(proper) == 1 else None
+                proper.append(Stacked(entry, top, down[-1], is_in_file))
+    return proper
