@@ -218,3 +218,10 @@ def test_a_grid_whose_cells_are_too_wide_is_named_beside_another(read, align):
     error, puzzle = read(as_file(page))
     assert "grid 1: found a grid whose cells are too far from square" in error.cause
     assert to_line(puzzle.grid) == EASY
+
+
+def test_each_grid_that_is_too_close_to_another_is_named(read):
+    several = "." * 18 + EASY[18:]
+    puzzle, *errors = read(as_file(printed([EASY, several, several], across=3)))
+    assert to_line(puzzle.grid) == EASY
+    assert ["too close to another" in error.cause for error in errors] == [True, True]

@@ -68,6 +68,8 @@ def _cause(grid: "Seen") -> str:
         return other_size(grid.side, 0).cause
     if grid.marks.are_sums:
         return "found a variant (a Killer's sums), expected classic Sudoku, with no extra rules"
+    if grid.is_crowded:
+        return "found a grid too close to another to be read: crop the picture to that one grid"
     if grid.is_stretched:
         return "found a grid whose cells are too far from square to be read: make them square"
     return f"found a grid that cannot be read as a 9x9 Sudoku: {ADVICE}"

@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image
 
 from ninefold.pictures.arrays import Floats
+from ninefold.pictures.covers import has_every_line
 from ninefold.pictures.lines import Fit, combed, line_maps, projected
 from ninefold.pictures.outlines import SMALLEST, box, outlines
 
@@ -45,14 +46,14 @@ def parts_of_blocks(
     """The places of grids that stand so close together that they have one outline.
 
     Each large outline is cut into equal squares, in every way that its shape allows. A square is
-    kept if a comb fits nearly all of it.
+    kept if a comb fits nearly all of it, and it has a line at every tooth.
     """
     fits = []
     counts = list(product(range(1, MOST_IN_LINE + 1), repeat=2))[1:]
     for outline, (across, down) in product(shapes[:LARGEST_FEW], counts):
         for x, y in np.ndindex(across, down):
             part = projected(outline, box(x, y, x + 1, y + 1) / (across, down))
-            if _stretch(part) < 1.25 and _is_squarish(part):
+            if _stretch(part) < 1.5 and _is_squarish(part):
                 checkpoint()
                 fits += _plain_fit(grey, part)
     return _distinct(sorted(fits, key=lambda fit: -fit.score))
@@ -72,7 +73,19 @@ def stretched_places(
 def _plain_fit(grey: Image.Image, outline: Floats) -> list[Fit]:
     """The outline's place, if it has plain lines for nine by nine cells that fill it. Else none."""
     fit = combed(line_maps(grey, outline), outline)
-    return [fit] if fit.score > PLAIN_SCORE and _fills(fit, outline) else []
+    is_likely = fit.score > PLAIN_SCORE and _fills(fit, outline)
+    return [fit] if is_likely and has_every_line(line_maps(grey, fit.corners)) else []
+
+
+def crowded(fits: list[Fit]) -> list[Fit]:
+    """Those of the places that have another right beside them."""
+
+    def are_neighbours(a: Floats, b: Floats) -> bool:
+        """Whether two shapes lie side by side, with two corners less than half a cell apart."""
+        nearest = np.linalg.norm(a[:, None] - b[None], axis=2).min()
+        return bool(nearest < _sides(a).min() / 18) and not overlap(a, b)
+
+    return [fit for fit in fits if any(are_neighbours(fit.corners, f.corners) for f in fits)]
 
 
 def _fills(fit: Fit, outline: Floats) -> bool:

@@ -35,7 +35,6 @@ from ninefold.pictures.arrays import Floats, Mask
 from ninefold.pictures.cells import MARK_HEIGHT, closer_look, drift, first_look
 from ninefold.pictures.covers import (
     cells_outside,
-    has_every_line,
     hidden_cells,
     is_covered,
     runs_on,
@@ -47,6 +46,7 @@ from ninefold.pictures.network import OTHER, Guesses
 from ninefold.pictures.panes import FEWEST_DIGITS, lattices
 from ninefold.pictures.places import (
     area,
+    crowded,
     distinct_outlines,
     likely_places,
     moved_by_a_cell,
@@ -82,6 +82,7 @@ class Seen(NamedTuple):
     filled: float = 0  # the share of its cells that are not blank
     marks: PencilMarks = PencilMarks()  # the small digits in its board's empty cells
     is_stretched: bool = False  # whether it gives no board because its cells are far from square
+    is_crowded: bool = False  # whether it gives none, and stands right beside another grid
 
 
 class Reading(NamedTuple):
@@ -116,9 +117,11 @@ def read_picture(image: Image.Image, checkpoint: Callable[[], None]) -> Reading:
     stretched = stretched_places(reader.grey, reader.clear_of_grids(shapes), checkpoint)
     reader.try_for_proper(stretched)
     seen = _all_seen(reader, shapes, places)
-    is_settled = all(grid.board and grid.board.proper for grid in seen)
-    if not is_settled and reader.try_for_proper(parts_of_blocks(reader.grey, shapes, checkpoint)):
-        seen = _all_seen(reader, shapes, places)
+    if not all(grid.board and grid.board.proper for grid in seen):
+        parts = crowded(parts_of_blocks(reader.grey, shapes, checkpoint))
+        if reader.try_for_proper(parts):
+            seen = _all_seen(reader, shapes, places)
+        seen = _with_crowded(seen, parts)
     for fit in stretched:
         if _is_new(fit, seen) and reader.is_stretched_grid(fit):
             seen.append(Seen(fit.corners, is_stretched=True))
@@ -142,6 +145,16 @@ def _all_seen(reader: "_Reader", shapes: list[Floats], places: list[Fit]) -> lis
             seen.append(Seen(fit.corners, side=side))
     unfitted = lattices(reader.image, reader.grey, [grid.corners for grid in seen])
     return seen + [Seen(corners, filled=share) for corners, share in unfitted]
+
+
+def _with_crowded(seen: list[Seen], parts: list[Fit]) -> list[Seen]:
+    """The grids, with each crowded one that has no board at its own place, and not in a lump."""
+    unread = [grid for grid in seen if not grid.board]
+    kept = [grid for grid in seen if grid.board or all(_is_new(fit, [grid]) for fit in parts)]
+    for fit in parts:
+        if _is_new(fit, kept) and not _is_new(fit, unread):
+            kept.append(Seen(fit.corners, is_crowded=True))
+    return kept
 
 
 def _is_new(fit: Fit, seen: list[Seen]) -> bool:
@@ -245,9 +258,7 @@ class _Reader:
         return _inked(look.chances) >= FEWEST_DIGITS
 
     def is_stretched_grid(self, fit: Fit) -> bool:
-        """Whether a place has a grid's lines, and ink in many cells: centred, or at one side."""
-        if not has_every_line(line_maps(self.grey, fit.corners)):
-            return False
+        """Whether many cells of a stretched place have ink: in the middle, or at one side."""
         mesh = mesh_of(self.grey, fit) * self.scale
         to_side = 0.35 * (mesh[0, 1] - mesh[0, 0])  # a spreadsheet puts numbers at the right
         looks = (self._look(mesh + step * to_side, 0) for step in (0, 1, -1))
