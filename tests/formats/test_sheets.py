@@ -1,5 +1,6 @@
 """Grids that lie anywhere in a spreadsheet."""
 
+import re
 from random import Random
 
 import pytest
@@ -219,6 +220,7 @@ def test_a_puzzle_in_one_cell_is_read_among_grids(place):
 
 
 UNREAD = {
+    "16 givens": cells_of(re.sub("[1-9]", ".", SEVENTEEN, count=1)),
     "some notes": [
         [cell if len(cell) < 3 else "" for cell in row] for row in candidates_of(MASTER)
     ],
@@ -232,4 +234,23 @@ UNREAD = {
 def test_a_grid_that_is_not_read_does_not_vanish(other, place):
     found = read(place(UNREAD[other], cells_of(EASY)))
     found.remove(EASY)
-    assert len(found) == 1 and "found" in found[0]
+    written = "".join(cell or "." for row in UNREAD[other] for cell in row)
+    assert len(found) == 1 and ("found" in found[0] or found == [written])
+
+
+def test_a_grid_of_candidates_may_have_a_stray_row():
+    rows = candidates_of(MASTER)
+    assert read(above([rows[0], [], *rows[1:]], cells_of(EASY))) == read(
+        above(rows, cells_of(EASY))
+    )
+
+
+@pytest.mark.parametrize("six", ["6E+00", "6.00e+00"])
+def test_a_digit_may_be_in_scientific_notation(six):
+    assert read(exported(cells_of(EASY)).replace("6", six)) == [EASY]
+
+
+def test_a_board_that_may_have_spacers_is_not_read_as_one_without():
+    board = "".join("." if cell % 9 > 6 else digit for cell, digit in enumerate(EASY))
+    (error,) = read(exported(turned(with_spacers(turned(cells_of(board)))), padding=2))
+    assert "cannot tell which empty cells" in error

@@ -19,8 +19,8 @@ _ENCODINGS = (
 _ASCII_LINE = re.compile(rb"^[\x01-\x09\x0b-\x7f]*(\n|\Z)", re.MULTILINE)
 _BINARY = re.compile("[\x00-\x06\x10-\x19]")  # control characters that no text has a use for
 _RARE_LINE_ENDS = re.compile("[\x0b\x85\u2028\u2029]")  # the ones Python's files do not split on
-# What is dropped from a line: a terminal's colour codes, and the ".0E+00" of "5.0E+00".
-_NOISE = re.compile(rf"{ESCAPE_SEQUENCE.pattern}|(?<=\d)\.0{{1,20}}[eE]\+00")
+# What is dropped from a line: a terminal's colour codes, and all but the 5 of "5.0E+00" or "5E+00".
+_NOISE = re.compile(rf"{ESCAPE_SEQUENCE.pattern}|(?<=\d)(\.0{{1,20}})?[eE]\+00")
 
 # Characters that mean the same as a plain one. Unicode's own NFKC would also turn the small
 # "²" of a pencil mark into a given 2.

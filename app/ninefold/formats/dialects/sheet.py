@@ -24,6 +24,7 @@ from ninefold.formats.grids.islands import (
     grids_in,
     is_bare,
     is_like_grid,
+    is_like_sparse_grid,
     slip_in,
     with_labels_hidden,
 )
@@ -87,6 +88,9 @@ def _search(sheet: Table, line: int) -> _Part | None:
     if is_like_grid(left_over, sheet):
         cause = "found cells that make no grid, expected nine rows of nine"
         entries.insert(0, PuzzleError(cause, line + min(left_over)[0]))
+    elif is_like_sparse_grid(left_over, sheet):
+        cause = f"found a grid of only {len(left_over)} digits, too few to tell where it lies"
+        entries.insert(0, PuzzleError(f"{cause}: write each blank as 0", line + min(left_over)[0]))
     return _Part(entries, top, bottom)
 
 

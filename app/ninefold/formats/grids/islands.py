@@ -22,7 +22,6 @@ from ninefold.formats.cells import (
     read_table,
 )
 from ninefold.formats.grids.placings import (
-    REGULAR,
     Spot,
     cells_at,
     lacks_a_line,
@@ -38,6 +37,7 @@ Island: TypeAlias = frozenset[Spot]  # where its cells are
 # How many rows or columns an island may span: 7 with empty edges, 12 with spacers and a stray.
 SPANS = range(7, 13)
 MOST_SLIPS = 3  # a grid may have this many cells of other text; with more, it is another table
+FEWEST_SPREAD = 5  # how many different rows, columns and digits even a sparse grid has
 LARGEST_TOTAL = 45  # the sum of a full row
 
 _COUNTING = ("123456789", "012345678", "987654321")  # what a heading over nine columns may read
@@ -92,6 +92,14 @@ def is_like_grid(spots: Island, sheet: Table) -> bool:
     return enough and 4 * max(counts.values()) <= counts.total()
 
 
+def is_like_sparse_grid(spots: Island, sheet: Table) -> bool:
+    """Whether the spots, however few, are spread like a grid's, with no digit twice in a row."""
+    digits = [(row, column, sheet[row][column]) for row, column in spots]
+    is_spread = all(len(set(kind)) >= FEWEST_SPREAD for kind in zip(*digits, strict=True))
+    has_no_repeat = len({(row, digit) for row, _, digit in digits}) == len(digits)
+    return bool(digits) and is_spread and has_no_repeat
+
+
 def with_labels_hidden(sheet: Table) -> Table:
     """Replace the sheet's numbered headings and its totals, across or down, with `WALL`."""
     walled = [row.copy() for row in sheet]
@@ -124,11 +132,15 @@ def _are_candidates(texts: list[str]) -> bool:
 def _pencil_mark_grids(sheet: Table, line: int) -> Iterator[SheetGrid]:
     """The grids that have candidates in place of blanks. With no empty cell, they need no guess."""
     for top, left in product(range(len(sheet)), range(len(sheet[0]))):
-        for rows, columns in product(REGULAR, repeat=2) if sheet[top][left].isdecimal() else ():
-            down, across = [top + row for row in rows], [left + column for column in columns]
-            if not all(_are_candidates(cells_at(sheet, [row], across)[0]) for row in down):
-                continue
-            entry = read_table(cells_at(sheet, down, across), [line + row for row in down])
+        if not sheet[top][left].isdecimal():
+            continue
+        # Spacers and strays are passed over, since every line of such a grid has numbers.
+        below, beside = range(top, len(sheet)), range(left, len(sheet[0]))
+        down = [row for row in below[: max(SPANS)] if sheet[row][left].isdecimal()][:9]
+        across = [column for column in beside[: max(SPANS)] if sheet[top][column].isdecimal()][:9]
+        table = cells_at(sheet, down, across)
+        if len(down) == len(across) == 9 and all(map(_are_candidates, table)):
+            entry = read_table(table, [line + row for row in down])
             if isinstance(entry, Puzzle) and entry.progress and is_valid(entry):
                 yield SheetGrid(frozenset(product(down, across)), entry, is_proper(entry))
 
@@ -203,6 +215,8 @@ def _read_island(island: Island, sheet: Table, line: int) -> SheetGrid | None:
                 proper.append(entry)
             elif placings is regular and has_edges:
                 unguessed.append(entry)
+            elif placings is regular and max(bottom - top, right - left) > 8:
+                unguessed.append(unclear)  # empty lines just where spacers go may well be spacers
         # A file that is too short for any placing has more likely lost a line than been trimmed.
         if proper and is_in_file:
             return SheetGrid(island, proper[0] if len(proper) == 1 else unclear, True)
