@@ -209,13 +209,14 @@ def _read_island(island: Island, sheet: Table, line: int) -> SheetGrid | None:
                 continue
             entry = read_table(table, [line + row for row in down])
             (top, *_, bottom), (left, *_, right) = down, across
-            is_in_file |= bottom < len(sheet) and right < len(sheet[0])
+            fits = bottom < len(sheet) and right < len(sheet[0])
+            is_in_file |= fits
             has_edges = {top, bottom} <= known_rows and {left, right} <= known_columns
             if is_proper(entry):
                 proper.append(entry)
             elif placings is regular and has_edges:
                 unguessed.append(entry)
-            elif placings is regular and max(bottom - top, right - left) > 8:
+            elif placings is regular and fits and max(bottom - top, right - left) > 8:
                 unguessed.append(unclear)  # empty lines just where spacers go may well be spacers
         # A file that is too short for any placing has more likely lost a line than been trimmed.
         if proper and is_in_file:
