@@ -15,6 +15,7 @@ PLAIN_SCORE = 0.2  # the score that a comb needs, for us to say that a grid has 
 # The sides of Sudoku boards that are not 9x9, each with the share of a 9x9 comb's score that its
 # own must beat. Nine cells of a larger grid fit better than all of them do, so those need less.
 OTHER_SIDES = {4: 1, 5: 1, 6: 1, 7: 1, 8: 1, 10: 0.88, 12: 0.75, 16: 0.65}
+CLEAR_SCORE = 0.35  # a comb that scores less may lie on a quarter of a 16x16 grid
 MOST_STRETCHED = 1.8  # a shape is no square if one side is this many times as long as another
 MOST_IN_LINE = 4  # the most grids that are looked for across one outline, or down it
 LARGEST_FEW = 8  # how many of the largest outlines are searched for a rare layout
@@ -78,7 +79,8 @@ def _plain_fit(grey: Image.Image, outline: Floats) -> list[Fit]:
 
 
 def crowded(fits: list[Fit]) -> list[Fit]:
-    """Those of the places that have another right beside them."""
+    """Those of the places that are surely grids, and have another right beside them."""
+    fits = [fit for fit in fits if fit.score > CLEAR_SCORE]
 
     def are_neighbours(a: Floats, b: Floats) -> bool:
         """Whether two shapes lie side by side, with two corners less than half a cell apart."""

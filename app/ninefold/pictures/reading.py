@@ -118,10 +118,10 @@ def read_picture(image: Image.Image, checkpoint: Callable[[], None]) -> Reading:
     reader.try_for_proper(stretched)
     seen = _all_seen(reader, shapes, places)
     if not all(grid.board and grid.board.proper for grid in seen):
-        parts = crowded(parts_of_blocks(reader.grey, shapes, checkpoint))
+        parts = parts_of_blocks(reader.grey, shapes, checkpoint)
         if reader.try_for_proper(parts):
             seen = _all_seen(reader, shapes, places)
-        seen = _with_crowded(seen, parts)
+        seen = _with_crowded(seen, crowded(parts))
     for fit in stretched:
         if _is_new(fit, seen) and reader.is_stretched_grid(fit):
             seen.append(Seen(fit.corners, is_stretched=True))
