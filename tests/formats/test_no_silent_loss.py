@@ -152,3 +152,44 @@ def test_a_table_past_a_limit_gives_the_puzzles_before_it(
 def test_an_empty_row_between_grids_does_not_end_a_table():
     rows = [table(line=line, blank="0")[7:-8] for line in (EASY, MASTER)]
     assert read("<table>" + f"<tr>{'<td></td>' * 9}</tr>".join(rows) + "</table>") == [EASY, MASTER]
+
+
+def with_blank(blank, between):
+    return "\n".join(between.join(row).replace(".", blank) for row in rows_of(MASTER))
+
+
+@pytest.mark.parametrize(
+    ("blank", "encoding"),
+    [("×", "cp932"), ("〇", "gbk"), ("⬜️", "utf-8"), ("--", "ascii"), ("__", "ascii")],
+)
+def test_a_blank_of_two_bytes_or_characters_is_read(blank, encoding, tmp_path):
+    path = tmp_path / "a.txt"
+    path.write_bytes(f"{EASY}\n\n{with_blank(blank, ' ')}\n".encode(encoding))
+    assert [to_line(puzzle.grid) for puzzle in read_source(str(path))] == [EASY, MASTER]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        with_blank("empty?", " "),
+        with_blank("⬜️", ""),
+        "\n".join("".join(f"[{c}]" for c in row).replace(".", " ") for row in rows_of(MASTER)),
+        str({f"{'ABCDEFGHI'[c // 9]}{c % 9 + 1}": d for c, d in enumerate(MASTER) if d != "."}),
+    ],
+    ids=range(4),
+)
+def test_a_grid_with_unknown_blanks_is_named(text):
+    good, error = read_text(f"{EASY}\n\n{text}\n")
+    assert to_line(good.grid) == EASY and error.line == 3
+
+
+@pytest.mark.parametrize(
+    ("group", "by_columns", "has_note"),
+    [('line x="0"', True, False), ('g type="column"', True, False), ("zeile", False, True)],
+)
+def test_groups_are_what_an_attribute_calls_them(group, by_columns, has_note):
+    groups = zip(*ZEROS, strict=True) if by_columns else ZEROS
+    inside = ("".join(f"<cell>{digit}</cell>" for digit in digits) for digits in groups)
+    body = "".join(f"<{group}>{cells}</{group.split()[0]}>" for cells in inside)
+    (puzzle,) = read_text(f"<board>{body}</board>")
+    assert to_line(puzzle.grid) == MASTER and bool(puzzle.note) == has_note

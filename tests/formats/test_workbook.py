@@ -165,6 +165,11 @@ def test_totals_with_no_result_do_not_matter():
     assert read(xlsx([[*row, b"><f>SUM(A1:I1)</f>"] for row in grid(EASY)])) == [EASY]
 
 
+def test_a_formula_with_no_result_in_a_list_of_puzzles_does_not_vanish():
+    first, last, cause = read(xlsx([[EASY], [b"><f>A1</f>"], [EASY]]))
+    assert first == last == EASY and "no stored result" in cause
+
+
 def test_a_grid_of_formulas_with_no_results_does_not_vanish():
     puzzle, cause = read(xlsx(grid(EASY), [[b"><f>A1</f>"] * 9] * 9))
     assert puzzle == EASY and "no stored result" in cause

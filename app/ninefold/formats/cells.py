@@ -46,7 +46,7 @@ PENCIL_MARKS = re.compile(r"u[1-9]|(?!.*(.).*\1)[1-9]{2,9}")
 _DRESSED = re.compile(r"(\d)(?:[.,]0*)?(?:_?[iu]\d\d?|L)?|\*\*?(\w)\*\*?")
 # The words that programs and spreadsheets write for a blank.
 _NOTHING = {"null", "none", "nil", "nan", "na", "nothing", "undefined", "missing", "-1", "&nbsp;"}
-_NOTHING |= {"#f", "empty", "blank"}
+_NOTHING |= {"#f", "empty", "blank", "--", "__"}
 
 
 class FragmentError(PuzzleError):
@@ -75,8 +75,11 @@ def is_cell(text: str) -> bool:
 
 
 def is_foreign_sign(text: str) -> bool:
-    """Whether the text is one character from outside ASCII, and no digit."""
-    return len(text) == 1 and not text.isascii() and not text.isdigit()
+    """Whether the text is one sign from outside ASCII, and no digit.
+
+    An emoji may be two characters, and so may a Japanese sign that was read in another code page.
+    """
+    return len(text) <= 2 and not text.isascii() and not any(map(str.isdigit, text))
 
 
 def foreign_blank(cells: Iterable[str]) -> str:

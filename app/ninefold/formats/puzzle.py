@@ -118,5 +118,6 @@ def without_solutions(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
     If that would leave nothing, they are kept.
     """
     found = list(puzzles)
-    unsolved = [puzzle for puzzle in found if BLANK in puzzle.grid]
-    return [puzzle for puzzle in unsolved if max(puzzle.grid) > 1] or unsolved or found
+    no_masks = [puzzle for puzzle in found if max(puzzle.grid) != 1]
+    unsolved = [puzzle for puzzle in no_masks if BLANK in puzzle.grid]
+    return [puzzle for puzzle in unsolved if any(puzzle.grid)] or unsolved or no_masks or found

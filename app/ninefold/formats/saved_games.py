@@ -27,6 +27,7 @@ _NO_NOTES = ("",) * 81  # the notes of 81 cells that have none
 # The name of a key or a field that holds pencil marks, and of one that holds box marks.
 NOTES_NAME = re.compile(r"note|pencil|candidate|(?<!book)(?<!bench)(?<!\bre)marks", re.IGNORECASE)
 _BOX_MARKS_NAME = re.compile("corner|box|edge", re.IGNORECASE)
+_START_NAME = re.compile("given|clue|initial|original|start", re.IGNORECASE)  # of the givens
 
 REMEMBERED = 2000  # how many puzzles wait for their answers: as many as `print` puts in a PDF
 
@@ -127,6 +128,25 @@ def ruled_out(grid: Grid, notes: Sequence[Candidate]) -> tuple[Candidate, ...]:
         return ()
     empty = (cell for cell in CELLS if not grid[cell])
     return tuple((cell, digit) for cell in empty for digit in DIGITS if digit not in held[cell])
+
+
+def as_one_save(named: Sequence[tuple[str, Entry]]) -> list[Entry]:
+    """Some boards that a document holds under names. Two that are one saved game are joined.
+
+    The one is called the givens. The other is the position, which keeps all of their digits, or
+    the player's moves, which fill none of their cells.
+    """
+    entries = [entry for _, entry in named]
+    starts = [entry for name, entry in named if _START_NAME.search(name)]
+    if len(entries) != 2 or len(starts) != 1:
+        return entries
+    start, other = entries if entries[0] is starts[0] else reversed(entries)
+    if not (isinstance(start, Puzzle) and isinstance(other, Puzzle)):
+        return entries
+    share_a_cell = any(a and b for a, b in zip(start.grid, other.grid, strict=True))
+    if share_a_cell and not _goes_on(other.grid, start.grid):
+        return entries
+    return [with_progress(start, list(map(str, other.grid)), None)]
 
 
 def without_answers(entries: Iterable[Entry]) -> Iterator[Entry]:

@@ -8,11 +8,11 @@ The grid shows the position before the step, so that candidate is still there.
 
 import re
 
-_HAS_MARK = re.compile(r"[*#@A-F-][1-9]|[1-9][*#@]")  # a quick test, which most lines fail
+_HAS_MARK = re.compile(r"[*#@^%A-Fa-f-][1-9]|[1-9][*#@^%]")  # a quick test, which most lines fail
 _WORD = re.compile(r"[^\s|]+")  # what stands between spaces and bars
 # A cell, marked or not. A single digit takes no letter or minus: "A1" and "-1" mean other things.
-_CELL = re.compile(r"[*#@]?[1-9][*#@]?|[*#@A-F]?(-?[1-9]){2,9}[*#@]?")
-_MARK = re.compile(r"[*#@A-F-]")  # any one of the marks
+_CELL = re.compile(r"[*#@^%]?[1-9][*#@^%]?|[*#@^%A-Fa-f]?(-?[1-9]){2,9}[*#@^%]?")
+_MARK = re.compile(r"[*#@^%A-Fa-f-]")  # any one of the marks
 
 
 def without_step_marks(text: str) -> str:

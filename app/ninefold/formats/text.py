@@ -86,9 +86,9 @@ def _read_by_content(text: TextIO, blocks: bool) -> Iterator[Entry]:
 def _read_document(document: str, blocks: bool) -> Iterator[Entry]:
     """Read what starts like JSON or XML, as text if it turns out to be neither."""
     # These are slow to import, and most large collections never need them.
+    from ninefold.formats.dialects.cell_objects import read_elements
     from ninefold.formats.dialects.game_files import read_xml
     from ninefold.formats.dialects.json_values import read_json
-    from ninefold.formats.dialects.records import read_elements
 
     is_safe = "<!ENTITY" not in document  # entities can expand to gigabytes
     if _DECLARED_XML.match(document):

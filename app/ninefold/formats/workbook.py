@@ -11,6 +11,7 @@ from typing import TypeAlias
 
 from ninefold.core.grid import FEWEST_GIVENS
 from ninefold.formats import workbook_process
+from ninefold.formats.cells import read_plain
 from ninefold.formats.dialects.sheet import WIDEST
 from ninefold.formats.file_types import ENCRYPTED, OFFICE, OPEN_TEXT, WORD, ZIP, require_extra
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, as_title, quoted
@@ -64,8 +65,18 @@ def _in_sheet(sheet: Sheet, blocks: bool) -> Iterator[Entry]:
     if first := next(entries, None):
         yield first
         yield from entries
+        yield from _lost_from_list(sheet)
     elif sum(row.count(NO_RESULT) for row in sheet) >= FEWEST_GIVENS:  # they may be a whole grid
         yield PuzzleError(_NO_RESULT)
+
+
+def _lost_from_list(sheet: Sheet) -> Iterator[PuzzleError]:
+    """An error for each formula with no result in a column of puzzles that each fill one cell."""
+    columns = {at for row in sheet for at, text in enumerate(row) if read_plain(text)}
+    for line, row in enumerate(sheet, 1):
+        has_puzzle = any(map(read_plain, row))
+        if not has_puzzle and any(row[at] == NO_RESULT for at in columns if at < len(row)):
+            yield PuzzleError(_NO_RESULT, line)
 
 
 def _sheets_in(data: bytes) -> dict[str, Sheet]:

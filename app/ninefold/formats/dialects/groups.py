@@ -2,14 +2,15 @@
 
     <sudoku> <row> <cell>5</cell> <cell>3</cell> <cell/> ...
 
-The groups are rows, unless their tag calls them columns or boxes.
+The groups are rows, unless their tag or an attribute calls them columns or boxes.
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
-from ninefold.core.grid import BLOCK_ORDER, CELLS
+from ninefold.core.grid import BLOCK_ORDER, CELLS, Cell
 from ninefold.formats.cells import read_table, tidy
 from ninefold.formats.decoding import simplified
 from ninefold.formats.dialects.arrays import mostly_cells
@@ -25,7 +26,9 @@ _OWN_TEXT = ""  # the name that we give to the text of an element, among its fie
 # The fields that may hold a cell's digit, from the likeliest.
 _DIGIT_FIELDS = (_OWN_TEXT, "value", "digit", "val", "v", "data", "number", "num", "n")
 _BOX_TAG = re.compile("box|block|region|square|sub.?grid", re.IGNORECASE)  # a group that is a box
-_COLUMN_TAG = re.compile(r"col(umn)?(\b|\d)", re.IGNORECASE)  # and one that is a column
+_COLUMN_TAG = re.compile(r"\b(col(umn)?|x)(\b|\d)", re.IGNORECASE)  # one that is a column
+_ROW_TAG = re.compile(r"row|\b[ry](\b|\d)", re.IGNORECASE)  # and one that is a row
+_ROWS_NOTE = "nothing says what the groups of elements are, so they were read as rows"  # a note
 _BY_COLUMNS = tuple(9 * row + column for column in range(9) for row in range(9))  # cells, in order
 
 
@@ -126,15 +129,26 @@ def _read(groups: list[_Element], parent: _Element) -> list[Entry]:
     if any(len(row) != 9 for row in table):
         return [read_table(table, lines)]
     # The cell of the board that each element stands for, and then the elements in reading order.
-    tag = groups[0].tag
-    places = (
-        BLOCK_ORDER if _BOX_TAG.search(tag) else _BY_COLUMNS if _COLUMN_TAG.match(tag) else CELLS
-    )
+    places, note = _places(groups[0])
     order = sorted(CELLS, key=lambda index: places[index])
     entry = read_table([[texts[i] for i in order[at : at + 9]] for at in range(0, 81, 9)], lines)
     if isinstance(entry, PuzzleError):
         return [entry]
     title = as_title(parent.fields.get("title") or parent.fields.get("name", ""))
     others = [{key: text for key, text in cells[i].fields.items() if key != name} for i in order]
-    entry = entry._replace(title=title, in_blocks=places is BLOCK_ORDER)
+    entry = entry._replace(title=title, note=entry.note or note, in_blocks=places is BLOCK_ORDER)
     return [as_game(entry, list(enumerate(others)))]
+
+
+def _places(group: _Element) -> tuple[Sequence[Cell], str]:
+    """The cells of the board in the order of such groups, and a note if that is only assumed."""
+    child_tags = {child.tag.lower() for child in group.children}
+    attributes = [f"{name} {text}" for name, text in group.fields.items() if name not in child_tags]
+    for words in (group.tag, " ".join(attributes)):  # as in <line x="0"> or <group type="box">
+        if _BOX_TAG.search(words):
+            return BLOCK_ORDER, ""
+        if _ROW_TAG.search(words):
+            return CELLS, ""
+        if _COLUMN_TAG.search(words):
+            return _BY_COLUMNS, ""
+    return CELLS, "" if "line" in group.tag.lower() else _ROWS_NOTE

@@ -7,12 +7,14 @@ from functools import partial
 from itertools import islice
 from typing import TypeAlias
 
-from ninefold.core.grid import FEWEST_GIVENS, count_filled, to_line
+from ninefold.core.grid import CELLS, FEWEST_GIVENS, count_filled, to_line
 from ninefold.formats.block import Block, Found
 from ninefold.formats.cells import is_cell, is_proper, read_cells, read_table, tidy
 from ninefold.formats.decoding import simplified
 from ninefold.formats.dialects.arrays import mostly_cells, read_lists, read_values, row_in_string
+from ninefold.formats.dialects.cell_objects import read_in_order
 from ninefold.formats.dialects.one_line import read_words
+from ninefold.formats.dialects.record_fields import as_game
 from ninefold.formats.dialects.records import as_named, order_named_in, read_named
 from ninefold.formats.grids.row import Row
 from ninefold.formats.puzzle import (
@@ -24,7 +26,13 @@ from ninefold.formats.puzzle import (
     quoted,
     without_solutions,
 )
-from ninefold.formats.saved_games import NOTES_NAME, as_marks, with_loss, with_named_notes
+from ninefold.formats.saved_games import (
+    NOTES_NAME,
+    as_marks,
+    as_one_save,
+    with_loss,
+    with_named_notes,
+)
 from ninefold.formats.stopping import checkpoint
 
 Pairs: TypeAlias = tuple[tuple[str, object], ...]  # an object: each key, with its value
@@ -105,8 +113,10 @@ class _Document:
         if not 4 <= len(value) <= LONGEST_ARRAY:
             return []
         line = self._line(offset)
-        if objects := [member for member in value if isinstance(member, tuple)]:
-            entry = read_named(list(map(_as_fields, objects)), line)
+        if objects := [_as_fields(m) for m in _flattened(value) if isinstance(m, tuple)]:
+            entry = read_named(objects, line)
+            if entry is None and len(objects) == len(CELLS):
+                entry = read_in_order(objects, line)
             return [entry] if entry else []
         if not any(map(_as_row, value)):
             return read_values([(line, _cell(member)) for member in value])
@@ -138,7 +148,7 @@ class _Document:
 
     def _search_object(self, pairs: Pairs, offset: int, depth: int) -> Iterator[Entry]:
         """The puzzles under an object's keys. A solution counts only where it stands alone."""
-        fields: list[list[Entry]] = []  # what each ordinary key holds
+        fields: list[tuple[str, list[Entry]]] = []  # each ordinary key, and what it holds
         secondary: list[Entry] = []  # solutions, and games in progress
         missing: list[Entry] = []  # the error for a key that should hold the puzzle, and does not
         states: list[Entry] = []  # the games in progress alone
@@ -157,17 +167,20 @@ class _Document:
                 secondary, states = secondary + found, states + found
                 unread = key if not found and _has_digits(member) else unread
             elif found:
-                fields.append(found)
+                fields.append((key, found))
             elif _PUZZLE_KEY.fullmatch(key) and not isinstance(member, int):
                 missing = [PuzzleError(f"found no puzzle under {key!r}, expected 81 cells", line)]
         if in_notes and not fields and not states:
-            fields, notes = [in_notes], {}
-        entries = [entry for found in fields for entry in found]
+            fields, notes = [("", in_notes)], {}
+        entries = [entry for _, found in fields for entry in found]
         puzzles = [entry for entry in entries if isinstance(entry, Puzzle)]
         if not entries and secondary:
             entries = missing or secondary
         elif len(fields) == len(entries) == len(puzzles):  # one grid under each key
-            entries = list(without_solutions(puzzles))
+            kept = without_solutions(puzzles)
+            entries = as_one_save([(key, found[0]) for key, found in fields if found[0] in kept])
+        if len(entries) == 1 and isinstance(entries[0], Puzzle):
+            entries = [_with_masks(entries[0], pairs)]
         if len(entries) == 1 and isinstance(entries[0], Puzzle):
             entries = [_with_game(entries[0], states if fields else [], notes, unread)]
         title = dict(pairs).get("title") or dict(pairs).get("name")
@@ -189,6 +202,25 @@ class _Document:
         newlines = self.text.count("\n", min(last, offset), max(last, offset))
         self.counted = (offset, line + newlines if offset > last else line - newlines)
         return self.counted[1]
+
+
+def _flattened(value: list[object]) -> list[object]:
+    """The 81 members of nine arrays of nine, in order. Any other array is left as it is."""
+    rows = [row for row in value if isinstance(row, list) and len(row) == 9]
+    return [cell for row in rows for cell in row] if len(rows) == len(value) == 9 else value
+
+
+def _with_masks(puzzle: Puzzle, pairs: Pairs) -> Entry:
+    """The puzzle, less the entries that a *mask* beside it marks: a true or false for each cell."""
+    arrays = {key: _flattened(value) for key, value in pairs if isinstance(value, list)}
+    masks = {
+        key: cells
+        for key, cells in arrays.items()
+        if len(cells) == len(CELLS) and all(cell in (True, False) for cell in cells)
+    }
+    if not masks or puzzle.progress:
+        return puzzle
+    return as_game(puzzle, [(c, {key: str(mask[c]) for key, mask in masks.items()}) for c in CELLS])
 
 
 def _with_game(
@@ -225,16 +257,17 @@ def _as_notes(value: object) -> list[str]:
     """The notes of 81 cells, flat or in rows, each a list of digits or a string. Else nothing."""
     if not isinstance(value, list):
         return []
-    if len(value) == 9 and all(isinstance(row, list) and len(row) == 9 for row in value):
-        value = [cell for row in value for cell in row]
+    value = _flattened(value)
     if len(value) != 81 or not all(cell is None or isinstance(cell, list | str) for cell in value):
         return []
     return list(map(as_marks, value))
 
 
 def _as_fields(pairs: Pairs) -> dict[str, str]:
-    """An object that may be a record, with each of its values as text."""
-    return {key: as_marks(v) if NOTES_NAME.search(key) else _cell(v) for key, v in pairs}
+    """An object that may be a record, with each value as text. An object in it adds its fields."""
+    inner = [pair for _, value in pairs if isinstance(value, tuple) for pair in value]
+    fields = [*((key, v) for key, v in inner if not NOTES_NAME.search(key)), *pairs]
+    return {key: as_marks(v) if NOTES_NAME.search(key) else _cell(v) for key, v in fields}
 
 
 def _cell(value: object) -> str:

@@ -9,15 +9,16 @@ from html import unescape
 from html.parser import HTMLParser
 from itertools import islice
 
-from ninefold.core.grid import FEWEST_GIVENS
+from ninefold.core.grid import CELLS, FEWEST_GIVENS
 from ninefold.formats.block import COMMENT, Block, Found, Line
 from ninefold.formats.cells import Table
 from ninefold.formats.decoding import simplified
+from ninefold.formats.dialects.record_fields import as_game
 from ninefold.formats.dialects.rows import bare
 from ninefold.formats.dialects.table import as_row, trim
 from ninefold.formats.grids.reading import Style, read_rows, without_titles
 from ninefold.formats.grids.row import MOST_ROWS, Row, first_group
-from ninefold.formats.puzzle import Entry, PuzzleError, as_title, other_size
+from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, as_title, other_size
 from ninefold.formats.stopping import checkpoint
 
 MOST_HTML_LINES = 5000  # the most lines that an HTML table may take
@@ -58,6 +59,7 @@ class _Cell:
     line: int  # where it starts
     is_heading: bool  # whether it is a `<th>`
     text: str = ""  # what it shows, without spaces
+    is_editable: bool = False  # whether it is a field that a player can type in
     inner: list[list[str]] = field(default_factory=list)  # the texts of a table inside it
 
 
@@ -171,6 +173,8 @@ class _Parser(HTMLParser):
             table.has_span |= any(attributes.get(name, "1") != "1" for name in _SPANS)
         elif tag == "input" and attributes.get("type") != "hidden":
             self.handle_data(attributes.get("value") or "")
+            if table and table.cell:
+                table.cell.is_editable = attributes.keys().isdisjoint(("readonly", "disabled"))
         elif tag == "img":  # a picture of a digit must not pass for a blank
             self.handle_data(attributes.get("alt") or "?!")
 
@@ -199,6 +203,10 @@ class _Parser(HTMLParser):
         rows = [row for row in (table.rows[:-1] if is_cut else table.rows) if row]
         texts, lines = _texts(rows)
         entries = _read_if_grid(texts, lines, as_title(table.title), is_cut)
+        cells = [cell for row in rows for cell in row if not cell.is_heading]
+        if len(entries) == 1 and isinstance(entries[0], Puzzle) and len(cells) == len(CELLS):
+            fields = [{"editable": str(cell.is_editable)} for cell in cells]
+            entries = [as_game(entries[0], list(enumerate(fields)))]
         if not entries and table.has_span and _has_cells_of_puzzle(texts):
             cause = "found a grid with colspan or rowspan, expected a <td> for each cell"
             entries = [PuzzleError(cause, lines[0])]

@@ -24,9 +24,11 @@ Described: TypeAlias = Sequence[tuple[Cell, Fields]]  # the cell and the fields 
 MOST_FIELDS = 200  # the most names of fields in one puzzle's records; each may cost some solving
 
 # The name of a field that is true for a given, and of one that is false for a given.
-GIVEN_FLAG = re.compile("(?i)(?<!un)(?<!not)(?<!not_)(given|fixed|locked|initial|read.?only)")
+GIVEN_FLAG = re.compile(
+    "(?i)(?<!un)(?<!not)(?<!not_)(given|fixed|locked|initial|original|prefilled|read.?only)"
+)
 _ENTRY_FLAG = re.compile("(is.?)?(editable|mutable)", re.IGNORECASE)
-_GIVEN_VALUE = re.compile("given|fixed|initial|clue", re.IGNORECASE)  # as in `"kind": "clue"`
+_GIVEN_VALUE = re.compile("(?i)given|fixed|initial|original|clue|puzzle")  # as in `"kind": "clue"`
 _FALSE = ("", ".", "0", "false", "f", "no", "n")  # the ways to say no; a field may be left out
 
 _PAIR = re.compile(r"""([A-Za-z_]+)(?:["']?\s?[:=]\s?["']?([A-Za-z_]+))?""")  # `a: b`, or a word
@@ -81,6 +83,8 @@ def as_game(board: Puzzle, records: Described) -> Entry:
     for cell, fields in records:
         for name in filter(NOTES_NAME.search, fields if not board.grid[cell] else ()):
             notes[name][cell] = fields[name].strip("[]{}")
+    if puzzle.grid == board.grid and not notes:
+        return puzzle
     return with_named_notes(puzzle, to_line(board.grid), notes)
 
 

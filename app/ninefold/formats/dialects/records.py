@@ -11,11 +11,9 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple, TypeAlias
-from xml.etree import ElementTree
 
 from ninefold.core.grid import (
     BLANK,
-    BLOCK_ORDER,
     CELLS,
     FEWEST_GIVENS,
     Cell,
@@ -167,7 +165,7 @@ def read_threes(table: Table, lines: list[int], order: Order | None) -> Entry | 
 
 def read_named(objects: Sequence[dict[str, str]], line: int) -> Entry | None:
     """The puzzle, if these JSON objects, XML elements or table rows are all records."""
-    names = _main_names(objects) if len(objects) >= FEWEST_GIVENS else []
+    names = main_names(objects) if len(objects) >= FEWEST_GIVENS else []
     if not names or not all(names[0] in fields and names[1] in fields for fields in objects):
         return None
     records = []
@@ -185,7 +183,7 @@ def read_named(objects: Sequence[dict[str, str]], line: int) -> Entry | None:
     return _as_puzzle(records) if filled >= FEWEST_GIVENS or len(records) == len(CELLS) else None
 
 
-def _main_names(objects: Sequence[Fields]) -> list[str]:
+def main_names(objects: Sequence[Fields]) -> list[str]:
     """The names of the row, the column and the digit in some records. Empty, if that is unclear.
 
     Only a field that has numbers can be one of them, so "valueType" is no rival to "value".
@@ -194,55 +192,6 @@ def _main_names(objects: Sequence[Fields]) -> list[str]:
     numeric = dict.fromkeys(name for name, text in pairs if tidy(text).isdecimal())
     names = [name for name in numeric if not (GIVEN_FLAG.search(name) or NOTES_NAME.search(name))]
     return [names[index] for index in order_of(names) or ()]
-
-
-def read_elements(document: str) -> list[Entry]:
-    """The puzzles in XML, where an element's attributes, children and own text are its fields."""
-    try:
-        root = ElementTree.fromstring(document.strip())
-    except (ElementTree.ParseError, ValueError):
-        return []
-    entries = []
-    for parent in root.iter():
-        cells = [child for child in parent if child.tag == parent[len(parent) // 2].tag]
-        named = read_named(list(map(_fields, cells)), 1) if len(cells) >= FEWEST_GIVENS else None
-        if entry := named or _read_in_turn(cells):
-            entries.append(entry)
-    return entries
-
-
-def _read_in_turn(elements: list[ElementTree.Element]) -> Entry | None:
-    """The puzzle in 81 elements, or nine groups of nine, that have fields but name no place.
-
-    Their order gives their places. That is a guess, so it must give a proper puzzle.
-    """
-    order: Sequence[Cell] = CELLS
-    if [len(group) for group in elements] == [9] * 9:
-        if re.search("(?i)box|block", elements[0].tag):
-            order = BLOCK_ORDER
-        elif re.search("(?i)col", elements[0].tag):
-            order = [cell_at(row, column) for column in range(9) for row in range(9)]
-        elements = [element for group in elements for element in group]
-    if len(elements) != len(CELLS) or not any(e.attrib or len(e) for e in elements):
-        return None
-    objects = [_fields(element) for element in elements]
-    if not _main_names(objects):
-        places = ({"row": str(cell // 9), "column": str(cell % 9)} for cell in order)
-        objects = [place | fields for place, fields in zip(places, objects, strict=True)]
-    entry = read_named(objects, 1)
-    return entry if entry and _is_sound(entry) else None
-
-
-def _fields(element: ElementTree.Element) -> dict[str, str]:
-    """An element's fields by name: its attributes, its children, and its own text as the digit."""
-    fields = element.attrib | {child.tag: " ".join(_words_in(child)) for child in element}
-    return fields | {"digit": element.text} if element.text and element.text.strip() else fields
-
-
-def _words_in(element: ElementTree.Element) -> list[str]:
-    """The words in an element and in its children, which may be a cell's notes, one in each."""
-    texts = [element.text, *(child.text for child in element)]
-    return [word for text in texts for word in (text or "").split()]
 
 
 def _gather(block: Block) -> list[Record]:
@@ -327,7 +276,7 @@ def _as_puzzle(records: list[Record]) -> Entry | None:
         digit_first = _board([record.in_order((1, 2, 0)) for record in records])
         if is_proper(digit_first):
             entry, order = digit_first, "digit, row and column"
-    if not _is_sound(entry) and (_are_cells(records) or not _are_sorted_clues(records)):
+    if not is_sound(entry) and (_are_cells(records) or not _are_sorted_clues(records)):
         return None
     if isinstance(entry, Puzzle) and not records[0].is_named:
         note = f"no known names give the records' order: read as {order}"
@@ -335,7 +284,7 @@ def _as_puzzle(records: list[Record]) -> Entry | None:
     return entry
 
 
-def _is_sound(entry: Entry) -> bool:
+def is_sound(entry: Entry) -> bool:
     """Whether the rules confirm that some records are a Sudoku's: they hold a proper puzzle."""
     return is_proper(entry) or isinstance(entry, UnclearGivensError)
 

@@ -22,6 +22,8 @@ MOST_CLASHING = 3  # how many cells may clash, as they do after one slip
 
 _CELL = re.compile(r"[0-9.#]|(?<![a-wyz])[x_](?![a-wyz])")  # a cell, but not a letter of a word
 _NUMBER = re.compile(r"[0-9.]*[0-9][0-9.]*")  # cells with nothing between them
+_FILLER = re.compile(r"\[ \]|\( \)|[^\d\s,;|\[\]()]+")  # what may stand for a blank, such as "[ ]"
+_NAMED_CELL = re.compile(r"""\b([A-I][1-9])["']?\s?[:=]\s?["']?[1-9]\b""")  # such as "'A2': 4"
 _LABEL = re.compile(r"^\D*\d+")  # a line up to the end of its first number, which may be a label
 
 
@@ -37,16 +39,28 @@ def unread_grids(lines: Iterable[Numbered]) -> Iterator[PuzzleError]:
 
 def unread_grid(lines: Sequence[Numbered]) -> PuzzleError | None:
     """The error for a grid at the end of these lines: on the last nine with digits, or on one."""
+    if len(set(_NAMED_CELL.findall(lines[-1][1]))) >= FEWEST_GIVENS:
+        return _unread(lines[-1][0], "")
     if not _may_be_row(lines[-1]):
         return None
     numbered = list(filter(_may_be_row, lines))[-9:]
     texts = [text for _, text in numbered]
     if _are_rows(_NUMBER.findall(texts[-1])[-9:]):
-        where, line = "", numbered[-1][0]
-    elif _are_rows(texts) or _are_rows([_LABEL.sub("", text) for text in texts]):
-        where, line = f" (to line {numbered[-1][0]})", numbered[0][0]
-    else:
-        return None
+        return _unread(numbered[-1][0], "")
+    unlabelled = [_LABEL.sub("", text) for text in texts]
+    if any(map(_are_rows, (texts, unlabelled, _with_zeros(texts)))):
+        return _unread(numbered[0][0], f" (to line {numbered[-1][0]})")
+    return None
+
+
+def _with_zeros(texts: list[str]) -> list[str]:
+    """The texts with a 0 for each blank, taking the shortest of their other words for that."""
+    blank = min(_FILLER.findall("\n".join(texts)), key=len, default="0")
+    return [text.replace(blank, "0") for text in texts]
+
+
+def _unread(line: int, where: str) -> PuzzleError:
+    """The error for a grid that starts on this line."""
     cause = f"found a grid{where} in a layout that is not read"
     return PuzzleError(f"{cause}: write nine rows of nine cells, with each blank as 0", line)
 
