@@ -13,9 +13,9 @@ from itertools import islice
 from random import Random
 
 from ninefold.learn.exercises import Exercise
-from ninefold.learn.syllabus import SINGLES
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, RANK, REVEAL, climb
+from ninefold.player.syllabus import SINGLES
 from ninefold.puzzles.generator import dig, random_solution
 
 WANTED = 100  # positions for each technique

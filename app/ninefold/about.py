@@ -25,10 +25,9 @@ RESULT = (  # after a game
     "par, over your games: 1500 plays at par, and each 400 more is twice as fast."
 )
 REVIEW = (  # of a game
-    "A move is worked out if it follows from what you had. A leap is right, but further off than "
-    "the easiest way on. Time is lost where a move took much longer than your pace in this game. "
-    "The timeline has a bar for your time on each move, and one for its par. A mistake's bar "
-    "also has the time that it cost you afterwards."
+    "A crux is a board on which no single is open, and is named after the step that it needs. A "
+    "run is the singles between. These are the game's splits. Your pace is your time in the runs, "
+    "against their par. What to work on comes from many games, never from one."
 )
 DAILY = (  # the Daily Puzzle
     "Each day has five puzzles, the same for everyone. A win at any level, on the day itself, "
@@ -57,8 +56,8 @@ EDITOR = (  # for typing a puzzle in
     "whether it can be played."
 )
 PROGRESS = (  # and each technique's history
-    f"{RESULT}\n\nA technique costs you the time that you lose on it in a game, against your own "
-    "pace. Five quick finds out of six master it."
+    f"{RESULT}\n\nA weakness is a chapter whose cruxes take you longer than chance explains. "
+    "Five quick finds out of six master a technique, and three stalls in a row undo that."
 )
 WATCH = (  # Watch the Solver
     "Backtracking puts a legal digit in an empty cell, and goes on. At a dead end it undoes its "

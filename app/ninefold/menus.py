@@ -70,6 +70,10 @@ _SETTINGS = {
     "vim_keys": ("Vim keys", "h, j, k and l move, and the hint is on H."),
     "hide_clock": ("Hide the clock", "It still runs, and a win shows the time."),
     "hide_strength": ("Hide par and strength", "For playing to relax. Your games still count."),
+    "pause_unfocused": (
+        "Pause when away",
+        "A game pauses when you have been in another window for ten seconds.",
+    ),
     "auto_clear_notes": (
         "Auto-clear notes",
         "Placing a digit hides it in the notes of its row, column and box.",

@@ -5,7 +5,6 @@ import pytest
 from ninefold.learn.course import Course
 from ninefold.learn.drill import Drill, MixedDrill
 from ninefold.learn.looking import HOW_TO_LOOK
-from ninefold.learn.syllabus import TECHNIQUES
 from ninefold.learn.tutorial import SOLUTION, STAGES, Tutorial
 from ninefold.logic.ladder import LADDER, REVEAL
 from ninefold.play.commands import Verb
@@ -13,16 +12,13 @@ from ninefold.play.dealing import game_needing
 from ninefold.player.model import standing
 from ninefold.player.player import Player
 from ninefold.player.selector import Activity
+from ninefold.player.syllabus import TECHNIQUES
 from ninefold.puzzles.by_technique import is_planned
 from ninefold.storage.progress import progress_store
 from tests.commands import do
 from tests.learn.student import Calendar, answer, master
 from tests.puzzles import at
-from tests.storage.writing import record_skills
-
-
-def weaken(*techniques, load=30):
-    record_skills(techniques, slowness=1.0, doubt=0.05, load=load)
+from tests.storage.writing import record_cruxes
 
 
 def next_of(course):
@@ -83,8 +79,8 @@ def test_a_mastered_technique_comes_back_at_growing_intervals_until_it_is_missed
 
 
 def test_continue_goes_to_what_costs_most_and_moves_on_once_that_is_drilled_today():
-    weaken("pointing")
-    weaken("xy-wing", REVEAL, "unknown", load=90)
+    for technique in ("unknown", "pointing", "xy-wing"):
+        record_cruxes(technique, 4, 4, 4, 4)
     course = Course(Player())
     assert next_of(course) == (Activity.LESSON, "xy-wing")
     answer(Drill(course, "xy-wing", Random(0)))

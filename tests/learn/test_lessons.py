@@ -6,10 +6,10 @@ import pytest
 
 from ninefold.core.grid import CELL_NAMED, CELLS, DIGITS, PEERS, UNITS, UNITS_OF
 from ninefold.learn.lesson import PAGE_LENGTH, Lesson, Part
-from ninefold.learn.syllabus import TECHNIQUES
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import instances
 from ninefold.logic.techniques.chains.contradictions import contradiction
+from ninefold.player.syllabus import TECHNIQUES
 
 UNIT_NAMED = {str(unit).lower(): unit for unit in UNITS}
 MOST = {"two": 2, "two or three": 3, "two to four": 4, "two to five": 5}

@@ -11,12 +11,12 @@ from ninefold.learn.answers import Answer, near_miss_for
 from ninefold.learn.exercises import Exercise, disguised, exercises_for
 from ninefold.learn.guides import Guide, NotesGuide
 from ninefold.learn.practice import Ask, Practice
-from ninefold.learn.syllabus import SINGLES, TECHNIQUES
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, instances
 from ninefold.play.clock import Clock
 from ninefold.play.commands import Command, Verb
 from ninefold.play.cursor import Mode
+from ninefold.player.syllabus import SINGLES, TECHNIQUES
 from tests.commands import Time, do
 from tests.learn.student import right_move
 from tests.puzzles import EASY, SOLVED

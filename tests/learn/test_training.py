@@ -6,17 +6,15 @@ import pytest
 
 from ninefold.learn.drill import Drill, MixedDrill, Workout
 from ninefold.learn.sprint import PENALTY, SECONDS, Sprint, Stage
-from ninefold.learn.syllabus import TECHNIQUES
 from ninefold.logic.ladder import RANK
-from ninefold.logic.levels import Level
 from ninefold.play.commands import Verb
 from ninefold.player import selector
 from ninefold.player.player import Player
 from ninefold.player.selector import Activity
+from ninefold.player.syllabus import TECHNIQUES
 from tests.commands import do
 from tests.learn.student import Calendar, answer, right_move, success_rate, timed_course, wrong_move
-from tests.play.players import Person, reviewed
-from tests.storage.writing import record_skills
+from tests.storage.writing import record_cruxes, record_skills
 
 
 @pytest.mark.parametrize("ability", [35, 100])
@@ -50,24 +48,22 @@ def work_out(course, seconds):
     return workout
 
 
-def test_a_workout_goes_to_the_weakness_until_it_is_mended():
-    calendar, weak = Calendar(), "naked-single"
-    course, person = timed_course(Player(today=calendar)), Person(slow_at={weak: 3})
-    for _ in range(10):
-        reviewed(person.play(Level.MEDIUM), course.player)
-    calendar.wait(20)
+def test_a_workout_goes_to_the_weakness_until_games_show_it_no_more():
+    calendar, weak = Calendar(), "pointing"
+    record_cruxes(weak, 4, 4, 4, 4)
+    record_skills(["claiming"], mastered=True)
+    course = timed_course(Player(today=calendar))
     assert course.next_task().activity is Activity.WORKOUT
     workout = work_out(course, lambda workout: 40 - 2 * len(workout.done))
     on_weakness = sum(p.clock.seconds for p in workout.done if p.technique.id == weak)
     assert 300 <= course.now.now < 340 and on_weakness > 0.7 * course.now.now
-    assert not workout.done[0].named and workout.onward.technique == "notes"
-    assert "Naked Single got faster: from 0:3" in workout.ending().text
-    for _ in range(8):
-        calendar.wait(1)
-        reviewed(Person(person.rng).play(Level.MEDIUM), course.player)
-        if selector.to_drill(course.player):
-            assert "no faster" in work_out(course, lambda workout: 8).ending().text
+    assert not workout.done[0].named and "Pointing got faster: from 0." in workout.ending().text
+    assert selector.to_drill(course.player) is None
     calendar.wait(1)
+    assert "no faster" in work_out(course, lambda workout: 8).ending().text
+    calendar.wait(1)
+    record_cruxes(weak, *[1] * 12)
+    course.player.reload()
     assert selector.to_drill(course.player) is None
 
 

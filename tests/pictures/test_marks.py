@@ -16,13 +16,13 @@ from ninefold.play.commands import Verb
 from tests.commands import do
 from tests.formats.saved import sdk
 from tests.pictures.drawn import DARK, LIGHT, board
-from tests.puzzles import EASY, SOLVED
-from tests.review.test_review import WING, stalled
+from tests.play.players import stalled
+from tests.puzzles import EASY, LATE_WING, SOLVED
 
 
 def stuck():
     """A board on which the singles and the first elimination are done; and its marks."""
-    table = stalled(WING)
+    table = stalled(from_line(LATE_WING))
     table.ask(Verb.HINT)
     first = table.game.hint.step
     table.ask(Verb.APPLY_HINT)
@@ -158,7 +158,9 @@ def test_the_editor_passes_the_marks_on_and_can_switch_a_given(tmp_path):
     board(to_line(table.game.position.grid), None, marks, 72).save(tmp_path / "a.png")
     draft, editor = opened(next(read_file(str(tmp_path / "a.png")))), Editor()
     editor.load(draft.grid, draft.marks)
-    editor.cursor.cell = cell = next(c for c in CELLS if draft.grid[c] and not WING[c])
+    editor.cursor.cell = cell = next(
+        c for c in CELLS if draft.grid[c] and not from_line(LATE_WING)[c]
+    )
     assert "now an entry" in do(editor, Verb.SWITCH)
     do(editor, Verb.ERASE)
     game = editor.start_game()
@@ -172,8 +174,8 @@ def no_clipboard():
 @pytest.mark.parametrize(
     ("has_picture", "paste", "said"),
     [
-        (True, str, to_line(WING)),
-        (False, lambda: to_line(WING), to_line(WING)),
+        (True, str, to_line(from_line(LATE_WING))),
+        (False, lambda: to_line(from_line(LATE_WING)), to_line(from_line(LATE_WING))),
         (False, lambda: "milk, eggs", "found no puzzle"),
         (False, str, "found nothing to read"),
         (False, no_clipboard, "found no clipboard"),
@@ -181,7 +183,8 @@ def no_clipboard():
 )
 def test_the_clipboard(monkeypatch, capsys, has_picture, paste, said):
     monkeypatch.setattr(
-        "PIL.ImageGrab.grabclipboard", lambda: board(to_line(WING)) if has_picture else None
+        "PIL.ImageGrab.grabclipboard",
+        lambda: board(to_line(from_line(LATE_WING))) if has_picture else None,
     )
     monkeypatch.setattr(pyperclip, "paste", paste)
     assert main(["convert", "--clipboard"]) == (2 if "found" in said else 0)

@@ -12,13 +12,15 @@ from hypothesis import strategies as st
 
 from ninefold.cli import main
 from ninefold.core.grid import cell_name, from_line
+from ninefold.logic.planning import plan
 from ninefold.plain.console import Console, EndedError
 from ninefold.plain.lines import NOT_UNDERSTOOD, answer_to, command_in, tidied
 from ninefold.play.commands import Command, Verb
 from ninefold.play.position import Position
 from ninefold.player.player import Player
 from ninefold.storage.settings import settings_store
-from tests.puzzles import DIFFICULT, EASY, MASTER, SEVERAL, SOLVED
+from tests.play.players import stalled
+from tests.puzzles import DIFFICULT, EASY, MASTER, SEVERAL, SOLVED, WING
 
 WINNING = [f"{cell_name(cell)} {SOLVED[cell]}" for cell in range(81) if EASY[cell] == "."]
 
@@ -148,11 +150,23 @@ def test_a_closed_pipe_ends_it_cleanly_and_textual_is_never_imported():
         assert process.wait(timeout=20) == 0 and not process.stderr.read()
 
 
-def test_the_review_is_read_out_and_a_key_moment_is_asked_before_it_is_shown(talk):
-    lines = ["C5 3", "undo", "quit", "y", "review", "1", "C4 9", "help", "C4 2"]
-    review = talk(*lines).partition("Review.")[2]
-    assert "1 mistake, no leaps, no hints" in review and "A mistake: 3 in C5" in review
-    order = ["Try it again", "Not that", "Yes: it follows", "The 3 in C5 is wrong"]
+def test_the_review_is_read_out_and_a_crux_is_asked_before_it_is_shown(talk):
+    table = stalled(from_line(WING))
+    singles = [f"{cell_name(event.action.cell)} {event.action.digit}" for event in table.game.log]
+    cell, digit = plan(table.board)[0].eliminate[0]
+    name, right = cell_name(cell), table.solution[cell]
+    lines = [*singles, f"{name} {digit}", "quit", "y", "review", "2", f"{name} {digit}", "help"]
+    lines += ["fill", f"strike {name} {right}", f"strike {name} {digit}", "3", "away 2", "away 3"]
+    said = talk(*lines, "previous", "next", "next", "99", words=("play", "--plain", WING))
+    review = said.partition("Review.")[2]
+    order = ["1. Opening", "2. XY-Wing", f"3. Mistake: A wrong {digit} in {name}", "1 mistake"]
+    order += ["cannot tell yet", "You gave up there", "Try it again", "Not that", "are filled in"]
+    order += [
+        "Yes: it follows by an XY-Wing",
+        f"The {digit} in {name} is wrong",
+        "nothing is learnt",
+    ]
+    order += ["Only a split or a wait", "Move 26 of 26", "no more moves"]
     assert [review.index(words) for words in order] == sorted(map(review.index, order))
 
 

@@ -1,46 +1,89 @@
-"""Simulated players, with a pace, noise, a weakness and habits, on an injected clock."""
+"""Simulated players, with a pace, a real person's scatter, a weakness and a habit."""
 
 import math
 from dataclasses import dataclass, field
 from random import Random
 
-from ninefold.core.grid import CELLS, PEERS
+from ninefold.core.grid import CELLS, PEERS, UNITS
 from ninefold.core.solver import solve
 from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.ladder import easiest_step
+from ninefold.logic.levels import Level
 from ninefold.logic.par import digit_price, step_price
-from ninefold.logic.planning import planned_path
+from ninefold.logic.planning import plan
 from ninefold.play.clock import Clock
 from ninefold.play.commands import Command, Origin, Verb
 from ninefold.play.game import Game
-from ninefold.play.moves import Place, Strike, ToggleNote
+from ninefold.play.moves import Place, Strike, ToggleMark, ToggleNote
 from ninefold.player.player import Player
 from ninefold.puzzles.banks import deal
-from ninefold.review.judge import Judge
-from ninefold.review.losses import kind_of
-from ninefold.review.reach import SINGLES
+from ninefold.review.proofs import hardest, singles_on
 from ninefold.review.review import Review
 from tests.commands import Time, do
+
+SCATTER = 0.9  # the standard deviation of the logarithm of one digit's time
+
+
+def only_looks(table, steps, seconds):
+    """A habit is what a person does in the seconds before a digit."""
+
+
+def marks_boxes(table, steps, seconds):
+    """Before every tenth digit, or in a long wait, marks each digit with two places in a box."""
+    if table.turn % 10 == 0 or seconds > 60:
+        position = table.game.position
+        places = [
+            [(cell, digit) for cell in box.cells if digit in position.candidates(cell)]
+            for box in UNITS[18:]
+            for digit in range(1, 10)
+        ]
+        marks = [ToggleMark(*mark) for pair in places if len(pair) == 2 for mark in pair]
+        table.spread(marks, seconds)
+
+
+def writes_every_note(table, steps, seconds):
+    """Writes all the notes by hand, and strikes what each step rules out."""
+    position = table.game.position
+    missing = [(c, d) for c in CELLS for d in position.candidates(c) - position.notes_in(c)]
+    strikes = [Strike(tuple(step.eliminate)) for step in steps if step.eliminate]
+    table.spread([*(ToggleNote(*note) for note in missing), *strikes], seconds)
+
+
+def guesses_and_undoes(table, steps, seconds):
+    """At a crux, guesses wrong, follows the singles, and undoes it all."""
+    if step_price(steps[0]):
+        board = table.board.copy()
+        cell = min(CELLS, key=lambda cell: board.options[cell].bit_count() or 9)
+        moves = [next(c for c in board.candidates(1 << cell) if c[1] != table.solution[cell])]
+        board.apply(moves, ())
+        while step := easiest_step(board, Level.MEDIUM):
+            moves += step.place
+            board.apply(step.place, ())
+        table.spread([Place(*move) for move in moves], seconds / 2)
+        table.time.now += seconds / 4
+        for _ in moves:
+            table.ask(Verb.UNDO)
+
+
+HABITS = [only_looks, marks_boxes, writes_every_note, guesses_and_undoes]
 
 
 @dataclass
 class Person:
-    """Takes the easiest way on. A move takes its par, times the pace, times chance."""
+    """Takes the easiest way on. A digit takes its par, times the pace, times chance."""
 
     rng: Random = field(default_factory=lambda: Random(1))
     pace: float = 1.0
-    noise: float = 0.0  # the standard deviation of the logarithm of one move's time
-    form: float = 0.0  # and of a whole game's
-    slow_at: dict = field(default_factory=dict)  # factors, by technique id or by `kind_of`
-    notes: str = "none"  # "none"; "all", filled in and struck; or "steps", struck with no filling
-    any_single: bool = False  # whether they take any single, and not one of the easiest kind
-    noting: float = 0.0  # the share of the game that they spend writing notes
+    noise: float = SCATTER
+    form: float = 0.0  # the scatter of a whole game
+    slow_at: dict = field(default_factory=dict)  # factors, by technique id
+    habit: object = only_looks
+    walks_away: dict = field(default_factory=dict)  # seconds, by the turn that they come before
 
     def play(self, level, givens=None, meddle=None):
         """A whole game. `meddle(table, steps)` is called before each digit, and may move itself."""
         table = Table(givens or deal(level, self.rng), level)
         pace = self.pace * self._chance(self.form)
-        if self.notes == "all":
-            do(table.game, Verb.FILL_NOTES)
         while not table.game.over:
             steps = self._way_on(table.board)
             if not (meddle and meddle(table, steps)):
@@ -52,29 +95,23 @@ class Person:
         return math.exp(self.rng.gauss(-(deviation**2) / 2, deviation))
 
     def _way_on(self, board):
-        kinds = [steps for technique in SINGLES if (steps := list(technique.steps(board)))]
-        if kinds:
-            steps = self.rng.choice(kinds) if self.any_single else kinds[0]
-            chosen = self.rng.choice(steps).place
-            return [next(step for step in steps if step.place == chosen)]
-        path, steps = planned_path(board.copy()), []
-        while not (steps and steps[-1].place):
-            steps.append(next(path))
-        return steps
+        singles = list(singles_on(board))
+        easiest = [step for step in singles if step.technique == singles[0].technique]
+        return [self.rng.choice(easiest)] if singles else plan(board)
 
     def _take(self, table, steps, pace):
-        for step in steps:
-            price = step_price(step) + (digit_price(table.board) if step.place else 0)
-            slow = self.slow_at.get(step.technique) or self.slow_at.get(kind_of(step), 1)
-            seconds = price * pace * slow * self._chance(self.noise)
-            table.write_notes(seconds * self.noting / (1 - self.noting))
-            table.time.now += seconds
-            if step.place:
-                table.place(*step.place[0])
-            else:
-                table.board.apply((), step.eliminate)
-                for candidate in step.eliminate if self.notes != "none" else ():
-                    table.game.make(Strike((candidate,)))
+        after = table.board.copy()
+        after.apply((), [gone for step in steps for gone in step.eliminate])
+        par = sum(map(step_price, steps)) + digit_price(after)
+        # In real games, it is the median crux that goes at the pace of the whole of the runs.
+        is_crux = step_price(steps[0]) > 0
+        chance = math.exp(self.rng.gauss(0, self.noise)) if is_crux else self._chance(self.noise)
+        slow = self.slow_at.get(hardest(steps).technique, 1)
+        seconds = par * pace * slow * chance + self.walks_away.get(table.turn, 0)
+        deadline = table.time.now + seconds
+        self.habit(table, steps, seconds)
+        table.time.now, table.board = deadline, after
+        table.place(*steps[-1].place[0])
 
 
 class Table:
@@ -90,13 +127,17 @@ class Table:
         self.board.apply([(cell, digit)], ())
         self.turn += 1
 
-    def write_notes(self, seconds):
-        """Write the true digit of an empty cell as a note, and rub it out, every second or two."""
-        count, candidates = 2 * math.ceil(seconds / 4), self.game.position.candidates
-        if count and len(candidates(cell := max(CELLS, key=lambda c: len(candidates(c))))) > 1:
-            for _ in range(count):
-                self.time.now += seconds / count
-                self.game.make(ToggleNote(cell, self.solution[cell]))
+    def place_singles(self, most=81, seconds=4):
+        while most and (step := next(singles_on(self.board), None)):
+            self.time.now += seconds
+            self.place(*step.place[0])
+            most -= 1
+
+    def spread(self, moves, seconds):
+        """Make some moves at even times, within some seconds."""
+        for move in moves:
+            self.time.now += seconds / (len(moves) + 1)
+            self.game.make(move)
 
     def ask(self, verb, cell=None):
         self.game.do(Command(verb, cell=cell))
@@ -119,55 +160,38 @@ class Table:
         return min(wrong, key=lambda digit: digit in seen)
 
 
-class Guess:
-    """Meddles once, with a right guess: on a stalled board, or on some turn of the first half."""
+def stalled(givens):
+    """A table on which every single is placed, at four seconds each."""
+    table = Table(givens)
+    table.place_singles()
+    return table
 
-    def __init__(self, rng, stalled):
-        self.rng, self.stalled, self.cell, self.turn = rng, stalled, None, None
 
-    def __call__(self, table, steps):
-        if self.turn is None:
-            self.turn = self.rng.randrange(table.game.givens.count(0) // 2)
-        is_due = step_price(steps[0]) if self.stalled else table.turn >= self.turn
-        if self.cell is not None or not is_due:
+def at_crux(act):
+    """Meddles at the first crux only. `act(table, steps)` says whether it has moved on."""
+    met = []
+
+    def meddle(table, steps):
+        if met or not step_price(steps[0]):
             return False
-        position, board = table.game.position, table.board
-        singles = {step.place[0][0] for technique in SINGLES for step in technique.steps(board)}
-        cells = [cell for cell in CELLS if not position.grid[cell] and cell not in singles]
-        if self.stalled:
-            fewest = min(len(position.candidates(cell)) for cell in cells)
-            cells = [cell for cell in cells if len(position.candidates(cell)) == fewest]
-        if cells:
-            self.cell = self.rng.choice(cells)
-            table.time.now += 5
-            table.place(self.cell, table.solution[self.cell])
-        return bool(cells)
+        met.append(table.turn)
+        return act(table, steps)
+
+    return meddle
 
 
-def stall(turn, seconds):
-    """Meddles by waiting before one digit."""
-
-    def wait(table, steps):
-        table.time.now += seconds if table.turn == turn else 0
-
-    return wait
-
-
-class Pauses:
-    """Meddles by letting a judge work before each digit, as a front end does in a pause."""
-
-    judge = None
-
-    def __call__(self, table, steps):
-        self.judge = self.judge or Judge(table.game)
-        while self.judge.think():
-            pass
+def guess(table, steps):
+    """Place the right digit in the cell with most candidates, which nothing proves yet."""
+    cell = max(CELLS, key=lambda cell: table.board.options[cell].bit_count())
+    table.time.now += 20
+    table.place(cell, table.solution[cell])
+    return True
 
 
-def reviewed(game, player=None, judge=None):
+def reviewed(game, player=None):
     """The finished review. With no player, nothing is stored."""
     do(game, Verb.GIVE_UP)
-    review = Review(game, player or Player(stores=False), judge)
+    review = Review(game, player or Player(is_guest=True))
     while review.think(math.inf):
         pass
     return review

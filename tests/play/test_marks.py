@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from ninefold.core.grid import CELLS, DIGITS, UNITS_OF
+from ninefold.core.grid import CELLS, DIGITS, UNITS_OF, from_line
 from ninefold.core.phrases import in_r1c1
 from ninefold.logic.ladder import LADDER, RANK
 from ninefold.logic.levels import Level
@@ -14,13 +14,13 @@ from ninefold.play.moves import ToggleMark, ToggleNote
 from ninefold.play.narration import hint_saying
 from ninefold.puzzles.banks import deal
 from tests.logic.test_techniques import sketch
-from tests.play.players import Table
-from tests.review.test_review import WING, stalled
+from tests.play.players import Table, stalled
+from tests.puzzles import LATE_WING
 
 
 @pytest.mark.parametrize("kind", ["notes", "box marks"])
 def test_a_step_that_the_marks_show_is_passed_over(kind):
-    table = stalled(WING)
+    table = stalled(from_line(LATE_WING))
     game = table.game
     table.ask(Verb.HINT)
     first = game.hint.step
@@ -62,7 +62,7 @@ def test_with_random_wrong_and_stale_marks_every_hint_is_sound_and_they_finish(s
 
 
 def test_all_steps_are_listed_easiest_first_and_count_as_one_hint():
-    game = stalled(WING).game
+    game = stalled(from_line(LATE_WING)).game
     for _ in range(2):
         assert game.do(Command(Verb.LIST_STEPS)).what is What.LISTED
     ranks = [RANK[hint.step.technique] for hint in game.listed]
@@ -79,7 +79,7 @@ def test_all_steps_are_listed_easiest_first_and_count_as_one_hint():
 
 
 def test_strong_links_are_the_only_two_places_in_a_unit():
-    position = stalled(WING).game.position
+    position = stalled(from_line(LATE_WING)).game.position
     links = strong_links(position, 7)
     assert links
     for first, second in links:

@@ -2,22 +2,25 @@ import errno
 import subprocess
 import sys
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 
+from ninefold.core.grid import from_line
 from ninefold.logic.levels import Level
 from ninefold.play.clock import Clock
 from ninefold.play.commands import Phase, Verb
 from ninefold.play.dealing import daily_game, new_game
 from ninefold.player.daily import DayChoice, streak_of
 from ninefold.player.player import Player
-from ninefold.player.trends import change_of_pace
+from ninefold.player.trends import change_in
 from ninefold.storage.progress import progress_store
 from ninefold.storage.results import Done, Results, Summary
 from ninefold.storage.times import times_store
 from tests.commands import Time, do
-from tests.play.players import reviewed
+from tests.play.players import reviewed, stalled
 from tests.play.test_game import finish, start, win
+from tests.puzzles import WING
 from tests.storage.test_storage import put
 
 DAY = date(2027, 1, 1)
@@ -28,17 +31,16 @@ def easy():
 
 
 def test_a_game_that_is_given_up_is_stored_with_its_hint_as_a_miss():
-    game, time = new_game(Level.EASY, seed=1), Time()
-    game.clock = Clock(time)
-    game.clock.start()
-    time.now = 10
-    do(game, Verb.HINT)
-    technique = game.hint.step.technique
-    do(game, Verb.APPLY_HINT)
-    time.now = 45.5
-    assert not reviewed(game, Player()).trouble
-    assert easy() == Results(0, 1, (Summary(game.began, False, 45, 1),))
-    assert progress_store().load().skills[technique].tries[0] is False
+    table = stalled(from_line(WING))
+    table.game.level = Level.EXPERT
+    table.follow_hints()
+    table.time.now = 145.5
+    assert not reviewed(table.game, Player()).trouble
+    progress = progress_store().load()
+    assert progress.levels[Level.EXPERT] == Results(
+        0, 1, (Summary(table.game.began, False, 145, 2),)
+    )
+    assert progress.skills["xy-wing"].tries == (False,) and progress.games[0].cruxes[0].helped
 
 
 def test_a_custom_puzzle_counts_for_the_strength_and_for_no_level():
@@ -67,7 +69,7 @@ def test_a_game_begun_before_midnight_counts_for_its_own_day(monkeypatch):
     ("content", "mode", "why"),
     [
         (b"{", 0o644, "damaged"),
-        (b'{"version": 3}', 0o644, "newer"),
+        (b'{"version": 4}', 0o644, "newer"),
         (b'{"version": 1}', 0o444, "read-only"),
     ],
 )
@@ -100,14 +102,19 @@ def test_streaks(days, expected):
     assert streak_of(levels, DAY) == expected
 
 
-def test_a_change_of_pace_needs_six_wins_and_shrugs_off_one_slow_game():
-    games = [(90, 3), (80, 2), (70, 1), (50, 0), (999, 0), (40, 3)]
-    wins = [Summary(DAY, True, *game) for game in games]
-    assert change_of_pace(wins[1:]) is None
-    assert change_of_pace(wins) == ((3, 80, 2), (3, 50, 1))
-    better, worse = change_of_pace(wins), change_of_pace(wins[::-1])
-    assert better.is_faster and better.needs_fewer_hints
-    assert not worse.is_faster and not worse.needs_fewer_hints
+def test_a_change_is_told_only_beyond_chance():
+    assert change_in([2] * 3 + [1] * 4) is None
+    assert change_in([9] + [2] * 4 + [1] * 4) == (pytest.approx(2), 1, 8, True)
+    assert not change_in([1.01] * 10 + [1] * 10).is_real
+    rng = Random(0)
+
+    def times_told(factor):
+        series = (
+            [rng.lognormvariate(0, 0.3) * f for f in [1] * 10 + [factor] * 10] for _ in range(200)
+        )
+        return sum(change_in(times).is_real for times in series)
+
+    assert times_told(1) <= 12 and times_told(0.6) >= 170
 
 
 def win_in(seconds, player, waited=0):

@@ -9,6 +9,7 @@ import pytest
 from ninefold.cli import main
 from ninefold.core.grid import from_line, to_line
 from ninefold.learn.course import Course
+from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.play.commands import Verb
 from ninefold.player import model, report, selector
@@ -17,13 +18,14 @@ from ninefold.player.selector import Activity
 from ninefold.review import words
 from ninefold.storage.progress import Strength, progress_store
 from tests.learn.student import Calendar
-from tests.play.players import Guess, Person, Table, reviewed
-from tests.puzzles import DIFFICULT, EASY, MASTER
+from tests.play.players import Person, at_crux, guess, reviewed
+from tests.puzzles import DIFFICULT, MASTER
 from tests.storage.test_storage import put
+from tests.storage.writing import record_skills
 
 
 def after(person, levels, player=None):
-    player = player or Player(stores=False)
+    player = player or Player(is_guest=True)
     for level in levels:
         reviewed(person.play(level), player)
     return player
@@ -32,7 +34,9 @@ def after(person, levels, player=None):
 @pytest.mark.parametrize("level", [Level.EASY, Level.DIFFICULT])
 @pytest.mark.parametrize(("pace", "truth"), [(0.5, 1900), (2, 1100)])
 def test_strength_finds_the_pace_at_any_level(level, pace, truth):
-    player = after(Person(pace=pace, noise=0.4, form=0.2), [level] * 12)
+    # With this scatter, the mean crux takes 1.5 times as long as the median one.
+    person = Person(pace=pace, form=0.2, slow_at=dict.fromkeys(list(LADDER)[4:], 1 / 1.5))
+    player = after(person, [level] * 12)
     assert player.strength == pytest.approx(truth, abs=100) and not player.is_provisional
 
 
@@ -68,8 +72,10 @@ def test_help_never_raises_the_strength(pace, verb):
                 table.place(*steps[-1].place[0])
             return True
 
-        player = after(Person(pace=pace), [Level.EASY] * 3)
-        reviewed(Person(pace=pace).play(Level.DIFFICULT, from_line(DIFFICULT), meddle), player)
+        player = after(Person(pace=pace, noise=0), [Level.EASY] * 3)
+        reviewed(
+            Person(pace=pace, noise=0).play(Level.DIFFICULT, from_line(DIFFICULT), meddle), player
+        )
         return player.strength
 
     unaided, sometimes, always = map(strength_with, (99, 5, 1))
@@ -82,7 +88,7 @@ def test_finish_neither_raises_the_strength_nor_proves_a_level():
             table.turn >= turn and (table.ask(Verb.FINISH) or table.game.over)
         )
 
-    player, person = Player(stores=False), Person()
+    player, person = Player(is_guest=True), Person(noise=0)
     for _ in range(12):
         reviewed(person.play(Level.MEDIUM, meddle=finish_from(8)), player)
     assert player.strength == pytest.approx(1500, abs=30)
@@ -90,47 +96,26 @@ def test_finish_neither_raises_the_strength_nor_proves_a_level():
 
 def test_guessing_with_checks_does_not_pay():
     def guess_and_check(table, steps):
-        if guessed := Guess(Random(1), stalled=True)(table, steps):
-            table.ask(Verb.CHECK)
-        return guessed
+        guess(table, steps)
+        table.ask(Verb.CHECK)
+        return True
 
-    review = reviewed(Person().play(Level.MASTER, from_line(MASTER), guess_and_check))
+    review = reviewed(
+        Person(noise=0).play(Level.MASTER, from_line(MASTER), at_crux(guess_and_check))
+    )
     assert review.strength < 1500 and selector.proven_level(review.player) is None
 
 
-def test_a_puzzle_whose_solution_was_seen_moves_nothing():
-    player = reviewed(Table(from_line(EASY)).game).player
-    assert reviewed(Person().play(Level.EASY, from_line(EASY)), player).strength is None
-
-
-def test_leaving_at_once_moves_nothing():
-    table = Table(from_line(DIFFICULT))
-    table.time.now += 20
-    review = reviewed(table.game)
-    assert review.player.strength is None and review.player.progress.skills == {}
-
-
-@pytest.mark.parametrize("technique", ["hidden-single-line", "naked-single"])
-def test_the_weak_technique_leads_every_choice(technique):
-    player = after(Person(noise=0.4, slow_at={technique: 3}), [Level.MEDIUM] * 10)
-    assert selector.costliest(player)[0][0] == technique == selector.to_drill(player)
-    order = selector.for_you(player)
-    game = order.deal()
-    assert order.technique == technique == game.announced and not game.can_set_record
-    assert "costs you" in game.preface and game.level is Level.MEDIUM
-
-
-def test_an_unaided_medium_win_ends_the_tutorial_and_last_digit():
+def test_an_unaided_medium_win_ends_the_tutorial_and_the_singles():
     assert selector.for_you(Player()).level is Level.EASY
     player = after(Person(), [Level.MEDIUM])
     task = Course(player).next_task()
-    assert task.activity is Activity.LESSON and task.technique != "last-digit"
-    assert model.standing(player.skill("hidden-single-box")) == "mastered"
-    assert selector.for_you(player).level is Level.DIFFICULT and not selector.costliest(player)
+    assert task.activity is Activity.LESSON and task.technique == "notes"
+    assert selector.for_you(player).level is Level.DIFFICULT and not selector.to_work_on(player)
 
 
 def test_the_result_has_par_and_the_change_unless_they_are_hidden():
-    player = after(Person(), [Level.EASY], Player())
+    player = after(Person(noise=0), [Level.EASY], Player())
     before, review = player.strength, reviewed(Person(Random(2), pace=0.5).play(Level.EASY), player)
     text = words.result(review, hide_strength=False).text
     assert f"Strength {player.strength} +{player.strength - before} (provisional)" in text
@@ -150,8 +135,7 @@ def test_the_command_prints_what_is_known_and_no_game_is_stored(capsys):
     player = reviewed(game, Player()).player
     progress = printed()
     assert progress["strength"] == player.strength and progress["levels"]["medium"]["won"] == 1
-    standings = {id: entry["standing"] for id, entry in progress["techniques"].items()}
-    assert (standings["hidden-single-box"], standings["aic"]) == ("mastered", "new")
+    assert {entry["standing"] for entry in progress["techniques"].values()} == {"new"}
     assert to_line(game.givens) not in progress_store().path.read_text()
     assert main(["progress"]) == 0 and "Medium: 1 game, 1 win." in capsys.readouterr().out
     put(progress_store(), b"{")
@@ -160,7 +144,8 @@ def test_the_command_prints_what_is_known_and_no_game_is_stored(capsys):
 
 def test_the_line_for_today_counts_the_drills_that_are_due():
     calendar = Calendar()
+    record_skills(["pointing", "last-digit"], mastered=True, due=calendar.day + timedelta(1))
     player = after(Person(), [Level.EASY], Player(today=calendar))
     assert len(report.today_parts(player, False)) == 1
-    calendar.day += timedelta(model.PLAYED_INTERVAL)
+    calendar.wait(1)
     assert report.today_parts(player, False)[-1] == "1 drill due"

@@ -5,13 +5,17 @@ from datetime import date, timedelta
 
 import pytest
 
+from ninefold.core.grid import from_line
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.player.player import Player
-from ninefold.storage.progress import Skill, Strength, progress_store, put_points
+from ninefold.storage.past_games import KEPT_GAMES, CruxTime, PastGame, game_entry
+from ninefold.storage.progress import Skill, Strength, fingerprint, progress_store
 from ninefold.storage.results import RECENT, Done, Results, Summary, add_game
-from ninefold.storage.store import LARGEST_FILE, StorageError
+from ninefold.storage.store import StorageError
 from ninefold.storage.times import times_store
+from tests.play.players import Person, reviewed
+from tests.puzzles import EASY
 from tests.storage.test_storage import STORED, put
 from tests.storage.writing import record_game, record_skills, record_time
 
@@ -42,16 +46,34 @@ def test_version_1_opens_whole():
 def test_version_2_opens_whole():
     put(progress_store(), (STORED / "progress-2.json").read_bytes())
     progress = progress_store().load()
-    assert progress.strength == Strength(0.25, 0.04, 9) and progress.reviewed == 11
+    assert progress.strength == Strength(0.25, 0.04, 9) and progress.games == ()
     assert (progress.proven, progress.best_sprint) == (Level.MEDIUM, 14)
     assert progress.strength_by_day == {date(2027, 1, 4): 1610, DAY: 1644}
     assert progress.levels[Level.EASY].won == 12
     tries = (False, *[True] * 5)
     assert progress.skills == {
-        "pointing": Skill(
-            tries, True, 3, date(2027, 1, 7), 1, 4, 0.5, 0.1, 12.5, DAY, (180, 165), 45
-        )
+        "pointing": Skill(tries, True, 3, date(2027, 1, 7), 1, 4, 0.5, 0.1, DAY, (180, 165), 45)
     }
+
+
+def test_a_game_keeps_all_that_version_2_had():
+    old = json.loads((STORED / "progress-2.json").read_text())
+    put(progress_store(), json.dumps(old).encode())
+    reviewed(Person().play(Level.MEDIUM), Player())
+    new = json.loads(progress_store().path.read_text())
+    assert new["version"] == 3 and new["levels"]["easy"] == old["levels"]["easy"]
+    assert all(new[key] == old[key] for key in ("skills", "proven", "best_sprint", "reviewed"))
+    assert old["strength"]["days"].items() <= new["strength"]["days"].items()
+
+
+def test_version_3_opens_whole():
+    put(progress_store(), (STORED / "progress-3.json").read_bytes())
+    progress, crux = progress_store().load(), CruxTime("xy-wing", 451.0, 130.5, False)
+    assert progress.games == (
+        PastGame(date(2027, 1, 4), Level.EASY, None, ()),
+        PastGame(DAY, Level.EXPERT, 1.222, (crux, CruxTime("pointing", 12.0, 88.0, True))),
+    )
+    assert fingerprint(from_line(EASY)) in progress.seen.split() and progress.best_sprint == 14
 
 
 @pytest.mark.parametrize(("progress", "easy_wins"), [(None, 7), (SAMPLE, 12)], ids=["none", "v1"])
@@ -90,7 +112,8 @@ def test_a_game_adds_to_the_file_and_unknown_keys_survive():
         part["mine"] = [1]
     put(progress_store(), json.dumps(document).encode())
     record_game(Level.EASY, WIN, daily=DAY)
-    entry["won"], entry["daily"]["2027-01"], document["version"] = 13, "d-ldd", 2
+    entry["won"], entry["daily"]["2027-01"], document["version"] = 13, "d-ldd", 3
+    document |= {"games": [], "seen": ""}
     entry["recent"].append({"date": "2027-01-05", "won": True, "seconds": 200, "hints": 1})
     assert json.loads(progress_store().path.read_text()) == document
 
@@ -113,11 +136,14 @@ def test_ten_years_of_every_daily_puzzle_stay_small():
             entry = document.setdefault("levels", {}).setdefault(level.word, {})
             for day in days:
                 add_game(entry, Summary(day, True, 3599, 25), day)
-                put_points(document, day, 1500)
+        document["strength"] = {"days": {day.isoformat(): 1500 for day in days}}
+        document["seen"] = " ".join([fingerprint((1,) * 81)] * len(days) * len(Level))
+        game = PastGame(DAY, Level.MASTER, 1.234, (CruxTime("xy-wing", 123.4, 98.7, False),) * 8)
+        document["games"] = [game_entry(game)] * KEPT_GAMES
 
     progress_store().update(play)
     record_skills(LADDER, tries=(True,) * 6, due=DAY, drilled=DAY, history=(100,) * 20)
-    assert progress_store().path.stat().st_size < LARGEST_FILE / 4
+    assert progress_store().path.stat().st_size < 1_000_000
     results = easy()
     assert results.won == len(days) and list(results.daily) == days
     assert [game.day for game in results.recent] == days[-RECENT:]
@@ -144,7 +170,7 @@ for number in range(int(sys.argv[1]), 31, 2):
 @pytest.mark.parametrize(
     ("old", "new", "why"),
     [
-        (b'"version": 1', b'"version": 3', "newer"),
+        (b'"version": 1', b'"version": 4', "newer"),
         (b"\n}", b"", "damaged"),
         (b'"won": 12', b'"won": -1', "damaged"),
         (b'"won": true', b'"won": "yes"', "damaged"),
@@ -157,6 +183,9 @@ for number in range(int(sys.argv[1]), 31, 2):
         (b'{"given_up": 2}', b'{"recent": {}}', "damaged"),
         (b'{"given_up": 2}', b"[]", "damaged"),
         (b'"yn"', b'"y?"', "damaged"),
+        (b'"version": 1', b'"version": 3, "games": {}', "damaged"),
+        (b'"version": 1', b'"version": 3, "seen": []', "damaged"),
+        (b'"version": 1', b'"version": 3, "games": [{"date": "2027-01-01"}]', "damaged"),
         (b'"missed": 2', b'"slowness": NaN', "damaged"),
         (b'"version": 1', b'"version": 2, "strength": {"speed": 1e9}', "damaged"),
     ],

@@ -155,7 +155,8 @@ def test_a_read_only_file_is_left_alone():
 
 
 @pytest.mark.parametrize("depth", [900, 1200, 100_000])
-def test_nesting_too_deep_to_write_back_is_left_alone(depth):
+def test_nesting_too_deep_to_write_back_is_left_alone(depth, monkeypatch):
+    monkeypatch.setattr("ninefold.storage.store.LARGEST_FILE", 1 << 20)
     content = b'{"version": 1, "mine": ' + b"[" * depth + b"]" * depth + b"}"
     put(settings_store(), content)
     with pytest.raises(StorageError, match="left alone"):

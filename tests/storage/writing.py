@@ -1,5 +1,9 @@
 """Storing results without playing the games."""
 
+from datetime import date
+
+from ninefold.logic.levels import Level
+from ninefold.storage.past_games import CruxTime, PastGame, game_entry
 from ninefold.storage.progress import progress_store, put_skill, skill_in
 from ninefold.storage.results import add_game
 from ninefold.storage.times import add_time, times_store
@@ -10,6 +14,13 @@ def record_game(level, game, daily=None):
         add_game(document.setdefault("levels", {}).setdefault(level.word, {}), game, daily)
 
     progress_store().update(add)
+
+
+def record_cruxes(technique, *ratios, expected=100, against_par=1.0, level=Level.EXPERT):
+    """A game for each ratio, with one crux that took so many times as long as expected."""
+    cruxes = [(CruxTime(technique, ratio * expected, expected, False),) for ratio in ratios]
+    entries = [game_entry(PastGame(date(2027, 1, 1), level, against_par, c)) for c in cruxes]
+    progress_store().update(lambda document: document["games"].extend(entries))
 
 
 def record_skills(techniques, **fields):

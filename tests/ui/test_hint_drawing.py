@@ -7,7 +7,6 @@ from textual.geometry import Offset
 
 from ninefold.core.grid import from_line
 from ninefold.learn.exercises import Exercise, exercises_for
-from ninefold.learn.syllabus import CHAINS
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, picture_of
@@ -17,6 +16,7 @@ from ninefold.play.hints import Hint
 from ninefold.play.mistakes import find_mistakes
 from ninefold.play.moves import FillNotes, Place
 from ninefold.play.position import Position
+from ninefold.player.syllabus import CHAINS
 from ninefold.ui.drawing.board import draw_board
 from ninefold.ui.drawing.chips import chip_places
 from ninefold.ui.drawing.geometry import CellSize, number_label

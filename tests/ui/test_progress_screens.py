@@ -11,7 +11,7 @@ from ninefold.ui.drawing.palette import Ink
 from ninefold.ui.drawing.plots import bar_chart, sparkline
 from ninefold.ui.drawing.themes import DARK
 from tests.storage.test_storage import STORED, put
-from tests.storage.writing import record_game, record_skills
+from tests.storage.writing import record_cruxes, record_game
 from tests.ui.player import playing
 
 TODAY = date(2027, 3, 30)
@@ -57,11 +57,13 @@ async def test_levels_and_techniques_by_mouse_and_in_a_small_window():
     put(progress_store(), (STORED / "progress-1.json").read_bytes())
     for seconds in (600, 600, 600, 300, 300, 300):
         record_game(Level.EXPERT, Summary(TODAY, True, seconds, seconds // 300))
+    for against_par in (2, 1):
+        record_cruxes("x-wing", 1, 1, 1, 1, against_par=against_par)
     async with playing() as player:
         await player.click("Progress")
         await player.click("Levels")
         assert "Expert 6 6 7:30 1.5 ▇▇▇▁▁▁" in words(player)
-        assert "10:00 → 5:00" in player.text and "2.0 → 1.0" in player.text
+        assert "Faster: from 2.00 times par to 1.00, over your last 8 wins." in player.text
         await player.click("Easy")
         assert "Easy 13 12 4:11" in words(player) and "1 Easy win since" in player.text
         await player.click("Techniques")
@@ -76,11 +78,11 @@ async def test_levels_and_techniques_by_mouse_and_in_a_small_window():
 @pytest.mark.parametrize("size", [(80, 24), (40, 16)])
 async def test_the_overview_leads_to_a_technique_and_its_drill(size):
     put(progress_store(), (STORED / "progress-2.json").read_bytes())
-    record_skills(["pointing"], load=60)
+    record_cruxes("pointing", 4, 4, 4, 4)
     async with playing(size=size) as player:
         assert "Strength 1644" in player.text
         await player.click("Progress")
-        assert "1644 ┤" in player.text and "0:12 a game" in player.text
+        assert "1644 ┤" in player.text and "4.0 times" in player.text
         await player.click("Pointing")
         assert "Found 4 times" in player.text
         await player.press("escape t enter d")
@@ -134,7 +136,7 @@ async def test_a_damaged_file_is_mentioned_and_play_goes_on():
         await player.press("escape")
         await player.click("Daily Puzzle")
         assert "progress.json is damaged" in player.text and "Streak" not in player.text
-        await player.press("enter q y")
+        await player.press("enter 1 2 3 4 5 q y")
         await player.wait_for("Not stored")
         assert player.page == "ResultScreen"
     assert progress_store().path.read_bytes() == b"{"

@@ -18,6 +18,10 @@ from ninefold.logic.levels import Level
 PIPE_CLOSED = 141  # the exit status when our output's pipe is closed: 128 + SIGPIPE
 
 _SOURCE_HELP = "a file or a picture, - for standard input, 81 cells, or a link"  # for every SOURCE
+_RECORD_HELP = (  # for that of `review`
+    "a file, or - for standard input. Each game is a puzzle on one line, and then its moves, each "
+    "after its time in seconds: 25.0 E9 1"
+)
 # A puzzle whose first cell is a blank written "-".
 _DASHED_PUZZLE = re.compile(r"-[-0-9.xX_*]{40,}")
 
@@ -115,6 +119,7 @@ _COMMANDS = {
     ),
     "generate": ("make new puzzles", "", "--level --technique --count --seed --format --jobs"),
     "progress": ("show your strength, levels and techniques", "", "--json"),
+    "review": ("time the splits of games that were played elsewhere", "+", "--json"),
     "convert": ("write puzzles in another format", "+", "--format --blocks"),
     "print": (
         "make PDF sheets",
@@ -137,6 +142,7 @@ _EXAMPLES = {
     "trace": ("--depth puzzle.txt",),
     "generate": ("--level expert --count 10", "--technique x-wing"),
     "progress": ("--json",),
+    "review": ("games.txt", "--json games.txt"),
     "convert": ("--format line photo.jpg",),
     "print": (
         "--level easy --count 24 --solutions --output class.pdf",
@@ -201,7 +207,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--plain", **_FLAGS["--plain"])
     parser.set_defaults(command="play")
     commands = parser.add_subparsers(metavar="COMMAND")
-    # To set up all twelve would slow every start, so a command that comes first is set up alone.
+    # To set up all thirteen would slow every start, so a command that comes first is set up alone.
     for name in argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS:
         summary, sources, flags = _COMMANDS[name]
         # No abbreviations: a script that used one would break when a flag is added.
@@ -214,7 +220,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
             allow_abbrev=False,
         )
         command.set_defaults(command=name, refuse=command.error)
-        if sources:
+        if name == "review":  # its sources are no puzzles
+            command.add_argument("sources", nargs="+", metavar="SOURCE", help=_RECORD_HELP)
+        elif sources:
             optional = "?" if sources == "?" else "*"  # since --clipboard can take its place
             command.add_argument("sources", nargs=optional, metavar="SOURCE", help=_SOURCE_HELP)
             command.add_argument("--clipboard", **_FLAGS["--clipboard"])

@@ -89,6 +89,24 @@ def read_file(path: str | None, blocks: bool = False, answers: bool = False) -> 
     return _reported(_in_file(path, blocks), name, answers)
 
 
+def text_lines(source: str) -> Iterator[tuple[int, str]]:
+    """The numbered lines of a text file or of standard input. Raises `PuzzleError`."""
+    from ninefold.formats.decoding import checked_lines, decode, raw_lines, simplified
+
+    name = source_name(source)
+    try:
+        with _open(None if source == STANDARD_INPUT else source) as stream:
+            if type_of(stream.peek(HEAD_SIZE)):
+                raise PuzzleError("found another kind of file, expected text")
+            with decode(stream) as text:
+                for number, line in checked_lines(raw_lines(text)):
+                    yield number, simplified(line)
+    except PuzzleError as error:
+        raise PuzzleError(error.cause, error.line, name) from None
+    except (OSError, ValueError) as error:
+        raise CannotOpenError(getattr(error, "strerror", None) or str(error), None, name) from None
+
+
 def _reported(entries: Iterator[Entry], name: str, answers: bool) -> Iterator[Entry]:
     """Pass the entries on, with the source's name in each error, and solutions only if `answers`.
 

@@ -6,7 +6,6 @@ from random import Random
 
 from ninefold.learn.exercises import Exercise, graded_exercise
 from ninefold.learn.practice import Practice
-from ninefold.learn.syllabus import CHAPTERS, TECHNIQUES, Chapter
 from ninefold.play.clock import Clock
 from ninefold.play.dealing import game_needing
 from ninefold.play.game import Game
@@ -14,6 +13,7 @@ from ninefold.player import selector
 from ninefold.player.model import Observation, standing
 from ninefold.player.player import Player
 from ninefold.player.selector import NOTES, RULES, Activity, Task
+from ninefold.player.syllabus import CHAPTERS, TECHNIQUES, Chapter
 from ninefold.words import Item
 
 _SPRINT = "Three minutes, one board after another. How many steps can you find?"  # its blurb
@@ -50,7 +50,7 @@ class Course:
         if self.puzzle_for:
             why = "You have mastered the drill. Now find it in a game."
             return Task(Activity.PUZZLE, why, self.puzzle_for)
-        return selector.next_task(self.player, TECHNIQUES)
+        return selector.next_task(self.player)
 
     def finish(self, topic: str) -> None:
         """Record that the player has had the tutorial, or the lesson on notes."""

@@ -6,27 +6,25 @@ plan reads from top to bottom, although the player takes minutes over each line.
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from statistics import median
 
-from ninefold.core.phrases import counted, listed
+from ninefold.core.phrases import listed
 from ninefold.learn.course import Course
 from ninefold.learn.exercises import Exercise, easy_exercises
 from ninefold.learn.guides import NotesGuide, clear_guide
 from ninefold.learn.practice import Practice
-from ninefold.learn.syllabus import SINGLES, TECHNIQUES
 from ninefold.logic.ladder import LADDER
-from ninefold.play.clock import clock_face
 from ninefold.play.debouncing import Debouncer
 from ninefold.player import selector
 from ninefold.player.model import NEEDED, WINDOW
 from ninefold.player.selector import NOTES, Activity, Task
+from ninefold.player.syllabus import SINGLES
+from ninefold.player.trends import change_in
 from ninefold.words import Saying, Tone
 
 SHORTEST_MIX = 4  # positions; with fewer, the player could tell which technique is coming
 LONGEST_MIX = 8  # positions; what is left over makes another drill
 WORKOUT_SECONDS = 300  # of looking, after which a workout deals no more
 LONGEST_WORKOUT = 24  # positions
-FASTER = 0.9  # of the earlier time, below which something got faster
 
 
 class Series:
@@ -177,8 +175,8 @@ class Workout(Series):
             if self._seconds < (WORKOUT_SECONDS / 4 if weak else WORKOUT_SECONDS):
                 yield course.practice(technique, self._rng, named=False)
         while weak and self._seconds < WORKOUT_SECONDS and len(self.done) < LONGEST_WORKOUT:
-            yield course.practice(weak, self._rng)
-        self.onward = selector.something_new(player, TECHNIQUES)
+            yield course.practice(weak.technique, self._rng)
+        self.onward = selector.something_new(player)
 
     @property
     def _seconds(self) -> float:
@@ -193,14 +191,13 @@ class Workout(Series):
         return saying._replace(text="\n\n".join(filter(None, lines)))
 
     def _what_got_faster(self) -> str:
-        """The later right answers for the weakness, against the earlier ones."""
-        drilled = [p for p in self.done if p.named and p.seen and p.seen.found]
-        half = len(drilled) // 2
-        if half < 2:
+        """The later right answers for the weakness against the earlier ones, beyond chance."""
+        drilled = [p.seen for p in self.done if p.named and p.seen and p.seen.found]
+        change = change_in([seen.seconds / seen.par for seen in drilled])
+        if change is None:
             return "That is too few of one kind to tell what got faster."
-        name, times = drilled[0].technique.name, [practice.clock.seconds for practice in drilled]
-        before, now = median(times[:half]), median(times[-half:])
-        if now > FASTER * before or int(now) == int(before):
-            return f"{name} took about {clock_face(median(times))} a board, and got no faster."
-        change = f"from {clock_face(before)} a board to {clock_face(now)}"
-        return f"{name} got faster: {change}, over {counted(len(times), 'right answer')}."
+        name = LADDER[drilled[0].technique].name
+        if not change.is_real or change.now > change.before:
+            return f"{name} got no faster, as far as {change.times} right answers can tell."
+        ratios = f"from {change.before:.2f} of par to {change.now:.2f}"
+        return f"{name} got faster: {ratios}, over {change.times} right answers."

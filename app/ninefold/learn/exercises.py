@@ -10,11 +10,11 @@ from random import Random
 from typing import NamedTuple
 
 from ninefold.core.grid import CELL_NAMED, Candidate, Grid, cell_name, from_line, to_line
-from ninefold.learn.syllabus import SINGLES
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.moves import FillNotes
 from ninefold.play.position import Position
+from ninefold.player.syllabus import SINGLES
 from ninefold.puzzles.banks import bank_lines
 from ninefold.puzzles.shuffle import Shuffle
 

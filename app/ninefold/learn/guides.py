@@ -8,13 +8,13 @@ from ninefold.core.phrases import a_digit, cell_names, counted, listed
 from ninefold.learn.answers import Answer, objection, pattern_of
 from ninefold.learn.exercises import Exercise
 from ninefold.learn.practice import Ask, Practice
-from ninefold.learn.syllabus import CHAINS
 from ninefold.logic.step import Step
 from ninefold.logic.wording import a_technique
 from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, told
 from ninefold.play.history import History
 from ninefold.play.moves import FillNotes, ToggleNote
 from ninefold.play.position import Position
+from ninefold.player.syllabus import CHAINS
 from ninefold.words import Saying, Tone
 
 MOST_TRIED = 20  # positions, in the search for one with no second answer

@@ -9,7 +9,6 @@ from ninefold.core.solver import solutions
 from ninefold.learn import answers
 from ninefold.learn.answers import FORCING, Answer
 from ninefold.learn.exercises import Exercise
-from ninefold.learn.syllabus import SINGLES
 from ninefold.logic.ladder import LADDER, RANK
 from ninefold.logic.levels import Level
 from ninefold.logic.par import TOO_QUICK, digit_price, step_price
@@ -22,7 +21,8 @@ from ninefold.play.hints import Hint
 from ninefold.play.history import History
 from ninefold.play.narration import hint_saying
 from ninefold.play.position import Position
-from ninefold.player.model import Observation, time_allowed
+from ninefold.player.model import Observation, drill_pace, time_allowed
+from ninefold.player.syllabus import SINGLES
 from ninefold.words import Saying, Tone
 
 SHORTEST_CHAINS = 6  # of a board's many Forcing Chains, those that earn credit
@@ -253,7 +253,7 @@ class Practice:
             return ""
         if self.seen is None:
             return "A guess could hit such a step, so it counts neither way."
-        allowed = time_allowed(self.seen.par, self._pace)
+        allowed = time_allowed(self.seen.par, drill_pace(self._pace))
         if self.seen.found and self.seen.seconds > allowed:
             return f"To count for mastery, find it within {clock_face(allowed)}."
         return ""

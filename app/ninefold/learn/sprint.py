@@ -8,7 +8,6 @@ from ninefold.learn.answers import Answer
 from ninefold.learn.course import Course
 from ninefold.learn.exercises import Exercise, graded_exercise
 from ninefold.learn.practice import Practice
-from ninefold.learn.syllabus import SINGLES
 from ninefold.logic.ladder import LADDER, techniques_up_to
 from ninefold.logic.levels import Level
 from ninefold.play.clock import Clock
@@ -17,6 +16,7 @@ from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.debouncing import Debouncer
 from ninefold.play.position import Position
 from ninefold.player.model import Observation
+from ninefold.player.syllabus import SINGLES
 from ninefold.words import Saying, Tone
 
 SECONDS = 180  # that a sprint lasts

@@ -16,7 +16,6 @@ from ninefold.play.game import Game
 from ninefold.play.position import Position
 
 if TYPE_CHECKING:
-    from ninefold.review.judge import Judge
     from ninefold.review.review import Review
 
 _HELP = (  # a line each
@@ -66,7 +65,6 @@ class _Talk:
         game.can_hide_board = False  # what is printed stays on the screen
         self._console = session.console  # where lines come from, and go
         self._offered: Verb | None = None  # what a yes would do, after a question
-        self._judge: Judge | None = None  # judges the moves during play; made at the first prompt
 
     def play(self) -> None:
         """Give the board, and take lines until the game is over."""
@@ -81,16 +79,7 @@ class _Talk:
         while not game.over:
             settings = self._session.settings
             game.follow(settings.auto_clear_notes, settings.show_wrong_digits)
-            self._take(tidied(console.hear(self._think)))
-
-    def _think(self) -> bool:
-        """Use an idle moment to get the review ready. Returns whether to go on."""
-        from ninefold.review.judge import Judge  # slow to import
-
-        if not self._game.unique:
-            return False
-        self._judge = self._judge or Judge(self._game)
-        return self._game.think() or self._judge.think()
+            self._take(tidied(console.hear(game.think)))
 
     def _show(self, position: Position) -> None:
         """Give a whole board."""
@@ -194,8 +183,8 @@ class _Talk:
         from ninefold.review.review import Review
 
         game, console, session = self._game, self._console, self._session
-        game.do(Command(Verb.GIVE_UP))
-        review = Review(game, session.player, self._judge)
+        game.abandon()  # if the input has ended
+        review = Review(game, session.player)
         if game.phase is Phase.WON or console.is_terminal:
             review.finish()
         console.tell(words.result(review, session.settings.hide_strength))

@@ -9,7 +9,6 @@ from ninefold.learn.course import Course
 from ninefold.learn.drill import Drill, MixedDrill, Series, Workout, after_lesson
 from ninefold.learn.lesson import Lesson, Part
 from ninefold.learn.practice import Ask, Practice
-from ninefold.learn.syllabus import Chapter
 from ninefold.logic.levels import Level
 from ninefold.plain.lines import (
     NOT_UNDERSTOOD,
@@ -28,6 +27,7 @@ from ninefold.play.game import Game
 from ninefold.play.position import Position
 from ninefold.player import report
 from ninefold.player.selector import RULES, Activity, Task
+from ninefold.player.syllabus import Chapter
 from ninefold.words import Saying
 
 _ONWARD = ("", "next", "n")  # the lines that turn a page, or deal another position

@@ -106,7 +106,7 @@ class Session:
         """Give a whole board to find a move on, and say so if it has notes."""
         self.console.write(read_board(position, self.settings.spoken_board))
         if position.notes:
-            self.console.say("Every note is filled in. To hear some, type B7, or notes row B.")
+            self.console.say("It has notes. To hear some, type B7, or notes row B.")
 
     def change_settings(self) -> None:
         """Offer the settings that matter in words, until the player goes back."""

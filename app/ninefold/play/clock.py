@@ -42,7 +42,9 @@ class Clock:
 
     def set_back(self, seconds: float) -> None:
         """Go back to an earlier reading, since the player was away for the time after it."""
-        self._counted -= self.seconds - seconds
+        self._counted = seconds
+        if self._started_at is not None:
+            self._started_at = self._now()
 
 
 def clock_face(seconds: float) -> str:

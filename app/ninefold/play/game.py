@@ -154,6 +154,12 @@ class Game:
         """Go back to an earlier reading of the clock, but never to before a move."""
         self.clock.set_back(max(seconds, self.log[-1].seconds if self.log else 0))
 
+    def abandon(self) -> None:
+        """Give up for a player who has gone. They may have left at any time since the last move."""
+        if not self.over:
+            self.do(Command(Verb.GIVE_UP))
+            self.set_back(0)
+
     # Commands
 
     def takes(self, verb: Verb) -> bool:
@@ -201,7 +207,6 @@ class Game:
                 return self._list_steps()
             case Verb.SHOW_STEP if command.digits[0] in range(len(self.listed)):
                 self.hint = self.listed[command.digits[0]].turned(1, self.cursor)
-                self.log[-1] = self.log[-1]._replace(hint=self.hint)
                 return Outcome(What.HINTING)
             case Verb.SHOW_STEP:
                 return NOTHING
@@ -239,8 +244,8 @@ class Game:
 
     def _record(self, action: Action, author: Author = Author.PLAYER) -> None:
         """Add to the log, and put away any hint, which was about the board before."""
-        hint = self.hint if author is Author.HINT or isinstance(action, AskHint) else None
-        self.log.append(Event(self.clock.seconds, action, author, self.position, hint))
+        in_trial = self.history.in_trial
+        self.log.append(Event(self.clock.seconds, action, author, self.position, in_trial))
         self.hint, self.looking, self.listed = None, False, []
 
     def _change_phase(self, phase: Phase) -> Outcome:

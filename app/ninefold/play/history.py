@@ -10,7 +10,6 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from ninefold.core.grid import CELLS, Candidate, Cell
-from ninefold.play.hints import Hint
 from ninefold.play.moves import Move, Place
 from ninefold.play.position import Position
 
@@ -61,7 +60,7 @@ class Event(NamedTuple):
     action: Action  # what happened
     author: Author  # who did it
     position: Position  # the board after it
-    hint: Hint | None = None  # the one that was asked for, or that made the move
+    in_trial: bool  # whether a trial is under way after it
 
     @property
     def is_help(self) -> bool:

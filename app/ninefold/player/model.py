@@ -6,7 +6,7 @@ moves it by the share `doubt / (doubt + noise)`. So the first games move it far,
 little. A little doubt is added back each time, since people change.
 
 A mastered technique comes back by *spaced repetition*: each success puts its return further off.
-None of these constants is fitted to people.
+Only the scatter of a step's time comes from real games. The other constants are chosen.
 """
 
 import math
@@ -15,7 +15,9 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from ninefold.logic.levels import Level
-from ninefold.storage.progress import Skill, Strength
+from ninefold.player.weaknesses import SCATTER, STALL, keeps_stalling
+from ninefold.storage.past_games import CruxTime, PastGame
+from ninefold.storage.progress import Progress, Skill, Strength
 
 AT_PAR, TWICE_AS_FAST = 1500, 400  # the scale of strength, in points
 MOST_FACTOR = 4  # times faster or slower than par that one game can count as
@@ -25,7 +27,6 @@ WINDOW = 6  # the latest tries that count for mastery
 NEEDED = 5  # of those that must be right
 LONGEST_INTERVAL = 180  # days
 PLAYED_INTERVAL = 15  # days until a technique comes back, if it was mastered without its name
-SLOWEST_TRY = 3  # times par, or for a slow player their own pace, that a try may take to count
 LEAST_ALLOWED = 30  # seconds that any try may take
 GRADE_STEP = 5  # of 100, that the positions get harder by after a right answer
 GUESSABLE = ("bug-plus-one",)  # a guess is right one time in three, so a good run proves little
@@ -33,10 +34,9 @@ HISTORY = 20  # readings of a technique's speed that are kept
 
 # These are standard deviations, of the logarithm of a time.
 _GAME_NOISE, _GAME_DRIFT = 0.5, 0.05  # of one game; and of the player, from game to game
-_MOVE_NOISE, _MOVE_DRIFT = 0.7, 0.03  # likewise for one move of a technique
+_MOVE_NOISE, _MOVE_DRIFT = SCATTER, 0.03  # likewise for one step of a technique
 _NAMED_WEIGHT = 1 / 5  # of a move whose technique was named beforehand
 _MISS_FACTOR = 3  # times the usual time, that a technique which was missed is taken to need
-_LOAD_GAMES = 10  # about how many of the latest games a technique's load is the mean of
 
 
 class Observation(NamedTuple):
@@ -52,11 +52,13 @@ class Observation(NamedTuple):
 class Played(NamedTuple):
     """What one game shows about the player."""
 
-    seen: Sequence[Observation]  # its techniques
-    own_pace: float  # of its ordinary moves, which each technique is measured against
-    counted_pace: float | None  # of the whole game, for the strength; None if it does not count
+    level: Level  # of its puzzle
     won: bool  # or else it was given up
-    proves: Level | None  # its level, if it was won unaided
+    proves_level: bool  # whether it was won unaided
+    pace: float  # of its runs of singles, which each technique is measured against
+    against_par: float | None  # its time over par, for the strength; None if that does not count
+    cruxes: Sequence[CruxTime]  # how long each took
+    tries: Sequence[Observation]  # the techniques that were found at them, or missed
 
 
 def _filtered(value: float, doubt: float, measured: float, noise: float) -> tuple[float, float]:
@@ -71,6 +73,11 @@ def _filtered(value: float, doubt: float, measured: float, noise: float) -> tupl
 def points(strength: Strength) -> int:
     """The strength as the player sees it."""
     return round(AT_PAR + TWICE_AS_FAST * strength.speed / math.log(2))
+
+
+def strength_of(progress: Progress) -> int | None:
+    """The player's points. None before any game has moved them."""
+    return points(progress.strength) if progress.strength.games else None
 
 
 def usual_pace(strength: Strength) -> float:
@@ -105,18 +112,14 @@ def is_due(skill: Skill, today: date) -> bool:
     return skill.mastered and (skill.due is None or skill.due <= today)
 
 
-def cost(skill: Skill) -> float:
-    """The seconds a game that the technique takes beyond the player's usual pace, at the least.
-
-    One standard deviation is taken off its slowness, so that chance is seldom called a weakness.
-    """
-    slowness = skill.slowness - math.sqrt(skill.doubt)
-    return max(0.0, skill.load * (math.exp(slowness) - 1))
-
-
 def time_allowed(par: float, pace: float) -> float:
     """The seconds within which a try must be right, to count for mastery."""
-    return max(SLOWEST_TRY * par * max(1, pace), LEAST_ALLOWED)
+    return max(STALL * par * pace, LEAST_ALLOWED)
+
+
+def drill_pace(pace: float) -> float:
+    """The pace that a drill expects. Being quick at singles makes it ask no more than par."""
+    return max(1, pace)
 
 
 def with_grade(skill: Skill, right: bool) -> Skill:
@@ -148,10 +151,11 @@ def after_observing(skill: Skill, seen: Observation, pace: float, today: date) -
 
 
 def _rescheduled(skill: Skill, seen: Observation, today: date) -> Skill:
-    """The skill with its mastery, which is never taken away, and with its next return.
+    """The skill with its mastery, and with its next return.
 
-    The intervals are 1, 3, 7, 15 days and so on, and a miss starts them again. Memory is not tested
-    by a drill that names the technique, or by a success ahead of time, so those move nothing.
+    The intervals are 1, 3, 7, 15 days and so on. A slow success repeats one, and a miss starts them
+    again. Memory is not tested by a drill that names the technique, or by a success ahead of time,
+    so those move nothing.
     """
     if not skill.mastered:
         could_be_luck = seen.technique in GUESSABLE and skill.found < 2 * skill.missed
@@ -160,18 +164,11 @@ def _rescheduled(skill: Skill, seen: Observation, today: date) -> Skill:
         days = 1 if seen.named else PLAYED_INTERVAL
     elif seen.named or (seen.found and not is_due(skill, today)):
         return skill
+    elif skill.tries[-1]:
+        days = min(2 * skill.interval + 1, LONGEST_INTERVAL)
     else:
-        days = min(2 * skill.interval + 1, LONGEST_INTERVAL) if seen.found else 1
+        days = max(skill.interval, 1) if seen.found else 1
     return skill._replace(mastered=True, interval=days, due=today + timedelta(days))
-
-
-def with_load(skill: Skill, seconds: float, games: int) -> Skill:
-    """The skill with one more game in its *load*: the mean seconds a game that it should take.
-
-    `seconds` is what it should have taken in this game, and `games` is how many there have been.
-    """
-    weight = 1 / min(games, _LOAD_GAMES)
-    return skill._replace(load=skill.load + weight * (seconds - skill.load))
 
 
 def with_reading(skill: Skill) -> Skill:
@@ -179,3 +176,35 @@ def with_reading(skill: Skill) -> Skill:
     return skill._replace(
         history=(*skill.history, round(100 * math.exp(skill.slowness)))[-HISTORY:]
     )
+
+
+# A whole game
+
+
+def after_play(progress: Progress, played: Played, today: date) -> Progress:
+    """The progress after a game."""
+    strength, by_day = progress.strength, dict(progress.strength_by_day)
+    if played.against_par is not None:
+        strength = after_game(strength, played.against_par, played.won)
+        if strength.games >= PROVISIONAL:  # a first guess would mislead in a chart
+            by_day[today] = points(strength)
+    proven = progress.proven
+    if played.proves_level:
+        proven = max(played.level, proven or played.level)
+    against_par = played.against_par if played.won else None
+    games = (*progress.games, PastGame(today, played.level, against_par, tuple(played.cruxes)))
+    skills = dict(progress.skills)
+    for seen in played.tries:
+        skill = after_observing(skills.get(seen.technique, Skill()), seen, played.pace, today)
+        skills[seen.technique] = with_reading(skill)
+    for technique in {crux.technique for crux in played.cruxes} & skills.keys():
+        if skills[technique].mastered and keeps_stalling(games, technique):
+            skills[technique] = _no_longer_mastered(skills[technique])
+    return progress._replace(
+        strength=strength, strength_by_day=by_day, proven=proven, games=games, skills=skills
+    )
+
+
+def _no_longer_mastered(skill: Skill) -> Skill:
+    """The skill of a player who keeps stalling at it. The tries that mastered it count no more."""
+    return skill._replace(mastered=False, interval=0, due=None, tries=(False,))

@@ -5,18 +5,25 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from ninefold.core.grid import Grid
 from ninefold.play.commands import Origin, Phase
 from ninefold.play.game import Game
+from ninefold.play.moves import Place
 from ninefold.player import model
 from ninefold.player.model import Observation, Played
 from ninefold.storage import progress
-from ninefold.storage.progress import Skill
+from ninefold.storage.progress import Progress, Skill
 from ninefold.storage.results import Summary, add_game
-from ninefold.storage.store import Document, StorageError, Store
+from ninefold.storage.store import Document, MemoryStore, StorageError, Store
 from ninefold.storage.times import add_time, times_store
 
 UNSTORED_PROGRESS = "this game, and what it did for your strength, skills and streak"  # one file
+FEWEST_MOVES = 5  # digits entered, below which a game that is given up was only looked at
+
+
+def is_hardly_begun(game: Game) -> bool:
+    """Whether a game was left with hardly a move made. However long that took, it shows nothing."""
+    digits = sum(isinstance(event.action, Place) for event in game.log)
+    return game.phase is not Phase.WON and digits < FEWEST_MOVES
 
 
 class Player:
@@ -25,13 +32,17 @@ class Player:
     It is then kept until the exit, so trouble with a file never stops play.
     """
 
-    def __init__(self, stores: bool = True, today: Callable[[], date] = date.today) -> None:
-        """Read the files. With `stores` false, they are never written."""
+    def __init__(
+        self, stores: bool = True, today: Callable[[], date] = date.today, is_guest: bool = False
+    ) -> None:
+        """Read the files. With `stores` false, they are never written. A guest has none."""
         self.today = today  # asked each time, since the program may run past midnight
-        self.stores = stores  # whether what is recorded outlives the program
+        self.stores = stores  # whether what is recorded is kept
         self._progress_file, self._times_file = progress.progress_store(), times_store()
         self._progress_file.writes = self._times_file.writes = stores
-        self._seen: set[Grid] = set()  # the givens of the games that have ended; never stored
+        if is_guest:
+            self._progress_file = MemoryStore(self._progress_file)
+            self._times_file = MemoryStore(self._times_file)
         self.reload()
 
     def reload(self) -> None:
@@ -48,7 +59,7 @@ class Player:
     @property
     def strength(self) -> int | None:
         """The strength in points. None before any game has moved it."""
-        return model.points(self.progress.strength) if self.progress.strength.games else None
+        return model.strength_of(self.progress)
 
     @property
     def is_provisional(self) -> bool:
@@ -65,59 +76,54 @@ class Player:
         return self.progress.skills.get(technique, Skill())
 
     def has_seen(self, game: Game) -> bool:
-        """Whether they have seen a game's solution: since the start, or as a daily that is won."""
+        """Whether they have seen a game's solution, at the end of an earlier game."""
+        self.reload()
         is_done = game.level is not None and game.daily in self.progress.levels[game.level].daily
-        return is_done or game.givens in self._seen
+        return is_done or progress.fingerprint(game.givens) in self.progress.seen
 
     def record_result(self, game: Game) -> tuple[int | None, str]:
         """Record how a game ended. First returns its place among the best times, if it has one.
 
         The player's own puzzle counts for no level, and nor does playing on from a review.
         """
-        level, daily, won = game.level, game.daily, game.phase is Phase.WON
-        self._seen.add(game.givens)
-        if level is None or game.origin in (Origin.CUSTOM, Origin.REVIEW) or game.was_copied:
-            return None, ""
+        was_seen, won = self.has_seen(game), game.phase is Phase.WON
+        is_void = game.was_copied or is_hardly_begun(game)
+        level = None if is_void or game.origin in (Origin.CUSTOM, Origin.REVIEW) else game.level
         summary = Summary(game.began, won, int(game.clock.seconds), game.hints_used)
 
         def add(document: Document) -> None:
-            """Add the game to its level."""
-            add_game(document.setdefault("levels", {}).setdefault(level.word, {}), summary, daily)
+            """Note that the solution has been shown, and add the game to its level."""
+            progress.put_seen(document, game.givens)
+            if level:
+                entry = document.setdefault("levels", {}).setdefault(level.word, {})
+                add_game(entry, summary, game.daily, was_seen)
 
         trouble = self._update(self._progress_file, add)
-        lost = [UNSTORED_PROGRESS] if trouble else []
-        rank = self.times[level].place_of(summary.seconds) if won and game.can_set_record else None
+        if level is None:
+            return None, ""
+        lost, rank = [UNSTORED_PROGRESS] if trouble else [], None
+        if won and game.can_set_record and not was_seen:
+            rank = self.times[level].place_of(summary.seconds)
         if rank:
             record = partial(add_time, level=level, seconds=summary.seconds, day=self.today())
             if why := self._update(self._times_file, record):
                 rank, trouble, lost = None, why, ["your best time", *lost]
         return rank, trouble and f"Not stored: {', '.join(lost)}. {trouble}"
 
-    def record_play(self, played: Played) -> str:
-        """Record what a review found."""
+    def record_play(self, played: Played, earlier: Progress | None = None) -> str:
+        """Record what a review found. To correct the last such record, give the progress before."""
         today = self.today()
 
         def add(document: Document) -> None:
             """Move the strength and the skills, in one write."""
-            if played.counted_pace is not None:
-                new = model.after_game(
-                    progress.strength_in(document), played.counted_pace, played.won
-                )
-                progress.put_strength(document, new)
-                if new.games >= model.PROVISIONAL:  # a first guess would mislead in a chart
-                    progress.put_points(document, today, model.points(new))
-            if played.proves:
-                progress.put_proven(document, played.proves)
-            if played.seen:
-                document["reviewed"] = document.get("reviewed", 0) + 1
-                _observe_game(document, played.seen, played.own_pace, today)
+            after = model.after_play(earlier or progress.read_progress(document), played, today)
+            progress.put_after_game(document, after, replaces_last=earlier is not None)
 
-        has_news = played.seen or played.counted_pace is not None
-        return self._update(self._progress_file, add) if has_news else ""
+        return self._update(self._progress_file, add)
 
     def record_tries(self, tries: Sequence[Observation], sprint_score: int = 0) -> str:
         """Record some first tries, from a drill or a sprint."""
-        today, pace = self.today(), self.pace
+        today, pace = self.today(), model.drill_pace(self.pace)
 
         def add(document: Document) -> None:
             """Move each skill. The first try of a day is also a point in its history."""
@@ -152,14 +158,3 @@ class Player:
         finally:
             self.reload()
         return ""
-
-
-def _observe_game(document: Document, seen: Sequence[Observation], pace: float, day: date) -> None:
-    """Tell every skill of a game: those that came up in it, and those that did not."""
-    for technique in {*document.get("skills", {}), *(each.technique for each in seen)}:
-        skill = progress.skill_in(document, technique)
-        own = [each for each in seen if each.technique == technique]
-        for each in own:
-            skill = model.after_observing(skill, each, pace, day)
-        skill = model.with_load(skill, pace * sum(each.par for each in own), document["reviewed"])
-        progress.put_skill(document, technique, model.with_reading(skill) if own else skill)

@@ -9,19 +9,24 @@ from ninefold.play.clock import clock_face
 from ninefold.player import model, selector
 from ninefold.player.daily import streak_of
 from ninefold.player.player import Player
+from ninefold.player.trends import change_at
+from ninefold.player.weaknesses import STALLS_IN_A_ROW, Weakness, keeps_stalling
+from ninefold.storage.progress import Skill
 from ninefold.storage.store import Document
 from ninefold.words import Item
 
 TECHNIQUES = [id for id in LADDER if id != REVEAL]  # those that can be learnt
-MOST_COSTS = 3  # techniques that are named as costing most
+MOST_COSTS = 3  # weaknesses that are named
 LOOK_BACK = 30  # days of play, over which the strength is compared
 SURE_OF_SPEED = 0.1  # the doubt below which a technique's speed is worth telling
 NO_STRENGTH = "Your next win starts your strength."  # until then
 SCALE = "1500 plays at par, and each 400 more is twice as fast."  # what strength means
 NO_CHART = f"A chart of it starts with win number {model.PROVISIONAL}."  # while it is provisional
-NO_GAMES = "After a few games, the techniques that slow you down are named here."  # until then
 HISTORY_CAPTION = "Its time against your usual pace. Lower is faster."  # of a technique's chart
-NO_COSTS = "No technique costs you much, as far as your games show."  # in place of the three
+CANNOT_TELL = (  # in place of a weakness
+    "Your games cannot tell yet. A weakness shows at cruxes, where no single is open, and it takes "
+    "some ten of one kind."
+)
 
 
 def strength_words(player: Player) -> str:
@@ -53,13 +58,41 @@ def today_parts(player: Player, hide_strength: bool) -> list[str]:
     return parts
 
 
+def advice(player: Player) -> str:
+    """What to work on, in a few words."""
+    technique = selector.to_work_on(player)
+    return f"Work on: {LADDER[technique].name if technique else 'cannot tell yet'}"
+
+
+def stalling_words(technique: str) -> str:
+    """What is said to a player who keeps stalling at a technique."""
+    return f"You have stalled at {LADDER[technique].name} {STALLS_IN_A_ROW} times in a row."
+
+
+def level_trend(player: Player, level: Level) -> str:
+    """How a level's wins have changed against par. Nothing, with too few."""
+    change = change_at(level, player.progress.games)
+    if change is None:
+        return ""
+    if not change.is_real:
+        return f"No clear change against par, over your last {change.times} wins."
+    way = "Faster" if change.now < change.before else "Slower"
+    ratios = f"from {change.before:.2f} times par to {change.now:.2f}"
+    return f"{way}: {ratios}, over your last {change.times} wins."
+
+
+def _weak_by_technique(player: Player) -> dict[str, Weakness]:
+    """The weaknesses, each under the id of its costliest technique."""
+    return {weakness.technique: weakness for weakness in selector.weaknesses_of(player)}
+
+
 def techniques_menu(player: Player) -> list[Item]:
     """Every technique, with those that cost most first. An item's value is its id."""
-    costs = dict(selector.costliest(player))
-    items = []
-    for id in dict.fromkeys([*costs, *TECHNIQUES]):
-        cost = f", {clock_face(costs[id])} a game" if id in costs else ""
-        items.append(Item(LADDER[id].name, id, model.standing(player.skill(id)) + cost))
+    weak, items = _weak_by_technique(player), []
+    for id in dict.fromkeys([*weak, *TECHNIQUES]):
+        is_slow = id in weak or keeps_stalling(player.progress.games, id)
+        detail = model.standing(player.skill(id)) + (", slow in games" if is_slow else "")
+        items.append(Item(LADDER[id].name, id, detail))
     return items
 
 
@@ -74,11 +107,12 @@ def technique_words(player: Player, technique: str) -> list[str]:
         lines.append(f"Right in {sum(skill.tries)} of the last {len(skill.tries)}.")
     if skill.doubt < SURE_OF_SPEED:
         factor = math.exp(skill.slowness)
-        lines.append(
-            f"You need about {factor:.1f} times as long for it as your usual pace suggests."
-        )
-    if cost := dict(selector.costliest(player)).get(technique):
-        lines.append(f"That costs you {clock_face(cost)} a game, or more.")
+        lines.append(f"Over drills and games, you find it in {factor:.1f} times your usual time.")
+    if keeps_stalling(player.progress.games, technique):
+        lines.append(stalling_words(technique))
+    for weakness in selector.weaknesses_of(player):
+        if technique in weakness.chapter.techniques:
+            lines.append(f"In games, {selector.cost_words(weakness)}")
     if technique in selector.due(player):
         lines.append("It is due in a mixed drill.")
     return lines or ["No game or drill of yours has shown it yet."]
@@ -91,32 +125,35 @@ def report(player: Player, hide_strength: bool = False) -> list[str]:
         lines.append(NO_STRENGTH)
     elif not hide_strength:
         lines.append(" ".join(filter(None, [f"{strength_words(player)}.", trend(player), SCALE])))
-    costs = selector.costliest(player)[:MOST_COSTS]
-    lines += [f"{LADDER[id].name} costs you {clock_face(cost)} a game." for id, cost in costs]
-    if not costs and player.progress.reviewed:
-        lines.append(NO_COSTS)
+    weak = selector.weaknesses_of(player)[:MOST_COSTS]
+    lines += [f"Work on: {LADDER[w.technique].name}. {selector.cost_words(w)}" for w in weak]
+    lines += [] if weak else [f"What to work on: {CANNOT_TELL}"]
+    lines += [stalling_words(id) for id in TECHNIQUES if keeps_stalling(player.progress.games, id)]
     for level, results in player.progress.levels.items():
         games, best = counted(results.won + results.given_up, "game"), player.times[level].best
         record = f" Best time {clock_face(best[0].seconds)}." if best else ""
-        lines.append(f"{level.title}: {games}, {counted(results.won, 'win')}.{record}")
+        counts = f"{level.title}: {games}, {counted(results.won, 'win')}.{record}"
+        lines.append(f"{counts} {'' if hide_strength else level_trend(player, level)}".strip())
     standings = [model.standing(player.skill(id)) for id in TECHNIQUES]
-    counts = (f"{standings.count(word)} {word}" for word in ("mastered", "learning", "new"))
-    lines.append(f"Techniques: {', '.join(counts)}.")
+    tally = (f"{standings.count(word)} {word}" for word in ("mastered", "learning", "new"))
+    lines.append(f"Techniques: {', '.join(tally)}.")
     return lines + [f"{part}." for part in today_parts(player, hide_strength=True)]
 
 
 def as_document(player: Player) -> Document:
     """All that is known of the player, for JSON."""
-    progress = player.progress
+    progress, weak = player.progress, _weak_by_technique(player)
     return {
         "strength": player.strength,
         "provisional": player.is_provisional,
         "history": {day.isoformat(): points for day, points in progress.strength_by_day.items()},
         "streak": streak_of(progress.levels.values(), player.today()).current,
         "best_sprint": progress.best_sprint,
-        "costliest": [id for id, _ in selector.costliest(player)[:MOST_COSTS]],
+        "costliest": list(weak)[:MOST_COSTS],
         "levels": {level.word: _level_document(player, level) for level in Level},
-        "techniques": {id: _technique_document(player, id) for id in TECHNIQUES},
+        "techniques": {
+            id: _technique_document(player.skill(id), weak.get(id)) for id in TECHNIQUES
+        },
     }
 
 
@@ -127,14 +164,13 @@ def _level_document(player: Player, level: Level) -> Document:
     return {"won": results.won, "given_up": results.given_up, "best": best}
 
 
-def _technique_document(player: Player, technique: str) -> Document:
+def _technique_document(skill: Skill, weakness: Weakness | None) -> Document:
     """How the player stands with a technique."""
-    skill = player.skill(technique)
     return {
         "standing": model.standing(skill),
         "found": skill.found,
         "missed": skill.missed,
         "pace": round(math.exp(skill.slowness), 2) if skill.doubt < SURE_OF_SPEED else None,
-        "cost": round(model.cost(skill)),
+        "cost": round(weakness.cost) if weakness else 0,
         "due": skill.due and skill.due.isoformat(),
     }

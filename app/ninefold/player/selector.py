@@ -1,9 +1,8 @@
 """The selector: every choice that is made for the player, from the one model of them.
 
-It says what costs them most, what Continue does, what a review advises, and what For You deals.
+It says what to work on, what Continue does, and what For You deals, so that those always agree.
 """
 
-from collections.abc import Mapping, Sequence
 from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
@@ -11,16 +10,15 @@ from typing import NamedTuple
 from ninefold.core.phrases import counted
 from ninefold.logic.ladder import LADDER, REVEAL
 from ninefold.logic.levels import Level
-from ninefold.play.clock import clock_face
 from ninefold.play.dealing import Order
 from ninefold.player import model
 from ninefold.player.player import Player
+from ninefold.player.syllabus import SINGLES, TECHNIQUES
+from ninefold.player.weaknesses import Weakness, weaknesses
 
 # The ids under which the tutorial and the lesson on notes are stored, beside the techniques.
 RULES, NOTES = "rules", "notes"
 
-LEAST_COST = 3  # seconds a game, below which a technique is no weakness
-LEAST_LOSS = 30  # seconds in one game, below which it is nothing to work on
 LONGEST_GAME = 20 * 60  # seconds that For You should take at most
 # About the median par of each level's bank, in seconds.
 TYPICAL_PAR = dict(zip(Level, (175, 400, 750, 950, 1400), strict=True))
@@ -81,17 +79,28 @@ def is_newcomer(player: Player) -> bool:
 
 
 def _is_outgrown(player: Player, technique: str) -> bool:
-    """Whether there is nothing to teach about it: Reveal, or Last Digit to a proven player."""
-    if technique == "last-digit":
-        return proven_level(player) is not None
+    """Whether there is nothing to teach about it: Reveal, or a single of a level that is proven."""
+    if technique in SINGLES.techniques:
+        return LADDER[technique].level <= (proven_level(player) or 0)
     return technique == REVEAL or technique not in LADDER
 
 
-def costliest(player: Player) -> list[tuple[str, float]]:
-    """The weak techniques by id, each with the seconds a game that it costs, the worst first."""
-    costs = ((id, model.cost(skill)) for id, skill in player.progress.skills.items())
-    weak = [(id, cost) for id, cost in costs if cost >= LEAST_COST and not _is_outgrown(player, id)]
-    return sorted(weak, key=lambda pair: -pair[1])
+def weaknesses_of(player: Player) -> list[Weakness]:
+    """The player's weak chapters, the costliest first. All advice comes from here."""
+    return weaknesses(player.progress.games)
+
+
+def to_work_on(player: Player) -> str | None:
+    """The id of the technique that costs most. None, until games have shown one."""
+    return next((weakness.technique for weakness in weaknesses_of(player)), None)
+
+
+def cost_words(weakness: Weakness) -> str:
+    """What a weakness is, and what shows it."""
+    return (
+        f"{weakness.chapter.title} take you {weakness.ratio:.1f} times as long as your pace "
+        f"suggests, over {counted(weakness.cruxes, 'crux', 'cruxes')}."
+    )
 
 
 def due(player: Player) -> list[str]:
@@ -101,34 +110,35 @@ def due(player: Player) -> list[str]:
     return sorted(ids, key=lambda id: skills[id].due or date.min)
 
 
-def to_drill(player: Player) -> str | None:
-    """The technique that costs most, of those that have not been drilled today."""
+def to_drill(player: Player) -> Weakness | None:
+    """The costliest weakness whose technique has not been drilled today."""
     today = player.today()
-    return next((id for id, _ in costliest(player) if player.skill(id).drilled != today), None)
+    waiting = (w for w in weaknesses_of(player) if player.skill(w.technique).drilled != today)
+    return next(waiting, None)
 
 
-def next_task(player: Player, syllabus: Sequence[str]) -> Task:
-    """What Continue does. `syllabus` has the ids of the techniques, in the order of the course."""
+def next_task(player: Player) -> Task:
+    """What Continue does."""
     weak, reasons = to_drill(player), []
     if waiting := due(player):
         reasons.append(f"{counted(len(waiting), 'technique')} to see again.")
     if weak:
-        cost = clock_face(model.cost(player.skill(weak)))
-        reasons.append(f"{LADDER[weak].name} costs you {cost} a game.")
-    if weak and not waiting and not (player.skill(weak).drilled or player.skill(weak).mastered):
-        return Task(Activity.LESSON, reasons[0], weak)
+        skill = player.skill(weak.technique)
+        reasons.append(f"Work on {LADDER[weak.technique].name}. {cost_words(weak)}")
+        if not (waiting or skill.drilled or skill.mastered):
+            return Task(Activity.LESSON, reasons[0], weak.technique)
     if reasons:
         return Task(Activity.WORKOUT, " ".join(reasons))
     nothing_new = Task(Activity.SPRINT, "There is nothing new to learn. This keeps you quick.")
-    return something_new(player, syllabus) or nothing_new
+    return something_new(player) or nothing_new
 
 
-def something_new(player: Player, syllabus: Sequence[str]) -> Task | None:
+def something_new(player: Player) -> Task | None:
     """The next lesson that the player needs, if there is one."""
     if is_newcomer(player):
         return Task(Activity.TUTORIAL, "Start here, or pick any chapter: nothing is locked.")
     proven = proven_level(player) or Level.EASY
-    for technique in syllabus:
+    for technique in TECHNIQUES:
         skill, level = player.skill(technique), LADDER[technique].level
         if skill.mastered or level < proven or _is_outgrown(player, technique):
             continue
@@ -140,27 +150,19 @@ def something_new(player: Player, syllabus: Sequence[str]) -> Task | None:
     return None
 
 
-def to_work_on(player: Player, losses: Mapping[str, float]) -> str | None:
-    """Of the techniques that lost some seconds in a game, the one that a review advises."""
-    worth = [id for id in losses if losses[id] >= LEAST_LOSS and not _is_outgrown(player, id)]
-    return max(worth, key=lambda id: losses[id], default=None)
-
-
 def for_you(player: Player) -> Order:
-    """The hardest level that suits the player, leaning on what costs them most.
+    """A puzzle that needs the technique to work on, or else the hardest level that suits.
 
     That is at most one level above what they have won unaided, since speed at singles says nothing
     of knowing a pair.
     """
+    if technique := to_work_on(player):
+        name, own = LADDER[technique].name, LADDER[technique].level
+        return Order(own, technique, f"{own.title}, to work on {name}.")
     proven = proven_level(player)
     hardest = Level(min((proven or 0) + 1, Level.MASTER))
     in_time = [lv for lv in Level if TYPICAL_PAR[lv] * player.pace <= LONGEST_GAME]
     level = min(hardest, max([*in_time, Level(max((proven or 0) - 1, Level.EASY))]))
-    for technique, cost in costliest(player):
-        name, own = LADDER[technique].name, LADDER[technique].level
-        if level - 1 <= own <= level:
-            why = f"{own.title}, to practise {name}, which costs you {clock_face(cost)} a game."
-            return Order(own, technique, why)
     if proven is None:
         return Order(level, None, "Easy, until you have won a game unaided.")
     if level > proven:

@@ -1,49 +1,58 @@
-"""What the stored results add up to: the pace of some wins, and how it changes."""
+"""Whether the player has got faster: their times against par, compared only beyond chance."""
 
+import math
 from collections.abc import Sequence
-from statistics import median
+from statistics import fmean, median, variance
 from typing import NamedTuple
 
+from ninefold.logic.levels import Level
+from ninefold.storage.past_games import PastGame
 from ninefold.storage.results import Summary
 
-STRETCH = 10  # the most wins that are taken together, to compare them with those before
-SHORTEST_STRETCH = 3  # with fewer, a change says more about the puzzles than about the player
+STRETCH = 10  # the most times that are taken together, to compare them with those before
+SHORTEST_STRETCH = 4  # with fewer, not even their scatter is known
+STANDARD_ERRORS = 2.3  # between two means, which chance gives about once in twenty times
+LEAST_RATIO = 0.01  # of par, that a time counts as; zero has no logarithm
+LEAST_CHANGE = 1.05  # times; a smaller one is not worth telling
 
 
 class Pace(NamedTuple):
     """How a stretch of wins went."""
 
-    wins: int  # how many
     seconds: float  # the median, so that one slow game does not spoil it
     hints: float  # the mean
 
 
 def pace_of(wins: Sequence[Summary]) -> Pace:
     """The pace of one or more wins."""
-    hints = sum(win.hints for win in wins) / len(wins)
-    return Pace(len(wins), median(win.seconds for win in wins), hints)
+    return Pace(median(win.seconds for win in wins), fmean(win.hints for win in wins))
 
 
 class Change(NamedTuple):
-    """The pace of the latest wins, beside that of as many before them."""
+    """The latest times against par, beside as many before them."""
 
-    before: Pace  # of the earlier stretch
-    now: Pace  # of the latest
-
-    @property
-    def is_faster(self) -> bool:
-        """Whether the wins take less time than they did."""
-        return self.now.seconds < self.before.seconds
-
-    @property
-    def needs_fewer_hints(self) -> bool:
-        """Whether they take fewer hints than they did."""
-        return self.now.hints < self.before.hints
+    before: float  # the typical time over par, in the earlier stretch
+    now: float  # and in the latest
+    times: int  # how many that rests on in all
+    is_real: bool  # whether chance would seldom give such a difference
 
 
-def change_of_pace(wins: Sequence[Summary]) -> Change | None:
-    """How the pace has changed; or None, with too few wins."""
-    length = min(STRETCH, len(wins) // 2)
+def change_in(against_par: Sequence[float]) -> Change | None:
+    """How some times against par have changed; or None, with too few.
+
+    This is a *t-test*: the difference between two means is measured in its *standard error*, which
+    is how much it would vary by chance. It uses logarithms, so that a few long times do not rule.
+    """
+    length = min(STRETCH, len(against_par) // 2)
     if length < SHORTEST_STRETCH:
         return None
-    return Change(pace_of(wins[-2 * length : -length]), pace_of(wins[-length:]))
+    logarithms = [math.log(max(ratio, LEAST_RATIO)) for ratio in against_par]
+    before, now = logarithms[-2 * length : -length], logarithms[-length:]
+    error = math.sqrt((variance(before) + variance(now)) / length)
+    is_real = abs(fmean(now) - fmean(before)) > max(STANDARD_ERRORS * error, math.log(LEAST_CHANGE))
+    return Change(math.exp(fmean(before)), math.exp(fmean(now)), 2 * length, is_real)
+
+
+def change_at(level: Level, games: Sequence[PastGame]) -> Change | None:
+    """How the wins of one level have changed."""
+    return change_in([g.against_par for g in games if g.level is level and g.against_par])

@@ -1,100 +1,95 @@
-"""What a reviewed game tells the model of the player: its techniques, and its time against par."""
+"""What a reviewed game tells the model of the player: its cruxes, and its time against par."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from ninefold.logic.ladder import REVEAL
-from ninefold.logic.par import MOVE_PRICE, step_price
+from ninefold.logic.levels import Level
+from ninefold.logic.par import TOO_QUICK
 from ninefold.play.commands import Origin, Phase
-from ninefold.play.game import Game
-from ninefold.play.history import Author, Check
+from ninefold.play.history import AskHint, Author, Check
 from ninefold.play.position import Position
 from ninefold.player.model import MOST_FACTOR, Observation, Played
-from ninefold.review.losses import Loss
-from ninefold.review.moments import Moment, Verdict
+from ninefold.review.placements import Placement
+from ninefold.review.proofs import hardest
+from ninefold.review.splits import Split
+from ninefold.review.timing import Passed, Timing
+from ninefold.storage.past_games import CruxTime
 
 PENALTY = 30  # seconds that a mistake, a check or a hint that was not followed counts as
-SHORTEST_GAME = 30  # seconds: leaving sooner moves nothing, and nor does less par than this
-
-_NO_PROGRESS = (Verdict.MISTAKE, Verdict.TRIED, Verdict.GAVE_UP)  # the verdicts of no right move
+LEAST_PAR = 30  # seconds of par that the player must have made, for a game to move the strength
 
 
-def played(
-    game: Game, moments: Sequence[Moment], losses: Sequence[Loss], own_pace: float, usual: float
-) -> Played:
-    """All that the model is told. `own_pace` is this game's, and `usual` is the player's."""
-    won, seen = game.phase is Phase.WON, _observations(game, moments, losses)
-    if not won and game.clock.seconds < SHORTEST_GAME:
-        return Played([], own_pace, None, won, None)
-    pace = _counted_pace(game, moments, usual)
-    is_aided = any(e.is_help and e.author is not Author.FINISH for e in game.log)
-    is_aided |= game.has_shown_wrong and any(m.verdict is Verdict.MISTAKE for m in moments)
-    mostly_own = 2 * sum(moment.author is Author.FINISH for moment in moments) < len(moments)
-    proves = won and pace is not None and mostly_own and not is_aided
+def played(timing: Timing, level: Level) -> Played:
+    """All that the model is told of a game at this level."""
+    game, pace = timing.game, timing.pace
+    won, against_par = game.phase is Phase.WON, _against_par(timing)
+    is_aided = timing.had_help(range(len(game.log))) or (game.has_shown_wrong and timing.mistakes)
+    is_mostly_own = 2 * len(_made_by_finish(timing)) < len(timing.placements)
+    proves = won and against_par is not None and is_mostly_own and not is_aided
     proves &= game.origin is not Origin.CUSTOM  # the player's own puzzle counts for no level
-    return Played(seen, own_pace, pace, won, game.level if proves else None)
+    times, tries = [], []
+    for technique, crux in _cruxes(timing):
+        passed, expected = timing.passed(crux), pace * crux.par
+        is_helped = timing.had_help(crux.events)
+        if passed is Passed.NEVER and crux.seconds < expected and not is_helped:
+            continue  # to stop early says nothing about the technique
+        times.append(CruxTime(technique, crux.seconds, expected, is_helped))
+        found = passed is Passed.WORKED_OUT and crux.seconds >= TOO_QUICK * crux.par
+        if found or passed in (Passed.WITH_HELP, Passed.NEVER):
+            used = hardest(crux.proof).technique if found else technique
+            tries.append(Observation(used, crux.seconds, crux.par, found, used == game.announced))
+    return Played(level, won, proves, pace, against_par, times, tries)
 
 
-def _observations(
-    game: Game, moments: Sequence[Moment], losses: Sequence[Loss]
-) -> list[Observation]:
-    """The techniques that were found; and those missed, by help or by giving up at a stall."""
-    seen, last_was_helped_strike = [], False
-    stalls = [loss.moments[0] for loss in losses if loss.step]
-    for moment in moments:
-        is_helped = moment.verdict is Verdict.HELPED and moment.author is not Author.FINISH
-        # The single that only finishes what a hint began is no second miss.
-        is_missed = is_helped and not (last_was_helped_strike and moment.places)
-        is_missed |= moment.verdict is Verdict.GAVE_UP and moment in stalls
-        last_was_helped_strike = is_helped and not moment.places
-        step = moment.step if moment.earns_credit else moment.obstacle
-        is_correction = moment.hint and moment.hint.step is None
-        if (moment.earns_credit or is_missed) and step.technique != REVEAL and not is_correction:
-            par = moment.par or step_price(step) or MOVE_PRICE
-            is_named = step.technique == game.announced
-            seen.append(
-                Observation(step.technique, moment.looking, par, moment.earns_credit, is_named)
-            )
-    return seen
+def _cruxes(timing: Timing) -> Iterator[tuple[str, Split]]:
+    """The cruxes that say something about the player, each with its technique."""
+    for split in timing.splits:
+        if split.technique and split.technique != REVEAL and not timing.is_away(split):
+            yield split.technique, split
 
 
-def _counted_pace(game: Game, moments: Sequence[Moment], usual: float) -> float | None:
+def _against_par(timing: Timing) -> float | None:
     """The game's time against par, as it counts for the strength; or None if it does not.
 
-    To the time on the clock are added:
-    - each helped move, as the slowest that a game can count;
+    Time away is left out, and so is its par. To the time on the clock are added:
+    - each digit that was given away, as the slowest that a game can count;
     - what Finish filled in, or what was left undone, at the player's usual pace;
-    - a penalty for each mistake, each check, and each hint that was not followed.
+    - a penalty for each mistake, each check, and each hint that gave no digit.
     """
-    is_from_givens = game.start == Position(game.givens)
-    if not is_from_givens or not game.grade or game.grade.par < SHORTEST_GAME:
+    game, by_finish = timing.game, _made_by_finish(timing)
+    if game.start != Position(game.givens) or not game.grade:
         return None
-    moves = [m for m in moments if m.verdict not in _NO_PROGRESS and m.author is not Author.FINISH]
-    checks = [event.seconds for event in game.log if isinstance(event.action, Check)]
-    helped = [move for move in moves if move.verdict is Verdict.HELPED]
-    par, made = float(game.grade.par), sum(move.par for move in moves)
-    was_finished = any(moment.author is Author.FINISH for moment in moments)
-    if was_finished and made < SHORTEST_GAME:
+    digits = [each for each in timing.placements if each.candidate and each not in by_finish]
+    made = sum(each.par for each in digits)
+    away = sum(each.par for each in digits if each in timing.away)
+    if min(made, game.grade.par) - away < LEAST_PAR:
         return None
-    mistakes = sum(m.verdict is Verdict.MISTAKE and not m.follows for m in moments)
-    penalties = mistakes + len(checks) + max(0, game.hints_used - len(helped))
-    checked = _checked_guesses(moves, checks)
-    if game.has_shown_wrong:  # then every guess was checked
-        checked += [m for m in moves if m.verdict is Verdict.LEAP and m not in checked]
-    helped += checked
-    undone = max(0.0, par - made) if was_finished or game.phase is Phase.GIVEN_UP else 0
-    if helped:  # a digit that was given away may have spared later steps, which must not count
-        par = min(par, made + undone)
-    charged = usual * (undone + MOST_FACTOR * sum(move.par for move in helped))
-    return (game.clock.seconds + charged + PENALTY * penalties) / max(par, 1)
+    undone = max(0.0, game.grade.par - made) if by_finish or game.phase is not Phase.WON else 0.0
+    helped = [each for each in digits if _is_given_away(timing, each)]
+    # A digit that was given away may have spared later steps, which must not count.
+    par = min(game.grade.par, made + undone) if helped else game.grade.par
+    checks = sum(isinstance(event.action, Check) for event in game.log)
+    penalties = len(timing.mistakes) + checks + max(0, game.hints_used - len(helped))
+    seconds = game.clock.seconds - sum(each.seconds for each in timing.away)
+    seconds += timing.usual_pace * (undone + MOST_FACTOR * sum(each.par for each in helped))
+    return (seconds + PENALTY * penalties) / (par - away)
 
 
-def _checked_guesses(moves: Sequence[Moment], checks: Sequence[float]) -> list[Moment]:
-    """The moves that earned no credit, and that had a check just before or just after them."""
-    times = [0.0, *(move.seconds for move in moves), float("inf")]
-    return [
-        move
-        for move, earlier, later in zip(moves, times, times[2:], strict=False)
-        if move.verdict is not Verdict.HELPED
-        and not move.earns_credit
-        and any(earlier <= check <= later for check in checks)
-    ]
+def _made_by_finish(timing: Timing) -> list[Placement]:
+    """The digits that Finish filled in."""
+    log = timing.game.log
+    digits = [each for each in timing.placements if each.candidate]
+    return [each for each in digits if log[each.events.stop - 1].author is Author.FINISH]
+
+
+def _is_given_away(timing: Timing, placement: Placement) -> bool:
+    """Whether a digit came by a hint or the solver, or was a guess that a check has confirmed."""
+    game = timing.game
+    events = game.log[placement.events.start : placement.events.stop]
+    if any(isinstance(e.action, AskHint) or e.author is Author.SOLVER for e in events):
+        return True
+    crux = next((split for split in timing.splits if split.placements[0] == placement), None)
+    if not crux or not crux.way_on or timing.passed(crux) is Passed.WORKED_OUT:
+        return False
+    around = game.log[crux.events.start : crux.events.stop + 1]
+    return game.has_shown_wrong or any(isinstance(event.action, Check) for event in around)

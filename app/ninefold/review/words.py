@@ -3,64 +3,45 @@
 Every sentence states what the log and the boards show, and never what the player saw or thought.
 """
 
-from ninefold.core.grid import PEERS, cell_name
-from ninefold.core.phrases import counted, listed, sentence
+from typing import NamedTuple
+
+from ninefold.core.grid import cell_name
+from ninefold.core.phrases import counted
 from ninefold.logic.ladder import LADDER, REVEAL
-from ninefold.logic.levels import Level
-from ninefold.logic.par import step_price
-from ninefold.logic.step import Step
-from ninefold.logic.wording import a_technique, conclusion
+from ninefold.logic.wording import a_technique
 from ninefold.play.clock import clock_face
 from ninefold.play.commands import Phase
-from ninefold.play.history import Author
-from ninefold.player import selector
+from ninefold.player import report, selector
 from ninefold.player.daily import streak_of
-from ninefold.review.losses import LEAST_ASTRAY, Cause, Loss, kind_of, quickest
-from ninefold.review.moments import Moment, Verdict
-from ninefold.review.reach import hardest
+from ninefold.player.weaknesses import keeps_stalling
+from ninefold.review.overlooked import Overlooked
+from ninefold.review.proofs import hardest
 from ninefold.review.review import Review
+from ninefold.review.splits import Split
+from ninefold.review.timing import Loss, Moment, Passed, Timing
+from ninefold.review.wrong_branches import Mistake
 from ninefold.words import Saying, Tone
 
 MOST_LOSSES = 3  # that the summary names
-MOST_RESULTS = 3  # spelt out for each kind of step at a Master stall: chains come by the dozen
-NOT_JUDGED = "The puzzle has several solutions, so its moves are not judged."  # in its place
-WAITING = "Going through your moves…"  # until the review is done
+NOT_TIMED = "The puzzle has several solutions, so it has no splits."  # in place of the summary
+WAITING = "Timing your game…"  # until the review is done
+TRY_AGAIN = "Try it again: find a digit that follows, or a note to strike."  # at a crux
+AWAY = "It is marked as time away, so nothing is learnt from it."  # of a split or a wait
+TOO_LATE = "This game can no longer be changed, as you have played or practised since."  # to mark
 
-# What one single of each kind is called, and several.
-_SINGLES = {
-    ("last-digit", ""): ("a last digit", "last digits"),
-    ("hidden-single-box", ""): ("a single in a box", "singles in boxes"),
-    ("hidden-single-line", "row"): ("a single in a row", "singles in rows"),
-    ("hidden-single-line", "column"): ("a single in a column", "singles in columns"),
-    ("naked-single", ""): ("a naked single", "naked singles"),
-}
-# Why a key moment is one, in words that give nothing away.
-_OCCASIONS = {
-    Verdict.MISTAKE: "You made a mistake at this point.",
-    Verdict.LEAP: "You made a leap at this point.",
-    Verdict.HELPED: "You had help at this point.",
-    Verdict.TRIED: "You began a trial at this point.",
-    Verdict.BY_TRIAL: "A trial gave you a move at this point.",
-    Verdict.GAVE_UP: "You gave up at this point.",
-}
-_TONES = {Verdict.WORKED_OUT: Tone.GOOD, Verdict.MISTAKE: Tone.BAD, Verdict.GAVE_UP: Tone.BAD}
+_NO_TECHNIQUE = "No technique"  # the name of a crux that only Reveal passes
 
 
-def a_step(step: Step) -> str:
-    """One step of its kind: "a single in a column", "an XY-Wing", or "Pointing"."""
-    if kind_of(step) in _SINGLES:
-        return _SINGLES[kind_of(step)][0]
-    if step.technique == REVEAL:
-        return "a board that no technique cracks"
-    return a_technique(LADDER[step.technique].name)
+class Row(NamedTuple):
+    """One line of the table of splits."""
+
+    name: str  # such as "Opening" or "XY-Wing"
+    seconds: int  # the player's
+    par: int  # an ordinary player's
+    split: Split | None  # None if the line sums up several
 
 
-def _such_steps(step: Step) -> str:
-    """Several steps of its kind: "singles in columns", or a technique's name."""
-    return _SINGLES[kind_of(step)][1] if kind_of(step) in _SINGLES else LADDER[step.technique].name
-
-
-# The result and the summary
+# The result
 
 
 def standing(review: Review, hide_strength: bool) -> list[str]:
@@ -84,246 +65,145 @@ def result(review: Review, hide_strength: bool) -> Saying:
     lines = standing(review, hide_strength)
     if game.was_copied:
         lines.append("That is faster than anyone solves, so it counts for nothing.")
-    if (rank := review.rank) and player.stores:
-        lines.append("A new best time!" if rank == 1 else f"Number {rank} in your best times.")
-    if game.daily == game.began and player.is_known and not game.was_copied:
+    elif review.was_seen:
+        lines.append("You had seen its solution, so it moves no strength, record or streak.")
+    elif game.daily == game.began and player.is_known:
         streak = streak_of(player.progress.levels.values(), game.began).current
         lines.append(f"Streak: {counted(streak, 'day')}.")
-    hints = counted(game.hints_used, "hint") if game.hints_used else "no hints"
-    lead = f"In {clock_face(game.clock.seconds)}, with {hints}."
+    if (rank := review.rank) and player.stores:
+        lines.append("A new best time!" if rank == 1 else f"Number {rank} in your best times.")
+    lead = f"In {clock_face(game.clock.seconds)}, with {_some(game.hints_used, 'hint')}."
     lines += ["", _next_step(review)] if review.done else []
     return Saying("Solved", lead, "\n".join(lines).strip(), Tone.GOOD)
 
 
 def _next_step(review: Review) -> str:
     """The one thing to do after a win."""
-    level, suits = review.game.level, selector.for_you(review.player).level
-    if review.to_work_on:
-        return f"Next: the review, for {LADDER[review.to_work_on].name}."
-    if review.count(Verdict.MISTAKE) or review.count(Verdict.LEAP) or review.game.hints_used:
-        return "Next: the review, for its key moments."
-    return f"Next: try {suits.title}." if level and suits > level else "Next: another game."
+    level, suits = review.game.level, selector.for_you(review.player)
+    if review.timing.losses:
+        return "Next: the review, to see where the time went."
+    if suits.technique:
+        return f"Next: For You, to work on {LADDER[suits.technique].name}."
+    is_harder = level and suits.level > level
+    return f"Next: try {suits.level.title}." if is_harder else "Next: another game."
 
 
-def tally(review: Review) -> list[str]:
-    """The counts: "1 mistake", "no leaps", "2 hints"."""
-    counts = {
-        "mistake": review.count(Verdict.MISTAKE),
-        "leap": review.count(Verdict.LEAP),
-        "hint": review.game.hints_used,
-    }
-    return [counted(count, noun) if count else f"no {noun}s" for noun, count in counts.items()]
+def _some(count: int, noun: str) -> str:
+    """A count in words: "no hints", "1 hint"."""
+    return counted(count, noun) if count else f"no {noun}s"
 
 
-def loss_words(loss: Loss) -> str:
-    """What some seconds went on."""
-    if loss.step:
-        is_stall = loss.cause is Cause.STALL
-        return (
-            f"Stuck at {a_step(loss.step)}" if is_stall else sentence(_such_steps(loss.step))[:-1]
-        )
-    if loss.cause is Cause.NOTES:
-        return "Writing notes"
-    moment = loss.moments[0]
-    cell, digit = moment.candidates[0]
-    if moment.verdict is Verdict.TRIED:
-        return f"A trial in {cell_name(cell)}"
-    return f"A wrong {digit if moment.places else 'strike'} in {cell_name(cell)}"
+# The summary
 
 
-def praise(review: Review) -> str:
-    """One thing that went well, if any did."""
-    credited = [moment.step for moment in review.moments if moment.earns_credit]
-    if step := quickest(review.moments, review.pace):
-        return f"Quick on {_such_steps(step)}."
-    if beyond := [
-        step for step in credited if step_price(step) and step.technique != review.to_work_on
-    ]:
-        return f"Worked out: {a_step(max(beyond, key=lambda step: step.rating))}."
-    if credited and not review.losses and review.game.phase is Phase.WON:
-        return "No long stall."
-    return f"{counted(len(credited), 'move')} worked out." if credited else ""
+def name_of(timing: Timing, split: Split) -> str:
+    """What a split is called: its technique, or for a run, its place in the game."""
+    if split.technique:
+        return _NO_TECHNIQUE if split.technique == REVEAL else LADDER[split.technique].name
+    is_first, is_last = split is timing.splits[0], split is timing.splits[-1]
+    if is_first and not is_last:
+        return "Opening"
+    return "Finish" if is_last and not is_first and timing.game.phase is Phase.WON else "Singles"
 
 
-def advice(review: Review) -> str:
-    """The technique that cost most. Nothing, if none cost much."""
-    return f"Work on: {LADDER[review.to_work_on].name}" if review.to_work_on else ""
+def _whole_seconds(moment: Moment) -> int:
+    """How far the clock's face moved in a moment. So the splits add up, as they are shown."""
+    return int(moment.ended) - int(moment.began)
+
+
+def table(timing: Timing, most: int | None = None) -> list[Row]:
+    """A row for each split. With over `most`, the shortest share the last row."""
+    rows = []
+    for split in timing.splits:
+        name = name_of(timing, split) + (" (away)" if timing.is_away(split) else "")
+        rows.append(Row(name, _whole_seconds(split), round(split.par), split))
+    if most is None or len(rows) <= most:
+        return rows
+    rest = sorted(rows, key=lambda row: -row.seconds)[most - 1 :]
+    seconds, par = sum(row.seconds for row in rest), sum(row.par for row in rest)
+    return [*(r for r in rows if r not in rest), Row(f"{len(rest)} shorter", seconds, par, None)]
+
+
+def tally(timing: Timing) -> list[str]:
+    """The counts: "1 mistake", "no hints"."""
+    return [_some(len(timing.mistakes), "mistake"), _some(timing.game.hints_used, "hint")]
+
+
+def loss_words(timing: Timing, loss: Loss) -> str:
+    """What some time was lost on, and how much."""
+    moment, time = loss.moment, clock_face(loss.seconds)
+    if isinstance(moment, Split):
+        return f"{name_of(timing, moment)} took {time} longer than at your pace."
+    what = _wrong_move(timing, moment) if isinstance(moment, Mistake) else "An overlooked single"
+    return f"{what} cost {time}."
+
+
+def _wrong_move(timing: Timing, mistake: Mistake) -> str:
+    """The move that began a mistake, as the subject of a sentence."""
+    cell, digit = mistake.candidate
+    if timing.game.log[mistake.event].position.grid[cell]:
+        return f"A wrong {digit} in {cell_name(cell)}"
+    return f"Striking the {digit} from {cell_name(cell)}"
+
+
+def advice(review: Review) -> list[str]:
+    """What the model of the player says: any stalls in a row, and what to work on."""
+    player, met = review.player, dict.fromkeys(split.technique for split in review.timing.splits)
+    stalled = [id for id in met if id and keeps_stalling(player.progress.games, id)]
+    return [*map(report.stalling_words, stalled), report.advice(player)]
 
 
 # The moments
 
 
-def question(review: Review, moment: Moment) -> Saying:
-    """What is asked at a key moment, before its move is shown."""
-    text = "Find the next move: a digit that follows, or a note that can be ruled out."
-    return Saying("Try it again", _occasion(moment), text)
+def account(timing: Timing, moment: Moment, hide_par: bool = False) -> Saying:
+    """What happened in a moment. That of a crux gives no move away."""
+    if isinstance(moment, Mistake):
+        return _of_mistake(timing, moment)
+    away, time = [AWAY] if timing.is_away(moment) else [], clock_face(_whole_seconds(moment))
+    if isinstance(moment, Overlooked):
+        cell, digit = moment.single.place[0]
+        was_open = f"From {clock_face(moment.began)}, the {digit} in {cell_name(cell)} was open."
+        kind = f"It is {a_technique(LADDER[moment.single.technique].name)}."
+        return Saying("Overlooked", f"{time} with no move", " ".join([was_open, kind, *away]))
+    lead = time if hide_par else f"{time}, par {clock_face(round(moment.par))}"
+    sentences = _of_crux(timing, moment) if moment.way_on else [_of_run(moment)]
+    return Saying(name_of(timing, moment), lead, " ".join([*sentences, *away]))
 
 
-def _occasion(moment: Moment) -> str:
-    """Why a key moment is one."""
-    return _OCCASIONS.get(moment.verdict, f"You looked for {clock_face(moment.looking)} here.")
+def _of_run(run: Split) -> str:
+    """How many digits a run has."""
+    digits = sum(placement.candidate is not None for placement in run.placements)
+    since = f"from {clock_face(run.began)} to {clock_face(run.ended)}"
+    return f"The board gained {_some(digits, 'right digit')}, {since}."
 
 
-def verdict(review: Review, moment: Moment) -> Saying:
-    """What a moment was, and why; and at a stall, the steps that were open."""
-    title = "The end" if moment.verdict is Verdict.GAVE_UP else f"At {clock_face(moment.seconds)}"
-    lines = [_explained(review, moment)]
-    if moment.open_steps:
-        lines.append("\nOpen, and for how long:")
-        lines += _open_steps(moment)
-    tone = _TONES.get(moment.verdict, Tone.NEUTRAL)
-    return Saying(title, heading(moment), "\n".join(lines), tone)
+def _of_crux(timing: Timing, crux: Split) -> list[str]:
+    """When a crux came, and how it was passed."""
+    came = f"At {clock_face(crux.began)} no single was open."
+    match timing.passed(crux):
+        case Passed.WORKED_OUT:
+            step = a_technique(LADDER[hardest(crux.proof).technique].name)
+            return [came, f"You worked it out: your next digit follows by {step}."]
+        case Passed.BY_TRIAL:
+            return [came, "You passed it by trying digits out."]
+        case Passed.WITH_HELP:
+            return [came, "You passed it with help."]
+        case Passed.UNPROVED:
+            return [came, "Your next digit was right, but the easiest way on does not prove it."]
+    return [came, "You gave up there."]
 
 
-def account(review: Review, moment: Moment) -> str:
-    """What a moment was, and why, on one line."""
-    return f"{heading(moment)}. {_explained(review, moment)}"
-
-
-def preview(review: Review, moment: Moment) -> str:
-    """A key moment on one line, without any move that a second try is to find."""
-    if moment.verdict in (Verdict.WORKED_OUT, Verdict.HELPED):
-        return f"{_occasion(moment)} {_way_on(moment)}"
-    return account(review, moment)
-
-
-def _explained(review: Review, moment: Moment) -> str:
-    """The sentences for a moment's verdict, and for the length of a stall."""
-    sentences = _remarks(moment)
-    took, expected = clock_face(moment.looking), clock_face(review.pace * moment.par)
-    if moment in review.stalls and moment.verdict is Verdict.GAVE_UP:
-        sentences.append(f"You had looked for {took}.")
-    elif moment in review.stalls and took == expected:
-        sentences.append(f"It took {took}, which is your usual pace.")
-    elif moment in review.stalls:
-        sentences.append(f"It took {took}, where your pace gives {expected}.")
-    return " ".join(filter(None, sentences))
-
-
-def _open_steps(moment: Moment) -> list[str]:
-    """A line for each kind of step that was open, with their results and times.
-
-    Kinds of a higher level than the first step of the way on would bury the rest. So they share a
-    last line, with the longest time of each.
-    """
-    level = max(LADDER[moment.way[0].step.technique].level, Level.MEDIUM)
-    by_kind: dict[str, list[str]] = {}
-    harder: dict[str, str] = {}
-    for step, seconds in moment.open_steps:  # the longest open first
-        kind, time = _such_steps(step), clock_face(seconds)
-        if LADDER[step.technique].level > level:
-            harder.setdefault(kind, f"{kind} ({time})")
-            continue
-        result = conclusion(step.eliminate) if step.eliminate else ""
-        for cell, digit in step.place:
-            result = f"{digit} in {cell_name(cell)}"
-        by_kind.setdefault(kind, []).append(f"{result} ({time})")
-    for results in by_kind.values():
-        if level is Level.MASTER and len(results) > MOST_RESULTS:
-            results[MOST_RESULTS:] = [f"and {len(results) - MOST_RESULTS} more"]
-    if harder:
-        by_kind["also open"] = list(harder.values())
-    return [sentence(f"{kind}: {'; '.join(results)}") for kind, results in by_kind.items()]
-
-
-def heading(moment: Moment) -> str:
-    """The verdict with the move: "A leap: 7 in E5". Several strikes go by their step's name."""
-    if moment.verdict is Verdict.GAVE_UP:
-        return str(moment.verdict.value)
-    cell, digit = moment.candidates[0]
-    move = f"{digit} {'in' if moment.places else 'struck from'} {cell_name(cell)}"
-    if moment.verdict is Verdict.WORKED_OUT and not moment.places:
-        move = LADDER[moment.proof[-1].step.technique].name
-    return f"{moment.verdict.value}: {move}"
-
-
-def _way_on(moment: Moment) -> str:
-    """The easiest way to a digit, in a sentence."""
-    steps = sum(bool(step_price(finding.step)) for finding in moment.way)
-    if moment.easiest.technique == REVEAL:
-        return "No technique gives a digit here."
-    if steps > 1:
-        return f"The easiest way on took {steps} steps, up to {a_step(moment.easiest)}."
-    return f"The easiest way on was by {a_step(moment.easiest)}."
-
-
-def _remarks(moment: Moment) -> list[str]:
-    """The sentences for a moment's verdict."""
-    easiest = _way_on(moment)
-    cell, digit = moment.refuted or (moment.candidates or [(0, 0)])[0]
-    name = cell_name(cell)
-    match moment.verdict:
-        case Verdict.WORKED_OUT:
-            struck = "" if moment.places else sentence(conclusion(moment.candidates))
-            is_named = not moment.places and moment.step is moment.proof[-1].step  # by the heading
-            return [struck, "" if is_named else f"It follows by {a_step(moment.step)}."]
-        case Verdict.LEAP:
-            return ["It is right, but beyond the steps at hand.", _distance(moment), easiest]
-        case Verdict.BY_TRIAL:
-            return [f"You had tried {digit} in {name}, which fails, and this follows."]
-        case Verdict.TRIED:
-            ending = "came to a dead end" if moment.refuted else "was not kept"
-            return [f"It {ending}, and took {clock_face(moment.astray)}.", easiest]
-        case Verdict.MISTAKE:
-            return [_why_it_fails(moment), _how_long(moment), _cost(moment), easiest]
-        case Verdict.GAVE_UP:
-            spoiled = f"The {digit} in {name} was wrong, so there was no way to finish."
-            return [spoiled if moment.candidates else "", easiest]
-    if moment.author in (Author.FINISH, Author.SOLVER):
-        is_finish = moment.author is Author.FINISH
-        return ["Finish filled it in."] if is_finish else ["The solver filled it in.", easiest]
-    if moment.hint and (step := moment.hint.step):
-        is_its_move = moment.candidates[0] in (step.place if moment.places else step.eliminate)
-        what = "it" if is_its_move else "a step that it rests on"
-        return [f"A hint had pointed to {what}: {LADDER[step.technique].name}."]
-    return ["A hint had pointed to a mistake there."]
-
-
-def _distance(moment: Moment) -> str:
-    """What one proof of a leap takes, if one was found."""
-    if not moment.proof:
-        return ""
-    steps, step = counted(len(moment.proof), "step"), hardest(moment.proof)
-    return (
-        f"Solving on reaches it in {steps}{f', up to {a_step(step)}' if step_price(step) else ''}."
-    )
-
-
-def _why_it_fails(moment: Moment) -> str:
-    """The plainest thing that is wrong with a mistake."""
-    cell, digit = moment.candidates[0]
-    if not moment.places:
-        return f"{cell_name(cell)} is {digit}."
-    if moment.follows:
-        return f"It was forced by the mistake in {cell_name(moment.follows.candidates[0][0])}."
-    grid = moment.board.grid
-    twins = [cell_name(peer) for peer in sorted(PEERS[cell]) if grid[peer] == digit]
-    return f"It clashes with {listed(twins)}." if twins else "It leaves no solution."
-
-
-def _how_long(moment: Moment) -> str:
-    """The time until a mistake was mended."""
-    if moment.mended_at is None:
-        return "It was never mended."
-    time = clock_face(moment.mended_at - moment.seconds)
-    if moment.repeated:
-        return f"It was made again, and mended for good after {time}."
-    return f"It was mended after {time}."
-
-
-def _cost(moment: Moment) -> str:
-    """The loss that the summary gives for a mistake, unless that is the time until it was mended.
-
-    It is less if sound moves were made meanwhile, or an earlier mistake was charged for the time.
-    It is more if undoing it took sound moves back.
-    """
-    if moment.astray < LEAST_ASTRAY:
-        return ""
-    cost = clock_face(moment.astray)
-    if moment.mended_at is not None:
-        stood = moment.mended_at - moment.seconds
-        if cost == clock_face(stood):
-            return ""
-        if moment.astray > stood:
-            return f"With the moves that had to be made again, it cost {cost}."
-    return f"It cost {cost}."
+def _of_mistake(timing: Timing, mistake: Mistake) -> Saying:
+    """How long a mistake stood, and what it cost."""
+    stood = f"The board was right again at {clock_face(mistake.ended)}."
+    sentences = [
+        f"It came at {clock_face(mistake.began)}.",
+        stood if mistake.is_corrected else "The board was never right again.",
+        *(
+            f"It cost {clock_face(loss.seconds)}."
+            for loss in timing.losses
+            if loss.moment is mistake
+        ),
+    ]
+    return Saying("Mistake", _wrong_move(timing, mistake), " ".join(sentences), Tone.BAD)

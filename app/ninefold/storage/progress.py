@@ -1,16 +1,20 @@
 """The player's progress: summaries of games, their strength, and how each technique stands.
 
-It holds counts, times, dates and techniques' ids, and never a puzzle, a position or a move.
+It holds counts, times, dates, techniques' ids and fingerprints of puzzles, and never a position or
+a move.
 """
 
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
+from hashlib import blake2b
 from typing import NamedTuple
 
 from platformdirs import user_data_path
 
+from ninefold.core.grid import Grid
 from ninefold.logic.levels import Level
+from ninefold.storage.past_games import KEPT_GAMES, PastGame, game_entry, read_game
 from ninefold.storage.results import Results, read_results
 from ninefold.storage.store import Document, StorageError, Store, count_in, number_in
 from ninefold.storage.times import times_store
@@ -20,14 +24,13 @@ class Skill(NamedTuple):
     """How the player stands with one technique. `player.model` says how each field changes."""
 
     tries: tuple[bool, ...] = ()  # the latest, in drills and in games, oldest first: right or not
-    mastered: bool = False  # whether they have ever got enough of those right
+    mastered: bool = False  # whether enough of those were right, and no run of stalls came since
     interval: int = 0  # days from one return of a mastered technique to the next
     due: date | None = None  # when it comes back
     missed: int = 0  # times that it was missed
     found: int = 0  # times that it was found unaided
     slowness: float = 0.0  # the logarithm of its time, against the player's usual pace
     doubt: float = 0.36  # the variance of that
-    load: float = 0.0  # the seconds a game that it would take at their usual pace
     drilled: date | None = None  # when it was last practised in a drill
     history: tuple[int, ...] = ()  # its latest times, oldest first, in percent of the usual pace
     grade: int = 20  # how hard to spot its next position in a drill is, from 0 to 100
@@ -49,14 +52,15 @@ class Progress(NamedTuple):
     strength: Strength  # as it is now
     strength_by_day: Mapping[date, int]  # in points, at the end of each day of play
     proven: Level | None  # the hardest level that has been won unaided
-    reviewed: int  # games whose moves the skills have been told of
     best_sprint: int  # the highest score
+    games: tuple[PastGame, ...]  # the latest that were reviewed, oldest first
+    seen: str  # the fingerprint of each puzzle whose solution has been shown, with spaces between
 
 
 def progress_store() -> Store[Progress]:
     """The file of the progress."""
     path = user_data_path("ninefold", appauthor=False) / "progress.json"
-    return Store(path, _parse, migrations=[_to_version_2])
+    return Store(path, read_progress, migrations=[_to_version_2, _to_version_3])
 
 
 def _to_version_2(document: Document) -> None:
@@ -69,6 +73,12 @@ def _to_version_2(document: Document) -> None:
     document["wins_to_compare"] = {level.word: results.won for level, results in levels.items()}
 
 
+def _to_version_3(document: Document) -> None:
+    """Begin the two new lists. Version 2 kept neither cruxes nor puzzles, so they start empty."""
+    document.setdefault("games", [])
+    document.setdefault("seen", "")
+
+
 def _take_over_wins(document: Document) -> None:
     """Add any wins that only times.json had counted. While that is unreadable, this waits."""
     with suppress(StorageError):
@@ -79,7 +89,7 @@ def _take_over_wins(document: Document) -> None:
                 entry["won"] = count_in(entry.get("won", 0)) + more
 
 
-def _parse(document: Document) -> Progress:
+def read_progress(document: Document) -> Progress:
     """The progress in a document, whose migration is first completed."""
     if "wins_to_compare" in document:
         _take_over_wins(document)
@@ -88,10 +98,12 @@ def _parse(document: Document) -> Progress:
     levels = {level: read_results(entries.get(level.word, {})) for level in Level}
     days = document.get("strength", {}).get("days", {})
     by_day = {date.fromisoformat(day): count_in(value) for day, value in sorted(days.items())}
-    reviewed, sprint = (count_in(document.get(key, 0)) for key in ("reviewed", "best_sprint"))
-    return Progress(
-        skills, levels, strength_in(document), by_day, _proven_in(document), reviewed, sprint
-    )
+    proven = Level.parse(document["proven"]) if "proven" in document else None
+    games, seen = document.get("games", []), document.get("seen", "")
+    if not isinstance(games, list) or not isinstance(seen, str):
+        raise TypeError("not a list of games, or of puzzles")
+    sprint, past = count_in(document.get("best_sprint", 0)), tuple(map(read_game, games))
+    return Progress(skills, levels, _strength_in(document), by_day, proven, sprint, past, seen)
 
 
 def skill_in(document: Document, technique: str) -> Skill:
@@ -108,7 +120,6 @@ def skill_in(document: Document, technique: str) -> Skill:
         found=count_in(entry["found"]),
         slowness=number_in(entry["slowness"], -3, 3),
         doubt=number_in(entry["doubt"], 0, 9),
-        load=number_in(entry["load"], 0, 10**9),
         drilled=_date_in(entry["drilled"]),
         history=tuple(map(count_in, entry["history"])),
         grade=count_in(entry["grade"]),
@@ -129,31 +140,37 @@ def put_skill(document: Document, technique: str, skill: Skill) -> None:
     entry["drilled"] = skill.drilled and skill.drilled.isoformat()
 
 
-def strength_in(document: Document) -> Strength:
+def _strength_in(document: Document) -> Strength:
     """The strength. What is missing has its default."""
     entry = Strength()._asdict() | document.get("strength", {})
     speed, doubt = number_in(entry["speed"], -2, 2), number_in(entry["doubt"], 0, 9)
     return Strength(speed, doubt, count_in(entry["games"]))
 
 
-def put_strength(document: Document, strength: Strength) -> None:
-    """Write the strength."""
-    document.setdefault("strength", {}).update(_rounded(strength._asdict()))
+def put_after_game(document: Document, progress: Progress, replaces_last: bool) -> None:
+    """Write all that a game changes: the last of `progress.games`, and what it has shown."""
+    earlier = document.get("games", [])
+    earlier = earlier[:-1] if replaces_last else earlier
+    document["games"] = [*earlier, game_entry(progress.games[-1])][-KEPT_GAMES:]
+    strength = document.setdefault("strength", {})
+    strength |= _rounded(progress.strength._asdict())
+    strength["days"] = {day.isoformat(): points for day, points in progress.strength_by_day.items()}
+    document.pop("proven", None)
+    if progress.proven:
+        document["proven"] = progress.proven.word
+    for technique in {*document.get("skills", {}), *progress.skills}:
+        put_skill(document, technique, progress.skills.get(technique, Skill()))
 
 
-def put_points(document: Document, day: date, points: int) -> None:
-    """Write the points of the strength, as those of a day."""
-    document.setdefault("strength", {}).setdefault("days", {})[day.isoformat()] = points
+def fingerprint(givens: Grid) -> str:
+    """Ten characters that tell a puzzle from all others. This is a *hash*: it cannot be undone."""
+    return blake2b(bytes(givens), digest_size=5).hexdigest()
 
 
-def _proven_in(document: Document) -> Level | None:
-    """The hardest level that has been won unaided, if any has."""
-    return Level.parse(document["proven"]) if "proven" in document else None
-
-
-def put_proven(document: Document, level: Level) -> None:
-    """Write that a level has been won unaided, unless a harder one has."""
-    document["proven"] = max(level, _proven_in(document) or level).word
+def put_seen(document: Document, givens: Grid) -> None:
+    """Write that a puzzle's solution has been shown."""
+    if fingerprint(givens) not in (seen := document.get("seen", "")):
+        document["seen"] = f"{seen} {fingerprint(givens)}".lstrip()
 
 
 def _rounded(fields: Document) -> Document:

@@ -20,7 +20,7 @@ class Done(Enum):
     """When a daily puzzle was won. The value is its letter in the file."""
 
     ON_THE_DAY = "d"  # in a game that began on the puzzle's own day
-    LATE = "l"  # in one that began later, which does not count for a streak
+    LATE = "l"  # in one that began later, or after a look at the solution: it keeps no streak
 
 
 class Summary(NamedTuple):
@@ -75,15 +75,18 @@ def _days_done(months: Document) -> Iterator[tuple[date, Done]]:
                 yield first.replace(day=number), Done(letter)
 
 
-def add_game(entry: Document, game: Summary, daily: date | None) -> None:
-    """Add a game to a level's entry. If it was a daily puzzle, `daily` is the puzzle's day."""
+def add_game(entry: Document, game: Summary, daily: date | None, was_seen: bool = False) -> None:
+    """Add a game to a level's entry. If it was a daily puzzle, `daily` is the puzzle's day.
+
+    A daily puzzle whose solution `was_seen` before keeps no streak.
+    """
     count = "won" if game.won else "given_up"
     entry[count] = entry.get(count, 0) + 1
     day, won, seconds, hints = game
     item = {"date": day.isoformat(), "won": won, "seconds": seconds, "hints": hints}
     entry["recent"] = [*entry.get("recent", []), item][-RECENT:]
     if daily and won:
-        done = Done.LATE if day > daily else Done.ON_THE_DAY
+        done = Done.LATE if day > daily or was_seen else Done.ON_THE_DAY
         _mark_done(entry.setdefault("daily", {}), daily, done)
 
 

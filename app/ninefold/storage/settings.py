@@ -25,6 +25,7 @@ class Settings(NamedTuple):
     vim_keys: bool = False  # h, j, k and l move, and the hint is on H
     hide_clock: bool = False  # it still runs
     hide_strength: bool = False  # and par; they are still worked out
+    pause_unfocused: bool = True  # a game pauses when the terminal loses the focus for a while
     auto_clear_notes: bool = True  # a placed digit leaves the notes of its peers
     show_wrong_digits: bool = False  # at once, and not only on a check
     mark_impossible_notes: bool = False  # those whose digit a peer holds

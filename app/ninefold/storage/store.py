@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from ninefold.storage.files import replace_file
 
-LARGEST_FILE = 1 << 20  # bytes; ours stay far below it
+LARGEST_FILE = 16 << 20  # bytes; ours stay far below it
 LOCK_SECONDS = 1.0  # to wait for another game that is writing
 
 Document: TypeAlias = dict[str, Any]  # a file's JSON object
@@ -140,3 +140,20 @@ class Store(Generic[Value]):
     def _left_alone(self, why: str) -> str:
         """The message for a file that we will not touch. The folder is last, as it may be cut."""
         return f"{self.path.name} is {why}, so it is left alone. It is in {self.path.parent}"
+
+
+class MemoryStore(Store[Value]):
+    """A store with no file. It starts empty, and lasts until the exit."""
+
+    def __init__(self, like: Store[Value]) -> None:
+        """Understand a document as another store does."""
+        super().__init__(like.path, like._parse)
+        self._document: Document = {}  # as it stands
+
+    def view(self) -> tuple[Value, str]:
+        """What the document holds. There is never any trouble."""
+        return self._parse(self._document), ""
+
+    def update(self, change: Callable[[Document], None]) -> None:
+        """Change the document."""
+        change(self._document)

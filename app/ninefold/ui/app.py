@@ -14,6 +14,7 @@ from textual.binding import Binding
 from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.screen import Screen
+from textual.timer import Timer
 
 from ninefold.opening.collection import Collection, files_collection, pasted_collection
 from ninefold.opening.paths import looks_like_path
@@ -28,12 +29,11 @@ from ninefold.ui.themed_app import ThemedApp
 if TYPE_CHECKING:
     from ninefold.learn.watching import Watching
     from ninefold.opening.editor import Editor
-    from ninefold.review.judge import Judge
     from ninefold.review.review import Review
 
 Start: TypeAlias = "Game | Collection | Watching | None"  # what to show first; None for the menu
 
-THINKING_PAUSE = 0.25  # seconds without input, which show that the player has stopped to think
+UNFOCUSED_SECONDS = 10  # in another window, after which a game pauses
 DOUBLE_CLICK_SLIP = 2  # characters that the mouse may move between the halves of a double click
 
 
@@ -52,7 +52,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         super().__init__(driver_class=driver_class)
         self._disable_tooltips = True  # no widget has one, so no screen needs a widget to show it
         self.game: Game | None = None  # the one that is open
-        self.judge: Judge | None = None  # who follows it, from the player's first pause on
+        self._unfocused: Timer | None = None  # runs while another window has the focus
         self.reviews: list[Review] = []  # the latest, and any earlier that are still under way
         self._chosen: Chosen | None = None  # the puzzle that was last taken from a collection
         self._start = start  # what to show first
@@ -130,6 +130,20 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
     def on_app_blur(self, event: events.AppBlur) -> None:
         """Keep the focus while another window has it: a file is dropped from another window."""
         event.prevent_default()
+        self.on_app_focus()
+        self._unfocused = self.set_timer(UNFOCUSED_SECONDS, self._pause_if_unattended)
+
+    def on_app_focus(self) -> None:
+        """Stop waiting to pause, as the player is back."""
+        if self._unfocused:
+            self._unfocused.stop()
+
+    def _pause_if_unattended(self) -> None:
+        """Pause the game, unless a setting says not to, or input has come all the same."""
+        is_quiet = time.monotonic() - self.last_input >= UNFOCUSED_SECONDS
+        page = self._page_on_top
+        if self.settings.pause_unfocused and is_quiet and isinstance(page, GameScreen):
+            page.action_pause()
 
     def _parse_action(self, action: Any, default_namespace: DOMNode, namespaces: Any = None) -> Any:
         """Let an action name a part of its screen, just as it can name the app."""
@@ -150,7 +164,9 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         """Exit; but in an unfinished game, first ask whether to give up."""
         from ninefold.ui.dialogs import GiveUpDialog
 
-        if self.game is None or self.game.over or isinstance(self.screen, GiveUpDialog):
+        if self.game and isinstance(self.screen, GiveUpDialog):
+            self.game.do(Command(Verb.GIVE_UP))
+        if self.game is None or self.game.over:
             self.exit()
         else:
             self.action_give_up()
@@ -175,9 +191,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     async def on_play(self, message: Play) -> None:
         """Show a game, or its result."""
-        if message.game is not self.game:
-            self.game, self.judge = message.game, None
-        game = message.game
+        self.game = game = message.game
         if game.over:
             from ninefold.ui.game.result import ResultScreen
 
@@ -186,22 +200,6 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
             self._work_on(review)
         else:
             await self._start_over(GameScreen(game))
-            if game.unique:
-                self._judge_in_pauses(game)
-
-    @work(exclusive=True, group="judging")
-    async def _judge_in_pauses(self, game: Game) -> None:
-        """Judge the moves while the player thinks, so that the review is ready at the end."""
-        await asyncio.sleep(THINKING_PAUSE)
-        while True:
-            await self._rest(THINKING_PAUSE)
-            if game is not self.game or game.over:
-                return
-            from ninefold.review.judge import Judge
-
-            self.judge = self.judge or Judge(game)
-            if game.looking or not self.judge.think(REST_SECONDS):
-                await asyncio.sleep(THINKING_PAUSE)
 
     def review_of(self, game: Game) -> "Review":
         """The one review of the open game, which is over. To begin it is to record the result."""
@@ -209,31 +207,15 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
         if not self.reviews or self.reviews[-1].game is not game:
             under_way = [review for review in self.reviews if not review.done]
-            self.reviews = [*under_way, Review(game, self.player, self.judge)]
+            self.reviews = [*under_way, Review(game, self.player)]
         return self.reviews[-1]
 
     @work(group="reviewing")
     async def _work_on(self, review: "Review") -> None:
         """Work on a review between keys. It counts whether or not its result is still open."""
-        review.think()
-        while not review.done:
-            await self._rest()
-            review.think()
-        self._catch_up()  # the summary is there
-        await self._rest(THINKING_PAUSE)
         while review.think():
-            await self._rest(THINKING_PAUSE)
-        self._catch_up()
-
-    async def _rest(self, quiet: float = 0) -> None:
-        """Let any keys go first, and wait until there has been none for `quiet` seconds."""
-        await asyncio.sleep(REST_SECONDS)
-        while (left := self.last_input + quiet - time.monotonic()) > 0:
-            await asyncio.sleep(left)
-        await self.input_done.wait()
-
-    def _catch_up(self) -> None:
-        """Have the screen on top show what has been worked out."""
+            await asyncio.sleep(REST_SECONDS)
+            await self.input_done.wait()
         if page := self._page_on_top:
             page.catch_up()
 
@@ -241,7 +223,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         """Leave whatever is open, and show the main menu."""
         from ninefold.ui.menus.main_menu import MainMenu
 
-        self.game = self.judge = None
+        self.game = None
         await self._start_over(MainMenu())
 
     async def on_open_course(self, message: OpenCourse) -> None:

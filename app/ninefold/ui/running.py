@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from textual.driver import Driver
 
-from ninefold.play.commands import Command, Verb
 from ninefold.play.game import Game
 from ninefold.ui.app import NinefoldApp, Start
 
@@ -37,7 +36,7 @@ def run(start: Start) -> Ending:
 def _record_the_rest(app: NinefoldApp) -> str:
     """End the open game, and finish the reviews. Returns any trouble that is not told yet."""
     if app.game:
-        app.game.do(Command(Verb.GIVE_UP))  # it may have been left by a second Ctrl+C or a signal
+        app.game.abandon()  # a signal may have ended the app, or its terminal may have been closed
         app.review_of(app.game)
     under_way = [review for review in app.reviews if not review.done]
     for review in under_way:

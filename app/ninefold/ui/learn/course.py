@@ -5,8 +5,8 @@ from random import Random
 
 from ninefold import about
 from ninefold.learn.drill import MixedDrill, Workout
-from ninefold.learn.syllabus import Chapter
 from ninefold.player.selector import Activity, Task
+from ninefold.player.syllabus import Chapter
 from ninefold.ui import keys
 from ninefold.ui.column import Listing, Menu, MenuScreen
 from ninefold.ui.learn.drill import DrillScreen

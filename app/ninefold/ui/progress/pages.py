@@ -16,8 +16,8 @@ from ninefold.play.clock import clock_face
 from ninefold.player import report
 from ninefold.player.model import standing
 from ninefold.player.player import Player
-from ninefold.player.selector import costliest
-from ninefold.player.trends import STRETCH, change_of_pace, pace_of
+from ninefold.player.selector import cost_words, weaknesses_of
+from ninefold.player.trends import STRETCH, pace_of
 from ninefold.storage.progress import Skill
 from ninefold.storage.results import Results, Summary
 from ninefold.storage.times import KEPT
@@ -47,16 +47,15 @@ _COLUMNS = (  # of the techniques, in a wide window: the levels in each, and its
 def overview_page(
     palette: Palette, player: Player, hide_strength: bool, size: Size
 ) -> list[Content]:
-    """The strength over time, and the techniques that cost most. A click on one opens it."""
-    text, costs = palette.text, costliest(player)[: report.MOST_COSTS]
-    below = [text("What costs you most", bold=True)]
-    for id, cost in costs:
-        line = text(f"{clock_face(cost):>5} a game  ", Ink.ACCENT) + LADDER[id].name
-        below.append(running(line, f"screen.open_technique({id!r})"))
-    if not costs:
-        below.append(
-            text(report.NO_COSTS if player.progress.reviewed else report.NO_GAMES, Ink.MUTED)
-        )
+    """The strength over time, and what to work on. A click on one opens it."""
+    text, weak = palette.text, weaknesses_of(player)[: report.MOST_COSTS]
+    below = [text("What to work on", bold=True)]
+    for weakness in weak:
+        name = text(LADDER[weakness.technique].name, Ink.ACCENT, bold=True)
+        below.append(running(name, f"screen.open_technique({weakness.technique!r})"))
+        below += map(Content, wrap(cost_words(weakness), size.width - 1))
+    if not weak:
+        below += [text(line, Ink.MUTED) for line in wrap(report.CANNOT_TELL, size.width - 1)]
     if hide_strength:
         return below
     above = [text(report.strength_words(player), Ink.ACCENT, bold=True)]
@@ -115,12 +114,12 @@ def best_times_page(palette: Palette, player: Player, size: Size) -> list[Conten
 
 
 def levels_page(
-    palette: Palette, levels: Mapping[Level, Results], chosen: Level, size: Size
+    palette: Palette, player: Player, chosen: Level, hide_par: bool, size: Size
 ) -> list[Content]:
     """A table of the levels, and a chart of the chosen one. It fits the size, and never scrolls."""
-    wide = size.width >= WIDE
+    levels, wide = player.progress.levels, size.width >= WIDE
     titles = f"{'':11}{'Games':>7}{'Wins':>7}{'Lately':>9}"
-    lines = [palette.text(titles + (f"{'Hints':>8}    Trend of times" if wide else ""), Ink.MUTED)]
+    lines = [palette.text(titles + (f"{'Hints':>8}    Latest times" if wide else ""), Ink.MUTED)]
     if size.height >= TALL:
         for level, results in levels.items():
             row = _level_row(palette, level, results, level is chosen, wide)
@@ -130,7 +129,9 @@ def levels_page(
         row = _level_row(palette, chosen, levels[chosen], True, wide)
         lines.append(running(row, "screen.turn_level(1)"))
     if wins := levels[chosen].recent_wins:
-        return lines + _chart(palette, chosen, wins, Size(size.width, size.height - len(lines)))
+        trend = "" if hide_par else report.level_trend(player, chosen)
+        room = Size(size.width, size.height - len(lines))
+        return lines + _chart(palette, chosen, wins, trend, room)
     invitation = (
         f"Your next {chosen.title} win starts a chart of your times here. "
         "Games with help count too."
@@ -159,25 +160,19 @@ def _level_row(
     return row
 
 
-def _chart(palette: Palette, level: Level, wins: Sequence[Summary], size: Size) -> list[Content]:
-    """The times of the latest wins, under how those and the hints have changed."""
+def _chart(
+    palette: Palette, level: Level, wins: Sequence[Summary], trend: str, size: Size
+) -> list[Content]:
+    """The times of the latest wins, under a sentence on their trend."""
     text, width = palette.text, size.width
     shown = wins[-most_bars(width) :]
     times = [(win.seconds, Ink.ENTRY if win.hints else Ink.GOOD) for win in shown]
-    title = text("Time", bold=True)
-    if change := change_of_pace(wins):
-        before, now = change
-        time_change = f" {clock_face(before.seconds)} → {clock_face(now.seconds)}"
-        title += text(time_change, Ink.GOOD if change.is_faster else Ink.TEXT)
-        hints_change = f" {before.hints:.1f} → {now.hints:.1f}"
-        title += text("  Hints", bold=True)
-        title += text(hints_change, Ink.GOOD if change.needs_fewer_hints else Ink.TEXT)
-        title += text(f"  over your last {2 * now.wins} wins" if width >= WIDE else "", Ink.MUTED)
+    title = [text(line, bold=True) for line in wrap(trend or "Time", width)]
     caption = text(f"{counted(len(shown), f'{level.title} win')} since {shown[0].day}", Ink.MUTED)
     if width >= WIDE and not palette.colourless:
         caption += text("    ■ no hints", Ink.GOOD) + text("  ■ with hints", Ink.ENTRY)
-    chart = bar_chart(palette, times, (width, max(2, size.height - 3)), clock_face)
-    return [title, Content(), *chart, caption.pad_left(AXIS_WIDTH if width >= WIDE else 0)]
+    chart = bar_chart(palette, times, (width, max(2, size.height - len(title) - 2)), clock_face)
+    return [*title, Content(), *chart, caption.pad_left(AXIS_WIDTH if width >= WIDE else 0)]
 
 
 def techniques_page(palette: Palette, skills: Mapping[str, Skill], size: Size) -> list[Content]:

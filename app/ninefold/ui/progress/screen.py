@@ -99,13 +99,13 @@ class ProgressScreen(Page):
         )
         if self._trouble:
             return [palette.text(self._trouble, Ink.BAD)]
-        player = self.app.player
+        player, hides = self.app.player, self.app.settings.hide_strength
         if self._page == OVERVIEW:
-            return pages.overview_page(palette, player, self.app.settings.hide_strength, size)
+            return pages.overview_page(palette, player, hides, size)
         if self._page == BEST_TIMES:
             return pages.best_times_page(palette, player, size)
         if self._page == LEVELS:
-            return pages.levels_page(palette, player.progress.levels, self._level, size)
+            return pages.levels_page(palette, player, self._level, hides, size)
         return pages.techniques_page(palette, player.progress.skills, size)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -1,0 +1,67 @@
+"""The summary of a review, as lines: the table of splits, the losses, and what to work on."""
+
+from collections.abc import Callable
+from textwrap import wrap
+
+from textual.content import Content
+
+from ninefold.play.clock import clock_face
+from ninefold.review import words
+from ninefold.review.review import Review
+from ninefold.review.timing import Timing
+from ninefold.ui.drawing.palette import Ink, Palette
+from ninefold.ui.review.timeline import ink_of, opening
+from ninefold.ui.widgets.buttons import packed
+
+FEWEST_ROWS = 3  # of the table, however little room there is
+FAIR_ROWS = 5  # of the table, which come before any loss but the first
+
+
+def summary_lines(
+    review: Review,
+    room: tuple[int, int],
+    palette: Palette,
+    hide_par: bool,
+    named: Callable[[str], str],
+) -> list[Content]:
+    """The lines, for a room of some columns and lines. `named` names cells as the player likes."""
+    timing, (width, height) = review.timing, room
+    standing = [line for part in words.standing(review, hide_par) for line in wrap(part, width)]
+    above = packed(map(Content, standing), width)
+    below = [Content(), *packed(map(Content, words.tally(timing)), width)]
+    advice = [line for sentence in words.advice(review) for line in wrap(sentence, width)]
+    tables = [
+        _table(timing, most, width, palette, hide_par)
+        for most in range(FEWEST_ROWS, max(FEWEST_ROWS, min(height, len(timing.splits))) + 1)
+    ]
+    fair = _table(timing, FAIR_ROWS, width, palette, hide_par)
+    for number, loss in enumerate(timing.losses[: words.MOST_LOSSES]):
+        lines = wrap(named(words.loss_words(timing, loss)), width, subsequent_indent=" ")
+        taken = len(above) + len(fair) + len(below) + len(advice)
+        if number == 0 or taken + len(lines) <= height:
+            below += [opening(Content(line), timing, loss.moment) for line in lines]
+    left = height - len(above) - len(below) - len(advice)
+    table = next((table for table in reversed(tables) if len(table) <= left), tables[0])
+    air = [Content()] if left - len(table) >= 2 else []
+    last = [palette.text(line, Ink.ACCENT, bold=True) for line in advice]
+    return [*above, *air, *table, *below, *air, *last]
+
+
+def _table(
+    timing: Timing, most: int, width: int, palette: Palette, hide_par: bool
+) -> list[Content]:
+    """A heading, and the rows. A name that is too long for its column goes above its times."""
+    rows = words.table(timing, most)
+    you = 1 + max(len(clock_face(row.seconds)) for row in rows)
+    par = 0 if hide_par else 2 + max(len(clock_face(row.par)) for row in rows)
+    names = width - you - par
+    lines = [palette.text("You".rjust(names + you) + ("Par".rjust(par) if par else ""), Ink.MUTED)]
+    for row in rows:
+        ink, name = ink_of(timing, row.split) if row.split else Ink.MUTED, wrap(row.name, width)
+        if len(name[-1]) > names:
+            name = [*name[:-1], *name[-1].rsplit(" ", 1)] if " " in name[-1] else [*name, ""]
+        *first, last = (palette.text(line.ljust(names), ink) for line in name)
+        last += palette.text(clock_face(row.seconds).rjust(you), bold=True)
+        last += palette.text(clock_face(row.par).rjust(par) if par else "", Ink.MUTED)
+        lines += [opening(x, timing, row.split) if row.split else x for x in (*first, last)]
+    return lines
