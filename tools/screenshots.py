@@ -24,7 +24,7 @@ from ninefold.play.commands import Verb
 from ninefold.play.moves import Place
 from ninefold.ui.running import run
 from tests.play.players import Person, Table
-from tests.puzzles import DIFFICULT, EASY, MASTER
+from tests.puzzles import DIFFICULT, EASY, MASTER, WING
 from tests.terminal.pty_terminal import NINEFOLD, Terminal
 
 HERE = Path(__file__).parents[1] / "screenshots"  # where the pictures go
@@ -98,8 +98,8 @@ def show_simulated_game() -> None:
             return True
         return False
 
-    person = Person(pace=0.8, noise=0.4, slow_at={"pointing": 2.5})
-    run(person.play(Level.DIFFICULT, from_line(DIFFICULT), meddle))
+    person = Person(pace=0.8, noise=0.4, slow_at={"xy-wing": 3})
+    run(person.play(Level.EXPERT, from_line(WING), meddle))
 
 
 def main() -> None:

@@ -1,153 +1,151 @@
-"""The review of simulated games: its verdicts, where it says the time went, and its speed."""
+"""The review of real games: review FILE, where FILE has one person's records, oldest first."""
 
-import gc
+import json
+import math
 import os
+import subprocess
+import sys
 import time
+from datetime import date, timedelta
+from functools import partial
+from itertools import accumulate
 from random import Random
 from statistics import median
 
+import numpy
+
+import ninefold
 from ninefold.core.grid import cell_name, to_line
 from ninefold.logic.levels import Level
-from ninefold.logic.par import step_price
-from ninefold.play.commands import Verb
-from ninefold.play.moves import Place
-from ninefold.review.judge import Judge
-from ninefold.review.losses import Cause, kind_of
-from ninefold.review.moments import Verdict
-from ninefold.ui.page import REST_SECONDS
+from ninefold.plain.records import games_in
+from ninefold.play.commands import Origin
+from ninefold.player.player import Player
+from ninefold.player.syllabus import CHAPTERS
+from ninefold.storage.progress import progress_store
 from tests.benchmarks.measure import NINEFOLD, own_home
-from tests.benchmarks.screen import drain, started
-from tests.commands import do
-from tests.play.players import Guess, Person, reviewed, stall
+from tests.benchmarks.screen import drain, first_frame, started
+from tests.play.players import SCATTER, Person, reviewed
 
-GAMES = 60  # at each level, for each kind of player
+PLAYERS = 40  # of each kind
 OPENINGS = 40  # Master games whose review is opened on the screen
-NOISE = 0.4  # of one move's time
-COLUMNS = ("hidden-single-line", "column")
+# A technique of each chapter that is made slow, and the level that its player chooses.
+WEAKNESSES = {"xy-wing": "expert", "skyscraper": "expert", "naked-pair": "difficult"}
 
 
-def graded(game):
-    """On the screen, a puzzle is graded while it is played."""
-    while game.think():
-        pass
-    return game
+def reviews_of(games):
+    """What `ninefold review` says. A game is its puzzle, and then (seconds, line) pairs."""
+    records = [[puzzle, *(f"{at:.1f} {line}" for at, line in moves)] for puzzle, moves in games]
+    text = "\n\n".join(map("\n".join, records))
+    printed = subprocess.check_output([NINEFOLD, "review", "--json", "-"], input=text, text=True)
+    return [json.loads(line) for line in printed.splitlines()]
 
 
-def report_verdicts(level):
-    rng, faults, moves, times = Random(7), 0, 0, []
-    for number in range(3 * GAMES):
-        person = Person(rng, notes=("none", "all", "steps")[number % 3], any_single=number % 2)
-        game, began = graded(person.play(level)), time.process_time()
-        moments = reviewed(game).moments
-        times.append(1000 * (time.process_time() - began))
-        faults += sum(moment.verdict is not Verdict.WORKED_OUT for moment in moments)
-        moves += len(moments)
-    print(f"{level.word}: {faults} of {moves} sound moves are faulted")
-    print(f"  a review takes {median(times):.0f} ms, at worst {max(times):.0f} ms")
-    for stalled in (False, True) if level > Level.MEDIUM else (False,):
-        leaps = guesses = credited = 0
-        for _ in range(GAMES):
-            guess = Guess(rng, stalled)
-            for moment in reviewed(Person(rng).play(level, meddle=guess)).moments:
-                if moment.places and moment.candidates[0][0] == guess.cell:
-                    guesses, leaps = guesses + 1, leaps + (moment.verdict is Verdict.LEAP)
-                    credited += moment.verdict is Verdict.LEAP and moment.earns_credit
-        where = "on a stalled board" if stalled else "in the first half"
-        print(f"  {leaps} of {guesses} guesses {where} are leaps; {credited} credited", flush=True)
+def read_games(path):
+    with open(path) as file:
+        records = [record.splitlines() for record in file.read().split("\n\n")]
+    return [
+        (puzzle, [(float(at), line) for at, line in (move.split(" ", 1) for move in moves)])
+        for puzzle, *moves in records
+    ]
 
 
-def report_losses():
-    rng, games = Random(7), range(GAMES)
-    levels = [Level(number % 4 + 1) for number in games]
-    for noise in (0.1, NOISE):
-        stalled = [Person(rng, noise=noise).play(level, meddle=stall(9, 120)) for level in levels]
-        firsts = [loss for game in stalled for loss in reviewed(game).losses[:1]]
-        close = sum(x.cause is Cause.STALL and abs(x.seconds - 120) <= 12 for x in firsts)
-        print(f"With a noise of {noise}, a stall of 120 s is first, within a tenth: {close}")
-    named = met = 0
-    for _ in games:
-        review = reviewed(Person(rng, noise=NOISE, slow_at={COLUMNS: 4}).play(Level.MEDIUM))
-        if 3 * sum(m.par for m in review.moments if kind_of(m.step) == COLUMNS) >= 30:
-            met += 1
-            named += any(loss.step and kind_of(loss.step) == COLUMNS for loss in review.losses[:1])
-    print(f"Being slow in columns is the first loss: {named} of the {met} games where it cost 30 s")
-    noting = [reviewed(Person(rng, noise=NOISE, noting=1 / 3).play(level)) for level in levels]
-    told = sum(any(loss.cause is Cause.NOTES for loss in review.losses[:3]) for review in noting)
-    print(f"A third of the game on notes is named: {told} of {GAMES}")
-    for noise in (0, 0.2, NOISE):
-        even = [Person(rng, rng.choice([0.5, 1, 3]), noise).play(level) for level in levels]
-        faulted = sum(bool(reviewed(game).losses) for game in even)
-        print(
-            f"Even play with a noise of {noise} is given a loss: {faulted} of {GAMES}", flush=True
-        )
+def report_singles(games, rng):
+    causes = [[loss["cause"] for loss in review["losses"]] for review in reviews_of(games)]
+    print(f"An overlooked single: {sum('overlooked' in c for c in causes)} of {len(games)} games")
+    planted = []
+    for puzzle, moves in games:
+        stall = rng.randrange(5, len(moves) - 10)
+        planted.append((puzzle, [(t + 120 * (n >= stall), m) for n, (t, m) in enumerate(moves)]))
+    firsts = [loss for review in reviews_of(planted) for loss in review["losses"][:1]]
+    named = sum(loss["seconds"] > 90 for loss in firsts)
+    print(f"A planted stall of two minutes is the first loss: {named} of {len(games)}", flush=True)
 
 
-def report_length():
-    """The time for games that are padded with wrong digits and undos."""
-    for moves in (500, 2000):
-
-        def dither(table, steps, moves=moves):
-            empty = [cell for cell in range(81) if not table.board.grid[cell]]
-            for cell in Random(table.turn).choices(empty, k=moves // 108):
-                table.game.make(Place(cell, table.wrong_digit(cell)))
-                do(table.game, Verb.UNDO)
-
-        game, began = Person(Random(3)).play(Level.EXPERT, meddle=dither), time.process_time()
-        reviewed(game)
-        print(f"{len(game.log)} moves: {1000 * (time.process_time() - began):.0f} ms")
+def retimed(game, splits, slow, rng):
+    """The game with each crux timed afresh: at the pace of its runs, with a real scatter."""
+    runs = [split for split in splits if not split["technique"]]
+    pace = sum(run["seconds"] for run in runs) / sum(run["par"] for run in runs)
+    lengths = []
+    for split in splits:
+        factor = rng.lognormvariate(0, SCATTER) * (3 if split["technique"] in slow else 1)
+        lengths.append(split["par"] * pace * factor if split["technique"] else split["seconds"])
+    old, new = [0, *accumulate(split["seconds"] for split in splits)], [0, *accumulate(lengths)]
+    puzzle, moves = game
+    return puzzle, [(numpy.interp(at, old, new), line) for at, line in moves]
 
 
-def opening(game, per_digit, pause):
-    """Milliseconds from the last digit to the summary, in a terminal, with `v` typed at once.
+def advice_for(games, slow, rng):
+    """What each of some players is told to work on, after 40 of these games."""
+    played = list(zip(games, reviews_of(games), strict=True))
+    for _ in range(PLAYERS):
+        series = [retimed(game, r["splits"], slow, rng) for game, r in rng.sample(played, 40)]
+        yield reviews_of(series)[-1]["work_on"]
 
-    Each digit comes `per_digit` seconds after the last, and `pause` later where singles run out.
-    """
+
+def report_advice(by_level, rng):
+    for technique, level in WEAKNESSES.items():
+        chapter = next(chapter for chapter in CHAPTERS if technique in chapter.techniques)
+        advice = advice_for(by_level[level], chapter.techniques, rng)
+        told = sum(id in chapter.techniques for id in advice)
+        print(f"Slow at {chapter.title}, in {len(by_level[level])} {level} games: {told} are told")
+    for level in ("difficult", "expert"):
+        told = sum(map(bool, advice_for(by_level[level], (), rng)))
+        print(f"Even, in {level} games: {told} of {PLAYERS} are given a weakness", flush=True)
+
+
+def report_speed(path):
+    times, player = [], Player(is_guest=True)
+    with open(path) as file:
+        for game in games_in(enumerate(file, 1)):
+            began = time.process_time()
+            reviewed(game, player)
+            times.append(1000 * (time.process_time() - began))
+    print(f"A review: median {median(times):.0f} ms, worst {max(times):.0f} ms", flush=True)
+
+
+def opening(game):
+    """Milliseconds from the last digit to the summary, in a terminal, with `v` typed at once."""
+    *moves, last = (f"g{cell_name(e.action.cell).lower()}{e.action.digit}" for e in game.log)
     with started([NINEFOLD, "play", to_line(game.givens)]) as (terminal, _):
-        *moves, last = reviewed(game).moments
-        for moment in moves:
-            time.sleep(per_digit + (pause if step_price(moment.easiest) else 0))
-            terminal.type(keys_for(moment))
+        time.sleep(2)  # the puzzle is graded while the player takes their first look
+        for keys in moves:
+            terminal.type(keys)
             drain(terminal, 0.02)
         began, seen = time.perf_counter(), b""
-        terminal.type(keys_for(last) + "v")
+        terminal.type(last + "v")
         while b"mistakes" not in seen:
             seen += os.read(terminal.master, 1 << 16)
         return 1000 * (time.perf_counter() - began)
 
 
-def keys_for(moment):
-    cell, digit = moment.candidates[0]
-    return f"g{cell_name(cell).lower()}{digit}"
-
-
 def report_openings():
-    for per_digit, pause in ((0.5, 2), (0, 2), (0, 0)):
-        person = Person(Random(7))
-        times = [opening(person.play(Level.MASTER), per_digit, pause) for _ in range(OPENINGS)]
-        print(f"With {per_digit} s a digit, and pauses of {pause} s:")
-        print(f"  median {median(times):.0f} ms, worst {max(times):.0f} ms")
-        print(f"  {sum(ms <= 300 for ms in times)} of {OPENINGS} within 300 ms", flush=True)
+    person = Person(Random(7))
+    times = [opening(person.play(Level.MASTER)) for _ in range(OPENINGS)]
+    print(f"A Master game's summary: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+    print(f"  {sum(ms <= 300 for ms in times)} of {OPENINGS} within 300 ms", flush=True)
 
 
-def report_slices():
-    """A key that ends a pause waits for the slice of judging that is under way, if one is."""
-    person, slices = Person(Random(7), notes="all"), []
-    for _ in range(OPENINGS):
-        judge, is_busy = Judge(person.play(Level.MASTER)), True
-        while is_busy:
-            began = time.perf_counter()
-            is_busy = judge.think(REST_SECONDS)
-            slices.append(1000 * (time.perf_counter() - began))
-    print(f"A slice of judging: median {median(slices):.0f} ms, worst {max(slices):.0f} ms")
-    print(f"  {sum(ms > 50 for ms in slices)} of {len(slices)} take over 50 ms")
+def report_ten_years():
+    """One Daily Puzzle a day. The start is timed before and after."""
+    start = partial(first_frame, [NINEFOLD, "play"])
+    before, person = median(start() for _ in range(9)), Person(Random(7))
+    for number in range(math.ceil(10 * 365.25)):
+        day, game = date(2027, 1, 1) + timedelta(number), person.play(Level(number % 4 + 1))
+        game.origin, game.daily, game.began = Origin.DAILY, day, day
+        reviewed(game, Player(today=lambda day=day: day))
+    size, after = progress_store().path.stat().st_size, median(start() for _ in range(9))
+    print(f"Ten years: {size / 1000:.0f} kB; the start takes {after / before:.2f} times as long")
 
 
 if __name__ == "__main__":
-    gc.freeze()  # as the game does, or a search would be charged for a sweep of all the imports
+    by_level = {level.word: [] for level in Level}
+    for game in read_games(sys.argv[1]):
+        by_level[ninefold.rate(game[0]).level].append(game)
+    simple = by_level["easy"] + by_level["medium"]
     with own_home():
-        report_losses()
-        report_length()
-        for level in Level:
-            report_verdicts(level)
+        report_singles([g for g in simple if all(m != "trial" for _, m in g[1])], Random(7))
+        report_advice(by_level, Random(7))
+        report_speed(sys.argv[1])
         report_openings()
-        report_slices()
+    with own_home():
+        report_ten_years()

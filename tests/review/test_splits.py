@@ -28,7 +28,7 @@ from tests.play.players import (
     reviewed,
     stalled,
 )
-from tests.puzzles import EASY, INKALA, MASTER, SEVERAL, WING
+from tests.puzzles import EASY, INKALA, MASTER, SEVERAL, WING, at
 
 
 def splits(game):
@@ -124,7 +124,9 @@ def test_giving_up_at_a_crux_is_a_miss_only_after_a_stall(seconds, missed):
 
 def test_guesses_that_open_no_single_are_one_crux_and_reveal_teaches_nothing():
     table = Table(from_line(INKALA))
-    for _ in range(5):
+    table.time.now += 20
+    table.place(at("B1"), table.solution[at("B1")])
+    for _ in range(4):
         guess(table, [])
     review = reviewed(table.game)
     crux = review.timing.splits[0]

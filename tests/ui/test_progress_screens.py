@@ -126,7 +126,8 @@ async def test_today_is_one_key_away_and_follows_midnight(calendar):
         assert player.app.game.daily == calendar.now and "Daily Easy" in player.text
 
 
-async def test_a_damaged_file_is_mentioned_and_play_goes_on():
+async def test_a_damaged_file_is_mentioned_and_play_goes_on(monkeypatch):
+    monkeypatch.setattr("ninefold.play.game.FASTEST_DIGIT", 0)
     put(progress_store(), b"{")
     async with playing() as player:
         await player.click("Progress")
@@ -136,7 +137,7 @@ async def test_a_damaged_file_is_mentioned_and_play_goes_on():
         await player.press("escape")
         await player.click("Daily Puzzle")
         assert "progress.json is damaged" in player.text and "Streak" not in player.text
-        await player.press("enter 1 2 3 4 5 q y")
+        await player.press("enter 1 tab 2 tab 3 tab 4 tab 5 q y")
         await player.wait_for("Not stored")
         assert player.page == "ResultScreen"
     assert progress_store().path.read_bytes() == b"{"
