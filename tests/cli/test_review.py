@@ -9,6 +9,7 @@ import pytest
 
 from ninefold.core.grid import cell_name, from_line, to_line
 from ninefold.logic.levels import Level
+from ninefold.plain.records import games_in
 from tests.play.players import Person
 from tests.puzzles import EASY, INVALID, SEVERAL, WING
 
@@ -107,3 +108,13 @@ def test_records_stream():
     ) as process:
         print(WON, file=process.stdin, flush=True)
         assert json.loads(process.stdout.readline())["won"]
+
+
+def test_records_as_people_type_them():
+    def read(*lines):
+        return list(games_in(enumerate([EASY, *lines], 1)))
+
+    (game,) = read("", "1:05 settings", "1:10.5 A5 7", "80 quit", "81 y", "90 menu")
+    assert (game.log[0].seconds, game.clock.seconds) == (70.5, 81)
+    (error,) = read("5 pause", "9 A3 4", "12 A4 5")
+    assert (error.line, error.cause) == (3, "found 'a3 4' in a pause, expected resume")

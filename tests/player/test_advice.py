@@ -20,7 +20,7 @@ from ninefold.review import words
 from ninefold.storage.past_games import KEPT_GAMES, CruxTime, PastGame
 from ninefold.storage.progress import Skill
 from ninefold.storage.results import Done
-from tests.play.players import Person, Table, reviewed, stalled
+from tests.play.players import Person, Table, at_crux, reviewed, stalled
 from tests.puzzles import EASY, WING
 from tests.storage.writing import record_cruxes, record_skills
 
@@ -83,6 +83,25 @@ def test_every_piece_of_advice_agrees(capsys):
     assert printed["costliest"] == ["xy-wing"] and printed["techniques"]["xy-wing"]["cost"] > 100
 
 
+def test_continue_says_why_it_leaves_a_weakness_that_was_drilled_today():
+    record_cruxes("xy-wing", *[4] * 5)
+    player = Player()
+    player.record_tries([Observation("xy-wing", 60, 60, found=False, named=True)])
+    assert selector.next_task(player).why.startswith("You have worked on XY-Wing today.")
+
+
+def test_a_check_before_anything_is_tried_is_no_help_at_a_crux():
+    person, wing = Person(noise=0), from_line(WING)
+    checked = person.play(Level.EXPERT, wing, at_crux(lambda table, _: table.ask(Verb.CHECK)))
+    plain, review = reviewed(person.play(Level.EXPERT, wing)), reviewed(checked)
+    assert 0 < plain.strength - review.strength < 30 and review.player.skill("xy-wing").found
+
+
+def test_one_long_wait_at_a_single_hides_no_slow_crux():
+    review = reviewed(wing_game(0, noise=0, slow_at={"xy-wing": 2.2}, walks_away={5: 600}))
+    assert [loss.cause for loss in review.timing.losses] == ["overlooked", "crux"]
+
+
 def test_no_kind_of_single_is_named_from_games():
     player, person = Player(is_guest=True), Person(slow_at={"naked-single": 8})
     for _ in range(6):
@@ -104,7 +123,7 @@ def test_a_player_who_keeps_stalling_loses_mastery_and_is_told_so():
     for seed, slowness in enumerate([2.5, 1, 2.5, 2.5, 2.5]):
         assert player.skill("xy-wing").mastered
         review = reviewed(wing_game(seed, noise=0, slow_at={"xy-wing": slowness}), player)
-    told = "You have stalled at XY-Wing 3 times in a row."
+    told = "You stalled at XY-Wing the last 3 times."
     assert model.standing(player.skill("xy-wing")) == "learning" and told in words.advice(review)
     assert told in report.technique_words(player, "xy-wing") and told in report.report(player)
 

@@ -176,7 +176,7 @@ CLAIMS = {
     r"You worked it out: your next digit follows by (?:an? )?(.+)": Facts.follows_by,
     r"You passed it by trying digits out": Facts.tried,
     r"You passed it with help": Facts.helped,
-    r"Your next digit was right, but the easiest way on does not prove it": Facts.unproved,
+    r"Your next digit was right, but the easiest steps do not prove it": Facts.unproved,
     r"You gave up there": Facts.gave_up,
     rf"{TIME} with no move": Facts.no_move,
     rf"From {TIME}, the (\d) in {CELL} was open": Facts.was_open,

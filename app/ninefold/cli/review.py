@@ -57,7 +57,7 @@ def _as_text(review: Review) -> str:
     lines += [f"  {name:{width}}{you:>9}{par:>9}" for name, you, par in [("", "You", "Par"), *rows]]
     lines.append("  ".join(words.tally(timing)))
     lines += [words.loss_words(timing, loss) for loss in timing.losses[: words.MOST_LOSSES]]
-    return "\n".join([*lines, *words.advice(review)])
+    return "\n".join(filter(None, [*lines, words.why_not_counted(review), *words.advice(review)]))
 
 
 def _as_json(review: Review) -> str:

@@ -23,8 +23,11 @@ from ninefold.play.position import UnplayableError
 
 MOST_LINES = 20_000  # in one game, whose every position is held in memory
 
-_TIMED = re.compile(r"(?P<time>\d{1,9}([.,]\d+)?)[ ,;] ?(?P<line>[a-z?].*|\d{1,3})")  # "25.0 e9 1"
-_NO_MOVES = ("time", "help", "?", "lesson", "review", *NO)  # lines that change nothing
+# A line after its time: "25.0 e9 1", or "0:25 e9 1".
+_TIMED = re.compile(
+    r"((?P<minutes>\d{1,4}):)?(?P<seconds>\d{1,9}([.,]\d+)?)[ ,;] ?(?P<line>[a-z?].*|\d{1,3})"
+)
+_NO_MOVES = ("time", "help", "?", "lesson", "review", "settings", *NO)  # lines that change nothing
 
 
 def games_in(lines: Iterable[Numbered]) -> Iterator[Game | PuzzleError]:
@@ -33,7 +36,7 @@ def games_in(lines: Iterable[Numbered]) -> Iterator[Game | PuzzleError]:
     is_spoiled = False  # whether the lines are the rest of a game that has had its error
     for number, text in lines:
         line = tidied(text)
-        if line.startswith("#"):
+        if line.startswith("#") or (record and not record.lines and not line):
             continue
         timed = _TIMED.fullmatch(line)
         puzzle = _puzzle_in(text) if line and not timed else None
@@ -45,7 +48,8 @@ def games_in(lines: Iterable[Numbered]) -> Iterator[Game | PuzzleError]:
             if puzzle:
                 record = _Record(puzzle)
             elif record and timed:
-                record.take(float(timed["time"].replace(",", ".")), timed["line"])
+                seconds = float(timed["seconds"].replace(",", "."))
+                record.take(60 * int(timed["minutes"] or 0) + seconds, timed["line"])
             elif line and not is_spoiled:
                 wanted = "seconds and a move, as in 25.0 E9 1" if record else "a puzzle of 81 cells"
                 raise PuzzleError(f"found {quoted(text.strip())}, expected {wanted}")
@@ -67,7 +71,7 @@ class _Record:
 
     def __init__(self, puzzle: Puzzle) -> None:
         """Start at time zero. Raises `PuzzleError`."""
-        self._now, self._lines = 0.0, 0  # the time of the last line, and how many there have been
+        self._now, self.lines = 0.0, 0  # the time of the last line, and how many there have been
         self._offered: Verb | None = None  # what a yes would do, after a question
         try:
             self._game = Game(puzzle.grid, clock=Clock(lambda: self._now))  # the controller
@@ -78,14 +82,18 @@ class _Record:
 
     def take(self, seconds: float, line: str) -> None:
         """Act on one line. Raises `PuzzleError`."""
+        if self._game.over:
+            return  # the lines are about its review, or the menu
         if seconds < self._now:
             raise PuzzleError(f"found the time {seconds:g}, expected {self._now:g} or later")
-        if self._lines == MOST_LINES:
+        if self.lines == MOST_LINES:
             raise PuzzleError(f"found a game of over {MOST_LINES:,} lines, which is the limit")
-        self._now, self._lines = seconds, self._lines + 1
+        self._now, self.lines = seconds, self.lines + 1
         game, command, self._offered = self._game, self._command(line), None
         if line in QUITTING:
             self._offered = Verb.GIVE_UP
+        elif command and game.phase is Phase.PAUSED and not game.takes(command.verb):
+            raise PuzzleError(f"found {quoted(line)} in a pause, expected resume")
         elif command and game.do(command).what is What.MISTAKES:
             self._offered = Verb.REWIND
         while game.think_of_hint():

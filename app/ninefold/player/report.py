@@ -25,7 +25,7 @@ NO_CHART = f"A chart of it starts with win number {model.PROVISIONAL}."  # while
 HISTORY_CAPTION = "Its time against your usual pace. Lower is faster."  # of a technique's chart
 CANNOT_TELL = (  # in place of a weakness
     "Your games cannot tell yet. A weakness shows at cruxes, where no single is open, and it takes "
-    "some ten of one kind."
+    "several of one kind."
 )
 
 
@@ -66,7 +66,7 @@ def advice(player: Player) -> str:
 
 def stalling_words(technique: str) -> str:
     """What is said to a player who keeps stalling at a technique."""
-    return f"You have stalled at {LADDER[technique].name} {STALLS_IN_A_ROW} times in a row."
+    return f"You stalled at {LADDER[technique].name} the last {STALLS_IN_A_ROW} times."
 
 
 def level_trend(player: Player, level: Level) -> str:
@@ -99,16 +99,17 @@ def techniques_menu(player: Player) -> list[Item]:
 def technique_words(player: Player, technique: str) -> list[str]:
     """How sure and how fast the player is with a technique, a sentence to a line."""
     skill, lines = player.skill(technique), []
+    is_stalling = keeps_stalling(player.progress.games, technique)
     if skill.mastered:
-        lines.append("Mastered.")
+        lines.append("Mastered in drills, but not yet in games." if is_stalling else "Mastered.")
     if skill.found or skill.missed:
         lines.append(f"Found {counted(skill.found, 'time')}, and missed {skill.missed}.")
     if skill.tries:
-        lines.append(f"Right in {sum(skill.tries)} of the last {len(skill.tries)}.")
+        lines.append(f"In good time: {sum(skill.tries)} of the last {len(skill.tries)}.")
     if skill.doubt < SURE_OF_SPEED:
         factor = math.exp(skill.slowness)
         lines.append(f"Over drills and games, you find it in {factor:.1f} times your usual time.")
-    if keeps_stalling(player.progress.games, technique):
+    if is_stalling:
         lines.append(stalling_words(technique))
     for weakness in selector.weaknesses_of(player):
         if technique in weakness.chapter.techniques:

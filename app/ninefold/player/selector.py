@@ -130,7 +130,10 @@ def next_task(player: Player) -> Task:
     if reasons:
         return Task(Activity.WORKOUT, " ".join(reasons))
     nothing_new = Task(Activity.SPRINT, "There is nothing new to learn. This keeps you quick.")
-    return something_new(player) or nothing_new
+    task = something_new(player) or nothing_new
+    if technique := to_work_on(player):
+        return task._replace(why=f"You have worked on {LADDER[technique].name} today. {task.why}")
+    return task
 
 
 def something_new(player: Player) -> Task | None:

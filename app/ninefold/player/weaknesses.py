@@ -16,7 +16,7 @@ from ninefold.player.syllabus import CHAPTERS, Chapter
 from ninefold.storage.past_games import CruxTime, PastGame
 
 SCATTER = 0.9  # the standard deviation of that logarithm, in real people's games
-STANDARD_ERRORS = 2.4  # which one chapter in 120 reaches by chance; a player meets five to nine
+STANDARD_ERRORS = 2.2  # which one chapter in 70 reaches by chance; a player meets five to nine
 FEWEST_CRUXES = 4  # of a chapter, before anything is said of it
 LATEST_CRUXES = 20  # of a chapter that count, so that a weakness ends when the player improves
 MOST_RATIO = 8  # times slower or faster that one crux can count as, since people get interrupted

@@ -202,7 +202,7 @@ class Replay:
             return "Not that. Look again."
         proof = Sliced(proof_of(move, places, crux.board, crux.way_on)).work()
         if not proof:
-            return "That is true, but the easiest way on does not prove it. Look again."
+            return "That is true, but the easiest steps do not prove it. Look again."
         step, board = a_technique(LADDER[hardest(proof).technique].name), crux.board.copy()
         board.apply((), [gone for each in proof for gone in each.eliminate])
         if not (places or proof[-1] in crux.way_on or any(singles_on(board))):

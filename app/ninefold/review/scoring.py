@@ -23,14 +23,15 @@ def played(timing: Timing, level: Level) -> Played:
     """All that the model is told of a game at this level."""
     game, pace = timing.game, timing.pace
     won, against_par = game.phase is Phase.WON, _against_par(timing)
-    is_aided = timing.had_help(range(len(game.log))) or (game.has_shown_wrong and timing.mistakes)
+    had_help = any(event.is_help and event.author is not Author.FINISH for event in game.log)
+    is_aided = had_help or (game.has_shown_wrong and timing.mistakes)
     is_mostly_own = 2 * len(_made_by_finish(timing)) < len(timing.placements)
     proves = won and against_par is not None and is_mostly_own and not is_aided
     proves &= game.origin is not Origin.CUSTOM  # the player's own puzzle counts for no level
     times, tries = [], []
     for technique, crux in _cruxes(timing):
         passed, expected = timing.passed(crux), pace * crux.par
-        is_helped = timing.had_help(crux.events)
+        is_helped = timing.had_help(crux)
         if passed is Passed.NEVER and crux.seconds < expected and not is_helped:
             continue  # to stop early says nothing about the technique
         times.append(CruxTime(technique, crux.seconds, expected, is_helped))

@@ -1,13 +1,12 @@
 """A game's splits, mistakes and long waits together: its pace, and where its time was lost."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
 from ninefold.logic.rating import Work
 from ninefold.play.game import Game
-from ninefold.play.history import Author
+from ninefold.play.history import Author, Check
 from ninefold.review.overlooked import FEWEST_DIGITS, Overlooked, overlooked_in
 from ninefold.review.placements import Placement
 from ninefold.review.splits import Split, splits_of
@@ -88,27 +87,42 @@ class Timing:
 
     @property
     def pace(self) -> float:
-        """The seconds that the player took in the runs, for each second of their par."""
-        seconds = sum(each.seconds for each in self._timed)
-        if len(self._timed) < FEWEST_DIGITS or not seconds:
+        """The seconds that the player took in the runs, for each second of their par.
+
+        Overlooked singles are left out, or one long wait would make every crux seem quick.
+        """
+        waits = [wait.placement for wait in self.overlooked]
+        usual = [each for each in self._timed if each not in waits]
+        seconds = sum(each.seconds for each in usual)
+        if len(usual) < FEWEST_DIGITS or not seconds:
             return self.usual_pace
-        return seconds / sum(each.par for each in self._timed)
+        return seconds / sum(each.par for each in usual)
 
     def passed(self, crux: Split) -> Passed:
         """How a crux was passed."""
         if crux.placements[-1].candidate is None:
             return Passed.NEVER
-        if self.had_help(crux.events):
+        if self.had_help(crux):
             return Passed.WITH_HELP
         went_wrong = any(mistake.event in crux.events for mistake in self.mistakes)
         if went_wrong or any(self.game.log[index].in_trial for index in crux.events):
             return Passed.BY_TRIAL
         return Passed.WORKED_OUT if crux.proof else Passed.UNPROVED
 
-    def had_help(self, events: Sequence[int]) -> bool:
-        """Whether a hint, a check or the solver is among some events. Finish gives nothing away."""
-        log = self.game.log
-        return any(log[i].is_help and log[i].author is not Author.FINISH for i in events)
+    def had_help(self, split: Split) -> bool:
+        """Whether a hint, the solver or a check helped in a split.
+
+        A check gives something away only if a digit or a strike has been tried since the start.
+        """
+        log, first = self.game.log, split.events.start
+        start = log[first - 1].position if first else self.game.start
+        for event in log[first : split.events.stop]:
+            has_tried = (event.position.grid, event.position.struck) != (start.grid, start.struck)
+            if isinstance(event.action, Check) and not has_tried:
+                continue
+            if event.is_help and event.author is not Author.FINISH:
+                return True
+        return False
 
     # Time away
 

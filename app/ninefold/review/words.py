@@ -63,10 +63,8 @@ def result(review: Review, hide_strength: bool) -> Saying:
         lines = standing(review, hide_strength) if review.strength and review.gain != 0 else []
         return Saying("Solution", text="\n".join(lines) if game.unique else "One of several.")
     lines = standing(review, hide_strength)
-    if game.was_copied:
-        lines.append("That is faster than anyone solves, so it counts for nothing.")
-    elif review.was_seen:
-        lines.append("You had seen its solution, so it moves no strength, record or streak.")
+    if reason := why_not_counted(review):
+        lines.append(reason)
     elif game.daily == game.began and player.is_known:
         streak = streak_of(player.progress.levels.values(), game.began).current
         lines.append(f"Streak: {counted(streak, 'day')}.")
@@ -75,6 +73,15 @@ def result(review: Review, hide_strength: bool) -> Saying:
     lead = f"In {clock_face(game.clock.seconds)}, with {_some(game.hints_used, 'hint')}."
     lines += ["", _next_step(review)] if review.done else []
     return Saying("Solved", lead, "\n".join(lines).strip(), Tone.GOOD)
+
+
+def why_not_counted(review: Review) -> str:
+    """Why a whole game counts for nothing, if it does."""
+    if review.game.was_copied:
+        return "That is faster than anyone solves, so it counts for nothing."
+    if review.was_seen:
+        return "You had seen its solution, so it moves no strength, record or streak."
+    return ""
 
 
 def _next_step(review: Review) -> str:
@@ -150,6 +157,8 @@ def advice(review: Review) -> list[str]:
     """What the model of the player says: any stalls in a row, and what to work on."""
     player, met = review.player, dict.fromkeys(split.technique for split in review.timing.splits)
     stalled = [id for id in met if id and keeps_stalling(player.progress.games, id)]
+    if stalled and not selector.to_work_on(player):  # "cannot tell yet" would seem to deny them
+        return list(map(report.stalling_words, stalled))
     return [*map(report.stalling_words, stalled), report.advice(player)]
 
 
@@ -190,7 +199,7 @@ def _of_crux(timing: Timing, crux: Split) -> list[str]:
         case Passed.WITH_HELP:
             return [came, "You passed it with help."]
         case Passed.UNPROVED:
-            return [came, "Your next digit was right, but the easiest way on does not prove it."]
+            return [came, "Your next digit was right, but the easiest steps do not prove it."]
     return [came, "You gave up there."]
 
 
