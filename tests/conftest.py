@@ -1,5 +1,7 @@
 import os
 import signal
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -27,3 +29,9 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     return folder
+
+
+@pytest.fixture
+def tiny_slices(monkeypatch):
+    """Slow work stops at every chance, as it would on a very slow machine."""
+    monkeypatch.setattr("ninefold.core.slices.time", SimpleNamespace(monotonic=count().__next__))

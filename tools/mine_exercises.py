@@ -14,8 +14,8 @@ from random import Random
 
 from ninefold.learn.exercises import Exercise
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import LADDER, RANK, REVEAL, climb
-from ninefold.player.syllabus import SINGLES
+from ninefold.logic.ladder import IN_CHAPTER, LADDER, RANK, REVEAL, climb
+from ninefold.logic.technique import Chapter
 from ninefold.puzzles.generator import dig, random_solution
 
 WANTED = 100  # positions for each technique
@@ -35,7 +35,7 @@ def exercises_in(seed: int) -> list[Exercise]:
         legal = CandidateGrid(tuple(board.grid)).candidates(board.empty) if board.struck else []
         struck = tuple(sorted(board.struck.intersection(legal)))
         # A single is shown with no notes, so a strike could not be seen.
-        is_poor = step.technique in SINGLES.techniques and (
+        is_poor = step.technique in IN_CHAPTER[Chapter.SINGLES] and (
             struck or board.empty.bit_count() < FEWEST_GAPS
         )
         if step.technique != REVEAL and len(step.frames) <= MOST_FRAMES and not is_poor:
@@ -55,7 +55,7 @@ def stand_ins(technique: str, puzzles: Sequence[list[Exercise]]) -> Iterator[Exe
         hardest, key=lambda e: abs(RANK[e.technique] - RANK[technique])
     ):
         step = next(LADDER[technique].steps(CandidateGrid(grid, struck)), None)
-        if step and len(step.frames) <= MOST_FRAMES and other not in SINGLES.techniques:
+        if step and len(step.frames) <= MOST_FRAMES and other not in IN_CHAPTER[Chapter.SINGLES]:
             yield Exercise(technique, grid, struck)
 
 

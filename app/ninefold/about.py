@@ -1,8 +1,13 @@
 """What help says about each screen, above its keys. With those, each fits one page at 80x24."""
 
+from ninefold.core.grid import ROWS
+from ninefold.core.tags import either
+
+BOX = either("3x3 box", "3 by 3 box")  # a voice would misread the x
 RULES = (  # of Sudoku, and how cells are named
-    "Fill the grid so that every row, column and 3x3 box holds each digit from 1 to 9 once. Rows "
-    "are A to I, columns 1 to 9, and boxes 1 to 9 in reading order."
+    f"Fill the grid so that every row, column and {BOX} holds each digit from 1 to 9 once. Rows "
+    f"are {ROWS[0].label_tag} to {ROWS[8].label_tag}, columns 1 to 9, and boxes 1 to 9 in reading "
+    "order."
 )
 MAIN_MENU = (  # for someone who has just arrived
     f"{RULES}\n\nNew Game deals a puzzle. If you have never played, begin with Learn."
@@ -12,7 +17,7 @@ LEVELS = (  # under New Game
     "needs no guessing. For You chooses by how you have played so far."
 )
 GAME = (  # while it is played
-    "Fill the grid so that every row, column and 3x3 box holds each digit from 1 to 9 once. "
+    f"Fill the grid so that every row, column and {BOX} holds each digit from 1 to 9 once. "
     "Notes are small digits, to remind you what a cell could be. Games cannot be saved."
 )
 ALL_KEYS = (  # over the second page of help
@@ -37,14 +42,14 @@ LEARN = (  # the course and its chapters
     "Each technique has a lesson, which shows how to find it, and a drill. Nothing is locked. "
     "Continue chooses what you need next, and Sprint is three minutes against the clock."
 )
-TUTORIAL = f"{RULES} Do what the card beside the board says."  # the first part of the course
+TUTORIAL = RULES + either(" Do what the card beside the board says.", "")  # the first lesson
 LESSON = (  # on one technique
     "A lesson shows on the board how to look for a technique, and works through an example. Its "
     "drill comes after the last page."
 )
 DRILL = (  # of any kind
-    "Go to a cell, and type a digit that follows, or in notes mode, a note to strike. Only the "
-    "first try counts, and a hint or a skip is a miss."
+    either("Go to a cell, and type a digit that follows, or in notes mode, a note to strike. ", "")
+    + "Only the first try counts, and a hint or a skip is a miss."
 )
 OPEN = (  # the ways to bring a puzzle in, and a collection
     "Ninefold reads a puzzle from text in nearly any layout, a link, a screenshot, a photo, a PDF "
@@ -52,7 +57,7 @@ OPEN = (  # the ways to bring a puzzle in, and a collection
 )
 FILES = "Type the start of a name to narrow the list, or type a path."  # the file picker
 EDITOR = (  # for typing a puzzle in
-    "Type the puzzle row by row, or mend one that was read. The verdict beside the board says "
+    "Type the puzzle row by row, or correct one that was read. The verdict beside the board says "
     "whether it can be played."
 )
 PROGRESS = (  # and each technique's history
@@ -65,3 +70,21 @@ WATCH = (  # Watch the Solver
     "method plain takes the first empty cell, and fewest the one with the fewest legal digits."
 )
 SETTINGS = "A change applies at once, and is kept."  # over the list of settings
+
+# What the full screen says where there is no controller to say it.
+DEALING = "Finding a puzzle…"  # if that takes a while
+NO_NEXT_PUZZLE = "No puzzle after this one can be played."  # of a collection
+DAILY_SIGNS = "• done on the day   ◦ done later"  # under the calendar
+DAILY_CALENDAR = "   · open\nUnder a day that you played is a sign for each level."  # a large one
+
+
+def too_small(needed: tuple[int, int], window: tuple[int, int]) -> str:
+    """What covers a window that is too small to play in."""
+    sizes = f"Need {needed[0]}x{needed[1]}, have {window[0]}x{window[1]}"
+    return f"Terminal too small\n{sizes}\nCtrl+C quits"
+
+
+def cannot_open(in_game: bool) -> str:
+    """The answer to a file that is dropped in the wrong place."""
+    when = "during a game" if in_game else "here"
+    return f"A file or a link cannot be opened {when}. Drop it on the main menu."

@@ -8,6 +8,7 @@ from itertools import islice
 
 from ninefold.core import solver
 from ninefold.core.grid import Candidate, Grid, cell_name, to_line
+from ninefold.core.tags import render
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.puzzle import Puzzle, PuzzleError
 from ninefold.formats.reader import read_file, read_source, read_text
@@ -19,6 +20,7 @@ from ninefold.logic.planning import planned_path
 from ninefold.logic.rating import grade
 from ninefold.logic.step import Step
 from ninefold.opening.confirming import is_unsure, refusal
+from ninefold.puzzles.by_technique import series
 
 
 @dataclass(frozen=True)
@@ -182,8 +184,6 @@ def generate(
     >>> len(puzzle), puzzle == generate("easy", seed=7)
     (81, True)
     """
-    from ninefold.puzzles.by_technique import series  # only now, so that `check` starts without it
-
     asked = None if level is None else Level.parse(str(level))
     wanted = None if technique is None else technique_named(str(technique)).id
     puzzles = series(asked, wanted, seed)
@@ -194,7 +194,7 @@ def explained(step: Step) -> ExplainedStep:
     """A step of the logic engine, as results give it. This is not part of the public API."""
     return ExplainedStep(
         LADDER[step.technique].name,
-        step.text,
+        render(step.text),
         cells=tuple(map(cell_name, step.cells)),
         place=_named(step.place),
         eliminate=_named(step.eliminate),

@@ -1,21 +1,20 @@
 """The menus that both front ends show: the main menu, the levels and the settings."""
 
-from enum import Enum
-from typing import TYPE_CHECKING
+from enum import Enum, auto
 
 from ninefold.logic.levels import Level
 from ninefold.play.dealing import Order
+from ninefold.player.player import Player
+from ninefold.player.report import today_parts
+from ninefold.player.selector import for_you, is_newcomer
 from ninefold.storage.settings import Settings
 from ninefold.words import Item
-
-if TYPE_CHECKING:
-    from ninefold.player.player import Player
 
 MOTTO = "Sudoku, with hints that teach."  # under the main menu
 WELCOME = "Never played? Learn begins with a two-minute tutorial."  # in its place, for a newcomer
 
 
-class Place(Enum):
+class Destination(Enum):
     """Where the main menu leads, in its order. The value is the label, and what it is for."""
 
     NEW_GAME = ("New Game", "A fresh puzzle, from Easy to Master")
@@ -28,7 +27,8 @@ class Place(Enum):
     EXIT = ("Exit", "Back to the terminal")
 
 
-MAIN_MENU = [Item(place.value[0], place, place.value[1]) for place in Place]  # all that it does
+# All that the program does.
+MAIN_MENU = [Item(place.value[0], place, place.value[1]) for place in Destination]
 
 # What each level asks of the player: in a line, and in techniques.
 _LEVELS = {
@@ -52,10 +52,8 @@ _LEVELS = {
 }
 
 
-def new_game_menu(player: "Player") -> list[Item]:
+def new_game_menu(player: Player) -> list[Item]:
     """The levels, and then For You."""
-    from ninefold.player.selector import for_you  # slow to import
-
     order = for_you(player)
     levels = [Item(level.title, Order(level), *words) for level, words in _LEVELS.items()]
     return [*levels, Item("For You", order, "A puzzle that suits how you play", order.why)]
@@ -116,3 +114,39 @@ def _shown(value: str | bool) -> str:
     if isinstance(value, bool):
         return "On" if value else "Off"
     return value.replace("-", " ").capitalize()
+
+
+class WayIn(Enum):
+    """The ways to bring in a puzzle of one's own."""
+
+    FILE = auto()  # pick one
+    PASTE = auto()  # into the editor
+    CLIPBOARD = auto()  # read it
+    TYPING = auto()  # into the editor
+
+
+PASTE_NOW = "Paste now, with your terminal's own paste key."  # what the editor says first
+OPEN_MENU = [  # under Open Puzzle
+    Item("Pick a file", WayIn.FILE, "Text, a picture, a PDF or a spreadsheet"),
+    Item(
+        "Paste text",
+        WayIn.PASTE,
+        "A grid, a line or a link",
+        "You can also paste right here, or on the main menu.",
+    ),
+    Item("The clipboard", WayIn.CLIPBOARD, "A screenshot that you have copied"),
+    Item("Type it in", WayIn.TYPING, "From a newspaper or a book"),
+]
+
+
+def today(player: Player, hide_strength: bool) -> str:
+    """The line under the main menu: strength, streak and drills, or else a welcome."""
+    if is_newcomer(player) and not player.progress_trouble:
+        return WELCOME
+    return "  ·  ".join(today_parts(player, hide_strength)) or MOTTO
+
+
+BOARD_MENU = [  # the first question of plain mode; a value is that of the setting
+    Item("Spoken", True, "In sentences, for a screen reader"),
+    Item("Drawn", False, "In rows and columns, for the eye"),
+]

@@ -1,5 +1,6 @@
 """The shapes in which controllers hand their words to a front end, which only lays them out."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -8,6 +9,7 @@ class Tone(Enum):
     """What kind of news some words are."""
 
     NEUTRAL = auto()  # a task, a question or an explanation
+    QUIET = auto()  # no news: it is there in case it is wanted
     GOOD = auto()  # a success
     BAD = auto()  # a mistake or a failure
 
@@ -28,3 +30,11 @@ class Item(NamedTuple):
     value: Any  # what the front end is given when it is chosen
     detail: str = ""  # a few words that go with the name
     blurb: str = ""  # a sentence or two more
+
+
+class Choices(NamedTuple):
+    """A list to choose from, in the middle of something else."""
+
+    title: str  # over the list
+    about: str  # for help
+    items: Sequence[Item]  # each value is a function, which does what was chosen

@@ -23,8 +23,8 @@ def play(puzzle):
     while not game.over:
         started = time.perf_counter()
         do(game, Verb.HINT)
-        while game.think_of_hint():
-            pass
+        if game.search:
+            game.search.finish()
         times.append(1000 * (time.perf_counter() - started))
         step = game.hint.step
         # Keeping whole steps would make the garbage collector's pauses the worst case.

@@ -21,9 +21,10 @@ from tempfile import TemporaryDirectory
 
 from ninefold.core.grid import from_line, legal_digits, to_line
 from ninefold.core.solver import solve
-from ninefold.formats.puzzle import Progress, Puzzle
+from ninefold.formats.puzzle import Puzzle
 from ninefold.formats.reader import read_file
 from ninefold.opening.resuming import position_of
+from ninefold.storage.progress import Progress
 from tests.benchmarks.measure import NINEFOLD, cost, in_turn
 from tests.pictures.drawn import DARK, LIGHT, as_file, board, degraded, photographed
 from tests.puzzles import DIFFICULT

@@ -16,11 +16,11 @@ import numpy
 
 import ninefold
 from ninefold.core.grid import cell_name, to_line
+from ninefold.logic.ladder import IN_CHAPTER, LADDER
 from ninefold.logic.levels import Level
 from ninefold.plain.records import games_in
 from ninefold.play.commands import Origin
 from ninefold.player.player import Player
-from ninefold.player.syllabus import CHAPTERS
 from ninefold.storage.progress import progress_store
 from tests.benchmarks.measure import NINEFOLD, own_home
 from tests.benchmarks.screen import drain, first_frame, started
@@ -84,9 +84,9 @@ def advice_for(games, slow, rng):
 
 def report_advice(by_level, rng):
     for technique, level in WEAKNESSES.items():
-        chapter = next(chapter for chapter in CHAPTERS if technique in chapter.techniques)
-        advice = advice_for(by_level[level], chapter.techniques, rng)
-        told = sum(id in chapter.techniques for id in advice)
+        chapter = LADDER[technique].chapter
+        advice = advice_for(by_level[level], IN_CHAPTER[chapter], rng)
+        told = sum(id in IN_CHAPTER[chapter] for id in advice)
         print(f"Slow at {chapter.title}, in {len(by_level[level])} {level} games: {told} are told")
     for level in ("difficult", "expert"):
         told = sum(map(bool, advice_for(by_level[level], (), rng)))

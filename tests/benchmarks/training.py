@@ -6,8 +6,7 @@ from random import Random
 from statistics import median
 
 from ninefold.learn.drill import Drill
-from ninefold.ui.learn.drill import DrillScreen
-from ninefold.ui.learn.sprint import SprintScreen
+from ninefold.ui.board.screens import DrillScreen, SprintScreen
 from tests.benchmarks.measure import own_home
 from tests.learn.student import right_move, success_rate
 from tests.storage.writing import record_skills
@@ -35,8 +34,8 @@ async def report(name, make_screen):
         await player.press("enter" if is_sprint else "right")
         for _ in range(BOARDS):
             moves.append(await busy(player, "right"))
-            practice = screen.sprint.practice if is_sprint else screen.drill.practice
-            practice.cursor.cell, digit = right_move(practice)
+            attempt = screen.controller.attempt
+            attempt.cursor.cell, digit = right_move(attempt)
             answered = await busy(player, str(digit))
             boards.append(answered if is_sprint else await busy(player, "enter"))
     ratio = median(boards) / median(moves)

@@ -173,7 +173,7 @@ def test_help_and_exit_at_the_prompt_are_not_taken_for_files(run):
 
 def test_every_example_in_the_help_is_a_command_that_parses(run):
     commands = re.findall(r"^    (\w+) ", run("--help").out, re.MULTILINE)
-    assert len(commands) == 12
+    assert len(commands) == 13
     for command in commands:
         examples = re.findall(r"^  ninefold (.*)", run(command, "--help").out, re.MULTILINE)
         assert examples and all(parse(example.split()).command for example in examples)

@@ -5,7 +5,7 @@ import pytest
 
 import ninefold
 from ninefold.core.grid import from_line
-from ninefold.formats.puzzle import Progress, Puzzle, Sighting
+from ninefold.formats.puzzle import Puzzle, SavedPlay, Sighting
 from ninefold.formats.reader import read_source
 from tests.puzzles import EASY, SOLVED, UNSOLVABLE, at
 
@@ -14,7 +14,7 @@ NOTE = "read from a picture, and unsure"
 MISREAD = Puzzle(
     from_line(UNSOLVABLE),
     note=NOTE,
-    progress=Progress(((at("A5"), 7),)),
+    progress=SavedPlay(((at("A5"), 7),)),
     sighting=Sighting("page 2", (at("B1"), at("C3")), sure=False),
 )
 LINE = f"{UNSOLVABLE[:4]}+7{UNSOLVABLE[5:]}"

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ninefold.core.grid import from_line, legal_digits, to_line, with_digit
-from ninefold.core.search import METHODS, Event, fewest, plain, search
+from ninefold.core.search import METHODS, SearchEvent, fewest, plain, search
 from ninefold.core.solver import solutions
 from tests.puzzles import EASY, SOLVED, UNSOLVABLE, at
 
@@ -23,13 +23,13 @@ def test_digits_are_tried_in_order_and_undone_after_a_dead_end():
     events = search(list(grid), plain)
     a6, a8, a9 = map(at, ("A6", "A8", "A9"))
     assert [next(events) for _ in range(7)] == [
-        Event("try", a6, 6),
-        Event("try", a8, 9),
-        Event("dead end", a9),
-        Event("undo", a8, 9),
-        Event("dead end", a8),
-        Event("undo", a6, 6),
-        Event("try", a6, 8),
+        SearchEvent("try", a6, 6),
+        SearchEvent("try", a8, 9),
+        SearchEvent("dead end", a9),
+        SearchEvent("undo", a8, 9),
+        SearchEvent("dead end", a8),
+        SearchEvent("undo", a6, 6),
+        SearchEvent("try", a6, 8),
     ]
 
 

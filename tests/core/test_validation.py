@@ -1,6 +1,7 @@
 from hypothesis import given
 
 from ninefold.core.grid import EMPTY_GRID, PEERS, from_line, to_line, with_digit
+from ninefold.core.tags import render
 from ninefold.core.validation import find_conflicts
 from tests.puzzles import INVALID, SOLVED, UNSOLVABLE, at, grids
 
@@ -10,7 +11,7 @@ def test_blanks_never_clash_and_a_valid_board_need_not_be_solvable():
 
 
 def test_a_clash_names_its_unit_its_digit_and_its_cells():
-    assert str(find_conflicts(from_line(INVALID)).clashes[0]) == "row A has 4 in A1 and A5"
+    assert render(str(find_conflicts(from_line(INVALID)).clashes[0])) == "row A has 4 in A1 and A5"
 
 
 def test_a_clash_in_a_box_alone_spoils_only_that_box():

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ninefold.core.grid import from_line
-from ninefold.formats.puzzle import Progress
+from ninefold.formats.puzzle import SavedPlay
 from ninefold.formats.reader import read_text
 from tests.formats.test_reader import rows_of
 from tests.puzzles import DIFFICULT
@@ -16,7 +16,7 @@ def with_moves(moves):
 
 def test_moves_become_entries_and_eliminations():
     progress = with_moves(["E00003", "I007", "I008 ", "E80009"]).progress
-    assert progress == Progress(((0, 8),), struck=((80, 9),))
+    assert progress == SavedPlay(((0, 8),), struck=((80, 9),))
 
 
 @pytest.mark.parametrize("move", ["I051", "I811", "I000", "E01123"])

@@ -28,22 +28,22 @@ def timed_course(player=None):
     return Course(player or Player(stores=False), Time())
 
 
-def right_move(practice):
-    step = practice.steps[0]
+def right_move(attempt):
+    step = attempt.steps[0]
     return [*step.place, *step.eliminate][0]
 
 
-def wrong_move(practice):
-    cell, _ = right_move(practice)
-    true = practice.solution[cell]
-    return cell, true % 9 + 1 if practice.places else true
+def wrong_move(attempt):
+    cell, _ = right_move(attempt)
+    true = attempt.solution[cell]
+    return cell, true % 9 + 1 if attempt.places else true
 
 
 def answer(drill, right=True, seconds=0):
     if seconds:
         drill.course.now.now += seconds
-    drill.practice.cursor.cell, digit = (right_move if right else wrong_move)(drill.practice)
-    do(drill.practice, Verb.WRITE, digit)
+    drill.attempt.cursor.cell, digit = (right_move if right else wrong_move)(drill.attempt)
+    do(drill.attempt, Verb.WRITE, digit)
     drill.deal()
 
 

@@ -4,15 +4,13 @@ import pytest
 
 from ninefold.learn.course import Course
 from ninefold.learn.drill import Drill, MixedDrill
-from ninefold.learn.looking import HOW_TO_LOOK
 from ninefold.learn.tutorial import SOLUTION, STAGES, Tutorial
-from ninefold.logic.ladder import LADDER, REVEAL
+from ninefold.logic.ladder import LADDER, REVEAL, TAUGHT
 from ninefold.play.commands import Verb
 from ninefold.play.dealing import game_needing
 from ninefold.player.model import standing
 from ninefold.player.player import Player
 from ninefold.player.selector import Activity
-from ninefold.player.syllabus import TECHNIQUES
 from ninefold.puzzles.by_technique import is_planned
 from ninefold.storage.progress import progress_store
 from tests.commands import do
@@ -27,7 +25,7 @@ def next_of(course):
 
 
 def test_the_course_has_every_technique_once():
-    assert sorted(TECHNIQUES) == sorted(set(LADDER) - {REVEAL}) == sorted(HOW_TO_LOOK)
+    assert sorted(TAUGHT) == sorted(set(LADDER) - {REVEAL})
 
 
 def test_continue_leads_from_the_tutorial_through_a_lesson_and_a_puzzle():
@@ -54,12 +52,12 @@ def test_five_of_the_last_six_master_a_technique_and_no_fewer(tries):
 
 def test_a_hint_and_a_skip_are_misses_and_a_slip_is_not():
     drill = Drill(Course(Player()), "x-wing", Random(1))
-    do(drill.practice, Verb.HINT)
+    do(drill.attempt, Verb.HINT)
     answer(drill)
     drill.deal()
-    grid = drill.practice.position.grid
-    drill.practice.cursor.cell = grid.index(max(grid))
-    do(drill.practice, Verb.WRITE, 1)
+    grid = drill.attempt.position.grid
+    drill.attempt.cursor.cell = grid.index(max(grid))
+    do(drill.attempt, Verb.WRITE, 1)
     answer(drill)
     assert drill.tries == (False, False, True)
 
@@ -128,7 +126,7 @@ def test_the_tutorials_hint_says_what_to_do_from_the_board_as_it_stands():
             do(tutorial, Verb.WRITE, digit)
         return do(tutorial, Verb.HINT)
 
-    assert hint_after(9, 6, 3, 9).endswith("Press {erase}.")
+    assert hint_after(9, 6, 3, 9).endswith("Press 0.")
     do(tutorial, Verb.ERASE)
     assert hint_after(6).endswith("type 5 and 7.")
     assert hint_after(5).endswith("type 7.")

@@ -5,13 +5,13 @@ import re
 import pytest
 
 from ninefold.core.grid import CELL_NAMED, CELLS, DIGITS, PEERS, UNITS, UNITS_OF
+from ninefold.core.tags import render
 from ninefold.learn.lesson import PAGE_LENGTH, Lesson, Part
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import instances
+from ninefold.logic.ladder import TAUGHT, instances
 from ninefold.logic.techniques.chains.contradictions import contradiction
-from ninefold.player.syllabus import TECHNIQUES
 
-UNIT_NAMED = {str(unit).lower(): unit for unit in UNITS}
+UNIT_NAMED = {render(str(unit)).lower(): unit for unit in UNITS}
 MOST = {"two": 2, "two or three": 3, "two to four": 4, "two to five": 5}
 UNIT, CELL = r"((?:[Rr]ow|[Cc]olumn|[Bb]ox) \w)", r"([A-I]\d)"
 
@@ -132,16 +132,18 @@ ASIDES = (
     r"|Look for strong links, \w+ by \w+|Compare their places|Nothing breaks, so move on"
     r"|Follow it up|The pattern that we are after is elsewhere, so move on"
 )
-UNIT_NAMED |= {str(unit): unit for unit in UNITS}
+UNIT_NAMED |= {render(str(unit)): unit for unit in UNITS}
 
 
-@pytest.mark.parametrize("technique", TECHNIQUES)
+@pytest.mark.parametrize("technique", TAUGHT)
 def test_every_frame_of_the_search_is_true(technique):
     lesson = Lesson(technique)
     for _ in range(3):
         search = [page for page in lesson.pages if page.glance.text]
         reader = Reader(search[0].position)
-        for sentence in (s for page in search for s in page.text.removesuffix(".").split(". ")):
+        for sentence in (
+            s for page in search for s in render(page.text).removesuffix(".").split(". ")
+        ):
             claims = ((re.fullmatch(claim, sentence), check) for claim, check in CLAIMS.items())
             match, check = next(((m, check) for m, check in claims if m), (None, None))
             assert check(reader, *match.groups()) if match else re.fullmatch(ASIDES, sentence), (
@@ -149,15 +151,17 @@ def test_every_frame_of_the_search_is_true(technique):
             )
         for page in (page for page in lesson.pages if page.part is Part.FALSE_START):
             check_false_start(technique, page)
-        assert any(page.part is Part.FALSE_START or "move on" in page.text for page in lesson.pages)
-        assert all(len(page.text) <= PAGE_LENGTH for page in lesson.pages)
+        assert any(
+            page.part is Part.FALSE_START or "move on" in render(page.text) for page in lesson.pages
+        )
+        assert all(len(render(page.text)) <= PAGE_LENGTH for page in lesson.pages)
         lesson.another_example()
 
 
 def check_false_start(technique, page):
     """Without its spoiler the cells make a step, and with it they do not."""
     names, spoiler, digit = re.match(
-        rf"(.+) would .+ but {CELL} can also be (\d)", page.text
+        rf"(.+) would .+ but {CELL} can also be (\d)", render(page.text)
     ).groups()
     note, position = (CELL_NAMED[spoiler], int(digit)), page.position
 

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
+from ninefold.core.tags import render
 from ninefold.learn.drill import Drill, MixedDrill, Workout
-from ninefold.learn.sprint import PENALTY, SECONDS, Sprint, Stage
-from ninefold.logic.ladder import RANK
+from ninefold.learn.sprint import PENALTY, SECONDS, Sprint, SprintPhase
+from ninefold.logic.ladder import RANK, TAUGHT
 from ninefold.play.commands import Verb
 from ninefold.player import selector
 from ninefold.player.player import Player
 from ninefold.player.selector import Activity
-from ninefold.player.syllabus import TECHNIQUES
 from tests.commands import do
 from tests.learn.student import Calendar, answer, right_move, success_rate, timed_course, wrong_move
 from tests.storage.writing import record_cruxes, record_skills
@@ -33,10 +33,10 @@ def test_right_but_slow_answers_master_nothing():
 def test_typing_notes_at_random_masters_nothing(technique):
     rng, course = Random(1), timed_course()
     for drill in [Drill(course, technique, rng)] * 25:
-        practice = drill.practice
-        practice.cursor.cell, digit = rng.choice(practice.board.candidates(practice.board.empty))
+        attempt = drill.attempt
+        attempt.cursor.cell, digit = rng.choice(attempt.board.candidates(attempt.board.empty))
         course.now.now += 2
-        do(practice, Verb.WRITE, digit)
+        do(attempt, Verb.WRITE, digit)
         drill.deal()
     assert not course.mastered
 
@@ -57,7 +57,9 @@ def test_a_workout_goes_to_the_weakness_until_games_show_it_no_more():
     workout = work_out(course, lambda workout: 40 - 2 * len(workout.done))
     on_weakness = sum(p.clock.seconds for p in workout.done if p.technique.id == weak)
     assert 300 <= course.now.now < 340 and on_weakness > 0.7 * course.now.now
-    assert not workout.done[0].named and "Pointing got faster: from 0." in workout.ending().text
+    assert not workout.done[0].named and "Pointing got faster: from 0." in render(
+        workout.ending().text
+    )
     assert selector.to_drill(course.player) is None
     calendar.wait(1)
     assert "no faster" in work_out(course, lambda workout: 8).ending().text
@@ -68,10 +70,10 @@ def test_a_workout_goes_to_the_weakness_until_games_show_it_no_more():
 
 
 def test_a_mixed_drill_has_what_is_due():
-    record_skills(TECHNIQUES[:10], mastered=True)
+    record_skills(TAUGHT[:10], mastered=True)
     drill = MixedDrill(timed_course(Player()), Random(0))
     for _ in range(8):
-        assert not drill.over and not drill.practice.named
+        assert not drill.over and not drill.attempt.named
         answer(drill)
     assert drill.over and len(selector.due(drill.course.player)) == 2
 
@@ -85,24 +87,24 @@ def started(course=None):
 
 def reply(sprint, move, seconds):
     sprint.course.now.now += seconds
-    sprint.cursor.cell, digit = move(sprint.practice)
+    sprint.cursor.cell, digit = move(sprint.attempt)
     return do(sprint, Verb.WRITE, digit)
 
 
 def test_a_sprint_gets_harder_and_a_miss_costs_time():
     sprint, ranks = started(), []
     for _ in range(20):
-        ranks.append(RANK[sprint.practice.technique.id])
+        ranks.append(RANK[sprint.attempt.technique.id])
         assert "Yes" in reply(sprint, right_move, 5)
     assert ranks == sorted(ranks) and ranks[-1] > ranks[0] and not sprint.takes(Verb.HINT)
-    board = sprint.practice.exercise
+    board = sprint.attempt.exercise
     assert "That cost" in reply(sprint, wrong_move, 5) and sprint.missed == [board]
     assert sprint.seconds_left == SECONDS - 105 - PENALTY
-    sprint.watch(False)
+    sprint.set_visible(False)
     sprint.course.now.now += 999
-    sprint.watch(True)
+    sprint.set_visible(True)
     assert "Yes" in reply(sprint, right_move, 5) and not reply(sprint, right_move, 99)
-    assert sprint.stage is Stage.OVER and sprint.saying().lead == "21 points"
+    assert sprint.phase is SprintPhase.OVER and sprint.saying().lead == "21 points"
     assert Player().progress.best_sprint == 21 and Player().skill("last-digit").found == 3
 
 
@@ -119,7 +121,7 @@ def test_typing_at_random_scores_nothing():
     rng = Random(1)
     for _ in range(10):
         sprint = started(timed_course())
-        while sprint.stage is Stage.RUNNING:
+        while sprint.phase is SprintPhase.RUNNING:
             reply(sprint, lambda practice: (rng.randrange(81), rng.randint(1, 9)), 0.2)
         assert sprint.score == 0 and not sprint.course.mastered
 
@@ -134,7 +136,7 @@ def test_guessing_among_three_notes_does_not_master_bug_plus_one():
 
 def test_a_repeated_key_is_no_answer():
     sprint = started()
-    move = right_move(sprint.practice)
+    move = right_move(sprint.attempt)
     assert "Yes" in reply(sprint, lambda _: move, 5) and not reply(sprint, lambda _: move, 0.3)
     for wait in (5, 0.6, *[0.04] * 50):  # as a held key repeats
         sprint.course.now.now += wait
@@ -157,4 +159,4 @@ def test_a_held_key_skips_one_position_of_a_drill():
 
 @pytest.mark.parametrize("kind", [Workout, MixedDrill])
 def test_a_drill_that_was_offered_opens_though_nothing_is_due_any_more(kind):
-    assert not kind(timed_course(), Random(1)).practice.over
+    assert not kind(timed_course(), Random(1)).attempt.over

@@ -4,7 +4,8 @@ import math
 
 from ninefold.core.grid import from_line, to_line
 from ninefold.core.solver import solve
-from ninefold.learn.watching import MOST_DEPTHS, MOST_STEPS_BACK, SAMPLES, Run, Watching
+from ninefold.learn.search_run import MOST_DEPTHS, MOST_STEPS_BACK, Run
+from ninefold.learn.watching import SAMPLES, Watching
 from tests.puzzles import DIFFICULT, EASY, SOLVED, UNSOLVABLE
 
 

@@ -3,6 +3,7 @@
 import re
 
 from ninefold.core.grid import PEERS
+from ninefold.core.tags import render
 from ninefold.logic.step import Role, picture_of
 from ninefold.logic.wording import SIZE_WORDS
 from tests.logic.sentences import CELL, CELLS, DIGITS, UNIT, cells, check, digits, inside, options
@@ -24,8 +25,8 @@ def digits_of(board, some):
 
 def sets_of(step):
     """The cells of each set that the step introduces, by the name that it gives it."""
-    found = {name: cells(names) for name, _, names in re.findall(INTRODUCTION, step.text)}
-    if match := re.search(rf"Three cells of {UNIT} have four digits: ({CELLS})", step.text):
+    found = {name: cells(names) for name, _, names in re.findall(INTRODUCTION, render(step.text))}
+    if match := re.search(rf"Three cells of {UNIT} have four digits: ({CELLS})", render(step.text)):
         found["three cells"] = cells(match[1])
     return found
 
@@ -79,7 +80,7 @@ def extras(board, frame, pair, roof, some):
     whole_step=True,
 )
 def subset_with_the_roof(board, step, unit, names, own, count, together):
-    roof, extra = re.search(rf"({CELLS}) must take [\w ]+: ({DIGITS})", step.text).groups()
+    roof, extra = re.search(rf"({CELLS}) must take [\w ]+: ({DIGITS})", render(step.text)).groups()
     return (
         cells(roof + names) <= inside(unit)
         and options(board, names) == digits(own)
@@ -109,7 +110,7 @@ def opposite_colours(board, step, one, colour, other, other_colour):
 
 @check(rf"({CELL}) and ({CELL}) both have the first colour, and ({UNIT})", whole_step=True)
 def wraps(board, step, one, other, unit):
-    names = re.findall(CELL, step.text)
+    names = re.findall(CELL, render(step.text))
     first = {at(name) for name in names if colour_of(step, name) is Role.PATTERN}
     return {at(one), at(other)} <= first & inside(unit) and first == dict(step.eliminate).keys()
 

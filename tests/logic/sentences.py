@@ -8,6 +8,7 @@ in place of the frame.
 import re
 
 from ninefold.core.grid import PEERS, UNITS, UNITS_OF
+from ninefold.core.tags import render
 from ninefold.logic.bitsets import members
 from ninefold.logic.step import LinkKind, Role
 from tests.puzzles import at
@@ -17,7 +18,7 @@ CELLS = rf"{CELL}(?:(?:, | and | or | nor ){CELL})*"
 DIGITS = r"\d(?:(?:, | and | or )\d)*"
 UNIT = r"(?:[Rr]ow|[Cc]olumn|[Bb]ox) \w\b"
 LINES = r"(?:rows|columns) \w(?:(?:, | and )\w\b)*"
-UNIT_NAMED = {str(unit): unit for unit in UNITS}
+UNIT_NAMED = {render(str(unit)): unit for unit in UNITS}
 CHECKS = {}
 
 
@@ -166,6 +167,6 @@ def sees_digits(board, frame, some, kind):
 def claims_in(board, step, frame):
     """Each claim that a frame of the step makes, with its pattern and whether it is true."""
     for pattern, (function, whole_step) in CHECKS.items():
-        for match in pattern.finditer(frame.text):
+        for match in pattern.finditer(render(frame.text)):
             is_true = function(board, step if whole_step else frame, *match.groups())
             yield pattern, match[0], bool(is_true)

@@ -14,6 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ninefold.core.grid import PEERS, UNITS_OF, from_line
+from ninefold.core.tags import render
 from ninefold.learn.exercises import Exercise, exercises_for
 from ninefold.logic.bitsets import members
 from ninefold.logic.candidates import CandidateGrid
@@ -113,7 +114,7 @@ def supposition(step, frame, said_false):
     """What the first marked frame of a case takes to be true, and what false."""
     if step.technique == "forcing-chain":
         return [set(step.eliminate)], set()
-    if match := re.match(rf"If ({CELLS}) is (\d)", frame.text):
+    if match := re.match(rf"If ({CELLS}) is (\d)", render(frame.text)):
         return [set(product(cells(match[1]), digits(match[2])))], set()
     if not frame.links:
         return [], said_false
@@ -127,8 +128,8 @@ def assert_frames_are_true(board, step):
     own = {*step.cells, *(cell for cell, _ in result), *(c for unit in units for c in unit.cells)}
     picture = {}
     for frame in step.frames:
-        assert len(frame.text) <= LONGEST_FRAME, frame.text
-        assert cells(frame.text) <= own
+        assert len(render(frame.text)) <= LONGEST_FRAME, frame.text
+        assert cells(render(frame.text)) <= own
         assert all(map(board.has, frame.marks))
         assert Role.OTHER not in frame.marks.values() or Role.OTHER in step.terms
         for link in frame.links:
@@ -136,7 +137,7 @@ def assert_frames_are_true(board, step):
         for _, claim, is_true in claims_in(board, step, frame):
             assert is_true, f"{claim!r} in {frame.text!r}"
         for names, lost in re.findall(
-            rf"({CELLS}) (?:sees? [\w ]+, so \w+ )?cannot be ({DIGITS})", frame.text
+            rf"({CELLS}) (?:sees? [\w ]+, so \w+ )?cannot be ({DIGITS})", render(frame.text)
         ):
             assert set(product(cells(names), digits(lost))) <= set(step.eliminate)
         if frame.new_case:
@@ -189,7 +190,7 @@ def test_a_sue_de_coq_may_have_a_set_that_reaches_into_the_crossing():
         for board in (exercise.board() for exercise in exercises_for("sue-de-coq"))
         for step in LADDER["sue-de-coq"].steps(board)
     ]
-    assert any("Also in the box" in step.text for _, step in steps)
+    assert any("Also in the box" in render(step.text) for _, step in steps)
     for board, step in steps:
         assert_frames_are_true(board, step)
 
@@ -232,7 +233,7 @@ def explanations():
     steps.append(next(LADDER["xy-chain"].steps(sketch("A1:12; A5:23; E5:34; E1:14"))))
     steps.append(next(LADDER["aic"].steps(sketch("row A:4:A1 A2 A7; row G:4:G7 G3"))))
     steps += [step for _, step in rare_examples()]
-    return "\n\n".join(f"# {LADDER[s.technique].name}: {s.nudge}\n{s.text}" for s in steps)
+    return render("\n\n".join(f"# {LADDER[s.technique].name}: {s.nudge}\n{s.text}" for s in steps))
 
 
 def test_each_technique_explains_itself_as_expected():

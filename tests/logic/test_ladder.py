@@ -6,11 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ninefold.core.grid import from_line, to_line
+from ninefold.core.slices import Job
 from ninefold.core.solver import solutions, solve
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, climb, easiest_step
 from ninefold.logic.levels import Level
-from ninefold.logic.rating import Sliced, grade, grading
+from ninefold.logic.rating import grade, grading
 from ninefold.puzzles.banks import bank_lines
 from ninefold.puzzles.generator import dig, random_solution
 from tests.logic.test_techniques import sketch
@@ -100,9 +101,10 @@ def test_the_last_resort_rates_ten():
     assert (result.hardest, result.rating) == ("Reveal", 10)
 
 
-def test_grading_in_slices_gives_the_same_grade():
-    sliced, slices = Sliced(grading(from_line(MASTER))), 1
-    while not sliced.work(seconds=-1):
+def test_grading_in_slices_gives_the_same_grade(tiny_slices):
+    sliced, slices = Job(grading(from_line(MASTER))), 1
+    while not sliced.done:
+        sliced.work()
         slices += 1
     assert slices > 50 and sliced.result == grade(from_line(MASTER))
 

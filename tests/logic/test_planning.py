@@ -1,10 +1,11 @@
 import pytest
 
 from ninefold.core.grid import from_line
+from ninefold.core.slices import Job
 from ninefold.core.solver import solve
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, climb
-from ninefold.logic.planning import Planning, plan, planned_path
+from ninefold.logic.planning import plan, planned_path, planning
 from ninefold.puzzles.banks import bank_lines
 from tests.logic.test_techniques import sketch
 from tests.puzzles import INKALA, MASTER, SOLVED, at
@@ -51,10 +52,11 @@ def test_a_reveal_rests_on_nothing_and_a_full_board_has_no_plan():
     assert plan(CandidateGrid(from_line(SOLVED))) == []
 
 
-def test_planning_in_slices_gives_the_same_plan():
+def test_planning_in_slices_gives_the_same_plan(tiny_slices):
     board = CandidateGrid(from_line(MASTER))
     next(step for step in climb(board) if step.eliminate)
-    planning, slices = Planning(board), 1
-    while not planning.work(seconds=-1):
+    sliced, slices = Job(planning(board)), 1
+    while not sliced.done:
+        sliced.work()
         slices += 1
-    assert slices > 1 and planning.steps == plan(board)
+    assert slices > 1 and sliced.result == plan(board)

@@ -3,6 +3,7 @@
 import pytest
 
 from ninefold.core.grid import EMPTY_GRID, UNITS, cell_name, with_digit
+from ninefold.core.tags import render
 from ninefold.learn.exercises import exercises_for
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
@@ -25,7 +26,7 @@ def sketch(text, unique=True):
             case [name, digits]:
                 struck += [(at(name), d) for d in range(1, 10) if str(d) not in digits]
             case [name, digits, places]:
-                unit = next(unit for unit in UNITS if str(unit) == name)
+                unit = next(unit for unit in UNITS if render(str(unit)) == name)
                 elsewhere = [cell for cell in unit.cells if cell_name(cell) not in places]
                 struck += [(cell, int(digit)) for cell in elsewhere for digit in digits]
     return CandidateGrid(grid, struck, unique)
@@ -96,7 +97,7 @@ def test_reveal_takes_the_most_constrained_cell_and_needs_a_solution():
 
 def test_a_loop_eliminates_at_every_weak_link():
     (step,) = LADDER["xy-chain"].steps(sketch("A1:12; A5:23; E5:34; E1:14"))
-    assert "loop" in step.text
+    assert "loop" in render(step.text)
     assert {digit for _, digit in step.eliminate} == {1, 2, 3, 4} and len(step.eliminate) == 28
 
 
@@ -119,14 +120,16 @@ def test_of_two_patterns_of_sets_the_smaller_comes_first():
 
 def test_a_fish_names_its_base_and_then_its_cover():
     (step,) = LADDER["x-wing"].steps(sketch(CASES["x-wing"][0]))
-    assert "In rows B and G (the base), a 4 fits only in columns 2 and 7 (the cover)." in step.text
-    assert [str(unit) for unit in step.frames[0].units] == ["row B", "row G"]
-    assert [str(unit) for unit in step.frames[1].cover] == ["column 2", "column 7"]
+    assert "In rows B and G (the base), a 4 fits only in columns 2 and 7 (the cover)." in render(
+        step.text
+    )
+    assert [render(str(unit)) for unit in step.frames[0].units] == ["row B", "row G"]
+    assert [render(str(unit)) for unit in step.frames[1].cover] == ["column 2", "column 7"]
 
 
 def test_a_chain_says_which_candidates_are_false():
     step = next(LADDER["xy-chain"].steps(sketch(CASES["xy-chain"][0])))
-    assert [frame.text for frame in step.frames[:3]] == [
+    assert [render(frame.text) for frame in step.frames[:3]] == [
         "To prove: A9 and E1 cannot be 1. Suppose A1 is not 1.",
         "A1 is 1 or 2, so it is 2.",
         "That rules out 2 in A5, in the same row. A5 is 2 or 3, so it is 3.",

@@ -1,8 +1,9 @@
 from ninefold.core.grid import from_line, to_line
 from ninefold.logic.levels import Level
-from ninefold.opening.editor import Editor, Marks
+from ninefold.opening.drafts import Marks
+from ninefold.opening.editor import Editor
 from ninefold.play.commands import Verb
-from tests.commands import do
+from tests.commands import do, finish
 from tests.puzzles import DIFFICULT, EASY, MASTER, UNSOLVABLE
 
 
@@ -11,8 +12,7 @@ def test_81_keys_type_a_puzzle_and_the_verdict_follows():
     for digit in from_line(DIFFICULT):
         do(editor, Verb.WRITE, digit)
         verdicts.append(editor.status)
-    while not editor.grade:
-        editor.think()
+    finish(editor)
     assert to_line(editor.position.grid) == DIFFICULT and editor.grade.level is Level.DIFFICULT
     assert (verdicts[0], verdicts[-1]) == ("multiple", "unique")
 

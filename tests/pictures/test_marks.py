@@ -11,7 +11,8 @@ from ninefold.cli import main
 from ninefold.core.grid import CELLS, DIGITS, UNITS, cell_name, from_line, legal_digits, to_line
 from ninefold.core.solver import solve
 from ninefold.formats.reader import read_file, read_text
-from ninefold.opening.editor import Editor, opened
+from ninefold.opening.drafts import opened
+from ninefold.opening.editor import Editor
 from ninefold.play.commands import Verb
 from tests.commands import do
 from tests.formats.saved import sdk

@@ -8,7 +8,7 @@ from ninefold.core.grid import from_line, to_line
 from ninefold.core.solver import solve
 from ninefold.pictures.cells import Cells
 from ninefold.pictures.images import picture
-from ninefold.pictures.mending import mended
+from ninefold.pictures.mending import corrected
 from ninefold.pictures.outlines import _labels, _runs
 from ninefold.pictures.reading import read_picture
 from tests.pictures.drawn import DARK, LIGHT, board, curled, degraded, photographed, printed
@@ -230,17 +230,17 @@ def seen(line, **doubts):
 
 
 def test_the_rules_mend_a_doubtful_cell():
-    found = mended(seen(EASY, c0={6: 0.8, 4: 0.2}))  # a 6 there would clash
+    found = corrected(seen(EASY, c0={6: 0.8, 4: 0.2}))  # a 6 there would clash
     assert found.sure and to_line(found.position) == EASY
 
 
 def test_a_doubt_that_the_rules_cannot_settle_is_kept():
-    found = mended(seen(EASY, c0={0: 0.6, 4: 0.4}))  # it has one solution either way
+    found = corrected(seen(EASY, c0={0: 0.6, 4: 0.4}))  # it has one solution either way
     assert not found.sure and found.doubtful == (0,)
 
 
 def test_a_far_less_likely_board_is_not_trusted():
-    found = mended(seen(EASY, c0={6: 0.99, 4: 0.01}))
+    found = corrected(seen(EASY, c0={6: 0.99, 4: 0.01}))
     assert not found.sure and found.doubtful == (0,)
 
 
@@ -253,7 +253,7 @@ def test_runs_that_touch_share_a_label():
 def test_a_wrong_entry_is_doubted_if_it_looks_a_little_like_the_right_digit(likeness, sure):
     cells = seen(DIFFICULT, c0={2: 1, 8: likeness})  # 8 is right
     cells.inks[0] = (0, 0, 255)
-    found = mended(cells)
+    found = corrected(cells)
     assert (found.position[0], to_line(found.givens), found.sure) == (2, DIFFICULT, sure)
 
 
@@ -268,13 +268,13 @@ def test_paler_digits_that_spoil_the_pattern_of_the_givens_are_in_doubt(ink, dou
     cells = seen("." + ANSWER[1:3] + DIFFICULT[3:])
     cells.papers[:], cells.inks[:] = 150, np.linspace(20, 45, 81)[:, None]
     cells.inks[[1, 2]] = ink
-    assert mended(cells).doubtful == doubtful
+    assert corrected(cells).doubtful == doubtful
 
 
 def test_bold_type_tells_the_givens():
     cells, entries = with_entries(8)
     cells.strokes[entries] = 0.6
-    found = mended(cells)
+    found = corrected(cells)
     assert found.sure and to_line(found.givens) == DIFFICULT
 
 
@@ -282,14 +282,14 @@ def test_coloured_entries_that_have_one_solution_are_not_taken_for_the_givens():
     cells, entries = with_entries(52)
     cells.inks[:, :] = 30 * np.arange(81)[:, None] % 270  # the givens are in no one ink
     cells.inks[entries] = (0, 0, 255)
-    found = mended(cells)
+    found = corrected(cells)
     assert to_line(found.givens) == DIFFICULT or (found.split_in_doubt and not found.sure)
 
 
 def test_shade_tells_the_givens_when_no_entry_is_wrong():
     cells, _ = with_entries(8)
     cells.papers[EMPTY] = 30
-    found = mended(cells)
+    found = corrected(cells)
     assert found.sure and to_line(found.givens) == DIFFICULT
 
 
@@ -297,21 +297,21 @@ def test_ones_whose_cells_are_paler_are_not_surely_entries():
     line = "5...4.8..38169...4942.58....7..1.6..45.....72..3.2..4....93.4878...72916..9.6...5"
     cells = seen(line)
     cells.papers[[cell for cell, digit in enumerate(line) if digit == "."] + [11, 70]] = 30
-    found = mended(cells)
+    found = corrected(cells)
     assert to_line(found.givens) == line or not found.sure
 
 
 def test_a_highlighted_digit_that_could_be_an_entry_is_in_doubt():
     cells = seen(ANSWER[0] + DIFFICULT[1:80] + ANSWER[80])
     cells.inks[[0, 80]], cells.papers[[0, 80]] = 255, (200, 0, 200)
-    found = mended(cells)
+    found = corrected(cells)
     assert found.split_in_doubt and found.doubtful == (0, 80)
 
 
 def test_a_poor_picture_is_unsure_though_the_rules_confirm_each_doubt():
     givens = [cell for cell in range(81) if cell not in EMPTY][:4]
     doubts = {f"c{c}": {int(DIFFICULT[c]): 0.8, int(DIFFICULT[c]) % 9 + 1: 0.2} for c in givens}
-    assert mended(seen(DIFFICULT, **doubts)).doubtful == tuple(givens)
+    assert corrected(seen(DIFFICULT, **doubts)).doubtful == tuple(givens)
 
 
 def shaded_with_a_wrong_entry(lit):
@@ -325,9 +325,9 @@ def shaded_with_a_wrong_entry(lit):
 
 
 def test_givens_are_told_by_their_shade_though_some_are_highlighted():
-    found = mended(shaded_with_a_wrong_entry(slice(-4, None)))
+    found = corrected(shaded_with_a_wrong_entry(slice(-4, None)))
     assert (found.position[0], to_line(found.givens), found.sure) == (2, DIFFICULT, True)
 
 
 def test_no_highlighted_digit_is_blamed_if_either_of_two_could_be_the_wrong_one():
-    assert not mended(shaded_with_a_wrong_entry(slice(8))).sure
+    assert not corrected(shaded_with_a_wrong_entry(slice(8))).sure

@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 
 from ninefold.cli import main
 from ninefold.core.grid import cell_name, from_line
+from ninefold.core.slices import Job
 from ninefold.logic.planning import plan
 from ninefold.plain.console import Console, EndedError
-from ninefold.plain.lines import NOT_UNDERSTOOD, answer_to, command_in, tidied
+from ninefold.plain.lines import NOT_NOW, NOT_UNDERSTOOD, answer_to, command_in, tidied
 from ninefold.play.commands import Command, Verb
 from ninefold.play.position import Position
 from ninefold.player.player import Player
@@ -87,7 +88,7 @@ def test_every_way_out_shows_the_solution(talk, lines):
 def test_a_question_gives_way_to_a_move_and_a_pause_hides_the_board(talk):
     said = answers(talk("c5 3", "check", "a5 7", "y", "check", "y", "pause", "board", "", "c5"))
     assert said[2:4] == ["7 in A5.", NOT_UNDERSTOOD] and said[5].startswith("Rewound")
-    assert "paused" in said[7] and said[-1] == "C5 is blank."
+    assert "paused" in said[8] and said[-1] == "C5 is blank."
 
 
 @pytest.mark.parametrize(
@@ -125,7 +126,9 @@ def test_the_setting_chooses_plain_mode_and_the_menus_lead_to_a_game(talk):
 
 
 def test_a_lesson_leads_to_its_drill(talk):
-    said = talk("learn", "fish", "x-wing", "", "drill", "skip", *["hint"] * 9, words=["--plain"])
+    said = talk(
+        "learn", "fish", "x-wing", "", "drill", "skip", *["hint"] * 9, "", words=["--plain"]
+    )
     assert "The idea." in said and "Find it. X-Wing." in said and "0 right of the last 1." in said
 
 
@@ -155,18 +158,16 @@ def test_the_review_is_read_out_and_a_crux_is_asked_before_it_is_shown(talk):
     singles = [f"{cell_name(event.action.cell)} {event.action.digit}" for event in table.game.log]
     cell, digit = plan(table.board)[0].eliminate[0]
     name, right = cell_name(cell), table.solution[cell]
-    lines = [*singles, f"{name} {digit}", "quit", "y", "review", "2", f"{name} {digit}", "help"]
-    lines += ["fill", f"strike {name} {right}", f"strike {name} {digit}", "3", "away 2", "away 3"]
-    said = talk(*lines, "previous", "next", "next", "99", words=("play", "--plain", WING))
+    lines = [*singles, f"{name} {digit}", "quit", "y", "review", "", "", f"{name} {digit}", "help"]
+    lines += ["fill", f"strike {name} {right}", f"strike {name} {digit}", "3", "show"]
+    said = talk(
+        *lines, "away", "previous", "away", "1", "next move", "99", words=("play", "--plain", WING)
+    )
     review = said.partition("Review.")[2]
-    order = ["1. Opening", "2. XY-Wing", f"3. Mistake: A wrong {digit} in {name}", "1 mistake"]
-    order += ["cannot tell yet", "You gave up there", "Try it again", "Not that", "are filled in"]
-    order += [
-        "Yes: it follows by an XY-Wing",
-        f"The {digit} in {name} is wrong",
-        "nothing is learnt",
-    ]
-    order += ["Only a split or a wait", "Move 26 of 26", "no more moves"]
+    order = ["1 mistake", "cannot tell yet", "Opening.", "XY-Wing.", "You gave up there"]
+    order += ["Try it again", "Not that", "are filled in", "Yes: it follows by an XY-Wing"]
+    order += [f"Mistake. A wrong {digit} in {name}", f"The {digit} in {name} is wrong", NOT_NOW]
+    order += ["nothing is learnt", "Move 1 of 26", NOT_UNDERSTOOD]
     assert [review.index(words) for words in order] == sorted(map(review.index, order))
 
 
@@ -201,11 +202,11 @@ def test_a_signal_during_idle_work_lets_that_step_end_and_then_ends_the_conversa
     console, steps = Console(), []
     console.is_terminal = True
 
-    def think():
+    def work():
         console.end()
         steps.append("whole")
-        return True
+        yield
 
     with pytest.raises(EndedError):
-        console.hear(think)
+        console.hear(Job(work()))
     assert steps == ["whole"]

@@ -7,7 +7,7 @@ from random import Random
 from ninefold.core.grid import CELLS, PEERS, UNITS
 from ninefold.core.solver import solve
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import easiest_step
+from ninefold.logic.ladder import easiest_step, hardest, singles_on
 from ninefold.logic.levels import Level
 from ninefold.logic.par import digit_price, step_price
 from ninefold.logic.planning import plan
@@ -17,7 +17,6 @@ from ninefold.play.game import Game
 from ninefold.play.moves import Place, Strike, ToggleMark, ToggleNote
 from ninefold.player.player import Player
 from ninefold.puzzles.banks import deal
-from ninefold.review.proofs import hardest, singles_on
 from ninefold.review.review import Review
 from tests.commands import Time, do
 
@@ -141,8 +140,8 @@ class Table:
 
     def ask(self, verb, cell=None):
         self.game.do(Command(verb, cell=cell))
-        while self.game.think_of_hint():
-            pass
+        if self.game.search:
+            self.game.search.finish()
 
     def follow_hints(self):
         """Apply hints until one places a digit."""
@@ -192,6 +191,5 @@ def reviewed(game, player=None):
     """The finished review. With no player, nothing is stored."""
     do(game, Verb.GIVE_UP)
     review = Review(game, player or Player(is_guest=True))
-    while review.think(math.inf):
-        pass
+    review.job.finish()
     return review

@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ninefold.core.grid import from_line, to_line
+from ninefold.core.tags import clock_face
 from ninefold.logic.levels import Level
 from ninefold.play.candidate_set import CandidateSet
-from ninefold.play.clock import Clock, clock_face
+from ninefold.play.clock import Clock
 from ninefold.play.commands import Phase, Verb
 from ninefold.play.cursor import Mode
 from ninefold.play.dealing import daily_game, new_game
@@ -202,12 +203,12 @@ def test_the_clock_needs_no_heartbeat_and_counts_only_visible_play():
     time = Time()
     game = Game(from_line(EASY), clock=Clock(time))
     time.now += 430
-    game.watch(False)
+    game.set_visible(False)
     time.now += 1
-    game.watch(True)
+    game.set_visible(True)
     do(game, Verb.PAUSE)
     time.now += 2
-    game.watch(True)
+    game.set_visible(True)
     time.now += 4
     do(game, Verb.RESUME)
     time.now += 8
@@ -220,8 +221,7 @@ def test_the_clock_needs_no_heartbeat_and_counts_only_visible_play():
 def test_the_players_own_puzzle_gets_its_level_in_idle_moments():
     game = start(MASTER)
     assert game.level is None
-    while not game.grade:
-        game.think()
+    game.grading.finish()
     assert game.level is Level.MASTER
 
 

@@ -6,10 +6,12 @@ from random import Random
 import pytest
 
 from ninefold.core.grid import from_line
+from ninefold.core.slices import Job
 from ninefold.core.solver import solve
+from ninefold.core.tags import render
 from ninefold.learn.exercises import exercises_for
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.planning import Planning, planned_path
+from ninefold.logic.planning import planned_path, planning
 from ninefold.logic.step import LinkKind, Role
 from ninefold.logic.wording import LONGEST_FRAME
 from ninefold.play.adviser import Adviser
@@ -27,8 +29,8 @@ from tests.puzzles import DIFFICULT, EASY, EMPTY, INKALA, MASTER, SEVERAL, at
 
 def found_hint(game):
     do(game, Verb.HINT)
-    while game.think_of_hint():
-        pass
+    if game.search:
+        game.search.finish()
     return game.hint
 
 
@@ -111,7 +113,7 @@ def test_hints_give_the_steps_that_explain_gives_and_plan_once_for_each_digit(mo
     expected = list(planned_path(CandidateGrid(from_line(MASTER))))
     plans = []
     monkeypatch.setattr(
-        "ninefold.play.adviser.Planning", lambda *given: plans.append(1) or Planning(*given)
+        "ninefold.play.adviser.planning", lambda *given: plans.append(1) or planning(*given)
     )
     game, given = start(MASTER), []
     while not game.over:
@@ -120,25 +122,24 @@ def test_hints_give_the_steps_that_explain_gives_and_plan_once_for_each_digit(mo
     assert given == expected and len(plans) == MASTER.count(".") < len(given)
 
 
-def test_a_long_search_goes_on_in_slices_and_any_move_calls_it_off(monkeypatch):
-    monkeypatch.setattr("ninefold.play.game.SLICE", -1)
+def test_a_long_search_goes_on_in_slices_and_any_move_calls_it_off(tiny_slices):
     game = start(INKALA)
     for call_off in (Verb.CANCEL, Verb.FILL_NOTES, Verb.PAUSE):
         do(game, Verb.HINT)
-        assert game.looking and game.hint is None and not game.hints_used
+        assert game.search and game.hint is None and not game.hints_used
         do(game, call_off)
-        assert not game.think_of_hint() and game.hint is None
+        assert not game.search and game.hint is None
     do(game, Verb.RESUME)
-    assert found_hint(game).step.place and game.hints_used == 1 and not game.looking
+    assert found_hint(game).step.place and game.hints_used == 1 and not game.search
 
 
-def test_a_long_search_counts_the_steps_that_it_has_tried_so_far(monkeypatch):
-    monkeypatch.setattr("ninefold.play.game.SLICE", -1)
+def test_a_long_search_counts_the_steps_that_it_has_tried_so_far(tiny_slices):
     game, counts = start(MASTER), set()
     while not game.over:
         do(game, Verb.HINT)
-        while game.think_of_hint():
-            counts.add(game.adviser.steps_tried)
+        while game.search:
+            counts.add(len(game.adviser.tried))
+            game.search.work()
         do(game, Verb.APPLY_HINT)
     assert {0, 1, 2} <= counts
 
@@ -147,7 +148,7 @@ def test_hints_do_not_assume_one_solution_where_there_are_several():
     def techniques(unique):
         for _, grid, struck in exercises_for("unique-rectangle-1")[:8]:
             position = Position(grid, struck=CandidateSet.of(struck))
-            yield Adviser(grid, unique).hint_for(position, NO_MISTAKES, 60).step.technique
+            yield Job(Adviser(grid, unique).hint_for(position, NO_MISTAKES)).finish().step.technique
 
     assert "unique-rectangle-1" in set(techniques(True)) - set(techniques(False))
 
@@ -156,7 +157,7 @@ def test_a_clash_is_shown_by_a_ray_from_the_digit_that_is_right():
     game = start()
     write(game, "A5", 4)
     ((text, *_, links, _),) = found_hint(game).frames
-    assert text == "The 4 in A5 is wrong. Row A already has a 4, in A1."
+    assert render(text) == "The 4 in A5 is wrong. Row A already has a 4, in A1."
     assert [(link.start.cells, link.kind) for link in links] == [((at("A1"),), LinkKind.RAY)]
 
 
@@ -206,7 +207,7 @@ def test_every_claim_about_a_mistake_is_true(line):
         board = CandidateGrid(hint.board.grid, hint.board.struck)
         assert hint.cell == cell and len(hint.frames) <= 9
         for frame in hint.frames:
-            assert len(frame.text) <= LONGEST_FRAME
+            assert len(render(frame.text)) <= LONGEST_FRAME
             assert all(is_true for *_, is_true in claims_in(board, None, frame)), frame.text
             for link in frame.links:
                 assert_link_holds(board, None, link)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from ninefold.core.grid import CELLS, DIGITS, UNITS_OF, from_line
-from ninefold.core.phrases import in_r1c1
+from ninefold.core.tags import render
 from ninefold.logic.ladder import LADDER, RANK
 from ninefold.logic.levels import Level
 from ninefold.play.commands import Command, Phase, Verb, What
@@ -34,7 +34,7 @@ def test_a_step_that_the_marks_show_is_passed_over(kind):
                 game.make(ToggleMark(other, digit))
     table.ask(Verb.HINT)
     assert game.hint.step != first and not game.position.struck
-    assert "already show the result of Pointing" in hint_saying(game.hint).text
+    assert "already show the result of Pointing" in render(hint_saying(game.hint).text)
     assert set(first.eliminate) <= set(game.hint.board.struck)
 
 
@@ -94,8 +94,3 @@ def test_strong_links_are_the_only_two_places_in_a_unit():
 def test_a_chain_in_eureka_notation():
     step = next(LADDER["xy-chain"].steps(sketch("A1:12; A5:23; E5:34; E9:14")))
     assert step.notation == "(1=2)r1c1 - (2=3)r1c5 - (3=4)r5c5 - (4=1)r5c9 => r1c9<>1, r5c1<>1"
-
-
-def test_cells_and_rows_can_be_named_by_numbers():
-    text = "A hint: in rows A, C and I, a 4 fits in B7. Row E has a gap."
-    assert in_r1c1(text) == "A hint: in rows 1, 3 and 9, a 4 fits in r2c7. Row 5 has a gap."

@@ -8,7 +8,9 @@ import pytest
 
 from ninefold.cli import main
 from ninefold.core.grid import from_line
+from ninefold.core.tags import render
 from ninefold.learn.course import Course
+from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.play.commands import Origin, Verb
 from ninefold.player import model, report, selector
@@ -73,11 +75,11 @@ def test_help_counts_as_a_stall_however_soon_it_is_asked_for():
 def test_every_piece_of_advice_agrees(capsys):
     player = Player()
     reviews = [reviewed(wing_game(n, slow_at={"xy-wing": 4}), player) for n in range(8)]
-    assert words.advice(reviews[-1])[-1] == "Work on: XY-Wing"
+    assert render(words.advice(reviews[-1])[-1]) == "Work on: XY-Wing"
     task, order = Course(player).next_task(), selector.for_you(player)
     assert task.technique == order.technique == "xy-wing" and "over 8 cruxes" in task.why
     assert report.techniques_menu(player)[0].detail == "learning, slow in games"
-    assert any(line.startswith("Work on: XY-Wing") for line in report.report(player))
+    assert any(render(line).startswith("Work on: XY-Wing") for line in report.report(player))
     assert main(["progress", "--json"]) == 0
     printed = json.loads(capsys.readouterr().out)
     assert printed["costliest"] == ["xy-wing"] and printed["techniques"]["xy-wing"]["cost"] > 100
@@ -87,7 +89,7 @@ def test_continue_says_why_it_leaves_a_weakness_that_was_drilled_today():
     record_cruxes("xy-wing", *[4] * 5)
     player = Player()
     player.record_tries([Observation("xy-wing", 60, 60, found=False, named=True)])
-    assert selector.next_task(player).why.startswith("You have worked on XY-Wing today.")
+    assert render(selector.next_task(player).why).startswith("You have worked on XY-Wing today.")
 
 
 def test_a_check_before_anything_is_tried_is_no_help_at_a_crux():
@@ -123,7 +125,7 @@ def test_a_player_who_keeps_stalling_loses_mastery_and_is_told_so():
     for seed, slowness in enumerate([2.5, 1, 2.5, 2.5, 2.5]):
         assert player.skill("xy-wing").mastered
         review = reviewed(wing_game(seed, noise=0, slow_at={"xy-wing": slowness}), player)
-    told = "You stalled at XY-Wing the last 3 times."
+    told = f"You stalled at {LADDER['xy-wing'].tag} the last 3 times."
     assert model.standing(player.skill("xy-wing")) == "learning" and told in words.advice(review)
     assert told in report.technique_words(player, "xy-wing") and told in report.report(player)
 

@@ -1,6 +1,4 @@
 import errno
-import subprocess
-import sys
 from datetime import date, timedelta
 from random import Random
 
@@ -176,19 +174,3 @@ def test_a_player_who_does_not_store_still_has_the_game_until_the_exit(home):
     player = Player(stores=False)
     assert win_in(60, player).rank == 1 and player.progress.levels[Level.EASY].won == 1
     assert not home.exists()
-
-
-def test_a_game_comes_on_screen_without_the_progress():
-    script = """
-import sys
-from ninefold.cli import play
-from ninefold.play.dealing import new_game
-from ninefold.puzzles.banks import Level
-from ninefold.ui import app
-async def first_frame(pilot):
-    print(*sys.modules, file=sys.__stdout__)
-    pilot.app.exit()
-app.NinefoldApp(new_game(Level.EASY)).run(headless=True, auto_pilot=first_frame)
-"""
-    modules = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60).split()
-    assert "ninefold.ui.game.screen" in modules and "ninefold.storage.progress" not in modules

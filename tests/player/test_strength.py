@@ -8,6 +8,7 @@ import pytest
 
 from ninefold.cli import main
 from ninefold.core.grid import from_line, to_line
+from ninefold.core.tags import render
 from ninefold.learn.course import Course
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
@@ -117,7 +118,7 @@ def test_an_unaided_medium_win_ends_the_tutorial_and_the_singles():
 def test_the_result_has_par_and_the_change_unless_they_are_hidden():
     player = after(Person(noise=0), [Level.EASY], Player())
     before, review = player.strength, reviewed(Person(Random(2), pace=0.5).play(Level.EASY), player)
-    text = words.result(review, hide_strength=False).text
+    text = render(words.result(review, hide_strength=False).text)
     assert f"Strength {player.strength} +{player.strength - before} (provisional)" in text
     assert "Par " in text and "A new best time!" in text
     hidden = [words.result(review, True).text, *report.report(player, True)]

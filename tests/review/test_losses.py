@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from ninefold.core.grid import cell_name, from_line
+from ninefold.core.tags import render
 from ninefold.learn.course import Course
 from ninefold.logic.levels import Level
 from ninefold.play.commands import Verb
@@ -26,7 +27,7 @@ from tests.puzzles import DIFFICULT, EASY, LATE_WING, WING, at
 
 
 def said(review):
-    return [words.loss_words(review.timing, loss) for loss in review.timing.losses]
+    return [render(words.loss_words(review.timing, loss)) for loss in review.timing.losses]
 
 
 def causes(review):

@@ -3,6 +3,7 @@
 import pytest
 
 from ninefold.core.grid import from_line
+from ninefold.core.tags import render
 from ninefold.logic.levels import Level
 from ninefold.play.commands import Command, Origin, Verb
 from ninefold.play.moves import Place
@@ -20,7 +21,7 @@ def at_the_wing(**how):
 
 
 def answer(replay, verb, candidate):
-    return replay.do(Command(verb, [candidate[1]], candidate[0])).words
+    return render(replay.do(Command(verb, [candidate[1]], candidate[0])).words)
 
 
 def test_a_crux_is_tried_from_the_notes_that_the_player_had_before_they_struck_any():

@@ -6,17 +6,19 @@ from random import Random
 import pytest
 
 from ninefold.core.grid import from_line
+from ninefold.core.slices import Job
+from ninefold.core.tags import render
 from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.ladder import hardest
 from ninefold.logic.levels import Level
 from ninefold.logic.planning import plan
-from ninefold.logic.rating import Sliced
+from ninefold.logic.proofs import proof_of
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.commands import Verb
 from ninefold.play.game import Game
 from ninefold.play.moves import Erase, Place, Strike
 from ninefold.play.position import Position
 from ninefold.review import words
-from ninefold.review.proofs import hardest, proof_of
 from ninefold.review.timing import Passed
 from tests.play.players import (
     HABITS,
@@ -54,7 +56,7 @@ def test_every_habit_gets_the_same_splits_and_they_add_up(level):
 def test_a_player_at_par_has_each_split_at_its_par():
     review = reviewed(wing_game(noise=0))
     rows = words.table(review.timing)
-    assert [row.name for row in rows] == ["Opening", "XY-Wing", "Finish"]
+    assert [render(row.name) for row in rows] == ["Opening", "XY-Wing", "Finish"]
     assert all(abs(row.seconds - row.par) <= 1 for row in rows) and not review.timing.losses
     assert sum(row.seconds for row in rows) == int(review.game.clock.seconds)
 
@@ -62,7 +64,7 @@ def test_a_player_at_par_has_each_split_at_its_par():
 def test_a_long_table_sums_up_its_shortest_rows():
     timing = reviewed(Person().play(Level.MASTER, from_line(MASTER))).timing
     whole, short = words.table(timing), words.table(timing, 4)
-    assert [row.name for row in whole].count("Singles") == 2
+    assert [render(row.name) for row in whole].count("Singles") == 2
     assert len(short) == 4 and short[-1].name == f"{len(whole) - 3} shorter"
     assert {row.seconds for row in short[:3]} == set(sorted(r.seconds for r in whole)[-3:])
     assert sum(row.seconds for row in short) == sum(row.seconds for row in whole)
@@ -157,7 +159,7 @@ def test_another_step_of_the_same_level_proves_a_move_too():
     way_on = plan(table.board)
     planned = {gone for step in way_on for gone in step.eliminate}
     strikes = [c for c in table.board.candidates(table.board.empty) if c not in planned]
-    proofs = {c: Sliced(proof_of(c, False, table.board, way_on)).work() for c in strikes[:40]}
+    proofs = {c: Job(proof_of(c, False, table.board, way_on)).finish() for c in strikes[:40]}
     proved = {strike: proof for strike, proof in proofs.items() if proof}
     assert 0 < len(proved) < len(proofs) / 2
     for (cell, digit), proof in proved.items():

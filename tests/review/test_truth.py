@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 
 from ninefold.core.grid import CELL_NAMED, CELLS, with_digit
 from ninefold.core.solver import solutions
+from ninefold.core.tags import clock_face, render
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, easiest_step, technique_named
 from ninefold.logic.levels import Level
 from ninefold.logic.planning import plan
 from ninefold.play import commands
-from ninefold.play.clock import clock_face
 from ninefold.play.commands import Verb
 from ninefold.play.history import AskHint, Author, Check
 from ninefold.play.moves import Place, Strike, ToggleMark
@@ -192,7 +192,7 @@ CLAIMS = {
 
 
 def check(facts, text):
-    for sentence in filter(None, re.split(r"\.(?: |$)", text)):
+    for sentence in filter(None, re.split(r"\.(?: |$)", render(text))):
         matches = [(re.fullmatch(claim, sentence), test) for claim, test in CLAIMS.items()]
         match, test = next((pair for pair in matches if pair[0]), (None, None))
         assert match and test(facts, *match.groups()), sentence

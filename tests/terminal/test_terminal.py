@@ -9,7 +9,6 @@ from PIL import Image
 
 termios = pytest.importorskip("termios")
 
-from ninefold.logic.levels import Level  # noqa: E402
 from ninefold.storage.progress import progress_store  # noqa: E402
 from ninefold.ui.terminal.keyboard import LONG_WAIT  # noqa: E402
 from tests.puzzles import EASY, SOLVED  # noqa: E402
@@ -50,12 +49,12 @@ def test_quitting_leaves_the_solution_in_the_scrollback(keys):
         assert status == 0 and has_solution(left)
 
 
-def test_a_game_left_by_a_second_ctrl_c_counts_as_given_up():
+def test_a_game_left_by_a_second_ctrl_c_is_recorded_as_seen():
     with Terminal([*NINEFOLD, "play", "--level", "easy"]) as terminal:
         terminal.wait_for("Rows")
         terminal.type("\x03\x03")
         assert terminal.wait_for_exit()[0] == 0
-    assert progress_store().load().levels[Level.EASY].given_up == 1
+    assert progress_store().load().seen
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
@@ -125,11 +124,13 @@ def test_the_game_opens_before_a_long_pdf_is_read_and_escape_stops_the_reading(t
 @pytest.mark.parametrize("keys", ["\x03", "\x04", "quit\ry\rquit\r"])
 def test_a_dumb_terminal_gets_plain_mode_which_ends_with_the_solution(keys):
     with Terminal([*NINEFOLD, "play", "--level", "easy"], TERM="dumb") as terminal:
-        terminal.wait_for(">")
+        terminal.wait_for("How should the board be given?")
+        terminal.type("spoken\r")
+        terminal.wait_for("Row I: ")
         terminal.type(keys + "\x04")
         status, said = terminal.wait_for_exit()
         assert status == 0 and "Solution." in said and "\x1b" not in said
-    assert progress_store().load().levels[Level.EASY].given_up == 1
+    assert progress_store().load().seen
 
 
 @pytest.mark.parametrize("parent", [[], ["sh", "-c", 'trap : HUP; "$@"; exit $?', "sh"]])

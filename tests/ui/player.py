@@ -72,7 +72,9 @@ class Player:
 
     @property
     def lines(self):
-        return [strip.text for strip in self.strips]
+        lines = [strip.text for strip in self.strips]
+        assert all(line.isprintable() for line in lines), "a tag was not written out"
+        return lines
 
     @property
     def text(self):

@@ -5,6 +5,7 @@ import pytest
 from ninefold.core.grid import from_line, to_line
 from ninefold.play.clock import Clock
 from ninefold.play.game import Game
+from ninefold.ui.app import NinefoldApp
 from ninefold.ui.messages import Background
 from tests.commands import Time
 from tests.puzzles import EASY, SOLVED, at
@@ -112,5 +113,5 @@ async def test_the_clock_stands_in_a_window_that_is_too_small():
 async def test_work_that_ends_during_the_exit_draws_nothing():
     async with playing(EASY) as player:
         await player.press("q y")
-    player.app._catch_up()
+    await NinefoldApp._work_on.__wrapped__(player.app, player.app.reviews[-1])
     assert not player.app.screen_stack

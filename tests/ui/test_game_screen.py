@@ -5,7 +5,7 @@ from ninefold.core.grid import cell_name
 from ninefold.logic.levels import Level
 from ninefold.play.commands import Phase
 from ninefold.storage.times import times_store
-from ninefold.ui.drawing.scene import SMALL_DIGITS
+from ninefold.views.scene import SMALL_DIGITS
 from tests.commands import Time
 from tests.puzzles import EASY, EMPTY, SEVERAL, SOLVED, at
 from tests.ui.player import click, playing
@@ -157,7 +157,7 @@ async def test_the_time_of_a_suspension_is_left_out():
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr("ninefold.ui.board.ticking.LONGEST_TICK", -1)
             clock._now, time.now = time, clock._now() + 600
-            player.app.screen.ticking._tick()
+            player.app.screen.ticking.look(player.app.screen.controller)
         assert clock.seconds < 60
 
 

@@ -8,25 +8,24 @@ from textual.geometry import Offset
 from ninefold.core.grid import from_line
 from ninefold.learn.exercises import Exercise, exercises_for
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import LADDER
+from ninefold.logic.ladder import IN_CHAPTER, LADDER
 from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, picture_of
+from ninefold.logic.technique import Chapter
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.corrections import correction_of
 from ninefold.play.hints import Hint
 from ninefold.play.mistakes import find_mistakes
 from ninefold.play.moves import FillNotes, Place
 from ninefold.play.position import Position
-from ninefold.player.syllabus import CHAINS
 from ninefold.ui.drawing.board import draw_board
 from ninefold.ui.drawing.chips import chip_places
 from ninefold.ui.drawing.geometry import CellSize, number_label
-from ninefold.ui.drawing.hint_scenes import frames_scene, hint_scene
 from ninefold.ui.drawing.links import Ground, arrow_paths, writing
-from ninefold.ui.drawing.palette import Chip, Tint
 from ninefold.ui.drawing.routing import Toll, route
-from ninefold.ui.drawing.scene import WRONG, Scene
-from ninefold.ui.drawing.scenes import position_scene
 from ninefold.ui.drawing.themes import COLOURLESS, DARK
+from ninefold.views.hint_scenes import frames_scene, hint_scene
+from ninefold.views.scene import WRONG, Chip, Scene, Tint
+from ninefold.views.scenes import position_scene
 from tests.logic.test_techniques import sketch
 from tests.puzzles import MASTER, at
 from tests.ui.test_scenes import chips, tinted
@@ -181,7 +180,7 @@ FISH = ["x-wing", "swordfish", "jellyfish", "finned-x-wing", "finned-swordfish",
 FISH += ["two-string-kite", "turbot-fish", "empty-rectangle"]
 
 
-@pytest.mark.parametrize("technique", [*CHAINS.techniques, *FISH, "als-xy-wing"])
+@pytest.mark.parametrize("technique", [*IN_CHAPTER[Chapter.CHAINS], *FISH, "als-xy-wing"])
 def test_at_80x24_no_two_links_share_a_stretch_and_each_ends_at_its_own_candidate(technique):
     drawn_or_not = []
     for index in range(0, 100, 8):
@@ -214,7 +213,7 @@ def test_at_80x24_no_two_links_share_a_stretch_and_each_ends_at_its_own_candidat
     "size", [MEDIUM, CellSize(5, 2, 1, packed=False), CellSize(5, 2, 0, low=True), LARGE]
 )
 def test_every_arrow_shows_its_head_and_none_has_it_in_another_cell(size):
-    techniques = [*CHAINS.techniques, *FISH, "xy-wing", "w-wing", "wxyz-wing", "als-xz"]
+    techniques = [*IN_CHAPTER[Chapter.CHAINS], *FISH, "xy-wing", "w-wing", "wxyz-wing", "als-xz"]
     for technique, index in product(techniques, range(3, 100, 20)):
         board, step = example(technique, index)
         for shown in range(1, len(step.frames) + 1):
@@ -241,7 +240,7 @@ def test_a_long_chain_has_numbers_and_only_the_links_of_its_frame():
 
 
 def test_notes_that_make_way_for_arrows_leave_room_for_every_number():
-    for technique, index in product(CHAINS.techniques, range(100)):
+    for technique, index in product(IN_CHAPTER[Chapter.CHAINS], range(100)):
         board, step = example(technique, index)
         looks = scene_of(board, step, len(step.frames)).cells
         assert all(number_label(look, MEDIUM)[1] for look in looks if look.number)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from ninefold.core.tags import render
 from ninefold.learn.exercises import exercises_for
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Frame
@@ -29,7 +30,9 @@ async def test_keys_step_through_the_frames_open_the_lesson_and_apply():
         count, technique = len(step.frames), LADDER[step.technique]
         assert technique.name in card_words(player) and "h Show me" in player.text
         await player.press("h h ]")
-        assert f"Hint 3/{count}" in player.text and step.frames[2].text in card_words(player)
+        assert f"Hint 3/{count}" in player.text and render(step.frames[2].text) in card_words(
+            player
+        )
         assert "To prove" in player.text and "Digit 1 2" not in player.text
         await player.click("[ Previous")
         assert f"Hint 2/{count}" in player.text
@@ -61,7 +64,7 @@ async def test_the_first_frame_takes_the_cursor_to_its_cell_and_the_mode_still_s
     async with playing(EASY) as player:
         await player.press("h h n")
         ((cell, digit),) = player.app.game.hint.step.place
-        assert player.app.screen.scene().cursor == cell and "Notes" in player.text
+        assert player.app.screen.view.scene.cursor == cell and "Notes" in player.text
         await player.press(f"n {digit}")
         assert player.app.game.position.grid[cell] == digit
 
@@ -73,8 +76,7 @@ async def test_a_dialog_leaves_the_corner_of_the_board_alone():
 
 
 @pytest.mark.parametrize(("keys", "words"), [("h", "Reveal"), ("h q", "Give up?")])
-async def test_a_slow_search_ends_by_itself_and_holds_up_no_key(monkeypatch, keys, words):
-    monkeypatch.setattr("ninefold.play.game.SLICE", -1)
+async def test_a_slow_search_ends_by_itself_and_holds_up_no_key(tiny_slices, keys, words):
     async with playing(INKALA) as player:
         await player.press(keys)
         assert words in player.text or "Looking" in player.text

@@ -1,13 +1,12 @@
 import pytest
 
 from ninefold.core.grid import cell_name
-from ninefold.learn.lesson import PAGE_LENGTH, paged
-from ninefold.learn.looking import HOW_TO_LOOK
+from ninefold.learn.lesson import PAGE_LENGTH, Lesson, paged
 from ninefold.learn.tutorial import SOLUTION
-from ninefold.logic.ladder import LADDER
+from ninefold.logic.ladder import LADDER, TAUGHT
 from ninefold.logic.levels import Level
 from ninefold.storage.progress import progress_store
-from ninefold.ui.learn.lesson import LessonScreen
+from ninefold.ui.board.screens import LessonScreen
 from tests.learn.student import right_move, wrong_move
 from tests.storage.test_storage import put
 from tests.storage.writing import record_skills
@@ -15,7 +14,7 @@ from tests.ui.player import playing
 
 
 async def make(player, move):
-    cell, digit = move(player.app.screen.controls.controller())
+    cell, digit = move(player.app.screen.controller.attempt)
     await player.press(f"g {' '.join(cell_name(cell).lower())} {digit}")
 
 
@@ -31,7 +30,7 @@ async def test_from_a_first_launch_through_the_tutorial_to_a_whole_puzzle():
         await player.press("backspace up 6 down down right n 5 7")
         for _ in range(7):
             await player.press("h")
-            await player.press(str(SOLUTION[player.app.screen.controls.controller().cursor.cell]))
+            await player.press(str(SOLUTION[player.app.screen.controller.cursor.cell]))
         assert "Solved!" in player.text and progress_store().load().skills["rules"].mastered
         await player.press("enter")
         assert player.page == "GameScreen" and player.app.game.level is Level.EASY
@@ -88,7 +87,7 @@ async def test_a_damaged_file_is_reported_once():
 
 
 def test_pages_are_short_and_lose_no_word():
-    for text in [*HOW_TO_LOOK.values(), *(technique.lesson for technique in LADDER.values())]:
+    for text in (t for id in TAUGHT for t in (LADDER[id].lesson, LADDER[id].how_to_look)):
         assert max(map(len, paged(text))) <= PAGE_LENGTH
         assert " ".join(paged(text)).split() == text.split()
 
@@ -96,8 +95,8 @@ def test_pages_are_short_and_lose_no_word():
 @pytest.mark.parametrize("size", [(80, 24), (40, 16)])
 async def test_no_page_of_the_longest_lesson_scrolls(size):
     async with playing(size=size) as player:
-        await player.app.push_screen(LessonScreen("aic"))
-        for _ in player.app.screen.lesson.pages:
+        await player.app.push_screen(LessonScreen(Lesson("aic")))
+        for _ in player.app.screen.controller.pages:
             assert "PgDn" not in player.text
             await player.press("enter")
         assert "Together" in player.text and not progress_store().path.exists()
@@ -107,22 +106,22 @@ async def test_no_page_of_the_longest_lesson_scrolls(size):
 
 async def test_a_guided_position_is_picked_by_mouse_and_its_drill_has_the_lessons_tool():
     async with playing() as player:
-        await player.app.push_screen(LessonScreen("simple-colouring"))
+        await player.app.push_screen(LessonScreen(Lesson("simple-colouring")))
         await player.press("d h")
-        for cell in player.app.screen.drill.practice.step.cells:
+        for cell in player.app.screen.controller.attempt.step.cells:
             await player.click_cell(cell_name(cell))
         assert "Together 3/3" in player.text and "d Colours" in player.lines[-1]
         await player.press("s p")
-        assert not any(look.digit for look in player.app.screen_stack[-2].scene().cells)
+        assert not any(look.digit for look in player.app.screen_stack[-2].view.scene.cells)
         await player.press("p w")
         assert "Find it" in player.text
         await player.press("d 1")
-        assert player.app.screen.drill.practice.position.colours()
+        assert player.app.screen.controller.attempt.position.colours()
 
 
 async def test_enter_that_turns_a_lessons_pages_never_goes_on_to_a_miss():
     async with playing() as player:
-        await player.app.push_screen(LessonScreen("last-digit"))
+        await player.app.push_screen(LessonScreen(Lesson("last-digit")))
         await player.press("enter " * 14)
         assert "Together" in player.text and "Find the answer" in player.text
         await player.press("s enter enter")
@@ -138,15 +137,15 @@ async def test_a_sprint_from_its_start_to_its_missed_boards_and_again(size):
         await player.click("Sprint")
         assert "Three minutes" in player.text
         await player.press("enter")
-        sprint = player.app.screen.sprint
+        sprint = player.app.screen.controller
         for move in (right_move, right_move, wrong_move):
-            cell, digit = move(sprint.practice)
+            cell, digit = move(sprint.attempt)
             await player.press(f"g {' '.join(cell_name(cell).lower())} {digit}")
         assert "No step lets" in player.text
         sprint.clock.set_back(169.5)
         await player.wait_for("score to beat")
         assert "2 points" in player.text and progress_store().load().best_sprint == 2
         await player.press("m")
-        assert player.app.screen.drill.practice.exercise == sprint.missed[0]
+        assert player.app.screen.controller.attempt.exercise == sprint.missed[0]
         await player.press("escape enter")
-        assert player.app.screen.sprint.best == 2
+        assert player.app.screen.controller.best == 2

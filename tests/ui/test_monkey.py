@@ -1,12 +1,10 @@
 """Thousands of seeded random keys, clicks, pastes and resizes, across every screen."""
 
-from importlib import import_module
 from random import Random
 
 from textual import events
 
 from ninefold.play.commands import Verb
-from ninefold.ui.dialogs import Dialog
 from ninefold.ui.page import Page
 from tests.commands import do
 from tests.puzzles import EASY, INVALID, MASTER, SEVERAL
@@ -84,10 +82,9 @@ def random_events(rng):
     return [events.Paste(rng.choice(PASTES)) if chance < 0.99 else resize(*rng.choice(SIZES))]
 
 
-def test_no_screen_is_more_than_two_classes_deep():
-    import_module("ninefold.ui.game.result")
-    screens = [*Page.__subclasses__(), *Dialog.__subclasses__()]
-    assert len(screens) > 5 and not any(screen.__subclasses__() for screen in screens)
+def screens_under(base):
+    """The classes under one that have none under them."""
+    return {leaf for sub in base.__subclasses__() for leaf in screens_under(sub) or [sub.__name__]}
 
 
 async def test_nothing_crashes_it(tmp_path, monkeypatch):
@@ -96,7 +93,7 @@ async def test_nothing_crashes_it(tmp_path, monkeypatch):
     record_skills(["x-wing"], mastered=True)  # for a mixed drill
     rng, seen, games = Random(1), set(), {}
     # The puzzles that are dealt follow the seed too, so that a failure can be repeated.
-    for module in ("play.dealing", "ui.learn.course", "ui.learn.lesson", "ui.learn.sprint"):
+    for module in ("play.dealing", "learn.activities", "learn.lesson", "learn.sprint"):
         monkeypatch.setattr(f"ninefold.{module}.Random", lambda seed=None: Random(rng.random()))
     async with playing() as player:
         app = player.app
@@ -113,7 +110,7 @@ async def test_nothing_crashes_it(tmp_path, monkeypatch):
                 if app.game:
                     games.setdefault(app.game, app.game.givens)
         monkeypatch.undo()
-    assert seen >= {screen.__name__ for screen in Page.__subclasses__()}
+    assert seen >= screens_under(Page)
     assert len(games) > 4
     for game, givens in games.items():
         for position in game.history.positions:

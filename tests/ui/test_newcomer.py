@@ -6,9 +6,9 @@ from ninefold.core.grid import from_line
 from ninefold.logic.levels import Level
 from ninefold.play.commands import Origin
 from ninefold.play.game import Game
-from ninefold.ui.drawing.palette import Chip, Ink, Tint
 from ninefold.ui.drawing.themes import DARK, LIGHT
 from ninefold.ui.messages import Background
+from ninefold.views.scene import Chip, Ink, Tint
 from tests.puzzles import EASY, MASTER, at
 from tests.storage.writing import record_skills
 from tests.ui.player import playing
@@ -21,7 +21,7 @@ def easy_game():
 
 
 def look_of(player, name):
-    return player.app.screen.scene().cells[at(name)]
+    return player.app.screen.view.scene.cells[at(name)]
 
 
 async def every_screen(player):
@@ -110,7 +110,7 @@ async def test_impossible_notes_can_be_marked_and_one_key_clears_all_notes(marks
         assert dict(look_of(player, "A5").chips) == ({4: Chip.GONE} if marks_them else {})
         noted = player.app.game.position
         await player.press("-")
-        assert not any(look.notes or look.marks for look in player.app.screen.scene().cells)
+        assert not any(look.notes or look.marks for look in player.app.screen.view.scene.cells)
         await player.press("u")
         assert player.app.game.position == noted
 

@@ -57,10 +57,10 @@ async def test_the_editor_says_what_to_do_until_no_cell_is_doubtful():
 async def test_a_long_pdf_is_listed_a_dozen_at_a_time():
     async with playing(game=pictured(13)) as player:
         await player.wait_for("book.pdf")
-        assert len(player.app.screen.listing.menu.items) == 12
+        assert len(player.app.screen.menu.items) == 12
         await player.press("right")
         await player.wait_for("13")
-        assert len(player.app.screen.listing.menu.items) == 1
+        assert len(player.app.screen.menu.items) == 1
 
 
 async def test_a_long_path_leaves_room_for_the_cause(tmp_path):

@@ -70,12 +70,12 @@ async def test_the_file_picker_and_a_collection_show_names_as_text(tmp_path, mon
         await player.press("ctrl+u [ enter a enter")
         assert all(words in player.text for words in ("a[red].sdm", "[i]x", "found 80 cells"))
         await choose(player, "Later", "101")
-        assert to_line(player.app.screen.editor.position.grid) == MASTER
+        assert to_line(player.app.screen.controller.position.grid) == MASTER
 
 
 async def test_settings_apply_at_once_leave_the_game_alone_and_last():
     async with playing(EASY) as player:
-        await player.press("7 h o enter down enter down enter down down enter escape")
+        await player.press("7 h o enter down enter down enter down down down enter escape")
         game = player.app.game
         assert player.app.palette is themes.LIGHT and game.history.index == 1 and game.hint
         assert "H Show me" in player.text and "0:0" not in player.text
@@ -125,7 +125,7 @@ async def test_every_screen_fits_and_its_key_bar_is_whole(size):
             for widget in page.query("*"):
                 if widget.display and not isinstance(widget.parent, VerticalScroll):
                     assert page.region.contains_region(widget.region), (player.page, widget)
-            last = [binding for binding in page.BINDINGS if binding.show][-1]
+            last = (page.bar_keys() or [binding for binding in page.BINDINGS if binding.show])[-1]
             assert last.description in player.lines[-1], player.page
         assert len(seen) == 14
 

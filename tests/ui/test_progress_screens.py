@@ -7,9 +7,9 @@ from ninefold.play.dealing import daily_game
 from ninefold.storage.progress import progress_store
 from ninefold.storage.results import Summary
 from ninefold.storage.times import times_store
-from ninefold.ui.drawing.palette import Ink
 from ninefold.ui.drawing.plots import bar_chart, sparkline
 from ninefold.ui.drawing.themes import DARK
+from ninefold.views.scene import Ink
 from tests.storage.test_storage import STORED, put
 from tests.storage.writing import record_cruxes, record_game
 from tests.ui.player import playing
@@ -86,7 +86,7 @@ async def test_the_overview_leads_to_a_technique_and_its_drill(size):
         await player.click("Pointing")
         assert "Found 4 times" in player.text
         await player.press("escape t enter d")
-        assert player.app.screen.drill.practice.technique.id == "pointing"
+        assert player.app.screen.controller.attempt.technique.id == "pointing"
 
 
 async def test_for_you_says_why():

@@ -27,7 +27,7 @@ async def test_from_the_summary_to_a_crux_a_second_try_its_step_and_playing_on(s
         for shown in ("Opening", "XY-Wing 6:2", "Finish", "no mistakes", "Work on: cannot tell"):
             assert shown in words(player)
         await player.click("XY-Wing ")
-        replay = player.app.screen.replay
+        replay = player.app.screen.controller
         cell, digit = replay.moment.way_on[0].eliminate[0]
         assert (cell, digit) in replay.position.notes and "no single" in words(player)
         await player.press(f"g {' '.join(cell_name(cell).lower())} {digit}")

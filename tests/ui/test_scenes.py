@@ -10,10 +10,9 @@ from ninefold.play.moves import FillNotes, Place
 from ninefold.play.position import Position
 from ninefold.ui.drawing.board import draw_board
 from ninefold.ui.drawing.geometry import CellSize
-from ninefold.ui.drawing.palette import Chip, Tint
-from ninefold.ui.drawing.scene import WRONG, Look, Scene
-from ninefold.ui.drawing.scenes import playing_scene, position_scene, with_mistakes
 from ninefold.ui.drawing.themes import DARK, HIGH_CONTRAST
+from ninefold.views.scene import WRONG, Chip, Look, Scene, Tint
+from ninefold.views.scenes import playing_scene, position_scene, with_mistakes
 from tests.puzzles import EASY, SOLVED, at
 
 GIVENS = from_line(EASY)

@@ -6,9 +6,18 @@ from rich.color import Color, ColorSystem
 from ninefold.ui.drawing import themes
 from ninefold.ui.drawing.cells import colours, draw_cell
 from ninefold.ui.drawing.geometry import CellSize
-from ninefold.ui.drawing.hint_scenes import CHIPS
-from ninefold.ui.drawing.palette import COLOUR_CHIPS, COLOUR_TINTS, Chip, Ink, Tint
-from ninefold.ui.drawing.scene import CLASHING, RUN_OUT, TENTATIVE, Look
+from ninefold.views.hint_scenes import CHIPS
+from ninefold.views.scene import (
+    CLASHING,
+    COLOUR_CHIPS,
+    COLOUR_TINTS,
+    RUN_OUT,
+    TENTATIVE,
+    Chip,
+    Ink,
+    Look,
+    Tint,
+)
 
 # The palettes that choose their colours exactly, each with the terminal that gets it.
 EXACT = [

@@ -17,12 +17,11 @@ from ninefold.ui.drawing.arrangement import arrange
 from ninefold.ui.drawing.celebrations import victory, wave
 from ninefold.ui.drawing.cells import draw_cell
 from ninefold.ui.drawing.geometry import CellSize
-from ninefold.ui.drawing.palette import Ink, Tint
-from ninefold.ui.drawing.scene import Look
-from ninefold.ui.drawing.scenes import playing_scene, position_scene
 from ninefold.ui.drawing.themes import COLOURLESS, DARK
 from ninefold.ui.keymap import KeyMapError, checked_keymap
 from ninefold.ui.keys import VIM_KEYMAP
+from ninefold.views.scene import Ink, Look, Tint
+from ninefold.views.scenes import playing_scene, position_scene
 from tests.puzzles import EASY, INVALID, MASTER, SOLVED, at
 from tests.ui.player import playing
 from tests.ui.test_scenes import tinted
@@ -97,7 +96,7 @@ async def test_a_finished_row_flashes_unless_the_setting_is_off(celebrations):
     store_settings(celebrations=celebrations)
     async with playing(EASY) as player:
         begun = []
-        player.app.screen.run_worker = lambda work: begun.append(work.close())
+        player.app.screen.desk.run_worker = lambda work: begun.append(work.close())
         await player.press("7")
         assert not begun
         await player.press("g a 8 9 left")

@@ -6,7 +6,7 @@ import pytest
 
 from ninefold.core.grid import from_line
 from ninefold.learn.watching import SAMPLES, Watching
-from ninefold.ui.drawing.palette import Tint
+from ninefold.views.scene import Tint
 from tests.puzzles import EASY, INVALID, MASTER, SEVERAL, SOLVED, UNSOLVABLE, at
 from tests.ui.player import playing
 
@@ -16,7 +16,9 @@ def words(player):
 
 
 def lit(player, tint):
-    return {cell for cell, look in enumerate(player.app.screen.scene().cells) if look.tint is tint}
+    return {
+        cell for cell, look in enumerate(player.app.screen.view.scene.cells) if look.tint is tint
+    }
 
 
 async def test_steps_are_told_and_drawn_and_both_methods_are_counted():

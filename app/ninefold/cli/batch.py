@@ -10,6 +10,7 @@ from contextlib import closing
 from functools import partial
 
 from ninefold.cli.report import Handler, Result, Task, handle, print_results, read_all
+from ninefold.cli.workers import in_parallel
 from ninefold.formats.decoding import LINE_LIMIT
 from ninefold.formats.reader import STANDARD_INPUT
 
@@ -30,12 +31,7 @@ def run_batch(
 
     `total` is asked how many tasks there are only if a progress bar is needed.
     """
-    if jobs == 1:
-        results = (work(task) for task in tasks)
-    else:
-        from ninefold.cli.workers import in_parallel  # slow to import, and seldom needed
-
-        results = in_parallel(work, tasks, jobs)
+    results = (work(task) for task in tasks) if jobs == 1 else in_parallel(work, tasks, jobs)
     with closing(results), closing(_with_progress(results, total)) as watched:
         return print_results(watched, tall)
 

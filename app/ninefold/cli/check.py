@@ -20,6 +20,7 @@ from ninefold.cli.report import (
 )
 from ninefold.core.grid import UnitKind, to_line
 from ninefold.core.phrases import sentence
+from ninefold.core.tags import render
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.decoding import LINE_LIMIT
 from ninefold.formats.puzzle import Puzzle
@@ -88,7 +89,7 @@ def _as_text(puzzle: Puzzle) -> Result:
         bad = conflicts.labels(kind)
         lines.append(f"One or more {plural} are not valid." if bad else f"All {plural} are valid.")
     lines.append(f"Sudoku board is {'valid' if conflicts.valid else 'invalid'}.")
-    lines += [f"  {sentence(str(clash))}" for clash in conflicts.clashes]
+    lines += [f"  {render(sentence(str(clash)))}" for clash in conflicts.clashes]
     return Result("\n".join(lines), FINE if conflicts.valid else BAD_BOARD)
 
 

@@ -6,6 +6,7 @@ from rich.console import Console
 from rich.control import Control
 from rich.segment import ControlType
 
+from ninefold.core.tags import render
 from ninefold.formats.puzzle import Entry, Puzzle
 from ninefold.opening.confirming import (
     HOW_TO_CORRECT,
@@ -50,7 +51,7 @@ def _board(confirmation: Confirmation) -> str:
     """The board as it is now, with its rows and columns named."""
     # The digits line up if each has room for a "+" before it and a "?" after it.
     cells = [text if text.startswith("+") else f" {text}" for text in confirmation.cells()]
-    return "\n".join(framed([text.ljust(3) for text in cells], indent=1))
+    return render("\n".join(framed([text.ljust(3) for text in cells], indent=1)))
 
 
 def _erase_progress_bar() -> None:

@@ -11,13 +11,13 @@ from ninefold.cli.batch import run_on_sources
 from ninefold.cli.report import BAD_BOARD, FINE, Result, print_each, read_all, why_not_unique
 from ninefold.core.grid import Grid, to_line
 from ninefold.core.phrases import counted, sentence
+from ninefold.core.tags import clock_face, render
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.puzzle import Puzzle
 from ninefold.logic.diagnosis import diagnose, how_they_differ
 from ninefold.logic.rating import grade
 from ninefold.logic.techniques.chains.contradictions import proof_frames
 from ninefold.play.board_text import digits_board
-from ninefold.play.clock import clock_face
 from ninefold.play.position import Position
 
 WIDTH = 79  # the columns at which text is wrapped
@@ -54,11 +54,11 @@ def _explain(as_json: bool, puzzle: Puzzle) -> Result:
     status = BAD_BOARD if explanation.status == "none" else FINE
     if as_json:
         return Result(json.dumps(asdict(explanation)), status)
-    lines = [*digits_board(Position(puzzle.grid)), ""]
+    lines = [*map(render, digits_board(Position(puzzle.grid))), ""]
     if explanation.status == "none":
         lines += no_solution_lines(puzzle.grid, in_full=True)
     elif explanation.status == "multiple":
-        lines += textwrap.wrap(f"Several solutions. {how_they_differ(puzzle.grid)}", WIDTH)
+        lines += wrapped(f"Several solutions. {how_they_differ(puzzle.grid)}")
     else:
         for number, step in enumerate(explanation.steps, 1):
             lines += step_lines(number, step)
@@ -75,14 +75,19 @@ def no_solution_lines(grid: Grid, in_full: bool) -> list[str]:
     diagnosis, verdict = diagnose(grid), sentence(why_not_unique(grid, "none"))
     if find_conflicts(grid).valid:
         verdict += f" {diagnosis.where_it_breaks()}"
-    lines = textwrap.wrap(verdict, WIDTH)
+    lines = wrapped(verdict)
     if in_full and diagnosis.proof:
         lines += [""]
         for number, step in enumerate(diagnosis.steps, 1):
             lines += step_lines(number, api.explained(step))
         text = "\n".join(frame.text for frame in proof_frames(diagnosis.proof))
         lines += [*_numbered(len(diagnosis.steps) + 1, f"Contradiction. {text}"), ""]
-    return lines + textwrap.wrap(diagnosis.what_to_check(), WIDTH)
+    return lines + wrapped(diagnosis.what_to_check())
+
+
+def wrapped(text: str) -> list[str]:
+    """Some sentences, as lines for a terminal."""
+    return textwrap.wrap(render(text), WIDTH)
 
 
 def step_lines(number: int, step: api.ExplainedStep) -> list[str]:
@@ -93,7 +98,7 @@ def step_lines(number: int, step: api.ExplainedStep) -> list[str]:
 def _numbered(number: int, text: str) -> list[str]:
     """A text under its number, wrapped, with each frame starting a new line."""
     lines, indent = [], f"{number:3}. "
-    for frame in text.splitlines():
+    for frame in render(text).splitlines():
         lines += textwrap.wrap(frame, WIDTH, initial_indent=indent, subsequent_indent=INDENT)
         indent = INDENT
     return lines

@@ -7,7 +7,7 @@ from ninefold.cli.batch import run_batch
 from ninefold.cli.report import Result, fail
 from ninefold.core.phrases import sentence
 from ninefold.formats.writers import FORMATS
-from ninefold.puzzles.by_technique import Series, series
+from ninefold.puzzles.by_technique import PuzzleSeries, series
 from ninefold.puzzles.generator import NoPuzzleError
 
 
@@ -21,6 +21,6 @@ def run_generate(options: Namespace) -> int:
         return fail(sentence(str(error)))
 
 
-def _make(puzzles: Series, style: str, index: int) -> Result:
+def _make(puzzles: PuzzleSeries, style: str, index: int) -> Result:
     """One puzzle of the series, in a format."""
     return Result(FORMATS[style].write(puzzles(index)))

@@ -1,19 +1,19 @@
 """`ninefold hint`: the next steps from a position, for someone who is stuck elsewhere."""
 
 import json
-import textwrap
 from argparse import Namespace
 from dataclasses import asdict
 from functools import partial
 from typing import NamedTuple
 
 from ninefold import api
-from ninefold.cli.explain import INDENT, WIDTH, no_solution_lines, step_lines
+from ninefold.cli.explain import INDENT, no_solution_lines, step_lines, wrapped
 from ninefold.cli.report import BAD_BOARD, FINE, Found, Result, print_each, read_all
 from ninefold.core.grid import CELLS, DIGITS, PEERS, Grid, cell_name, to_line
 from ninefold.core.phrases import cell_names, counted
 from ninefold.core.solver import Status, solve
-from ninefold.formats.puzzle import Progress, Puzzle
+from ninefold.core.tags import render
+from ninefold.formats.puzzle import Puzzle, SavedPlay
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.diagnosis import how_they_differ, suspects
 from ninefold.logic.ladder import LADDER, REVEAL, easiest_steps, instances
@@ -79,7 +79,7 @@ def _advise(puzzle: Puzzle, options: Namespace) -> Advice:
 def _as_json(advice: Advice, puzzle: Puzzle) -> str:
     """The advice as one JSON object."""
     doubted = suspects(advice.givens) if advice.status == "none" else []
-    progress = puzzle.progress or Progress()
+    progress = puzzle.progress or SavedPlay()
     written = {*progress.notes, *progress.marks}
     record = {
         "puzzle": to_line(advice.givens),
@@ -96,7 +96,7 @@ def _as_json(advice: Advice, puzzle: Puzzle) -> str:
 def _as_text(advice: Advice, options: Namespace) -> str:
     """The board, what is the matter with it if anything, and the numbered steps."""
     draw = candidates_board if _needs_candidates(advice) else digits_board
-    lines = [*draw(advice.position), "", *_remarks(advice, options)]
+    lines = [*map(render, draw(advice.position)), "", *_remarks(advice, options)]
     for number, step in enumerate(advice.steps, 1):
         lines += step_lines(number, api.explained(step))
         lines += [INDENT + step.notation] if step.notation else []
@@ -119,7 +119,7 @@ def _remarks(advice: Advice, options: Namespace) -> list[str]:
     remarks = []
     if advice.status == "multiple":
         several = f"This puzzle has several solutions. {how_they_differ(advice.givens)}"
-        remarks = textwrap.wrap(several, WIDTH)
+        remarks = wrapped(several)
     if advice.mistakes.cells:
         return [*remarks, *_mistake_remarks(advice.position, advice.mistakes)]
     if advice.position.solved:
@@ -133,7 +133,7 @@ def _remarks(advice: Advice, options: Namespace) -> list[str]:
 
 def _mistake_remarks(position: Position, mistakes: Mistakes) -> list[str]:
     """Where each mistake is. The right digit is left for the player to find."""
-    remarks = [f"{counted(len(mistakes.cells), 'mistake')} to mend first:"]
+    remarks = [f"{counted(len(mistakes.cells), 'mistake')} to correct first:"]
     for cell, digit in sorted(mistakes.entries):
         rivals = [peer for peer in PEERS[cell] if position.grid[peer] == digit]
         why = f"clashes with {cell_names(rivals)}" if rivals else "does not lead to a solution"

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from glob import glob
 
 from ninefold.formats.reader import is_literal
 
@@ -19,8 +20,6 @@ def is_pattern(source: str) -> bool:
 
 def matching_files(pattern: str) -> list[str]:
     """The names that fit the pattern, sorted. A * stands for any characters, and a ? for one."""
-    from glob import glob  # only now, since few runs need it
-
     # To `glob`, "[1]" is a choice of characters. On Windows it is an ordinary part of a name.
     with_plain_brackets = os.path.expanduser(pattern).replace("[", "[[]")
     return sorted(glob(with_plain_brackets), key=str.lower)

@@ -14,7 +14,9 @@ from ninefold.formats.writers import to_framed
 from ninefold.logic.levels import DEFAULT_LEVEL
 from ninefold.opening.collection import Collection
 from ninefold.opening.confirming import is_unsure, refusal
+from ninefold.opening.resuming import resumed_game
 from ninefold.play.commands import Phase
+from ninefold.play.dealing import new_game
 from ninefold.play.game import Game
 from ninefold.play.position import UnplayableError
 from ninefold.storage.settings import load_settings
@@ -33,8 +35,6 @@ def run_play(options: Namespace) -> int:
     if "sources" not in options:
         return start(None)
     if options.sources is None:
-        from ninefold.play.dealing import new_game  # only now, since a source does without it
-
         return start(new_game(options.level or DEFAULT_LEVEL, options.seed))
     if options.level or options.seed is not None:
         options.refuse("--level and --seed choose a new puzzle, so they do not go with a SOURCE")
@@ -63,8 +63,6 @@ def _play_source(source: str, blocks: bool, plain_mode: bool) -> int:
         return start(collection)
     if is_unsure(puzzle):  # and there is nobody to ask
         return fail(str(refusal(puzzle, name)))
-    from ninefold.opening.resuming import resumed_game  # only a source needs it
-
     try:
         game = resumed_game(puzzle)
     except UnplayableError as error:

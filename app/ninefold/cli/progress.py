@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 
 from ninefold.cli.report import FINE, fail
+from ninefold.core.tags import render
 from ninefold.player.player import Player
 from ninefold.player.report import as_document, report
 from ninefold.storage.settings import load_settings
@@ -17,5 +18,5 @@ def run_progress(options: Namespace) -> int:
     if options.json:
         print(json.dumps(as_document(player)))
     else:
-        print(*report(player, load_settings()[0].hide_strength), sep="\n")
+        print(render("\n".join(report(player, load_settings()[0].hide_strength))))
     return FINE

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from ninefold.core.grid import Grid
 from ninefold.core.solver import Status
+from ninefold.core.tags import render
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError
 from ninefold.formats.reader import read_source, source_name
@@ -102,4 +103,4 @@ def why_not_unique(grid: Grid, status: Status) -> str:
     if status == "multiple":
         return "several solutions"
     clashes = find_conflicts(grid).clashes
-    return f"invalid: {clashes[0]}" if clashes else "no solution"
+    return render(f"invalid: {clashes[0]}") if clashes else "no solution"

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 
 from ninefold.cli.report import BAD_INPUT, Result, print_results
 from ninefold.core.grid import to_line
+from ninefold.core.phrases import joined
+from ninefold.core.tags import clock_face, render
 from ninefold.formats.puzzle import PuzzleError
 from ninefold.formats.reader import source_name, text_lines
 from ninefold.plain.records import games_in
-from ninefold.play.clock import clock_face
 from ninefold.play.commands import Phase
 from ninefold.player.player import Player
 from ninefold.player.selector import to_work_on
@@ -36,8 +37,7 @@ def _results(sources: list[str], as_json: bool) -> Iterator[Result]:
                     yield Result(status=BAD_INPUT, remark=str(error))
                     continue
                 review = Review(game, player)
-                while review.think():
-                    pass
+                review.job.finish()
                 yield Result(_as_json(review) if as_json else _as_text(review))
                 sys.stdout.flush()  # a program that feeds us games may be waiting
             if is_empty:
@@ -51,13 +51,15 @@ def _as_text(review: Review) -> str:
     game, timing = review.game, review.timing
     ending = "Solved in" if game.phase is Phase.WON else "Given up after"
     heading = [f"{ending} {clock_face(game.clock.seconds)}", *words.standing(review, False)]
-    rows = [(r.name, clock_face(r.seconds), clock_face(r.par)) for r in words.table(timing)]
+    rows = [(render(r.name), clock_face(r.seconds), clock_face(r.par)) for r in words.table(timing)]
     width = max(len(name) for name, _, _ in rows)
     lines = [to_line(game.givens), "   ".join(heading)]
     lines += [f"  {name:{width}}{you:>9}{par:>9}" for name, you, par in [("", "You", "Par"), *rows]]
     lines.append("  ".join(words.tally(timing)))
     lines += [words.loss_words(timing, loss) for loss in timing.losses[: words.MOST_LOSSES]]
-    return "\n".join(filter(None, [*lines, words.why_not_counted(review), *words.advice(review)]))
+    return render(
+        joined(*lines, words.why_not_counted(review), *words.advice(review), between="\n")
+    )
 
 
 def _as_json(review: Review) -> str:

@@ -22,11 +22,12 @@ from ninefold.cli.report import (
 )
 from ninefold.core.phrases import counted, sentence
 from ninefold.core.solver import solve
+from ninefold.core.tags import clock_face
 from ninefold.formats.puzzle import Puzzle, plain
 from ninefold.formats.reader import STANDARD_INPUT
+from ninefold.learn import worksheet
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.rating import grade
-from ninefold.play.clock import clock_face
 from ninefold.puzzles.by_technique import series
 from ninefold.puzzles.generator import NoPuzzleError
 from ninefold.sheets import Figure, Layout, can_print, draw_sheets
@@ -79,8 +80,6 @@ def _print_puzzles(options: Namespace) -> int:
 
 def _print_worksheet(options: Namespace) -> int:
     """Print positions for one technique, with their answers."""
-    from ninefold.learn import worksheet  # slow to import
-
     technique = LADDER[options.technique]
     figures = worksheet.figures(technique, options.count or options.per_page, Random(options.seed))
     title = options.title or technique.name

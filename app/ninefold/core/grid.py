@@ -13,6 +13,8 @@ candidate  A digit that may still go in a cell.
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+from ninefold.core.tags import tag
+
 Cell: TypeAlias = int  # 0 to 80
 Digit: TypeAlias = int  # 1 to 9, or BLANK
 Grid: TypeAlias = tuple[Digit, ...]  # indexed by cell
@@ -34,9 +36,14 @@ class Unit(NamedTuple):
     label: str  # "A" to "I" for a row, "1" to "9" for a column or a box
     cells: tuple[Cell, ...]  # its nine cells, in reading order
 
+    @property
+    def label_tag(self) -> str:
+        """Its label, for a sentence. A row's is a tag, since some players number their rows."""
+        return tag("row", self.label) if self.kind == "row" else self.label
+
     def __str__(self) -> str:
-        """The unit's name, such as "row C" or "box 5"."""
-        return f"{self.kind} {self.label}"
+        """The unit's name for a sentence, such as "row C" or "box 5"."""
+        return f"{self.kind} {self.label_tag}"
 
 
 def row_of(cell: Cell) -> int:
@@ -62,6 +69,11 @@ def cell_at(row: int, column: int) -> Cell:
 def cell_name(cell: Cell) -> str:
     """The cell's name, such as "B7"."""
     return f"{ROW_LETTERS[row_of(cell)]}{column_of(cell) + 1}"
+
+
+def cell_tag(cell: Cell) -> str:
+    """The cell's name, for a sentence. `tags` says why that differs."""
+    return tag("cell", cell_name(cell))
 
 
 def _units(kind: UnitKind, labels: str, index_of: Callable[[Cell], int]) -> tuple[Unit, ...]:

@@ -1,17 +1,9 @@
 """Small pieces of English for messages about the board."""
 
-import re
 from collections.abc import Iterable
 
-from ninefold.core.grid import ROW_LETTERS, Cell, Unit, cell_name
-
-_CELL = re.compile(r"\b([A-I])([1-9])\b")  # such as "B7"
-_ROWS = re.compile(
-    r"(?:\b[Rr]ows?(?: are)?|(?<=\d):) [A-I]\b"  # "row B", or the ": B" of "places for a 4: B"
-    r"(?:(?:,| and| or| to) [A-I]\b)*"  # and the rest of a list: ", D and G"
-    r"|^[A-I](?= \|)",  # or a row's label on a drawn board
-    re.MULTILINE,
-)
+from ninefold.core.grid import Cell, Unit, cell_name, cell_tag
+from ninefold.core.tags import either
 
 
 def listed(items: Iterable[object], word: str = "and") -> str:
@@ -25,10 +17,15 @@ def cell_names(cells: Iterable[Cell], word: str = "and") -> str:
     return listed(map(cell_name, sorted(cells)), word)
 
 
+def cell_tags(cells: Iterable[Cell], word: str = "and") -> str:
+    """The same with each cell as a tag, for a sentence that a game or a lesson may show."""
+    return listed(map(cell_tag, sorted(cells)), word)
+
+
 def unit_names(units: Iterable[Unit], word: str = "and") -> str:
     """Several lines of one kind by name: "rows B and G"."""
     ordered = sorted(units)
-    return f"{ordered[0].kind}s {listed((unit.label for unit in ordered), word)}"
+    return f"{ordered[0].kind}s {listed((unit.label_tag for unit in ordered), word)}"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -38,22 +35,26 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {plural}" if plural else f"{count} {noun}s"
 
 
+def out_of(number: int, total: int) -> str:
+    """A place in a series: "2/3", or in words, "2 of 3"."""
+    return either(f"{number}/{total}", f"{number} of {total}")
+
+
 def a_digit(digit: int) -> str:
     """The digit with its article: "a 4", "an 8"."""
     return f"an {digit}" if digit == 8 else f"a {digit}"
 
 
+def stopped(words: str) -> str:
+    """The words with a full stop, unless they end already. A voice pauses only at punctuation."""
+    return f"{words}." if words and words[-1] not in ".?!:…" else words
+
+
+def joined(*sentences: str, between: str = " ") -> str:
+    """Some sentences as one text. Those that are empty are left out."""
+    return between.join(filter(None, sentences))
+
+
 def sentence(words: str) -> str:
     """The words with a capital and a full stop. Unlike `capitalize`, it leaves "B7" alone."""
     return f"{words[0].upper()}{words[1:]}."
-
-
-def in_r1c1(text: str) -> str:
-    """The text with its cells named as "r2c7", and its rows by their numbers."""
-
-    def numbered(match: re.Match[str]) -> str:
-        """The match, with a number for each row's letter."""
-        return re.sub(r"\b[A-I]\b", lambda row: str(ROW_LETTERS.index(row[0]) + 1), match[0])
-
-    text = _CELL.sub(lambda cell: f"r{ROW_LETTERS.index(cell[1]) + 1}c{cell[2]}", text)
-    return _ROWS.sub(numbered, text)

@@ -16,7 +16,7 @@ Board: TypeAlias = list[Digit]  # a grid that the search writes in
 Method: TypeAlias = Callable[[Board], Cell]  # picks the empty cell to fill next
 
 
-class Event(NamedTuple):
+class SearchEvent(NamedTuple):
     """One thing that the search has just done."""
 
     kind: Literal["try", "undo", "dead end"]  # at a dead end, a cell has no digit left to try
@@ -24,7 +24,7 @@ class Event(NamedTuple):
     digit: Digit = BLANK  # what went in or came out
 
 
-def search(board: Board, method: Method) -> Generator[Event, None, bool]:
+def search(board: Board, method: Method) -> Generator[SearchEvent, None, bool]:
     """Fill in a valid board, and return whether that worked. If not, the board is as it was.
 
     `yield from` passes on the events of the deeper call, and then gives its return value.
@@ -34,12 +34,12 @@ def search(board: Board, method: Method) -> Generator[Event, None, bool]:
     cell = method(board)
     for digit in sorted(legal_digits(board, cell)):
         board[cell] = digit
-        yield Event("try", cell, digit)
+        yield SearchEvent("try", cell, digit)
         if (yield from search(board, method)):
             return True
         board[cell] = BLANK
-        yield Event("undo", cell, digit)
-    yield Event("dead end", cell)
+        yield SearchEvent("undo", cell, digit)
+    yield SearchEvent("dead end", cell)
     return False
 
 

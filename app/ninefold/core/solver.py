@@ -50,25 +50,25 @@ _PEER_OPTIONS = {
 }
 
 
-class Outcome(NamedTuple):
+class SolverResult(NamedTuple):
     """What the solver says about a grid."""
 
     status: Status  # no solution, one, or several
     solution: Grid | None  # the solution, or one of the several
 
 
-def solve(grid: Grid) -> Outcome:
+def solve(grid: Grid) -> SolverResult:
     """Solve the grid. The search stops at a second solution, which is enough to say "several"."""
     state = strike_locked(pack(grid))
     sparse = (state & OPTIONS & CELL_FIELDS).bit_count() > _SPARSE
     found = _Search(limit=2, prefer_busy=not sparse).run(state)
     if not found:
-        return Outcome("none", None)
+        return SolverResult("none", None)
     if len(found) == 1:
-        return Outcome("unique", found[0])
+        return SolverResult("unique", found[0])
     # The shortcuts change which solution is found first. Search again without them, so that the
     # answer is the same one that `solutions` gives.
-    return Outcome("multiple", solutions(grid, limit=1)[0])
+    return SolverResult("multiple", solutions(grid, limit=1)[0])
 
 
 def solutions(grid: Grid, limit: int, struck: Iterable[Candidate] = ()) -> list[Grid]:

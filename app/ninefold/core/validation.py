@@ -6,7 +6,7 @@ It shares no code with the solver, so each can be used to test the other.
 from typing import NamedTuple
 
 from ninefold.core.grid import BLANK, UNITS, Cell, Digit, Grid, Unit, UnitKind
-from ninefold.core.phrases import cell_names
+from ninefold.core.phrases import cell_tags
 
 
 class Clash(NamedTuple):
@@ -18,7 +18,7 @@ class Clash(NamedTuple):
 
     def __str__(self) -> str:
         """The clash in words: "row C has 9 in C2 and C3"."""
-        return f"{self.unit} has {self.digit} in {cell_names(self.cells)}"
+        return f"{self.unit} has {self.digit} in {cell_tags(self.cells)}"
 
 
 class Conflicts(NamedTuple):

@@ -26,7 +26,7 @@ from ninefold.core.grid import (
 from ninefold.core.phrases import counted
 from ninefold.core.solver import solutions
 from ninefold.core.validation import find_conflicts
-from ninefold.formats.puzzle import Entry, Progress, Puzzle, PuzzleError, other_size, quoted
+from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, SavedPlay, other_size, quoted
 from ninefold.formats.stopping import checkpoint
 
 Table: TypeAlias = list[list[str]]  # rows of cells as they were written; "" is an empty field
@@ -183,7 +183,7 @@ def in_block_order(puzzle: Puzzle) -> Puzzle:
 
     if progress := puzzle.progress:
         entries, notes, struck, damage, marks = progress
-        progress = Progress(moved(entries), moved(notes), moved(struck), damage, moved(marks))
+        progress = SavedPlay(moved(entries), moved(notes), moved(struck), damage, moved(marks))
     return puzzle._replace(grid=from_blocks(puzzle.grid), in_blocks=True, progress=progress)
 
 
@@ -221,11 +221,11 @@ def read_table(table: Table, lines: list[int]) -> Entry:
     return puzzle if width == 9 else in_block_order(puzzle)
 
 
-def _pencilled_progress(cells: list[str]) -> Progress:
+def _pencilled_progress(cells: list[str]) -> SavedPlay:
     """The entries ("u5") and the candidates ("259") in a pencil-mark grid, which lists them all."""
     entries = [(cell, int(text[1])) for cell, text in enumerate(cells) if text.startswith("u")]
     marks = {cell: text for cell, text in enumerate(cells) if len(text) > 1 and text.isdecimal()}
-    return Progress(tuple(entries), *noted_and_missing(marks))
+    return SavedPlay(tuple(entries), *noted_and_missing(marks))
 
 
 def noted_and_missing(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ninefold.formats.file_types import PDF, FileType, require_extra
-from ninefold.formats.puzzle import Entry, Progress, Puzzle, PuzzleError, Sighting, other_size
+from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, SavedPlay, Sighting, other_size
 from ninefold.formats.saved_games import ruled_out
 from ninefold.formats.stopping import checkpoint
 
@@ -51,7 +51,7 @@ def _on_page(reading: "Reading", page: list[str]) -> Iterator[Entry]:
         # A Killer's sums only take solutions away, so if its givens have just one, that is it.
         if board and (board.proper or not marks.are_sums):
             struck, doubts = judge_marks(board, marks, ruled_out(board.position, marks.read))
-            done = Progress(board.entries, marks.read, struck, doubts)
+            done = SavedPlay(board.entries, marks.read, struck, doubts)
             yield Puzzle(
                 board.givens,
                 note=note_on(board, reading.has_answer),

@@ -16,7 +16,7 @@ LINK = re.compile(r"https?://|\bwww\.|\b(?=(?:sudoku\w{0,12}|f-puzzles)\.(?:com|
 ENTRIES_NOTE = "digits marked with + are a player's, and were left out"  # a note for the user
 
 
-class Progress(NamedTuple):
+class SavedPlay(NamedTuple):
     """What a player has done to a puzzle. Only `hint` and the game look at it.
 
     A missing note means nothing, since many players note only a few. So `struck` is empty unless
@@ -46,7 +46,7 @@ class Puzzle(NamedTuple):
     title: str = ""  # what the file calls it, safe to show
     note: str = ""  # what the user should know about how it was read
     in_blocks: bool = False  # whether it was written box by box
-    progress: Progress | None = None  # if the source is a game that is under way
+    progress: SavedPlay | None = None  # if the source is a game that is under way
     sighting: Sighting | None = None  # if the source is a picture, which has no lines
 
     @property

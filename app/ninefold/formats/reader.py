@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from typing import TextIO
 
 from ninefold.formats.cells import CELL_CHARACTERS, read_plain
+from ninefold.formats.decoding import checked_lines, decode, raw_lines, simplified
 from ninefold.formats.file_types import HEAD_SIZE, OFFICE, PDF, PICTURE, ZIP, FileType, type_of
 from ninefold.formats.puzzle import LINK, CannotOpenError, Entry, Puzzle, PuzzleError
 from ninefold.formats.saved_games import without_answers
@@ -91,8 +92,6 @@ def read_file(path: str | None, blocks: bool = False, answers: bool = False) -> 
 
 def text_lines(source: str) -> Iterator[tuple[int, str]]:
     """The numbered lines of a text file or of standard input. Raises `PuzzleError`."""
-    from ninefold.formats.decoding import checked_lines, decode, raw_lines, simplified
-
     name = source_name(source)
     try:
         with _open(None if source == STANDARD_INPUT else source) as stream:
@@ -141,8 +140,6 @@ def _in_file(path: str | None, blocks: bool) -> Iterator[Entry]:
         # `peek` gives what has come so far and uses none of it up, so a pipe is not held back.
         file_type = type_of(stream.peek(HEAD_SIZE))
         if file_type is None:
-            from ninefold.formats.decoding import decode
-
             with decode(stream) as text:
                 yield from _in_text(text, blocks)
         elif file_type in (ZIP, OFFICE):

@@ -18,7 +18,7 @@ from ninefold.core.grid import (
     count_filled,
 )
 from ninefold.formats.cells import DIGIT_OF, PENCIL_NOTE, is_valid, noted_and_missing
-from ninefold.formats.puzzle import Entry, Progress, Puzzle, quoted
+from ninefold.formats.puzzle import Entry, Puzzle, SavedPlay, quoted
 
 # The pencil marks of one cell: no digit twice, "0" or "." for none, and room for commas and spaces.
 _NOTES = re.compile(r"(?=[0-9., ]{0,30}\Z)(?!.*([1-9]).*\1)")
@@ -44,18 +44,18 @@ def with_progress(
         damage = "the saved entries do not fit the puzzle, and were left out"
         if any(notes or ()) or any(marks or ()):
             damage += " with the notes"
-        return puzzle._replace(progress=Progress(damage=damage))
+        return puzzle._replace(progress=SavedPlay(damage=damage))
     entries = tuple((cell, grid[cell]) for cell in CELLS if grid[cell] != puzzle.grid[cell])
     notes, marks = notes or _NO_NOTES, marks or _NO_NOTES
     if len(notes) != 81 or len(marks) != 81 or not all(map(_NOTES.match, {*notes, *marks})):
         damage = "the saved notes do not fit the puzzle, and were left out"
-        return puzzle._replace(progress=Progress(entries, damage=damage))
+        return puzzle._replace(progress=SavedPlay(entries, damage=damage))
     empty = [cell for cell in CELLS if not grid[cell]]
     noted, _ = noted_and_missing({cell: notes[cell] for cell in empty if notes[cell]})
     marked, _ = noted_and_missing({cell: marks[cell] for cell in empty if marks[cell]})
     # Some players write a digit in the corner and not again in the centre, so that is no strike.
     struck = sorted(set(ruled_out(grid, noted)) - set(marked))
-    progress = Progress(entries, noted, tuple(struck), marks=marked)
+    progress = SavedPlay(entries, noted, tuple(struck), marks=marked)
     return puzzle._replace(progress=progress) if any(progress) else puzzle
 
 
@@ -82,7 +82,7 @@ def with_named_notes(
 
 def with_loss(puzzle: Puzzle, cause: str) -> Puzzle:
     """The puzzle, with word for the player that some of the saved game was not read."""
-    progress = puzzle.progress or Progress()
+    progress = puzzle.progress or SavedPlay()
     damage = "; ".join(filter(None, (progress.damage, cause)))
     return puzzle._replace(progress=progress._replace(damage=damage))
 
@@ -198,11 +198,11 @@ def _goes_on(later: Grid, puzzle: Grid) -> bool:
 
 def _as_one_game(stages: list[Puzzle], pencilled: Puzzle) -> Puzzle:
     """One puzzle, with givens from the first stage and progress from the grids after it."""
-    givens, marks = stages[0].grid, pencilled.progress or Progress()
+    givens, marks = stages[0].grid, pencilled.progress or SavedPlay()
     position = stages[1].grid if len(stages) == 2 else pencilled.grid
     entries = tuple((cell, position[cell]) for cell in CELLS if position[cell] != givens[cell])
     # Where the position has a blank, a single digit in the pencil grid is the last candidate.
     singles = [cell for cell in CELLS if pencilled.grid[cell] != position[cell]]
     noted, struck = noted_and_missing({cell: str(pencilled.grid[cell]) for cell in singles})
-    progress = Progress(entries + marks.entries, marks.notes + noted, marks.struck + struck)
+    progress = SavedPlay(entries + marks.entries, marks.notes + noted, marks.struck + struck)
     return stages[0]._replace(progress=progress)

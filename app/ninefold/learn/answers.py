@@ -8,15 +8,15 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Grid, cell_name
-from ninefold.core.phrases import a_digit, cell_names, listed, sentence
+from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Grid, cell_tag
+from ninefold.core.phrases import a_digit, cell_tags, listed, sentence
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL
-from ninefold.logic.step import Frame, Role, Step, Technique
-from ninefold.logic.wording import a_technique
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Role, Step
+from ninefold.logic.technique import Technique
 from ninefold.play.hints import Hint
 
-FORCING = "forcing-chain"  # it has no pattern, and rules out most false notes of a board
 MOST_RUBBED = 150  # notes that are tried for a near miss; Master's finders get a third as many
 MOST_SEEN = 40  # steps that are looked at, with one note rubbed out
 
@@ -65,10 +65,10 @@ class NearMiss(NamedTuple):
         cell, digit = self.spoiler
         cells = sorted({at for at, _ in self.step.place} or self.step.cells)
         is_chain = bool(self.step.notation)  # whose cells have an order
-        where = listed(map(cell_name, self.step.cells)) if is_chain else cell_names(cells)
+        where = listed(map(cell_tag, self.step.cells)) if is_chain else cell_tags(cells)
         would = "would be" if len(cells) == 1 else "would make"
-        name = a_technique(LADDER[self.step.technique].name, of_cells=True)
-        return f"{where} {would} {name}, but {cell_name(cell)} can also be {digit}."
+        name = LADDER[self.step.technique].one(of_cells=True)
+        return f"{where} {would} {name}, but {cell_tag(cell)} can also be {digit}."
 
     def drawn(self, text: str) -> Hint:
         """A hint of one frame, with the pattern and its spoiler."""
@@ -86,9 +86,9 @@ def near_misses(
     is_wanted: Callable[[Step], bool],
 ) -> Iterator[NearMiss]:
     """The wanted steps that the technique would have, without one of some notes."""
-    if technique.id == FORCING:
+    if not technique.has_pattern:
         return
-    most = MOST_RUBBED // 3 if technique.level > LADDER["x-wing"].level else MOST_RUBBED
+    most = MOST_RUBBED // 3 if technique.level > Level.EXPERT else MOST_RUBBED
     for suspect in islice(suspects, most):
         if board.options[suspect[0]].bit_count() > 1:
             rubbed = board.copy()
@@ -114,7 +114,7 @@ def near_miss_for(
 def objection(answer: Answer, board: CandidateGrid, solution: Grid, asked: str) -> str:
     """What is wrong with an answer. `asked` is the name of what should have proved it."""
     cell, digit, places = answer
-    name = cell_name(cell)
+    name = cell_tag(cell)
     if answer.is_true(solution):
         return f"True, {name} is {digit if places else f'not {digit}'}, but no {asked} proves it."
     if not places:

@@ -4,8 +4,11 @@ import time
 from collections.abc import Callable, Sequence
 from random import Random
 
+from ninefold.core.tags import either
+from ninefold.learn.attempt import Attempt
 from ninefold.learn.exercises import Exercise, graded_exercise
-from ninefold.learn.practice import Practice
+from ninefold.logic.ladder import FIRST_WITH_NOTES, IN_CHAPTER, TAUGHT
+from ninefold.logic.technique import Chapter
 from ninefold.play.clock import Clock
 from ninefold.play.dealing import game_needing
 from ninefold.play.game import Game
@@ -13,7 +16,6 @@ from ninefold.player import selector
 from ninefold.player.model import Observation, standing
 from ninefold.player.player import Player
 from ninefold.player.selector import NOTES, RULES, Activity, Task
-from ninefold.player.syllabus import CHAPTERS, TECHNIQUES, Chapter
 from ninefold.words import Item
 
 _SPRINT = "Three minutes, one board after another. How many steps can you find?"  # its blurb
@@ -43,7 +45,7 @@ class Course:
     @property
     def mastered(self) -> list[str]:
         """The mastered techniques, in the course's order."""
-        return [technique for technique in TECHNIQUES if self.skill(technique).mastered]
+        return [technique for technique in TAUGHT if self.skill(technique).mastered]
 
     def next_task(self) -> Task:
         """What Continue does: the puzzle that has just been earned, or the selector's choice."""
@@ -56,10 +58,10 @@ class Course:
         """Record that the player has had the tutorial, or the lesson on notes."""
         self._trouble = self.player.record_lesson(topic)
 
-    def practice(self, technique: str, rng: Random, named: bool = True) -> Practice:
+    def attempt(self, technique: str, rng: Random, named: bool = True) -> Attempt:
         """A position that suits the player, whose first try is recorded."""
         exercise = graded_exercise(technique, self.skill(technique).grade, rng, self.dealt)
-        return Practice(exercise, self._record_try, named, Clock(self.now), self.player.pace)
+        return Attempt(exercise, self._record_try, named, Clock(self.now), self.player.pace)
 
     def record_sprint(self, tries: Sequence[Observation], score: int) -> None:
         """Record some answers of a sprint, and at its end, its score."""
@@ -77,7 +79,7 @@ class Course:
         is_earned = seen.named and self.skill(seen.technique).mastered and not was_mastered
         self.puzzle_for = seen.technique if is_earned else ""
 
-    def menu(self) -> list[Item]:
+    def menu(self, in_words: bool = False) -> list[Item]:
         """Continue, Sprint, the tutorial, the chapters, and once it can be, a mixed drill."""
         task, best = self.next_task(), self.player.progress.best_sprint
         record = f"best {best}" if best else "against the clock"
@@ -86,8 +88,10 @@ class Course:
             Item("Continue", task, task.name, task.why),
             Item("Sprint", Task(Activity.SPRINT), record, _SPRINT),
             Item("The Rules", Task(Activity.TUTORIAL), done, _TUTORIAL),
-            *(self._chapter_item(number, chapter) for number, chapter in enumerate(CHAPTERS, 1)),
+            *(self._chapter_item(number, chapter) for number, chapter in enumerate(Chapter, 1)),
         ]
+        if in_words:  # a sprint needs the screen
+            items = [item for item in items if item.value != Task(Activity.SPRINT)]
         if self.mastered:
             due = f"{len(selector.due(self.player))} due"
             blurb = "The techniques that you have mastered, without their names."
@@ -96,19 +100,20 @@ class Course:
 
     def _chapter_item(self, number: int, chapter: Chapter) -> Item:
         """A chapter, with how far the player has come in it."""
-        words = [standing(self.skill(technique)) for technique in chapter.techniques]
+        words = [standing(self.skill(technique)) for technique in IN_CHAPTER[chapter]]
         detail = f"{words.count('mastered')} of {len(words)} mastered"
         if len(set(words)) == 1:
             detail = words[0]
         elif "mastered" not in words:
             detail = "learning"
-        return Item(f"{number:2} {chapter.title}", chapter, detail, chapter.idea)
+        # Plain mode numbers every list itself.
+        return Item(either(f"{number:2} ", "") + chapter.title, chapter, detail, chapter.idea)
 
     def chapter_menu(self, chapter: Chapter) -> list[Item]:
         """Each lesson of a chapter: new, learning or mastered."""
-        tasks = [Task(Activity.LESSON, technique=technique) for technique in chapter.techniques]
+        tasks = [Task(Activity.LESSON, technique=technique) for technique in IN_CHAPTER[chapter]]
         items = [Item(t.name, t, standing(self.skill(t.technique)), chapter.idea) for t in tasks]
-        if "pointing" in chapter.techniques:  # the first that needs notes
+        if FIRST_WITH_NOTES in IN_CHAPTER[chapter]:
             notes = Task(Activity.LESSON, technique=NOTES)
             done = "done" if self.skill(NOTES).mastered else "new"
             items.insert(0, Item(notes.name, notes, done, chapter.idea))

@@ -6,19 +6,48 @@ plan reads from top to bottom, although the player takes minutes over each line.
 
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import Any
 
-from ninefold.core.phrases import listed
+from ninefold import about
+from ninefold.core.phrases import joined, listed
+from ninefold.core.slices import Job
+from ninefold.core.tags import either
+from ninefold.learn.attempt import Attempt
 from ninefold.learn.course import Course
 from ninefold.learn.exercises import Exercise, easy_exercises
-from ninefold.learn.guides import NotesGuide, clear_guide
-from ninefold.learn.practice import Practice
-from ninefold.logic.ladder import LADDER
+from ninefold.learn.guides import Guide, NotesGuide, clear_guide
+from ninefold.logic.ladder import FIRST_WITH_NOTES, IN_CHAPTER, LADDER
+from ninefold.logic.technique import Chapter
+from ninefold.play import actions
+from ninefold.play.actions import Action
+from ninefold.play.clock import Clock
+from ninefold.play.commands import (
+    DONE,
+    LEFT,
+    NOTHING,
+    Command,
+    Outcome,
+    Verb,
+    What,
+    leading_to,
+    told,
+)
 from ninefold.play.debouncing import Debouncer
 from ninefold.player import selector
 from ninefold.player.model import NEEDED, WINDOW
 from ninefold.player.selector import NOTES, Activity, Task
-from ninefold.player.syllabus import SINGLES
 from ninefold.player.trends import change_in
+from ninefold.views.scene import RIGHT, WRONG
+from ninefold.views.view import (
+    Card,
+    Controller,
+    Facts,
+    Offer,
+    View,
+    Viewer,
+    hint_keys,
+    left_to_front_end,
+)
 from ninefold.words import Saying, Tone
 
 SHORTEST_MIX = 4  # positions; with fewer, the player could tell which technique is coming
@@ -26,48 +55,134 @@ LONGEST_MIX = 8  # positions; what is left over makes another drill
 WORKOUT_SECONDS = 300  # of looking, after which a workout deals no more
 LONGEST_WORKOUT = 24  # positions
 
+NEXT = Action("enter", "enter", "Next", "next position, once this one is solved", ("next", "n", ""))
+SKIP = Action("skip", "s", "Skip", "skip a position, as a miss", ("skip",))  # before an answer
+_CANCEL = Action("cancel", "escape", "Back", "put a hint or a tool away; with none, go back")
+_LEAVE = actions.BACK._replace(keys="q", help=either("", "go back"))  # at once
 
-class Series:
+
+class Series(Controller):
     """What all drills share. Each kind has its own `_positions` and `ending`."""
 
+    ACTIONS = (*Attempt.ACTIONS, NEXT, SKIP, actions.HELP, _CANCEL, _LEAVE)  # for one move
+    ABOUT = about.DRILL  # for help
     title = "Drill"  # what it is called
 
     def __init__(self, course: Course, rng: Random) -> None:
         """Deal the first position."""
         self.course, self._rng = course, rng  # where first tries are recorded; for the positions
-        self.done: list[Practice] = []  # the positions that are done with
+        self.done: list[Attempt] = []  # the positions that are done with
         self.over = False  # whether the last one is
         self.onward: Task | None = None  # what the ending offers to go on to
         self._keys = Debouncer(course.now)  # or a held key would miss position after position
         self._dealer = self._positions()  # those to come
-        self.practice = next(self._dealer)  # the present position
+        self.attempt = next(self._dealer)  # the present position
 
     @property
     def tries(self) -> Sequence[bool]:
         """The latest first tries, oldest first: right or not."""
-        practices = self.done if self.over else [*self.done, self.practice]
-        return [practice.seen.found for practice in practices if practice.seen]
+        attempts = self.done if self.over else [*self.done, self.attempt]
+        return [attempt.seen.found for attempt in attempts if attempt.seen]
+
+    def takes(self, verb: Verb) -> bool:
+        """Whether such a command makes sense for the present position."""
+        return not self.over and self.attempt.takes(verb)
+
+    def do(self, command: Command) -> Outcome:
+        """Pass a command on to the present position."""
+        return self.attempt.do(command) if self.takes(command.verb) else NOTHING
+
+    @property
+    def job(self) -> Job[Any] | None:
+        """The present position's searches."""
+        return self.attempt.job
+
+    @property
+    def running_clock(self) -> Clock:
+        """The present position's clock."""
+        return self.attempt.clock
+
+    def set_visible(self, visible: bool) -> None:
+        """Run that clock, or stop it."""
+        self.attempt.set_visible(visible)
+
+    def set_back(self, seconds: float) -> None:
+        """Go back to an earlier reading of that clock."""
+        self.attempt.set_back(seconds)
+
+    def take_trouble(self) -> str:
+        """Why the tries cannot be stored."""
+        return self.course.take_trouble()
+
+    def view(self, viewer: Viewer) -> View:
+        """The present position, under the latest first tries; or at the end, the score."""
+        attempt, view = self.attempt, self.attempt.view(viewer)
+        tries = [] if isinstance(attempt, Guide) else self.tries[-WINDOW:]  # a guide is not scored
+        score = "".join(RIGHT if right else WRONG for right in tries)
+        clock = "" if self.over else view.facts.corner
+        facts = Facts(f"{self.title} {score}", clock, brief=f"{attempt.asks.value} {score} {clock}")
+        ways_on = [
+            Offer(NEXT, self._next),
+            Offer(_CANCEL, self._cancel),
+            Offer(_LEAVE, lambda: LEFT),
+        ]
+        if self.over:
+            featured = [NEXT.called(self.onward.verb), _CANCEL] if self.onward else [NEXT]
+            card = Card(self.ending(), featured, is_long=True)
+            offers = [*ways_on, *left_to_front_end(*actions.SCROLL, *actions.PEEK, actions.HELP)]
+            view = view._replace(card=card, offers=offers, featured=featured, technique=None)
+            return view._replace(facts=facts)
+        # A held key would miss position after position. A typed line is always meant.
+        skip = Offer(SKIP, self.deal if viewer.in_words else self.skip)
+        offers = [*ways_on, *view.offers, skip] if attempt.over else [*view.offers, *ways_on, skip]
+        return view._replace(facts=facts, offers=offers, featured=self._featured(view.featured))
+
+    def _featured(self, tools: Sequence[Action]) -> list[Action]:
+        """The hint and the position's tools; and after the move, the way on."""
+        hint = self.attempt.hint
+        if self.attempt.over:
+            onward = [actions.HINT.called("Next")] if hint and not hint.is_whole else []
+            back = [actions.PREVIOUS_FRAME] if hint and hint.shown > 1 else []
+            return [NEXT, *onward, *back, actions.HELP, _CANCEL]
+        return hint_keys(hint) if hint else [actions.HINT, *tools, SKIP, actions.HELP, _CANCEL]
+
+    def _next(self) -> Outcome:
+        """Go on from an answered position. After the last, go on to what is offered, or back."""
+        if self.over:
+            return leading_to(self.onward) if self.onward else LEFT
+        if not self.attempt.over:
+            # Why the last answer was wrong stays on show.
+            return told(self.attempt.refusal)._replace(notice="Find the answer, or skip.")
+        return self.deal()
+
+    def _cancel(self) -> Outcome:
+        """Put away what is pending, or else leave."""
+        return LEFT if self.do(Command(Verb.CANCEL)).what is What.NOTHING else DONE
 
     def skip(self) -> None:
         """Give the position up. A key that is held skips only one."""
         if not self._keys.is_repeat("skip"):
             self.deal()
 
-    def deal(self) -> None:
+    def deal(self) -> Outcome:
         """Go on to the next position, or to the end. To skip a position is to miss it."""
-        self.practice.end_try()
-        self.done.append(self.practice)
+        self.attempt.end_try()
+        self.done.append(self.attempt)
         following = next(self._dealer, None)
-        self.practice, self.over = following or self.practice, following is None
+        self.attempt, self.over = following or self.attempt, following is None
+        score = f"First tries: {sum(self.tries)} right of the last {len(self.tries)}."
+        left = self.done[-1]
+        heard = joined("" if left.over else "Skipped.", score if left.seen else "")
+        return DONE._replace(heard=heard)
 
-    def _positions(self) -> Iterator[Practice]:
+    def _positions(self) -> Iterator[Attempt]:
         """Its positions, one by one. There is at least one."""
         raise NotImplementedError
 
     def ending(self) -> Saying:
         """The score, and the names of the unnamed positions that were missed."""
-        unnamed = [practice for practice in self.done if not practice.named]
-        missed = dict.fromkeys(p.technique.name for p in unnamed if p.seen and not p.seen.found)
+        unnamed = [attempt for attempt in self.done if not attempt.named]
+        missed = dict.fromkeys(p.technique.tag for p in unnamed if p.seen and not p.seen.found)
         text = f"Missed: {listed(missed)}." if missed else ""
         score = f"{sum(self.tries)} of {len(self.tries)} at the first try"
         return Saying("Done", score, text, Tone.GOOD)
@@ -86,13 +201,13 @@ class Drill(Series):
         """The latest tries, also from games and earlier drills, since those count for mastery."""
         return self.course.skill(self.technique).tries
 
-    def _positions(self) -> Iterator[Practice]:
+    def _positions(self) -> Iterator[Attempt]:
         """The guided position, and then the scored ones."""
         was_mastered = self.course.skill(self.technique).mastered
         if self._guided:
             yield clear_guide(easy_exercises(self.technique, self._rng))
         while was_mastered or not self.course.skill(self.technique).mastered:
-            yield self.course.practice(self.technique, self._rng)
+            yield self.course.attempt(self.technique, self._rng)
         self.onward = Task(Activity.PUZZLE, technique=self.technique)
 
     def ending(self) -> Saying:
@@ -101,7 +216,7 @@ class Drill(Series):
             f"{NEEDED} of your last {WINDOW} were right, and in good time. Now find it in a whole "
             "puzzle. Tomorrow it comes back, with no name."
         )
-        return Saying("Mastered", LADDER[self.technique].name, text, Tone.GOOD)
+        return Saying("Mastered", LADDER[self.technique].tag, text, Tone.GOOD)
 
 
 class NotesDrill(Series):
@@ -109,15 +224,15 @@ class NotesDrill(Series):
 
     title = "Notes"  # what it is called
 
-    def _positions(self) -> Iterator[Practice]:
+    def _positions(self) -> Iterator[Attempt]:
         """That position."""
         yield NotesGuide(next(easy_exercises(NOTES, self._rng)))
         self.course.finish(NOTES)
-        self.onward = Task(Activity.LESSON, technique="pointing")
+        self.onward = Task(Activity.LESSON, technique=FIRST_WITH_NOTES)
 
     def ending(self) -> Saying:
         """The way on."""
-        text = "Pointing is the first technique that strikes one."
+        text = f"{LADDER[FIRST_WITH_NOTES].tag} is the first technique that strikes one."
         return Saying("Done", "Notes", text, Tone.GOOD)
 
 
@@ -136,13 +251,13 @@ class MixedDrill(Series):
 
     title = "Mixed drill"  # what it is called
 
-    def _positions(self) -> Iterator[Practice]:
+    def _positions(self) -> Iterator[Attempt]:
         """Those that are due, made up with other mastered ones, and shuffled."""
         mix = selector.due(self.course.player)[:LONGEST_MIX]
         spare = [technique for technique in self.course.mastered if technique not in mix]
         mix += _shuffled(spare, self._rng)[: max(0, SHORTEST_MIX - len(mix))]
-        for technique in _shuffled(mix or SINGLES.techniques, self._rng):
-            yield self.course.practice(technique, self._rng, named=False)
+        for technique in _shuffled(mix or IN_CHAPTER[Chapter.SINGLES], self._rng):
+            yield self.course.attempt(technique, self._rng, named=False)
 
 
 class Retry(Series):
@@ -155,9 +270,9 @@ class Retry(Series):
         self._exercises = exercises  # in order
         super().__init__(course, Random())
 
-    def _positions(self) -> Iterator[Practice]:
+    def _positions(self) -> Iterator[Attempt]:
         """Each board as it was."""
-        return (Practice(exercise, named=False) for exercise in self._exercises)
+        return (Attempt(exercise, named=False) for exercise in self._exercises)
 
 
 class Workout(Series):
@@ -165,23 +280,25 @@ class Workout(Series):
 
     title = "Workout"  # what it is called
 
-    def _positions(self) -> Iterator[Practice]:
+    def _positions(self) -> Iterator[Attempt]:
         """With a weakness to work on, what is due gets only the first quarter of the time."""
         course, player = self.course, self.course.player
         weak, due = selector.to_drill(player), selector.due(player)
         if not (weak or due):  # the date or the stored progress has changed since it was offered
-            due = _shuffled(course.mastered or SINGLES.techniques, self._rng)[:SHORTEST_MIX]
+            due = _shuffled(course.mastered or IN_CHAPTER[Chapter.SINGLES], self._rng)[
+                :SHORTEST_MIX
+            ]
         for technique in due[: SHORTEST_MIX if weak else LONGEST_MIX]:
             if self._seconds < (WORKOUT_SECONDS / 4 if weak else WORKOUT_SECONDS):
-                yield course.practice(technique, self._rng, named=False)
+                yield course.attempt(technique, self._rng, named=False)
         while weak and self._seconds < WORKOUT_SECONDS and len(self.done) < LONGEST_WORKOUT:
-            yield course.practice(weak.technique, self._rng)
+            yield course.attempt(weak.technique, self._rng)
         self.onward = selector.something_new(player)
 
     @property
     def _seconds(self) -> float:
         """The time that has gone on first tries."""
-        return sum(practice.clock.seconds for practice in self.done)
+        return sum(attempt.clock.seconds for attempt in self.done)
 
     def ending(self) -> Saying:
         """The score, what got faster, and what is new."""
@@ -196,7 +313,7 @@ class Workout(Series):
         change = change_in([seen.seconds / seen.par for seen in drilled])
         if change is None:
             return "That is too few of one kind to tell what got faster."
-        name = LADDER[drilled[0].technique].name
+        name = LADDER[drilled[0].technique].tag
         if not change.is_real or change.now > change.before:
             return f"{name} got no faster, as far as {change.times} right answers can tell."
         ratios = f"from {change.before:.2f} of par to {change.now:.2f}"

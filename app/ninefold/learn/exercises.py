@@ -1,4 +1,4 @@
-"""The positions for practice, in each of which one technique makes progress.
+"""The positions for attempt, in each of which one technique makes progress.
 
 Those of a technique are in order, from the easiest to spot to the hardest. A *grade* is a place in
 that order, from 0 to 100.
@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from ninefold.core.grid import CELL_NAMED, Candidate, Grid, cell_name, from_line, to_line
 from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.ladder import FIRST_WITH_NOTES, LADDER
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.moves import FillNotes
 from ninefold.play.position import Position
-from ninefold.player.syllabus import SINGLES
 from ninefold.puzzles.banks import bank_lines
 from ninefold.puzzles.shuffle import Shuffle
 
@@ -48,7 +48,7 @@ class Exercise(NamedTuple):
     def position(self) -> Position:
         """The board as the player sees it: with its notes filled in, unless it is for a single."""
         position = Position(self.grid, struck=CandidateSet.of(self.struck))
-        return position if self.technique in SINGLES.techniques else position.apply(FillNotes())
+        return position.apply(FillNotes()) if LADDER[self.technique].needs_notes else position
 
 
 @cache
@@ -78,7 +78,9 @@ def easy_exercises(topic: str, rng: Random) -> Iterator[Exercise]:
     """Positions for a lesson, without end: the easier third. Those on notes are Pointing's."""
     exercises = exercises_for(topic)
     if not exercises:
-        exercises = [exercise for exercise in exercises_for("pointing") if not exercise.struck]
+        exercises = [
+            exercise for exercise in exercises_for(FIRST_WITH_NOTES) if not exercise.struck
+        ]
     easy = exercises[: len(exercises) // 3]
     while True:
         for exercise in rng.sample(easy, len(easy)):

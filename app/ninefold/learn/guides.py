@@ -3,24 +3,31 @@
 from collections.abc import Iterable
 from itertools import islice, takewhile
 
-from ninefold.core.grid import UNITS_OF, Cell, cell_name
-from ninefold.core.phrases import a_digit, cell_names, counted, listed
+from ninefold.core.grid import UNITS_OF, Cell, cell_tag
+from ninefold.core.phrases import a_digit, cell_tags, counted, joined, listed, out_of
 from ninefold.learn.answers import Answer, objection, pattern_of
+from ninefold.learn.attempt import Ask, Attempt
 from ninefold.learn.exercises import Exercise
-from ninefold.learn.practice import Ask, Practice
 from ninefold.logic.step import Step
-from ninefold.logic.wording import a_technique
-from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, told
+from ninefold.logic.technique import Chapter
+from ninefold.play import actions
+from ninefold.play.actions import Action
+from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb
 from ninefold.play.history import History
 from ninefold.play.moves import FillNotes, ToggleNote
 from ninefold.play.position import Position
-from ninefold.player.syllabus import CHAINS
+from ninefold.views.scene import Tint
+from ninefold.views.scenes import tinted
+from ninefold.views.view import Facts, Focus, Offer, View, Viewer
 from ninefold.words import Saying, Tone
 
 MOST_TRIED = 20  # positions, in the search for one with no second answer
 
 
-class Guide(Practice):
+PICK = Action("enter", "enter", "Pick", "pick a cell", ("B7",), Command(Verb.WRITE_HELD))  # by name
+
+
+class Guide(Attempt):
     """Leads to one step: its digit, then its cells, and then its move."""
 
     def __init__(self, exercise: Exercise) -> None:
@@ -54,6 +61,8 @@ class Guide(Practice):
     def do(self, command: Command) -> Outcome:
         """Take the part that is asked for. A hint gives that part away, and no more."""
         verb, asks = command.verb, self.asks
+        if verb in (Verb.MARK, Verb.PAINT):
+            return super().do(command)
         if asks is Ask.DIGIT and (verb is Verb.HINT or command.digits):
             return self._take_digit(command.digits[0] if command.digits else self.digits[0])
         if asks is Ask.CELLS and verb is Verb.HINT:
@@ -61,15 +70,15 @@ class Guide(Practice):
         if asks is Ask.CELLS and verb in (Verb.WRITE_HELD, Verb.CLICK):
             return self._pick(self.cursor.cell if command.cell is None else command.cell)
         if asks is Ask.CELLS and command.digits:
-            return told("First pick the cells of the pattern.")
+            return self._refuse("First pick the cells of the pattern.")
         return super().do(command)
 
     def _take_digit(self, digit: int) -> Outcome:
         """Take a digit of the pattern. If it has only one, that is then lit."""
         if digit not in self.digits:
-            return told(f"The pattern that we are after has no {digit}.")
+            return self._refuse(f"The pattern that we are after has no {digit}.")
         self._has_digit = True
-        if self.technique.id in CHAINS.techniques:  # the question has named its first cell
+        if self.technique.chapter is Chapter.CHAINS:  # the question has named its first cell
             self._pick(self._wanted[0])
         self.cursor.highlight = digit if len(self.digits) == 1 else 0
         return DONE
@@ -77,10 +86,34 @@ class Guide(Practice):
     def _pick(self, cell: Cell) -> Outcome:
         """Take a cell of the pattern."""
         if cell not in self._wanted:
-            return told(f"{cell_name(cell)} is not in the pattern that we are after.")
+            return self._refuse(f"{cell_tag(cell)} is not in the pattern that we are after.")
         self.cursor.go_to(cell)
         self.picked += [] if cell in self.picked else [cell]
         return DONE
+
+    def view(self, viewer: Viewer) -> View:
+        """An attempt's view with no clock, and with the place to look lit."""
+        view = super().view(viewer)
+        if not (view.card.hint or self.over):
+            scene = tinted(tinted(view.scene, self.lit, Tint.AREA), self.picked, Tint.PATTERN)
+            view = view._replace(scene=scene)
+        card = view.card._replace(is_minor=False, is_long=True)
+        return view._replace(facts=Facts("", ""), card=card)
+
+    def _offers(self) -> list[Offer]:
+        """In plain mode, a digit alone or a cell alone can be an answer."""
+        digits = actions.digits("name a digit", "5") if self.asks in (Ask.DIGIT, Ask.NOTES) else []
+        return [*self.commands([*digits, PICK]), *super()._offers()]
+
+    def _featured(self) -> list[Action]:
+        """The technique's tool, and while cells are asked for, the key that picks one."""
+        return [*super()._featured(), *([PICK] if self.asks is Ask.CELLS else [])]
+
+    def _focus(self) -> Focus:
+        """The digit is the first question, so until then only the place to look is read."""
+        if self.asks is Ask.DIGIT:
+            return Focus(units=self.step.area or UNITS_OF[self.lit[0]])
+        return super()._focus()
 
     def saying(self, refusal: str = "", how: str = "") -> Saying:
         """The part to find, after what was wrong with the last try."""
@@ -88,28 +121,28 @@ class Guide(Practice):
             return super().saying()
         parts = 3 if self._wanted else 2
         number = {Ask.DIGIT: 1, Ask.CELLS: 2}.get(self.asks, parts)
-        text = " ".join(filter(None, [refusal, self._question(), how]))
-        return Saying(f"Together {number}/{parts}", self.technique.name, text)
+        text = joined(refusal, self._question(), how)
+        return Saying(f"Together {out_of(number, parts)}", self.technique.tag, text)
 
     def _question(self) -> str:
         """What is known so far, and what to find next."""
-        name, has_one = a_technique(self.technique.name, of_cells=True), len(self.digits) == 1
+        name, has_one = self.technique.one(of_cells=True), len(self.digits) == 1
         if self.asks is Ask.DIGIT:
             area = self.step.area
-            where = f"in {listed(area)}" if area else f"at {cell_names(self.lit)}"
+            where = f"in {listed(area)}" if area else f"at {cell_tags(self.lit)}"
             verb = "place" if self.places else "use"
             which = f"Which digit does it {verb}?" if has_one else "Name one of its digits."
             return f"There is {name} {where}. {which}"
-        if self.asks is Ask.CELLS and self.technique.id in CHAINS.techniques:
+        if self.asks is Ask.CELLS and self.technique.chapter is Chapter.CHAINS:
             return f"{self._chain_so_far()} Which cell comes next?"
         if self.asks is Ask.CELLS and self.picked:
             left = counted(len(self._wanted) - len(self.picked), "cell")
-            return f"So far: {cell_names(self.picked)}. {left} to go."
+            return f"So far: {cell_tags(self.picked)}. {left} to go."
         if self.asks is Ask.CELLS:
             return f"It is about {listed(self.digits)}. Which {len(self._wanted)} cells make it?"
         if self.places:
             return f"Where must {a_digit(self.step.place[0][1])} go?"
-        return f"{cell_names(self.picked)} make it. Which note does it rule out?"
+        return f"{cell_tags(self.picked)} make it. Which note does it rule out?"
 
     def _chain_so_far(self) -> str:
         """The last link that is picked, after what it follows from; and any cell since."""
@@ -119,7 +152,7 @@ class Guide(Practice):
         linked = list(takewhile(lambda frame: picked.issuperset(frame.cells), links))
         words = [self.step.nudge, *(frame.text for frame in linked)][-2:]
         if len(picked) > 1 and not any(self.picked[-1] in frame.cells for frame in linked):
-            words.append(f"{cell_name(self.picked[-1])} is in the chain too.")
+            words.append(f"{cell_tag(self.picked[-1])} is in the chain too.")
         return " ".join(words)
 
     @property
@@ -176,19 +209,27 @@ class NotesGuide(Guide):
         for digit in command.digits or [min(candidates - self.position.notes_in(self.cell))]:
             if digit not in candidates:
                 answer = Answer(self.cell, digit, places=True)
-                return told(objection(answer, self.board, self.solution, ""))
+                return self._refuse(objection(answer, self.board, self.solution, ""))
             if digit not in self.position.notes_in(self.cell):
                 self.history.make(ToggleNote(self.cell, digit))
         if self.position.notes_in(self.cell) == candidates:
             self.over = self.history.make(FillNotes())
         return DONE
 
+    def _featured(self) -> list[Action]:
+        """No tool helps here."""
+        return []
+
+    def _focus(self) -> Focus:
+        """The cell's row, column and box."""
+        return Focus(units=UNITS_OF[self.cell])
+
     def saying(self, refusal: str = "", how: str = "") -> Saying:
         """How many notes are left to write."""
-        name, notes = cell_name(self.cell), self.position.notes_in(self.cell)
+        name, notes = cell_tag(self.cell), self.position.notes_in(self.cell)
         if self.over:
             text = f"{name} can be {listed(sorted(notes), 'or')}. Fill has written the others."
             return Saying("Right!", "Notes", text, Tone.GOOD)
         left = counted(len(self.position.candidates(self.cell) - notes), "note")
         question = f"Which digits can {name} still take? {left} to go."
-        return Saying("Together", "Notes", " ".join(filter(None, [refusal, question, how])))
+        return Saying("Together", "Notes", joined(refusal, question, how))

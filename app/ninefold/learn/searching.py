@@ -1,13 +1,13 @@
 """The search for a step, played on the board: what is lit, what is scanned, and what is dropped.
 
-Techniques that are looked for in the same way share a *lens*: a function that gives the glances.
+There is a function for each kind of `Search`, which gives its *glances*, or looks at the board.
 Every glance states facts about the board, and a test checks each of them.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations, islice
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ninefold.core.grid import (
     BLANK,
@@ -20,14 +20,15 @@ from ninefold.core.grid import (
     Digit,
     Grid,
     Unit,
-    cell_name,
+    cell_tag,
 )
-from ninefold.core.phrases import a_digit, cell_names, counted, listed
+from ninefold.core.phrases import a_digit, cell_tags, counted, listed
 from ninefold.learn.answers import NearMiss, near_misses, pattern_of
 from ninefold.logic.bitsets import CELLS_IN, members
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Step
+from ninefold.logic.technique import Search
 from ninefold.logic.techniques.chains.contradictions import contradiction
 from ninefold.logic.wording import SIZE_WORDS, fits_only, titled
 
@@ -43,9 +44,7 @@ class Glance(NamedTuple):
     lit: Sequence[Cell] = ()  # the cells that are worth a look
     units: Sequence[Unit] = ()  # those that are being scanned
     cell: Cell | None = None  # the one that the eye is on
-
-
-Lens: TypeAlias = Callable[[CandidateGrid, Step], Iterator[Glance]]  # the search for a step
+    only_counts: bool = False  # whether the text says how many cells are lit, but not which
 
 
 def _others_like(unit: Unit) -> list[Unit]:
@@ -68,7 +67,7 @@ def _crossing(board: CandidateGrid, step: Step) -> Iterator[Glance]:
     row, column, _ = UNITS_OF[cell]
     in_row, in_column = (sum(bool(board.grid[c]) for c in unit.cells) for unit in (row, column))
     text = f"{titled(row)} has {counted(in_row, 'digit')}, and {column} has {in_column}."
-    yield Glance(f"{text} They cross in {cell_name(cell)}.", units=[row, column], cell=cell)
+    yield Glance(f"{text} They cross in {cell_tag(cell)}.", units=[row, column], cell=cell)
 
 
 def _one_digit(board: CandidateGrid, step: Step) -> Glance:
@@ -76,7 +75,7 @@ def _one_digit(board: CandidateGrid, step: Step) -> Glance:
     digit = pattern_of(step)[0][1]
     places = members(board.places[digit])
     text = f"Light one digit, and forget the others. {a_digit(digit).capitalize()} can still go in"
-    return Glance(f"{text} {counted(len(places), 'cell')}.", digit, places)
+    return Glance(f"{text} {counted(len(places), 'cell')}.", digit, places, only_counts=True)
 
 
 def _unit_by_unit(board: CandidateGrid, step: Step) -> Iterator[Glance]:
@@ -110,7 +109,7 @@ def _thin_lines(board: CandidateGrid, step: Step) -> Iterator[Glance]:
     kind, most = step.area[0].kind, max(len(step.area), *(count[line] for line in step.area))
     lines = [line for line in UNITS if line.kind == kind and 2 <= count[line] <= most]
     text = f"Keep the {kind}s that have {_two_to(most)} places for {a_digit(light.digit)}:"
-    yield light._replace(text=f"{text} {listed(line.label for line in lines)}.", units=lines)
+    yield light._replace(text=f"{text} {listed(line.label_tag for line in lines)}.", units=lines)
 
 
 def _strong_links(board: CandidateGrid, step: Step) -> Iterator[Glance]:
@@ -128,14 +127,14 @@ def _short_cells(board: CandidateGrid, step: Step, most: int = 2) -> Iterator[Gl
     """Light the cells with few notes, and go from one to the next."""
     lit = sorted(cell for count in range(2, most + 1) for cell in board.cells_with(count))
     text = f"Light the cells with {_two_to(most)} notes, and forget the others."
-    yield Glance(f"{text} That leaves {counted(len(lit), 'cell')}.", lit=lit)
+    yield Glance(f"{text} That leaves {counted(len(lit), 'cell')}.", lit=lit, only_counts=True)
     passed = [cell for cell in lit if cell not in step.cells][:1]
     for cell in passed + [cell for cell in step.cells if cell in lit][:1]:
         notes, near = members(board.options[cell]), sorted(PEERS[cell].intersection(lit))
         sharing = [other for other in near if board.options[other] & board.options[cell]]
-        text = f"{cell_name(cell)} has {listed(notes)}."
+        text = f"{cell_tag(cell)} has {listed(notes)}."
         if sharing:
-            text += f" In its sight, a digit of those is lit in {cell_names(sharing)}."
+            text += f" In its sight, a digit of those is lit in {cell_tags(sharing)}."
         then = _ELSEWHERE if cell in passed else "Follow it up."
         yield Glance(f"{text} {then}", lit=sharing, cell=cell)
 
@@ -147,7 +146,7 @@ def _twins(board: CandidateGrid, step: Step) -> Iterator[Glance]:
     passed = [pair for pair in twins if not set(pair).issubset(step.cells)]
     for pair in passed[:1] + [pair for pair in twins if pair not in passed][:1]:
         sight = "see each other" if pair[1] in PEERS[pair[0]] else "are out of each other's sight"
-        text = f"{cell_names(pair)} are twins, with just {listed(members(board.options[pair[0]]))}."
+        text = f"{cell_tags(pair)} are twins, with just {listed(members(board.options[pair[0]]))}."
         then = _ELSEWHERE if pair in passed else "Follow it up."
         yield Glance(f"{text} They {sight}. {then}", lit=pair)
 
@@ -188,7 +187,7 @@ def _odd_cell(board: CandidateGrid, step: Step) -> Iterator[Glance]:
     row = UNITS_OF[cell][0]
     for digit in members(board.options[cell] & ~(1 << true)):
         places = members(board.places_in(row, digit))
-        text = f"{cell_name(cell)} has three notes. {fits_only(row, digit, places)}."
+        text = f"{cell_tag(cell)} has three notes. {fits_only(row, digit, places)}."
         yield Glance(f"{text} That is just two places, so move on.", digit, places, [row], cell)
 
 
@@ -197,35 +196,27 @@ def _tries(board: CandidateGrid, step: Step) -> Iterator[Glance]:
     yield (light := next(_short_cells(board, step)))
     notes = (note for cell in light.lit for note in board.candidates(1 << cell)[:1])
     for cell, digit in islice((n for n in notes if not contradiction(board, n)), MOST_SCANNED):
-        text = f"Suppose {cell_name(cell)} is {digit}, and follow the singles."
+        text = f"Suppose {cell_tag(cell)} is {digit}, and follow the singles."
         yield light._replace(text=f"{text} Nothing breaks, so move on.", cell=cell)
-
-
-LENSES: dict[str, Lens] = {  # by technique id. Any other starts from the cells with two notes.
-    "last-digit": _gaps,
-    "naked-single": _crossing,
-    **dict.fromkeys(("hidden-single-box", "hidden-single-line"), _unit_by_unit),
-    **dict.fromkeys(("pointing", "claiming"), _unit_by_unit),
-    **dict.fromkeys(("x-wing", "swordfish", "jellyfish"), _thin_lines),
-    **dict.fromkeys(("finned-x-wing", "finned-swordfish"), _thin_lines),
-    **dict.fromkeys(("skyscraper", "two-string-kite", "turbot-fish"), _strong_links),
-    **dict.fromkeys(("simple-colouring", "x-chain"), _strong_links),
-    "empty-rectangle": _crosses,
-    **dict.fromkeys(("naked-pair", "w-wing", *(f"unique-rectangle-{n}" for n in "1234")), _twins),
-    **dict.fromkeys(("naked-triple", "xyz-wing", "wxyz-wing"), partial(_short_cells, most=3)),
-    **dict.fromkeys(("sue-de-coq", "als-xz", "als-xy-wing"), partial(_short_cells, most=3)),
-    "naked-quad": partial(_short_cells, most=4),
-    "hidden-pair": partial(_scarce_digits, most=2),
-    "hidden-triple": partial(_scarce_digits, most=3),
-    "hidden-quad": partial(_scarce_digits, most=4),
-    "bug-plus-one": _odd_cell,
-    "forcing-chain": _tries,
-}
 
 
 def glances(board: CandidateGrid, step: Step) -> list[Glance]:
     """The search for a step, up to the point where its own nudge takes over."""
-    return list(LENSES.get(step.technique, _short_cells)(board, step))
+    technique = LADDER[step.technique]
+    searches: dict[Search, Callable[[CandidateGrid, Step], Iterator[Glance]]] = {
+        Search.GAPS: _gaps,
+        Search.CROSSING: _crossing,
+        Search.UNIT_BY_UNIT: _unit_by_unit,
+        Search.THIN_LINES: _thin_lines,
+        Search.STRONG_LINKS: _strong_links,
+        Search.CROSSES: _crosses,
+        Search.SHORT_CELLS: partial(_short_cells, most=technique.few),
+        Search.TWINS: _twins,
+        Search.SCARCE_DIGITS: partial(_scarce_digits, most=technique.few),
+        Search.ODD_CELL: _odd_cell,
+        Search.TRIES: _tries,
+    }
+    return list(searches[technique.search](board, step))
 
 
 def false_start(board: CandidateGrid, step: Step, solution: Grid) -> NearMiss | None:
@@ -238,6 +229,7 @@ def false_start(board: CandidateGrid, step: Step, solution: Grid) -> NearMiss | 
 
     own = {digit for _, digit in pattern_of(step)}
     true_notes = [(cell, solution[cell]) for cell in members(board.empty)]
-    if step.technique != "naked-single" and len(own) == 1:  # stay with the digit that is lit
+    if LADDER[step.technique].search is not Search.CROSSING and len(own) == 1:
+        # Stay with the digit that is lit.
         true_notes = [(cell, digit) for cell, digit in true_notes if digit in own]
     return next(near_misses(LADDER[step.technique], board, true_notes, is_trap), None)

@@ -1,22 +1,43 @@
 """Sprint: three minutes, one board after another, and on each the next step to find."""
 
+import math
 from enum import Enum, auto
 from random import Random
+from typing import Any
 
 from ninefold.core.phrases import counted
+from ninefold.core.slices import Job, Work
+from ninefold.core.tags import time_tag
 from ninefold.learn.answers import Answer
+from ninefold.learn.attempt import Attempt
 from ninefold.learn.course import Course
+from ninefold.learn.drill import SKIP, Retry
 from ninefold.learn.exercises import Exercise, graded_exercise
-from ninefold.learn.practice import Practice
-from ninefold.logic.ladder import LADDER, techniques_up_to
+from ninefold.logic.ladder import techniques_up_to
 from ninefold.logic.levels import Level
+from ninefold.logic.technique import Chapter, Technique
+from ninefold.play import actions
+from ninefold.play.actions import Action
 from ninefold.play.clock import Clock
-from ninefold.play.commands import NOTHING, Command, Outcome, Verb, told
-from ninefold.play.cursor import Cursor, Mode
+from ninefold.play.commands import (
+    DONE,
+    LEFT,
+    NOTHING,
+    Command,
+    Outcome,
+    Verb,
+    What,
+    leading_to,
+    told,
+)
+from ninefold.play.cursor import Cursor
 from ninefold.play.debouncing import Debouncer
 from ninefold.play.position import Position
 from ninefold.player.model import Observation
-from ninefold.player.syllabus import SINGLES
+from ninefold.storage.settings import Settings
+from ninefold.views.scene import RIGHT, WRONG, Scene
+from ninefold.views.scenes import position_scene
+from ninefold.views.view import Card, Controller, Facts, Offer, View, Viewer, left_to_front_end
 from ninefold.words import Saying, Tone
 
 SECONDS = 180  # that a sprint lasts
@@ -33,13 +54,30 @@ RULES = (  # before the start
 _CLIMB = [
     (technique.id, grade)
     for technique in techniques_up_to(Level.EXPERT)
-    for grade in ((10, 45, 80) if technique.id in SINGLES.techniques else (10, 45))
+    for grade in ((10, 45, 80) if technique.chapter is Chapter.SINGLES else (10, 45))
 ]
 _COST = f"That cost {PENALTY} seconds."  # after a miss
 _REFUSED = (Verb.HINT, Verb.NEXT_FRAME, Verb.PREVIOUS_FRAME, Verb.APPLY_HINT)  # there is no help
 
 
-class Stage(Enum):
+_MOST_SHOWN = 10  # of the latest answers, in the title
+
+_START = Action("enter", "enter", "Start", "start a sprint")  # or another
+_SKIP = SKIP._replace(help="skip a board, which counts as a miss")  # during one
+_RETRY = Action("retry", "m", "Missed boards", "afterwards: try the missed boards again")
+_LEAVE = Action("cancel", "escape,q", "Back", "stop the sprint; or else go back")
+
+
+class _Board(Attempt):
+    """One board of a sprint. There is no time to study a wrong answer."""
+
+    def _objection(self, answer: Answer) -> str:
+        """That it is wrong, and what it costs."""
+        what = "place" if answer.places else "strike"
+        return f"No step lets you {what} that {answer.digit}. {_COST}"
+
+
+class SprintPhase(Enum):
     """Where a sprint stands."""
 
     READY = auto()  # the first board is hidden, and the clock stands
@@ -47,13 +85,16 @@ class Stage(Enum):
     OVER = auto()  # showing the score
 
 
-class Sprint:
+class Sprint(Controller):
     """The controller of one sprint."""
+
+    ACTIONS = (*Attempt.TOOLS, _START, _SKIP, _RETRY, actions.HELP, _LEAVE)  # there are no hints
+    ABOUT = RULES  # for help
 
     def __init__(self, course: Course, rng: Random) -> None:
         """Get ready, with the first board hidden."""
         self.course, self._rng = course, rng  # where it is recorded; for the boards
-        self.stage = Stage.READY  # what is going on
+        self.phase = SprintPhase.READY  # what is going on
         self._rung = 0  # how far up the climb the boards have come
         self.answers: list[bool] = []  # in order: right or not
         self.missed: list[Exercise] = []  # the boards that were missed or skipped
@@ -62,17 +103,18 @@ class Sprint:
         self._unrecorded: list[Observation] = []  # writing them can wait for an idle moment
         self._is_visible = True  # whether the player can see the screen
         self._keys = Debouncer(course.now)  # or a repeated key would answer the next board too
-        self.practice = self._dealt(cell=40)  # the present board
+        self._chores: Job[None] | None = None  # what the last answer has left for an idle moment
+        self.attempt = self._dealt(cell=40)  # the present board
 
     @property
     def position(self) -> Position:
         """The present board."""
-        return self.practice.position
+        return self.attempt.position
 
     @property
     def cursor(self) -> Cursor:
         """The cursor on it."""
-        return self.practice.cursor
+        return self.attempt.cursor
 
     @property
     def seconds_left(self) -> float:
@@ -89,115 +131,182 @@ class Sprint:
         """The points, unless there were so many misses that they could be luck."""
         return self.points if len(self.missed) <= MOST_MISSES * (self.points - 1) else 0
 
-    def _dealt(self, cell: int) -> Practice:
+    def _dealt(self, cell: int) -> Attempt:
         """A board for the present rung, with the cursor where it was."""
         technique, grade = _CLIMB[min(self._rung, len(_CLIMB) - 1)]
         exercise = graded_exercise(technique, grade, self._rng, self.course.dealt)
-        practice = Practice(exercise, self._unrecorded.append, False, Clock(self.course.now))
-        practice.cursor.cell = cell
-        practice.watch(self._is_running)
-        return practice
+        attempt = _Board(exercise, self._unrecorded.append, False, Clock(self.course.now))
+        attempt.cursor.cell = cell
+        attempt.set_visible(self._is_running)
+        return attempt
 
     @property
     def _is_running(self) -> bool:
         """Whether the clocks run."""
-        return self._is_visible and self.stage is Stage.RUNNING
+        return self._is_visible and self.phase is SprintPhase.RUNNING
 
     def start(self) -> None:
         """Show the first board, and start the clock."""
-        self.stage = Stage.RUNNING
-        self.watch(self._is_visible)
+        self.phase = SprintPhase.RUNNING
+        self.set_visible(self._is_visible)
 
-    def watch(self, visible: bool) -> None:
+    def set_visible(self, visible: bool) -> None:
         """Say whether the player can see the board. The clocks run only while they can."""
         self._is_visible = visible
-        self.practice.watch(self._is_running)
+        self.attempt.set_visible(self._is_running)
         self.clock.run_if(self._is_running)
 
     def set_back(self, seconds: float) -> None:
         """Go back to an earlier reading of the clock, since the player was away."""
         away = self.clock.seconds - seconds
-        self.practice.set_back(max(0, self.practice.clock.seconds - away))
+        self.attempt.set_back(max(0, self.attempt.clock.seconds - away))
         self.clock.set_back(seconds)
+
+    def use_settings(self, settings: Settings) -> None:
+        """Only the time matters here."""
+        self.follow_clock()
 
     def follow_clock(self) -> None:
         """End it, if the time is up."""
-        if self.stage is Stage.RUNNING and not self.seconds_left:
+        if self.phase is SprintPhase.RUNNING and not self.seconds_left:
             self.end()
 
     def end(self) -> None:
         """End it, also ahead of time. The points so far count, and the open board does not."""
-        if self.stage is Stage.RUNNING:
-            self.stage = Stage.OVER
+        if self.phase is SprintPhase.RUNNING:
+            self.phase = SprintPhase.OVER
             self._keys.is_repeat("leave")  # the key that ended it counts as the first
-            self.watch(self._is_visible)
-            self.think()
+            self.set_visible(self._is_visible)
+            self._record()
 
     def may_leave(self) -> bool:
         """Whether a key may take the score away. One that was typed ahead may not."""
-        return self.stage is Stage.READY or not self._keys.is_repeat("leave")
+        return self.phase is SprintPhase.READY or not self._keys.is_repeat("leave")
 
-    def think(self) -> bool:
-        """Use an idle moment to record what is new, and to prepare the board. Returns False."""
-        if self._unrecorded or (self.stage is Stage.OVER and self.score > self.best):
-            score = self.score if self.stage is Stage.OVER else 0
+    def _record(self) -> None:
+        """Record the answers that are new, and at the end, the score."""
+        if self._unrecorded or (self.phase is SprintPhase.OVER and self.score > self.best):
+            score = self.score if self.phase is SprintPhase.OVER else 0
             self.course.record_sprint(list(self._unrecorded), score)
             self._unrecorded.clear()
-        return self.practice.prepare()
+
+    def _recording(self) -> Work[None]:
+        """The same, as work for an idle moment, so that the next board is on show first."""
+        yield
+        self._record()
+
+    @property
+    def job(self) -> Job[Any] | None:
+        """The recording of the last answer, and then the present board's searches."""
+        return self._chores if self._chores and not self._chores.done else self.attempt.job
+
+    @property
+    def running_clock(self) -> Clock:
+        """The sprint's own clock."""
+        return self.clock
+
+    def take_trouble(self) -> str:
+        """Why the score cannot be stored."""
+        return self.course.take_trouble()
 
     def takes(self, verb: Verb) -> bool:
         """Whether such a command makes sense now: any of a drill but a hint, while it runs."""
-        return self.stage is Stage.RUNNING and verb not in _REFUSED and self.practice.takes(verb)
+        return (
+            self.phase is SprintPhase.RUNNING and verb not in _REFUSED and self.attempt.takes(verb)
+        )
 
     def do(self, command: Command) -> Outcome:
         """Judge an answer, and deal the next board at once; or else use a tool."""
         self.follow_clock()
-        practice, cursor = self.practice, self.cursor
-        if not self.takes(command.verb):
+        attempt = self.attempt
+        answer = attempt.answer_in(command)
+        if not self.takes(command.verb) or (answer and self._keys.is_repeat(answer[:2])):
             return NOTHING
-        if not command.digits or cursor.mode not in (Mode.DIGITS, Mode.NOTES):
-            return practice.do(command)
-        answer = Answer(cursor.cell, command.digits[0], cursor.mode is Mode.DIGITS)
-        if self._keys.is_repeat((answer.cell, answer.digit)):
-            return NOTHING
-        if slip := practice.slip_in(answer):
-            return told(slip)
-        step = practice.proof_of(answer)
-        if step is None:
-            what = "place" if answer.places else "strike"
-            self._miss()
-            return told(f"No step lets you {what} that {answer.digit}. {_COST}")
-        practice.end_try(step)
-        name = LADDER[step.technique].name
-        words = f"Yes: {name}." if practice.seen else f"Sound, by {name}, but no point."
-        if practice.seen:
-            self.answers.append(True)
-            self._rung += 2 if practice.seen.seconds < QUICK * practice.seen.par else 1
-        self.practice = self._dealt(cursor.cell)
-        is_new_task = practice.places and not self.practice.places
-        return told(f"{words} Now a digit strikes its note." if is_new_task else words)
+        outcome = attempt.do(command)
+        if attempt.is_trying:
+            return outcome
+        if attempt.hint and attempt.hint.technique:
+            return told(self._hit(attempt.hint.technique))
+        self._miss()
+        return outcome
 
-    def skip(self) -> str:
+    def _hit(self, technique: Technique) -> str:
+        """Take a sound answer, and say what it was."""
+        seen, placed = self.attempt.seen, self.attempt.places
+        if seen:
+            self.answers.append(True)
+            self._rung += 2 if seen.seconds < QUICK * seen.par else 1
+        self._next_board()
+        words = f"Yes: {technique.tag}." if seen else f"Sound, by {technique.tag}, but no point."
+        is_new_task = placed and not self.attempt.places
+        return f"{words} Now a digit strikes its note." if is_new_task else words
+
+    def skip(self) -> Outcome:
         """Take the next board, and say what that cost. A key that is held skips only one."""
         if not self._keys.is_repeat("skip"):
             self._miss()
-        return _COST
+        return told(_COST)
 
     def _miss(self) -> None:
         """Miss the present board."""
-        self.practice.end_try()
+        self.attempt.end_try()
         self.answers.append(False)
-        self.missed.append(self.practice.exercise)
-        self.practice = self._dealt(self.cursor.cell)
+        self.missed.append(self.attempt.exercise)
+        self._next_board()
         self.follow_clock()
+
+    def _next_board(self) -> None:
+        """Deal a board, and leave the recording of the last for later."""
+        self.attempt, self._chores = self._dealt(self.cursor.cell), Job(self._recording())
+
+    def _cancel(self) -> Outcome:
+        """Put away what is pending; or else stop the sprint; or else leave."""
+        if self.phase is not SprintPhase.RUNNING:
+            return LEFT if self.may_leave() else NOTHING
+        if self.do(Command(Verb.CANCEL)).what is What.NOTHING:
+            self.end()
+        return DONE
+
+    def _again(self) -> Outcome:
+        """Start another sprint."""
+        sprint = Sprint(self.course, self._rng)
+        sprint.start()
+        return leading_to(sprint)
+
+    def view(self, viewer: Viewer) -> View:
+        """The rules; then one board after another; and then the score."""
+        clock = time_tag(math.ceil(self.seconds_left))
+        answers = "".join(RIGHT if right else WRONG for right in self.answers[-_MOST_SHOWN:])
+        facts = Facts(f"Sprint {answers}", clock, message=viewer.message)
+        leave = Offer(_LEAVE, self._cancel)
+        if self.phase is SprintPhase.RUNNING:
+            view, brief = self.attempt.view(viewer), f"{self.points}{RIGHT} {clock}"
+            # Its commands must come through `do` here, so only its other offers are kept.
+            others = [offer for offer in view.offers if not offer.action.command]
+            return view._replace(
+                facts=facts._replace(brief=f"{self.attempt.asks.value}  {brief}"),
+                card=Card(self.saying()._replace(text=viewer.message), is_minor=True),
+                offers=[*self.commands(self.ACTIONS), *others, Offer(_SKIP, self.skip), leave],
+                featured=[*view.featured, _SKIP, actions.HELP, _LEAVE],
+            )
+        scene, ways_on = Scene(), [Offer(_START, self.start)]
+        if self.phase is SprintPhase.OVER:
+            scene = position_scene(self.position, self.position.grid)
+            ways_on = [Offer(_START.called("Again"), self._again)]
+        if self.missed:
+            ways_on.append(Offer(_RETRY, lambda: leading_to(Retry(self.course, self.missed))))
+        buttons = [offer.action for offer in ways_on]
+        card, offers = Card(self.saying(), buttons, is_long=True), [*ways_on, leave]
+        offers += left_to_front_end(actions.HELP, *actions.PEEK)
+        return View(scene, facts, card, offers, [*buttons, actions.HELP, _LEAVE])
 
     def saying(self) -> Saying:
         """The rules before it, the task during it, and the score after it."""
         best = f"Your best is {self.best}." if self.best else ""
-        if self.stage is Stage.READY:
+        if self.phase is SprintPhase.READY:
             return Saying("Sprint", best, RULES)
-        if self.stage is Stage.RUNNING:
-            return Saying(counted(self.points, "point"), self.practice.asks.value)
+        if self.phase is SprintPhase.RUNNING:
+            return Saying(counted(self.points, "point"), self.attempt.asks.value)
         if self.score < self.points:
             right = counted(self.points, "right answer")
             best = f"With so many misses, {right} could be luck. {best}"
@@ -205,7 +314,7 @@ class Sprint:
             best = f"A new best! It was {self.best}." if self.best else "That is the score to beat."
         elif self.best:
             best += f" {self.best + 1 - self.score} more would beat it."
-        reached = self.practice.technique.name
+        reached = self.attempt.technique.tag
         missed = counted(len(self.missed), "board") if self.missed else "none"
         text = f"{best}\n\nYou got as far as {reached}, and missed {missed}.".strip()
         title = "Stopped" if self.seconds_left else "Time!"

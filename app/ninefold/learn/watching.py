@@ -1,28 +1,49 @@
-"""Watching the textbook search: the controller that paces it, its counts, and its words."""
+"""Watching the textbook search: the controller that paces it and shows it."""
 
 import math
 import time
-from collections import deque
+from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
+from ninefold import about
 from ninefold.core.grid import (
-    BLANK,
-    UNITS_OF,
-    Cell,
-    Digit,
+    CELLS,
     Grid,
-    Unit,
-    cell_name,
     from_line,
-    legal_digits,
 )
-from ninefold.core.phrases import listed, sentence
-from ninefold.core.search import METHODS, Event, search
+from ninefold.core.search import METHODS
+from ninefold.learn.search_run import Run, ending_words, event_words, short_count
+from ninefold.play import actions
+from ninefold.play.actions import Action
+from ninefold.play.commands import LEFT, Outcome, leading_to
+from ninefold.views.scene import RUN_OUT, WRONG, Ink, Look, Scene, Tint
+from ninefold.views.scenes import changed, tinted
+from ninefold.views.view import Card, Controller, Facts, Offer, View, Viewer, left_to_front_end
+from ninefold.words import Choices, Item, Saying, Tone
 
 SPEEDS = (2, 5, 20, 100, 1_000, 10_000, math.inf)  # in events a second; the last is flat out
 LONGEST_TURN = 0.015  # seconds that the search may run before keys get their turn
-MOST_STEPS_BACK = 1000  # events that are remembered, so that a long search needs no more memory
-MOST_DEPTHS = 128  # that are kept for the plot, however long the search is
+READABLE = 5  # the most events a second that get words; any more would only flicker
+VISIBLE = 100  # the most that are marked on the board
+# From cold to hot: a tint, and a sign that says the same without colour.
+HEATS = ((Tint.AREA, "▁"), (Tint.COVER, "▃"), (Tint.COLOUR_4, "▅"), (Tint.CLASH, "█"))
+# How each method goes about it.
+METHOD_WORDS = {
+    "plain": "Take the first empty cell, and try its legal digits in turn. At a dead end, go back.",
+    "fewest": "Take the cell with the fewest legal digits, and try each. At a dead end, go back.",
+}
+
+_PLAY = Action("play_or_pause", "space,enter", "Play", "play, or pause")
+_STEP = Action("step", "right", "Step", "a step on, or back", key_label="←→")
+_STEP_BACK = Action("step_back", "left", help=_STEP.help)
+_FASTER = Action("faster", "up,plus", "Speed", "faster, slower", key_label="↑↓")
+_SLOWER = Action("slower", "down,minus", help=_FASTER.help)
+_END = Action("to_the_end", "end,e", "Finish", "run flat out to the end")
+_METHOD = Action("method", "m", "Method", "the other method; each keeps its place")
+_HEAT = Action("heat", "t", "Heat", "a heat map of the tries")
+_RESTART = Action("again", "r,home", "Restart", "back to the start")
+_PUZZLE = Action("samples", "n", "Another puzzle", "another puzzle")
 
 
 class Sample(NamedTuple):
@@ -68,92 +89,14 @@ SAMPLES = (  # the first is the one to begin with
 )
 
 
-class Run:
-    """One method's search of one board, and what it has done so far."""
-
-    def __init__(self, givens: Grid, method: str) -> None:
-        """Get ready, and try nothing yet."""
-        self.board = list(givens)  # as the search has it now
-        self.event: Event | None = None  # the latest
-        self.over = self.solved  # whether the search has ended
-        self.tries = 0  # digits that have gone in
-        self.undone = 0  # digits that have come out again
-        self.tries_in = [0] * 81  # by cell
-        self.depths: list[int] = []  # the depth after every `_stride` events
-        self._stride = 1  # it doubles whenever `depths` is full
-        self._count = 0  # of events
-        self._events = search(self.board, METHODS[method])  # those that are still to come
-        self._past: deque[Event] = deque(maxlen=MOST_STEPS_BACK + 1)  # up to the latest
-        self._taken_back: list[Event] = []  # to be made again before the search goes on
-
-    @property
-    def depth(self) -> int:
-        """How many digits the search has on the board, each in a call of its own."""
-        return self.tries - self.undone
-
-    @property
-    def has_begun(self) -> bool:
-        """Whether the search has done anything, or has found that there is nothing to do."""
-        return self.over or self.event is not None
-
-    @property
-    def solved(self) -> bool:
-        """Whether the board is full."""
-        return BLANK not in self.board
-
-    def blockers(self, cell: Cell) -> dict[Unit, list[Cell]]:
-        """One peer for each digit that a cell sees: in its row, else its column, else its box."""
-        blockers: dict[Unit, list[Cell]] = {}
-        seen = {BLANK}
-        for unit in UNITS_OF[cell]:
-            if peers := [peer for peer in unit.cells if self.board[peer] not in seen]:
-                blockers[unit] = peers
-                seen.update(self.board[peer] for peer in peers)
-        return blockers
-
-    def step(self) -> None:
-        """Let the search do one more thing, or do again what was last taken back."""
-        is_new = not self._taken_back
-        event = next(self._events, None) if is_new else self._taken_back.pop()
-        if event is None:
-            self.over = True
-            return
-        self._past.append(event)
-        self._count_in(event, 1)
-        if is_new:
-            self._sample_depth()
-
-    def step_back(self) -> None:
-        """Take the latest event back. A generator cannot go back, so it waits where it is."""
-        is_at_limit = len(self._past) == 1 and self._count > len(self._taken_back) + 1
-        if self._past and not is_at_limit:
-            self._taken_back.append(self._past.pop())
-            self._count_in(self._taken_back[-1], -1)
-
-    def _count_in(self, event: Event, by: int) -> None:
-        """Bring the board and the counts up to an event (1), or to just before it (-1)."""
-        self.event = self._past[-1] if self._past else None
-        if event.kind == "try":
-            self.tries += by
-            self.tries_in[event.cell] += by
-            self.board[event.cell] = event.digit if by > 0 else BLANK
-        elif event.kind == "undo":
-            self.undone += by
-            self.board[event.cell] = BLANK if by > 0 else event.digit
-        self.over = self.solved
-
-    def _sample_depth(self) -> None:
-        """Keep evenly spaced depths. When they fill up, drop every other, and halve the rate."""
-        self._count += 1
-        if self._count % self._stride == 0:
-            self.depths.append(self.depth)
-        if len(self.depths) == MOST_DEPTHS:
-            self.depths = self.depths[1::2]
-            self._stride *= 2
-
-
-class Watching:
+class Watching(Controller):
     """The controller of Watch the Solver. Each method keeps its own run, to be compared."""
+
+    ACTIONS = (  # in the order of the key bar and the help page
+        *(_PLAY, _STEP, _STEP_BACK, _FASTER, _SLOWER, _END, _METHOD, _HEAT, _RESTART, _PUZZLE),
+        *(actions.HELP, actions.BACK, *actions.PEEK),
+    )
+    ABOUT = about.WATCH  # for help
 
     def __init__(self, givens: Grid, method: str = "plain") -> None:
         """Start paused, on a valid board."""
@@ -235,78 +178,132 @@ class Watching:
             self.pause()
         return made
 
+    def set_visible(self, visible: bool) -> None:
+        """Do not run on behind another screen."""
+        if not visible:
+            self.pause()
 
-# How each method goes about it.
-METHOD_WORDS = {
-    "plain": "Take the first empty cell, and try its legal digits in turn. At a dead end, go back.",
-    "fewest": "Take the cell with the fewest legal digits, and try each. At a dead end, go back.",
-}
+    def _toggle_heat(self) -> None:
+        """Show or hide the heat map."""
+        self.heat = not self.heat
+
+    def _samples(self) -> Outcome:
+        """Offer other boards."""
+        blurb = "For a puzzle of your own: Open Puzzle, and then w in the editor."
+        items = [
+            Item(sample.name, partial(self._take, sample.grid), sample.lesson, blurb)
+            for sample in SAMPLES
+        ]
+        return leading_to(Choices("A puzzle to watch", about.WATCH, items))
+
+    def _take(self, givens: Grid) -> Outcome:
+        """Go on to another board."""
+        return leading_to(Watching(givens, self.method))
+
+    def view(self, viewer: Viewer) -> View:
+        """The search's board, or its heat map, and what it is doing."""
+        card = self._card()._replace(is_long=True)
+        speeds = [
+            Offer(_FASTER, partial(self.change_speed, 1)),
+            Offer(_SLOWER, partial(self.change_speed, -1)),
+        ]
+        offers = [
+            Offer(_PLAY, self.toggle),
+            Offer(_STEP, self.step),
+            Offer(_STEP_BACK, self.step_back),
+            # While a card lies over the board, the same keys move that.
+            *(speeds if viewer.has_panel or card.is_minor else left_to_front_end(*actions.PEEK)),
+            Offer(_END, self.finish),
+            Offer(_METHOD, self.switch_method),
+            Offer(_HEAT, self._toggle_heat),
+            Offer(_RESTART, self.restart),
+            Offer(_PUZZLE, self._samples),
+            Offer(actions.HELP),
+            Offer(actions.BACK, lambda: LEFT),
+        ]
+        play = _PLAY.called("Pause" if self.playing else "Again" if self.run.over else "Play")
+        featured = [play, _STEP, _FASTER, _END, _METHOD, _HEAT, actions.HELP, actions.BACK]
+        scene = search_scene(self.run, self.givens, self._slower_than(VISIBLE))
+        if self.heat:
+            scene = heat_scene(self.run, self.givens, viewer.has_few_colours)
+        return View(scene, self._facts(viewer), card, offers, featured)
+
+    def _slower_than(self, speed: int) -> bool:
+        """Whether the search is paused, or goes no faster than this."""
+        return not self.playing or self.speed <= speed
+
+    @property
+    def _ending(self) -> str:
+        """How the run on show has ended."""
+        return "Solved" if self.run.solved else "No solution"
+
+    def _facts(self, viewer: Viewer) -> Facts:
+        """The speed; and for a window with no panel, as many of the counts as fit."""
+        run = self.run
+        speed = "flat out" if self.speed == math.inf else f"{self.speed:,}/s"
+        pace = f"{'▶' if self.playing else '‖'} {speed}"
+        state = self._ending if run.over else pace
+        start = f"{self.method}  Tries {short_count(run.tries)}"
+        whole = f"{start}  Undone {short_count(run.undone)}  {state}"
+        message = whole if len(whole) < viewer.width else f"{start}  {state}"
+        # A narrow panel has no room for "No solution" beside its title, and the card says it.
+        return Facts("Backtracking", state if run.solved else pace, message=message)
+
+    def _card(self) -> Card:
+        """What the search is doing; or what the heat map shows; or how it ended."""
+        run, method = self.run, Saying(f"Method: {self.method}", "", METHOD_WORDS[self.method])
+        if self.heat:
+            return Card(Saying("Heat map", text="Digits tried in each cell:"), is_minor=True)
+        if run.over:
+            says = Saying(
+                self._ending, "", ending_words(run), Tone.GOOD if run.solved else Tone.BAD
+            )
+            return Card(says, [_METHOD.called("The other method"), _HEAT, _PUZZLE], is_minor=True)
+        if run.event is None:
+            return Card(method, [_PLAY, _PUZZLE], is_minor=True)
+        if not self._slower_than(READABLE):
+            text = f"{method.text}\n\nPause, to read a step."
+            return Card(method._replace(text=text), is_minor=True)
+        heading, text = event_words(run)
+        tone = Tone.NEUTRAL if run.event.kind == "try" else Tone.BAD
+        # With no panel, a card would cover the board, so only a dead end in a pause gets one.
+        is_minor = self.playing or run.event.kind != "dead end"
+        return Card(Saying(heading, "", text, tone), is_minor=is_minor)
 
 
-def event_words(run: Run) -> tuple[str, str]:
-    """A heading and a sentence or two for a run's latest event."""
-    assert run.event is not None  # the caller has words of its own for the start
+def search_scene(run: Run, givens: Grid, detailed: bool) -> Scene:
+    """The board as the search has it. `detailed` also draws its latest event."""
+    looks = (Look(run.board[cell], Ink.GIVEN if givens[cell] else Ink.ENTRY) for cell in CELLS)
+    scene = Scene(tuple(looks), won=run.solved)
+    if run.event is None or run.over or not detailed:
+        return scene
     kind, cell, digit = run.event
-    name = cell_name(cell)
-    legal = sorted(legal_digits(run.board, cell))
     if kind == "try":
-        return f"Try {digit} in {name}", _choice(name, digit, legal)
+        return scene._replace(cursor=cell)
     if kind == "undo":
-        return f"Undo {digit} in {name}", f"Every way on from that {digit} has failed."
-    back = "So an earlier digit is wrong: go back." if run.depth else "There is no going back."
-    if not legal:
-        return f"Dead end at {name}", f"No digit fits. {_blocking(run, cell)} {back}"
-    if len(legal) == 1:
-        return f"Dead end at {name}", f"Only {legal[0]} fits, and it has failed. {back}"
-    return f"Dead end at {name}", f"Only {listed(legal)} fit, and each has failed. {back}"
+        gone = Look(digit, Ink.BAD, Tint.CONFLICT, badge=WRONG)
+        return changed(scene, [cell], lambda _: gone)
+    scene = changed(scene, [cell], lambda _: Look(tint=Tint.CLASH, badge=RUN_OUT))
+    return tinted(scene, chain.from_iterable(run.blockers(cell).values()), Tint.PATTERN)
 
 
-def ending_words(run: Run) -> str:
-    """A sentence on how a run has ended."""
-    if not run.solved:
-        if run.tries:
-            return "Every digit that it could try has led to a dead end."
-        assert run.event is not None  # the dead end that it began with
-        return f"No digit fits in {cell_name(run.event.cell)}, its first cell."
-    if not run.tries:
-        return "The board was full, so there was nothing to try."
-    if not run.undone:
-        return "Every try was right: none had to be undone."
-    return f"Of {run.tries:,} tries, {run.depth} stayed and {run.undone:,} had to be undone."
+def heat_limits(run: Run) -> list[int]:
+    """The most tries that each heat stands for.
+
+    Each is a fixed multiple of the last, since one cell can take a thousand times another's tries.
+    """
+    most = max(run.tries_in)
+    limits = [1]
+    for heat in range(1, len(HEATS)):
+        limits.append(max(limits[-1] + 1, math.floor(most ** (heat / (len(HEATS) - 1)) + 0.5)))
+    return limits
 
 
-def _choice(name: str, digit: Digit, legal: list[Digit]) -> str:
-    """Which digits a cell could take, and why this one has its turn."""
-    if len(legal) == 1:
-        return f"It is the only digit that fits in {name}."
-    failed = legal[: legal.index(digit)]
-    turn = f"With {listed(failed)} undone, take the next." if failed else "Take the smallest."
-    return f"{name} can be {listed(legal, 'or')}. {turn}"
-
-
-def _blocking(run: Run, cell: Cell) -> str:
-    """How a cell's row, column and box hold all nine digits between them."""
-    parts = (
-        f"{unit} has {listed(sorted(run.board[peer] for peer in peers))}"
-        for unit, peers in run.blockers(cell).items()
-    )
-    return sentence("; ".join(parts))
-
-
-def count_words(run: Run, on_show: bool) -> tuple[str, str]:
-    """A run's tries, and those undone. One that has not begun has no counts to compare."""
-    if not (on_show or run.has_begun):
-        return "not run", ""
-    return short_count(run.tries), short_count(run.undone)
-
-
-def state_sign(run: Run) -> str:
-    """A sign for a run that is not on show: solved, ended with no solution, or paused midway."""
-    if run.over:
-        return "✓" if run.solved else "✗"
-    return "‖" if run.has_begun else ""
-
-
-def short_count(count: int) -> str:
-    """A count in nine characters at most: "4,208", or "69.2M"."""
-    return f"{count:,}" if count < 10_000_000 else f"{count / 1e6:,.1f}M"
+def heat_scene(run: Run, givens: Grid, signs: bool) -> Scene:
+    """The board, with each cell the hotter for its tries. `signs` back up the tints."""
+    looks, limits = list(search_scene(run, givens, detailed=False).cells), heat_limits(run)
+    for cell, tries in enumerate(run.tries_in):
+        if tries:
+            tint, sign = HEATS[sum(tries > limit for limit in limits)]
+            looks[cell] = looks[cell]._replace(tint=tint, badge=sign if signs else "")
+    return Scene(tuple(looks))

@@ -2,12 +2,13 @@
 
 from random import Random
 
-from ninefold.core.grid import cell_name
+from ninefold.core.grid import cell_tag
 from ninefold.core.phrases import listed
+from ninefold.core.tags import render
 from ninefold.learn.exercises import Exercise, disguised, exercises_for
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Technique
-from ninefold.logic.wording import a_technique, conclusion
+from ninefold.logic.technique import Technique
+from ninefold.logic.wording import conclusion
 from ninefold.puzzles.generator import NoPuzzleError
 from ninefold.sheets import Figure
 
@@ -16,8 +17,8 @@ MOST_LISTED = 12  # of the other strikes that a position has
 
 def instruction(technique: Technique) -> str:
     """What the pupil is to do."""
-    name = a_technique(technique.name, of_cells=True)
-    return f"In each grid, find {name}. Mark it, and write down what it proves."
+    name = technique.one(of_cells=True)
+    return render(f"In each grid, find {name}. Mark it, and write down what it proves.")
 
 
 def figures(technique: Technique, count: int, rng: Random) -> list[Figure]:
@@ -33,7 +34,7 @@ def figures(technique: Technique, count: int, rng: Random) -> list[Figure]:
 def _figure(technique: Technique, exercise: Exercise) -> Figure:
     """An exercise as it is printed, with its notes and its answer."""
     notes, answer = list(exercise.position().notes), _answer(technique, exercise.board())
-    return Figure(exercise.grid, exercise.grid, technique.name, "", notes, answer)
+    return Figure(exercise.grid, exercise.grid, technique.name, "", notes, render(answer))
 
 
 def _answer(technique: Technique, board: CandidateGrid) -> str:
@@ -41,7 +42,7 @@ def _answer(technique: Technique, board: CandidateGrid) -> str:
     first, *others = technique.steps(board)
     placed = sorted({move for step in others for move in step.place}.difference(first.place))
     struck = {move for step in others for move in step.eliminate}.difference(first.eliminate)
-    also = [f"{cell_name(cell)} is {digit}" for cell, digit in placed]
+    also = [f"{cell_tag(cell)} is {digit}" for cell, digit in placed]
     if len(struck) > MOST_LISTED:
         also.append(f"{len(struck)} more strikes")
     elif struck:

@@ -4,9 +4,6 @@ suspect    A given that, changed to another digit, leaves exactly one solution. 
            been copied with one slip, the slip is among the suspects.
 """
 
-import math
-import time
-from collections.abc import Iterator
 from functools import lru_cache
 
 from ninefold.core.constraints import describe
@@ -17,11 +14,12 @@ from ninefold.core.grid import (
     Digit,
     Grid,
     Unit,
-    cell_name,
+    cell_tag,
     legal_digits,
     with_digit,
 )
 from ninefold.core.phrases import a_digit, listed
+from ninefold.core.slices import Job, Work
 from ninefold.core.solver import solutions
 from ninefold.core.validation import find_conflicts
 from ninefold.logic.candidates import CandidateGrid
@@ -40,23 +38,13 @@ class Diagnosis:
     def __init__(self, grid: Grid) -> None:
         """Get ready for a board that has no solution."""
         self.grid = grid  # the board
-        self.suspects: dict[Cell, list[Digit]] = {}  # by suspect: the digits that would mend it
+        self.suspects: dict[Cell, list[Digit]] = {}  # by suspect: the digits that would correct it
         self.steps: list[Step] = []  # the steps to take before singles lead to a contradiction
         self.proof: Proof | None = None  # that contradiction; None for a clash, or if none is found
-        self.done = False  # whether all of that is known
-        self._searches = self._search()  # the work that is left
+        self.job = Job(self._searching())  # the work of finding all of that
 
-    def work(self, seconds: float = math.inf) -> bool:
-        """Go on for about this long, and return whether the diagnosis is then finished."""
-        deadline = time.monotonic() + seconds
-        self.done = not any(time.monotonic() > deadline for _ in self._searches)
-        return self.done
-
-    def _search(self) -> Iterator[None]:
-        """Look for suspects, and then take steps until singles lead to a contradiction.
-
-        It is a generator that yields after each search, so that `work` can stop there and resume.
-        """
+    def _searching(self) -> Work[None]:
+        """Look for suspects, and then take steps until singles lead to a contradiction."""
         for cell in CELLS:
             if digits := mending_digits(self.grid, cell):
                 self.suspects[cell] = digits
@@ -87,11 +75,11 @@ class Diagnosis:
         if broken is None:
             return "No technique shows where it breaks, but every way of filling it fails."
         if isinstance(broken, Cell):
-            result = f"no digit is left for {cell_name(broken)}"
+            result = f"no digit is left for {cell_tag(broken)}"
         else:
             result = f"{broken[0]} has no place left for {a_digit(broken[1])}"
         used = {step.technique for step in self.steps}
-        harder = [t.name for t in LADDER.values() if t.id in used and t.level > Level.MEDIUM]
+        harder = [t.tag for t in LADDER.values() if t.id in used and t.level > Level.MEDIUM]
         if harder:
             return f"After steps up to {harder[-1]}, {result}."
         if self.proof and self.proof.forced:
@@ -106,10 +94,10 @@ class Diagnosis:
                 "Is one in the wrong cell, or are several wrong?"
             )
         if len(self.suspects) > MOST_SUSPECTS_TOLD:
-            names = listed(map(cell_name, self.suspects), "or")
+            names = listed(map(cell_tag, self.suspects), "or")
             return f"Check the givens in {names}: another digit in any one leaves one solution."
         changes = (
-            f"{cell_name(cell)} is {listed(digits, 'or')} (not {self.grid[cell]})"
+            f"{cell_tag(cell)} is {listed(digits, 'or')} (not {self.grid[cell]})"
             for cell, digits in self.suspects.items()
         )
         return f"Is a given mistyped? It has one solution if {listed(changes, 'or if')}."
@@ -118,7 +106,7 @@ class Diagnosis:
 def diagnose(grid: Grid) -> Diagnosis:
     """The finished diagnosis of a board that has no solution."""
     diagnosis = Diagnosis(grid)
-    diagnosis.work()
+    diagnosis.job.finish()
     return diagnosis
 
 
@@ -154,6 +142,6 @@ def how_they_differ(grid: Grid) -> str:
     """A sentence or two on two solutions of a board that has several."""
     cells = differences(grid)
     if len(cells) > MOST_DIFFERENCES_TOLD:
-        return f"Two of them differ in {len(cells)} cells: {listed(map(cell_name, cells))}."
-    pairs = (f"{cell_name(cell)} ({first} or {second})" for cell, (first, second) in cells.items())
+        return f"Two of them differ in {len(cells)} cells: {listed(map(cell_tag, cells))}."
+    pairs = (f"{cell_tag(cell)} ({first} or {second})" for cell, (first, second) in cells.items())
     return f"Two of them differ only in {listed(pairs)}."

@@ -4,7 +4,7 @@ To *climb* is to try each technique in turn, from the easiest up. After every st
 the climb starts again from the bottom, as a person would look for something easy again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache
 from itertools import islice
@@ -14,7 +14,8 @@ from ninefold.core.phrases import listed
 from ninefold.logic.bitsets import bitset
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
-from ninefold.logic.step import Step, Technique
+from ninefold.logic.step import Step
+from ninefold.logic.technique import Chapter, Technique
 from ninefold.logic.techniques import reveal, wings
 from ninefold.logic.techniques.als import sue_de_coq, xz_and_xy_wing
 from ninefold.logic.techniques.basic import locked, singles, subsets
@@ -22,58 +23,58 @@ from ninefold.logic.techniques.chains import alternating, colouring, contradicti
 from ninefold.logic.techniques.fish import base_and_cover, two_links
 from ninefold.logic.techniques.uniqueness import bug, rectangles
 
-REVEAL = "reveal"  # the id of the last resort, which is not logic
+REVEAL = reveal.REVEAL.id  # the id of the last resort, which is not logic
 MOST_COMPARED = 20  # how many equally easy steps are searched for one that leads to a digit
 MOST_SUGGESTED = 5  # how many similar names the error for an unknown technique offers
 
-# Each technique's id, name, level, rating and recipe, in the order in which they are tried: by
-# level, and then easiest first.
+# Every technique, in the order in which they are tried: by level, and then easiest first.
 _RUNGS = (
-    ("last-digit", "Last Digit", Level.EASY, 1.0, singles.LAST_DIGIT),
-    ("hidden-single-box", "Hidden Single in a Box", Level.EASY, 1.2, singles.HIDDEN_IN_BOX),
-    ("hidden-single-line", "Hidden Single in a Line", Level.MEDIUM, 1.5, singles.HIDDEN_IN_LINE),
-    ("naked-single", "Naked Single", Level.MEDIUM, 2.3, singles.NAKED_SINGLE),
-    ("pointing", "Pointing", Level.DIFFICULT, 2.6, locked.POINTING),
-    ("claiming", "Claiming", Level.DIFFICULT, 2.8, locked.CLAIMING),
-    ("naked-pair", "Naked Pair", Level.DIFFICULT, 3.0, subsets.NAKED_PAIR),
-    ("hidden-pair", "Hidden Pair", Level.DIFFICULT, 3.4, subsets.HIDDEN_PAIR),
-    ("naked-triple", "Naked Triple", Level.DIFFICULT, 3.6, subsets.NAKED_TRIPLE),
-    ("hidden-triple", "Hidden Triple", Level.DIFFICULT, 4.0, subsets.HIDDEN_TRIPLE),
-    ("x-wing", "X-Wing", Level.EXPERT, 3.2, base_and_cover.X_WING),
-    ("swordfish", "Swordfish", Level.EXPERT, 3.8, base_and_cover.SWORDFISH),
-    ("skyscraper", "Skyscraper", Level.EXPERT, 4.0, two_links.SKYSCRAPER),
-    ("two-string-kite", "Two-String Kite", Level.EXPERT, 4.1, two_links.TWO_STRING_KITE),
-    ("turbot-fish", "Turbot Fish", Level.EXPERT, 4.2, two_links.TURBOT_FISH),
-    ("xy-wing", "XY-Wing", Level.EXPERT, 4.2, wings.XY_WING),
-    ("empty-rectangle", "Empty Rectangle", Level.EXPERT, 4.3, two_links.EMPTY_RECTANGLE),
-    ("xyz-wing", "XYZ-Wing", Level.EXPERT, 4.4, wings.XYZ_WING),
-    ("w-wing", "W-Wing", Level.EXPERT, 4.4, wings.W_WING),
-    ("unique-rectangle-1", "Unique Rectangle 1", Level.EXPERT, 4.5, rectangles.UNIQUE_RECTANGLE_1),
-    ("unique-rectangle-2", "Unique Rectangle 2", Level.EXPERT, 4.5, rectangles.UNIQUE_RECTANGLE_2),
-    ("unique-rectangle-4", "Unique Rectangle 4", Level.EXPERT, 4.5, rectangles.UNIQUE_RECTANGLE_4),
-    ("naked-quad", "Naked Quad", Level.EXPERT, 5.0, subsets.NAKED_QUAD),
-    ("jellyfish", "Jellyfish", Level.EXPERT, 5.2, base_and_cover.JELLYFISH),
-    ("hidden-quad", "Hidden Quad", Level.EXPERT, 5.4, subsets.HIDDEN_QUAD),
-    ("bug-plus-one", "BUG+1", Level.EXPERT, 5.6, bug.BUG_PLUS_ONE),
-    ("finned-x-wing", "Finned X-Wing", Level.MASTER, 4.3, base_and_cover.FINNED_X_WING),
-    ("hidden-rectangle", "Hidden Rectangle", Level.MASTER, 5.8, rectangles.HIDDEN_RECTANGLE),
-    ("unique-rectangle-3", "Unique Rectangle 3", Level.MASTER, 4.6, rectangles.UNIQUE_RECTANGLE_3),
-    ("simple-colouring", "Simple Colouring", Level.MASTER, 5.4, colouring.SIMPLE_COLOURING),
-    ("finned-swordfish", "Finned Swordfish", Level.MASTER, 5.5, base_and_cover.FINNED_SWORDFISH),
-    ("wxyz-wing", "WXYZ-Wing", Level.MASTER, 5.5, wings.WXYZ_WING),
-    ("x-chain", "X-Chain", Level.MASTER, 6.6, alternating.X_CHAIN),
-    ("xy-chain", "XY-Chain", Level.MASTER, 6.6, alternating.XY_CHAIN),
-    ("sue-de-coq", "Sue de Coq", Level.MASTER, 6.6, sue_de_coq.SUE_DE_COQ),
-    ("als-xz", "ALS-XZ", Level.MASTER, 6.8, xz_and_xy_wing.ALS_XZ),
-    ("aic", "Alternating Inference Chain", Level.MASTER, 7.0, alternating.AIC),
-    ("als-xy-wing", "ALS-XY-Wing", Level.MASTER, 7.4, xz_and_xy_wing.ALS_XY_WING),
-    ("forcing-chain", "Forcing Chain", Level.MASTER, 7.5, contradictions.FORCING_CHAIN),
-    (REVEAL, "Reveal", Level.MASTER, 10.0, reveal.REVEAL),
+    singles.LAST_DIGIT,
+    singles.HIDDEN_IN_BOX,
+    singles.HIDDEN_IN_LINE,
+    singles.NAKED_SINGLE,
+    locked.POINTING,
+    locked.CLAIMING,
+    subsets.NAKED_PAIR,
+    subsets.HIDDEN_PAIR,
+    subsets.NAKED_TRIPLE,
+    subsets.HIDDEN_TRIPLE,
+    base_and_cover.X_WING,
+    base_and_cover.SWORDFISH,
+    two_links.SKYSCRAPER,
+    two_links.TWO_STRING_KITE,
+    two_links.TURBOT_FISH,
+    wings.XY_WING,
+    two_links.EMPTY_RECTANGLE,
+    wings.XYZ_WING,
+    wings.W_WING,
+    rectangles.UNIQUE_RECTANGLE_1,
+    rectangles.UNIQUE_RECTANGLE_2,
+    rectangles.UNIQUE_RECTANGLE_4,
+    subsets.NAKED_QUAD,
+    base_and_cover.JELLYFISH,
+    subsets.HIDDEN_QUAD,
+    bug.BUG_PLUS_ONE,
+    base_and_cover.FINNED_X_WING,
+    rectangles.HIDDEN_RECTANGLE,
+    rectangles.UNIQUE_RECTANGLE_3,
+    colouring.SIMPLE_COLOURING,
+    base_and_cover.FINNED_SWORDFISH,
+    wings.WXYZ_WING,
+    alternating.X_CHAIN,
+    alternating.XY_CHAIN,
+    sue_de_coq.SUE_DE_COQ,
+    xz_and_xy_wing.ALS_XZ,
+    alternating.AIC,
+    xz_and_xy_wing.ALS_XY_WING,
+    contradictions.FORCING_CHAIN,
+    reveal.REVEAL,
 )
-LADDER = {  # every technique by id, in the same order
-    id: Technique(id, name, level, rating, recipe.find, recipe.lesson)
-    for id, name, level, rating, recipe in _RUNGS
-}
+LADDER = {technique.id: technique for technique in _RUNGS}  # by id, in the same order
+# The ids of each chapter's techniques, and of all that the course teaches, in its order.
+IN_CHAPTER = {chapter: [t.id for t in _RUNGS if t.chapter is chapter] for chapter in Chapter}
+TAUGHT = [id for ids in IN_CHAPTER.values() for id in ids]
+FIRST_WITH_NOTES = next(id for id in TAUGHT if LADDER[id].needs_notes)  # that the course teaches
 RANK = {technique: rank for rank, technique in enumerate(LADDER)}  # by id; the easiest has 0
 
 
@@ -105,6 +106,16 @@ def climb_with_pauses(board: CandidateGrid, ceiling: Level = Level.MASTER) -> It
         if step:
             board.apply(step.place, step.eliminate)
         rung = 0 if step else rung + 1
+
+
+def hardest(steps: Sequence[Step]) -> Step:
+    """The step whose technique is highest on the ladder."""
+    return max(steps, key=lambda step: RANK[step.technique])
+
+
+def singles_on(board: CandidateGrid) -> Iterator[Step]:
+    """Every single, the easiest kinds first."""
+    return (step for id in IN_CHAPTER[Chapter.SINGLES] for step in LADDER[id].steps(board))
 
 
 def _best_step(board: CandidateGrid, technique: Technique) -> Step | None:

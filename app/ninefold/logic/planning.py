@@ -7,12 +7,11 @@ The ladder always takes the easiest step, and many of those lead nowhere. So a p
 3. Find the kept steps again on the board without the others, so that their words are true of it.
 """
 
-import math
-import time
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from ninefold.core.grid import Candidate, Grid
+from ninefold.core.slices import Job, Work
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, climb_with_pauses, easiest_step
 from ninefold.logic.levels import Level
@@ -28,57 +27,44 @@ class _Need(NamedTuple):
     eliminate: set[Candidate]  # those of its eliminations that later steps rely on
 
 
-class Planning:
-    """The work of making a plan. It can be done a little at a time."""
+def planning(
+    board: CandidateGrid, made: Plans | None = None, tried: list[Step] | None = None
+) -> Work[list[Step]]:
+    """Make a plan: some eliminations, and then a placement. The board is left as it is.
 
-    def __init__(self, board: CandidateGrid, made: Plans | None = None) -> None:
-        """Get ready to plan from a board, which is left as it is.
+    `made` has the plans that were made before. This one is taken from there, or added to them. To
+    keep answers like this is *memoisation*. `tried` gets each step as the search comes to it.
+    """
+    made, key = {} if made is None else made, (tuple(board.grid), frozenset(board.struck))
+    if key not in made:
+        made[key] = yield from _searching(board.copy(), [] if tried is None else tried)
+    return made[key]
 
-        `made` has the plans that were made before. This one is taken from there, or added to them.
-        """
-        self._board = board.copy()  # the position that the plan starts from
-        self._made = {} if made is None else made  # the plans that need no search
-        self._searches = self._recall_or_search()  # the work that is left
-        self.steps: list[Step] = []  # the plan so far: some eliminations, and then a placement
 
-    def work(self, seconds: float = math.inf) -> bool:
-        """Go on for about this long, and return whether the plan is then finished."""
-        deadline = time.monotonic() + seconds
-        return not any(time.monotonic() > deadline for _ in self._searches)
-
-    def _recall_or_search(self) -> Iterator[None]:
-        """Search only if the board has no plan yet. To keep answers like this is *memoisation*."""
-        key = tuple(self._board.grid), frozenset(self._board.struck)
-        if key not in self._made:
-            yield from self._search()
-            self._made[key] = self.steps
-        self.steps = self._made[key]
-
-    def _search(self) -> Iterator[None]:
-        """Make the plan, and yield after each technique's search, so that the work can pause."""
-        for step in climb_with_pauses(self._board.copy()):
-            if step:
-                self.steps.append(step)
-                if step.place:
-                    break
+def _searching(board: CandidateGrid, steps: list[Step]) -> Work[list[Step]]:
+    """Climb to the first placement, and then leave out the steps that it does not need."""
+    for step in climb_with_pauses(board.copy()):
+        if step:
+            steps.append(step)
+            if step.place:
+                break
+        yield
+    # A step that is found again can rest on fewer steps than before. So repeat the pruning until
+    # every step is needed.
+    while len(needs := _needs(steps)) < len(steps):
+        retold = []
+        for found in _found_again(board.copy(), needs):
+            retold.append(found)
             yield
-        # A step that is found again can rest on fewer steps than before. So repeat the pruning
-        # until every step is needed.
-        while len(needs := _needs(self.steps)) < len(self.steps):
-            board, retold = self._board.copy(), []
-            for found in _found_again(board, needs):
-                retold.append(found)
-                yield
-            if not retold or not retold[-1].place:
-                return  # the longer plan is sound as it is
-            self.steps = retold
+        if not retold or not retold[-1].place:
+            break  # the longer plan is sound as it is
+        steps = retold
+    return steps
 
 
 def plan(board: CandidateGrid) -> list[Step]:
     """The steps up to the next digit. The list is empty if the board is full or unsolvable."""
-    planning = Planning(board)
-    planning.work()
-    return planning.steps
+    return Job(planning(board)).finish()
 
 
 def planned_path(board: CandidateGrid) -> Iterator[Step]:

@@ -1,12 +1,10 @@
 """How hard a puzzle is: its level and rating, from the techniques that it needs, and its par."""
 
-import math
-import time
-from collections.abc import Generator, Iterator
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple
 
 from ninefold.core.constraints import CONSTRAINTS, GUARD_OF, GUARDS, State, last_choice, pack
 from ninefold.core.grid import Candidate, Grid
+from ninefold.core.slices import Job, Work
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, climb_with_pauses
 from ninefold.logic.levels import Level
@@ -20,10 +18,6 @@ from ninefold.logic.par import (
     step_price,
 )
 from ninefold.logic.planning import rested_on
-
-Result = TypeVar("Result")  # what some slow work comes to
-# Slow work that can pause: it yields after each search, and at the end returns its result.
-Work: TypeAlias = Generator[None, None, Result]
 
 _LAST_DIGIT, _IN_BOX, _IN_LINE, _NAKED = list(LADDER.values())[:4]  # the kinds of single
 # For each unit, the guards of its nine digits.
@@ -49,32 +43,9 @@ class Grade(NamedTuple):
         return round(self.effort.par)
 
 
-class Sliced(Generic[Result]):
-    """Slow work that is done a little at a time, so that keys can be taken in between."""
-
-    def __init__(self, searches: Work[Result]) -> None:
-        """Do nothing yet."""
-        self.result: Result | None = None  # once the work is done
-        self._searches = self._keeping_result(searches)  # those that are left
-
-    def _keeping_result(self, searches: Work[Result]) -> Iterator[None]:
-        """The same searches, and after them the result is kept."""
-        self.result = yield from searches
-
-    def work(self, seconds: float = math.inf) -> Result | None:
-        """Go on for about this long, and return the result if it is then known."""
-        deadline = time.monotonic() + seconds
-        for _ in self._searches:
-            if time.monotonic() > deadline:
-                break
-        return self.result
-
-
 def grade(grid: Grid) -> Grade:
     """The grade of a puzzle that has one solution."""
-    result = Sliced(grading(grid)).work()
-    assert result is not None  # there was no deadline
-    return result
+    return Job(grading(grid)).finish()
 
 
 def grading(grid: Grid) -> Work[Grade]:

@@ -6,15 +6,13 @@ link       A line that a frame draws from one claim to the next.
 premise    A candidate whose absence the reasoning relies on.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from types import MappingProxyType
 from typing import NamedTuple
 
 from ninefold.core.grid import Candidate, Cell, Digit, Unit
-from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.levels import Level
 
 
 class Role(Enum):
@@ -93,29 +91,6 @@ class Step(NamedTuple):
     def text(self) -> str:
         """The whole reasoning, with a line for each frame."""
         return "\n".join(frame.text for frame in self.frames)
-
-
-class Recipe(NamedTuple):
-    """How a technique is done, by the program and by a player. The ladder names and rates it."""
-
-    find: Callable[[CandidateGrid], Iterator[Step]]  # the program's way
-    lesson: str  # the player's way
-
-
-class Technique(NamedTuple):
-    """A way of finding steps, and all that the game says about it."""
-
-    id: str  # such as "x-wing"; it never changes, so files may store it
-    name: str  # as the player sees it
-    level: Level  # a puzzle that needs it has at least this level
-    rating: float  # on the scale of the program Sudoku Explainer; a long chain adds to it
-    find: Callable[[CandidateGrid], Iterator[Step]]  # yields its instances, easiest first
-    lesson: str  # how it works, in a paragraph or two
-
-    def steps(self, board: CandidateGrid) -> Iterator[Step]:
-        """Its instances on the board, with their technique and rating filled in."""
-        for step in self.find(board):
-            yield step._replace(technique=self.id, rating=round(self.rating + step.rating, 1))
 
 
 @dataclass

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from ninefold.core.grid import Candidate, Cell, Digit, Unit
-from ninefold.core.phrases import a_digit, cell_names, listed
+from ninefold.core.phrases import a_digit, cell_tags, listed
+from ninefold.core.tags import render
 from ninefold.logic.bitsets import CellSet, DigitSet, members
 
 LONGEST_FRAME = 210  # the most characters that the panel shows at 80x24 without scrolling
@@ -32,12 +33,12 @@ ALMOST_LOCKED = (
 
 def holding(cells: CellSet, digits: DigitSet) -> str:
     """Say what some cells can hold: "A1 and A2 can hold only 1, 2 and 3"."""
-    return f"{cell_names(members(cells))} can hold only {listed(members(digits))}"
+    return f"{cell_tags(members(cells))} can hold only {listed(members(digits))}"
 
 
 def fits_only(unit: Unit, digit: Digit, cells: Iterable[Cell]) -> str:
     """Say where a digit can go in a unit: "In row A, a 4 fits only in A1 or A5"."""
-    return f"In {unit}, {a_digit(digit)} fits only in {cell_names(cells, 'or')}"
+    return f"In {unit}, {a_digit(digit)} fits only in {cell_tags(cells, 'or')}"
 
 
 def conclusion(eliminate: Iterable[Candidate]) -> str:
@@ -48,9 +49,7 @@ def conclusion(eliminate: Iterable[Candidate]) -> str:
     cells_of: dict[str, list[Cell]] = {}
     for cell, digits in digits_of.items():
         cells_of.setdefault(listed(digits, "or"), []).append(cell)
-    return clauses(
-        [f"{cell_names(cells)} cannot be {digits}" for digits, cells in cells_of.items()]
-    )
+    return clauses([f"{cell_tags(cells)} cannot be {digits}" for digits, cells in cells_of.items()])
 
 
 def clauses(parts: Sequence[str]) -> str:
@@ -63,7 +62,7 @@ def clauses(parts: Sequence[str]) -> str:
 def outcome(eliminate: Iterable[Candidate], summary: str) -> str:
     """The eliminations in words if that is short, and otherwise the summary."""
     named = conclusion(eliminate)
-    return named if len(named) <= LONGEST_CONCLUSION else summary
+    return named if len(render(named)) <= LONGEST_CONCLUSION else summary
 
 
 def goal(eliminate: Sequence[Candidate]) -> str:
@@ -75,31 +74,24 @@ def seeing(eliminate: Sequence[Candidate], what: str = "both") -> str:
     """The usual ending of a step that strikes one digit: "D2 sees both, so it cannot be 4."."""
     cells, digit = [cell for cell, _ in eliminate], eliminate[0][1]
     if len(cells) == 1:
-        return f"{cell_names(cells)} sees {what}, so it cannot be {digit}."
+        return f"{cell_tags(cells)} sees {what}, so it cannot be {digit}."
     if len(cells) <= MOST_NAMED:
-        return f"{cell_names(cells)} see {what}, so they cannot be {digit}."
+        return f"{cell_tags(cells)} see {what}, so they cannot be {digit}."
     return f"So no cell that sees {what} can be {digit}."
 
 
 def seeing_all(eliminate: Sequence[Candidate], cells: Sequence[Cell]) -> str:
     """The ending of `seeing`, to follow a sentence that says one of `cells` has the digit."""
     if len(cells) == 1:
-        return seeing(eliminate, cell_names(cells))
+        return seeing(eliminate, cell_tags(cells))
     return seeing(eliminate, ALL_OF.get(len(cells), "all those cells"))
 
 
 def fitting(full: str, brief: str) -> str:
     """The full text if a frame can hold it, and otherwise the brief one."""
-    return full if len(full) <= LONGEST_FRAME else brief
+    return full if len(render(full)) <= LONGEST_FRAME else brief
 
 
 def titled(unit: Unit) -> str:
     """The unit's name at the start of a sentence: "Row C"."""
-    return f"{unit.kind.title()} {unit.label}"
-
-
-def a_technique(name: str, of_cells: bool = False) -> str:
-    """One step of a technique: "an XY-Wing", "Pointing", or as some cells, "a Pointing pattern"."""
-    if name.endswith("ing") and not name.endswith("Wing"):
-        return f"a {name} pattern" if of_cells else name
-    return f"{'an' if name[0] in 'AEX' else 'a'} {name}"
+    return f"{unit.kind.title()} {unit.label_tag}"

@@ -4,6 +4,12 @@ import os
 from itertools import islice
 from typing import NamedTuple
 
+from ninefold.formats.puzzle import plain
+from ninefold.opening.paths import dropped_path
+from ninefold.words import Item
+
+MOST_LISTED = 300  # names; typing narrows a longer list
+
 
 class Name(NamedTuple):
     """Something in a folder."""
@@ -40,6 +46,18 @@ class Browser:
         found = [name for name in self._names if name.text.lower().startswith(lower)]
         # An exact match comes first, so that Enter after a whole name opens it.
         return sorted(found, key=lambda name: name.text != start)[:most]
+
+    def menu(self, typed: str) -> tuple[list[Item], str]:
+        """The names that fit a typed path, and if there are none, why."""
+        is_quoted = "\\ " in typed or typed.startswith(("'", '"'))  # as a shell would have it
+        try:
+            names = self.matches(dropped_path(typed) if is_quoted else typed, MOST_LISTED + 1)
+        except (OSError, ValueError) as error:  # ValueError: a name that the system cannot take
+            why = getattr(error, "strerror", error)
+            return [], plain(f"Cannot open {os.path.dirname(typed)}: {why}")
+        blurb = "Not all are listed: type to narrow the list." if len(names) > MOST_LISTED else ""
+        items = [Item(plain(str(name)), name, blurb=blurb) for name in names[:MOST_LISTED]]
+        return items, "" if names else "No name here starts like that."
 
     def where(self, width: int) -> str:
         """The whole path of the folder that was last listed, or of a long one, its end."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ninefold.core.grid import count_filled, to_line
 from ninefold.core.phrases import counted
+from ninefold.core.tags import either
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, plain
 from ninefold.formats.reader import CLIPBOARD, read_file, read_source, read_text
 from ninefold.formats.stopping import until
@@ -18,7 +19,7 @@ PAGE_SIZE = 100  # entries
 PICTURED_PAGE_SIZE = 12  # if they come from pictures, where each can take a second to read
 
 
-class Page(NamedTuple):
+class EntryPage(NamedTuple):
     """Some entries of a collection."""
 
     entries: list[Entry]  # puzzles and errors
@@ -35,13 +36,16 @@ class Page(NamedTuple):
         """The entries by number. An item's value is the index of its entry in this page."""
         items = []
         for index, entry in enumerate(self.entries):
-            number = str(self.start + index + 1)
+            number = either(str(self.start + index + 1), "")  # plain mode numbers every list itself
             if isinstance(entry, PuzzleError):
-                items.append(Item(number, index, f"✗ {plain(entry.cause)}", str(entry)))
+                items.append(
+                    Item(number, index, either("✗ ", "Not read: ") + plain(entry.cause), str(entry))
+                )
                 continue
             givens = counted(count_filled(entry.grid), "given")
             label = "Unsure: open it to check it" if is_unsure(entry) else entry.title
-            detail = f"{givens}  {label or to_line(entry.grid)}"
+            # Its 81 cells would be too much to hear.
+            detail = givens + either("  ", ". ") + (label or either(to_line(entry.grid), ""))
             items.append(Item(number, index, detail, f"From {entry.place}."))
         return items
 
@@ -69,13 +73,13 @@ class Collection:
         """How many entries a full page has."""
         return PICTURED_PAGE_SIZE if self.is_pictured() else PAGE_SIZE
 
-    def page(self, number: int) -> Page:
+    def page(self, number: int) -> EntryPage:
         """A page, counting from 0. This can take long, as in a huge file with no puzzle in it."""
         size = self.page_size()
         start, end = number * size, (number + 1) * size
         if len(self._read) <= end:
             self._read_up_to(end + 1)  # one entry more tells whether another page follows
-        return Page(self._read[start:end], start, len(self._read) > end or not self._ended)
+        return EntryPage(self._read[start:end], start, len(self._read) > end or not self._ended)
 
     def close(self) -> None:
         """Stop reading, from any thread. A `page` in progress returns with what it has."""

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from ninefold.core.grid import BLANK, CELL_NAMED, CELLS, Cell, with_digit
 from ninefold.core.phrases import cell_names
-from ninefold.formats.puzzle import ENTRIES_NOTE, Progress, Puzzle, PuzzleError
+from ninefold.formats.puzzle import ENTRIES_NOTE, Puzzle, PuzzleError, SavedPlay
 
 # The sentences of a confirmation.
 LEGEND = "A ? marks a doubtful cell, and a + marks a player's entry."
@@ -50,7 +50,7 @@ def _doubtful_cells(puzzle: Puzzle) -> Sequence[Cell]:
 def _cell_texts(puzzle: Puzzle) -> list[str]:
     """Each cell as it is written: "5" for a given, "+5" for an entry, and "." for a blank."""
     texts = [str(digit or ".") for digit in puzzle.grid]
-    for cell, digit in (puzzle.progress or Progress()).entries:
+    for cell, digit in (puzzle.progress or SavedPlay()).entries:
         texts[cell] = f"+{digit}"
     return texts
 
@@ -101,7 +101,7 @@ class Confirmation:
 
     def _correct(self, cell: Cell, text: str) -> None:
         """Make the cell hold a given ("7"), an entry ("+7") or nothing ("0" or ".")."""
-        progress = self._puzzle.progress or Progress()
+        progress = self._puzzle.progress or SavedPlay()
         entries = [(other, digit) for other, digit in progress.entries if other != cell]
         given = BLANK
         if text.startswith("+"):

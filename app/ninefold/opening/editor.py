@@ -1,8 +1,8 @@
 """The controller for typing a puzzle in, or mending one that was read."""
 
-from contextlib import suppress
-from typing import NamedTuple
+from typing import Any
 
+from ninefold import about
 from ninefold.core.grid import (
     BLANK,
     CELLS,
@@ -11,23 +11,29 @@ from ninefold.core.grid import (
     Cell,
     Digit,
     Grid,
-    cell_name,
+    cell_tag,
     count_filled,
 )
-from ninefold.core.phrases import sentence
+from ninefold.core.phrases import counted, joined, sentence
+from ninefold.core.slices import Job
 from ninefold.core.solver import Status, solve
 from ninefold.core.validation import find_conflicts
-from ninefold.formats.puzzle import Puzzle
+from ninefold.learn.watching import Watching
 from ninefold.logic.diagnosis import Diagnosis, differences
-from ninefold.logic.rating import Grade, Sliced, grading
-from ninefold.opening.confirming import is_unsure
-from ninefold.opening.resuming import position_of, resumed_game
-from ninefold.play.commands import DONE, Command, Outcome, Verb, told
+from ninefold.logic.rating import Grade, grading
+from ninefold.opening.drafts import Marks
+from ninefold.play import actions
+from ninefold.play.actions import Action
+from ninefold.play.commands import DONE, LEFT, Command, Outcome, Verb, leading_to, told
 from ninefold.play.cursor import Cursor
-from ninefold.play.game import SLICE, Game
+from ninefold.play.game import Game
 from ninefold.play.history import History
 from ninefold.play.moves import Erase, Load, Move, Place, Together
 from ninefold.play.position import Position, UnplayableError
+from ninefold.views import tools
+from ninefold.views.scene import Scene
+from ninefold.views.scenes import position_scene, questioned, with_diagnosis, with_differences
+from ninefold.views.view import Card, Controller, Facts, Offer, View, Viewer, left_to_front_end
 from ninefold.words import Saying, Tone
 
 LAST_CELL = 80  # I9, from which the cursor cannot move on
@@ -37,49 +43,41 @@ _WARNING = "It has several solutions. Press Enter again to play it: any valid co
 # And before playing a board that may be misread.
 _UNCONFIRMED = "It may be misread. If it matches the picture, press Enter again to play it."
 
-
-class Marks(NamedTuple):
-    """What is known of a board that was read from a picture."""
-
-    entries: frozenset[Cell] = frozenset()  # the cells whose digits are the player's
-    doubtful: frozenset[Cell] = frozenset()  # those that may be misread, until they are typed in
-    unsure: bool = False  # whether the board is in doubt, until every doubtful cell is typed in
-    pencil: Position = Position(EMPTY_GRID)  # the board as it was read, with its pencil marks
-
-    def checked(self, cell: Cell) -> "Marks":
-        """The marks once the player has seen to a cell, which is then no longer doubtful."""
-        doubtful = self.doubtful - {cell}
-        return self._replace(doubtful=doubtful, unsure=self.unsure and bool(doubtful))
-
-
-class Draft(NamedTuple):
-    """A board to look over in the editor before it is played."""
-
-    grid: Grid  # its digits
-    remark: str = ""  # its title, and how it was read
-    marks: Marks = Marks()  # what is known of it, if it was read from a picture
-
-
-def opened(puzzle: Puzzle) -> Game | Draft:
-    """What a puzzle from a file or a paste opens as.
-
-    A saved game skips the editor. A picture does not: it may be misread.
-    """
-    note = sentence(puzzle.note) if puzzle.note else ""
-    if puzzle.sighting:
-        position = position_of(puzzle)
-        grid, damage = position.grid, puzzle.progress.damage if puzzle.progress else ""
-        entries = frozenset(cell for cell in CELLS if grid[cell] != puzzle.grid[cell])
-        marks = Marks(entries, frozenset(puzzle.sighting.doubtful), is_unsure(puzzle), position)
-        return Draft(grid, f"{note} {sentence(damage)}" if damage else note, marks)
-    if puzzle.progress:
-        with suppress(UnplayableError):  # then the editor shows the givens, with its verdict
-            return resumed_game(puzzle)
-    return Draft(puzzle.grid, "\n".join(filter(None, (puzzle.title, note))))
+_BLANK = Action(
+    "blank",
+    "space,0,full_stop,x",
+    "Blank",
+    "leave a blank, and move on",
+    (),
+    Command(Verb.WRITE, [0]),
+)
+_BACKSPACE = Action(
+    "backspace", "backspace", "Step back", "take back the cell before", (), Command(Verb.GO_BACK)
+)
+_DELETE = Action("empty_cell", "delete", help="empty this cell", command=Command(Verb.ERASE))
+_SWITCH = Action(
+    "switch",
+    "s",
+    "Given or entry",
+    "switch a digit between a given and an entry",
+    (),
+    Command(Verb.SWITCH),
+)
+_EMPTY = Action("clear", "e", "Empty", "empty the board", command=Command(Verb.RESTART))
+_WATCH = Action("watch", "w", "Watch", "watch the solver on this board")
+_PLAY = Action("play", "enter", "Play", "play this puzzle")
 
 
-class Editor:
+class Editor(Controller):
     """A board that is typed like text: each key fills a cell and moves on."""
+
+    ACTIONS = (  # in the order of the help page
+        *(*actions.ARROWS, *(a._replace(help="") for a in actions.MOVING[4:])),
+        *(*actions.digits("write a digit, and move on"), _BLANK, _BACKSPACE, _DELETE, _SWITCH),
+        *(actions.UNDO, actions.REDO, _EMPTY, *(a._replace(help="") for a in actions.SCROLL)),
+        *(_WATCH, _PLAY, actions.HELP, actions.BACK._replace(help="go back; the board is kept")),
+    )
+    ABOUT = about.EDITOR  # for help
 
     def __init__(self, grid: Grid = EMPTY_GRID) -> None:
         """Start from a grid."""
@@ -87,7 +85,7 @@ class Editor:
         self._marks = [Marks()]  # for each position of the history
         self.cursor = Cursor()  # where the next digit goes
         self.status: Status  # how many solutions the board has
-        self._grading: Sliced[Grade] | None  # under way if it has one
+        self._grading: Job[Grade] | None  # under way if it has one
         self.diagnosis: Diagnosis | None  # under way if it has none
         self._typing = False  # whether the player is part of the way through typing it in
         self._warned: bool  # whether `start_game` has said that it has several
@@ -113,7 +111,7 @@ class Editor:
 
     @property
     def grade(self) -> Grade | None:
-        """The board's difficulty, if it has one solution and `think` has got that far."""
+        """The board's difficulty, if it has one solution and has been graded."""
         return self._grading.result if self._grading else None
 
     @property
@@ -125,17 +123,10 @@ class Editor:
         return differences(grid)
 
     @property
-    def is_thinking(self) -> bool:
-        """Whether a grade or a diagnosis is still to come."""
-        if self.diagnosis:
-            return not self.diagnosis.done
-        return self.status == "unique" and not self.grade
-
-    def think(self) -> bool:
-        """Use an idle moment to grade or diagnose the board. Returns whether there is more."""
-        if self.diagnosis:
-            return not self.diagnosis.work(SLICE)
-        return self._grading is not None and self._grading.work(SLICE) is None
+    def job(self) -> Job[Any] | None:
+        """The grading or the diagnosis of the board, until it is done."""
+        job = self.diagnosis.job if self.diagnosis else self._grading
+        return job if job and not job.done else None
 
     def takes(self, verb: Verb) -> bool:
         """Whether such a command makes sense in the editor."""
@@ -192,7 +183,7 @@ class Editor:
         """The game for this board, or else the reason why not.
 
         For an unsure board, or one with several solutions, the first call only warns, while a slip
-        can still be mended.
+        can still be corrected.
         """
         self._typing = False
         try:
@@ -217,7 +208,57 @@ class Editor:
             return told("There is no digit here to switch.")
         self._make(Together(()), marks.checked(cell)._replace(entries=marks.entries ^ {cell}))
         kind = "an entry" if cell in self.marks.entries else "a given"
-        return told(f"{cell_name(cell)} is now {kind}.")
+        return told(f"{cell_tag(cell)} is now {kind}.")
+
+    def _play(self) -> Outcome:
+        """Start the game, if there is nothing against it."""
+        game = self.start_game()
+        return told(game) if isinstance(game, str) else leading_to(game)
+
+    def _watch(self) -> Outcome:
+        """Watch the solver, which needs a valid board."""
+        if find_conflicts(self.givens).valid:
+            return leading_to(Watching(self.givens))
+        return told("The solver needs a board with no clash.")
+
+    def view(self, viewer: Viewer) -> View:
+        """The board and its verdict. A count of the givens takes the place of a clock."""
+        verdict, doubtful = self.verdict(), self.marks.doubtful
+        brief = f"{counted(len(doubtful), 'cell')} to check" if doubtful else verdict.lead
+        givens = counted(count_filled(self.givens), "given")
+        facts = Facts("Editor", givens, counts=False, verdicts=True, has_modes=False, brief=brief)
+        details = verdict.text if any(self.position.grid) or not viewer.message else ""
+        says = verdict._replace(text=joined(viewer.message, details, between="\n\n"))
+        card = Card(says, self._buttons(), is_minor=not viewer.message)
+        offers = [
+            *self.commands(self.ACTIONS),
+            *tools.moving(self.cursor, self.position),
+            Offer(_WATCH, self._watch),
+            Offer(_PLAY, self._play),
+            Offer(actions.BACK, lambda: LEFT),
+            *left_to_front_end(*actions.SCROLL, actions.HELP),
+        ]
+        featured = [_BLANK, actions.UNDO, actions.REDO, _EMPTY, _PLAY, actions.HELP, actions.BACK]
+        return View(
+            self._scene(), facts, card, offers, featured, self.position, self.givens, self.cursor
+        )
+
+    def _buttons(self) -> list[Action]:
+        """The actions that matter for this board. A diagnosis needs their room."""
+        if any(self.marks.pencil.grid):  # it is from a picture
+            return [_SWITCH, _PLAY]
+        if self.diagnosis:
+            return []
+        return [_BLANK, _BACKSPACE, _PLAY, *([_WATCH] if self.status == "unique" else [])]
+
+    def _scene(self) -> Scene:
+        """The board, with its doubtful cells; or with why it has no solution, or several."""
+        scene = position_scene(self.position, self.givens)._replace(cursor=self.cursor.cell)
+        if self.marks.doubtful:
+            return questioned(scene, self.marks.doubtful)
+        if self.diagnosis and self.diagnosis.job.done:
+            return with_diagnosis(scene, self.diagnosis)
+        return with_differences(scene, self.differences)
 
     def verdict(self) -> Saying:
         """Whether the board can be played, and if not, what to do about it."""
@@ -234,7 +275,7 @@ class Editor:
         if clashes := find_conflicts(self.givens).clashes:
             advice = diagnosis.what_to_check() if diagnosis and diagnosis.suspects else ""
             return "Invalid", f"{sentence(str(clashes[0]))} {advice}".strip(), Tone.BAD
-        if diagnosis and diagnosis.done:
+        if diagnosis and diagnosis.job.done:
             text = f"{diagnosis.where_it_breaks()} {diagnosis.what_to_check()}"
             return "No solution", text, Tone.BAD
         if diagnosis:
@@ -272,6 +313,6 @@ class Editor:
         """Count the solutions, and start grading one, or finding why there is none."""
         givens = self.givens
         self.status = solve(givens).status
-        self._grading = Sliced(grading(givens)) if self.status == "unique" else None
+        self._grading = Job(grading(givens)) if self.status == "unique" else None
         self.diagnosis = Diagnosis(givens) if self.status == "none" else None
         self._warned = self._asked = False

@@ -2,7 +2,7 @@
 
 from ninefold.core.grid import CELLS, legal_digits
 from ninefold.core.phrases import sentence
-from ninefold.formats.puzzle import ENTRIES_NOTE, Progress, Puzzle
+from ninefold.formats.puzzle import ENTRIES_NOTE, Puzzle, SavedPlay
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.game import Game
 from ninefold.play.moves import FillNotes
@@ -13,7 +13,7 @@ RESUMED = "The game goes on from this position. Undo goes back to the givens."  
 
 def position_of(puzzle: Puzzle) -> Position:
     """The givens, with the player's entries, notes, box marks and struck candidates."""
-    progress = puzzle.progress or Progress()
+    progress = puzzle.progress or SavedPlay()
     entered = dict(progress.entries)
     grid = tuple(entered.get(cell, puzzle.grid[cell]) for cell in CELLS)
     # A digit that a peer holds is not struck: if that peer is wrong, the digit must come back.

@@ -37,7 +37,7 @@ MOST_IN_PATTERN = 40  # with more digits than this, many stand opposite each oth
 PALER = 0.9  # pencil has less than this share of the contrast that print has
 
 
-class Split(NamedTuple):
+class InkSplit(NamedTuple):
     """Which digits of a position are its givens."""
 
     givens: Grid  # they have one solution, or else they are the whole position
@@ -52,10 +52,10 @@ class _Suggestion(NamedTuple):
     unclear: set[Cell]  # the digits that it cannot judge, such as those under a highlight
 
 
-def split(position: Grid, cells: Cells) -> Split:
+def split(position: Grid, cells: Cells) -> InkSplit:
     """The givens of a position. Each look in turn may narrow them down."""
     filled = {cell for cell in CELLS if position[cell]}
-    found = Split(position, set(), proper=bool(_if_proper(position, filled)))
+    found = InkSplit(position, set(), proper=bool(_if_proper(position, filled)))
     for look in (_by_ink, _by_shade, _by_small_differences):
         kept = {cell for cell in CELLS if found.givens[cell]}
         for plain, unclear in look(position, sorted(kept), cells):
@@ -83,7 +83,7 @@ def split(position: Grid, cells: Cells) -> Split:
     return _by_likeness(position, found, cells)
 
 
-def _without_highlighted(position: Grid, lit: set[Cell], cells: Cells) -> Split | None:
+def _without_highlighted(position: Grid, lit: set[Cell], cells: Cells) -> InkSplit | None:
     """For an app whose puzzles have several solutions: the split that takes off a wrong entry.
 
     Highlighted digits are entries if they have an ink of their own, and the board has a solution
@@ -94,10 +94,10 @@ def _without_highlighted(position: Grid, lit: set[Cell], cells: Cells) -> Split 
     rest = tuple(BLANK if cell in odd else position[cell] for cell in CELLS)
     alone = tuple(position[cell] if cell in odd else BLANK for cell in CELLS)
     spoils = solve(position).status == "none" and solve(rest).status == "multiple"
-    return Split(rest, set(), proper=False) if spoils and find_conflicts(alone).valid else None
+    return InkSplit(rest, set(), proper=False) if spoils and find_conflicts(alone).valid else None
 
 
-def _by_likeness(position: Grid, found: Split, cells: Cells) -> Split:
+def _by_likeness(position: Grid, found: InkSplit, cells: Cells) -> InkSplit:
     """Settle highlighted digits by their ink, if a highlighted entry shows that ink still tells."""
     sure = [cell for cell in CELLS if position[cell] and cell not in found.doubtful]
     lit_entries = [cell for cell in sure if not found.givens[cell] and cells.stand_out[cell]]
@@ -110,7 +110,7 @@ def _by_likeness(position: Grid, found: Split, cells: Cells) -> Split:
     settled = entries | {c for c in found.doubtful if CLEARLY * to_given[c] < to_entry[c]}
     givens = _if_proper(position, {cell for cell in CELLS if found.givens[cell]} - entries)
     is_telling = to_given[lit_entries].min() > 2 * SAME_INK
-    return Split(givens, found.doubtful - settled, True) if givens and is_telling else found
+    return InkSplit(givens, found.doubtful - settled, True) if givens and is_telling else found
 
 
 def _suspects(position: Grid, cells: Cells, proper: bool) -> set[Cell]:
@@ -157,7 +157,7 @@ def _pale_and_off_pattern(position: Grid, cells: Cells) -> set[Cell]:
     return odd if is_paler else set()
 
 
-def _settled(position: Grid, plain: set[Cell], unclear: set[Cell]) -> Split | None:
+def _settled(position: Grid, plain: set[Cell], unclear: set[Cell]) -> InkSplit | None:
     """Test a suggestion against the rules, and give its split. None if it has no one solution.
 
     An unclear digit is a given if the puzzle needs it, and an entry if it is wrong. Otherwise it
@@ -167,7 +167,7 @@ def _settled(position: Grid, plain: set[Cell], unclear: set[Cell]) -> Split | No
     if not fitting:  # one of them may be a wrong entry
         options = [g for cell in unclear if (g := _if_proper(position, plain | (unclear - {cell})))]
         if len(options) != 1:
-            return Split(options[0], unclear, proper=True) if options else None
+            return InkSplit(options[0], unclear, proper=True) if options else None
         fitting = options[0]
     solution = solve(fitting).solution or fitting
     right = {cell for cell in unclear if position[cell] == solution[cell]}  # no given is wrong
@@ -179,7 +179,9 @@ def _settled(position: Grid, plain: set[Cell], unclear: set[Cell]) -> Split | No
         entries = {cell for cell in doubtful if 80 - cell not in plain | right}
         doubtful = {cell for cell in doubtful - entries if 80 - cell not in plain | needed}
     givens = _if_proper(position, plain | (right - entries))
-    return Split(givens, doubtful, proper=True) if givens else Split(fitting, right, proper=True)
+    return (
+        InkSplit(givens, doubtful, proper=True) if givens else InkSplit(fitting, right, proper=True)
+    )
 
 
 def _if_proper(position: Grid, kept: set[Cell]) -> Grid | None:

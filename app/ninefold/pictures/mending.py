@@ -64,7 +64,7 @@ class Board(NamedTuple):
         return self._replace(doubtful=tuple(sorted(cells.union(self.doubtful))))
 
 
-def mended(cells: Cells) -> Board:
+def corrected(cells: Cells) -> Board:
     """The likeliest board that the rules confirm; or failing that, the likeliest of all."""
     chances = cells.chances[:, :OTHER].copy()
     chances[:, BLANK] += cells.chances[:, OTHER]  # clutter is most often pencil marks

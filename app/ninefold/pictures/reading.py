@@ -41,7 +41,7 @@ from ninefold.pictures.covers import (
 )
 from ninefold.pictures.lines import Fit, line_maps, mesh_of
 from ninefold.pictures.marks import PencilMarks, read_marks
-from ninefold.pictures.mending import Board, could_be_mended, mended
+from ninefold.pictures.mending import Board, corrected, could_be_mended
 from ninefold.pictures.network import OTHER, Guesses
 from ninefold.pictures.panes import FEWEST_DIGITS, lattices
 from ninefold.pictures.places import (
@@ -281,7 +281,7 @@ class _Reader:
         """Make a board from the cells of a place. A blank that may hide a digit is put in doubt."""
         cells = closer_look(self.image, mesh, first)
         maps = line_maps(self.grey, np.roll(fit.corners, -turns, axis=0))  # upright, as the cells
-        board, covered, outside = mended(cells), is_covered(maps), cells_outside(maps)
+        board, covered, outside = corrected(cells), is_covered(maps), cells_outside(maps)
         hidden = CELLS if covered else hidden_cells(maps, cells) | outside
         board = board.doubting({cell for cell in hidden if board.position[cell] == BLANK})
         whole = not (covered or outside or runs_on(maps))

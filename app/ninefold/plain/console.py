@@ -1,27 +1,20 @@
 """The two ends of the conversation: saying a line, and hearing one."""
 
 import os
-import re
 import select
 import sys
-from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
-from ninefold.core.phrases import counted, in_r1c1
+from ninefold.core.phrases import joined, stopped
+from ninefold.core.slices import Job
+from ninefold.core.tags import Style, render
 from ninefold.formats.puzzle import plain
 from ninefold.words import Saying
 
 LONGEST_LINE = 1 << 16  # bytes; enough for a link that carries a puzzle
 PROMPT = "> "  # at a terminal, before each line that the player types
 YES, NO = ("y", "yes"), ("n", "no")  # the answers to a question
-
-_TIME = re.compile(r"\b(?:(\d+):)?(\d+):(\d\d)\b")  # "4:07" or "1:04:07"
-# Signs that a voice would misread or a dumb terminal may lack, and the words for them.
-_SIGNS = {"3x3": "3 by 3", "…": ".", "✗": "Not read:", "\n": " "}
-_GAIN = re.compile(r"(?<=\d) ([-+])(?=\d)")  # as in "Strength 1432 +6"
-_FRACTION = re.compile(r"(?<=\s)(\d+)/(\d+)\b")  # as in "Hint 2/3"
-_ROW_A = re.compile(r"\b([Rr]ows? (?:are )?A)(?= [a-z])")  # a voice takes this A for the word "a"
-_INITIALS = re.compile(r"\b(?!BUG)[A-Z]{2,4}\b(?=-)|(?<=ALS-)XZ")  # and "XYZ" for a word
 
 
 class EndedError(Exception):
@@ -34,8 +27,9 @@ class Console:
     def __init__(self) -> None:
         """Find out whether a person is typing."""
         self.is_terminal = bool(sys.stdin and sys.stdin.isatty())  # or else it is a script
-        self.is_spoken = False  # whether a voice will read it out
-        self.names_r1c1 = False  # whether cells are named r1c1
+        self.style = Style(in_words=True)  # how the tags of a sentence are written
+        self._answer: list[str] = []  # all that has been written since the last line was heard
+        self._unheard = ""  # a line to give again
         self._is_heard = True  # until a write fails, or a signal comes
         self.must_finish = False  # whether what is being said must not be cut short
 
@@ -45,13 +39,15 @@ class Console:
         if not self.must_finish:
             raise EndedError
 
-    def write(self, text: str, end: str = "\n") -> None:
-        """Write some lines as they are, but for anything in them that a terminal would obey."""
+    def write(self, text: str) -> None:
+        """Write some lines, if there are any, with their tags written out."""
+        if text:
+            self._answer.append(render(text, self.style))
+            self.print(self._answer[-1])
+
+    def print(self, text: str, end: str = "\n") -> None:
+        """Print a text as it is, but for anything in it that a terminal would obey."""
         text = "\n".join(map(plain, text.split("\n"))) + end
-        if self.names_r1c1:
-            text = in_r1c1(text)
-        if self.is_spoken:
-            text = _INITIALS.sub(lambda letters: "-".join(letters[0]), _ROW_A.sub(r"\1,", text))
         encoding = sys.stdout.encoding or "ascii"
         try:
             print(text.encode(encoding, "replace").decode(encoding), end="", flush=True)
@@ -61,28 +57,40 @@ class Console:
             self._is_heard = False
 
     def say(self, *sentences: str) -> None:
-        """Say some sentences on one line, in words that make sense when they are heard."""
-        text = " ".join(filter(None, sentences)).strip()
-        for sign, words in _SIGNS.items():
-            text = text.replace(sign, words)
-        text = _GAIN.sub(lambda sign: ", up " if sign[1] == "+" else ", down ", text)
-        if text:
-            self.write(_FRACTION.sub(r"\1 of \2", _TIME.sub(_in_words, text)))
+        """Say some sentences on one line."""
+        self.write(joined(*sentences).replace("\n", " ").strip())
+
+    def say_each(self, *parts: str) -> None:
+        """Say some words on one line, with a full stop after each part."""
+        self.say(*(stopped(render(part, self.style).strip()) for part in parts))
 
     def tell(self, saying: Saying) -> None:
         """Say what the full screen would put on a card."""
-        self.say(*map(stopped, (saying.title, saying.lead, *saying.text.split("\n"))))
+        self.say_each(saying.title, saying.lead, *saying.text.split("\n"))
 
-    def hear(self, think: Callable[[], bool] = lambda: False) -> str:
-        """The next line. One that is too long comes back as "...". Raises `EndedError`.
+    def hear(self, job: Job[Any] | None = None) -> str:
+        """The next line, after any that only ask for the last answer again. Raises `EndedError`.
 
-        While a person makes up their mind, `think` is called until it has no more to do.
+        While a person makes up their mind, the `job` is worked on.
         """
+        line, self._unheard = self._unheard or self._next_line(job), ""
+        while line.lower() == "repeat":
+            self.print("\n".join(self._answer))
+            line = self._next_line(job)
+        self._answer = []
+        return line
+
+    def hear_again(self, line: str) -> None:
+        """Have the next `hear` give this line, which was meant for an outer conversation."""
+        self._unheard = line
+
+    def _next_line(self, job: Job[Any] | None) -> str:
+        """Prompt, and wait for a line. One that is too long comes back as "..."."""
         if self.is_terminal and self._is_heard:
-            self.must_finish = True  # a signal's exception would end `think`'s generator for good
-            self.write(PROMPT, end="")
-            while self._is_heard and not _is_input_waiting() and think():
-                pass
+            self.must_finish = True  # a signal's exception would end the job's generator for good
+            self.print(PROMPT, end="")
+            while job and not job.done and self._is_heard and not _is_input_waiting():
+                job.work()
         self.must_finish = False
         line = self._read() if self._is_heard else b""
         if not line:
@@ -108,15 +116,3 @@ def _is_input_waiting() -> bool:
         return msvcrt.kbhit()
     ready, _, _ = select.select([sys.stdin], [], [], 0)
     return bool(ready)
-
-
-def stopped(words: str) -> str:
-    """The words with a full stop, unless they end already. A voice pauses only at punctuation."""
-    return f"{words}." if words and words[-1] not in ".?!:…" else words
-
-
-def _in_words(time: re.Match[str]) -> str:
-    """A clock's face in words, since a voice would read "4:07" as a time of day."""
-    amounts = zip(time.groups("0"), ("hour", "minute", "second"), strict=True)
-    parts = [counted(int(amount), unit) for amount, unit in amounts if int(amount)]
-    return " ".join(parts) or "0 seconds"

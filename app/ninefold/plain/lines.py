@@ -1,42 +1,37 @@
 """What a typed line means: a command for a controller, or a question about the board."""
 
 import re
+from collections.abc import Collection
 
 from ninefold.core.grid import CELL_NAMED, ROW_LETTERS, UNITS, Cell, Grid, cell_at
-from ninefold.plain.reading import read_board, read_cell, read_digit, read_notes, read_unit
 from ninefold.play.commands import Command, Verb
+from ninefold.play.narration import colours
 from ninefold.play.position import Position
-
-NOT_UNDERSTOOD = "That is not a command here; type help for those that are."  # for any other line
-READING_HELP = (  # for every board
-    "To read a cell, type its name, such as B7. To read more: row B, column 3, box 5, or board.",
-    "To find a digit: where 7. For all the notes of a row, column or box: notes row B.",
+from ninefold.views.reading import (
+    read_board,
+    read_cell,
+    read_digit,
+    read_left,
+    read_links,
+    read_notes,
+    read_pairs,
+    read_unit,
 )
 
-# The commands that are one word or two.
-_VERBS = {
-    "fill": Verb.FILL_NOTES,
-    "clear notes": Verb.CLEAR_NOTES,
-    "hint": Verb.HINT,
-    "h": Verb.HINT,
-    "previous": Verb.PREVIOUS_FRAME,
-    "apply": Verb.APPLY_HINT,
-    "steps": Verb.LIST_STEPS,
-    "check": Verb.CHECK,
-    "undo": Verb.UNDO,
-    "redo": Verb.REDO,
-    "trial": Verb.TRIAL,
-    "go back": Verb.GO_BACK,
-    "finish": Verb.FINISH,
-    "restart": Verb.RESTART,
-    "pause": Verb.PAUSE,
-}
+NOT_NOW = "You cannot do that just now."  # for a command that is not on offer
+NOT_UNDERSTOOD = "That is not a command here; type help for those that are."  # for any other line
 _CELL = r"(?P<cell>[a-i][1-9]|r[1-9]c[1-9])"  # "b7" or "r2c7"
 _WRITE = re.compile(rf"{_CELL} ?=? ?(?P<digit>[0-9])")  # "a1 5", "a15" or "a1=5"
-_MARK = re.compile(rf"(?P<verb>notes?|strike) {_CELL}(?P<digits>([ ,]{{0,2}}[1-9]){{1,9}})")
+_MARK = re.compile(
+    rf"(?P<verb>notes?|strike|mark|colou?r) {_CELL}(?P<digits>([ ,]{{0,2}}[1-9]){{1,9}})"
+)
+_MARKING = {"strike": Verb.STRIKE, "mark": Verb.MARK, "colour": Verb.PAINT, "color": Verb.PAINT}
 _AT_CELL = re.compile(rf"(?P<verb>solve|erase) {_CELL}")  # the two that need only a cell
 _UNIT = re.compile(r"(?P<notes>notes )?(?P<kind>row|col|box)(umn)? ?(?P<label>[a-i1-9])")  # "row b"
-_WHERE = re.compile(r"where (is )?(?P<digit>[1-9])")  # "where 7"
+_WHERE = re.compile(r"(where|where is|highlight|scan) (?P<digit>[1-9])")  # "where 7"
+_LINKS = re.compile(r"links (?P<digit>[1-9])")  # "links 7"
+# The questions that are one word.
+_QUESTIONS = {"left": read_left, "pairs": read_pairs, "colours": colours, "colors": colours}
 
 
 def tidied(line: str) -> str:
@@ -46,40 +41,36 @@ def tidied(line: str) -> str:
 
 
 def command_in(line: str) -> Command | None:
-    """The command that a tidied line is, if it is one."""
-    if line in _VERBS:
-        return Command(_VERBS[line])
+    """The command that a tidied line with a cell in it is, if it is one."""
     if match := _WRITE.fullmatch(line):
         digit, cell = int(match["digit"]), _cell(match)
         return Command(Verb.WRITE, [digit], cell) if digit else Command(Verb.ERASE, cell=cell)
     if match := _MARK.fullmatch(line):
         digits = sorted({int(digit) for digit in match["digits"] if digit.isdigit()})
-        return Command(
-            Verb.STRIKE if match["verb"] == "strike" else Verb.NOTE, digits, _cell(match)
-        )
+        return Command(_MARKING.get(match["verb"], Verb.NOTE), digits, _cell(match))
     if match := _AT_CELL.fullmatch(line):
         verb = Verb.SOLVE_CELL if match["verb"] == "solve" else Verb.ERASE
         return Command(verb, cell=_cell(match))
     return None
 
 
-def digits_in(line: str) -> Command | None:
-    """As `command_in`, but some digits alone are written where the cursor is."""
-    if re.fullmatch(r"([1-9][ ,]{0,2}){1,9}", line):
+def short_answer_in(line: str, examples: Collection[str]) -> Command | None:
+    """The command for some digits alone, or a cell alone, if such an example is on offer."""
+    if "5" in examples and re.fullmatch(r"([1-9][ ,]{0,2}){1,9}", line):
         return Command(Verb.WRITE, [int(digit) for digit in line if digit.isdigit()])
-    return command_in(line)
-
-
-def cell_in(line: str) -> Command | None:
-    """As `command_in`, but a cell's name alone picks that cell."""
-    match = re.fullmatch(_CELL, line)
-    return Command(Verb.WRITE_HELD, cell=_cell(match)) if match else command_in(line)
+    if "B7" in examples and (match := re.fullmatch(_CELL, line)):
+        return Command(Verb.WRITE_HELD, cell=_cell(match))
+    return None
 
 
 def answer_to(line: str, position: Position, givens: Grid, spoken: bool) -> str:
     """The answer to a tidied line that asks about the board. Nothing, for any other line."""
     if line == "board":
         return read_board(position, spoken)
+    if line in _QUESTIONS:
+        return _QUESTIONS[line](position)
+    if match := _LINKS.fullmatch(line):
+        return read_links(position, int(match["digit"]))
     if match := re.fullmatch(_CELL, line):
         return read_cell(position, givens, _cell(match))
     if match := _WHERE.fullmatch(line):

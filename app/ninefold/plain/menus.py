@@ -3,25 +3,26 @@
 import signal
 from contextlib import suppress
 from datetime import date
-from typing import TYPE_CHECKING
 
 from ninefold.core.phrases import counted, sentence
 from ninefold.logic.levels import Level
-from ninefold.menus import MAIN_MENU, Place, new_game_menu
+from ninefold.menus import MAIN_MENU, Destination, new_game_menu
+from ninefold.opening.collection import Collection
 from ninefold.plain.console import EndedError
 from ninefold.plain.game import play
+from ninefold.plain.learn import learn, progress
+from ninefold.plain.opening import choose_from, open_puzzle
 from ninefold.plain.session import Session
 from ninefold.play.dealing import Order
 from ninefold.play.game import Game
+from ninefold.player.daily import DONE_WORDS, DayChoice, streak_of
+from ninefold.player.report import today_parts
 from ninefold.words import Item
-
-if TYPE_CHECKING:
-    from ninefold.opening.collection import Collection
 
 _ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")  # Windows has only the first two
 
 
-def run(start: "Game | Collection | None") -> None:
+def run(start: Game | Collection | None) -> None:
     """Hold the conversation, from a game, from the list of a collection, or from the main menu."""
     numbers = [getattr(signal, name) for name in _ENDING_SIGNALS if hasattr(signal, name)]
 
@@ -29,7 +30,7 @@ def run(start: "Game | Collection | None") -> None:
         """End the conversation. A second signal must not cut the solution short."""
         for number in numbers:
             signal.signal(number, signal.SIG_IGN)
-        session.console.write("")  # the cursor is after a prompt
+        session.console.print("")  # the cursor is after a prompt
         session.console.end()
 
     session = Session()
@@ -40,17 +41,19 @@ def run(start: "Game | Collection | None") -> None:
         signal.signal(number, handler)
 
 
-def _converse(session: Session, start: "Game | Collection | None") -> None:
+def _converse(session: Session, start: Game | Collection | None) -> None:
     """Go from game to menu to game, until the player exits."""
+    if isinstance(start, Game):
+        start.set_visible(False)  # until its board is given
+    session.ask_how_to_give_boards()
     if start is not None and not isinstance(start, Game):
-        from ninefold.plain.opening import choose_from  # slow to import, as are those below
-
         start = choose_from(session, start)
     game = start
-    items = [item for item in MAIN_MENU if item.value is not Place.WATCH]  # that needs a screen
+    # Watch the Solver needs a screen.
+    items = [item for item in MAIN_MENU if item.value is not Destination.WATCH]
     while game is None or play(session, game):
         place = session.choose(_title(session), items)
-        if place in (None, Place.EXIT):
+        if place in (None, Destination.EXIT):
             session.console.say("Goodbye.")
             return
         game = _visit(session, place)
@@ -58,41 +61,31 @@ def _converse(session: Session, start: "Game | Collection | None") -> None:
 
 def _title(session: Session) -> str:
     """The title of the main menu, with the line for today."""
-    from ninefold.player.report import today_parts
-
     hides = session.settings.hide_strength or not session.player.stores
     return ". ".join(["Ninefold", *today_parts(session.player, hides)])
 
 
-def _visit(session: Session, place: Place) -> Game | None:
+def _visit(session: Session, place: Destination) -> Game | None:
     """Go where the main menu leads. If that leads to a game, it is returned."""
     match place:
-        case Place.NEW_GAME:
+        case Destination.NEW_GAME:
             order: Order | None = session.choose("New Game", new_game_menu(session.player))
             return order.deal() if order else None
-        case Place.DAILY:
+        case Destination.DAILY:
             return _daily(session)
-        case Place.LEARN:
-            from ninefold.plain.learn import learn
-
+        case Destination.LEARN:
             return learn(session)
-        case Place.OPEN:
-            from ninefold.plain.opening import open_puzzle
-
+        case Destination.OPEN:
             return open_puzzle(session)
-        case Place.PROGRESS:
-            from ninefold.plain.learn import progress
-
-            progress(session)
-        case Place.SETTINGS:
+        case Destination.PROGRESS:
+            return progress(session)
+        case Destination.SETTINGS:
             session.change_settings()
     return None
 
 
 def _daily(session: Session) -> Game | None:
     """Offer the five puzzles of today, or of a day that the player names."""
-    from ninefold.player.daily import DONE_WORDS, DayChoice, streak_of
-
     choice, levels = DayChoice(session.player.today()), session.player.progress.levels
     streak = streak_of(levels.values(), choice.today)
     while True:

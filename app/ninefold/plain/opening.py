@@ -2,9 +2,8 @@
 
 import re
 
-from ninefold.core.grid import count_filled
-from ninefold.core.phrases import counted, sentence
-from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError
+from ninefold.core.phrases import sentence
+from ninefold.formats.puzzle import Entry, Puzzle
 from ninefold.opening import confirming
 from ninefold.opening.collection import (
     Collection,
@@ -48,18 +47,15 @@ def choose_from(session: Session, collection: Collection) -> Game | None:
         page = collection.page(number)
         if page.only_entry is not None:
             return _game_for(session, page.only_entry, collection.name)
-        items = [Item("", entry, _described(entry)) for entry in page.entries]
-        chosen = session.choose("Choose a puzzle", items + [Item("More", "more")] * page.has_more)
+        more = [Item("More", "more")] if page.has_more else []
+        chosen = session.choose("Choose a puzzle", [*page.menu(), *more])
         if chosen != "more":
-            return None if chosen is None else _game_for(session, chosen, collection.name)
+            return (
+                None
+                if chosen is None
+                else _game_for(session, page.entries[chosen], collection.name)
+            )
         number += 1
-
-
-def _described(entry: Entry) -> str:
-    """An entry in a few words. Its 81 cells would be too much to hear."""
-    if isinstance(entry, PuzzleError):
-        return f"Not read: {entry.cause}"
-    return f"{counted(count_filled(entry.grid), 'given')}. {entry.title}".strip()
 
 
 def _game_for(session: Session, entry: Entry, source: str) -> Game | None:

@@ -15,7 +15,7 @@ from ninefold.formats.puzzle import Puzzle, PuzzleError, quoted
 from ninefold.formats.reader import read_text
 from ninefold.plain.console import NO, YES
 from ninefold.plain.lines import answer_to, command_in, tidied
-from ninefold.plain.session import QUITTING
+from ninefold.play import actions
 from ninefold.play.clock import Clock
 from ninefold.play.commands import Command, Phase, Verb, What
 from ninefold.play.game import Game
@@ -27,7 +27,9 @@ MOST_LINES = 20_000  # in one game, whose every position is held in memory
 _TIMED = re.compile(
     r"((?P<minutes>\d{1,4}):)?(?P<seconds>\d{1,9}([.,]\d+)?)[ ,;] ?(?P<line>[a-z?].*|\d{1,3})"
 )
-_NO_MOVES = ("time", "help", "?", "lesson", "review", "settings", *NO)  # lines that change nothing
+_WORDS = {word: action.command for action in actions.IN_A_GAME for word in action.words}  # "undo"
+# The lines that change nothing.
+_NO_MOVES = ("time", "help", "?", "lesson", "review", "settings", "next", "repeat", *NO)
 
 
 def games_in(lines: Iterable[Numbered]) -> Iterator[Game | PuzzleError]:
@@ -90,14 +92,14 @@ class _Record:
             raise PuzzleError(f"found a game of over {MOST_LINES:,} lines, which is the limit")
         self._now, self.lines = seconds, self.lines + 1
         game, command, self._offered = self._game, self._command(line), None
-        if line in QUITTING:
+        if line in actions.QUIT.words:
             self._offered = Verb.GIVE_UP
         elif command and game.phase is Phase.PAUSED and not game.takes(command.verb):
             raise PuzzleError(f"found {quoted(line)} in a pause, expected resume")
         elif command and game.do(command).what is What.MISTAKES:
             self._offered = Verb.REWIND
-        while game.think_of_hint():
-            pass
+        if game.search:
+            game.search.finish()
 
     def _command(self, line: str) -> Command | None:
         """The command that a line is; or None, if it only asks something. Raises `PuzzleError`."""
@@ -108,9 +110,11 @@ class _Record:
             return Command(Verb.RESUME)
         if line.isdecimal() and game.listed:
             return Command(Verb.SHOW_STEP, [int(line) - 1])
-        if command := command_in(line):
+        if command := _WORDS.get(line) or command_in(line):
             return command
-        if line in (*QUITTING, *_NO_MOVES) or answer_to(line, game.position, game.givens, False):
+        if line in (*actions.QUIT.words, *_NO_MOVES) or answer_to(
+            line, game.position, game.givens, False
+        ):
             return None
         raise PuzzleError(f"found {quoted(line)}, expected a line of plain mode, such as E9 1")
 

@@ -4,21 +4,23 @@ import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ninefold.menus import settings_menu
-from ninefold.plain.console import PROMPT, Console, stopped
+from ninefold.core.tags import Style, render
+from ninefold.learn.course import Course
+from ninefold.menus import BOARD_MENU, settings_menu
+from ninefold.plain.console import PROMPT, Console
 from ninefold.plain.lines import tidied
-from ninefold.plain.reading import read_board
-from ninefold.play.position import Position
-from ninefold.storage.settings import WORDED_SETTINGS, change_setting, load_settings
+from ninefold.player.player import Player
+from ninefold.storage.settings import (
+    WORDED_SETTINGS,
+    change_setting,
+    has_chosen,
+    load_settings,
+    set_setting,
+)
 from ninefold.words import Item
 
-if TYPE_CHECKING:
-    from ninefold.player.player import Player
-
-QUITTING = ("quit", "q", "exit", "give up")  # the lines that ask to leave a game
 LEAVING = ("back", "quit", "q", "exit", "0")  # the lines that leave a list or a lesson
 
 
@@ -29,20 +31,23 @@ class Session:
         """Read the settings, and say if there is trouble with them."""
         self.console = Console()  # where lines come from, and go
         self.settings, trouble = load_settings()  # the player's
+        self.player = Player(stores=self.console.is_terminal)  # their progress
+        self.course = Course(self.player)  # and their way through the course
         self._follow_settings()
         self.console.say(trouble)
 
     def _follow_settings(self) -> None:
         """Tell the console how to word things."""
-        self.console.is_spoken = self.settings.spoken_board
-        self.console.names_r1c1 = self.settings.r1c1
+        self.console.style = Style(self.settings.r1c1, True, self.settings.spoken_board)
 
-    @cached_property
-    def player(self) -> "Player":
-        """The player's progress. It is read on first use, for a quick first prompt."""
-        from ninefold.player.player import Player
-
-        return Player(stores=self.console.is_terminal)
+    def ask_how_to_give_boards(self) -> None:
+        """Ask whether boards should be spoken or drawn, unless that is known or nobody is there."""
+        if self.console.is_terminal and not has_chosen("spoken_board"):
+            is_spoken = self.choose("How should the board be given?", BOARD_MENU)
+            if is_spoken is not None:
+                self.settings, trouble = set_setting(self.settings, "spoken_board", is_spoken)
+                self._follow_settings()
+                self.console.say("You can change that under Settings.", trouble)
 
     def choose(
         self,
@@ -67,46 +72,35 @@ class Session:
                 self.console.say(f"Type a number from 1 to {len(items)}, or help, or back.")
             line = tidied(self.console.hear())
             for number, item in enumerate(items, 1):
-                if line in (str(number), tidied(_name_of(item))):
+                if line in (str(number), tidied(render(item.label, Style(in_words=True)))):
                     return item.value
 
     def _list(self, title: str, items: Sequence[Item]) -> None:
         """Say a menu."""
-        self.console.say(stopped(title))
+        self.console.say_each(title)
         for number, item in enumerate(items, 1):
-            name = _name_of(item)
-            self.console.say(
-                f"{number}.",
-                name and stopped(name),
-                stopped(item.detail[:1].upper() + item.detail[1:]),
-            )
+            self.console.say_each(str(number), item.label, item.detail)
         self.console.say("Type a number.")
 
     @contextmanager
-    def clock_stops_if_suspended(self, watch: Callable[[bool], None]) -> Iterator[None]:
-        """For the length of a `with`, tell `watch` of Ctrl+Z, and of when the program goes on."""
+    def clock_stops_if_suspended(self, set_visible: Callable[[bool], None]) -> Iterator[None]:
+        """During a `with`, tell `set_visible` of Ctrl+Z, and of when the program goes on."""
         if sys.platform == "win32":
             yield
             return
 
         def suspend(*_: object) -> None:
             """Stop the process as Ctrl+Z would. The call returns when it is resumed."""
-            watch(False)
+            set_visible(False)
             signal.raise_signal(signal.SIGSTOP)
-            watch(True)
-            self.console.write(f"The game goes on.\n{PROMPT}", end="")
+            set_visible(True)
+            self.console.print(f"The game goes on.\n{PROMPT}", end="")
 
         usual = signal.signal(signal.SIGTSTP, suspend)
         try:
             yield
         finally:
             signal.signal(signal.SIGTSTP, usual)
-
-    def show(self, position: Position) -> None:
-        """Give a whole board to find a move on, and say so if it has notes."""
-        self.console.write(read_board(position, self.settings.spoken_board))
-        if position.notes:
-            self.console.say("It has notes. To hear some, type B7, or notes row B.")
 
     def change_settings(self) -> None:
         """Offer the settings that matter in words, until the player goes back."""
@@ -121,8 +115,3 @@ class Session:
     def _settings_menu(self) -> list[Item]:
         """The settings that matter in words."""
         return [item for item in settings_menu(self.settings) if item.value in WORDED_SETTINGS]
-
-
-def _name_of(item: Item) -> str:
-    """An item's label without any number of its own, which would clash with the list's."""
-    return item.label.lstrip(" 0123456789")

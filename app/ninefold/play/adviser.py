@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeAlias
 
 from ninefold.core.grid import UNITS_OF, Cell, Digit, Grid
+from ninefold.core.slices import Work
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL
-from ninefold.logic.planning import Planning, Plans
+from ninefold.logic.planning import Plans, planning
 from ninefold.logic.step import Step
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.corrections import correction_of
 from ninefold.play.hints import Hint
 from ninefold.play.mistakes import Mistakes
 from ninefold.play.position import Position
-
-_Knowledge: TypeAlias = tuple[Grid, CandidateSet]  # all that a hint reads: digits and strikes
 
 
 class Adviser:
@@ -27,24 +25,16 @@ class Adviser:
         self._unique = unique  # whether steps may assume one solution
         self.plans: Plans = {}  # all that have been made in this game, also for its review
         self._plan: tuple[Position, Sequence[Step]] | None = None  # where it starts, and its steps
-        self._search: tuple[_Knowledge, Planning] | None = None  # the one that is under way
+        self.tried: list[Step] = []  # how far ahead the latest search has looked
 
-    @property
-    def steps_tried(self) -> int:
-        """How far ahead the search that is under way has looked."""
-        return len(self._search[1].steps) if self._search else 0
-
-    def hint_for(self, position: Position, mistakes: Mistakes, seconds: float) -> Hint | None:
-        """The hint for a position, or None if it needs more time than this."""
+    def hint_for(self, position: Position, mistakes: Mistakes) -> Work[Hint | None]:
+        """Find the hint for a position."""
         if mistakes.cells:
             return correction_of(self._givens, position, mistakes)
         if hint := self._planned(position):
             return hint
-        known = (position.grid, position.struck)
-        if self._search is None or self._search[0] != known:
-            self._search = known, Planning(CandidateGrid(*known, self._unique), self.plans)
-        if self._search[1].work(seconds):
-            self._plan = position, self._search[1].steps
+        board, self.tried = CandidateGrid(position.grid, position.struck, self._unique), []
+        self._plan = position, (yield from planning(board, self.plans, self.tried))
         return self._planned(position)
 
     def _planned(self, position: Position) -> Hint | None:

@@ -44,7 +44,9 @@ def framed(texts: Sequence[str], indent: int = 0) -> list[str]:
     rule = f"  +-{'-+-'.join('-' * len(box) for box in heading)}-+"
     lines = [f"    {'   '.join(heading)}".rstrip(), rule]
     for number, row in enumerate(ROWS, 1):
-        lines.append(f"{row.label} | {' | '.join(boxes([texts[cell] for cell in row.cells]))} |")
+        lines.append(
+            f"{row.label_tag} | {' | '.join(boxes([texts[cell] for cell in row.cells]))} |"
+        )
         if number % 3 == 0:
             lines.append(rule)
     return lines

@@ -1,4 +1,4 @@
-"""A stopwatch, and how a time is written."""
+"""A stopwatch."""
 
 import time
 from collections.abc import Callable
@@ -45,10 +45,3 @@ class Clock:
         self._counted = seconds
         if self._started_at is not None:
             self._started_at = self._now()
-
-
-def clock_face(seconds: float) -> str:
-    """A time as "4:07", or from an hour on, "1:04:07"."""
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

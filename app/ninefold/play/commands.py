@@ -8,11 +8,11 @@ A key press and a typed line become the same command, so the rules exist only on
 
 from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from ninefold.core.grid import BLANK, EMPTY_GRID, Cell, Digit
-from ninefold.play.cursor import Cursor
 from ninefold.play.position import Position
+from ninefold.words import Saying
 
 
 class Phase(Enum):
@@ -43,6 +43,8 @@ class Verb(StrEnum):
     CLICK = auto()  # write what is held, or take up the digit that is clicked
     RIGHT_CLICK = auto()  # the same, but for a note, or for the partner of a colour
     NOTE = auto()  # write some notes, or remove them if they are all there
+    MARK = auto()  # the same, for box marks
+    PAINT = auto()  # give the selection the colour with that number
     STRIKE = auto()  # rule some candidates out
     ERASE = auto()  # erase digits; or else notes; or else box marks
     FILL_NOTES = auto()  # note the candidates of each cell
@@ -83,7 +85,9 @@ class What(Enum):
 
     NOTHING = auto()  # there was nothing to do
     DONE = auto()  # it was done, and the boards before and after say the rest
-    TOLD = auto()  # a lesson, a hint or the editor has an answer in its own `words`
+    TOLD = auto()  # the answer is in its `words`, or is its `question`
+    OPENED = auto()  # the player goes on to what it `leads_to`
+    LEFT = auto()  # the player goes back to where they came from
     UNDONE = auto()  # a move is taken back
     REDONE = auto()  # a move is made again
     RESTARTED = auto()  # the board is back at the givens
@@ -111,42 +115,38 @@ class What(Enum):
     FINISH_RUNS_OUT = auto()  # the singles would leave `cells` empty
 
 
+class Question(NamedTuple):
+    """Something to confirm."""
+
+    says: Saying  # what is asked
+    yes: Verb  # what a yes does
+
+
 class Outcome(NamedTuple):
     """What came of a command."""
 
-    what: What  # its kind, which says which of the next four fields matter
+    what: What  # its kind, which says which of the next three fields matter
     cells: Sequence[Cell] = ()  # the cells that it is about
     digit: Digit = BLANK  # the digit that it is about
     struck: Sequence[Cell] = ()  # for a check: the cells whose true digit is struck
-    words: str = ""  # for TOLD
+    words: str = ""  # what to tell the player
+    notice: str = ""  # what to tell them only in passing
+    heard: str = ""  # what to tell as well to a player who cannot see the board change
+    question: Question | None = None  # what to ask them
+    leads_to: object = None  # for OPENED: a game, a task, some choices or a controller
     before: Position = Position(EMPTY_GRID)  # a game's board before the command
     after: Position = Position(EMPTY_GRID)  # and after it
 
 
-DONE, NOTHING = Outcome(What.DONE), Outcome(What.NOTHING)  # the two that need no details
+# The outcomes that need no details.
+DONE, NOTHING, LEFT = Outcome(What.DONE), Outcome(What.NOTHING), Outcome(What.LEFT)
+
+
+def leading_to(target: object) -> Outcome:
+    """The outcome that leads on to something else."""
+    return Outcome(What.OPENED, leads_to=target)
 
 
 def told(words: str) -> Outcome:
     """The outcome that is an answer in a controller's own words."""
     return Outcome(What.TOLD, words=words)
-
-
-class Controller(Protocol):
-    """What a front end needs of a game, an exercise, the tutorial or the editor.
-
-    A *protocol* is met by any class that has these members. None has to inherit from it.
-    """
-
-    @property
-    def cursor(self) -> Cursor:
-        """Where the player is. A front end moves it directly."""
-
-    @property
-    def position(self) -> Position:
-        """The board as it stands."""
-
-    def takes(self, verb: Verb) -> bool:
-        """Whether such a command makes sense now, so that a front end should offer it."""
-
-    def do(self, command: Command) -> Outcome:
-        """Carry out a command, and say what came of it."""

@@ -1,15 +1,14 @@
-"""The hint for a mistake: why it is one, and the move that mends it."""
+"""The hint for a mistake: why it is one, and the move that corrects it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ninefold.core.constraints import GUARDS, pack, place_singles
-from ninefold.core.grid import PEERS, UNITS_OF, Candidate, Cell, Grid, cell_name
+from ninefold.core.grid import PEERS, UNITS_OF, Candidate, Cell, Grid, cell_tag
 from ninefold.core.phrases import a_digit
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import techniques_up_to
-from ninefold.logic.levels import Level
-from ninefold.logic.step import Frame, Link, LinkKind, Role, Step
+from ninefold.logic.ladder import singles_on
+from ninefold.logic.step import Frame, Link, LinkKind, Role
 from ninefold.logic.techniques.chains.contradictions import contradiction, proof_frames
 from ninefold.logic.techniques.chains.inferences import shared_unit, single
 from ninefold.logic.wording import titled
@@ -33,7 +32,7 @@ def correction_of(givens: Grid, position: Position, mistakes: Mistakes) -> Hint:
     wrong, *later = mistakes.entries
     # A hint may have struck the very digit that was entered, and the proof has to suppose it.
     sound = replace(sound, struck=sound.struck - CandidateSet.of([wrong]))
-    verdict = f"The {wrong[1]} in {cell_name(cell)} is wrong."
+    verdict = f"The {wrong[1]} in {cell_tag(cell)} is wrong."
     if later:
         verdict = f"You have {len(later) + 1} wrong digits, shown one at a time. {verdict}"
     frames = _why_not(sound, wrong, verdict, _is_for_beginners(givens))
@@ -48,7 +47,7 @@ def _is_for_beginners(givens: Grid) -> bool:
 
 def _correction(cell: Cell, frames: Sequence[Frame], board: Position, move: Move) -> Hint:
     """The hint for a mistake in a cell, with frames that are about this board."""
-    return Hint(frames, cell, move, f"{cell_name(cell)} is mended.", board=board)
+    return Hint(frames, cell, move, f"{cell_tag(cell)} is corrected.", board=board)
 
 
 def _without(position: Position, mistakes: Mistakes) -> Position:
@@ -65,12 +64,12 @@ def _why_not(sound: Position, wrong: Candidate, verdict: str, brief: bool) -> li
     clashes = ((c, unit) for unit in UNITS_OF[cell] for c in unit.cells if sound.grid[c] == digit)
     if clash := next(clashes, None):
         twin, unit = clash
-        text = f"{verdict} {titled(unit)} already has {a_digit(digit)}, in {cell_name(twin)}."
+        text = f"{verdict} {titled(unit)} already has {a_digit(digit)}, in {cell_tag(twin)}."
         ray = Link(single(twin, digit), single(cell, digit), LinkKind.RAY)
         return [Frame(text, [cell, twin], [unit], links=[ray])]
     if frames := _single_in(board, cell):
         return [Frame(f"{verdict} Another digit has to go there.", [cell]), *frames]
-    for step in _singles(board):
+    for step in singles_on(board):
         other, its_digit = step.place[0]
         if its_digit == digit and other in PEERS[cell]:
             text = f"{verdict} The {digit} of {shared_unit([cell, other])} has to go elsewhere."
@@ -79,7 +78,7 @@ def _why_not(sound: Position, wrong: Candidate, verdict: str, brief: bool) -> li
         return [
             Frame(f"{verdict} To see why, suppose it stays, and solve on.", [cell], marks=gone),
             *frames,
-            Frame(f"That is impossible, so {cell_name(cell)} cannot be {digit}.", marks=gone),
+            Frame(f"That is impossible, so {cell_tag(cell)} cannot be {digit}.", marks=gone),
         ]
     return [Frame(f"{verdict} It breaks no rule yet, but later you would get stuck.", [cell])]
 
@@ -87,7 +86,7 @@ def _why_not(sound: Position, wrong: Candidate, verdict: str, brief: bool) -> li
 def _strike_correction(sound: Position, needed: Candidate, brief: bool) -> Hint:
     """The correction for a true digit that is struck: it is a single, or a contradiction shows."""
     cell, digit = needed
-    name, move = cell_name(cell), ToggleNote(cell, digit)
+    name, move = cell_tag(cell), ToggleNote(cell, digit)
     verdict = f"The {digit} is missing from the notes of {name}, and it belongs there."
     if frames := _single_in(CandidateGrid(sound.grid, sound.struck), cell):
         return _correction(cell, [Frame(verdict, [cell]), *frames], sound, move)
@@ -101,14 +100,9 @@ def _strike_correction(sound: Position, needed: Candidate, brief: bool) -> Hint:
     return _correction(cell, [bare], spoiled, move)
 
 
-def _singles(board: CandidateGrid) -> Iterator[Step]:
-    """The singles of a board, the easiest first."""
-    return (step for technique in techniques_up_to(Level.MEDIUM) for step in technique.steps(board))
-
-
 def _single_in(board: CandidateGrid, cell: Cell) -> Sequence[Frame]:
     """The frames of the easiest single that fills the cell, or none."""
-    return next((step.frames for step in _singles(board) if step.place[0][0] == cell), ())
+    return next((step.frames for step in singles_on(board) if step.place[0][0] == cell), ())
 
 
 def _short_contradiction(board: CandidateGrid, supposed: Candidate | None = None) -> list[Frame]:

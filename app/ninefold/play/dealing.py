@@ -4,18 +4,19 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
+from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.play.commands import Origin
 from ninefold.play.game import Game
 from ninefold.puzzles.banks import deal
+from ninefold.puzzles.by_technique import puzzle_needing
+from ninefold.puzzles.generator import generate
 
 
 def new_game(level: Level, seed: int | None = None) -> Game:
     """A game of this level: from the bank, or for a seed, the puzzle that `generate` makes."""
     if seed is None:
         return Game(deal(level, Random()), Origin.NEW_GAME, level)
-    from ninefold.puzzles.generator import generate  # slow to import
-
     return Game(generate(level, seed), Origin.SEEDED, level)
 
 
@@ -31,11 +32,7 @@ def game_needing(technique: str, rng: Random) -> Game:
 
     Checking a Master puzzle can take a second, so call this away from the keys.
     """
-    # These are slow to import, and no other game needs them to start.
-    from ninefold.logic.ladder import LADDER
-    from ninefold.puzzles.by_technique import puzzle_needing
-
-    name, level = LADDER[technique].name, LADDER[technique].level
+    name, level = LADDER[technique].tag, LADDER[technique].level
     puzzle = puzzle_needing(technique, level, rng.getrandbits(64), at_once=True)
     game = Game(puzzle, Origin.COURSE, level)
     game.announced, game.preface = technique, f"Watch for what you have just learnt: {name}."

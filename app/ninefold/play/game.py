@@ -1,35 +1,31 @@
 """The game-state controller. It wraps the validation engine and the solver, and draws nothing.
 
 A front end hands it commands, and gets outcomes back. It never stores anything.
-The techniques are slow to import, so they are loaded on first use, after the board is on screen.
 """
 
 from dataclasses import replace
 from datetime import date
-from functools import cached_property
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from ninefold.core.grid import BLANK, Grid
+from ninefold.core.slices import Job, Work
 from ninefold.core.solver import solve
+from ninefold.core.tags import render
 from ninefold.core.validation import find_conflicts
 from ninefold.logic.levels import Level
+from ninefold.logic.rating import Grade, grading
 from ninefold.play import pencil
+from ninefold.play.adviser import Adviser
 from ninefold.play.clock import Clock
 from ninefold.play.commands import DONE, NOTHING, Command, Origin, Outcome, Phase, Verb, What
 from ninefold.play.cursor import Cursor
 from ninefold.play.finishing import last_singles, why_no_finish
 from ninefold.play.hints import Hint
-from ninefold.play.history import Action, AskHint, Author, Check, Event, History, Travel, Trial
+from ninefold.play.history import AskHint, Author, Check, Event, History, Occurrence, Travel, Trial
 from ninefold.play.mistakes import NO_MISTAKES, Mistakes, earliest_mistake, find_mistakes
 from ninefold.play.moves import Load, Move, Place
 from ninefold.play.position import Position, UnplayableError
 
-if TYPE_CHECKING:
-    from ninefold.logic.rating import Grade, Sliced
-    from ninefold.play.adviser import Adviser
-
-SLICE = 0.02  # seconds of grading or planning at a time: too short to delay a key
 FASTEST_DIGIT = 0.5  # seconds; whoever fills a board faster than this is copying its solution
 COPIED_SHARE = 0.75  # of a board's digits; a quick solver may type the last ones that fast
 
@@ -54,7 +50,7 @@ class Game:
         """Start at the givens, or at a position from elsewhere. Raises `UnplayableError`."""
         start, status = start or Position(givens), solve(givens).status
         if clashes := find_conflicts(givens).clashes:
-            raise UnplayableError(f"the board is invalid: {clashes[0]}")
+            raise UnplayableError(render(f"the board is invalid: {clashes[0]}"))
         if status == "none":
             raise UnplayableError("the board has no solution")
         if start.solved or BLANK not in givens:
@@ -62,7 +58,8 @@ class Game:
         self.givens = givens  # the digits that cannot be changed
         self.origin = origin  # where they came from
         self.level = level  # None until the player's own puzzle is graded
-        self.grade: Grade | None = None  # the difficulty, once `think` has found it
+        self.grade: Grade | None = None  # the difficulty, once `grading` has found it
+        self.grading = Job(self._grading())  # for idle moments
         self.unique = status == "unique"  # whether there is only one solution
         self.warning_due = not self.unique  # whether the player has yet to be told of several
         self.preface = ""  # what to say before the first move, such as the puzzle's title
@@ -83,7 +80,8 @@ class Game:
         self.has_paused_in_view = False  # whether the clock has stood with the board in view
         self.hint: Hint | None = None  # the one being given
         self.listed: list[Hint] = []  # every step, from when they are asked for until the next move
-        self.looking = False  # whether a hint is asked for, and not yet found
+        self.adviser = Adviser(givens, self.unique)  # it finds the hints
+        self.search: Job[None] | None = None  # for a hint that is asked for, and not yet found
         self.flagged = NO_MISTAKES  # what the last check found
         self._refill_offered_at: int | None = None  # the log's length when notes were last kept
         self._cleared_at: dict[Verb, int] = {}  # and when the notes or the colours were cleared
@@ -134,7 +132,7 @@ class Game:
             return self.flagged.with_wrong_digits(self.givens, self.position)
         return self.flagged.still_in(self.position)
 
-    def follow(self, clear_notes: bool, shows_wrong: bool) -> None:
+    def use_settings(self, clear_notes: bool, shows_wrong: bool) -> None:
         """Take the settings that change how the game is played."""
         self.clear_notes, self.shows_wrong = clear_notes, shows_wrong
         self.has_shown_wrong |= shows_wrong
@@ -143,7 +141,7 @@ class Game:
         """The solution, and where the player has departed from it."""
         return find_mistakes(self.givens, self.history.past)
 
-    def watch(self, visible: bool) -> None:
+    def set_visible(self, visible: bool) -> None:
         """Say whether the player can see the board. The clock runs only while they can."""
         runs = visible and self.phase is Phase.PLAYING
         self.clock.run_if(runs)
@@ -219,7 +217,7 @@ class Game:
             case Verb.FINISH:
                 return self._finish()
             case Verb.CANCEL:
-                had_hint, self.hint, self.looking = self.hint or self.looking, None, False
+                had_hint, self.hint, self.search = self.hint or self.search, None, None
                 return DONE if had_hint or self.cursor.cancel() else NOTHING
             case Verb.PAUSE:
                 return self._change_phase(Phase.PAUSED)
@@ -242,16 +240,16 @@ class Game:
         self._record(move, author)
         return self._change_phase(Phase.WON) if self.position.solved else DONE
 
-    def _record(self, action: Action, author: Author = Author.PLAYER) -> None:
+    def _record(self, action: Occurrence, author: Author = Author.PLAYER) -> None:
         """Add to the log, and put away any hint, which was about the board before."""
         in_trial = self.history.in_trial
         self.log.append(Event(self.clock.seconds, action, author, self.position, in_trial))
-        self.hint, self.looking, self.listed = None, False, []
+        self.hint, self.search, self.listed = None, None, []
 
     def _change_phase(self, phase: Phase) -> Outcome:
         """Change the phase, and with it start or stop the clock."""
-        self.phase, self.looking = phase, False
-        self.watch(True)
+        self.phase, self.search = phase, None
+        self.set_visible(True)
         return DONE
 
     def _fill_notes(self) -> Outcome:
@@ -291,7 +289,8 @@ class Game:
         """Look for a hint, or take the one on show to another stage."""
         hint = self.hint
         if hint is None:
-            self._look_for_hint()
+            self.search = self.search or Job(self._searching())
+            self.search.work()
         elif turned := hint.after(verb, self.cursor):
             self.hint = turned
         else:
@@ -300,18 +299,16 @@ class Game:
             return hint.made()
         return Outcome(What.HINTING)
 
-    def _look_for_hint(self) -> None:
-        """Work on the hint for a moment."""
-        # A search begins only on a board with no mistake, and any move calls it off.
-        mistakes = NO_MISTAKES if self.looking else self.mistakes()
-        self.hint = hint = self.adviser.hint_for(self.position, mistakes, SLICE)
-        self.looking = hint is None
+    def _searching(self) -> Work[None]:
+        """Find the hint, and show it. Any move calls the search off."""
+        hint = yield from self.adviser.hint_for(self.position, self.mistakes())
+        self.search = None
         if hint:
             self._record(AskHint(hint.step.technique if hint.step else None))
             self.hint = hint.turned(0, self.cursor)  # a mistake opens at its first frame
 
     def _list_steps(self) -> Outcome:
-        """List every step, which counts as one hint. A mistake has to be mended first."""
+        """List every step, which counts as one hint. A mistake has to be corrected first."""
         self.hint = None
         if self.mistakes().cells:
             return self._give_hint(Verb.HINT)
@@ -358,30 +355,8 @@ class Game:
             self.make(Place(cell, digit), Author.FINISH)
         return DONE
 
-    # Slow work, a slice at a time
-
-    @cached_property
-    def _grading(self) -> "Sliced[Grade]":
-        """The work of grading the puzzle."""
-        from ninefold.logic.rating import Sliced, grading
-
-        return Sliced(grading(self.givens))
-
-    @cached_property
-    def adviser(self) -> "Adviser":
-        """The finder of hints."""
-        from ninefold.play.adviser import Adviser
-
-        return Adviser(self.givens, self.unique)
-
-    def think(self) -> bool:
-        """Use an idle moment to grade a puzzle with one solution. Returns whether to go on."""
-        if self.unique and (grade := self._grading.work(SLICE)):
-            self.grade, self.level = grade, self.level or grade.level
-        return self.unique and self.grade is None
-
-    def think_of_hint(self) -> bool:
-        """Use an idle moment to look for a hint that is asked for. Returns whether to go on."""
-        if self.looking:
-            self._look_for_hint()
-        return self.looking
+    def _grading(self) -> Work[None]:
+        """Grade the puzzle, if it has one solution."""
+        if self.unique:
+            self.grade = yield from grading(self.givens)
+            self.level = self.level or self.grade.level

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ninefold.core.grid import BLANK, Cell, cell_name
+from ninefold.core.grid import BLANK, Cell, cell_tag
 from ninefold.core.phrases import sentence
+from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Frame, Step
+from ninefold.logic.technique import Technique
 from ninefold.logic.wording import conclusion
 from ninefold.play.commands import Outcome, Verb, What
 from ninefold.play.cursor import Cursor
@@ -30,7 +32,7 @@ class Hint(NamedTuple):
         """The hint that teaches a step."""
         if step.place:
             cell, digit = step.place[0]
-            outcome = f"{cell_name(cell)} is {digit}."
+            outcome = f"{cell_tag(cell)} is {digit}."
             return cls(step.frames, cell, Place(cell, digit), outcome, step, shown=shown)
         cell, move = step.eliminate[0][0], Strike(tuple(step.eliminate))
         return cls(step.frames, cell, move, sentence(conclusion(step.eliminate)), step, shown=shown)
@@ -39,6 +41,11 @@ class Hint(NamedTuple):
     def is_whole(self) -> bool:
         """Whether the last frame is on show, so that only the move is left."""
         return self.shown == len(self.frames)
+
+    @property
+    def technique(self) -> Technique | None:
+        """The one that it teaches. A mistake has none."""
+        return LADDER[self.step.technique] if self.step else None
 
     def notation(self, names_r1c1: bool) -> str:
         """A chain's line in Eureka notation, once its last frame is on show.

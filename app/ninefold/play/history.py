@@ -50,14 +50,14 @@ class Trial(Enum):
     TAKEN_BACK = auto()  # the board has gone back to the bookmark, or to before it
 
 
-Action: TypeAlias = Move | Travel | AskHint | Check | Trial  # what can happen in a game
+Occurrence: TypeAlias = Move | Travel | AskHint | Check | Trial  # what can happen in a game
 
 
 class Event(NamedTuple):
     """One line of the log."""
 
     seconds: float  # on the game's clock
-    action: Action  # what happened
+    action: Occurrence  # what happened
     author: Author  # who did it
     position: Position  # the board after it
     in_trial: bool  # whether a trial is under way after it

@@ -22,7 +22,7 @@ class Mistakes(NamedTuple):
         return [cell for cell, _ in (*self.entries, *self.strikes)]
 
     def still_in(self, position: Position) -> "Mistakes":
-        """Those of the mistakes that a later position has not mended."""
+        """Those of the mistakes that a later position has not corrected."""
         grid = position.grid
         entries = [(cell, digit) for cell, digit in self.entries if grid[cell] == digit]
         strikes = [s for s in self.strikes if s in position.struck and not grid[s[0]]]

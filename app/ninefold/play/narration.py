@@ -1,26 +1,30 @@
 """The narrator: every sentence that a game says, for both front ends.
 
-`remark` gives what a board on a screen cannot show. `change` gives what it does show, for a player
-who has no screen.
+`remark` gives what a board on a screen cannot show. `for_listener` gives what it does show, for a
+player who has no screen.
 """
 
 from collections.abc import Sequence
 
-from ninefold.core.grid import CELLS, Candidate, Cell, cell_name
-from ninefold.core.phrases import cell_names, counted, in_r1c1, listed, sentence
+from ninefold.core.grid import CELLS, DIGITS, UNITS_OF, Candidate, Cell, cell_tag
+from ninefold.core.phrases import cell_tags, counted, joined, listed, out_of, sentence
+from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Step
 from ninefold.logic.wording import goal
-from ninefold.play.commands import Origin, Outcome, What
+from ninefold.play import actions
+from ninefold.play.commands import Origin, Outcome, Question, Verb, What
 from ninefold.play.game import Game
 from ninefold.play.hints import Hint
 from ninefold.play.position import COLOURS, Position
-from ninefold.words import Item, Saying, Tone
+from ninefold.words import Saying, Tone
 
 MOST_NAMED = 6  # cells; of more, only the number is told
 
 FULL_BUT_WRONG = "The board is full, but wrong."  # in place of a win
 # The answer to any other paste.
 NOT_PASTED = "Nothing was pasted. A game takes only one digit, or in notes mode, a cell's notes."
+COPIED = "The givens are sent to the clipboard."  # and nothing else: games cannot be saved
+RESUME_FIRST = "The game is paused, so type resume first."  # in plain mode
 # Why stopping the clock costs the record, in a front end that cannot hide the board.
 NO_RECORD = "The board can be read while the clock stands, so this game sets no record."
 PAUSED = Saying("Paused", text="The clock is stopped.")  # while the board is hidden
@@ -60,32 +64,73 @@ _REMARKS = {
 }
 
 
-def remark(outcome: Outcome, ask_to_fill: str, ask_to_undo: str) -> str:
-    """What needs saying about an outcome, if anything.
+# What a listener is told of a command that had nothing to do.
+_NOTHING_TO = {
+    Verb.UNDO: "There is nothing to undo.",
+    Verb.REDO: "There is nothing to redo.",
+    Verb.GO_BACK: "No trial is under way.",
+}
+_FIRST_WORD = {What.UNDONE: "Undone.", What.REDONE: "Redone."}  # before the change that it made
 
-    The other arguments say how to give two commands, such as "Press a" and "Press u".
-    """
+
+def remark(outcome: Outcome) -> str:
+    """What needs saying about an outcome, if anything."""
     if outcome.what is What.GIVEN and len(outcome.cells) > 1:
         return "Those are givens, and cannot be changed."
     cell = outcome.cells[0] if outcome.cells else 0
     return outcome.words or _REMARKS.get(outcome.what, "").format(
-        cell=cell_name(cell),
+        cell=cell_tag(cell),
         count=counted(len(outcome.cells), "cell"),
         digit=outcome.digit,
         already="already " if outcome.before.grid[cell] == outcome.digit else "",
-        ask_to_fill=ask_to_fill,
-        ask_to_undo=ask_to_undo,
+        ask_to_fill=actions.FILL.press(capital=True),
+        ask_to_undo=actions.UNDO.press(capital=True),
     )
 
 
+def for_listener(verb: Verb, outcome: Outcome, game: Game) -> str:
+    """What has changed on the board, and any clash or finished unit that has come of it."""
+    if outcome.what is What.NOTHING:
+        return _NOTHING_TO.get(verb, "")
+    if verb is Verb.TRIAL and game.history.in_trial:
+        return "A trial begins. Type trial again to keep it, or go back."
+    if verb is Verb.RESUME:
+        return "The clock runs again."
+    if outcome.before is outcome.after:
+        return ""
+    return joined(
+        _FIRST_WORD.get(outcome.what, ""),
+        "" if outcome.digit else change(outcome),  # the solver and a hint name their own digit
+        clashes(outcome),
+        newly_wrong(outcome, game.known_mistakes.entries),
+        finished_units(outcome),
+        FULL_BUT_WRONG if outcome.after.is_full_but_wrong else "",
+    )
+
+
+def finished_units(outcome: Outcome) -> str:
+    """The rows, columns and boxes that one new digit has finished. A win needs no such words."""
+    before, after = outcome.before.grid, outcome.after.grid
+    written = [cell for cell in CELLS if before[cell] != after[cell]]
+    if len(written) != 1 or outcome.after.solved:
+        return ""
+    units = [u for u in UNITS_OF[written[0]] if {after[cell] for cell in u.cells} == set(DIGITS)]
+    return f"That finishes {listed(units)}." if units else ""
+
+
 def change(outcome: Outcome) -> str:
-    """What a command did to the board: its digits, or else its notes."""
+    """What a command did to the board: its digits, or else its pencil marks, or its colours."""
     before, after = outcome.before, outcome.after
     if written := [cell for cell in CELLS if before.grid[cell] != after.grid[cell]]:
         if len(written) > MOST_NAMED:
             return f"{len(written)} cells have changed."
         return " ".join(_digit_in(after, cell) for cell in written)
+    marked = {cell for cell, _ in (before.marks - after.marks) | (after.marks - before.marks)}
     noted = [cell for cell in CELLS if before.notes_in(cell) != after.notes_in(cell)]
+    if before.painted != after.painted:
+        return colours(after)
+    if marked and not noted:
+        return " ".join(marks_in(after, cell) for cell in sorted(marked))
     if len(noted) > MOST_NAMED:
         return f"The notes of {len(noted)} cells have changed."
     return " ".join(notes_in(after, cell) for cell in noted)
@@ -94,17 +139,32 @@ def change(outcome: Outcome) -> str:
 def _digit_in(position: Position, cell: Cell) -> str:
     """What a cell has just come to hold."""
     digit = position.grid[cell]
-    return f"{digit} in {cell_name(cell)}." if digit else f"{cell_name(cell)} is blank."
+    return f"{digit} in {cell_tag(cell)}." if digit else f"{cell_tag(cell)} is blank."
 
 
 def notes_in(position: Position, cell: Cell) -> str:
     """The notes of an empty cell."""
-    name, notes = cell_name(cell), sorted(position.notes_in(cell))
+    name, notes = cell_tag(cell), sorted(position.notes_in(cell))
     if position.has_run_out(cell):
         return f"{name} has no notes left."
     if not notes:
         return f"{name} has no notes."
     return f"{name} has the {'note' if len(notes) == 1 else 'notes'} {listed(notes)}."
+
+
+def marks_in(position: Position, cell: Cell) -> str:
+    """The box marks of an empty cell."""
+    marks = sorted(position.marks_in(cell))
+    if not marks:
+        return f"{cell_tag(cell)} has no box marks."
+    return f"{cell_tag(cell)} has the box {'mark' if len(marks) == 1 else 'marks'} {listed(marks)}."
+
+
+def colours(position: Position) -> str:
+    """The cells of each colour that the player has used."""
+    used = ((colour, {cell for cell, _ in position.painted[colour - 1]}) for colour in COLOURS)
+    words = (f"Colour {colour}: {cell_tags(cells)}." for colour, cells in used if cells)
+    return " ".join(words) or "Nothing is coloured."
 
 
 def clashes(outcome: Outcome) -> str:
@@ -122,7 +182,7 @@ def newly_wrong(outcome: Outcome, wrong: Sequence[Candidate]) -> str:
     return f"{_some_cells(cells)} {'is' if len(cells) == 1 else 'are'} wrong." if cells else ""
 
 
-def check_saying(outcome: Outcome) -> Saying:
+def rewind_question(outcome: Outcome) -> Question:
     """The mistakes that a check found, and the offer to rewind."""
     wrong, struck, found = outcome.cells, outcome.struck, []
     if wrong:
@@ -131,48 +191,33 @@ def check_saying(outcome: Outcome) -> Saying:
         found.append(f"The true digit is missing from the notes of {_some_cells(list(struck))}.")
     count = len(wrong) + len(struck)
     found.append(f"Rewind to just before {'it' if count == 1 else 'the earliest'}?")
-    return Saying("Check", counted(count, "mistake"), " ".join(found), Tone.BAD)
+    says = Saying("Check", counted(count, "mistake"), " ".join(found), Tone.BAD)
+    return Question(says, Verb.REWIND)
 
 
 def _some_cells(cells: list[Cell]) -> str:
     """The cells by name, or if there are many, by number."""
-    return cell_names(cells) if len(cells) <= MOST_NAMED else f"{len(cells)} cells"
+    return cell_tags(cells) if len(cells) <= MOST_NAMED else f"{len(cells)} cells"
 
 
 def hint_saying(hint: Hint, title: str = "Hint") -> Saying:
     """A hint at its present stage: the nudge, or one frame."""
-    from ninefold.logic.ladder import LADDER  # slow to import, and not needed for the first frame
-
-    lead = LADDER[hint.step.technique].name if hint.step else "Mistake"
+    lead = hint.technique.tag if hint.technique else "Mistake"
     if hint.step and not hint.shown:
         return Saying(title, lead, f"{passed_over(hint.passed)} {hint.step.nudge}".strip())
     if len(hint.frames) > 1:
-        title += f" {hint.shown}/{len(hint.frames)}"
+        title += f" {out_of(hint.shown, len(hint.frames))}"
     tone = Tone.NEUTRAL if hint.step else Tone.BAD
     return Saying(title, lead, hint.frames[hint.shown - 1].text, tone)
 
 
 def passed_over(steps: Sequence[Step]) -> str:
     """What is said of the steps that the player's pencil marks already show, if there are any."""
-    from ninefold.logic.ladder import LADDER
-
     if not steps:
         return ""
-    names = list(dict.fromkeys(LADDER[step.technique].name for step in steps))
+    names = list(dict.fromkeys(LADDER[step.technique].tag for step in steps))
     which = listed(names) if len(names) <= 2 else counted(len(steps), "step")
     return f"Your marks already show the result of {which}. Now:"
-
-
-def steps_menu(hints: Sequence[Hint], r1c1: bool = False) -> list[Item]:
-    """Some steps to choose from. An item's value is its index."""
-    from ninefold.logic.ladder import LADDER
-
-    items = []
-    for index, hint in enumerate(hints):
-        if hint.step:
-            result = in_r1c1(hint.outcome) if r1c1 else hint.outcome
-            items.append(Item(LADDER[hint.step.technique].name, index, result, result))
-    return items
 
 
 def hint_goal(hint: Hint) -> str:
@@ -183,7 +228,7 @@ def hint_goal(hint: Hint) -> str:
 
 def search_saying(game: Game) -> Saying:
     """What is said while a hint is looked for."""
-    tried = counted(game.adviser.steps_tried, "step")
+    tried = counted(len(game.adviser.tried), "step")
     return Saying("Hint", text=f"Looking ahead for the next digit: {tried}…")
 
 

@@ -23,11 +23,14 @@ from ninefold.play.moves import (
 from ninefold.play.position import COLOURS, Position
 
 PARTNERS = {1: 2, 2: 1, 3: 4, 4: 3}  # colouring takes two colours at a time
+# The verbs that bring a mode of their own.
+_MODES = {Verb.NOTE: Mode.NOTES, Verb.MARK: Mode.MARKS, Verb.PAINT: Mode.COLOURS}
 
 
 def move_for(command: Command, position: Position, givens: Grid, cursor: Cursor) -> Move | Outcome:
     """The move for a command that writes, erases or colours."""
-    verb, digits, mode = command.verb, command.digits, cursor.writes
+    verb, digits = command.verb, command.digits
+    mode = _MODES.get(verb, cursor.writes)
     if verb is Verb.CLEAR_COLOURS:
         return Paint(CandidateSet.of(position.colours()), 0)
     if verb is Verb.CLEAR_NOTES:
@@ -50,7 +53,7 @@ def move_for(command: Command, position: Position, givens: Grid, cursor: Cursor)
         return Outcome(What.GIVEN, cursor.cells)
     if verb is Verb.ERASE:
         return _erasing(position, cells, mode)
-    if mode is Mode.DIGITS and verb not in (Verb.NOTE, Verb.STRIKE):
+    if mode is Mode.DIGITS and verb is not Verb.STRIKE:
         return Place(cursor.cell, digits[0])
     empty = [cell for cell in cells if not position.grid[cell]]
     if not empty:

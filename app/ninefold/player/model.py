@@ -14,6 +14,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.player.weaknesses import SCATTER, STALL, keeps_stalling
 from ninefold.storage.past_games import CruxTime, PastGame
@@ -29,7 +30,6 @@ LONGEST_INTERVAL = 180  # days
 PLAYED_INTERVAL = 15  # days until a technique comes back, if it was mastered without its name
 LEAST_ALLOWED = 30  # seconds that any try may take
 GRADE_STEP = 5  # of 100, that the positions get harder by after a right answer
-GUESSABLE = ("bug-plus-one",)  # a guess is right one time in three, so a good run proves little
 HISTORY = 20  # readings of a technique's speed that are kept
 
 # These are standard deviations, of the logarithm of a time.
@@ -158,7 +158,7 @@ def _rescheduled(skill: Skill, seen: Observation, today: date) -> Skill:
     so those move nothing.
     """
     if not skill.mastered:
-        could_be_luck = seen.technique in GUESSABLE and skill.found < 2 * skill.missed
+        could_be_luck = LADDER[seen.technique].is_guessable and skill.found < 2 * skill.missed
         if sum(skill.tries) < NEEDED or could_be_luck:
             return skill
         days = 1 if seen.named else PLAYED_INTERVAL

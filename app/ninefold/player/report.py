@@ -3,9 +3,9 @@
 import math
 
 from ninefold.core.phrases import counted
-from ninefold.logic.ladder import LADDER, REVEAL
+from ninefold.core.tags import time_tag
+from ninefold.logic.ladder import LADDER, TAUGHT
 from ninefold.logic.levels import Level
-from ninefold.play.clock import clock_face
 from ninefold.player import model, selector
 from ninefold.player.daily import streak_of
 from ninefold.player.player import Player
@@ -15,7 +15,6 @@ from ninefold.storage.progress import Skill
 from ninefold.storage.store import Document
 from ninefold.words import Item
 
-TECHNIQUES = [id for id in LADDER if id != REVEAL]  # those that can be learnt
 MOST_COSTS = 3  # weaknesses that are named
 LOOK_BACK = 30  # days of play, over which the strength is compared
 SURE_OF_SPEED = 0.1  # the doubt below which a technique's speed is worth telling
@@ -23,6 +22,9 @@ NO_STRENGTH = "Your next win starts your strength."  # until then
 SCALE = "1500 plays at par, and each 400 more is twice as fast."  # what strength means
 NO_CHART = f"A chart of it starts with win number {model.PROVISIONAL}."  # while it is provisional
 HISTORY_CAPTION = "Its time against your usual pace. Lower is faster."  # of a technique's chart
+RECORD_RULE = "Only a New Game that is won with no help sets a record."  # under the best times
+NO_RECORDS = "Every record is there for the taking."  # until there is one
+NO_SKILLS = "Any game or drill is a start."  # while every technique is new
 CANNOT_TELL = (  # in place of a weakness
     "Your games cannot tell yet. A weakness shows at cruxes, where no single is open, and it takes "
     "several of one kind."
@@ -61,12 +63,19 @@ def today_parts(player: Player, hide_strength: bool) -> list[str]:
 def advice(player: Player) -> str:
     """What to work on, in a few words."""
     technique = selector.to_work_on(player)
-    return f"Work on: {LADDER[technique].name if technique else 'cannot tell yet'}"
+    return f"Work on: {LADDER[technique].tag if technique else 'cannot tell yet'}"
 
 
 def stalling_words(technique: str) -> str:
     """What is said to a player who keeps stalling at a technique."""
-    return f"You stalled at {LADDER[technique].name} the last {STALLS_IN_A_ROW} times."
+    return f"You stalled at {LADDER[technique].tag} the last {STALLS_IN_A_ROW} times."
+
+
+def no_wins_yet(level: Level) -> str:
+    """What stands in place of a level's chart."""
+    return (
+        f"Your next {level.title} win starts a chart of your times here. Games with help count too."
+    )
 
 
 def level_trend(player: Player, level: Level) -> str:
@@ -89,10 +98,10 @@ def _weak_by_technique(player: Player) -> dict[str, Weakness]:
 def techniques_menu(player: Player) -> list[Item]:
     """Every technique, with those that cost most first. An item's value is its id."""
     weak, items = _weak_by_technique(player), []
-    for id in dict.fromkeys([*weak, *TECHNIQUES]):
+    for id in dict.fromkeys([*weak, *TAUGHT]):
         is_slow = id in weak or keeps_stalling(player.progress.games, id)
         detail = model.standing(player.skill(id)) + (", slow in games" if is_slow else "")
-        items.append(Item(LADDER[id].name, id, detail))
+        items.append(Item(LADDER[id].tag, id, detail))
     return items
 
 
@@ -112,7 +121,7 @@ def technique_words(player: Player, technique: str) -> list[str]:
     if is_stalling:
         lines.append(stalling_words(technique))
     for weakness in selector.weaknesses_of(player):
-        if technique in weakness.chapter.techniques:
+        if LADDER[technique].chapter is weakness.chapter:
             lines.append(f"In games, {selector.cost_words(weakness)}")
     if technique in selector.due(player):
         lines.append("It is due in a mixed drill.")
@@ -127,15 +136,15 @@ def report(player: Player, hide_strength: bool = False) -> list[str]:
     elif not hide_strength:
         lines.append(" ".join(filter(None, [f"{strength_words(player)}.", trend(player), SCALE])))
     weak = selector.weaknesses_of(player)[:MOST_COSTS]
-    lines += [f"Work on: {LADDER[w.technique].name}. {selector.cost_words(w)}" for w in weak]
+    lines += [f"Work on: {LADDER[w.technique].tag}. {selector.cost_words(w)}" for w in weak]
     lines += [] if weak else [f"What to work on: {CANNOT_TELL}"]
-    lines += [stalling_words(id) for id in TECHNIQUES if keeps_stalling(player.progress.games, id)]
+    lines += [stalling_words(id) for id in TAUGHT if keeps_stalling(player.progress.games, id)]
     for level, results in player.progress.levels.items():
         games, best = counted(results.won + results.given_up, "game"), player.times[level].best
-        record = f" Best time {clock_face(best[0].seconds)}." if best else ""
+        record = f" Best time {time_tag(best[0].seconds)}." if best else ""
         counts = f"{level.title}: {games}, {counted(results.won, 'win')}.{record}"
         lines.append(f"{counts} {'' if hide_strength else level_trend(player, level)}".strip())
-    standings = [model.standing(player.skill(id)) for id in TECHNIQUES]
+    standings = [model.standing(player.skill(id)) for id in TAUGHT]
     tally = (f"{standings.count(word)} {word}" for word in ("mastered", "learning", "new"))
     lines.append(f"Techniques: {', '.join(tally)}.")
     return lines + [f"{part}." for part in today_parts(player, hide_strength=True)]
@@ -152,9 +161,7 @@ def as_document(player: Player) -> Document:
         "best_sprint": progress.best_sprint,
         "costliest": list(weak)[:MOST_COSTS],
         "levels": {level.word: _level_document(player, level) for level in Level},
-        "techniques": {
-            id: _technique_document(player.skill(id), weak.get(id)) for id in TECHNIQUES
-        },
+        "techniques": {id: _technique_document(player.skill(id), weak.get(id)) for id in TAUGHT},
     }
 
 

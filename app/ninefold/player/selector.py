@@ -8,12 +8,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ninefold.core.phrases import counted
-from ninefold.logic.ladder import LADDER, REVEAL
+from ninefold.logic.ladder import FIRST_WITH_NOTES, IN_CHAPTER, LADDER, REVEAL, TAUGHT
 from ninefold.logic.levels import Level
+from ninefold.logic.technique import Chapter
 from ninefold.play.dealing import Order
 from ninefold.player import model
 from ninefold.player.player import Player
-from ninefold.player.syllabus import SINGLES, TECHNIQUES
 from ninefold.player.weaknesses import Weakness, weaknesses
 
 # The ids under which the tutorial and the lesson on notes are stored, beside the techniques.
@@ -29,6 +29,7 @@ class Activity(Enum):
 
     TUTORIAL = auto()  # the rules, on the board
     LESSON = auto()  # on one technique, with its drill
+    DRILL = auto()  # the one that follows a lesson
     PUZZLE = auto()  # a whole one, which needs a technique
     MIXED_DRILL = auto()  # of mastered techniques
     WORKOUT = auto()  # what is due, and what costs most
@@ -48,10 +49,10 @@ class Task(NamedTuple):
         match self.activity:
             case Activity.TUTORIAL:
                 return "The rules, in two minutes"
-            case Activity.LESSON:
-                return "Notes" if self.technique == NOTES else LADDER[self.technique].name
+            case Activity.LESSON | Activity.DRILL:
+                return "Notes" if self.technique == NOTES else LADDER[self.technique].tag
             case Activity.PUZZLE:
-                return f"Puzzle: {LADDER[self.technique].name}"
+                return f"Puzzle: {LADDER[self.technique].tag}"
             case Activity.MIXED_DRILL:
                 return "A mixed drill"
             case Activity.WORKOUT:
@@ -80,7 +81,7 @@ def is_newcomer(player: Player) -> bool:
 
 def _is_outgrown(player: Player, technique: str) -> bool:
     """Whether there is nothing to teach about it: Reveal, or a single of a level that is proven."""
-    if technique in SINGLES.techniques:
+    if technique in IN_CHAPTER[Chapter.SINGLES]:
         return LADDER[technique].level <= (proven_level(player) or 0)
     return technique == REVEAL or technique not in LADDER
 
@@ -124,7 +125,7 @@ def next_task(player: Player) -> Task:
         reasons.append(f"{counted(len(waiting), 'technique')} to see again.")
     if weak:
         skill = player.skill(weak.technique)
-        reasons.append(f"Work on {LADDER[weak.technique].name}. {cost_words(weak)}")
+        reasons.append(f"Work on {LADDER[weak.technique].tag}. {cost_words(weak)}")
         if not (waiting or skill.drilled or skill.mastered):
             return Task(Activity.LESSON, reasons[0], weak.technique)
     if reasons:
@@ -132,7 +133,7 @@ def next_task(player: Player) -> Task:
     nothing_new = Task(Activity.SPRINT, "There is nothing new to learn. This keeps you quick.")
     task = something_new(player) or nothing_new
     if technique := to_work_on(player):
-        return task._replace(why=f"You have worked on {LADDER[technique].name} today. {task.why}")
+        return task._replace(why=f"You have worked on {LADDER[technique].tag} today. {task.why}")
     return task
 
 
@@ -141,12 +142,12 @@ def something_new(player: Player) -> Task | None:
     if is_newcomer(player):
         return Task(Activity.TUTORIAL, "Start here, or pick any chapter: nothing is locked.")
     proven = proven_level(player) or Level.EASY
-    for technique in TECHNIQUES:
+    for technique in TAUGHT:
         skill, level = player.skill(technique), LADDER[technique].level
         if skill.mastered or level < proven or _is_outgrown(player, technique):
             continue
         knows_notes = player.skill(NOTES).mastered or proven > Level.MEDIUM or skill.drilled
-        if technique == "pointing" and not knows_notes:
+        if technique == FIRST_WITH_NOTES and not knows_notes:
             return Task(Activity.LESSON, "From here on, you need them.", NOTES)
         why = "You have begun this one." if skill.drilled else "The next lesson."
         return Task(Activity.LESSON, why, technique)
@@ -160,7 +161,7 @@ def for_you(player: Player) -> Order:
     of knowing a pair.
     """
     if technique := to_work_on(player):
-        name, own = LADDER[technique].name, LADDER[technique].level
+        name, own = LADDER[technique].tag, LADDER[technique].level
         return Order(own, technique, f"{own.title}, to work on {name}.")
     proven = proven_level(player)
     hardest = Level(min((proven or 0) + 1, Level.MASTER))

@@ -12,7 +12,8 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from ninefold.player.syllabus import CHAPTERS, Chapter
+from ninefold.logic.ladder import IN_CHAPTER
+from ninefold.logic.technique import Chapter
 from ninefold.storage.past_games import CruxTime, PastGame
 
 SCATTER = 0.9  # the standard deviation of that logarithm, in real people's games
@@ -36,7 +37,7 @@ class Weakness(NamedTuple):
 
 def weaknesses(games: Sequence[PastGame]) -> list[Weakness]:
     """The weak chapters, the costliest first."""
-    found = (_weakness_in(chapter, games) for chapter in CHAPTERS)
+    found = (_weakness_in(chapter, games) for chapter in Chapter)
     return sorted(filter(None, found), key=lambda weakness: -weakness.cost)
 
 
@@ -46,7 +47,7 @@ def _weakness_in(chapter: Chapter, games: Sequence[PastGame]) -> Weakness | None
         (number, crux)
         for number, game in enumerate(games)
         for crux in game.cruxes
-        if crux.technique in chapter.techniques
+        if crux.technique in IN_CHAPTER[chapter]
     ][-LATEST_CRUXES:]
     if len(met) < FEWEST_CRUXES:
         return None

@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from ninefold.core.grid import Grid, from_line
 from ninefold.logic.levels import Level
+from ninefold.puzzles.generator import has_level
 from ninefold.puzzles.shuffle import Shuffle
 
 Bank: TypeAlias = dict[str, list[str]]  # by technique id: the puzzles on its shelf, as lines
@@ -60,8 +61,6 @@ def _keeps_level(puzzle: Grid, level: Level) -> bool:
     """
     if level < Level.EXPERT:
         return True
-    from ninefold.puzzles.generator import has_level  # slow to import
-
     if level is Level.MASTER:
         # Solving it could take a second, so only see that it has not become easier. It cannot
         # become too hard, since every one in the bank can be finished without a rectangle.

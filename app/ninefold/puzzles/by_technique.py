@@ -21,7 +21,7 @@ from ninefold.puzzles.banks import read_bank
 from ninefold.puzzles.generator import NoPuzzleError, drafts, generate, has_level
 from ninefold.puzzles.shuffle import Shuffle
 
-Series: TypeAlias = Callable[[int], Grid]  # gives the puzzle with each number, from 0
+PuzzleSeries: TypeAlias = Callable[[int], Grid]  # gives the puzzle with each number, from 0
 
 # Searches are limited by count and not by time, so that a seed gives the same on every machine.
 DRAFTS_BEFORE_SHELF = 40  # how many new puzzles are tried before the stored ones
@@ -29,7 +29,7 @@ DRAFTS_WITHOUT_SHELF = 400  # how many are tried when there are no stored ones
 SHUFFLES = 100  # how many shuffles of stored puzzles are tried; the first nearly always works
 
 
-def series(level: Level | None, technique: str | None, seed: int | None) -> Series:
+def series(level: Level | None, technique: str | None, seed: int | None) -> PuzzleSeries:
     """The puzzles that were asked for: of a level, or that need the technique with this id.
 
     The level is by default the technique's own, or else the usual one, and the seed is random.

@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from ninefold.core.grid import Grid
 from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.ladder import singles_on
 from ninefold.logic.par import MOVE_PRICE
 from ninefold.logic.step import Step
 from ninefold.play.game import FASTEST_DIGIT, Game
 from ninefold.play.history import AskHint
 from ninefold.play.position import Position
 from ninefold.review.placements import Placement, has_wrong_digit
-from ninefold.review.proofs import singles_on
 
 SHORTEST_WAIT = 30  # seconds; a shorter one is not worth going back to
 DEVIATIONS = 2.75  # standard deviations above the mean, which one wait in 300 reaches by chance

@@ -1,39 +1,88 @@
 """Going through a review: a moment or a move at a time, with a second try at each crux."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
-from ninefold.core.grid import BLANK, CELLS, Candidate, Cell, cell_name
+from ninefold import about
+from ninefold.core.grid import CELLS, Cell
+from ninefold.core.phrases import joined
+from ninefold.core.tags import time_tag
+from ninefold.learn.lesson import Lesson
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import LADDER, REVEAL
-from ninefold.logic.rating import Sliced
-from ninefold.logic.wording import a_technique
-from ninefold.play import narration
+from ninefold.logic.ladder import REVEAL, hardest
+from ninefold.play import actions, narration
+from ninefold.play.actions import Action
 from ninefold.play.candidate_set import CandidateSet
-from ninefold.play.clock import clock_face
-from ninefold.play.commands import DONE, NOTHING, Command, Origin, Outcome, Verb, What, told
+from ninefold.play.commands import (
+    DONE,
+    LEFT,
+    NOTHING,
+    Command,
+    Origin,
+    Outcome,
+    Verb,
+    What,
+    leading_to,
+    told,
+)
 from ninefold.play.corrections import correction_of
-from ninefold.play.cursor import Cursor, Mode
+from ninefold.play.cursor import Cursor
 from ninefold.play.game import Game
 from ninefold.play.hints import Hint
 from ninefold.play.mistakes import Mistakes, find_mistakes
-from ninefold.play.moves import Erase, FillNotes, Place
+from ninefold.play.moves import Erase, Place
 from ninefold.play.position import Position
 from ninefold.player import selector
 from ninefold.review import words
 from ninefold.review.overlooked import Overlooked
-from ninefold.review.proofs import hardest, proof_of, singles_on
 from ninefold.review.review import Review
+from ninefold.review.second_try import SecondTry
 from ninefold.review.splits import Split
 from ninefold.review.timing import Moment
 from ninefold.review.wrong_branches import Mistake
+from ninefold.views import tools
+from ninefold.views.hint_scenes import hint_scene
+from ninefold.views.scene import Scene, Tint
+from ninefold.views.scenes import playing_scene, position_scene, tinted, with_mistakes
+from ninefold.views.view import (
+    Card,
+    Controller,
+    Facts,
+    Focus,
+    Offer,
+    View,
+    Viewer,
+    left_to_front_end,
+)
 from ninefold.words import Saying
 
-_ANSWERS = (Verb.WRITE, Verb.NOTE, Verb.STRIKE)  # the commands that answer a second try
+_JUMP = Action("jump", "tab", "Next split", "next split or loss", ("next", "n", ""))
+_JUMP_BACK = Action("jump_back", "shift+tab", "", "previous split or loss", ("previous",))
+_STEP = Action("right", "right", "Moves", "next move", ("next move",), key_label="←→")
+_STEP_BACK = Action("left", "left", "", "previous move", ("previous move",))
+_SUMMARY = Action("summary", "home", "", "the summary", ("summary", "review"))
+_SHOW = Action("hint", "h", "Show me", "show the step, a frame at a time", ("show", "hint"))
+_PAGE_ON = actions.NEXT_FRAME._replace(help=_SHOW.help, command=None)
+_PAGE_BACK = actions.PREVIOUS_FRAME._replace(help="previous frame", words=(), command=None)
+_AWAY = Action("away", "w", "Was away", "mark this as time away, or unmark it", ("away",))
+_PLAY_ON = Action("play_on", "enter", "Play on", "play on from here", ("play on",))
+_LESSON = Action("lesson", "t", "Lesson", "the lesson on the technique in view", ("lesson",))
+_CLOSE = Action("cancel", "escape,q", "Back", "go back", ("back",))  # a level
+_ANSWER = actions.digits("try a crux again: place a digit, or strike a note", "B7 5", "strike B7 5")
+_FILL = actions.FILL._replace(help="fill in the notes")
+_FULL_BAR = 80  # columns that the key bar needs for every key, with its full label
 
 
-class Replay:
+class Replay(Controller):
     """The controller of a review. It shows the summary, or one moment, or one move."""
+
+    ACTIONS = (  # in the order of the help page
+        *(_JUMP, _JUMP_BACK, _STEP, _STEP_BACK, *_ANSWER, actions.NOTES._replace(words=()), _FILL),
+        *(Action(action.id, action.keys) for action in (actions.GO_TO, actions.HIGHLIGHT)),
+        *(_SUMMARY, _SHOW, _PAGE_BACK, _PAGE_ON, *actions.PEEK, _AWAY, _PLAY_ON, _LESSON),
+        *(actions.HELP, _CLOSE),
+    )
+    ABOUT = about.REVIEW  # for help
 
     def __init__(self, review: Review) -> None:
         """Open on the summary."""
@@ -41,7 +90,7 @@ class Replay:
         self.moment: Moment | None = None  # the one on show
         self.move: int | None = None  # or the index in the log of the move on show
         self.position = Position(self._game.position.grid)  # the board on show
-        self.cursor = Cursor()  # for a second try
+        self.attempt: SecondTry | None = None  # at a crux
         self.frames: list[Hint] = []  # the reasoning that goes with the moment, a frame each
         self.shown = 0  # how many of those the player has come to
 
@@ -76,8 +125,7 @@ class Replay:
     @property
     def is_asking(self) -> bool:
         """Whether the player is to find the way on from a crux, before they are shown it."""
-        is_crux = isinstance(self.moment, Split) and self.moment.technique not in (None, REVEAL)
-        return is_crux and not self.shown
+        return self.attempt is not None and not self.shown
 
     @property
     def technique(self) -> str | None:
@@ -112,8 +160,8 @@ class Replay:
         index = self.move or 0
         move = Outcome(What.DONE, before=self._before(index), after=self.position)
         title = f"Move {self._moves.index(index) + 1} of {len(self._moves)}"
-        text = narration.change(move) or "A box mark or a colour has changed."
-        return Saying(title, f"At {clock_face(self.seconds)}", text)
+        text = narration.change(move) or "A hidden note has changed."
+        return Saying(title, f"At {time_tag(self.seconds)}", text)
 
     # From place to place
 
@@ -123,7 +171,9 @@ class Replay:
         self.position = self._board_of(moment)
         lessons = self._lessons_of(moment)
         self.frames = [h._replace(shown=n + 1) for h in lessons for n in range(len(h.frames))]
-        self.cursor = Cursor(self.position.grid.index(BLANK) if self.is_asking else 0)
+        self.attempt = None
+        if isinstance(moment, Split) and moment.technique not in (None, REVEAL):
+            self.attempt = SecondTry(moment, self.position, self._game.givens)
 
     def jump(self, direction: int) -> None:
         """Go to the next moment (1) or the previous one (-1). After the last comes the summary."""
@@ -154,12 +204,12 @@ class Replay:
         """Whether a split or a wait is on show, which the player can mark as time away."""
         return isinstance(self.moment, Split | Overlooked)
 
-    def toggle_away(self) -> str:
-        """Mark what is on show as time away, or take the mark off. Returns any refusal."""
+    def toggle_away(self) -> Outcome:
+        """Mark what is on show as time away, or take the mark off."""
         moment = self.moment
         is_done = isinstance(moment, Split | Overlooked) and self.review.toggle_away(moment)
         self.shown = 0
-        return "" if is_done else words.TOO_LATE
+        return DONE if is_done else told(words.TOO_LATE)
 
     @property
     def can_play_on(self) -> bool:
@@ -174,41 +224,122 @@ class Replay:
             start = self._before(moment.events.start)
         return Game(self._game.givens, Origin.REVIEW, self._game.level, start=start)
 
+    def _close(self) -> Outcome:
+        """Put the frames away, or else go to the summary, or else leave."""
+        if self.is_on_summary:
+            return LEFT
+        self.show(self.moment if self.shown else None)
+        return DONE
+
     # A second try
 
     def takes(self, verb: Verb) -> bool:
-        """Whether such a command makes sense now: only an answer, or filling in the notes."""
-        return self.is_asking and verb in (*_ANSWERS, Verb.FILL_NOTES)
+        """Whether such a command makes sense now: only at a crux."""
+        return self.attempt is not None and not self.shown and self.attempt.takes(verb)
 
     def do(self, command: Command) -> Outcome:
-        """Judge a second try. In notes mode, to write a digit is to strike it."""
-        if not (isinstance(self.moment, Split) and self.takes(command.verb)):
+        """Pass a command on to the second try. A move that follows leads on to the frames."""
+        if not (self.attempt and self.takes(command.verb)):
             return NOTHING
-        if command.verb is Verb.FILL_NOTES:
-            self.position = self.position.apply(FillNotes())
-            return DONE
-        cell = self.cursor.cell if command.cell is None else command.cell
-        places = command.verb is Verb.WRITE and self.cursor.mode is Mode.DIGITS
-        return told(self._judge(self.moment, (cell, command.digits[0]), places))
+        outcome, self.position = self.attempt.do(command), self.attempt.position
+        if self.attempt.over:
+            self.shown, self.attempt.over = 1, False
+        return outcome
 
-    def _judge(self, crux: Split, move: Candidate, places: bool) -> str:
-        """The answer to a second try. A move that follows leads on to the frames."""
-        cell, digit = move
-        if crux.board.grid[cell]:
-            return f"{cell_name(cell)} is already filled."
-        if not places and not crux.board.has(move):
-            return f"{cell_name(cell)} has no {digit} to strike."
-        if (self.mistakes.solution[cell] == digit) != places:
-            return "Not that. Look again."
-        proof = Sliced(proof_of(move, places, crux.board, crux.way_on)).work()
-        if not proof:
-            return "That is true, but the easiest steps do not prove it. Look again."
-        step, board = a_technique(LADDER[hardest(proof).technique].name), crux.board.copy()
-        board.apply((), [gone for each in proof for gone in each.eliminate])
-        if not (places or proof[-1] in crux.way_on or any(singles_on(board))):
-            return f"That follows by {step}, but it opens no single. Look again."
-        self.shown = 1
-        return f"Yes: it follows by {step}."
+    # The view
+
+    def view(self, viewer: Viewer) -> View:
+        """The summary, a moment, a move or a frame."""
+        if viewer.in_words:  # a line that is said cannot be brought up to date later
+            self.review.job.finish()
+        cursor = self.attempt.cursor if self.attempt and self.is_asking else None
+        facts = Facts("Review", time_tag(self.seconds), brief="Find the move" if cursor else "")
+        offers, scene, givens = self._offers(cursor), self._scene(cursor), self._game.givens
+        featured = self._featured({offer.action.id for offer in offers}, viewer)
+        focus = Focus(whole=self.position.grid if cursor else None)
+        card = self._card(viewer)
+        return View(scene, facts, card, offers, featured, self.position, givens, cursor, focus)
+
+    def _scene(self, cursor: Cursor | None) -> Scene:
+        """A second try, a frame of some reasoning, or a board with what matters on it."""
+        givens = self._game.givens
+        if cursor:
+            return playing_scene(self.position, givens, cursor)
+        if frame := self.picture:
+            return hint_scene(Scene(), frame.board or self.position, givens, frame)
+        scene = with_mistakes(position_scene(self.position, givens), self.mistakes)
+        return tinted(scene, self.new_cells, Tint.MATCH)
+
+    def _card(self, viewer: Viewer) -> Card:
+        """The words for what is on show, with the answer to the last key."""
+        if self.is_on_summary:
+            return Card(self._summary(viewer), is_long=True)
+        says = self.saying(viewer.settings.hide_strength)
+        if self.frame:
+            text = joined(viewer.message, says.text, between="\n\n")
+            return Card(says._replace(text=text), hint=self.frame)
+        return Card(says._replace(text=viewer.message or says.text), is_long=not self.is_asking)
+
+    def _summary(self, viewer: Viewer) -> Saying:
+        """The words of the summary. A screen adds the table of splits to them."""
+        review, hides = self.review, viewer.settings.hide_strength
+        if not review.timing.splits:
+            lines = [
+                *words.standing(review, hides),
+                words.NOT_TIMED if review.done else words.WAITING,
+            ]
+            return Saying("Summary", text="\n".join(lines))
+        if viewer.in_words:
+            return Saying("Review", text=joined(words.in_short(review, hides), review.trouble))
+        title = "Splits" if viewer.has_panel else f"Review {time_tag(self.seconds)}"
+        return Saying(title, text=review.trouble)
+
+    def _offers(self, cursor: Cursor | None) -> list[Offer]:
+        """Each action needs something on show to work on."""
+        offers = self.commands(self.ACTIONS)
+        if cursor:  # the arrows then move it, and not through the moves
+            offers += [*tools.moving(cursor, self.position)[:4], tools.notes_mode(cursor)]
+            offers += left_to_front_end(actions.GO_TO, actions.HIGHLIGHT)
+        for number, moment in enumerate(self.review.timing.moments, 1):
+            by_number = Action(f"moment_{number}", "", words=(str(number),))
+            offers.append(Offer(by_number, partial(self.show, moment)))
+        if self.review.timing.splits:
+            offers += [
+                Offer(_JUMP, partial(self.jump, 1)),
+                Offer(_JUMP_BACK, partial(self.jump, -1)),
+            ]
+        if self.frames:
+            offers.append(Offer(_SHOW, partial(self.turn, 1)))
+        if self.can_be_away:
+            offers.append(Offer(_AWAY, self.toggle_away))
+        if self.can_play_on:
+            offers.append(Offer(_PLAY_ON, lambda: leading_to(self.play_on())))
+        if technique := self.technique:
+            offers.append(Offer(_LESSON, lambda: leading_to(Lesson(technique))))
+        return [
+            *offers,
+            Offer(_STEP, partial(self.step, 1)),
+            Offer(_STEP_BACK, partial(self.step, -1)),
+            Offer(_PAGE_ON, partial(self.turn, 1)),
+            Offer(_PAGE_BACK, partial(self.turn, -1)),
+            Offer(_SUMMARY, partial(self.show, None)),
+            Offer(_CLOSE, self._close),
+            *left_to_front_end(*actions.PEEK, actions.HELP),
+        ]
+
+    def _featured(self, offered: set[str], viewer: Viewer) -> list[Action]:
+        """Those of the offers that matter for what is in view, the most useful first."""
+        jump = _JUMP if viewer.width >= _FULL_BAR else _JUMP.called("Split")
+        if self.is_asking:
+            strike = actions.NOTES._replace(label="Strike", words=())
+            wanted = [_SHOW, strike, *((jump, _AWAY) if self.position.notes else (_FILL, jump))]
+        elif self.frame:
+            is_last = self.shown == len(self.frames)
+            wanted = [jump if is_last else _SHOW.called("Next"), _PAGE_BACK, _LESSON]
+        else:
+            wanted = [jump, _SHOW.called("Why"), _AWAY, _STEP, _PLAY_ON]
+            wanted += [_LESSON] if self.is_on_summary else []
+        return [*(action for action in wanted if action.id in offered), actions.HELP, _CLOSE]
 
     # Boards and frames
 

@@ -3,8 +3,8 @@
 The result is stored at once. The rest takes searching, and can be done a little at a time.
 """
 
-from ninefold.logic.rating import Sliced, Work
-from ninefold.play.game import SLICE, Game
+from ninefold.core.slices import Job, Work
+from ninefold.play.game import Game
 from ninefold.player.model import strength_of
 from ninefold.player.player import UNSTORED_PROGRESS, Player, is_hardly_begun
 from ninefold.review.overlooked import Overlooked
@@ -29,19 +29,18 @@ class Review:
         self.timing = Timing(game, player.pace)  # it stays empty if there are several solutions
         self.strength: int | None = None  # after this game, if the game counts for it
         self.gain: int | None = None  # the points that it added; None for the first game
-        self.done = False  # whether all of the above is known, and recorded
         # The player's progress just before the model was told of this game, and just after.
         self._recorded: tuple[Progress, Progress] | None = None
-        self._work = Sliced(self._reviewing())  # what is left to do
+        self.job = Job(self._reviewing())  # all that takes searching
 
-    def think(self, seconds: float = SLICE) -> bool:
-        """Work for about this long. Returns whether to go on."""
-        self._work.work(seconds)
-        return not self.done
+    @property
+    def done(self) -> bool:
+        """Whether all of the above is known, and recorded."""
+        return self.job.done
 
     def finish(self) -> None:
         """Do the rest now, unless that would keep the player waiting."""
-        self.think(PATIENCE)
+        self.job.work(PATIENCE)
 
     def toggle_away(self, moment: Split | Overlooked) -> bool:
         """Mark some time as time away, or take the mark off, and record the game again.
@@ -58,14 +57,14 @@ class Review:
     def _reviewing(self) -> Work[None]:
         """Grade the puzzle, time the game, and tell the model of the player."""
         if self.game.unique:
-            while self.game.think():
+            while not self.game.grading.done:  # the game may have begun it
+                self.game.grading.work(0)
                 yield
             timing = Timing(self.game, self.player.pace)
             yield from timing.find()
             self.timing = timing
             self.player.reload()
             self._record()
-        self.done = True
 
     def _record(self) -> None:
         """Tell the model of the player, in place of anything that it was told of this game."""

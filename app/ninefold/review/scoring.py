@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ninefold.logic.ladder import REVEAL
+from ninefold.logic.ladder import REVEAL, hardest
 from ninefold.logic.levels import Level
 from ninefold.logic.par import TOO_QUICK
 from ninefold.play.commands import Origin, Phase
@@ -10,7 +10,6 @@ from ninefold.play.history import AskHint, Author, Check
 from ninefold.play.position import Position
 from ninefold.player.model import MOST_FACTOR, Observation, Played
 from ninefold.review.placements import Placement
-from ninefold.review.proofs import hardest
 from ninefold.review.splits import Split
 from ninefold.review.timing import Passed, Timing
 from ninefold.storage.past_games import CruxTime

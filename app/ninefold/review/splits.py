@@ -9,14 +9,15 @@ from dataclasses import dataclass, field
 
 from ninefold.core.constraints import pack
 from ninefold.core.grid import BLANK, CELLS, Grid
+from ninefold.core.slices import Work
 from ninefold.logic.candidates import CandidateGrid
+from ninefold.logic.ladder import hardest
 from ninefold.logic.par import MOVE_PRICE, digit_price, open_singles, step_price
-from ninefold.logic.planning import Planning
-from ninefold.logic.rating import Work
+from ninefold.logic.planning import planning
+from ninefold.logic.proofs import proof_of
 from ninefold.logic.step import Step
 from ninefold.play.game import Game
 from ninefold.review.placements import Placement, placements_in
-from ninefold.review.proofs import hardest, proof_of
 
 
 @dataclass(eq=False)
@@ -92,10 +93,7 @@ def _first_board(game: Game, solution: Grid) -> CandidateGrid:
 
 def _crux(game: Game, board: CandidateGrid, placement: Placement) -> Work[Split]:
     """The crux that begins on a board with no single, and that a placement may pass."""
-    planning = Planning(board, game.adviser.plans)
-    while not planning.work(0):
-        yield
-    crux = Split(board.copy(), planning.steps)
+    crux = Split(board.copy(), (yield from planning(board, game.adviser.plans)))
     if placement.candidate:
         crux.proof = yield from proof_of(placement.candidate, True, board, crux.way_on)
     return crux

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
-from ninefold.logic.rating import Work
+from ninefold.core.slices import Work
 from ninefold.play.game import Game
 from ninefold.play.history import Author, Check
 from ninefold.review.overlooked import FEWEST_DIGITS, Overlooked, overlooked_in

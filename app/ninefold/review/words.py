@@ -5,17 +5,15 @@ Every sentence states what the log and the boards show, and never what the playe
 
 from typing import NamedTuple
 
-from ninefold.core.grid import cell_name
+from ninefold.core.grid import cell_tag
 from ninefold.core.phrases import counted
-from ninefold.logic.ladder import LADDER, REVEAL
-from ninefold.logic.wording import a_technique
-from ninefold.play.clock import clock_face
+from ninefold.core.tags import either, time_tag
+from ninefold.logic.ladder import LADDER, REVEAL, hardest
 from ninefold.play.commands import Phase
 from ninefold.player import report, selector
 from ninefold.player.daily import streak_of
 from ninefold.player.weaknesses import keeps_stalling
 from ninefold.review.overlooked import Overlooked
-from ninefold.review.proofs import hardest
 from ninefold.review.review import Review
 from ninefold.review.splits import Split
 from ninefold.review.timing import Loss, Moment, Passed, Timing
@@ -25,14 +23,16 @@ from ninefold.words import Saying, Tone
 MOST_LOSSES = 3  # that the summary names
 NOT_TIMED = "The puzzle has several solutions, so it has no splits."  # in place of the summary
 WAITING = "Timing your game…"  # until the review is done
-TRY_AGAIN = "Try it again: find a digit that follows, or a note to strike."  # at a crux
+TRY_AGAIN = "Try it again: find a digit that follows, or a note to strike." + either(
+    "", " Answer like this: B7 5, or strike B7 5."
+)
 AWAY = "It is marked as time away, so nothing is learnt from it."  # of a split or a wait
 TOO_LATE = "This game can no longer be changed, as you have played or practised since."  # to mark
 
 _NO_TECHNIQUE = "No technique"  # the name of a crux that only Reveal passes
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     """One line of the table of splits."""
 
     name: str  # such as "Opening" or "XY-Wing"
@@ -48,12 +48,17 @@ def standing(review: Review, hide_strength: bool) -> list[str]:
     """Par and strength, as far as they are known: "Par 7:40", and "Strength 1432 +6"."""
     grade, parts = review.game.grade, []
     if grade and not hide_strength and review.game.start.grid == review.game.givens:
-        parts.append(f"Par {clock_face(grade.par)}")
+        parts.append(f"Par {time_tag(grade.par)}")
     if review.strength is not None and review.player.is_known and not hide_strength:
-        gain = "" if review.gain is None else f" {review.gain:+}"
+        gain = "" if review.gain is None else _gain_words(review.gain)
         provisional = " (provisional)" if review.player.is_provisional else ""
         parts.append(f"Strength {review.strength}{gain}{provisional}")
     return parts
+
+
+def _gain_words(gain: int) -> str:
+    """A change in strength: " +6", or in words, ", up 6"."""
+    return either(f" {gain:+}", f", {'down' if gain < 0 else 'up'} {abs(gain)}")
 
 
 def result(review: Review, hide_strength: bool) -> Saying:
@@ -70,7 +75,7 @@ def result(review: Review, hide_strength: bool) -> Saying:
         lines.append(f"Streak: {counted(streak, 'day')}.")
     if (rank := review.rank) and player.stores:
         lines.append("A new best time!" if rank == 1 else f"Number {rank} in your best times.")
-    lead = f"In {clock_face(game.clock.seconds)}, with {_some(game.hints_used, 'hint')}."
+    lead = f"In {time_tag(game.clock.seconds)}, with {_some(game.hints_used, 'hint')}."
     lines += ["", _next_step(review)] if review.done else []
     return Saying("Solved", lead, "\n".join(lines).strip(), Tone.GOOD)
 
@@ -90,7 +95,7 @@ def _next_step(review: Review) -> str:
     if review.timing.losses:
         return "Next: the review, to see where the time went."
     if suits.technique:
-        return f"Next: For You, to work on {LADDER[suits.technique].name}."
+        return f"Next: For You, to work on {LADDER[suits.technique].tag}."
     is_harder = level and suits.level > level
     return f"Next: try {suits.level.title}." if is_harder else "Next: another game."
 
@@ -106,7 +111,7 @@ def _some(count: int, noun: str) -> str:
 def name_of(timing: Timing, split: Split) -> str:
     """What a split is called: its technique, or for a run, its place in the game."""
     if split.technique:
-        return _NO_TECHNIQUE if split.technique == REVEAL else LADDER[split.technique].name
+        return _NO_TECHNIQUE if split.technique == REVEAL else LADDER[split.technique].tag
     is_first, is_last = split is timing.splits[0], split is timing.splits[-1]
     if is_first and not is_last:
         return "Opening"
@@ -118,17 +123,20 @@ def _whole_seconds(moment: Moment) -> int:
     return int(moment.ended) - int(moment.began)
 
 
-def table(timing: Timing, most: int | None = None) -> list[Row]:
+def table(timing: Timing, most: int | None = None) -> list[TableRow]:
     """A row for each split. With over `most`, the shortest share the last row."""
     rows = []
     for split in timing.splits:
         name = name_of(timing, split) + (" (away)" if timing.is_away(split) else "")
-        rows.append(Row(name, _whole_seconds(split), round(split.par), split))
+        rows.append(TableRow(name, _whole_seconds(split), round(split.par), split))
     if most is None or len(rows) <= most:
         return rows
     rest = sorted(rows, key=lambda row: -row.seconds)[most - 1 :]
     seconds, par = sum(row.seconds for row in rest), sum(row.par for row in rest)
-    return [*(r for r in rows if r not in rest), Row(f"{len(rest)} shorter", seconds, par, None)]
+    return [
+        *(r for r in rows if r not in rest),
+        TableRow(f"{len(rest)} shorter", seconds, par, None),
+    ]
 
 
 def tally(timing: Timing) -> list[str]:
@@ -138,7 +146,7 @@ def tally(timing: Timing) -> list[str]:
 
 def loss_words(timing: Timing, loss: Loss) -> str:
     """What some time was lost on, and how much."""
-    moment, time = loss.moment, clock_face(loss.seconds)
+    moment, time = loss.moment, time_tag(loss.seconds)
     if isinstance(moment, Split):
         return f"{name_of(timing, moment)} took {time} longer than at your pace."
     what = _wrong_move(timing, moment) if isinstance(moment, Mistake) else "An overlooked single"
@@ -149,8 +157,8 @@ def _wrong_move(timing: Timing, mistake: Mistake) -> str:
     """The move that began a mistake, as the subject of a sentence."""
     cell, digit = mistake.candidate
     if timing.game.log[mistake.event].position.grid[cell]:
-        return f"A wrong {digit} in {cell_name(cell)}"
-    return f"Striking the {digit} from {cell_name(cell)}"
+        return f"A wrong {digit} in {cell_tag(cell)}"
+    return f"Striking the {digit} from {cell_tag(cell)}"
 
 
 def advice(review: Review) -> list[str]:
@@ -162,6 +170,16 @@ def advice(review: Review) -> list[str]:
     return [*map(report.stalling_words, stalled), report.advice(player)]
 
 
+def in_short(review: Review, hide_strength: bool) -> str:
+    """The summary for a listener, who then takes the splits one at a time."""
+    timing = review.timing
+    lines = [f"You played for {time_tag(review.game.clock.seconds)}"]
+    lines += [*standing(review, hide_strength), f"In all: {', '.join(tally(timing))}"]
+    lines += [loss_words(timing, loss) for loss in timing.losses[:MOST_LOSSES]]
+    count = f"The review has {counted(len(timing.moments), 'part')}"
+    return "\n".join([*lines, *advice(review), count])
+
+
 # The moments
 
 
@@ -169,13 +187,13 @@ def account(timing: Timing, moment: Moment, hide_par: bool = False) -> Saying:
     """What happened in a moment. That of a crux gives no move away."""
     if isinstance(moment, Mistake):
         return _of_mistake(timing, moment)
-    away, time = [AWAY] if timing.is_away(moment) else [], clock_face(_whole_seconds(moment))
+    away, time = [AWAY] if timing.is_away(moment) else [], time_tag(_whole_seconds(moment))
     if isinstance(moment, Overlooked):
         cell, digit = moment.single.place[0]
-        was_open = f"From {clock_face(moment.began)}, the {digit} in {cell_name(cell)} was open."
-        kind = f"It is {a_technique(LADDER[moment.single.technique].name)}."
+        was_open = f"From {time_tag(moment.began)}, the {digit} in {cell_tag(cell)} was open."
+        kind = f"It is {LADDER[moment.single.technique].one()}."
         return Saying("Overlooked", f"{time} with no move", " ".join([was_open, kind, *away]))
-    lead = time if hide_par else f"{time}, par {clock_face(round(moment.par))}"
+    lead = time if hide_par else f"{time}, par {time_tag(round(moment.par))}"
     sentences = _of_crux(timing, moment) if moment.way_on else [_of_run(moment)]
     return Saying(name_of(timing, moment), lead, " ".join([*sentences, *away]))
 
@@ -183,16 +201,16 @@ def account(timing: Timing, moment: Moment, hide_par: bool = False) -> Saying:
 def _of_run(run: Split) -> str:
     """How many digits a run has."""
     digits = sum(placement.candidate is not None for placement in run.placements)
-    since = f"from {clock_face(run.began)} to {clock_face(run.ended)}"
+    since = f"from {time_tag(run.began)} to {time_tag(run.ended)}"
     return f"The board gained {_some(digits, 'right digit')}, {since}."
 
 
 def _of_crux(timing: Timing, crux: Split) -> list[str]:
     """When a crux came, and how it was passed."""
-    came = f"At {clock_face(crux.began)} no single was open."
+    came = f"At {time_tag(crux.began)} no single was open."
     match timing.passed(crux):
         case Passed.WORKED_OUT:
-            step = a_technique(LADDER[hardest(crux.proof).technique].name)
+            step = LADDER[hardest(crux.proof).technique].one()
             return [came, f"You worked it out: your next digit follows by {step}."]
         case Passed.BY_TRIAL:
             return [came, "You passed it by trying digits out."]
@@ -205,14 +223,10 @@ def _of_crux(timing: Timing, crux: Split) -> list[str]:
 
 def _of_mistake(timing: Timing, mistake: Mistake) -> Saying:
     """How long a mistake stood, and what it cost."""
-    stood = f"The board was right again at {clock_face(mistake.ended)}."
+    stood = f"The board was right again at {time_tag(mistake.ended)}."
     sentences = [
-        f"It came at {clock_face(mistake.began)}.",
+        f"It came at {time_tag(mistake.began)}.",
         stood if mistake.is_corrected else "The board was never right again.",
-        *(
-            f"It cost {clock_face(loss.seconds)}."
-            for loss in timing.losses
-            if loss.moment is mistake
-        ),
+        *(f"It cost {time_tag(loss.seconds)}." for loss in timing.losses if loss.moment is mistake),
     ]
     return Saying("Mistake", _wrong_move(timing, mistake), " ".join(sentences), Tone.BAD)

@@ -65,6 +65,14 @@ def load_settings() -> tuple[Settings, str]:
         return Settings(), str(error)
 
 
+def has_chosen(name: str) -> bool:
+    """Whether the player has ever set a setting. With a damaged file, they are taken to have."""
+    try:
+        return Store(settings_store().path, lambda document: name in document).load()
+    except StorageError:
+        return True
+
+
 def change_setting(
     settings: Settings, name: str, direction: int, store: bool = True
 ) -> tuple[Settings, str]:
@@ -73,6 +81,13 @@ def change_setting(
         value: str | bool = THEMES[(THEMES.index(settings.theme) + direction) % len(THEMES)]
     else:
         value = not getattr(settings, name)
+    return set_setting(settings, name, value, store)
+
+
+def set_setting(
+    settings: Settings, name: str, value: str | bool, store: bool = True
+) -> tuple[Settings, str]:
+    """The settings with one changed, and any trouble in storing it."""
     trouble = ""
     try:
         if store:

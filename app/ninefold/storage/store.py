@@ -1,7 +1,7 @@
 """Small JSON files that outlive a game. There are three: settings, best times and progress.
 
 Trouble with a file never stops play. A file that cannot be understood is never written to, since
-it may be one that its owner can mend, or one from a newer Ninefold.
+it may be one that its owner can correct, or one from a newer Ninefold.
 """
 
 import json
@@ -25,7 +25,7 @@ class StorageError(Exception):
 
 
 class FaultError(ValueError):
-    """A document has a fault that its owner could mend. The message names it for them."""
+    """A document has a fault that its owner could correct. The message names it for them."""
 
 
 def count_in(value: object) -> int:

@@ -1,46 +1,80 @@
-"""The Textual app: it holds the open game, and moves from screen to screen.
-
-Screens and dialogs that a game does not begin with are imported on first use, for a quick start.
-"""
+"""The Textual app: it holds the open game, and moves from screen to screen."""
 
 import asyncio
 import gc
 import time
+from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from textual import events, work
 from textual.binding import Binding
-from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.screen import Screen
 from textual.timer import Timer
 
+from ninefold import about
+from ninefold.learn.activities import controller_for
+from ninefold.learn.drill import Series
+from ninefold.learn.lesson import Lesson
+from ninefold.learn.sprint import Sprint
+from ninefold.learn.tutorial import Tutorial
+from ninefold.learn.watching import Watching
 from ninefold.opening.collection import Collection, files_collection, pasted_collection
+from ninefold.opening.editor import Editor
 from ninefold.opening.paths import looks_like_path
 from ninefold.play.commands import Command, Phase, Verb
 from ninefold.play.game import Game
+from ninefold.player.selector import Activity, Task
+from ninefold.review.game_over import GameOver
+from ninefold.review.replay import Replay
+from ninefold.review.review import Review
 from ninefold.ui import keys
+from ninefold.ui.board.screens import (
+    DrillScreen,
+    EditorScreen,
+    LessonScreen,
+    SprintScreen,
+    TutorialScreen,
+)
+from ninefold.ui.dialogs import GiveUpDialog
+from ninefold.ui.game.result import ResultScreen
 from ninefold.ui.game.screen import GameScreen
-from ninefold.ui.messages import Chosen, Edit, OpenCourse, OpenFile, Play, Watch
+from ninefold.ui.help import HelpScreen
+from ninefold.ui.learn.course import LearnScreen
+from ninefold.ui.learn.watch import WatchScreen
+from ninefold.ui.menus.main_menu import MainMenu
+from ninefold.ui.menus.settings import SettingsScreen
+from ninefold.ui.messages import Chosen, Edit, Open, OpenFile, Play
+from ninefold.ui.opening.collection import open_collection, play_from
 from ninefold.ui.page import REST_SECONDS, Page
+from ninefold.ui.review.screen import ReviewScreen
 from ninefold.ui.themed_app import ThemedApp
+from ninefold.views.view import Controller
 
-if TYPE_CHECKING:
-    from ninefold.learn.watching import Watching
-    from ninefold.opening.editor import Editor
-    from ninefold.review.review import Review
-
-Start: TypeAlias = "Game | Collection | Watching | None"  # what to show first; None for the menu
+Start: TypeAlias = Game | Collection | Watching | None  # what to show first; None for the menu
 
 UNFOCUSED_SECONDS = 10  # in another window, after which a game pauses
 DOUBLE_CLICK_SLIP = 2  # characters that the mouse may move between the halves of a double click
+_SCREENS: dict[type[Controller], Callable[[Any], Page]] = {  # for each kind of controller
+    Tutorial: TutorialScreen,
+    Lesson: LessonScreen,
+    Series: DrillScreen,
+    Sprint: SprintScreen,
+    Replay: ReviewScreen,
+    Watching: WatchScreen,
+}
+
+
+def _screen_for(controller: Controller) -> Page:
+    """A new screen for a controller."""
+    return next(new for kind, new in _SCREENS.items() if isinstance(controller, kind))(controller)
 
 
 class NinefoldApp(ThemedApp, inherit_bindings=False):
     """Ninefold, full screen."""
 
-    CSS_PATH = "app.tcss"  # the stylesheet
+    CSS_PATH = ["app.tcss", "column.tcss"]  # the stylesheets
     ENABLE_COMMAND_PALETTE = False  # Textual's own, on Ctrl+P
     ALLOW_SELECT = False  # a drag is not a text selection
     TITLE = "Ninefold"  # of exported pictures
@@ -50,21 +84,18 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
     def __init__(self, start: Start = None, driver_class: type[Driver] | None = None) -> None:
         """Get ready to show a game, the list of a collection, a search, or the main menu."""
         super().__init__(driver_class=driver_class)
-        self._disable_tooltips = True  # no widget has one, so no screen needs a widget to show it
         self.game: Game | None = None  # the one that is open
         self._unfocused: Timer | None = None  # runs while another window has the focus
         self.reviews: list[Review] = []  # the latest, and any earlier that are still under way
         self._chosen: Chosen | None = None  # the puzzle that was last taken from a collection
         self._start = start  # what to show first
         if isinstance(start, Game):
-            start.watch(False)  # until it is on the screen
+            start.set_visible(False)  # until it is on the screen
         self._last_press: tuple[events.MouseDown, Screen[Any]] | None = None  # and where it landed
 
     @cached_property
-    def editor(self) -> "Editor":
+    def editor(self) -> Editor:
         """The editor outlives its screen, so that a stray Esc loses no typing."""
-        from ninefold.opening.editor import Editor
-
         return Editor()
 
     def on_ready(self) -> None:
@@ -86,11 +117,9 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         if self.settings_trouble:
             self._page.tell(self.settings_trouble)
         if isinstance(self._start, Collection):
-            from ninefold.ui.opening.collection import open_collection
-
             await open_collection(self, self._start)
-        elif self._start and not isinstance(self._start, Game):
-            await self._watch(self._start)
+        elif isinstance(self._start, Watching):
+            await self.push_screen(WatchScreen(self._start))
 
     # Input
 
@@ -143,13 +172,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         is_quiet = time.monotonic() - self.last_input >= UNFOCUSED_SECONDS
         page = self._page_on_top
         if self.settings.pause_unfocused and is_quiet and isinstance(page, GameScreen):
-            page.action_pause()
-
-    def _parse_action(self, action: Any, default_namespace: DOMNode, namespaces: Any = None) -> Any:
-        """Let an action name a part of its screen, just as it can name the app."""
-        pages = (node for node in default_namespace.ancestors_with_self if isinstance(node, Page))
-        parts: Any = next((page.parts for page in pages), None)
-        return super()._parse_action(action, default_namespace, namespaces or parts)
+            page.pause()
 
     async def run_action(self, *args: Any, **options: Any) -> bool:
         """Run an action, and then let the screen show what came of it."""
@@ -162,8 +185,6 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     def action_interrupt(self) -> None:
         """Exit; but in an unfinished game, first ask whether to give up."""
-        from ninefold.ui.dialogs import GiveUpDialog
-
         if self.game and isinstance(self.screen, GiveUpDialog):
             self.game.do(Command(Verb.GIVE_UP))
         if self.game is None or self.game.over:
@@ -173,8 +194,6 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     def action_give_up(self) -> None:
         """Ask whether to give up the game."""
-        from ninefold.ui.dialogs import GiveUpDialog
-
         self.push_screen(GiveUpDialog(), self._give_up)
 
     def _give_up(self, confirmed: bool | None) -> None:
@@ -193,89 +212,74 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         """Show a game, or its result."""
         self.game = game = message.game
         if game.over:
-            from ninefold.ui.game.result import ResultScreen
-
             review = self.review_of(game)
-            await self._start_over(ResultScreen(review, self._has_next_puzzle))
+            await self._start_over(ResultScreen(GameOver(review, self._has_next_puzzle)))
             self._work_on(review)
         else:
             await self._start_over(GameScreen(game))
 
-    def review_of(self, game: Game) -> "Review":
+    def review_of(self, game: Game) -> Review:
         """The one review of the open game, which is over. To begin it is to record the result."""
-        from ninefold.review.review import Review
-
         if not self.reviews or self.reviews[-1].game is not game:
             under_way = [review for review in self.reviews if not review.done]
             self.reviews = [*under_way, Review(game, self.player)]
         return self.reviews[-1]
 
     @work(group="reviewing")
-    async def _work_on(self, review: "Review") -> None:
+    async def _work_on(self, review: Review) -> None:
         """Work on a review between keys. It counts whether or not its result is still open."""
-        while review.think():
-            await asyncio.sleep(REST_SECONDS)
+        while not review.done:
             await self.input_done.wait()
+            review.job.work()
+            await asyncio.sleep(REST_SECONDS)
         if page := self._page_on_top:
             page.catch_up()
 
     async def action_menu(self) -> None:
         """Leave whatever is open, and show the main menu."""
-        from ninefold.ui.menus.main_menu import MainMenu
-
         self.game = None
         await self._start_over(MainMenu())
 
-    async def on_open_course(self, message: OpenCourse) -> None:
+    async def action_learn(self) -> None:
         """Leave whatever is open, and show the course, over the main menu."""
-        from ninefold.ui.learn.course import LearnScreen
-
         with self.batch_update():
             await self.action_menu()
-            await self.push_screen(course := LearnScreen())
-            if message.task:
-                course.open(message.task)
+            await self.push_screen(LearnScreen())
 
-    async def on_watch(self, message: Watch) -> None:
-        """Show the textbook search on a board."""
-        from ninefold.learn.watching import Watching
-
-        await self._watch(Watching(message.grid))
-
-    async def _watch(self, watching: "Watching") -> None:
-        """Show a search, over whatever is open."""
-        from ninefold.ui.learn.watch import WatchScreen
-
-        await self.push_screen(WatchScreen(watching))
+    async def on_open(self, message: Open) -> None:
+        """Show a game, a controller, or a task of the course."""
+        target = message.target
+        if isinstance(target, Game):
+            await self.on_play(Play(target))
+        elif isinstance(target, Controller):
+            await self.push_screen(_screen_for(target))
+        elif isinstance(target, Task) and target.activity is Activity.DRILL:  # after its lesson
+            await self.switch_screen(_screen_for(controller_for(self.course, target)))
+        elif isinstance(target, Task):
+            with self.batch_update():
+                await self.action_learn()
+                if isinstance(course := self.screen, LearnScreen):
+                    course.choose(target)
 
     def action_help(self) -> None:
         """Show the help for what is in view."""
-        from ninefold.ui.help import HelpScreen
-
         self.push_screen(HelpScreen(self._page.help()))
 
     def action_settings(self) -> None:
         """Show the settings."""
-        from ninefold.ui.menus.settings import SettingsScreen
-
         self.push_screen(SettingsScreen())
 
     async def on_paste(self, event: events.Paste) -> None:
         """Open a paste that no screen has taken, unless a game or a question is under way."""
-        from ninefold.ui.opening.collection import open_collection
-
         in_game = self.game is not None and not self.game.over
         if isinstance(self.screen, Page) and self.screen.OPENS_PASTES and not in_game:
             await open_collection(self, pasted_collection(event.text))
         elif looks_like_path(event.text):
-            when = "during a game" if in_game else "here"
             tell = self.screen.tell if isinstance(self.screen, Page) else self.notify
-            tell(f"A file or a link cannot be opened {when}. Drop it on the main menu.")
+            tell(about.cannot_open(in_game))
 
     async def on_open_file(self, message: OpenFile) -> None:
         """Open a file."""
-        from ninefold.ui.opening.collection import open_collection
-
         await open_collection(self, files_collection([message.path]))
 
     def on_chosen(self, message: Chosen) -> None:
@@ -292,15 +296,11 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     async def action_next_puzzle(self) -> None:
         """Play the next puzzle of the collection."""
-        from ninefold.ui.opening.collection import play_from
-
         if self._chosen:
             await play_from(self, self._chosen.collection, self._chosen.index + 1)
 
     async def on_edit(self, message: Edit) -> None:
         """Show the editor. Undo brings back a board that is replaced."""
-        from ninefold.ui.opening.editor import EditorScreen
-
         if message.draft:
             self.editor.load(message.draft.grid, message.draft.marks)
         if not isinstance(self.screen, EditorScreen):

@@ -1,11 +1,10 @@
 """A column in the middle of the window, with a heading over a list or a text."""
 
-from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from rich.cells import cell_len
-from textual import events
+from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
@@ -13,7 +12,7 @@ from textual.widgets import OptionList, Static
 
 from ninefold.ui import keys
 from ninefold.ui.keys import bind
-from ninefold.ui.page import Page, Part
+from ninefold.ui.page import Page
 from ninefold.words import Item
 
 POINTER = "▸"  # marks the highlighted item, also where there is no colour
@@ -31,11 +30,12 @@ class Menu(OptionList):
         bind("choose", "enter,space", "select", label="Choose", help="choose; so does a click"),
     ]
 
-    def __init__(self, page: Page, choose: Callable[[Any], object]) -> None:
-        """Start empty. `choose` is given the value of the item that is chosen."""
+    def __init__(
+        self,
+    ) -> None:
+        """Start empty."""
         super().__init__(markup=False, compact=True)
         self.items: Sequence[Item] = ()  # those on show
-        self._page, self._choose = page, choose  # which it is on; and what a choice does
         self._column = 0  # the width of the widest label that has a detail beside it
         self._pointed: int | None = None  # the item that has the pointer
 
@@ -64,15 +64,6 @@ class Menu(OptionList):
         space = " " * (self._column + 2 - cell_len(item.label))
         return Content.assemble((f"{pointer} {item.label}", "bold"), space, item.detail)
 
-    def on_option_list_option_highlighted(self) -> None:
-        """Have the page say what the highlighted item is."""
-        self._page.redraw()
-
-    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
-        """Pass the choice on."""
-        self._page.tell("")
-        self._choose(self.items[message.option_index].value)
-
 
 class Reader(VerticalScroll):
     """A text that scrolls by keys."""
@@ -92,54 +83,62 @@ class Reader(VerticalScroll):
         self.refresh_bindings()
 
 
-class Column(Part):
+class ColumnScreen(Page):
     """A heading over some widgets."""
 
-    NAME = "column"  # for bindings
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (60, "-wide")]  # classes for the stylesheet
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-normal"), (33, "-tall")]  # likewise
+    SHOWS_MESSAGE = False  # only a list has a place for one
 
-    def __init__(self, page: Page, heading: str, *body: Widget) -> None:
+    def __init__(self, heading: str, *body: Widget) -> None:
         """Make the heading. It reads no markup, so any text is safe to show."""
-        super().__init__(page)
-        self.heading = Static(heading, classes="heading", markup=False)  # at the top
+        super().__init__()
+        self.heading = Static(self.app.written(heading), classes="heading", markup=False)  # on top
         self.body = list(body)  # under it
-        # The stylesheet is loaded with the first such page, so that a game starts without it.
-        page.css_path = [Path(__file__).with_suffix(".tcss")]
-        page.add_class("-column")
-        page.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (60, "-wide")]
-        page.VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-normal"), (33, "-tall")]
 
-    def widgets(self) -> Iterable[Widget]:
-        """The column."""
-        return [Vertical(self.heading, *self.body, classes="column")]
+    def compose(self) -> ComposeResult:
+        """The column, under the widgets of every page."""
+        yield Vertical(self.heading, *self.body, classes="column")
+        yield from super().compose()
 
 
-class Reading(Column):
+class TextScreen(ColumnScreen):
     """A heading over a text that scrolls."""
 
-    def __init__(self, page: Page, heading: str, text: Callable[[], Content]) -> None:
-        """`text` is asked again whenever the window changes."""
-        self._text, self._view = text, Static(markup=False)  # what to show, and where
-        super().__init__(page, heading, Reader(self._view))
-        page.add_class("-reading")
+    def __init__(self, heading: str) -> None:
+        """Make the place for the text."""
+        self._view = Static(markup=False)  # where it goes
+        super().__init__(heading, Reader(self._view))
+
+    def text(self) -> Content:
+        """What to show, at the window's present width."""
+        raise NotImplementedError
 
     def catch_up(self) -> None:
-        """Set the text for the window's width."""
-        self._view.update(self._text())
+        """Set the text afresh."""
+        self._view.update(self.text())
+        super().catch_up()
 
 
-class Listing(Column):
+class ListScreen(ColumnScreen):
     """A heading, a list, and under it the page's message or the highlighted item's blurb."""
 
     SHOWS_MESSAGE = True  # in place of the blurb
+    IS_WORDY = True  # whether the items' details are sentences, which need room
 
-    def __init__(
-        self, page: Page, heading: str, items: Callable[[], Sequence[Item]], menu: Menu, wordy: bool
-    ) -> None:
-        """`items` is asked again whenever the page comes on top. `wordy` details are sentences."""
-        self.menu = menu  # the list
-        self.blurb = Static(classes="blurb", markup=False)  # under the list
-        self._items, self._wordy = items, wordy  # what to list, and whether that needs room
-        super().__init__(page, heading, self.menu, self.blurb)
+    def __init__(self, heading: str, menu: Menu | None = None) -> None:
+        """Make the list, unless one is given."""
+        self.menu = menu or Menu()  # the list
+        self.blurb = Static(classes="blurb", markup=False)  # under it
+        super().__init__(heading, self.menu, self.blurb)
+
+    def items(self) -> Sequence[Item]:
+        """What to list. This is asked again whenever the page comes on top."""
+        raise NotImplementedError
+
+    def choose(self, value: Any) -> None:
+        """Do what an item stands for."""
+        raise NotImplementedError
 
     def catch_up(self) -> None:
         """Ask for the items again, and stay on the same one."""
@@ -147,26 +146,39 @@ class Listing(Column):
 
     def refill(self, highlighted: int = 0) -> None:
         """Ask for the items again. In a narrow window, a wordy detail becomes the blurb."""
-        items = self._items()
-        if self._wordy and self.app.size.width < WORDY_WIDTH:
+        written = self.app.written
+        items = [
+            Item(written(label), value, written(detail), written(blurb))
+            for label, value, detail, blurb in self.items()
+        ]
+        if self.IS_WORDY and self.app.size.width < WORDY_WIDTH:
             items = [item._replace(detail="", blurb=item.detail) for item in items]
         self.menu.fill(items, min(highlighted, len(items) - 1))
-        self.page.redraw()
+        self.redraw()
 
-    def redraw(self) -> None:
+    def draw(self) -> None:
         """Say what went wrong, or else what the highlighted item is."""
-        message, current = self.page.message, self.menu.current
+        message, current = self.app.written(self.message), self.menu.current
         self.blurb.set_class(bool(message), "bad")
         self.blurb.update(message or (current.blurb if current else ""), layout=False)
 
-    def take_key(self, event: events.Key) -> None:
+    def on_key(self) -> None:
         """Any key puts a message away, unless it is all that there is to see."""
         if self.menu.items:
-            self.page.tell("")
+            self.tell("")
+
+    def on_option_list_option_highlighted(self) -> None:
+        """Say what the highlighted item is."""
+        self.redraw()
+
+    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
+        """Pass the choice on."""
+        self.tell("")
+        self.choose(self.menu.items[message.option_index].value)
 
 
-class MenuScreen(Page):
-    """A screen that is only a list, over the screen that opened it."""
+class MenuScreen(ListScreen):
+    """A list that another screen opens, and takes the choice from."""
 
     BINDINGS = [keys.HELP, keys.BACK]  # besides those of the list
 
@@ -177,7 +189,15 @@ class MenuScreen(Page):
         items: Callable[[], Sequence[Item]],
         choose: Callable[[Any], object],
     ) -> None:
-        """Show a list whose details are sentences. `about` is for help."""
-        super().__init__()
+        """`about` is for help."""
+        super().__init__(heading)
         self.ABOUT = about
-        self.listing = Listing(self, heading, items, Menu(self, choose), wordy=True)  # the list
+        self._items, self._choose = items, choose  # what to list, and what a choice does
+
+    def items(self) -> Sequence[Item]:
+        """Those of the screen that opened it."""
+        return self._items()
+
+    def choose(self, value: Any) -> None:
+        """Leave that to the screen that opened it."""
+        self._choose(value)

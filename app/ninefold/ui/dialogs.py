@@ -16,8 +16,9 @@ from ninefold.ui.drawing.arrangement import DIALOG_WIDTH, Arrangement
 from ninefold.ui.keys import bind
 from ninefold.ui.page import Page
 from ninefold.ui.themed_app import ThemedApp
-from ninefold.ui.widgets.card import Card, CardView
+from ninefold.ui.widgets.card import CardLayout, CardView
 from ninefold.ui.widgets.key_bar import KeyBar
+from ninefold.words import Saying
 
 _HELP = replace(keys.HELP, show=False)  # it works in a question too, but is none of the answers
 
@@ -29,11 +30,11 @@ class Dialog(ModalScreen[bool], inherit_bindings=False):
 
     WORKS_WHEN_SMALL = False  # whether it shows, and takes keys, in a window that is too small
 
-    def __init__(self, card: Card) -> None:
+    def __init__(self, says: Saying) -> None:
         """Show a card."""
         super().__init__()
         buttons = [b for b in self.BINDINGS if isinstance(b, Binding) and b.show]
-        self.card = card._replace(buttons=buttons)  # what it says
+        self.card = CardLayout.saying(says, buttons)  # what it says
         self.card_view = CardView()  # where
 
     def compose(self) -> ComposeResult:
@@ -79,7 +80,7 @@ class GiveUpDialog(Dialog):
 
     def __init__(self) -> None:
         """Put the question."""
-        super().__init__(Card.of(narration.GIVE_UP))
+        super().__init__(narration.GIVE_UP)
 
 
 class PauseDialog(Dialog):
@@ -94,7 +95,7 @@ class PauseDialog(Dialog):
 
     def __init__(self) -> None:
         """Say that the game is paused."""
-        super().__init__(Card.of(narration.PAUSED))
+        super().__init__(narration.PAUSED)
 
 
 class RestDialog(Dialog):
@@ -104,7 +105,7 @@ class RestDialog(Dialog):
 
     def __init__(self) -> None:
         """Say that it is paused."""
-        super().__init__(Card.of(narration.PAUSED))
+        super().__init__(narration.PAUSED)
 
 
 class SeveralSolutionsDialog(Dialog):
@@ -118,7 +119,7 @@ class SeveralSolutionsDialog(Dialog):
 
     def __init__(self) -> None:
         """Give the warning."""
-        super().__init__(Card.of(narration.SEVERAL))
+        super().__init__(narration.SEVERAL)
 
 
 class RewindDialog(Dialog):
@@ -135,7 +136,7 @@ class RewindDialog(Dialog):
 
     def __init__(self, found: Outcome) -> None:
         """Name the mistakes."""
-        super().__init__(Card.of(narration.check_saying(found)))
+        super().__init__(narration.rewind_question(found).says)
         first = [*found.cells, *found.struck][0]
         self._on_top = row_of(first) > 4  # where it lies, if it must lie over the board
 

@@ -9,11 +9,11 @@ from textual.binding import Binding
 from textual.content import Content
 
 from ninefold import about
-from ninefold.core.phrases import in_r1c1
+from ninefold.play import actions
 from ninefold.ui import keys
-from ninefold.ui.column import Reading
+from ninefold.ui.column import TextScreen
 from ninefold.ui.keys import bind, key_name
-from ninefold.ui.page import Help, Page
+from ninefold.ui.page import HelpPage
 
 WIDEST = 74  # columns, as the stylesheet has it
 AROUND_TEXT = 5  # columns: the frame, the padding and a scrollbar
@@ -23,7 +23,7 @@ _SHORT_FOR = {  # runs of keys that have a shorter name
 }
 
 
-class HelpScreen(Page):
+class HelpScreen(TextScreen):
     """Made from a screen's own bindings, so it cannot fall out of step.
 
     It opens on one page. A screen with the solver's tools has a second, with every key.
@@ -37,16 +37,19 @@ class HelpScreen(Page):
         bind("leave", "q", "app.pop_screen"),
     ]
 
-    def __init__(self, help: Help) -> None:
+    def __init__(self, help: HelpPage) -> None:
         """Show the first page of a screen's help."""
-        super().__init__()
-        self.reading = Reading(self, help.title, self._text)  # the page
+        super().__init__(help.title)
         self._about = help.about  # the words above the keys
-        self._every = [b for b in help.bindings if isinstance(b, Binding) and b.tooltip]  # in order
+        self._every = [  # in order
+            replace(binding, tooltip=tooltip)
+            for binding in help.bindings
+            if isinstance(binding, Binding) and (tooltip := self.app.written(binding.tooltip))
+        ]
         self._listed = [  # those on the page
             replace(binding, group=None)
             for binding in self._every
-            if binding.group is None or binding.id in keys.FIRST_TO_LEARN
+            if binding.group is None or binding.id in actions.FIRST_TO_LEARN
         ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -59,10 +62,9 @@ class HelpScreen(Page):
         self.catch_up()
         self.refresh_bindings()
 
-    def _text(self) -> Content:
+    def text(self) -> Content:
         """The words, and the keys by job."""
-        words = in_r1c1(self._about) if self.app.settings.r1c1 else self._about
-        lines = [Content(words)]
+        lines = [Content(self.app.written(self._about))]
         for group, bindings in groupby(self._listed, key=lambda binding: binding.group):
             heading = [Content.styled(group.description, "bold")] if group else []
             lines += [Content(), *heading, *self._key_lines(bindings)]

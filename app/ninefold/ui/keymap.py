@@ -3,7 +3,8 @@
 import json
 import string
 
-from textual.keys import Keys, _character_to_key
+from textual.binding import Binding
+from textual.keys import Keys
 
 from ninefold.ui.keys import GAME_KEYS, INTERRUPT_KEYS
 
@@ -15,14 +16,18 @@ LONGEST_QUOTE = 30  # characters of an entry that a message repeats
 # Seldom used actions. If the player gives one's key to another action, it takes a free letter.
 _GIVE_WAY = ("all_steps", "links", "clear_notes")
 
-_DEFAULTS = {binding.id or "": binding.key for binding in GAME_KEYS}  # by id
 # The keys that go by a name: "up", "f2", "ctrl+a", "comma"... Three arrive as other keys.
 _NAMED_KEYS = {key.value for key in Keys if "<" not in key.value} - {"ctrl+h", "ctrl+i", "ctrl+m"}
-_NAMED_KEYS |= set(map(_character_to_key, string.punctuation))
 
 
 class KeyMapError(ValueError):
     """A key map that cannot be used. The message names the entry."""
+
+    def __init__(self, fault: str) -> None:
+        """Say what the fault is, and what follows from it."""
+        super().__init__(
+            f'The default keys apply, as "keys" in settings.json has a fault: {fault}.'
+        )
 
 
 def checked_keymap(entries: object, base: KeyMap) -> KeyMap:
@@ -30,8 +35,8 @@ def checked_keymap(entries: object, base: KeyMap) -> KeyMap:
     if not isinstance(entries, dict):
         raise KeyMapError('it must be an object, such as {"hint": "i"}')
     own = {action: _checked_keys(action, keys) for action, keys in entries.items()}
-    base = base | _moved_aside(own, _DEFAULTS | base | own)
-    in_force = _DEFAULTS | base | own
+    base = base | _moved_aside(own, GAME_KEYS | base | own)
+    in_force = GAME_KEYS | base | own
     clashes = [
         f'"{action}" has {_quoted(key)}, and so has "{other}"'
         for action, keys in own.items()
@@ -48,13 +53,13 @@ def _moved_aside(own: KeyMap, in_force: KeyMap) -> KeyMap:
     """A free letter for each action that gives way to one of the player's keys."""
     taken, used = (",".join(keymap.values()).split(",") for keymap in (own, in_force))
     free = (letter for letter in string.ascii_letters if letter not in used)
-    displaced = [action for action in _GIVE_WAY if action not in own and _DEFAULTS[action] in taken]
+    displaced = [action for action in _GIVE_WAY if action not in own and GAME_KEYS[action] in taken]
     return dict(zip(displaced, free, strict=False))
 
 
 def _checked_keys(action: str, keys: object) -> str:
     """The keys of one entry, as Textual takes them. Raises `KeyMapError`."""
-    if action not in _DEFAULTS:
+    if action not in GAME_KEYS:
         raise KeyMapError(f"{_quoted(action)} is not an action")
     if not isinstance(keys, str):
         raise KeyMapError(f'"{action}" must have a key in quotes, or several with commas between')
@@ -65,13 +70,19 @@ def _checked_keys(action: str, keys: object) -> str:
 def _key_named(action: str, written: str) -> str:
     """Textual's name for a key: "question_mark" for "?". Raises `KeyMapError`."""
     if len(written) == 1 and written.isprintable():
-        return _character_to_key(written)
+        return _name_of(written)
     name = written.lower()
     if name in INTERRUPT_KEYS.split(","):
         raise KeyMapError(f'"{action}" has "{name}", which always quits')
-    if name not in _NAMED_KEYS:
+    if name not in _NAMED_KEYS and name not in map(_name_of, string.punctuation):
         raise KeyMapError(f'"{action}" has {_quoted(written)}, which is not a key')
     return name
+
+
+def _name_of(character: str) -> str:
+    """Textual's name for the key that types a character. A binding knows it, but for two."""
+    separators = {",": "comma", " ": "space"}  # which it would take to stand between two keys
+    return separators.get(character) or next(iter(Binding.make_bindings([(character, "")]))).key
 
 
 def _quoted(text: str) -> str:

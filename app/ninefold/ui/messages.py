@@ -1,45 +1,38 @@
-"""What screens ask of the app. Each message bubbles up to a handler in `app.py`.
-
-None is compared or printed, so their dataclasses are spared the making of those methods.
-"""
+"""What screens ask of the app. Each message bubbles up to a handler in `app.py`."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from textual.message import Message
 
 from ninefold.core.grid import Grid
 from ninefold.opening.collection import Collection
+from ninefold.opening.drafts import Draft
 from ninefold.play.game import Game
 
-if TYPE_CHECKING:
-    from ninefold.opening.editor import Draft
-    from ninefold.player.selector import Task
 
-
-@dataclass(eq=False, repr=False)
+@dataclass
 class Play(Message):
     """Leave whatever is open, and show a game; or if it is over, its result."""
 
     game: Game  # the one to show
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class OpenFile(Message):
     """Read a file, and show its puzzle or the list of its several."""
 
     path: str  # as the player gave it
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Edit(Message):
     """Show the editor."""
 
     remark: str = ""  # what it should say first
-    draft: "Draft | None" = None  # what to load into it; with None, it is as it was left
+    draft: Draft | None = None  # what to load into it; with None, it is as it was left
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Chosen(Message):
     """A puzzle of a collection has been opened, so that a win can lead on to the next."""
 
@@ -49,21 +42,14 @@ class Chosen(Message):
     is_last: bool  # whether nothing follows it
 
 
-@dataclass(eq=False, repr=False)
-class OpenCourse(Message):
-    """Leave whatever is open, and show Learn."""
+@dataclass
+class Open(Message):
+    """Go on to what an outcome leads to."""
 
-    task: "Task | None" = None  # what to start there at once
-
-
-@dataclass(eq=False, repr=False)
-class Watch(Message):
-    """Show the textbook search at work, over whatever is open."""
-
-    grid: Grid  # a valid board
+    target: object  # a game, a task of the course, or a controller
 
 
-@dataclass(eq=False, repr=False)
+@dataclass
 class Background(Message):
     """The terminal has said what colour its background is."""
 

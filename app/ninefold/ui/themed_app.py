@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual import events
 from textual.binding import Binding
@@ -12,18 +12,19 @@ from textual.color import TRANSPARENT
 from textual.filter import LineFilter
 from textual.strip import Strip
 
+from ninefold.core.tags import Style, render
+from ninefold.learn.course import Course
+from ninefold.play.actions import Action
+from ninefold.player.player import Player
 from ninefold.storage.settings import change_setting, load_settings
 from ninefold.ui.drawing.arrangement import SMALLEST, Arrangement, arrange
 from ninefold.ui.drawing.palette import Palette
 from ninefold.ui.drawing.simple_glyphs import SimpleGlyphs
 from ninefold.ui.drawing.themes import DARK, choose_palette
-from ninefold.ui.keys import VIM_KEYMAP
+from ninefold.ui.keymap import KeyMapError, checked_keymap
+from ninefold.ui.keys import GAME_KEYS, VIM_KEYMAP, key_name
 from ninefold.ui.messages import Background
 from ninefold.ui.terminal.ordered_input import OrderedInputApp
-
-if TYPE_CHECKING:
-    from ninefold.learn.course import Course
-    from ninefold.player.player import Player
 
 
 class ThemedApp(OrderedInputApp):
@@ -43,18 +44,27 @@ class ThemedApp(OrderedInputApp):
         self._choose_palette()
 
     @cached_property
-    def player(self) -> "Player":
+    def player(self) -> Player:
         """The player's progress. It is read on first use, since a game starts without it."""
-        from ninefold.player.player import Player
-
         return Player()
 
     @cached_property
-    def course(self) -> "Course":
+    def course(self) -> Course:
         """The course, which outlives its screens."""
-        from ninefold.learn.course import Course
-
         return Course(self.player)
+
+    @property
+    def sentence_style(self) -> Style:
+        """How the tags of a sentence are written, with the player's own names and keys."""
+        return Style(self.settings.r1c1, key_name=self._key_name)
+
+    def _key_name(self, id: str) -> str:
+        """The name of the player's key for one of a game's actions."""
+        return key_name((GAME_KEYS | self.keymap)[id].split(",")[0])
+
+    def written(self, sentence: str) -> str:
+        """A sentence as the screen writes it."""
+        return render(sentence, self.sentence_style)
 
     @property
     def too_small(self) -> bool:
@@ -67,9 +77,10 @@ class ThemedApp(OrderedInputApp):
         packed, low = self.settings.packed_notes, self._simple_glyphs.enabled
         return arrange(self.size, self.palette.ruled, packed or low, low)
 
-    def keys_of(self, binding: Binding) -> list[str]:
-        """The keys that the player has for a binding. The first is the one to show."""
-        return self.keymap.get(binding.id or "", binding.key).split(",")
+    def keys_of(self, binding: Binding | Action) -> list[str]:
+        """The keys that the player has for a binding or an action. The first is the one to show."""
+        usual = binding.keys if isinstance(binding, Action) else binding.key
+        return self.keymap.get(binding.id or "", usual).split(",")
 
     def on_mount(self) -> None:
         """Put the key map in force."""
@@ -113,12 +124,10 @@ class ThemedApp(OrderedInputApp):
         self.keymap = VIM_KEYMAP if self.settings.vim_keys else {}
         if self.settings.keys is None:
             return ""
-        from ninefold.ui.keymap import KeyMapError, checked_keymap  # few players have one
-
         try:
             self.keymap = checked_keymap(self.settings.keys, self.keymap)
         except KeyMapError as error:
-            return f'The default keys apply, as "keys" in settings.json has a fault: {error}.'
+            return str(error)
         return ""
 
     def _choose_palette(self) -> None:

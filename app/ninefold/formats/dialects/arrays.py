@@ -26,7 +26,7 @@ from ninefold.formats.cells import (
 )
 from ninefold.formats.dialects import rows
 from ninefold.formats.dialects.records import Order, as_named, order_near, read_threes
-from ninefold.formats.grids.reading import Style, read_rows
+from ninefold.formats.grids.reading import GridStyle, read_rows
 from ninefold.formats.grids.row import Row
 from ninefold.formats.grids.unread import unread_grids
 from ninefold.formats.puzzle import Entry, Puzzle
@@ -180,7 +180,7 @@ def read_lists(found: list[Row], order: Callable[[], Order | None]) -> list[Entr
         entry = records or (len(table) == 27 and read_table(table, lines))
         return [judged(entry, [cell for row in table for cell in row])] if entry else []
     if width == 9 or len(found) == 9 or (width == len(found) and width in OTHER_SIDES):
-        return read_rows(found, Style())
+        return read_rows(found, GridStyle())
     return []
 
 
@@ -197,5 +197,5 @@ def read_values(values: list[tuple[int, str]]) -> list[Entry]:
     ]
     # Where it is laid out in rows, a short one and a long one must not make up for each other.
     if 2 * sum(len(row.cells) == 9 for row in by_line) > len(by_line):
-        return read_rows(by_line, Style())
+        return read_rows(by_line, GridStyle())
     return [judged(read_cells(cells, values[0][0]), cells, round(len(cells) ** 0.5))]

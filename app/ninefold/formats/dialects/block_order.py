@@ -5,7 +5,7 @@ from itertools import islice
 from ninefold.formats.block import Block, Found
 from ninefold.formats.cells import read_cells
 from ninefold.formats.dialects import rows, table
-from ninefold.formats.grids.reading import Style, is_ruled, read_grid
+from ninefold.formats.grids.reading import GridStyle, is_ruled, read_grid
 
 LONGEST_LABEL = 30  # the most characters in a label such as "Box 4", between two boxes
 
@@ -13,7 +13,7 @@ LONGEST_LABEL = 30  # the most characters in a label such as "Box 4", between tw
 def read(block: Block) -> Found | None:
     """The grid, if the block starts with three cells."""
     cells = _cut(block.first.text)
-    return read_grid(block, _cut, Style(height=27)) if cells and len(cells) == 3 else None
+    return read_grid(block, _cut, GridStyle(height=27)) if cells and len(cells) == 3 else None
 
 
 def read_any_shape(block: Block) -> Found | None:

@@ -13,7 +13,7 @@ from ninefold.core.grid import Cell, Digit
 from ninefold.formats.block import COMMENT, Block, Found, Line
 from ninefold.formats.cells import is_proper, read_cells
 from ninefold.formats.grids.reading import is_ruled
-from ninefold.formats.puzzle import Entry, Progress, Puzzle, PuzzleError, as_title, quoted
+from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, SavedPlay, as_title, quoted
 from ninefold.formats.saved_games import in_mask, with_loss, with_progress
 from ninefold.formats.stopping import checkpoint
 
@@ -66,14 +66,14 @@ def _with_moves(puzzle: Puzzle, moves: list[str]) -> Puzzle:
         parts = _KNOWN_MOVE.fullmatch(move)
         if not parts or puzzle.grid[int(parts[1])]:
             damage = f"the move {quoted(move)} does not fit the puzzle, so the moves were left out"
-            return puzzle._replace(progress=Progress(damage=damage))
+            return puzzle._replace(progress=SavedPlay(damage=damage))
         cell, digit = int(parts[1]), int(parts[2])
         if move.startswith("I"):
             entries[cell] = digit
         else:
             struck.add((cell, digit))
     in_empty_cells = tuple(sorted((cell, digit) for cell, digit in struck if cell not in entries))
-    progress = Progress(tuple(sorted(entries.items())), struck=in_empty_cells)
+    progress = SavedPlay(tuple(sorted(entries.items())), struck=in_empty_cells)
     return puzzle._replace(progress=progress)
 
 

@@ -15,7 +15,7 @@ from ninefold.formats.cells import read_table, tidy
 from ninefold.formats.decoding import simplified
 from ninefold.formats.dialects.arrays import mostly_cells
 from ninefold.formats.dialects.record_fields import as_game
-from ninefold.formats.grids.reading import Style, read_rows
+from ninefold.formats.grids.reading import GridStyle, read_rows
 from ninefold.formats.grids.row import Row
 from ninefold.formats.puzzle import Entry, PuzzleError, as_title
 from ninefold.formats.stopping import checkpoint
@@ -125,7 +125,9 @@ def _read(groups: list[_Element], parent: _Element) -> list[Entry]:
     if not mostly_cells(texts) or not any(map(str.isdecimal, texts)):
         return []
     if len(groups) != 9:
-        return read_rows([Row(n, "", row) for n, row in zip(lines, table, strict=True)], Style())
+        return read_rows(
+            [Row(n, "", row) for n, row in zip(lines, table, strict=True)], GridStyle()
+        )
     if any(len(row) != 9 for row in table):
         return [read_table(table, lines)]
     # The cell of the board that each element stands for, and then the elements in reading order.

@@ -16,7 +16,7 @@ from ninefold.formats.decoding import simplified
 from ninefold.formats.dialects.record_fields import as_game
 from ninefold.formats.dialects.rows import bare
 from ninefold.formats.dialects.table import as_row, trim
-from ninefold.formats.grids.reading import Style, read_rows, without_titles
+from ninefold.formats.grids.reading import GridStyle, read_rows, without_titles
 from ninefold.formats.grids.row import MOST_ROWS, Row, first_group
 from ninefold.formats.puzzle import Entry, Puzzle, PuzzleError, as_title, other_size
 from ninefold.formats.stopping import checkpoint
@@ -98,7 +98,7 @@ def _read_if_grid(table: Table, lines: list[int], title: str, is_cut: bool = Fal
         kept[0].title = title
         if (is_cut or too_long) and not rows:
             kept = kept[: len(kept) - len(kept) % 9]
-        entries += read_rows(kept, Style(trim)) if kept else []
+        entries += read_rows(kept, GridStyle(trim)) if kept else []
     return [*entries, *too_long] if entries else []
 
 

@@ -22,9 +22,9 @@ from ninefold.formats.puzzle import (
     LINK,
     SOLUTION_NAME,
     Entry,
-    Progress,
     Puzzle,
     PuzzleError,
+    SavedPlay,
     as_title,
     other_size,
     quoted,
@@ -157,7 +157,7 @@ def _read_cells(line: str, number: int, linked: bool) -> list[Entry]:
 
 def _with_deleted(puzzle: Puzzle, deleted: list[str]) -> Puzzle:
     """The puzzle with HoDoKu's deleted candidates, each written as digit, row and column."""
-    progress = puzzle.progress or Progress()
+    progress = puzzle.progress or SavedPlay()
     if bad := [word for word in deleted if not re.fullmatch("[1-9]{3}", word)]:
         damage = f"found {quoted(bad[0])} among the deleted candidates, so none was read"
         return puzzle._replace(progress=progress._replace(damage=damage))
@@ -202,7 +202,7 @@ def _read_word(word: str, number: int) -> Entry:
         return puzzle
     written = enumerate(re.findall(r"\+?.", word))
     entries = tuple((cell, int(text[1])) for cell, text in written if text.startswith("+"))
-    return puzzle._replace(note=ENTRIES_NOTE, progress=Progress(entries))
+    return puzzle._replace(note=ENTRIES_NOTE, progress=SavedPlay(entries))
 
 
 def read_fields(block: Block) -> Found | None:

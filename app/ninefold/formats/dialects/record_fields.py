@@ -41,7 +41,7 @@ class UnclearGivensError(PuzzleError):
     """The error for records that could have either of two sets of givens."""
 
 
-class _Part(NamedTuple):
+class _Field(NamedTuple):
     """The digits whose records all have the same text in one field."""
 
     name: str  # the field's
@@ -88,7 +88,7 @@ def as_game(board: Puzzle, records: Described) -> Entry:
     return with_named_notes(puzzle, to_line(board.grid), notes)
 
 
-def _parts(records: Described) -> list[_Part]:
+def _parts(records: Described) -> list[_Field]:
     """The parts into which each field divides the records. A field that never varies has none."""
     everywhere = frozenset(cell for cell, _ in records)
     cells: dict[str, dict[str, set[Cell]]] = defaultdict(lambda: defaultdict(set))
@@ -98,14 +98,14 @@ def _parts(records: Described) -> list[_Part]:
     for by_text in cells.values():
         by_text[""] |= everywhere.difference(*by_text.values())
     return [
-        _Part(name, text, frozenset(own))
+        _Field(name, text, frozenset(own))
         for name, by_text in cells.items()
         for text, own in by_text.items()
         if own and own != everywhere
     ]
 
 
-def _by_words(board: Puzzle, parts: list[_Part]) -> Puzzle | None:
+def _by_words(board: Puzzle, parts: list[_Field]) -> Puzzle | None:
     """The digits that are called givens, if any are. Where several fields say, all must agree."""
     called: dict[str, frozenset[Cell]] = defaultdict(frozenset)  # by the field that says so
     for part in parts:
@@ -118,7 +118,7 @@ def _by_words(board: Puzzle, parts: list[_Part]) -> Puzzle | None:
     return None
 
 
-def _by_rules(board: Puzzle, parts: list[_Part]) -> Entry:
+def _by_rules(board: Puzzle, parts: list[_Field]) -> Entry:
     """The part that is a proper puzzle; or the whole board, if none is.
 
     Several fields may each have such a part, as when one marks the selected cell. Then the givens

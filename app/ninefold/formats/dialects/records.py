@@ -59,7 +59,7 @@ _BESIDE = re.compile(
 )
 
 
-class Record(NamedTuple):
+class CellRecord(NamedTuple):
     """The row, the column and the digit of one given.
 
     Until `in_order` has sorted them out, the three stand in the order in which they were written.
@@ -74,7 +74,7 @@ class Record(NamedTuple):
     fields: Fields | None = None  # what else it says of its cell
     is_empty: bool = False  # whether its digit is left out, and not written as 0
 
-    def in_order(self, order: Order | None) -> "Record":
+    def in_order(self, order: Order | None) -> "CellRecord":
         """Rearrange the three digits, unless names within the record have already done so."""
         if order is None or self.is_named:
             return self
@@ -160,7 +160,9 @@ def read_threes(table: Table, lines: list[int], order: Order | None) -> Entry | 
     if len(table) < FEWEST_GIVENS or not all(re.fullmatch(r"\d,\d,\d", ",".join(r)) for r in table):
         return None
     rows = zip(table, lines, strict=True)
-    return _as_puzzle([Record(int(a), int(b), int(c), n).in_order(order) for (a, b, c), n in rows])
+    return _as_puzzle(
+        [CellRecord(int(a), int(b), int(c), n).in_order(order) for (a, b, c), n in rows]
+    )
 
 
 def read_named(objects: Sequence[dict[str, str]], line: int) -> Entry | None:
@@ -177,7 +179,7 @@ def read_named(objects: Sequence[dict[str, str]], line: int) -> Entry | None:
             found = quoted(f"{row}, {column}, {digit}")
             return PuzzleError(f"found {found}, expected row, column, digit", line)
         others = {name: text for name, text in fields.items() if name not in names}
-        record = Record(int(row), int(column), int(digit), line, is_named=True)
+        record = CellRecord(int(row), int(column), int(digit), line, is_named=True)
         records.append(record._replace(fields=others, is_empty=is_empty))
     filled = sum(record.digit != BLANK for record in records)
     return _as_puzzle(records) if filled >= FEWEST_GIVENS or len(records) == len(CELLS) else None
@@ -194,9 +196,9 @@ def main_names(objects: Sequence[Fields]) -> list[str]:
     return [names[index] for index in order_of(names) or ()]
 
 
-def _gather(block: Block) -> list[Record]:
+def _gather(block: Block) -> list[CellRecord]:
     """Collect records from the top of the block, until they end or cells begin to come twice."""
-    records: list[Record] = []
+    records: list[CellRecord] = []
     others = 0  # lines with no record since the last one, apart from blank lines and comments
     for line in islice(block, LONGEST_LIST):
         more = _records_in(line.text, line.number)
@@ -213,7 +215,7 @@ def _gather(block: Block) -> list[Record]:
     return records
 
 
-def _first_puzzle(records: list[Record]) -> list[Record]:
+def _first_puzzle(records: list[CellRecord]) -> list[CellRecord]:
     """The records of the first puzzle.
 
     A cell that comes twice shows that a second puzzle has begun, at some earlier gap between the
@@ -229,7 +231,7 @@ def _first_puzzle(records: list[Record]) -> list[Record]:
     return records[: max(jumps, key=lambda at: jumps[at], default=None)]
 
 
-def _without_surroundings(records: list[Record]) -> list[Record]:
+def _without_surroundings(records: list[CellRecord]) -> list[CellRecord]:
     """Drop the words that only the first or the last record has, as in `clues = [`."""
     inner = {name for record in records[1:-1] for name in record.fields or ()}
     return [
@@ -238,7 +240,7 @@ def _without_surroundings(records: list[Record]) -> list[Record]:
     ]
 
 
-def _damage_among(records: list[Record], block: Block) -> PuzzleError | None:
+def _damage_among(records: list[CellRecord], block: Block) -> PuzzleError | None:
     """Report a line among the records that has several digits and yet is no record."""
     good = {record.line for record in records}
     for number, text, _ in islice(block, records[-1].line - records[0].line):
@@ -247,7 +249,7 @@ def _damage_among(records: list[Record], block: Block) -> PuzzleError | None:
     return None
 
 
-def _records_in(text: str, line: int) -> list[Record]:
+def _records_in(text: str, line: int) -> list[CellRecord]:
     """The records on a line. A line with any digit that is in no record has none."""
     text = _BESIDE.sub("", _NO_DIGIT.sub(r"\g<place>0", text))
     matches = list(islice(_TRIPLE.finditer(text), 82))
@@ -264,12 +266,12 @@ def _records_in(text: str, line: int) -> list[Record]:
         marks = tuple("".join(gap.split()) for gap in before[1:])
         first, second, third = map(int, re.findall(r"\d", match[0]))
         fields = fields_in(gaps[3 * index], gaps[3 * index + 3], is_alone=len(matches) == 1)
-        record = Record(first, second, third, line, marks=marks, fields=fields)
+        record = CellRecord(first, second, third, line, marks=marks, fields=fields)
         records.append(record.in_order(order_of(names)) if any(names) else record)
     return records
 
 
-def _as_puzzle(records: list[Record]) -> Entry | None:
+def _as_puzzle(records: list[CellRecord]) -> Entry | None:
     """The puzzle that the records give. None if they are more likely some other numbers."""
     entry, order = _board(records), "row, column and digit"
     if not is_valid(entry):
@@ -289,13 +291,13 @@ def is_sound(entry: Entry) -> bool:
     return is_proper(entry) or isinstance(entry, UnclearGivensError)
 
 
-def _are_cells(records: list[Record]) -> bool:
+def _are_cells(records: list[CellRecord]) -> bool:
     """Whether 27 supposed records are really the 81 cells of a valid board, three to a line."""
     cells = tuple(number for record in records for number in record[:3])
     return len(cells) == 81 and (is_valid(Puzzle(cells)) or is_valid(Puzzle(from_blocks(cells))))
 
 
-def _are_sorted_clues(records: list[Record]) -> bool:
+def _are_sorted_clues(records: list[CellRecord]) -> bool:
     """Whether the records look like a puzzle's: nearly sorted, with few repeats in a row."""
     back_by_row = sum((a.row, a.column) >= (b.row, b.column) for a, b in pairwise(records))
     back_by_column = sum((a.column, a.row) >= (b.column, b.row) for a, b in pairwise(records))
@@ -303,7 +305,7 @@ def _are_sorted_clues(records: list[Record]) -> bool:
     return min(back_by_row, back_by_column) <= 2 and 5 * len(set(given)) >= 4 * len(given)
 
 
-def _board(records: list[Record]) -> Entry:
+def _board(records: list[CellRecord]) -> Entry:
     """Put the records on a board. A 9 shows that places count from 1, and a 0 that they do not.
 
     With neither, they count from 1, unless only counting from 0 gives a proper puzzle.
@@ -315,7 +317,7 @@ def _board(records: list[Record]) -> Entry:
     return from_zero if is_proper(from_zero) and not is_proper(from_one) else from_one
 
 
-def _counted_from(first: int, records: list[Record]) -> Entry:
+def _counted_from(first: int, records: list[CellRecord]) -> Entry:
     """Put the records on a board whose top row and left column have the number `first`."""
     digits: dict[Cell, Digit] = {}
     others: list[tuple[Cell, Fields]] = []

@@ -7,7 +7,7 @@ import re
 
 from ninefold.formats.block import Block, Found
 from ninefold.formats.cells import CELL_CHARACTERS, foreign_blank, resembles_row, tidy
-from ninefold.formats.grids.reading import Style, read_grid
+from ninefold.formats.grids.reading import GridStyle, read_grid
 
 LONGEST_ROW = 2000  # the most characters in a row; 81 quoted cells with wide spacing still fit
 WORD = re.compile(r"(?!xx)[^\W\d_]{2}", re.IGNORECASE)  # two letters, which no cell has
@@ -36,7 +36,7 @@ def read(block: Block) -> Found | None:
     """The grid, if the block starts with something wide enough for a row."""
     cells = cut(block.first.text)
     if cells and len(cells) >= 4:
-        return read_grid(block, cut, Style(barred="|" in block.first.text))
+        return read_grid(block, cut, GridStyle(barred="|" in block.first.text))
     return None
 
 

@@ -10,7 +10,7 @@ from itertools import islice, pairwise, product, takewhile
 from ninefold.core.grid import FEWEST_GIVENS
 from ninefold.formats.block import Block, Found
 from ninefold.formats.cells import is_proper, read_table
-from ninefold.formats.grids.reading import Style, is_ruled, read_grid
+from ninefold.formats.grids.reading import GridStyle, is_ruled, read_grid
 from ninefold.formats.puzzle import Puzzle, PuzzleError
 
 SPACES_NOTE = "spaces were read as blanks"  # a note for the user, where no bars confirm it
@@ -41,7 +41,7 @@ def read_framed(block: Block) -> Found | None:
     if len(readings) != 1:
         return None
     (slots,) = readings.values()
-    return read_grid(block, partial(_cut, bars=bars, slots=slots), Style(barred=True))
+    return read_grid(block, partial(_cut, bars=bars, slots=slots), GridStyle(barred=True))
 
 
 def read_frameless(block: Block) -> Found | None:

@@ -11,7 +11,7 @@ from itertools import islice, takewhile
 from ninefold.formats.block import Block, Found
 from ninefold.formats.cells import Table, is_cell, resembles_row, tidy
 from ninefold.formats.dialects.rows import LONGEST_ROW, WORD, bare
-from ninefold.formats.grids.reading import Style, is_ruled, read_grid, read_rows
+from ninefold.formats.grids.reading import GridStyle, is_ruled, read_grid, read_rows
 from ninefold.formats.grids.row import Row, blanks_in, without_labels, without_spacers
 
 # Padded cells with "||" between the boxes, where it is a heavier line and not an empty field.
@@ -26,7 +26,7 @@ def read(block: Block) -> Found | None:
         framed = text.lstrip().startswith("|") and text.count("|") >= 10
         cut_line, style = partial(cut_at_bars, framed=framed), _BARRED
     elif delimiter := delimiter_of(text, fewest=3):
-        cut_line, style = partial(cut, delimiter=delimiter), Style(trim)
+        cut_line, style = partial(cut, delimiter=delimiter), GridStyle(trim)
     else:
         return None
     return read_grid(block, cut_line, style) if cut_line(text) else None
@@ -113,4 +113,4 @@ def trim(table: Table, barred: bool = False) -> Table:
     return [[row[index] for index in kept] for row in table]
 
 
-_BARRED = Style(partial(trim, barred=True), barred=True)  # a table that is drawn with bars
+_BARRED = GridStyle(partial(trim, barred=True), barred=True)  # a table that is drawn with bars

@@ -50,7 +50,7 @@ Cut: TypeAlias = Callable[[str], list[str] | None]
 LONG_RUN = 4  # so many grids' worth of clashing rows cannot be boards that were made as a test
 
 
-class Style(NamedTuple):
+class GridStyle(NamedTuple):
     """How a dialect lays out its grids."""
 
     trim: Callable[[Table], Table] = without_labels  # leaves only the grid's own columns
@@ -58,7 +58,7 @@ class Style(NamedTuple):
     barred: bool = False  # whether it is drawn with bars, and so has no padding around it
 
 
-def read_grid(block: Block, cut: Cut, style: Style) -> Found | None:
+def read_grid(block: Block, cut: Cut, style: GridStyle) -> Found | None:
     """Read the grid, or the run of grids, that starts on the block's first line, if one does."""
     lines = _cut_lines(block, cut)
     start = list(islice(lines, 30))
@@ -83,7 +83,7 @@ def read_grid(block: Block, cut: Cut, style: Style) -> Found | None:
     return Found(entries, last) if entries or len(rows) > style.height else None
 
 
-def read_rows(rows: list[Row], style: Style) -> list[Entry]:
+def read_rows(rows: list[Row], style: GridStyle) -> list[Entry]:
     """The puzzles in rows that are known to belong together, as those of an array are."""
     return [entry for part in _parts(rows, style) if (entry := _read_part(part, style))]
 
@@ -177,7 +177,7 @@ def _is_title(line: Row, usual: Row, spare: int, height: int) -> bool:
     return spare != height - 1 or too_unlike
 
 
-def _parts(rows: list[Row], style: Style) -> list[list[Row]]:
+def _parts(rows: list[Row], style: GridStyle) -> list[list[Row]]:
     """Drop the spacers, and cut the rows into grids and the stretches that make no grid."""
     # A layout that has gaps has no need of empty rows to make them.
     if style.height == 9 and (len(rows) == 11 or not any(row.gap for row in rows[1:])):
@@ -190,12 +190,12 @@ def _parts(rows: list[Row], style: Style) -> list[list[Row]]:
     return list(_split_run(rows, style))
 
 
-def _read_cells(rows: list[Row], style: Style) -> Entry:
+def _read_cells(rows: list[Row], style: GridStyle) -> Entry:
     """Read rows that are known to be as many as a grid has."""
     return read_table(style.trim([row.cells for row in rows]), [row.line for row in rows])
 
 
-def _read_part(rows: list[Row], style: Style) -> Entry | None:
+def _read_part(rows: list[Row], style: GridStyle) -> Entry | None:
     """The puzzle, with its title and any warning; or the error. None for a stray line or two."""
     entry = _read_cells(rows, style) if len(rows) == style.height else _wrong_height(rows, style)
     if not isinstance(entry, Puzzle):
@@ -220,7 +220,7 @@ def _stand_in(rows: list[Row]) -> str:
     return ""
 
 
-def _wrong_height(rows: list[Row], style: Style) -> PuzzleError | None:
+def _wrong_height(rows: list[Row], style: GridStyle) -> PuzzleError | None:
     """The error for rows that do not add up to a grid, if they are plainly part of one."""
     solid = [row for row in rows if not row.hollow and not row.counts_up]
     # A date or a number has few blanks, and a row of a puzzle has many.
@@ -239,7 +239,7 @@ def _wrong_height(rows: list[Row], style: Style) -> PuzzleError | None:
     return PuzzleError(f"{found}, expected {'27 rows of 3' if style.height == 27 else 9}", line)
 
 
-def _is_other_table(rows: list[Row], style: Style) -> bool:
+def _is_other_table(rows: list[Row], style: GridStyle) -> bool:
     """Whether the rows are some other table of digits: cut anywhere, they give no valid board."""
     height = style.height
     if len(rows) < 2 * height or is_valid(_read_cells(rows[:height], style)):
@@ -258,7 +258,7 @@ def _clashing_share(grid: Grid) -> float:
     return len(find_conflicts(grid).cells) / max(1, 81 - grid.count(BLANK))
 
 
-def _split_run(rows: list[Row], style: Style) -> Iterator[list[Row]]:
+def _split_run(rows: list[Row], style: GridStyle) -> Iterator[list[Row]]:
     """Cut rows that nothing separates into grids, and the stretches between that make none.
 
     If a row is missing, the layout cannot say where. The solver can: nine rows that straddle two

@@ -8,7 +8,7 @@ chains       Links that are followed from candidate to candidate.
 als          Patterns of almost locked sets, which are cells with one digit to spare.
 reveal       The last resort, which asks the solver.
 
-A `Recipe` joins a finder to its lesson, and `ladder` names and rates it. A finder takes a
+A `Technique` holds a finder and all that is said of it, and `ladder` lists them. A finder takes a
 `CandidateGrid` and yields every `Step` of its kind. It never changes the board, and apart from
 Reveal it never looks at the solution.
 """

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from ninefold.core.grid import cell_name
+from ninefold.core.grid import cell_tag
 from ninefold.core.solver import solutions
 from ninefold.logic.bitsets import members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Recipe, Role, Step
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Role, Step
+from ninefold.logic.technique import Technique
 
 
 def reveals(board: CandidateGrid) -> Iterator[Step]:
@@ -15,7 +17,7 @@ def reveals(board: CandidateGrid) -> Iterator[Step]:
     if not board.empty or not found:
         return
     cell = min(members(board.empty), key=lambda cell: board.options[cell].bit_count())
-    name, digit = cell_name(cell), found[0][cell]
+    name, digit = cell_tag(cell), found[0][cell]
     finding = f"{name} is {digit}"
     if not board.unique:
         finding += " in one of this puzzle's several solutions. Another digit may do as well"
@@ -31,10 +33,19 @@ def reveals(board: CandidateGrid) -> Iterator[Step]:
     )
 
 
-# The recipe of this module.
-REVEAL = Recipe(
-    reveals,
-    "The very hardest puzzles reach a point where none of the techniques finds anything. A "
-    "puzzle with several solutions does too.\n\nThe solver then finds a solution by trial and "
-    "error, and gives you the digit of the cell with the fewest candidates.",
+# The technique of this module.
+REVEAL = Technique(
+    id="reveal",
+    name="Reveal",
+    level=Level.MASTER,
+    rating=10.0,
+    chapter=None,
+    find=reveals,
+    lesson=(
+        "The very hardest puzzles reach a point where none of the techniques finds anything. A "
+        "puzzle with several solutions does too.\n\nThe solver then finds a solution by trial and "
+        "error, and gives you the digit of the cell with the fewest candidates."
+    ),
+    places=True,
+    has_pattern=False,
 )

@@ -8,11 +8,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
-from ninefold.core.grid import PEERS, Candidate, Cell, Digit, cell_name
-from ninefold.core.phrases import cell_names, listed
+from ninefold.core.grid import PEERS, Candidate, Cell, Digit, cell_tag
+from ninefold.core.phrases import cell_tags, listed
 from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, bitset, members, only, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Link, LinkKind, Node, Recipe, Role, Step, as_eliminated
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, Step, as_eliminated
+from ninefold.logic.technique import Chapter, Search, Technique, Tool
 from ninefold.logic.techniques.als.sets import (
     AlmostLocked,
     all_sets,
@@ -114,18 +116,18 @@ def _pivot_wing(
     holders = cells & board.places[z]
     if not (eliminate := board.candidates(seen_by_all(holders), 1 << z)):
         return
-    name = cell_name(pivot)
+    name = cell_tag(pivot)
     cases = [_case(board, pivot, cell, z) for cell in pincers]
-    held = [f"{cell_name(cell)} is {_options(board, cell)}" for cell in pincers]
+    held = [f"{cell_tag(cell)} is {_options(board, cell)}" for cell in pincers]
     opening = Frame(
         f"The pivot, {name}, is {_options(board, pivot)}. It sees two pincers: {held[0]}, and "
         f"{held[1]}.",
         [pivot, *pincers],
     )
     if holders == cells:
-        ending = f"Otherwise {name} is {z} itself. So {cell_names(members(cells), 'or')} is {z}."
+        ending = f"Otherwise {name} is {z} itself. So {cell_tags(members(cells), 'or')} is {z}."
     else:
-        ending = f"Either way, {cell_names(pincers, 'or')} is {z}."
+        ending = f"Either way, {cell_tags(pincers, 'or')} is {z}."
     ends = [single(cell, z) for cell in members(holders)]
     yield Step(
         f"Start from {name}: what would each of its candidates force nearby?",
@@ -166,15 +168,15 @@ def _w_wing(
     ends = [only(link.near), only(link.far)]
     cases = [_case(board, end, wing, other) for end, wing in zip(ends, wings, strict=True)]
     opening = Frame(
-        f"{cell_names(wings)} are each {_options(board, wings[0])}. "
+        f"{cell_tags(wings)} are each {_options(board, wings[0])}. "
         f"{fits_only(link.unit, linked, ends)}: a strong link.",
         [*wings, *ends],
         [link.unit],
         links=[Link(single(ends[0], linked), single(ends[1], linked), LinkKind.STRONG)],
     )
-    ending = f"Either way, {cell_names(wings, 'or')} is {other}."
+    ending = f"Either way, {cell_tags(wings, 'or')} is {other}."
     return Step(
-        f"{cell_names(wings)} have the same two candidates. Look at {link.unit} too.",
+        f"{cell_tags(wings)} have the same two candidates. Look at {link.unit} too.",
         _frames(opening, cases, ending, [single(wing, other) for wing in wings], eliminate),
         board.absent(bitset(wings)) | board.absent(CELLS_IN[link.unit], 1 << linked),
         eliminate=eliminate,
@@ -208,7 +210,7 @@ def wxyz_wings(board: CandidateGrid) -> Iterator[Step]:
 
 def _wxyz_wing(board: CandidateGrid, trio: AlmostLocked, pincer: Cell, x: Digit, z: Digit) -> Step:
     """The step for a wing: what its cells hold, the case of x, and the case of z."""
-    cells, name = trio.cells | 1 << pincer, cell_name(pincer)
+    cells, name = trio.cells | 1 << pincer, cell_tag(pincer)
     eliminate = targets_of(board, cells, z)
     chosen, otherwise = single(pincer, x), single(pincer, z)
     lost, left = places_of(board, trio.cells, x), places_of(board, trio.cells, z)
@@ -225,15 +227,15 @@ def _wxyz_wing(board: CandidateGrid, trio: AlmostLocked, pincer: Cell, x: Digit,
             marks=pattern | as_eliminated(eliminate),
         ),
         Frame(
-            f"If {name} is {x}, that rules out {x} in {cell_names(lost.cells)}, in the same "
+            f"If {name} is {x}, that rules out {x} in {cell_tags(lost.cells)}, in the same "
             f"{link_unit(board, cells, x).kind}. The three cells are left with "
             f"{listed(members(trio.digits & ~(1 << x)))}, and need all three. So "
-            f"{cell_names(left.cells, 'or')} is {z}.",
+            f"{cell_tags(left.cells, 'or')} is {z}.",
             marks=as_true(chosen) | as_false(lost),
             links=links,
         ),
         Frame(
-            f"Otherwise {name} is {z} itself. Either way, {cell_names(holders, 'or')} is {z}. "
+            f"Otherwise {name} is {z} itself. Either way, {cell_tags(holders, 'or')} is {z}. "
             f"{seeing_all(eliminate, holders)}",
             marks=pattern,
             links=[*links, *links_to_targets([otherwise, left], eliminate)],
@@ -251,30 +253,90 @@ def _wxyz_wing(board: CandidateGrid, trio: AlmostLocked, pincer: Cell, x: Digit,
     )
 
 
-# The recipes of this module.
-XY_WING = Recipe(
-    partial(pivot_wings, size=2),
-    f"{SEES} Find a cell with two candidates, X and Y: the pivot. Among the cells that it sees, "
-    "find one with just X and Z, and one with just Y and Z: the pincers.\n\nWhichever digit the "
-    "pivot takes, it turns one pincer into Z. Strike Z from any cell that sees both pincers.",
+# The techniques of this module.
+XY_WING = Technique(
+    id="xy-wing",
+    name="XY-Wing",
+    level=Level.EXPERT,
+    rating=4.2,
+    chapter=Chapter.WINGS,
+    find=partial(pivot_wings, size=2),
+    lesson=(
+        f"{SEES} Find a cell with two candidates, X and Y: the pivot. Among the cells that it "
+        "sees, find one with just X and Z, and one with just Y and Z: the pincers.\n\nWhichever "
+        "digit the pivot takes, it turns one pincer into Z. Strike Z from any cell that sees both "
+        "pincers."
+    ),
+    how_to_look=(
+        "Look only at cells with two notes. Find two that see each other and share one "
+        "digit, such as 12 and 13. That tells you the third, 23. Look for it in sight of "
+        "either."
+    ),
+    search=Search.SHORT_CELLS,
+    tool=Tool.PAIRS,
 )
-XYZ_WING = Recipe(
-    partial(pivot_wings, size=3),
-    f"{SEES} Find a cell with three candidates, X, Y and Z: the pivot. Among the cells that it "
-    "sees, find one with just X and Z, and one with just Y and Z: the pincers.\n\nThe pivot is Z "
-    "itself, or it turns one pincer into Z. Strike Z from any cell that sees all three.",
+XYZ_WING = Technique(
+    id="xyz-wing",
+    name="XYZ-Wing",
+    level=Level.EXPERT,
+    rating=4.4,
+    chapter=Chapter.WINGS,
+    find=partial(pivot_wings, size=3),
+    lesson=(
+        f"{SEES} Find a cell with three candidates, X, Y and Z: the pivot. Among the cells that it "
+        "sees, find one with just X and Z, and one with just Y and Z: the pincers.\n\nThe pivot is "
+        "Z itself, or it turns one pincer into Z. Strike Z from any cell that sees all three."
+    ),
+    how_to_look=(
+        "Start from a cell with three notes. Look in its box for a cell with just two of "
+        "them, and along its row and column for a different two. What you can strike is "
+        "in the pivot's box."
+    ),
+    search=Search.SHORT_CELLS,
+    few=3,
+    tool=Tool.PAIRS,
 )
-W_WING = Recipe(
-    w_wings,
-    f"{SEES} {STRONG_LINK}\n\nFind two cells that have just X and Y, and do not see each other. "
-    "Then find a strong link on X, with one end that sees each cell. Wherever that X goes, it "
-    "turns one of the two cells into Y. Strike Y from any cell that sees both.",
+W_WING = Technique(
+    id="w-wing",
+    name="W-Wing",
+    level=Level.EXPERT,
+    rating=4.4,
+    chapter=Chapter.WINGS,
+    find=w_wings,
+    lesson=(
+        f"{SEES} {STRONG_LINK}\n\nFind two cells that have just X and Y, and do not see each "
+        "other. Then find a strong link on X, with one end that sees each cell. Wherever that X "
+        "goes, it turns one of the two cells into Y. Strike Y from any cell that sees both."
+    ),
+    how_to_look=(
+        "Find twins: two cells with the same two notes, out of each other's sight. If a "
+        "cell that sees both has one of the digits, highlight the other, and look for a "
+        "strong link that joins the twins."
+    ),
+    links=(LinkKind.STRONG,),
+    search=Search.TWINS,
+    tool=Tool.PAIRS,
 )
-WXYZ_WING = Recipe(
-    wxyz_wings,
-    f"{SEES} Start from a cell with two candidates, X and Z: the pincer. In a row, column or box "
-    "nearby, look for three cells with four digits between them, X and Z among them. The pincer "
-    "must see every X of the three.\n\nIf the pincer is X, the three cells lose X and need all "
-    "their other digits, so one of them is Z. Otherwise the pincer is Z. Strike Z from any cell "
-    "that sees every Z of the four cells.",
+WXYZ_WING = Technique(
+    id="wxyz-wing",
+    name="WXYZ-Wing",
+    level=Level.MASTER,
+    rating=5.5,
+    chapter=Chapter.ALMOST_LOCKED_SETS,
+    find=wxyz_wings,
+    lesson=(
+        f"{SEES} Start from a cell with two candidates, X and Z: the pincer. In a row, column or "
+        "box nearby, look for three cells with four digits between them, X and Z among them. The "
+        "pincer must see every X of the three.\n\nIf the pincer is X, the three cells lose X and "
+        "need all their other digits, so one of them is Z. Otherwise the pincer is Z. Strike Z "
+        "from any cell that sees every Z of the four cells."
+    ),
+    how_to_look=(
+        "Find a box or a line where three cells have four digits between them: a triple "
+        "with one digit too many. Then look just outside it for a cell with two of those "
+        "digits."
+    ),
+    search=Search.SHORT_CELLS,
+    few=3,
+    tool=Tool.PAIRS,
 )

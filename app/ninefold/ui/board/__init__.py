@@ -1,1 +1,1 @@
-"""The parts that a screen with a board is made of: its layout, controls, tools and hints."""
+"""The screen that shows any view, and its helpers."""

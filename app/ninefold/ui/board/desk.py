@@ -1,101 +1,106 @@
-"""The part of a screen that lays out and draws a board, a panel and a card."""
+"""The widget that lays out a view: its board, its panel and its card."""
 
 import asyncio
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+from textual import getters
+from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
-from ninefold.core.grid import row_of
+from ninefold.core.grid import Cell, row_of
 from ninefold.ui.drawing.arrangement import Arrangement
 from ninefold.ui.drawing.celebrations import Celebration
-from ninefold.ui.drawing.palette import Chip, Tint
-from ninefold.ui.drawing.scene import Scene
-from ninefold.ui.page import Page, Part
+from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.board import BoardView
-from ninefold.ui.widgets.card import Card, CardView
-from ninefold.ui.widgets.panel import AIRY_HEIGHT, Facts, Panel
+from ninefold.ui.widgets.card import CardLayout, CardView
+from ninefold.ui.widgets.panel import AIRY_HEIGHT, Panel
+from ninefold.views.scene import Chip, Scene, Tint
+from ninefold.views.tools import Gesture
+from ninefold.views.view import View
 
 ROOM_WITH_FOOTNOTE = 14  # lines kept for a card that may get one, so that its buttons stay put
 CELEBRATION_FRAME = 1 / 30  # seconds
 
 
-class Desk(Part):
-    """Draws what its page says there is to see, at the size that the window allows."""
+class Extras(NamedTuple):
+    """What a screen adds to a view."""
 
-    NAME = "desk"  # for bindings
+    typing: str  # the chord that is begun, if one is
+    panel_chart: Sequence[Content]  # lines for the panel
+    card_chart: Sequence[Content]  # and for the card
 
-    def __init__(
-        self,
-        page: Page,
-        scene: Callable[[], Scene],
-        facts: Callable[[], Facts],
-        card: Callable[[], Card],
-    ) -> None:
-        """Make the widgets. The three functions are asked at each drawing."""
-        super().__init__(page)
-        page.AUTO_FOCUS = ""  # type: ignore[misc]  # the screen itself takes every key
-        self._scene, self._facts, self._card = scene, facts, card  # for the three widgets
-        self.board = BoardView()  # the grid
+
+class Desk(Widget):
+    """Draws a view, at the size that the window allows."""
+
+    app = getters.app(ThemedApp)  # with its own type
+
+    def __init__(self, take_gesture: Callable[[Cell, Gesture], None]) -> None:
+        """Make the widgets. What the mouse does on the board goes to `take_gesture`."""
+        self.board = BoardView(take_gesture)  # the grid
         self.panel = Panel()  # beside it, or a line under it
         self.card_view = CardView()  # under the panel, or with none, over the board
+        super().__init__(self.board, self.panel, self.card_view)
+        self.is_card_on_top: bool | None = None  # once the player has moved to look under the card
+        self._scene = Scene()  # the one on show, without any celebration
         self._places: dict[Widget, Region] = {}  # where each was last put
         self._card_title = ""  # of the card that was last drawn
-        self._card_on_top: bool | None = None  # once the player has moved to look under the card
         self._celebration: tuple[Celebration, float] | None = None  # and when it began
 
-    def widgets(self) -> Iterable[Widget]:
-        """The widgets, which `redraw` puts in their places."""
-        return self.board, self.panel, self.card_view
-
-    def redraw(self) -> None:
+    def show(self, view: View, extras: Extras) -> None:
         """Draw the board, the panel and the card."""
-        arrangement = self.app.arrangement
-        scene, card = self._celebrating(self._scene()), self._card()
-        facts = self._facts()._replace(list_notes=arrangement.cell.flat)
+        arrangement, self._scene = self.app.arrangement, view.scene
+        card = CardLayout.of(view.card, self.app)._replace(chart=extras.card_chart)
         self._put(self.board, arrangement.board)
-        self.board.show(scene, arrangement.cell, self.app.palette)
-        if scene.cursor is not None:
+        self._draw_board()
+        if view.scene.cursor is not None:
             # Magnifiers and screen readers follow the terminal's own cursor.
-            corner = arrangement.board.offset + arrangement.cell.corner(scene.cursor)
+            corner = arrangement.board.offset + arrangement.cell.corner(view.scene.cursor)
             self.app.cursor_position = corner + arrangement.cell.middle
         if arrangement.beside:
-            self._draw_beside(facts, card, arrangement.panel)
+            self._draw_beside(view, extras, card, arrangement.panel)
             return
         self._put(self.panel, arrangement.panel)
-        self.panel.show_status(facts, arrangement.panel.width)
-        if card.minor and len(facts.message) < arrangement.panel.width:
+        self.panel.show_status(view, extras.typing, extras.panel_chart, arrangement.panel.width)
+        if card.minor and len(self.app.written(view.facts.message)) < arrangement.panel.width:
             self._put(self.card_view, Region())
         else:
-            self._draw_floating(card, scene, arrangement)
+            self._draw_floating(card, view.scene, arrangement)
 
-    def _draw_beside(self, facts: Facts, card: Card, place: Region) -> None:
+    def _draw_board(self) -> None:
+        """The scene, with the present moment of any celebration."""
+        scene = self._celebrating(self._scene)
+        self.board.show(scene, self.app.arrangement.cell, self.app.palette)
+
+    def _draw_beside(self, view: View, extras: Extras, card: CardLayout, place: Region) -> None:
         """The side panel, with as much air as the card under it leaves room for."""
-        if card.reading:
-            height = self.panel.show_heading(facts, place.width)
+        if card.reading or view.cursor is None:
+            height = self.panel.show_heading(view, extras.typing, extras.panel_chart, place.width)
             needed = self.card_view.show(card, place.width, False, room=place.height - height)
             height = min(height, max(0, place.height - needed))
         else:
             needed = self.card_view.show(card, place.width, boxed=False)
             wanted = needed if card.footnote is None else ROOM_WITH_FOOTNOTE
             airy = AIRY_HEIGHT + wanted <= place.height
-            height = self.panel.show(facts, place.width, airy)
+            height = self.panel.show(view, view.cursor, extras.typing, place.width, airy)
         above, below = place.split_horizontal(height)
         self._put(self.panel, above)
         self._put(self.card_view, below if card.title else Region())
         self.card_view.offer_scrolling(needed > below.height)
 
-    def _draw_floating(self, card: Card, scene: Scene, arrangement: Arrangement) -> None:
+    def _draw_floating(self, card: CardLayout, scene: Scene, arrangement: Arrangement) -> None:
         """A card with no panel to go in: under the board, or over the half that matters less."""
         if card.title != self._card_title:
-            self._card_title, self._card_on_top = card.title, None
+            self._card_title, self.is_card_on_top = card.title, None
         # Lines are scarce, so only a card of nothing else keeps its buttons.
         buttons = () if card.text or card.lead else card.buttons
         card = card._replace(title=f"{card.title} (↑↓ to see under)", buttons=buttons)
         room = arrangement.floating_room
         needed = self.card_view.show(card, arrangement.floating_width, boxed=True, room=room)
-        on_top = _lower_half_is_lit(scene) if self._card_on_top is None else self._card_on_top
+        on_top = _lower_half_is_lit(scene) if self.is_card_on_top is None else self.is_card_on_top
         place = arrangement.floating(needed, on_top, whole=card.reading)
         self._put(self.card_view, place)
         self.card_view.offer_scrolling(needed > place.height)
@@ -112,7 +117,7 @@ class Desk(Part):
         """Play a celebration over the board, while keys work as ever. A setting turns it off."""
         if self.app.settings.celebrations:
             if self._celebration is None:
-                self.page.run_worker(self._animate_board())
+                self.run_worker(self._animate_board())
             self._celebration = celebration, time.monotonic()
 
     async def _animate_board(self) -> None:
@@ -120,7 +125,7 @@ class Desk(Part):
         while self._celebration:
             await asyncio.sleep(CELEBRATION_FRAME)
             await self.app.input_done.wait()
-            self.page.redraw()
+            self._draw_board()
 
     def _celebrating(self, scene: Scene) -> Scene:
         """The scene with the present moment of any celebration."""
@@ -130,14 +135,6 @@ class Desk(Part):
                 return celebration.scene_at(scene, seconds)
             self._celebration = None
         return scene
-
-    def action_scroll(self, direction: int) -> None:
-        """Scroll the card down (1) or up (-1)."""
-        self.card_view.read_on(direction)
-
-    def action_peek(self, lower_half: bool) -> None:
-        """Get a card that lies over the board out of the way of one half."""
-        self._card_on_top = lower_half
 
 
 def _lower_half_is_lit(scene: Scene) -> bool:

@@ -5,11 +5,12 @@ from functools import cache, lru_cache
 from textual.geometry import Offset, Size
 
 from ninefold.core.grid import CELLS, Cell, column_of, row_of
-from ninefold.ui.drawing.buffer import Buffer, Glyph, Pen, Row
+from ninefold.ui.drawing.buffer import Buffer, Glyph, GlyphLine, Pen
 from ninefold.ui.drawing.cells import colours, draw_cell
 from ninefold.ui.drawing.geometry import CellSize
-from ninefold.ui.drawing.palette import Ink, Palette
-from ninefold.ui.drawing.scene import Look, Scene
+from ninefold.ui.drawing.links import draw_links
+from ninefold.ui.drawing.palette import Palette
+from ninefold.views.scene import Ink, Look, Scene
 
 # The characters of the frame: its top, middle and bottom lines, and then its upright stroke. Each
 # line has a left end, a stroke across, a crossing and a right end. Where the cells have lines
@@ -39,8 +40,6 @@ def draw_board(scene: Scene, size: CellSize, palette: Palette) -> Buffer:
             _corners(size)[first], _trio(looks, with_cursor, first % 2, ruled, size, palette)
         )
     if scene.links:
-        from ninefold.ui.drawing.links import draw_links  # imported late, so the game starts sooner
-
         draw_links(buffer, scene, size, palette)
     return buffer
 
@@ -52,7 +51,7 @@ def _corners(size: CellSize) -> list[Offset]:
 
 
 @cache
-def _frame(size: CellSize, palette: Palette, won: bool) -> list[Row]:
+def _frame(size: CellSize, palette: Palette, won: bool) -> list[GlyphLine]:
     """The labels, and the lines around the boxes, which turn bright for a win."""
     pen = Pen(palette.inks[Ink.GOOD] if won else palette.line, palette.background)
     top, middle, bottom, down = _HEAVY_FRAME if palette.ruled else _LIGHT_FRAME
@@ -83,7 +82,7 @@ def _trio(
     ruled: bool,
     size: CellSize,
     palette: Palette,
-) -> list[Row]:
+) -> list[GlyphLine]:
     """Draw the three cells that a row has in one box.
 
     `cursor` says which of the three has the cursor, if any. The result is cached, because most of
@@ -103,7 +102,7 @@ def _trio(
     return buffer.rows
 
 
-def _gap(left: str, right: str, size: CellSize, palette: Palette, ruled: bool) -> list[Row]:
+def _gap(left: str, right: str, size: CellSize, palette: Palette, ruled: bool) -> list[GlyphLine]:
     """Draw the column between two cells that are filled with the colours `left` and `right`.
 
     It is a line in a ruled palette, and otherwise half of each colour.

@@ -37,7 +37,7 @@ class Glyph(NamedTuple):
     pen: Pen  # its colours
 
 
-Row: TypeAlias = list[Glyph]  # one line of a buffer
+GlyphLine: TypeAlias = list[Glyph]  # one line of a buffer
 
 
 class Buffer:
@@ -45,7 +45,7 @@ class Buffer:
 
     def __init__(self, size: Size, pen: Pen) -> None:
         """Start with spaces."""
-        self.rows: list[Row] = [[Glyph(" ", pen)] * size.width for _ in range(size.height)]
+        self.rows: list[GlyphLine] = [[Glyph(" ", pen)] * size.width for _ in range(size.height)]
 
     def __getitem__(self, at: Offset) -> Glyph:
         """The glyph at a place."""
@@ -59,7 +59,7 @@ class Buffer:
         """Write some text, starting at a place and going right."""
         self.paste(at, [[Glyph(character, pen) for character in text]])
 
-    def paste(self, at: Offset, rows: Sequence[Row]) -> None:
+    def paste(self, at: Offset, rows: Sequence[GlyphLine]) -> None:
         """Copy some rows in, with their top left at a place."""
         left, top = at
         for y, row in enumerate(rows, top):

@@ -5,9 +5,8 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from ninefold.core.grid import CELLS, Cell, column_of, row_of
-from ninefold.ui.drawing.palette import Tint
-from ninefold.ui.drawing.scene import Look, Scene
-from ninefold.ui.drawing.scenes import changed, tinted
+from ninefold.views.scene import Look, Scene, Tint
+from ninefold.views.scenes import changed, tinted
 
 WAVE_WIDTH = 3  # how wide the bright ring is, in cells
 WAVE_SPEED = 26  # cells a second, for a finished row, column, box or digit

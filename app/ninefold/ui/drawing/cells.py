@@ -4,12 +4,23 @@ from functools import lru_cache
 
 from textual.geometry import Offset, Size
 
-from ninefold.ui.drawing.buffer import Buffer, Glyph, Pen, Row
+from ninefold.ui.drawing.buffer import Buffer, Glyph, GlyphLine, Pen
 from ninefold.ui.drawing.chips import CROSSED_OUT, chip_glyph, chip_places
 from ninefold.ui.drawing.geometry import CellSize, mark_places, note_places, number_label
-from ninefold.ui.drawing.palette import COLOUR_CHIPS, COLOUR_TINTS, Chip, Ink, Palette, Tint
-from ninefold.ui.drawing.scene import RIGHT, SMALL_DIGITS, TENTATIVE, WRONG, Look
+from ninefold.ui.drawing.palette import Palette
 from ninefold.ui.drawing.tall_digits import tall_digit
+from ninefold.views.scene import (
+    COLOUR_CHIPS,
+    COLOUR_TINTS,
+    RIGHT,
+    SMALL_DIGITS,
+    TENTATIVE,
+    WRONG,
+    Chip,
+    Ink,
+    Look,
+    Tint,
+)
 
 HAS_NOTES = "∴"  # stands for the notes in the smallest cell
 LOW_DIGITS = " ₁₂₃₄₅₆₇₈₉"  # by digit: box marks sit low, where notes sit high
@@ -38,7 +49,7 @@ def colours(look: Look, palette: Palette, shade: int, cursor: bool) -> tuple[str
 @lru_cache(maxsize=2048)
 def draw_cell(
     look: Look, size: CellSize, palette: Palette, shade: int, cursor: bool, ruled: bool
-) -> list[Row]:
+) -> list[GlyphLine]:
     """Draw one cell, and return its rows.
 
     If it is `ruled`, the last row is underlined, which makes a line between it and the cell below.

@@ -5,8 +5,8 @@ from textual.geometry import Offset
 from ninefold.core.grid import Digit
 from ninefold.ui.drawing.buffer import Glyph, Pen
 from ninefold.ui.drawing.geometry import CellSize, mark_places, note_places
-from ninefold.ui.drawing.palette import Chip, Palette
-from ninefold.ui.drawing.scene import SMALL_DIGITS, Look
+from ninefold.ui.drawing.palette import Palette
+from ninefold.views.scene import SMALL_DIGITS, Chip, Look
 
 CROSSED_OUT = "✗"  # with no colour, it goes in the corner of a cell that loses a candidate
 

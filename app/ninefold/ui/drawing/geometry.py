@@ -10,7 +10,7 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region, Size
 
 from ninefold.core.grid import CELLS, Cell, Digit, column_of, row_of
-from ninefold.ui.drawing.scene import Look
+from ninefold.views.scene import Look
 
 Places = dict[Digit, Offset]  # where each pencil mark is, counted from the cell's top left
 

@@ -1,17 +1,19 @@
 """Legends: a sample of each kind of mark as the board draws it, and what it means."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 
 from textual.content import Content
 
-from ninefold.core.phrases import in_r1c1
 from ninefold.logic.step import LinkKind, Picture, Role
+from ninefold.logic.techniques.chains.inferences import AS_SUPPOSED
+from ninefold.play.hints import Hint
 from ninefold.ui.drawing.buffer import Glyph
 from ninefold.ui.drawing.cells import tint_glyph
 from ninefold.ui.drawing.chips import CROSSED_OUT, chip_glyph
-from ninefold.ui.drawing.hint_scenes import CHIPS
 from ninefold.ui.drawing.links import SHUT_OUT, arrow_sample
-from ninefold.ui.drawing.palette import Ink, Palette, Tint, text_style
+from ninefold.ui.drawing.palette import Palette, text_style
+from ninefold.views.hint_scenes import CHIPS, drawn_picture, is_numbered
+from ninefold.views.scene import Ink, Tint
 
 # What a legend calls each role, unless a step has a word of its own for it.
 _ROLE_WORDS = {
@@ -30,12 +32,20 @@ _ARROW_WORDS = {
 
 
 def legend_of(
-    picture: Picture, terms: Mapping[Role, str], palette: Palette, numbered: bool, lesson: str
+    hint: Hint, palette: Palette, is_flat: bool, written: Callable[[str], str]
 ) -> list[Content]:
-    """The legend for a hint's picture. `numbered` says that the board has numbers for arrows.
+    """The legend for a hint, as far as it is drawn. The smallest cells are flat, with no arrows.
 
-    A link is called by its name only if the technique's `lesson` teaches that.
+    A link is called by its name only if the technique's lesson teaches that.
     """
+    if hint.step is None and hint.shown == 1:
+        return []  # the mistake is only crossed so far
+    picture, terms = (
+        drawn_picture(hint.frames, hint.shown),
+        hint.step.terms if hint.step else AS_SUPPOSED,
+    )
+    if is_flat:
+        picture.links = [link for link in picture.links if link.kind is LinkKind.RAY]
     digits = {role: digit for (_, digit), role in picture.marks.items()}
     entries = [
         (_sample(chip_glyph(CHIPS[role], str(digits[role]), palette)), word)
@@ -48,15 +58,18 @@ def legend_of(
     kinds = {link.kind for link in picture.links if link.start.cells != link.end.cells}
     if LinkKind.RAY in kinds:
         entries.append((palette.text(SHUT_OUT, Ink.ACCENT), "blocked"))
-    elif numbered:
+    elif is_flat and is_numbered(hint.frames):
         entries.append((palette.text("#1"), "order of the cells"))
     else:
         for kind in sorted(kinds, key=list(LinkKind).index):
             line = palette.text(arrow_sample(kind), Ink.ACCENT)
             name, meaning = _ARROW_WORDS[kind]
-            entries.append((line, name if name in lesson else meaning))
-    named = in_r1c1 if palette.row_labels.isdigit() else str
-    entries += [(_sample(tint_glyph(tint, palette)), named(word)) for tint, word in _tints(picture)]
+            entries.append(
+                (line, name if hint.technique and kind in hint.technique.links else meaning)
+            )
+    entries += [
+        (_sample(tint_glyph(tint, palette)), written(word)) for tint, word in _tints(picture)
+    ]
     return [sample + palette.text(f" {meaning}", Ink.MUTED) for sample, meaning in entries]
 
 

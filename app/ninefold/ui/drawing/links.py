@@ -17,9 +17,9 @@ from ninefold.core.grid import UNITS_OF, Candidate, Cell
 from ninefold.logic.step import Link, LinkKind, Node
 from ninefold.ui.drawing.buffer import Buffer, Glyph, Pen
 from ninefold.ui.drawing.geometry import CellSize, note_places, number_label
-from ninefold.ui.drawing.palette import Ink, Palette
+from ninefold.ui.drawing.palette import Palette
 from ninefold.ui.drawing.routing import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Point, Toll, Tolls, route
-from ninefold.ui.drawing.scene import Look, Scene
+from ninefold.views.scene import Ink, Look, Scene
 
 Path: TypeAlias = list[Point]  # from the start of a link to its end
 

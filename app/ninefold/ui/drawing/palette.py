@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import IntEnum, auto
 from functools import cache
 from typing import NamedTuple
 
@@ -10,64 +9,10 @@ from textual.color import Color
 from textual.content import Content
 from textual.style import Style
 
-
-class Ink(IntEnum):
-    """What a piece of text is for."""
-
-    TEXT = auto()  # ordinary words
-    MUTED = auto()  # labels
-    ACCENT = auto()  # keys and titles
-    GOOD = auto()  # what is valid or right
-    BAD = auto()  # what is invalid or wrong
-    GIVEN = auto()  # a digit of the puzzle
-    ENTRY = auto()  # a digit of the player's
-    NOTE = auto()  # a pencil mark
-    MARK = auto()  # a box mark
-    TRIAL = auto()  # a digit that the player is trying out
+from ninefold.views.scene import Chip, Ink, Tint
 
 
-class Tint(IntEnum):
-    """What a cell's background says. Where two apply, the later one wins."""
-
-    PLAIN = auto()  # nothing
-    PEER = auto()  # the cursor sees it
-    SOUGHT = auto()  # the highlighted digit can go in it, or it has two candidates
-    COVER = auto()  # its row, column or box crosses those of a hint, and loses candidates
-    AREA = auto()  # a hint is about this row, column or box
-    MATCH = auto()  # it holds the highlighted digit
-    COLOUR_1 = auto()  # the player has given it the first colour
-    COLOUR_2 = auto()  # the second
-    COLOUR_3 = auto()  # the third
-    COLOUR_4 = auto()  # the fourth
-    FLASH = auto()  # for a moment: it is part of something that is finished
-    CONFLICT = auto()  # it is in an invalid row, column or box
-    PATTERN = auto()  # it is part of a hint's pattern
-    CLASH = auto()  # its digit is one of those that make a unit invalid
-
-
-class Chip(IntEnum):
-    """Why a pencil mark stands out, on a background of its own."""
-
-    MATCH = auto()  # it is the highlighted digit
-    COLOUR_1 = auto()  # the player has given it the first colour
-    COLOUR_2 = auto()  # the second
-    COLOUR_3 = auto()  # the third
-    COLOUR_4 = auto()  # the fourth
-    PATTERN = auto()  # a hint rests on it
-    PLACED = auto()  # a hint proves it. No other is green, since any other may be wrong.
-    TRUE = auto()  # it is true in the case that a hint follows
-    OTHER = auto()  # it plays a second part in a hint, such as a fin
-    THIRD = auto()  # it plays a third part, such as a second pincer
-    FALSE = auto()  # it is false in the case that a hint follows
-    GONE = auto()  # a hint eliminates it
-
-
-# How each of the player's colours is drawn, on a cell and on a candidate.
-COLOUR_TINTS = {1: Tint.COLOUR_1, 2: Tint.COLOUR_2, 3: Tint.COLOUR_3, 4: Tint.COLOUR_4}
-COLOUR_CHIPS = {1: Chip.COLOUR_1, 2: Chip.COLOUR_2, 3: Chip.COLOUR_3, 4: Chip.COLOUR_4}
-
-
-class Cursor(NamedTuple):
+class CursorColours(NamedTuple):
     """The cursor's colours, which no tint shares."""
 
     fill: str  # the background of the cursor's cell
@@ -87,7 +32,7 @@ class Palette:
     background: str  # behind the whole screen
     surface: str  # behind the key bar and dialogs
     line: str  # the colour of borders
-    cursor: Cursor  # the colours of the cell that the cursor is on
+    cursor: CursorColours  # the colours of the cell that the cursor is on
     inks: Mapping[Ink, str]  # the colour of each kind of text
     tints: Mapping[Tint, tuple[str, str]]  # two shades each, for neighbouring cells
     chips: Mapping[Chip, tuple[str, str]]  # the text and the background

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from textual.content import Content
 
-from ninefold.ui.drawing.palette import Ink, Palette
+from ninefold.ui.drawing.palette import Palette
+from ninefold.views.scene import Ink
 
 BLOCKS = " ▁▂▃▄▅▆▇█"  # by how many eighths of the character are filled
 AXIS_WIDTH = 9  # columns for a label such as "1:04:07", a space and the axis

@@ -6,7 +6,8 @@ with 16 they all become one. So each kind of terminal has palettes made of its o
 
 from dataclasses import replace
 
-from ninefold.ui.drawing.palette import COLOUR_TINTS, Chip, Cursor, Ink, Palette, Tint
+from ninefold.ui.drawing.palette import CursorColours, Palette
+from ninefold.views.scene import COLOUR_TINTS, Chip, Ink, Tint
 
 
 def _inks(**colours: str) -> dict[Ink, str]:
@@ -39,7 +40,7 @@ _COLOURS = tuple(COLOUR_TINTS.values())  # the tints of the player's colours
 # For true colour.
 DARK = Palette(
     background="#11141c", surface="#222939", line="#66739a", link="#b3a4f5", faded="#8b95ab",
-    cursor=Cursor(fill="#f2c56b", ink="#11141c", alarm="#7a0a14", selected="#c9a356"),
+    cursor=CursorColours(fill="#f2c56b", ink="#11141c", alarm="#7a0a14", selected="#c9a356"),
     inks=_inks(
         text="#d9deea", muted="#96a0b6", accent="#f2c56b", good="#86dfa2", bad="#ffa3a3",
         given="#f6f8fc", entry="#82c8ff", note="#b4bed2", mark="#ffd479", trial="#f5b0ff",
@@ -61,7 +62,7 @@ DARK = Palette(
 # For true colour.
 LIGHT = Palette(
     background="#f7f5ef", surface="#e6e1d3", line="#6f7689", link="#6238c4", faded="#646a7a",
-    cursor=Cursor(fill="#ffcf56", ink="#12151f", alarm="#a3121f", selected="#ffe39b"),
+    cursor=CursorColours(fill="#ffcf56", ink="#12151f", alarm="#a3121f", selected="#ffe39b"),
     inks=_inks(
         text="#23283a", muted="#565d72", accent="#7d4700", good="#11602f", bad="#a3121f",
         given="#12151f", entry="#0b4fb8", note="#4a5166", mark="#7d4000", trial="#85168f",
@@ -83,7 +84,7 @@ LIGHT = Palette(
 # For 256 colours.
 DARK_256 = Palette(
     background="#121212", surface="#303030", line="#8787af", link="#d7afff", faded="#a8a8a8",
-    cursor=Cursor(fill="#ffd787", ink="#000000", alarm="#870000", selected="#d7af5f"),
+    cursor=CursorColours(fill="#ffd787", ink="#000000", alarm="#870000", selected="#d7af5f"),
     inks=_inks(
         text="#dadada", muted="#a8a8a8", accent="#ffd787", good="#87d787", bad="#ffafaf",
         given="#ffffff", entry="#87d7ff", note="#c6c6c6", mark="#ffd787", trial="#ffafff",
@@ -105,7 +106,7 @@ DARK_256 = Palette(
 # For 256 colours.
 LIGHT_256 = Palette(
     background="#ffffff", surface="#dadada", line="#5f5f87", link="#5f00d7", faded="#585858",
-    cursor=Cursor(fill="#ffd75f", ink="#000000", alarm="#af0000", selected="#ffd7af"),
+    cursor=CursorColours(fill="#ffd75f", ink="#000000", alarm="#af0000", selected="#ffd7af"),
     inks=_inks(
         text="#262626", muted="#4e4e4e", accent="#5f005f", good="#005f00", bad="#870000",
         given="#000000", entry="#0000d7", note="#3a3a3a", mark="#5f0000", trial="#5f0087",
@@ -127,7 +128,7 @@ LIGHT_256 = Palette(
 # For 256 colours or more. It sets blue against orange, never red against green.
 HIGH_CONTRAST = Palette(
     background="#000000", surface="#262626", line="#bcbcbc", link="#87d7ff", faded="#b2b2b2",
-    cursor=Cursor(fill="#ffffff", ink="#000000", alarm="#870000", selected="#c6c6c6"),
+    cursor=CursorColours(fill="#ffffff", ink="#000000", alarm="#870000", selected="#c6c6c6"),
     inks=_inks(
         text="#ffffff", muted="#d0d0d0", accent="#ffff00", good="#87d7ff", bad="#ffaf5f",
         given="#ffffff", entry="#5fffff", note="#e4e4e4", mark="#ffff00", trial="#ffafff",
@@ -150,7 +151,7 @@ HIGH_CONTRAST = Palette(
 # The terminal's own sixteen colours, using only those that show on both dark and light.
 TERMINAL = Palette(
     background="default", surface="default", line="default", link="magenta",
-    cursor=Cursor(fill="default", ink="default", alarm="default", selected="default"),
+    cursor=CursorColours(fill="default", ink="default", alarm="default", selected="default"),
     inks=_inks(
         text="default", muted="default", accent="default", good="green", bad="red",
         given="default", entry="magenta", note="default", mark="green", trial="cyan",
@@ -180,7 +181,7 @@ TERMINAL = Palette(
 DARK_16 = replace(
     TERMINAL,
     background="black", surface="black", line="bright_black", link="bright_magenta",
-    cursor=Cursor(fill="bright_white", ink="black", alarm="red", selected="white"),
+    cursor=CursorColours(fill="bright_white", ink="black", alarm="red", selected="white"),
     inks=_inks(
         text="white", muted="white", accent="bright_yellow", good="bright_green", bad="bright_red",
         given="bright_white", entry="bright_cyan", note="white", mark="bright_yellow",
@@ -192,7 +193,7 @@ DARK_16 = replace(
 LIGHT_16 = replace(
     TERMINAL,
     background="bright_white", surface="bright_white", line="bright_black",
-    cursor=Cursor(fill="black", ink="bright_white", alarm="bright_yellow", selected="black"),
+    cursor=CursorColours(fill="black", ink="bright_white", alarm="bright_yellow", selected="black"),
     inks=_inks(
         text="black", muted="black", accent="blue", good="black", bad="red",
         given="black", entry="blue", note="black", mark="red", trial="magenta",

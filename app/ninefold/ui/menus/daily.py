@@ -14,12 +14,12 @@ from ninefold.logic.levels import Level
 from ninefold.player.daily import DONE_WORDS, DayChoice, streak_of
 from ninefold.storage.results import Done
 from ninefold.ui import keys
-from ninefold.ui.column import Listing, Menu
-from ninefold.ui.drawing.palette import Ink, Palette, text_style
+from ninefold.ui.column import ListScreen
+from ninefold.ui.drawing.palette import Palette, text_style
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Play
-from ninefold.ui.page import Page
 from ninefold.ui.widgets.buttons import ButtonText, running
+from ninefold.views.scene import Ink
 from ninefold.words import Item
 
 SIGNS = {  # for a puzzle, by when it was won
@@ -86,7 +86,7 @@ def _number(palette: Palette, day: date, chosen: date, today: date, roomy: bool)
     return Content.styled(f"  {day.day:<3}" if roomy else f"{day.day:2}", style)
 
 
-class DailyScreen(Page):
+class DailyScreen(ListScreen):
     """The list is of the chosen day's levels. It opens on today's."""
 
     BINDINGS = [  # besides those of the list
@@ -115,19 +115,19 @@ class DailyScreen(Page):
         keys.BACK,
     ]
     ABOUT = about.DAILY  # for help
+    IS_WORDY = False  # a detail is a sign
 
     def __init__(self) -> None:
         """Read what is done. If that fails, say so; the puzzles can be played all the same."""
-        super().__init__()
+        super().__init__("Daily Puzzle")
         self.app.player.reload()
         self._choice = DayChoice(date.today())  # the controller
         self._levels = self.app.player.progress.levels  # what is done
         self._day_name = Static(classes="day")  # above the list
         self._streak = Static(classes="streak")  # under it
         self._month = MonthView()  # the calendar
-        self.listing = Listing(self, "Daily Puzzle", self._items, Menu(self, self._play), False)
-        day = Vertical(self._day_name, self.listing.menu, self._streak)
-        self.listing.body = [Horizontal(day, self._month), self.listing.blurb]
+        day = Vertical(self._day_name, self.menu, self._streak)
+        self.body = [Horizontal(day, self._month), self.blurb]
         self.message = self.app.player.progress_trouble
         self._streak.display = not self.message  # or else it is not known
 
@@ -136,11 +136,9 @@ class DailyScreen(Page):
         """Whether the window has room for the large calendar."""
         return self.app.size.width >= ROOMY_WIDTH and self.app.size.height >= ROOMY_HEIGHT
 
-    def _items(self) -> list[Item]:
+    def items(self) -> list[Item]:
         """The five levels, and which of them are done."""
-        legend = "• done on the day   ◦ done later"
-        if self._roomy:
-            legend += "   · open\nUnder a day that you played is a sign for each level."
+        legend = about.DAILY_SIGNS + (about.DAILY_CALENDAR if self._roomy else "")
         items = []
         for level, results in self._levels.items():
             done, detail = results.daily.get(self._choice.day), ""
@@ -149,9 +147,9 @@ class DailyScreen(Page):
             items.append(Item(level.title, level, detail, legend))
         return items
 
-    def redraw(self) -> None:
+    def draw(self) -> None:
         """Draw the day's name, the streak and the calendar."""
-        super().redraw()
+        super().draw()
         palette, day, roomy = self.app.palette, self._choice.day, self._roomy
         self.set_class(roomy, "-roomy")
         name = "Today" if self._choice.on_today else f"{day:%A}" if roomy else f"{day:%a}"
@@ -187,9 +185,9 @@ class DailyScreen(Page):
         self.catch_up()
         self.refresh_bindings()
 
-    def _play(self, level: Level) -> None:
+    def choose(self, value: Level) -> None:
         """Start the chosen day's game."""
-        self.post_message(Play(self._choice.deal(level, date.today())))
+        self.post_message(Play(self._choice.deal(value, date.today())))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Only another day has a way back to today."""

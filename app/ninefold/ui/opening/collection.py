@@ -11,20 +11,19 @@ from textual.worker import Worker, WorkerCancelled
 
 from ninefold import about
 from ninefold.formats.puzzle import Puzzle, plain
-from ninefold.opening import collection as collections
-from ninefold.opening.collection import Collection
-from ninefold.opening.editor import Draft, opened
+from ninefold.opening.collection import Collection, EntryPage
+from ninefold.opening.drafts import Draft, opened
 from ninefold.opening.resuming import resumed_game
 from ninefold.play.position import UnplayableError
 from ninefold.ui import keys
-from ninefold.ui.column import Listing, Menu
+from ninefold.ui.column import ListScreen
 from ninefold.ui.dialogs import Dialog
 from ninefold.ui.drawing.arrangement import Arrangement
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import Chosen, Edit, Play
 from ninefold.ui.page import Page
 from ninefold.ui.themed_app import ThemedApp
-from ninefold.ui.widgets.card import Card
+from ninefold.words import Item, Saying
 
 PATIENCE = 0.3  # seconds to wait for a page, before offering to cancel
 
@@ -32,7 +31,7 @@ PATIENCE = 0.3  # seconds to wait for a page, before offering to cancel
 async def open_collection(app: ThemedApp, collection: Collection) -> None:
     """Open the only puzzle, or show the list of several, or say why there is none."""
 
-    def show(page: collections.Page) -> None:
+    def show(page: EntryPage) -> None:
         """Go on, now that the first page is read."""
         entry = page.only_entry
         if entry is None:
@@ -50,7 +49,7 @@ async def open_collection(app: ThemedApp, collection: Collection) -> None:
 async def play_from(app: ThemedApp, collection: Collection, first: int) -> None:
     """Play the collection's first puzzle that can be played, from this index on."""
 
-    def play(page: collections.Page) -> None:
+    def play(page: EntryPage) -> None:
         """Look through the page that has been read, and then through the next."""
         for index, entry in enumerate(page.entries, page.start):
             if index >= first and isinstance(entry, Puzzle):
@@ -62,19 +61,19 @@ async def play_from(app: ThemedApp, collection: Collection, first: int) -> None:
         if page.has_more and page.entries:
             app.call_later(play_from, app, collection, page.start + len(page.entries))
         elif isinstance(app.screen, Page):
-            app.screen.tell("No puzzle after this one can be played.")
+            app.screen.tell(about.NO_NEXT_PUZZLE)
 
     await _read_page(app, collection, first // collection.page_size(), play)
 
 
-def _chosen(collection: Collection, page: collections.Page, index: int, puzzle: Puzzle) -> Chosen:
+def _chosen(collection: Collection, page: EntryPage, index: int, puzzle: Puzzle) -> Chosen:
     """The news that a puzzle of a page is opened."""
     is_last = not page.has_more and index == page.start + len(page.entries) - 1
     return Chosen(collection, index, puzzle.grid, is_last)
 
 
 async def _read_page(
-    app: ThemedApp, collection: Collection, number: int, then: Callable[[collections.Page], None]
+    app: ThemedApp, collection: Collection, number: int, then: Callable[[EntryPage], None]
 ) -> None:
     """Read a page in a worker, and pass it on. If that is slow, the player may call it off."""
     worker = app.run_worker(partial(collection.page, number), thread=True)
@@ -94,7 +93,7 @@ async def _read_page(
         app.push_screen(ReadingDialog(collection, reading), go_on)
 
 
-async def _result_of(worker: Worker[collections.Page]) -> collections.Page | None:
+async def _result_of(worker: Worker[EntryPage]) -> EntryPage | None:
     """The worker's page, or None if the app ends first."""
     try:
         return await worker.wait()
@@ -113,11 +112,9 @@ class ReadingDialog(Dialog):
 
     BINDINGS = [bind("cancel", "escape,q", "dismiss(False)", label="Back")]  # the only key
 
-    def __init__(
-        self, collection: Collection, reading: asyncio.Task[collections.Page | None]
-    ) -> None:
+    def __init__(self, collection: Collection, reading: asyncio.Task[EntryPage | None]) -> None:
         """Wait for the reading of a collection."""
-        super().__init__(Card("Reading…", plain(os.path.basename(collection.name))))
+        super().__init__(Saying("Reading…", text=plain(os.path.basename(collection.name))))
         self._collection = collection  # the one that is being read
         self._reading = reading  # it ends with a page, or with None if the app ends first
 
@@ -141,10 +138,11 @@ class ReadingDialog(Dialog):
             self._collection.close()
 
 
-class CollectionScreen(Page):
+class CollectionScreen(ListScreen):
     """The puzzles of a collection, and the errors among them, a page at a time."""
 
     ABOUT = about.OPEN  # for help
+    IS_WORDY = False  # a long detail is only cut short
     BINDINGS = [  # the arrows have priority over the list's own, which would scroll sideways
         bind("left", "left", "turn(-1)", label="Earlier", help="earlier puzzles", priority=True),
         bind("right", "right", "turn(1)", label="Later", help="later puzzles", priority=True),
@@ -152,19 +150,21 @@ class CollectionScreen(Page):
         keys.BACK,
     ]
 
-    def __init__(self, collection: Collection, page: collections.Page) -> None:
+    def __init__(self, collection: Collection, page: EntryPage) -> None:
         """Show the first page."""
-        super().__init__()
+        super().__init__(plain(os.path.basename(collection.name)))
         self.collection = collection  # the controller
         self._page = page  # the one on show
-        name, menu = plain(os.path.basename(collection.name)), Menu(self, self._open)
-        self.listing = Listing(self, name, lambda: self._page.menu(), menu, wordy=False)
 
-    def _open(self, index: int) -> None:
-        """Open one entry of the page, if it is a puzzle."""
-        page, entry = self._page, self._page.entries[index]
+    def items(self) -> list[Item]:
+        """The entries of the page on show."""
+        return self._page.menu()
+
+    def choose(self, value: int) -> None:
+        """Open the entry with this index in the page, if it is a puzzle."""
+        page, entry = self._page, self._page.entries[value]
         if isinstance(entry, Puzzle):
-            self.post_message(_chosen(self.collection, page, page.start + index, entry))
+            self.post_message(_chosen(self.collection, page, page.start + value, entry))
             self.post_message(_opening(entry))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -178,8 +178,8 @@ class CollectionScreen(Page):
         number = self._page.start // self.collection.page_size() + direction
         await _read_page(self.app, self.collection, number, self._show)
 
-    def _show(self, page: collections.Page) -> None:
+    def _show(self, page: EntryPage) -> None:
         """Show a page that has been read."""
         self._page = page
-        self.listing.refill()
+        self.refill()
         self.refresh_bindings()

@@ -9,13 +9,11 @@ from ninefold import about
 from ninefold.formats.puzzle import plain
 from ninefold.opening.browser import Browser, Name
 from ninefold.opening.paths import dropped_path, dropped_paths
-from ninefold.ui.column import Listing, Menu
+from ninefold.ui.column import ListScreen, Menu
 from ninefold.ui.keys import bind
 from ninefold.ui.messages import OpenFile
-from ninefold.ui.page import Page
 from ninefold.words import Item
 
-MOST_LISTED = 300  # names; typing narrows a longer list
 WIDEST = 64  # columns of the heading, as the stylesheet has it
 LONGEST_PATH = 4096  # characters
 
@@ -52,10 +50,11 @@ class FileList(Menu, can_focus=False):
             event.prevent_default()
 
 
-class FilePicker(Page):
+class FilePicker(ListScreen):
     """A field over a list."""
 
     ABOUT = about.FILES  # for help
+    IS_WORDY = False  # names have no details
     BINDINGS = [  # letters are typed, so only keys with names are bound
         bind(
             "next_file",
@@ -74,8 +73,7 @@ class FilePicker(Page):
 
     def __init__(self) -> None:
         """Start in the current folder."""
-        super().__init__()
-        self.menu = FileList(self, self._pick)  # the names
+        super().__init__("Pick a file", FileList())
         self.path = PathInput(  # what has been typed, from the current folder
             placeholder="Type a name or a path",
             max_length=LONGEST_PATH,
@@ -84,33 +82,22 @@ class FilePicker(Page):
         )
         self.path.cursor_blink = False
         self._browser = Browser()  # the controller
-        self.listing = Listing(self, "Pick a file", self._items, self.menu, wordy=False)
-        self.listing.body.insert(0, self.path)
+        self.body.insert(0, self.path)
 
-    def _items(self) -> list[Item]:
+    def items(self) -> list[Item]:
         """The names that start with what was typed."""
-        typed = self.path.value
-        if "\\ " in typed or typed.startswith(("'", '"')):  # as a shell would have it
-            typed = dropped_path(typed)
-        try:
-            names = self._browser.matches(typed, MOST_LISTED + 1)
-        except (OSError, ValueError) as error:  # ValueError: a name that the system cannot take
-            folder = os.path.dirname(self.path.value)
-            self.message = plain(f"Cannot open {folder}: {getattr(error, 'strerror', error)}")
-            return []
-        self.listing.heading.update(plain(self._browser.where(min(WIDEST, self.app.size.width))))
-        self.message = "" if names else "No name here starts like that."
-        blurb = "Not all are listed: type to narrow the list." if len(names) > MOST_LISTED else ""
-        return [Item(plain(str(name)), name, blurb=blurb) for name in names[:MOST_LISTED]]
+        items, self.message = self._browser.menu(self.path.value)
+        self.heading.update(plain(self._browser.where(min(WIDEST, self.app.size.width))))
+        return items
 
     def on_input_changed(self) -> None:
         """Narrow the list."""
-        self.listing.refill()
+        self.refill()
 
     def on_input_submitted(self) -> None:
         """Open the highlighted name. With none, try what was typed, to say why it fails."""
         if self.menu.current:
-            self._pick(self.menu.current.value)
+            self.choose(self.menu.current.value)
         else:
             self._open(self.path.value)
 
@@ -118,13 +105,13 @@ class FilePicker(Page):
         """Run one of the list's own actions."""
         await self.menu.run_action(action)
 
-    def _pick(self, name: Name) -> None:
+    def choose(self, value: Name) -> None:
         """Enter a folder, or open a file."""
-        path = self._browser.path_of(name)
-        if name.is_folder:
+        path = self._browser.path_of(value)
+        if value.is_folder:
             self.path.value = path
             self.path.cursor_position = len(path)
-            self.listing.refill()  # now, and not when the field reports it: a key may be waiting
+            self.refill()  # now, and not when the field reports it: a key may be waiting
         else:
             self._open(path)
 

@@ -10,9 +10,9 @@ from textual.content import Content
 from textual.geometry import Size
 
 from ninefold.core.phrases import counted
+from ninefold.core.tags import clock_face
 from ninefold.logic.ladder import LADDER, REVEAL
 from ninefold.logic.levels import Level
-from ninefold.play.clock import clock_face
 from ninefold.player import report
 from ninefold.player.model import standing
 from ninefold.player.player import Player
@@ -22,16 +22,16 @@ from ninefold.storage.progress import Skill
 from ninefold.storage.results import Results, Summary
 from ninefold.storage.times import KEPT
 from ninefold.ui.column import POINTER
-from ninefold.ui.drawing.palette import Ink, Palette
+from ninefold.ui.drawing.palette import Palette
 from ninefold.ui.drawing.plots import AXIS_WIDTH, bar_chart, most_bars, sparkline
 from ninefold.ui.widgets.buttons import packed, running
+from ninefold.views.scene import Ink
 
 WIDE = 74  # columns that a page needs, for its full form
 TALL = 16  # lines likewise
 TALLEST_CHART = 12  # lines, for the strength
 SPARK = 20  # wins in the small chart beside a level
 
-_RECORD_RULE = "Only a New Game that is won with no help sets a record."  # under the best times
 _STAGES = {  # how a technique can stand: its sign, and its ink
     "mastered": ("●", Ink.GOOD),
     "learning": ("◐", Ink.ACCENT),
@@ -109,8 +109,8 @@ def best_times_page(palette: Palette, player: Player, size: Size) -> list[Conten
             wins += " ".join(others)
         lines += [name, wins, Content()] if size.height >= TALL else [name, wins]
     if not any(standing.best for standing in player.times.values()):
-        lines.append(text("Every record is there for the taking."))
-    return [*lines, text(_RECORD_RULE, Ink.MUTED)]
+        lines.append(text(report.NO_RECORDS))
+    return [*lines, text(report.RECORD_RULE, Ink.MUTED)]
 
 
 def levels_page(
@@ -132,10 +132,7 @@ def levels_page(
         trend = "" if hide_par else report.level_trend(player, chosen)
         room = Size(size.width, size.height - len(lines))
         return lines + _chart(palette, chosen, wins, trend, room)
-    invitation = (
-        f"Your next {chosen.title} win starts a chart of your times here. "
-        "Games with help count too."
-    )
+    invitation = report.no_wins_yet(chosen)
     return [
         *lines,
         Content(),
@@ -184,7 +181,7 @@ def techniques_page(palette: Palette, skills: Mapping[str, Skill], size: Size) -
         for stage, (sign, ink) in _STAGES.items()
     ]
     if counts["new"] == len(stages):
-        legend.append(palette.text("Any game or drill is a start."))
+        legend.append(palette.text(report.NO_SKILLS))
     lines = [*packed(legend, size.width - 1), Content()]
     if size.width < WIDE:
         return lines + _technique_column(palette, stages, list(Level), size.width - 1)

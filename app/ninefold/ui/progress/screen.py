@@ -9,12 +9,13 @@ from textual.geometry import Size
 from ninefold import about
 from ninefold.logic.levels import Level
 from ninefold.player.report import techniques_menu
-from ninefold.ui.column import Column, MenuScreen, Reader
-from ninefold.ui.drawing.palette import Ink, text_style
+from ninefold.ui.column import ColumnScreen, MenuScreen, Reader
+from ninefold.ui.drawing.palette import text_style
 from ninefold.ui.keys import BACK, HELP, bind
-from ninefold.ui.page import Page
 from ninefold.ui.progress import pages
+from ninefold.ui.progress.technique import HistoryScreen
 from ninefold.ui.widgets.buttons import ButtonText, running
+from ninefold.views.scene import Ink
 
 # Their tabs.
 PAGES = OVERVIEW, BEST_TIMES, LEVELS, TECHNIQUES = "Overview", "Best times", "Levels", "Techniques"
@@ -36,7 +37,7 @@ _OPEN = bind(  # from any page
 )
 
 
-class ProgressScreen(Page):
+class ProgressScreen(ColumnScreen):
     """Tabs over a page."""
 
     OPENS_PASTES = False  # a stray one must not take the player away
@@ -55,13 +56,13 @@ class ProgressScreen(Page):
 
     def __init__(self) -> None:
         """Read both files. Trouble with one leaves the other's pages to be seen."""
-        super().__init__()
+        super().__init__("Progress")
         player = self.app.player
         player.reload()
         self._tabs, self._body = ButtonText(), ButtonText()  # the names of the pages; one page
         self._reader = Reader(self._body)  # scrolls the page
         self._page = OVERVIEW  # the one on show
-        self.column = Column(self, "Progress", self._tabs.add_class("tabs"), self._reader)
+        self.body = [self._tabs.add_class("tabs"), self._reader]
         # The level that is charted: at first, the one that the player has played most of late.
         self._level = max(Level, key=lambda level: len(player.progress.levels[level].recent))
 
@@ -71,12 +72,10 @@ class ProgressScreen(Page):
         player = self.app.player
         return player.times_trouble if self._page == BEST_TIMES else player.progress_trouble
 
-    def redraw(self) -> None:
+    def draw(self) -> None:
         """Draw the tabs and the page."""
-        super().redraw()
         self._tabs.update(Content(" ").join(map(self._tab, PAGES)))
-        if not self.app.too_small:
-            self._body.update(Content("\n").join(self._lines()))
+        self._body.update(Content("\n").join(self._lines()))
 
     def bar_keys(self) -> list[Binding]:
         """The page of the levels has one more key."""
@@ -141,6 +140,4 @@ class ProgressScreen(Page):
 
     def action_open_technique(self, technique: str) -> None:
         """Open a technique's history."""
-        from ninefold.ui.progress.technique import HistoryScreen  # slow to import
-
         self.app.push_screen(HistoryScreen(technique))

@@ -6,23 +6,22 @@ from textual.content import Content
 
 from ninefold import about
 from ninefold.learn.drill import Drill
+from ninefold.learn.lesson import Lesson
 from ninefold.logic.ladder import LADDER
 from ninefold.player import report
 from ninefold.ui import keys
-from ninefold.ui.column import Reading
-from ninefold.ui.drawing.palette import Ink
+from ninefold.ui.column import TextScreen
 from ninefold.ui.drawing.plots import bar_chart, most_bars
 from ninefold.ui.keys import bind
-from ninefold.ui.learn.drill import DrillScreen
-from ninefold.ui.learn.lesson import LessonScreen
-from ninefold.ui.page import Page
+from ninefold.ui.messages import Open
+from ninefold.views.scene import Ink
 
 CHART_HEIGHT = 6  # lines
 AROUND_TEXT = 6  # columns: the frame, the padding and a scrollbar
 WIDEST_TEXT = 68  # columns
 
 
-class HistoryScreen(Page):
+class HistoryScreen(TextScreen):
     """A few sentences, over a chart of the technique's speed."""
 
     OPENS_PASTES = False  # a stray one must not take the player away
@@ -36,14 +35,16 @@ class HistoryScreen(Page):
 
     def __init__(self, technique: str) -> None:
         """Show the technique with this id."""
-        super().__init__()
+        super().__init__(LADDER[technique].name)
         self._technique = technique  # its id
-        self.reading = Reading(self, LADDER[technique].name, self._text)  # the page
 
-    def _text(self) -> Content:
+    def text(self) -> Content:
         """The sentences, and once there is a history, the chart."""
         palette, player = self.app.palette, self.app.player
-        lines = [Content(sentence) for sentence in report.technique_words(player, self._technique)]
+        lines = [
+            Content(self.app.written(sentence))
+            for sentence in report.technique_words(player, self._technique)
+        ]
         width = min(WIDEST_TEXT, self.app.size.width - AROUND_TEXT)
         if len(history := player.skill(self._technique).history[-most_bars(width) :]) > 1:
             bars = [(percent, Ink.GOOD if percent <= 100 else Ink.ACCENT) for percent in history]
@@ -53,8 +54,8 @@ class HistoryScreen(Page):
 
     def action_lesson(self) -> None:
         """Open the lesson."""
-        self.app.push_screen(LessonScreen(self._technique))
+        self.post_message(Open(Lesson(self._technique)))
 
     def action_drill(self) -> None:
         """Start the drill."""
-        self.app.push_screen(DrillScreen(Drill(self.app.course, self._technique, Random())))
+        self.post_message(Open(Drill(self.app.course, self._technique, Random())))

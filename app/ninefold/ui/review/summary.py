@@ -5,13 +5,14 @@ from textwrap import wrap
 
 from textual.content import Content
 
-from ninefold.play.clock import clock_face
+from ninefold.core.tags import clock_face, render
 from ninefold.review import words
 from ninefold.review.review import Review
 from ninefold.review.timing import Timing
-from ninefold.ui.drawing.palette import Ink, Palette
+from ninefold.ui.drawing.palette import Palette
 from ninefold.ui.review.timeline import ink_of, opening
 from ninefold.ui.widgets.buttons import packed
+from ninefold.views.scene import Ink
 
 FEWEST_ROWS = 3  # of the table, however little room there is
 FAIR_ROWS = 5  # of the table, which come before any loss but the first
@@ -22,21 +23,23 @@ def summary_lines(
     room: tuple[int, int],
     palette: Palette,
     hide_par: bool,
-    named: Callable[[str], str],
+    written: Callable[[str], str],
 ) -> list[Content]:
-    """The lines, for a room of some columns and lines. `named` names cells as the player likes."""
+    """The lines, for a room of some columns and lines. `written` writes a sentence's tags out."""
     timing, (width, height) = review.timing, room
-    standing = [line for part in words.standing(review, hide_par) for line in wrap(part, width)]
+    standing = [
+        line for part in words.standing(review, hide_par) for line in wrap(written(part), width)
+    ]
     above = packed(map(Content, standing), width)
     below = [Content(), *packed(map(Content, words.tally(timing)), width)]
-    advice = [line for sentence in words.advice(review) for line in wrap(sentence, width)]
+    advice = [line for sentence in words.advice(review) for line in wrap(written(sentence), width)]
     tables = [
         _table(timing, most, width, palette, hide_par)
         for most in range(FEWEST_ROWS, max(FEWEST_ROWS, min(height, len(timing.splits))) + 1)
     ]
     fair = _table(timing, FAIR_ROWS, width, palette, hide_par)
     for number, loss in enumerate(timing.losses[: words.MOST_LOSSES]):
-        lines = wrap(named(words.loss_words(timing, loss)), width, subsequent_indent=" ")
+        lines = wrap(written(words.loss_words(timing, loss)), width, subsequent_indent=" ")
         taken = len(above) + len(fair) + len(below) + len(advice)
         if number == 0 or taken + len(lines) <= height:
             below += [opening(Content(line), timing, loss.moment) for line in lines]
@@ -57,7 +60,10 @@ def _table(
     names = width - you - par
     lines = [palette.text("You".rjust(names + you) + ("Par".rjust(par) if par else ""), Ink.MUTED)]
     for row in rows:
-        ink, name = ink_of(timing, row.split) if row.split else Ink.MUTED, wrap(row.name, width)
+        ink, name = (
+            ink_of(timing, row.split) if row.split else Ink.MUTED,
+            wrap(render(row.name), width),
+        )
         if len(name[-1]) > names:
             name = [*name[:-1], *name[-1].rsplit(" ", 1)] if " " in name[-1] else [*name, ""]
         *first, last = (palette.text(line.ljust(names), ink) for line in name)

@@ -8,8 +8,9 @@ from textual.content import Content
 from ninefold.review.replay import Replay
 from ninefold.review.splits import Split
 from ninefold.review.timing import Moment, Timing
-from ninefold.ui.drawing.palette import Ink, Palette
+from ninefold.ui.drawing.palette import Palette
 from ninefold.ui.widgets.buttons import running
+from ninefold.views.scene import Ink
 
 LABEL_WIDTH = 4  # columns, for "You" and "Par"
 RUN, CRUX = "▃", "▇"  # the blocks of the two kinds of split, which need no colour to tell apart

@@ -1,5 +1,6 @@
 """Textual's link to a Linux or macOS terminal, changed where the game needs more of it."""
 
+import asyncio
 import os
 import re
 import select
@@ -7,7 +8,9 @@ import signal
 import sys
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
+from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
@@ -24,6 +27,11 @@ _KITTY_SWITCH = re.compile(r"\x1b\[[<>]\d*u")  # turns kitty's keyboard protocol
 
 class TerminalDriver(LinuxDriver):
     """Reads keys through `Keyboard`, asks the terminal for its size, and ends when it closes."""
+
+    def __init__(self, app: App[Any], **options: Any) -> None:
+        """The options are Textual's."""
+        super().__init__(app, **options)
+        self.app, self.loop = app, asyncio.get_running_loop()  # for the thread that reads input
 
     def start_application_mode(self) -> None:
         """Take the terminal over, and ask for its background. Nothing waits for the answer."""
@@ -43,10 +51,13 @@ class TerminalDriver(LinuxDriver):
 
     def send_message(self, message: Message) -> None:
         """Hand a message to the app's thread. Textual would start a task for each."""
-        self._loop.call_soon_threadsafe(self._app.post_message, message)
+        self.loop.call_soon_threadsafe(self.app.post_message, message)
 
     def _get_terminal_size(self) -> tuple[int, int]:
-        """Columns and lines. Textual would ask standard output, which may be a file."""
+        """Columns and lines. Textual would ask standard output, which may be a file.
+
+        Textual has no public way to give it a size, so this overrides a private method.
+        """
         try:
             columns, lines = os.get_terminal_size(self.fileno)
         except OSError:
@@ -63,7 +74,7 @@ class TerminalDriver(LinuxDriver):
             elif data := self._read():
                 messages = keyboard.feed(data)
             else:
-                self._loop.call_soon_threadsafe(partial(self._app.exit, return_code=HUNG_UP))
+                self.loop.call_soon_threadsafe(partial(self.app.exit, return_code=HUNG_UP))
                 return
             for message in messages:
                 self.process_message(message)

@@ -20,7 +20,7 @@ import sys
 from functools import lru_cache
 
 from textual import events
-from textual._xterm_parser import XTermParser
+from textual._xterm_parser import XTermParser  # Textual has no public way to name a key's bytes
 from textual.color import Color
 from textual.message import Message
 

@@ -5,7 +5,6 @@ change. A widget for each cell would cost several times as much.
 """
 
 from collections.abc import Callable
-from enum import Enum, auto
 
 from textual import events, getters
 from textual.geometry import Region
@@ -14,23 +13,14 @@ from textual.widget import Widget
 
 from ninefold.core.grid import Cell
 from ninefold.ui.drawing.board import draw_board
-from ninefold.ui.drawing.buffer import Row, to_strip
+from ninefold.ui.drawing.buffer import GlyphLine, to_strip
 from ninefold.ui.drawing.geometry import CellSize
 from ninefold.ui.drawing.palette import Palette
-from ninefold.ui.drawing.scene import Scene
 from ninefold.ui.themed_app import ThemedApp
+from ninefold.views.scene import Scene
+from ninefold.views.tools import Gesture
 
 LEFT_BUTTON, RIGHT_BUTTON = 1, 3  # as Textual numbers them
-
-
-class Gesture(Enum):
-    """What the mouse can do on a cell."""
-
-    PRESS = auto()  # the left button goes down
-    CLICK = auto()  # it comes up again, in the same cell
-    DRAG = auto()  # it is held, and the mouse comes into the cell
-    TOGGLE = auto()  # it goes down with Ctrl, Shift or Alt held
-    RIGHT_CLICK = auto()  # the right button goes down
 
 
 class BoardView(Widget):
@@ -38,12 +28,12 @@ class BoardView(Widget):
 
     app = getters.app(ThemedApp)  # with its own type
 
-    def __init__(self) -> None:
+    def __init__(self, take_gesture: Callable[[Cell, Gesture], None]) -> None:
         """Start with nothing drawn."""
         super().__init__()
         self.cell_size = CellSize(5, 2, 0)  # as last drawn
-        self.take_gesture: Callable[[Cell, Gesture], None] | None = None  # who takes the mouse
-        self._rows: list[Row] = []  # what is on show
+        self._take_gesture = take_gesture  # who takes the mouse
+        self._rows: list[GlyphLine] = []  # what is on show
         self._strips: list[Strip] = []  # the same rows, as Textual draws them
         self._pressed: Cell | None = None  # where the left button went down, or was dragged to
         self._may_click = False  # whether letting it go there makes a click
@@ -94,5 +84,5 @@ class BoardView(Widget):
 
     def _tell(self, cell: Cell | None, gesture: Gesture) -> None:
         """Pass a gesture on, unless it was on no cell."""
-        if cell is not None and self.take_gesture:
-            self.take_gesture(cell, gesture)
+        if cell is not None:
+            self._take_gesture(cell, gesture)

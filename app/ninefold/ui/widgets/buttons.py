@@ -1,18 +1,15 @@
 """Text that acts as a key when it is clicked."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from textual.binding import Binding
 from textual.content import Content
-from textual.geometry import Region
-from textual.strip import Strip
 from textual.style import Style
 from textual.widgets import Static
 
-from ninefold.ui.drawing.palette import Ink
 from ninefold.ui.keys import key_name
 from ninefold.ui.themed_app import ThemedApp
+from ninefold.views.scene import Ink
 
 
 class ButtonText(Static):
@@ -20,24 +17,14 @@ class ButtonText(Static):
 
     def __init__(self) -> None:
         """Start empty."""
-        self._drawn: dict[Region, list[Strip]] = {}  # its finished lines, by the part asked for
         super().__init__(markup=False)
         self.auto_links = False
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """The lines of a part of the text, kept until it changes.
-
-        Whenever anything on the screen is repainted, Textual asks for these lines too, and would
-        work out their colours again on every key.
-        """
-        if crop not in self._drawn:
-            self._drawn[crop] = super().render_lines(crop)
-        return self._drawn[crop]
-
-    def _set_dirty(self, *regions: Region) -> None:
-        """Forget the lines. Textual calls this whenever a widget must be repainted."""
-        self._drawn.clear()
-        super()._set_dirty(*regions)
+    def show_lines(self, lines: Iterable[Content]) -> None:
+        """Show some lines, in the place that it has. Only a change costs a repaint."""
+        text, shown = Content("\n").join(lines), self.content
+        if not (isinstance(shown, Content) and text.is_same(shown)):
+            self.update(text, layout=False)
 
 
 def pressing(text: Content, key: str) -> Content:
@@ -47,13 +34,15 @@ def pressing(text: Content, key: str) -> Content:
 
 def running(text: Content, action: str) -> Content:
     """The text, made to run an action when it is clicked."""
-    return text.stylize(_clicking(action))
+    return text.stylize(Style.from_meta({"@click": action}))
 
 
 def key_button(app: ThemedApp, binding: Binding) -> Content:
     """A binding's key, as the player has it, and its label."""
     key = app.keys_of(binding)[0]
-    name = app.palette.text(binding.key_display or key_name(key), Ink.ACCENT, bold=True)
+    name = app.palette.text(
+        app.written(binding.key_display or key_name(key)), Ink.ACCENT, bold=True
+    )
     return pressing(name + app.palette.text(f" {binding.description}"), key)
 
 
@@ -71,9 +60,3 @@ def packed(pieces: Iterable[Content], width: int) -> list[Content]:
         else:
             lines.append(piece)
     return lines
-
-
-@cache
-def _clicking(action: str) -> Style:
-    """A style that carries the action for a click."""
-    return Style.from_meta({"@click": action})

@@ -1,6 +1,5 @@
 """A card: a hint, a question or a verdict, with its buttons."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,19 +8,28 @@ from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
 
-from ninefold.core.phrases import in_r1c1
-from ninefold.ui.drawing.palette import Ink, css_colour, text_style
+from ninefold.core.tags import render
+from ninefold.play import narration
+from ninefold.ui.drawing.legend import legend_of
+from ninefold.ui.drawing.palette import css_colour
+from ninefold.ui.keys import binding_for
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.buttons import ButtonText, button_lines, packed, pressing
+from ninefold.views.scene import Ink
+from ninefold.views.view import Card
 from ninefold.words import Saying, Tone
 
-_CELL_NAME = re.compile(r"\b([A-I][1-9]|r[1-9]c[1-9])\b")  # picked out, for the eye to find again
-_INKS = {Tone.NEUTRAL: Ink.ACCENT, Tone.GOOD: Ink.GOOD, Tone.BAD: Ink.BAD}  # for each tone
+_INKS = {  # for each tone
+    Tone.NEUTRAL: Ink.ACCENT,
+    Tone.QUIET: Ink.TEXT,
+    Tone.GOOD: Ink.GOOD,
+    Tone.BAD: Ink.BAD,
+}
 MOST_EARLIER = 4  # frames that are tried above the present one, when they do not all fit
 
 
-class Card(NamedTuple):
-    """What a card says."""
+class CardLayout(NamedTuple):
+    """All that goes on a card. Its sentences still have their tags."""
 
     title: str  # in its top line
     text: str = ""  # wrapped to fit
@@ -38,16 +46,32 @@ class Card(NamedTuple):
     notation: str = ""  # under the text: a chain in short
 
     @classmethod
-    def of(cls, saying: Saying, buttons: Sequence[Binding] = ()) -> "Card":
-        """The card for a controller's words."""
-        return cls(saying.title, saying.text, buttons, _INKS[saying.tone], saying.lead)
+    def saying(cls, says: Saying, buttons: Sequence[Binding] = ()) -> "CardLayout":
+        """The layout of some words."""
+        return cls(says.title, says.text, buttons, _INKS[says.tone], says.lead)
 
-    def renamed(self) -> "Card":
-        """The card with its cells named r1c1."""
-        text, lead, goal, *earlier = map(in_r1c1, (self.text, self.lead, self.goal, *self.earlier))
-        return self._replace(text=text, lead=lead, goal=goal, earlier=earlier)
+    @classmethod
+    def of(cls, card: Card, app: ThemedApp) -> "CardLayout":
+        """The layout of a view's card. A hint's frame gets a legend, and the frames before it."""
+        palette, hint = app.palette, card.hint
+        legend = [
+            palette.text(f"{sample:5}", ink, bold=ink is Ink.GIVEN) + f"{meaning:18}"
+            for sample, ink, meaning in card.legend
+        ]
+        layout = cls.saying(card.says, [binding_for(action) for action in card.buttons])._replace(
+            legend=legend, footnote=card.footnote, reading=card.is_long, minor=card.is_minor
+        )
+        if not (hint and hint.shown):
+            return layout
+        legend = legend_of(hint, palette, app.arrangement.cell.flat, app.written)
+        layout = layout._replace(legend=legend, reading=True)
+        if not card.is_frame:
+            return layout
+        earlier = [frame.text for frame in hint.frames[: hint.shown - 1]]
+        notation = hint.notation(app.settings.r1c1)
+        return layout._replace(goal=narration.hint_goal(hint), earlier=earlier, notation=notation)
 
-    def shortenings(self) -> Iterator["Card"]:
+    def shortenings(self) -> Iterator["CardLayout"]:
         """The card, and then ever shorter ones. The text itself is never cut."""
         yield self._replace(goal="")  # the first of the earlier texts says it
         recent = self.earlier[1:][-MOST_EARLIER:]
@@ -70,7 +94,7 @@ class CardView(VerticalScroll, can_focus=False):
         self._shown: object = None  # all that the last drawing depended on
         self._height = 0  # the lines that it needed
 
-    def show(self, card: Card, width: int, boxed: bool, room: int = 0) -> int:
+    def show(self, card: CardLayout, width: int, boxed: bool, room: int = 0) -> int:
         """Show a card from its top, and return the height that it needs, with its border.
 
         A card for reading is shortened until it fits in `room` lines, if it can be.
@@ -105,31 +129,38 @@ class CardView(VerticalScroll, can_focus=False):
             self.scroll_relative(y=direction * lines, animate=False, immediate=True)
         return self.scroll_y != before
 
-    def _draw_border(self, card: Card, boxed: bool) -> None:
+    def _draw_border(self, card: CardLayout, boxed: bool) -> None:
         """The title, and the box in the card's own colour."""
         palette = self.app.palette
         self.set_class(boxed, "-boxed")
-        title = card.title if boxed else f" {card.title} "  # Textual pads it only between corners
+        title = self.app.written(card.title)
+        title = title if boxed else f" {title} "  # Textual pads it only between corners
         self.border_title = palette.text(title, card.ink, bold=True)
         self.styles.border = ("round", css_colour(palette.inks[card.ink])) if boxed else None
 
-    def _content(self, card: Card, width: int, airy: bool) -> Content:
+    def _with_bold_cells(self, text: str, ink: Ink) -> Content:
+        """Some sentences, with each cell's name picked out for the eye to find again."""
+        palette, style = self.app.palette, self.app.sentence_style
+        # A null on each side of a name parts the text into pieces, of which every other is a name.
+        pieces = render(text, style._replace(on_cell=lambda name: f"\0{name}\0")).split("\0")
+        return Content("").join(
+            palette.text(piece, Ink.GIVEN, bold=True) if index % 2 else palette.text(piece, ink)
+            for index, piece in enumerate(pieces)
+        )
+
+    def _content(self, card: CardLayout, width: int, airy: bool) -> Content:
         """The lead, the text, the legends and the buttons. If `airy`, blank lines part them."""
-        palette, lines = self.app.palette, []
-        if self.app.settings.r1c1:
-            card = card.renamed()
+        palette, written, lines = self.app.palette, self.app.written, []
         air = [Content()] if airy else []
         if card.lead:
-            lines.append(palette.text(card.lead, card.ink, bold=True))
+            lines.append(palette.text(written(card.lead), card.ink, bold=True))
         if card.goal:
-            lines.append(palette.text(card.goal, card.ink))
+            lines.append(palette.text(written(card.goal), card.ink))
         lines += air if lines else []
         for text in card.earlier:
-            lines += [palette.text(text, Ink.MUTED), *air]
+            lines += [palette.text(written(text), Ink.MUTED), *air]
         if card.text:
-            names = text_style(palette.inks[Ink.GIVEN], bold=True)
-            words = palette.text(card.text, Ink.GIVEN if card.earlier else Ink.TEXT)
-            lines.append(words.highlight_regex(_CELL_NAME, style=names))
+            lines.append(self._with_bold_cells(card.text, Ink.GIVEN if card.earlier else Ink.TEXT))
         lines += [*air, palette.text(card.notation, Ink.ENTRY)] if card.notation else []
         lines += card.chart
         if card.legend:
@@ -139,5 +170,5 @@ class CardView(VerticalScroll, can_focus=False):
         # A minor card's buttons are a list, with one to a line.
         lines += button_lines(self.app, card.buttons, 0 if card.minor else width)
         if card.footnote:
-            lines.append(palette.text(card.footnote, card.ink, bold=True))
+            lines.append(palette.text(written(card.footnote), card.ink, bold=True))
         return Content("\n").join(lines)

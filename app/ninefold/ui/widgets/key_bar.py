@@ -26,7 +26,6 @@ class KeyBar(ButtonText):
     app = getters.app(ThemedApp)  # with its own type
 
     _instead: Sequence[Binding] | None = None  # the keys to show for now, in place of the screen's
-    _shown: object = None  # all that the last drawing depended on
 
     def show_instead(self, bindings: Sequence[Binding]) -> None:
         """Show these keys alone; or with none, the screen's own again."""
@@ -44,16 +43,12 @@ class KeyBar(ButtonText):
     def fill(self) -> None:
         """Show as many of the keys as fit."""
         shown, width = list(self._instead or self._labelled()), self.app.size.width
-        wanted = (shown, width, self.app.settings, self.app.palette)
-        if wanted == self._shown:
-            return
-        self._shown = wanted
         buttons = {binding.id: key_button(self.app, binding) for binding in shown}
         for dropped in _FIRST_TO_GO:
             if len(packed(buttons.values(), width)) <= 1:
                 break
             buttons.pop(dropped, None)
-        self.update(next(iter(packed(buttons.values(), width)), ""), layout=False)
+        self.show_lines(packed(buttons.values(), width)[:1])
 
     def _labelled(self) -> list[Binding]:
         """The bindings that are active and have a label."""

@@ -1,25 +1,21 @@
 """The side panel, and the status line that stands in for it in a small window."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import zip_longest
-from typing import NamedTuple
 
 from textual import getters
 from textual.content import Content
-from textual.geometry import Region
-from textual.strip import Strip
-from textual.widget import Widget
 
-from ninefold.core.grid import BLANK, Cell, Digit, UnitKind, cell_name
-from ninefold.core.phrases import in_r1c1
+from ninefold.core.grid import UnitKind, cell_tag
 from ninefold.core.validation import Conflicts
+from ninefold.play import actions
+from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.position import COLOURS, Position
-from ninefold.ui import keys
 from ninefold.ui.drawing.cells import COLOUR_LETTERS, LOW_DIGITS
-from ninefold.ui.drawing.palette import COLOUR_CHIPS, Ink, Palette, text_style
+from ninefold.ui.drawing.palette import Palette, text_style
 from ninefold.ui.themed_app import ThemedApp
-from ninefold.ui.widgets.buttons import pressing, running
+from ninefold.ui.widgets.buttons import ButtonText, pressing, running
+from ninefold.views.scene import COLOUR_CHIPS, Ink
+from ninefold.views.view import Facts, View
 
 AIRY_HEIGHT = 9  # lines that the panel takes with room between its parts
 SPACED_VERDICTS = 24  # columns that the verdicts need, to have a space before each sign
@@ -27,141 +23,115 @@ SPACED_VERDICTS = 24  # columns that the verdicts need, to have a space before e
 _HEADINGS: dict[UnitKind, str] = {"row": "Rows", "column": "Columns", "box": "Boxes"}  # by kind
 
 
-class Facts(NamedTuple):
-    """What the panel reports."""
-
-    title: str  # the level, or what this screen is
-    corner: str  # the clock, or a count
-    position: Position  # for its conflicts and its notes
-    cursor: Cell  # where the player is
-    mode: str = ""  # what a digit key does
-    counts: bool = True  # whether to say how many of each digit are still to place
-    unusual: bool = False  # whether the mode is not the ordinary one, and should stand out
-    list_notes: bool = False  # whether the cells are too small to show the cursor's notes
-    brief: str = ""  # for the status line, in place of the title and the corner
-    message: str = ""  # for the status line, in place of everything, until the next key
-    chart: Sequence[Content] | None = None  # lines to show in place of the units and the cursor
-    selected: int = 0  # how many cells are selected, if there is a selection
-    highlight: Digit = BLANK  # the digit that the player holds
-    colour: int = 0  # the colour that they hold, in the mode for colours
-    verdicts: bool = False  # whether to say if the rows, the columns and the boxes are valid
-
-
-class Panel(Widget):
-    """The facts. One line of them changes with every key, so it too uses the Line API."""
+class Panel(ButtonText):
+    """A view's facts, with its cursor, its mode and the digits that are left."""
 
     app = getters.app(ThemedApp)  # with its own type
 
-    def __init__(self) -> None:
-        """Start empty."""
-        super().__init__()
-        self.auto_links = False  # its buttons keep their own colours
-        self._lines: list[Content] = []  # what is on show
-        self._strips: dict[int, Strip] = {}  # the lines that are drawn, by their number
-
-    def show(self, facts: Facts, width: int, airy: bool) -> int:
-        """Show the side panel, and return its height."""
-        palette = self.app.palette
-        label = palette.text("" if facts.list_notes or facts.selected else "Cell ", Ink.MUTED)
-        where = _spread(
-            label + palette.text(self._named(_cursor(facts)), bold=True), self._mode(facts), width
-        )
-        verdicts = [self._verdicts(facts, width)] if facts.verdicts else []
-        keypad = keypad_lines(
-            facts.position, facts.counts, facts.highlight, facts.colour, width, palette
-        )
+    def show(self, view: View, cursor: Cursor, typing: str, width: int, airy: bool) -> int:
+        """Show the side panel, and return its height. `typing` is any chord that is begun."""
+        palette, facts = self.app.palette, view.facts
+        is_named_alone = self.app.arrangement.cell.flat or cursor.selection
+        label = palette.text("" if is_named_alone else "Cell ", Ink.MUTED)
+        where = label + palette.text(self._cursor(view.position, cursor), bold=True)
         air = [Content()] if airy else []
         lines = [
-            _heading(facts.title, facts.corner, width, palette),
-            *verdicts,
+            self._heading(facts, width),
+            *([self._verdicts(view.position.conflicts, width)] if facts.verdicts else []),
             *air,
-            where,
+            _spread(where, self._mode(view, typing), width),
             *air,
-            *keypad,
+            *keypad_lines(view.position, facts.counts, cursor, width, palette),
             *air,
         ]
-        self._show_lines(lines)
+        self.show_lines(lines)
         return len(lines)
 
-    def show_heading(self, facts: Facts, width: int) -> int:
+    def show_heading(self, view: View, typing: str, chart: Sequence[Content], width: int) -> int:
         """Show a few lines alone, to leave room for a card, and return that height."""
-        palette = self.app.palette
-        if facts.chart is not None:
-            self._show_lines(
-                [_heading(facts.title, facts.corner, width, palette), *facts.chart, Content()]
-            )
-            return len(self._lines)
-        line = self._verdicts(facts, width) if facts.verdicts else Content()
-        mode = _spread(Content(), self._mode(facts), width) if facts.unusual else Content()
-        self._show_lines([_heading(facts.title, facts.corner, width, palette), line, mode])
-        return len(self._lines)
+        lines = [self._heading(view.facts, width), *chart, Content()]
+        if view.cursor:
+            if view.facts.verdicts:
+                lines[1] = self._verdicts(view.position.conflicts, width)
+            mode = self._mode(view, typing) if _is_unusual(view, typing) else Content()
+            lines.append(_spread(Content(), mode, width))
+        self.show_lines(lines)
+        return len(lines)
 
-    def show_status(self, facts: Facts, width: int) -> None:
+    def show_status(self, view: View, typing: str, chart: Sequence[Content], width: int) -> None:
         """Show one line: the cursor and its notes, the invalid units or a message, the clock."""
-        palette, conflicts = self.app.palette, facts.position.conflicts
+        palette, written, facts = self.app.palette, self.app.written, view.facts
         if facts.message:
-            self._show_lines([palette.text(f" {self._named(facts.message)}", Ink.ACCENT)])
+            self.show_lines([palette.text(f" {written(facts.message)}", Ink.ACCENT)])
             return
-        if facts.chart is not None:
-            self._show_lines([*facts.chart[:1]])
+        if view.cursor is None:
+            self.show_lines(chart[:1])
             return
-        left = palette.text(f" {self._named(_cursor(facts))} ", bold=True)
-        if facts.unusual:
-            left += self._mode(facts) + " "
+        left = palette.text(f" {self._cursor(view.position, view.cursor)} ", bold=True)
+        if _is_unusual(view, typing):
+            left += self._mode(view, typing) + " "
+        conflicts = view.position.conflicts
         if conflicts.valid or not facts.verdicts:
             tick = " ✓" if facts.verdicts else ""
-            left += palette.text(facts.brief or facts.title + tick, Ink.MUTED)
+            left += palette.text(written(facts.brief or facts.title + tick), Ink.MUTED)
         else:
-            invalid = ((name, conflicts.labels(kind)) for kind, name in _HEADINGS.items())
-            words = " ".join(f"{name[:3]} {','.join(labels)}" for name, labels in invalid if labels)
-            left += palette.text(f"✗ {self._named(words)}", Ink.BAD, bold=True)
-        right = palette.text("" if facts.brief else f" {facts.corner} ", Ink.MUTED)
-        self._show_lines([_spread(left, right, width)])
+            left += palette.text(f"✗ {written(_invalid_units(conflicts))}", Ink.BAD, bold=True)
+        right = palette.text("" if facts.brief else f" {written(facts.corner)} ", Ink.MUTED)
+        self.show_lines([_spread(left, right, width)])
 
-    def _show_lines(self, lines: list[Content]) -> None:
-        """Repaint the lines that have changed."""
-        old, self._lines = self._lines, lines
-        for y, (was, now) in enumerate(zip_longest(old, lines, fillvalue=Content())):
-            if was is not now and not was.is_same(now):
-                self._strips.pop(y, None)
-                self.refresh(Region(0, y, self.size.width, 1))
+    def _heading(self, facts: Facts, width: int) -> Content:
+        """The title, and the clock or the count."""
+        text, written = self.app.palette.text, self.app.written
+        title = text(written(facts.title), Ink.ACCENT, bold=True)
+        return _spread(title, text(written(facts.corner), bold=True), width)
 
-    def notify_style_update(self) -> None:
-        """Draw every line afresh in a new theme."""
-        super().notify_style_update()
-        self._strips.clear()
+    def _cursor(self, position: Position, cursor: Cursor) -> str:
+        """The selection, or the cursor's cell, with its pencil marks if the board has no room."""
+        if cursor.selection:
+            return f"{len(cursor.cells)} selected"
+        name = self.app.written(cell_tag(cursor.cell))
+        if not self.app.arrangement.cell.flat:
+            return name
+        notes = "".join(map(str, sorted(position.notes_in(cursor.cell))))
+        marks = "".join(LOW_DIGITS[digit] for digit in sorted(position.marks_in(cursor.cell)))
+        return f"{name} {notes}{marks}".strip()
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        """Some of the lines. The panel has no border or padding, so Textual has nothing to add."""
-        width = self.size.width
-        for y in crop.line_range:
-            if y not in self._strips or self._strips[y].cell_length != width:
-                line = self._lines[y] if y < len(self._lines) else Content()
-                segments = line.truncate(width, pad=True).render_segments(self.visual_style)
-                self._strips[y] = Strip(segments, width)
-        return self.app.filtered(
-            [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
+    def _verdicts(self, conflicts: Conflicts, width: int) -> Content:
+        """Whether each kind of unit is valid, on one line. Only an invalid one stands out."""
+        palette, space = self.app.palette, " " if width >= SPACED_VERDICTS else ""
+        # In simple glyphs a cross is an x, which may not touch a word.
+        cross = "!" if self.app.arrangement.cell.low and not space else "✗"
+        return Content(" ").join(
+            palette.text(f"{heading}{space}{cross}", Ink.BAD, bold=True)
+            if conflicts.labels(kind)
+            else palette.text(f"{heading}{space}✓", Ink.MUTED)
+            for kind, heading in _HEADINGS.items()
         )
 
-    def _named(self, text: str) -> str:
-        """The text, with cells named as the player likes."""
-        return in_r1c1(text) if self.app.settings.r1c1 else text
-
-    def _verdicts(self, facts: Facts, width: int) -> Content:
-        """The three verdicts. In simple glyphs a cross is an x, which may not touch a word."""
-        is_cramped = width < SPACED_VERDICTS and self.app.arrangement.cell.low
-        return _verdicts(
-            facts.position.conflicts, width, self.app.palette, "!" if is_cramped else "✗"
-        )
-
-    def _mode(self, facts: Facts) -> Content:
-        """The input mode. A click switches it."""
-        palette = self.app.palette
-        mode = palette.text(facts.mode)
-        if facts.unusual:
+    def _mode(self, view: View, typing: str) -> Content:
+        """What a digit key writes, or the chord that is begun. A click switches the mode."""
+        if not (view.cursor and view.facts.has_modes):
+            return Content()
+        palette, label = self.app.palette, typing or view.cursor.writes.value
+        mode = palette.text(label)
+        if _is_unusual(view, typing):
             style = text_style(palette.inks[Ink.ENTRY], bold=True, reverse=True)
-            mode = Content.styled(f" {facts.mode} ", style)
-        return pressing(mode, self.app.keys_of(keys.NOTES)[0])
+            mode = Content.styled(f" {label} ", style)
+        return pressing(mode, self.app.keys_of(actions.NOTES)[0])
+
+
+def _is_unusual(view: View, typing: str) -> bool:
+    """Whether a digit key would now do something other than place its digit."""
+    return bool(typing) or (view.cursor is not None and view.cursor.writes is not Mode.DIGITS)
+
+
+def _invalid_units(conflicts: Conflicts) -> str:
+    """The invalid units in short: "Row A,C Box 1"."""
+    units = dict.fromkeys(clash.unit for clash in conflicts.clashes)
+    labels = {
+        name: [u.label_tag for u in units if u.kind == kind] for kind, name in _HEADINGS.items()
+    }
+    return " ".join(f"{name[:3]} {','.join(its)}" for name, its in labels.items() if its)
 
 
 def _spread(left: Content, right: Content, width: int) -> Content:
@@ -169,41 +139,8 @@ def _spread(left: Content, right: Content, width: int) -> Content:
     return left.truncate(max(0, width - right.cell_length), pad=True) + right
 
 
-@lru_cache(maxsize=1)
-def _heading(title: str, corner: str, width: int, palette: Palette) -> Content:
-    """The title, and the clock or the count."""
-    return _spread(
-        palette.text(title, Ink.ACCENT, bold=True), palette.text(corner, bold=True), width
-    )
-
-
-def _cursor(facts: Facts) -> str:
-    """The selection, or the cursor's cell, with its pencil marks if the board cannot show them."""
-    if facts.selected:
-        return f"{facts.selected} selected"
-    name = cell_name(facts.cursor)
-    if not facts.list_notes:
-        return name
-    notes = "".join(map(str, sorted(facts.position.notes_in(facts.cursor))))
-    marks = "".join(LOW_DIGITS[digit] for digit in sorted(facts.position.marks_in(facts.cursor)))
-    return f"{name} {notes}{marks}".strip()
-
-
-@lru_cache(maxsize=2)
-def _verdicts(conflicts: Conflicts, width: int, palette: Palette, cross: str) -> Content:
-    """Whether each kind of unit is valid, on one line. Only an invalid one stands out."""
-    space = " " if width >= SPACED_VERDICTS else ""
-    return Content(" ").join(
-        palette.text(f"{heading}{space}{cross}", Ink.BAD, bold=True)
-        if conflicts.labels(kind)
-        else palette.text(f"{heading}{space}✓", Ink.MUTED)
-        for kind, heading in _HEADINGS.items()
-    )
-
-
-@lru_cache(maxsize=2)
 def keypad_lines(
-    position: Position, counts: bool, highlight: Digit, colour: int, width: int, palette: Palette
+    position: Position, counts: bool, cursor: Cursor, width: int, palette: Palette
 ) -> list[Content]:
     """The digits; and under them the colours if one is held, or else the `counts` of each left."""
     pitch = 3 if width >= 32 else 2
@@ -214,13 +151,13 @@ def keypad_lines(
         done = counts and not left and digit not in clashing
         ink = palette.inks[Ink.MUTED if done else Ink.ENTRY]
         label = Content.styled(
-            str(digit), text_style(ink, bold=not done, reverse=digit == highlight)
+            str(digit), text_style(ink, bold=not done, reverse=digit == cursor.highlight)
         )
-        digits += running(label.pad_left(pitch - 1), f"controls.keypad({digit})")
+        digits += running(label.pad_left(pitch - 1), f"screen.keypad({digit})")
         count = palette.text(f"{'✓' if done else left:>{pitch}}", Ink.GOOD if done else Ink.TEXT)
-        numbers += running(count, f"controls.hold({digit})")
-    if colour:
-        return [digits, _colours(colour, palette)]
+        numbers += running(count, f"screen.hold({digit})")
+    if cursor.mode is Mode.COLOURS:
+        return [digits, _colours(cursor.colour, palette)]
     return [digits, numbers] if counts else [digits]
 
 
@@ -231,5 +168,5 @@ def _colours(held: int, palette: Palette) -> Content:
         style = text_style(*palette.chips[COLOUR_CHIPS[colour]], bold=True)
         name = f"{colour}{COLOUR_LETTERS[colour]}"
         swatch = Content.styled(f"[{name}]" if colour == held else f" {name} ", style)
-        line += running(swatch, f"tools.hold_colour({colour})")
+        line += running(swatch, f"screen.hold_colour({colour})")
     return line

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ninefold.core.grid import Candidate, Digit
-from ninefold.core.phrases import a_digit, cell_names, listed
+from ninefold.core.phrases import a_digit, cell_tags, listed
 from ninefold.logic.bitsets import CellSet, members
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, as_eliminated, picture_of
@@ -54,8 +54,8 @@ def _link(board: CandidateGrid, first: AlmostLocked, second: AlmostLocked, digit
     ends = [places_of(board, found.cells, digit) for found in (first, second)]
     unit = link_unit(board, first.cells | second.cells, digit)
     return Frame(
-        f"The first set can have {a_digit(digit)} only in {cell_names(ends[0].cells, 'or')}, and "
-        f"the second only in {cell_names(ends[1].cells, 'or')}. Those cells share {unit}, so at "
+        f"The first set can have {a_digit(digit)} only in {cell_tags(ends[0].cells, 'or')}, and "
+        f"the second only in {cell_tags(ends[1].cells, 'or')}. Those cells share {unit}, so at "
         f"least one set must go without {a_digit(digit)}.",
         links=[Link(ends[0], ends[1], LinkKind.WEAK)],
     )
@@ -66,7 +66,7 @@ def _locked(board: CandidateGrid, lead: str, found: AlmostLocked, lost: Digit, z
 
     `lead` is the start of the sentence, up to and including the words that name the set.
     """
-    holders = cell_names(places_of(board, found.cells, z).cells, "or")
+    holders = cell_tags(places_of(board, found.cells, z).cells, "or")
     if found.size == 1:
         return f"{lead} is left with only {z}. So {holders} is {z}."
     rest, result = listed(members(found.digits & ~(1 << lost))), f"{a_digit(z)}, in {holders}"
@@ -96,7 +96,7 @@ def _two_cases(
     marks = picture_of(opening).marks
     links = [link for frame in [*opening, *cases] for link in frame.links]
     ending = Frame(
-        f"Either way, {cell_names(holders, 'or')} is {ends[0].digit}. "
+        f"Either way, {cell_tags(holders, 'or')} is {ends[0].digit}. "
         f"{seeing_all(eliminate, holders)}",
         marks=marks,
         links=[*links, *links_to_targets(ends, eliminate)],
@@ -112,7 +112,7 @@ def _two_cases(
 
 def _start_from(found: AlmostLocked) -> str:
     """The first sentence of a nudge, which points at one set."""
-    return f"Start from the almost locked set in {cell_names(members(found.cells))}."
+    return f"Start from the almost locked set in {cell_tags(members(found.cells))}."
 
 
 def _pair_step(
@@ -166,7 +166,7 @@ def doubly_linked_step(
     for where, digit in held_digits(first, second, links):
         if targets := targets_of(board, where, digit):
             node = places_of(board, where, digit)
-            text = f"{who[where]} has {a_digit(digit)}, in {cell_names(node.cells, 'or')}."
+            text = f"{who[where]} has {a_digit(digit)}, in {cell_tags(node.cells, 'or')}."
             text += f" {seeing_all(targets, node.cells)}"
             eliminations.append((where, targets))
             endings.append(Frame(text, links=links_to_targets([node], targets)))
@@ -197,11 +197,11 @@ def wing_step(
         introductions.append(_introduce(board, pincer, name, role))
         chosen, link = places_of(board, pivot.cells, digit), _locking(board, pincer, digit, z)
         unit = link_unit(board, pivot.cells | pincer.cells, digit)
-        places = cell_names(chosen.cells, "or")
+        places = cell_tags(chosen.cells, "or")
         supposed = f"has {a_digit(digit)}, in {places}" if pivot.size > 1 else f"is {digit}"
         lead = (
             f"If the pivot {supposed}, that rules out {digit} "
-            f"in {cell_names(link.start.cells)}, in the same {unit.kind}. The {name}"
+            f"in {cell_tags(link.start.cells)}, in the same {unit.kind}. The {name}"
         )
         cases.append(
             Frame(

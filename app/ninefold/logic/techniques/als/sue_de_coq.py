@@ -11,7 +11,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from ninefold.core.grid import Candidate, Unit
-from ninefold.core.phrases import cell_names, listed
+from ninefold.core.phrases import cell_tags, listed
 from ninefold.logic.bitsets import (
     ALL_DIGITS,
     CELLS_IN,
@@ -22,12 +22,14 @@ from ninefold.logic.bitsets import (
     members,
 )
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Recipe, Role, Step, as_eliminated
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Role, Step, as_eliminated
+from ninefold.logic.technique import Chapter, Search, Technique, Tool
 from ninefold.logic.techniques.als.sets import AlmostLocked, premises_of, sets_in
 from ninefold.logic.wording import SIZE_WORDS, goal, holding, outcome, titled
 
 
-class Pattern(NamedTuple):
+class SueDeCoq(NamedTuple):
     """The cells of a Sue de Coq."""
 
     crossing: CellSet  # the pattern's cells that are in both the line and the box
@@ -68,7 +70,7 @@ def sue_de_coqs(board: CandidateGrid) -> Iterator[Step]:
         yield _step(board, pattern)
 
 
-def _patterns(board: CandidateGrid, line: Unit, box: Unit) -> Iterator[Pattern]:
+def _patterns(board: CandidateGrid, line: Unit, box: Unit) -> Iterator[SueDeCoq]:
     """Find the patterns where this line crosses this box.
 
     The crossing's cells need at least two more digits than there are cells: one for each set.
@@ -93,10 +95,10 @@ def _patterns(board: CandidateGrid, line: Unit, box: Unit) -> Iterator[Pattern]:
             digits = own | in_line.digits | in_box.digits
             size = len(cells) + in_line.size + in_box.size
             if not in_line.digits & in_box.digits and digits.bit_count() == size:
-                yield Pattern(crossing, in_line, in_box, digits)
+                yield SueDeCoq(crossing, in_line, in_box, digits)
 
 
-def _step(board: CandidateGrid, pattern: Pattern) -> Step:
+def _step(board: CandidateGrid, pattern: SueDeCoq) -> Step:
     """The step: the cells, why each digit is used exactly once, and what each unit loses."""
     crossing, in_line, in_box, digits = pattern
     line, box, size = in_line.unit, in_box.unit, digits.bit_count()
@@ -135,7 +137,7 @@ def _step(board: CandidateGrid, pattern: Pattern) -> Step:
                 )
             )
     return Step(
-        f"Look at {cell_names(members(crossing))}, where {line} crosses {box}. Which cells of the "
+        f"Look at {cell_tags(members(crossing))}, where {line} crosses {box}. Which cells of the "
         f"{line.kind}, and which of the box, compete for their digits?",
         frames,
         premises_of(board, [in_line, in_box], [], [])
@@ -157,14 +159,29 @@ def _introduction(found: AlmostLocked, other: Unit) -> str:
     return f"{where} in the {found.unit.kind}, {holding(found.cells, found.digits)}."
 
 
-# The recipe of this module.
-SUE_DE_COQ = Recipe(
-    sue_de_coqs,
-    "Where a line crosses a box, look for two cells with four digits between them, or three with "
-    "five. Then find a cell elsewhere in the line with just two of those digits, and a cell "
-    "elsewhere in the box with just two others. Two cells with three digits may stand in for "
-    "either, and so on. One of those may be the third cell of the crossing.\n\n"
-    "That makes as many cells as digits. Each digit keeps to the line or to the box, so none can "
-    "be used twice, and all are needed. Strike the line's digits from the rest of the line, and "
-    "the box's from the rest of the box. Strike a digit that is only in the crossing from both.",
+# The technique of this module.
+SUE_DE_COQ = Technique(
+    id="sue-de-coq",
+    name="Sue de Coq",
+    level=Level.MASTER,
+    rating=6.6,
+    chapter=Chapter.ALMOST_LOCKED_SETS,
+    find=sue_de_coqs,
+    lesson=(
+        "Where a line crosses a box, look for two cells with four digits between them, or three "
+        "with five. Then find a cell elsewhere in the line with just two of those digits, and a "
+        "cell elsewhere in the box with just two others. Two cells with three digits may stand in "
+        "for either, and so on. One of those may be the third cell of the crossing.\n\nThat makes "
+        "as many cells as digits. Each digit keeps to the line or to the box, so none can be used "
+        "twice, and all are needed. Strike the line's digits from the rest of the line, and the "
+        "box's from the rest of the box. Strike a digit that is only in the crossing from both."
+    ),
+    how_to_look=(
+        "Go through the places where a line crosses a box. Where two cells hold four "
+        "digits, look for a cell with two of them in the line. Then look for the other "
+        "two in the box."
+    ),
+    search=Search.SHORT_CELLS,
+    few=3,
+    tool=Tool.PAIRS,
 )

@@ -16,7 +16,9 @@ from typing import NamedTuple
 from ninefold.core.grid import Candidate, Digit
 from ninefold.logic.bitsets import lowest, members, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Recipe, Step
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Step
+from ninefold.logic.technique import Chapter, Search, Technique, Tool
 from ninefold.logic.techniques.als.set_frames import doubly_linked_step, wing_step, xz_step
 from ninefold.logic.techniques.als.sets import SetIndex, Sets, held_digits, targets_of
 from ninefold.logic.wording import ALMOST_LOCKED, SEES
@@ -153,18 +155,50 @@ def _sized(step: Step, size: int) -> Step:
     return step._replace(rating=beyond / 10, length_class=beyond)
 
 
-# The recipes of this module.
-ALS_XZ = Recipe(
-    als_xz,
-    f"{SEES} {ALMOST_LOCKED}\n\nStart from a small set, and look for a second that shares two "
-    "digits with it, X and Z, with all their Xs in one row, column or box. One set must go "
-    "without X, so it holds Z. Strike Z from any cell that sees every Z of both sets. If two "
-    "digits link the sets as X does, each set goes without one of them and holds all its others.",
+# The techniques of this module.
+ALS_XZ = Technique(
+    id="als-xz",
+    name="ALS-XZ",
+    level=Level.MASTER,
+    rating=6.8,
+    chapter=Chapter.ALMOST_LOCKED_SETS,
+    find=als_xz,
+    lesson=(
+        f"{SEES} {ALMOST_LOCKED}\n\nStart from a small set, and look for a second that shares two "
+        "digits with it, X and Z, with all their Xs in one row, column or box. One set must go "
+        "without X, so it holds Z. Strike Z from any cell that sees every Z of both sets. If two "
+        "digits link the sets as X does, each set goes without one of them and holds all its "
+        "others."
+    ),
+    how_to_look=(
+        "Begin with the smallest sets: a cell with two notes, or two cells with three. "
+        "Look in the same band of boxes for a set that shares two of its digits. Test "
+        "each of them as X."
+    ),
+    search=Search.SHORT_CELLS,
+    few=3,
+    tool=Tool.PAIRS,
 )
-ALS_XY_WING = Recipe(
-    als_xy_wings,
-    f"{SEES} {ALMOST_LOCKED}\n\nThis is an XY-Wing made of such sets. Start from a small one, the "
-    "pivot, and pick two of its digits, X and Y: it holds at least one. Look for a set that would "
-    "lose all its Xs to the pivot, and one that would lose all its Ys: the pincers. If both have a "
-    "digit Z, one of them holds it. Strike Z from any cell that sees every Z of both pincers.",
+ALS_XY_WING = Technique(
+    id="als-xy-wing",
+    name="ALS-XY-Wing",
+    level=Level.MASTER,
+    rating=7.4,
+    chapter=Chapter.ALMOST_LOCKED_SETS,
+    find=als_xy_wings,
+    lesson=(
+        f"{SEES} {ALMOST_LOCKED}\n\nThis is an XY-Wing made of such sets. Start from a small one, "
+        "the pivot, and pick two of its digits, X and Y: it holds at least one. Look for a set "
+        "that would lose all its Xs to the pivot, and one that would lose all its Ys: the pincers. "
+        "If both have a digit Z, one of them holds it. Strike Z from any cell that sees every Z of "
+        "both pincers."
+    ),
+    how_to_look=(
+        "Take a cell with two notes as the pivot. For each of its digits, find a small "
+        "set in which the pivot sees every note of that digit. Then compare the two sets "
+        "for a shared digit."
+    ),
+    search=Search.SHORT_CELLS,
+    few=3,
+    tool=Tool.PAIRS,
 )

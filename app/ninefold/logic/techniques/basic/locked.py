@@ -7,7 +7,9 @@ from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS, UNITS_OF, Digit, Un
 from ninefold.core.phrases import a_digit
 from ninefold.logic.bitsets import CELLS_IN, members, only
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Recipe, Role, Step, as_eliminated
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Role, Step, as_eliminated
+from ninefold.logic.technique import Chapter, Search, Technique
 from ninefold.logic.wording import conclusion, fits_only
 
 
@@ -47,16 +49,40 @@ def _step(board: CandidateGrid, digit: Digit, home: Unit, crossing: Unit) -> Ste
     )
 
 
-# The recipes of this module.
-POINTING = Recipe(
-    partial(locked_candidates, homes=BOXES),
-    "Find a box in which all the places for a digit lie in one row, or in one column. The box "
-    "must have the digit, so that line gets it inside the box.\n\nStrike the digit from the rest "
-    "of the line.",
+# The techniques of this module.
+POINTING = Technique(
+    id="pointing",
+    name="Pointing",
+    level=Level.DIFFICULT,
+    rating=2.6,
+    chapter=Chapter.BOXES_AND_LINES,
+    find=partial(locked_candidates, homes=BOXES),
+    lesson=(
+        "Find a box in which all the places for a digit lie in one row, or in one column. The box "
+        "must have the digit, so that line gets it inside the box.\n\nStrike the digit from the "
+        "rest of the line."
+    ),
+    how_to_look=(
+        "Take one digit, box by box. When its two or three notes in a box line up, "
+        "follow that line out of the box, and look for the same note."
+    ),
+    search=Search.UNIT_BY_UNIT,
 )
-CLAIMING = Recipe(
-    partial(locked_candidates, homes=ROWS + COLUMNS),
-    "Find a row or a column in which all the places for a digit lie in one box. The line must "
-    "have the digit, so that box gets it on the line.\n\nStrike the digit from the rest of the "
-    "box.",
+CLAIMING = Technique(
+    id="claiming",
+    name="Claiming",
+    level=Level.DIFFICULT,
+    rating=2.8,
+    chapter=Chapter.BOXES_AND_LINES,
+    find=partial(locked_candidates, homes=ROWS + COLUMNS),
+    lesson=(
+        "Find a row or a column in which all the places for a digit lie in one box. The line must "
+        "have the digit, so that box gets it on the line.\n\nStrike the digit from the rest of the "
+        "box."
+    ),
+    how_to_look=(
+        "Take one digit, row by row and then column by column. When its notes in a line "
+        "all fall in one box, look for the same note in that box's other two lines."
+    ),
+    search=Search.UNIT_BY_UNIT,
 )

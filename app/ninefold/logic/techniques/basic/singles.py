@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS, UNITS_OF, Cell, Digit, Unit, cell_name
-from ninefold.core.phrases import a_digit, cell_names, listed
+from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS, UNITS_OF, Cell, Digit, Unit, cell_tag
+from ninefold.core.phrases import a_digit, cell_tags, listed
 from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, CellSet, members, only
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Link, LinkKind, Node, Recipe, Role, Step
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, Step
+from ninefold.logic.technique import Chapter, Search, Technique
 from ninefold.logic.wording import SEES, clauses, titled
 
 # Every unit with its cells, boxes first: a nearly full box is the easiest to notice.
@@ -29,7 +31,7 @@ def last_digits(board: CandidateGrid) -> Iterator[Step]:
         empty = board.empty & cells
         if empty.bit_count() == 1 and board.options[only(empty)]:
             cell = only(empty)
-            name, digit = cell_name(cell), only(board.options[cell])
+            name, digit = cell_tag(cell), only(board.options[cell])
             text = (
                 f"{name} is the only empty cell in {unit}, and {digit} is the only digit missing. "
                 f"So {name} is {digit}."
@@ -104,13 +106,13 @@ def _hidden_single_text(
     """Why the digit has one place. `struck` are the cells that no blocker accounts for."""
     sentences = [f"{titled(unit)} needs {a_digit(digit)}."]
     if blockers:
-        names = cell_names(blocker.cell for blocker in blockers)
+        names = cell_tags(blocker.cell for blocker in blockers)
         units = listed(blocker.through for blocker in blockers)
         digits, block = (f"{digit}", "blocks") if len(blockers) == 1 else (f"{digit}s", "block")
         sentences.append(f"The {digits} in {names} {block} {units}.")
     if struck:
-        sentences.append(f"Earlier steps ruled it out of {cell_names(members(struck))}.")
-    sentences.append(f"That leaves only {cell_name(cell)}, so it is {digit}.")
+        sentences.append(f"Earlier steps ruled it out of {cell_tags(members(struck))}.")
+    sentences.append(f"That leaves only {cell_tag(cell)}, so it is {digit}.")
     return " ".join(sentences)
 
 
@@ -122,7 +124,7 @@ def naked_singles(board: CandidateGrid) -> Iterator[Step]:
 
 def _naked_single(board: CandidateGrid, cell: Cell, digit: Digit) -> Step:
     """The step for a cell's only candidate, saying where each other digit has gone."""
-    name = cell_name(cell)
+    name = cell_tag(cell)
     witnesses: dict[Digit, Cell] = {}  # by digit: a peer that holds it, if there is one
     sights = []
     for unit in UNITS_OF[cell]:
@@ -144,26 +146,81 @@ def _naked_single(board: CandidateGrid, cell: Cell, digit: Digit) -> Step:
     )
 
 
-# The recipes of this module.
-LAST_DIGIT = Recipe(
-    last_digits,
-    "Every row, column and box holds each digit once. When one of them has a single empty cell, "
-    "the digit that it lacks goes there.\n\nFind the cell, and place the digit.",
+# The techniques of this module.
+LAST_DIGIT = Technique(
+    id="last-digit",
+    name="Last Digit",
+    level=Level.EASY,
+    rating=1.0,
+    chapter=Chapter.SINGLES,
+    find=last_digits,
+    lesson=(
+        "Every row, column and box holds each digit once. When one of them has a single empty "
+        "cell, the digit that it lacks goes there.\n\nFind the cell, and place the digit."
+    ),
+    how_to_look=(
+        "Look for gaps, not digits: a row, column or box with just one. Then count from "
+        "1 to 9 along it. The digit that you cannot find is the answer."
+    ),
+    search=Search.GAPS,
+    places=True,
 )
-HIDDEN_IN_BOX = Recipe(
-    partial(hidden_singles, units=BOXES),
-    "Pick a box and a digit that it lacks. Each copy of that digit elsewhere blocks its own row "
-    "and column: the digit cannot go there again.\n\nIf only one cell of the box is left, place "
-    "the digit there, whatever else that cell could hold.",
+HIDDEN_IN_BOX = Technique(
+    id="hidden-single-box",
+    name="Hidden Single in a Box",
+    level=Level.EASY,
+    rating=1.2,
+    chapter=Chapter.SINGLES,
+    find=partial(hidden_singles, units=BOXES),
+    lesson=(
+        "Pick a box and a digit that it lacks. Each copy of that digit elsewhere blocks its own "
+        "row and column: the digit cannot go there again.\n\nIf only one cell of the box is left, "
+        "place the digit there, whatever else that cell could hold."
+    ),
+    how_to_look=(
+        "Start with a digit that is on the board many times. Take three boxes in a line: "
+        "if two have the digit, the third has only three cells for it. Then check the "
+        "lines that cross those."
+    ),
+    search=Search.UNIT_BY_UNIT,
+    places=True,
 )
-HIDDEN_IN_LINE = Recipe(
-    partial(hidden_singles, units=ROWS + COLUMNS),
-    "Pick a row or a column, and a digit that it lacks. Go along its empty cells. A cell is "
-    "blocked if its box, or the line that crosses there, already has the digit.\n\nIf only one "
-    "cell is left, place the digit there.",
+HIDDEN_IN_LINE = Technique(
+    id="hidden-single-line",
+    name="Hidden Single in a Line",
+    level=Level.MEDIUM,
+    rating=1.5,
+    chapter=Chapter.SINGLES,
+    find=partial(hidden_singles, units=ROWS + COLUMNS),
+    lesson=(
+        "Pick a row or a column, and a digit that it lacks. Go along its empty cells. A cell is "
+        "blocked if its box, or the line that crosses there, already has the digit.\n\nIf only one "
+        "cell is left, place the digit there."
+    ),
+    how_to_look=(
+        "Choose a row or column with three or four gaps, and say its missing digits to "
+        "yourself. Try each in every gap. A box that has the digit often blocks two or "
+        "three gaps at once."
+    ),
+    search=Search.UNIT_BY_UNIT,
+    places=True,
 )
-NAKED_SINGLE = Recipe(
-    naked_singles,
-    f"{SEES} Pick one empty cell, and cross off every digit that it sees.\n\nIf only one digit "
-    "is left, place it. With notes filled in, it is the cell with one note.",
+NAKED_SINGLE = Technique(
+    id="naked-single",
+    name="Naked Single",
+    level=Level.MEDIUM,
+    rating=2.3,
+    chapter=Chapter.SINGLES,
+    find=naked_singles,
+    lesson=(
+        f"{SEES} Pick one empty cell, and cross off every digit that it sees.\n\nIf only one digit "
+        "is left, place it. With notes filled in, it is the cell with one note."
+    ),
+    how_to_look=(
+        "Try this when scanning finds nothing. Choose a cell where a crowded row crosses "
+        "a crowded column, with different digits in each. Count from 1 to 9, and stop if "
+        "a second digit fits."
+    ),
+    search=Search.CROSSING,
+    places=True,
 )

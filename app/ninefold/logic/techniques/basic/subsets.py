@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS
-from ninefold.core.phrases import cell_names, listed
+from ninefold.core.phrases import cell_tags, listed
 from ninefold.logic.bitsets import ALL_DIGITS, CELLS_IN, bitset, locked_sets, members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Recipe, Role, Step, as_eliminated
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Role, Step, as_eliminated
+from ninefold.logic.technique import Chapter, Search, Technique, Tool
 from ninefold.logic.wording import ALL_OF, SIZE_WORDS, holding, outcome
 
 
@@ -52,7 +54,7 @@ def hidden_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
                 cells = members(inside)
                 summary = "the other candidates of these cells are ruled out"
                 text = (
-                    f"In {unit}, the digits {listed(digits)} fit only in {cell_names(cells)}. "
+                    f"In {unit}, the digits {listed(digits)} fit only in {cell_tags(cells)}. "
                     f"These {count} digits fill {ALL_OF[size]} cells, which leaves no room for "
                     f"any other. So {outcome(eliminate, summary)}."
                 )
@@ -66,8 +68,8 @@ def hidden_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
                 )
 
 
-def _naked(size: int) -> Recipe:
-    """The recipe for naked subsets of one size."""
+def _naked_lesson(size: int) -> str:
+    """The lesson for naked subsets of one size."""
     count = SIZE_WORDS[size]
     lesson = (
         f"Find {count} cells of one row, column or box that have only {count} digits between "
@@ -76,11 +78,11 @@ def _naked(size: int) -> Recipe:
     )
     if size > 2:
         lesson += " No cell has to have every one of the digits."
-    return Recipe(partial(naked_subsets, size=size), lesson)
+    return lesson
 
 
-def _hidden(size: int) -> Recipe:
-    """The recipe for hidden subsets of one size."""
+def _hidden_lesson(size: int) -> str:
+    """The lesson for hidden subsets of one size."""
     count = SIZE_WORDS[size]
     lesson = (
         f"Find {count} digits that fit in only {count} cells of one row, column or box. Each "
@@ -89,13 +91,103 @@ def _hidden(size: int) -> Recipe:
     )
     if size > 2:
         lesson += " No digit has to fit in every one of the cells."
-    return Recipe(partial(hidden_subsets, size=size), lesson)
+    return lesson
 
 
-# The recipes of this module.
-NAKED_PAIR = _naked(size=2)
-NAKED_TRIPLE = _naked(size=3)
-NAKED_QUAD = _naked(size=4)
-HIDDEN_PAIR = _hidden(size=2)
-HIDDEN_TRIPLE = _hidden(size=3)
-HIDDEN_QUAD = _hidden(size=4)
+# The techniques of this module.
+NAKED_PAIR = Technique(
+    id="naked-pair",
+    name="Naked Pair",
+    level=Level.DIFFICULT,
+    rating=3.0,
+    chapter=Chapter.PAIRS_AND_TRIPLES,
+    find=partial(naked_subsets, size=2),
+    lesson=_naked_lesson(size=2),
+    how_to_look=(
+        "Look only at cells with two notes. For each, look along its row, its column and "
+        "its box for a twin. Twins that share both a line and a box clear both."
+    ),
+    search=Search.TWINS,
+    tool=Tool.PAIRS,
+)
+NAKED_TRIPLE = Technique(
+    id="naked-triple",
+    name="Naked Triple",
+    level=Level.DIFFICULT,
+    rating=3.6,
+    chapter=Chapter.PAIRS_AND_TRIPLES,
+    find=partial(naked_subsets, size=3),
+    lesson=_naked_lesson(size=3),
+    how_to_look=(
+        "Pass over cells with four notes or more. Take two short cells that have three "
+        "digits between them, and look for a third that adds no other. 12, 23 and 13 "
+        "make a triple."
+    ),
+    search=Search.SHORT_CELLS,
+    few=3,
+    tool=Tool.PAIRS,
+)
+NAKED_QUAD = Technique(
+    id="naked-quad",
+    name="Naked Quad",
+    level=Level.EXPERT,
+    rating=5.0,
+    chapter=Chapter.QUADS_AND_FINS,
+    find=partial(naked_subsets, size=4),
+    lesson=_naked_lesson(size=4),
+    how_to_look=(
+        "Choose a row, column or box with seven gaps or more. Set aside the cells with "
+        "over four notes. Among the rest, add one cell at a time, and stop if you reach "
+        "a fifth digit."
+    ),
+    search=Search.SHORT_CELLS,
+    few=4,
+    tool=Tool.PAIRS,
+)
+HIDDEN_PAIR = Technique(
+    id="hidden-pair",
+    name="Hidden Pair",
+    level=Level.DIFFICULT,
+    rating=3.4,
+    chapter=Chapter.PAIRS_AND_TRIPLES,
+    find=partial(hidden_subsets, size=2),
+    lesson=_hidden_lesson(size=2),
+    how_to_look=(
+        "In one row, column or box, count the places for each missing digit. Remember "
+        "those with just two. When two digits have the same two places, you have it, "
+        "whatever else is noted there."
+    ),
+    search=Search.SCARCE_DIGITS,
+)
+HIDDEN_TRIPLE = Technique(
+    id="hidden-triple",
+    name="Hidden Triple",
+    level=Level.DIFFICULT,
+    rating=4.0,
+    chapter=Chapter.PAIRS_AND_TRIPLES,
+    find=partial(hidden_subsets, size=3),
+    lesson=_hidden_lesson(size=3),
+    how_to_look=(
+        "Choose a row, column or box with six gaps or more. List the digits that have "
+        "only two or three places in it, and look for three that keep to the same three "
+        "cells."
+    ),
+    search=Search.SCARCE_DIGITS,
+    few=3,
+)
+HIDDEN_QUAD = Technique(
+    id="hidden-quad",
+    name="Hidden Quad",
+    level=Level.EXPERT,
+    rating=5.4,
+    chapter=Chapter.QUADS_AND_FINS,
+    find=partial(hidden_subsets, size=4),
+    lesson=_hidden_lesson(size=4),
+    how_to_look=(
+        "Choose a nearly empty row, column or box. Set aside the digits with over four "
+        "places in it. Among the rest, add one digit at a time, and stop if you reach a "
+        "fifth cell."
+    ),
+    search=Search.SCARCE_DIGITS,
+    few=4,
+)

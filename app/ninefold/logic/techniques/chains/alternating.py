@@ -19,7 +19,9 @@ from functools import partial
 from ninefold.core.grid import Candidate, column_of, row_of
 from ninefold.logic.bitsets import CELLS_IN, bitset, lowest, members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Recipe, Step
+from ninefold.logic.levels import Level
+from ninefold.logic.step import LinkKind, Step
+from ninefold.logic.technique import Chapter, Search, Technique, Tool
 from ninefold.logic.techniques.chains.chain_frames import Dilemma, StrongLink, chain_frames, eureka
 from ninefold.logic.techniques.chains.graph import CANDIDATES, Graph, Rules, candidates_in
 from ninefold.logic.techniques.chains.inferences import ONE_IS_TRUE, denial, extent
@@ -209,26 +211,70 @@ _ENDS = (
     "link in it eliminates as the two ends do."
 )
 
-# The recipes of this module.
-X_CHAIN = Recipe(
-    partial(chains, rules=Rules(strong_in_units=True), loop_discount=0.1),
-    f"{SEES} {STRONG_LINK} {WEAK_LINK} Pick one digit, and suppose it is not at one end of a "
-    "strong link. Then it is at the other end. A weak link rules it out of a cell in sight, a "
-    f"strong link from there puts it in the next, and so on.\n\n{_ENDS}",
+# The techniques of this module.
+X_CHAIN = Technique(
+    id="x-chain",
+    name="X-Chain",
+    level=Level.MASTER,
+    rating=6.6,
+    chapter=Chapter.CHAINS,
+    find=partial(chains, rules=Rules(strong_in_units=True), loop_discount=0.1),
+    lesson=(
+        f"{SEES} {STRONG_LINK} {WEAK_LINK} Pick one digit, and suppose it is not at one end of a "
+        "strong link. Then it is at the other end. A weak link rules it out of a cell in sight, a "
+        f"strong link from there puts it in the next, and so on.\n\n{_ENDS}"
+    ),
+    how_to_look=(
+        "Highlight a digit, and find all its strong links first. Then join them end to "
+        "end, wherever two ends see each other. After each strong link, ask what sees "
+        "both ends of the chain."
+    ),
+    links=(LinkKind.STRONG, LinkKind.WEAK),
+    search=Search.STRONG_LINKS,
 )
-XY_CHAIN = Recipe(
-    partial(chains, rules=Rules(strong_in_cells=True), loop_discount=0.1),
-    f"{SEES} A cell with two candidates is a strong link: if it is not one, it is the other. "
-    f"{WEAK_LINK} Suppose such a cell is not X. Its other digit takes a candidate from the next "
-    "such cell that it sees, which is left with its own other digit, and so on, until a cell is "
-    f"left with X.\n\n{_ENDS}",
+XY_CHAIN = Technique(
+    id="xy-chain",
+    name="XY-Chain",
+    level=Level.MASTER,
+    rating=6.6,
+    chapter=Chapter.CHAINS,
+    find=partial(chains, rules=Rules(strong_in_cells=True), loop_discount=0.1),
+    lesson=(
+        f"{SEES} A cell with two candidates is a strong link: if it is not one, it is the other. "
+        f"{WEAK_LINK} Suppose such a cell is not X. Its other digit takes a candidate from the "
+        "next such cell that it sees, which is left with its own other digit, and so on, until a "
+        f"cell is left with X.\n\n{_ENDS}"
+    ),
+    how_to_look=(
+        "Look only at cells with two notes. Choose one, keep one of its digits in mind, "
+        "and leave by the other. Each time that a cell gives you the first digit back, "
+        "ask what sees both ends."
+    ),
+    links=(LinkKind.STRONG, LinkKind.WEAK),
+    search=Search.SHORT_CELLS,
+    tool=Tool.PAIRS,
 )
-AIC = Recipe(
-    partial(
+AIC = Technique(
+    id="aic",
+    name="Alternating Inference Chain",
+    level=Level.MASTER,
+    rating=7.0,
+    chapter=Chapter.CHAINS,
+    find=partial(
         chains,
         rules=Rules(strong_in_units=True, strong_in_cells=True, weak_in_cells=True, groups=True),
     ),
-    f"{SEES} {STRONG_LINK} A cell with two candidates is a strong link too. {WEAK_LINK} Suppose a "
-    "candidate is false, and take strong and weak links in turn: false, true, false, true. A "
-    f"digit's places where a box crosses a line may count as one: a group.\n\n{_ENDS}",
+    lesson=(
+        f"{SEES} {STRONG_LINK} A cell with two candidates is a strong link too. {WEAK_LINK} "
+        "Suppose a candidate is false, and take strong and weak links in turn: false, true, false, "
+        f"true. A digit's places where a box crosses a line may count as one: a group.\n\n{_ENDS}"
+    ),
+    how_to_look=(
+        "Start where strong links are thick: cells with two notes, and digits with two "
+        "places. Say each link: if not this, then that. After each strong link, compare "
+        "where you are with where you began."
+    ),
+    links=(LinkKind.STRONG, LinkKind.WEAK),
+    search=Search.SHORT_CELLS,
+    tool=Tool.PAIRS,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ninefold.core.grid import Candidate, Cell, Unit, cell_name, column_of, row_of
+from ninefold.core.grid import Candidate, Cell, Unit, cell_tag, column_of, row_of
 from ninefold.core.phrases import listed
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Frame, Link, LinkKind, Node, as_eliminated
@@ -147,7 +147,7 @@ def _ending(board: CandidateGrid, dilemma: Dilemma) -> str:
             f"same {kind}. Either way, {conclusion(eliminate)}."
         )
     cell, digit = eliminate[0]
-    name, seen = cell_name(cell), first if first.digit == digit else last
+    name, seen = cell_tag(cell), first if first.digit == digit else last
     sees = f"{name} sees that {digit} in {shared_unit((cell, *seen.cells))}"
     taken = f"{name} is already filled"
     in_first, in_second = (sees, taken) if seen == first else (taken, sees)

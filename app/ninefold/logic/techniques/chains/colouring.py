@@ -10,11 +10,13 @@ wrap   Two cells of one colour see each other, so that whole colour is false.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ninefold.core.grid import DIGITS, PEERS, Candidate, Cell, Digit, Unit, cell_name
-from ninefold.core.phrases import cell_names
+from ninefold.core.grid import DIGITS, PEERS, Candidate, Cell, Digit, Unit, cell_tag
+from ninefold.core.phrases import cell_tags
 from ninefold.logic.bitsets import SEEN_BY, CellSet, bitset, cells_in, only
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Link, LinkKind, Recipe, Role, Step, as_eliminated
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, as_eliminated
+from ninefold.logic.technique import Chapter, Search, Technique, Tool
 from ninefold.logic.techniques.chains.inferences import (
     links_to_targets,
     shared_unit,
@@ -115,7 +117,7 @@ def _step(board: CandidateGrid, colouring: Colouring) -> Step:
     frames = [
         Frame(
             f"{goal(eliminate)} Follow the strong links on {digit}, and give the two ends of "
-            f"each link different colours. Start with the first colour in {cell_name(start)}.",
+            f"each link different colours. Start with the first colour in {cell_tag(start)}.",
             [start],
             marks=as_eliminated(eliminate) | {(start, digit): _ROLES[0]},
         ),
@@ -127,7 +129,7 @@ def _step(board: CandidateGrid, colouring: Colouring) -> Step:
         *(_wrap_frames(colouring, eliminate) if is_wrap else [_trap_frame(colouring, eliminate)]),
     ]
     return Step(
-        f"Colour the strong links on {digit}, starting from {cell_name(start)}.",
+        f"Colour the strong links on {digit}, starting from {cell_tag(start)}.",
         frames,
         board.absent(cells_in(stroke.unit for stroke in strokes), 1 << digit),
         eliminate=eliminate,
@@ -140,8 +142,8 @@ def _stroke_frame(digit: Digit, stroke: Stroke) -> Frame:
     """The frame for one strong link, and the colour that it passes on."""
     unit, source, cell, colour = stroke
     return Frame(
-        f"{fits_only(unit, digit, [source, cell])}. {cell_name(source)} has the "
-        f"{_NAMES[1 - colour]} colour, so {cell_name(cell)} gets the {_NAMES[colour]}.",
+        f"{fits_only(unit, digit, [source, cell])}. {cell_tag(source)} has the "
+        f"{_NAMES[1 - colour]} colour, so {cell_tag(cell)} gets the {_NAMES[colour]}.",
         [cell],
         marks={(cell, digit): _ROLES[colour]},
         links=[Link(single(source, digit), single(cell, digit), LinkKind.STRONG)],
@@ -152,8 +154,8 @@ def _trap_frame(colouring: Colouring, eliminate: Sequence[Candidate]) -> Frame:
     """The frame that says why a cell that sees both colours loses the digit."""
     digit, start, end = colouring.digit, colouring.start, colouring.end
     return Frame(
-        f"So there are two cases: {cell_name(start)} (first colour) is {digit}, or else "
-        f"{cell_name(end)} (second colour) is. {seeing(eliminate)}",
+        f"So there are two cases: {cell_tag(start)} (first colour) is {digit}, or else "
+        f"{cell_tag(end)} (second colour) is. {seeing(eliminate)}",
         links=links_to_targets([single(start, digit), single(end, digit)], eliminate),
     )
 
@@ -164,7 +166,7 @@ def _wrap_frames(colouring: Colouring, eliminate: Sequence[Candidate]) -> list[F
     unit = shared_unit([start, end])
     result = outcome(eliminate, f"no cell of that colour can be {digit}")
     twice = Frame(
-        f"But {cell_names([start, end])} both have the first colour, and {unit} cannot have two "
+        f"But {cell_tags([start, end])} both have the first colour, and {unit} cannot have two "
         f"{digit}s.",
         units=[unit],
         links=[Link(single(start, digit), single(end, digit), LinkKind.WEAK)],
@@ -173,11 +175,27 @@ def _wrap_frames(colouring: Colouring, eliminate: Sequence[Candidate]) -> list[F
     return [twice, Frame(ending, marks=as_eliminated(eliminate))]
 
 
-# The recipe of this module.
-SIMPLE_COLOURING = Recipe(
-    colourings,
-    f"{SEES} {STRONG_LINK}\n\nPick a digit with many strong links. Colour one end of a link, give "
-    "its other end a second colour, and go on from link to link. One colour is true in all its "
-    "cells, and the other in none. Strike the digit from any cell that sees both colours: a trap. "
-    "If two cells of one colour see each other, strike it from that whole colour: a wrap.",
+# The technique of this module.
+SIMPLE_COLOURING = Technique(
+    id="simple-colouring",
+    name="Simple Colouring",
+    level=Level.MASTER,
+    rating=5.4,
+    chapter=Chapter.CHAINS,
+    find=colourings,
+    lesson=(
+        f"{SEES} {STRONG_LINK}\n\nPick a digit with many strong links. Colour one end of a link, "
+        "give its other end a second colour, and go on from link to link. One colour is true in "
+        "all its cells, and the other in none. Strike the digit from any cell that sees both "
+        "colours: a trap. If two cells of one colour see each other, strike it from that whole "
+        "colour: a wrap."
+    ),
+    how_to_look=(
+        "Highlight a digit that has two places in many rows, columns and boxes. Follow "
+        "those links, and give their ends two colours in turn. Then check each place "
+        "that you did not reach."
+    ),
+    links=(LinkKind.STRONG,),
+    search=Search.STRONG_LINKS,
+    tool=Tool.COLOURS,
 )

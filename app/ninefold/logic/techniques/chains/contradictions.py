@@ -23,10 +23,12 @@ from ninefold.core.constraints import (
     pack,
     place_singles,
 )
-from ninefold.core.grid import DIGITS, PEERS, Candidate, Cell, Digit, Unit, cell_name
-from ninefold.core.phrases import a_digit, cell_names, listed
+from ninefold.core.grid import DIGITS, PEERS, Candidate, Cell, Digit, Unit, cell_tag
+from ninefold.core.phrases import a_digit, cell_tags, listed
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Link, LinkKind, Recipe, Role, Step
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step
+from ninefold.logic.technique import Chapter, Search, Technique, Tool
 from ninefold.logic.techniques.chains.alternating import length_class
 from ninefold.logic.techniques.chains.inferences import AS_SUPPOSED, shared_unit, single
 from ninefold.logic.wording import SEES, WEAK_LINK, clauses, fits_only, fitting, goal
@@ -159,7 +161,7 @@ def _frame(proof: Proof, constraint: Constraint, left: Candidate | None) -> Fram
 
 def _cell_text(cell: Cell, losses: Losses, left: Candidate | None) -> str:
     """Say how a cell loses its candidates, down to the one that is `left`, or to none."""
-    name = cell_name(cell)
+    name = cell_tag(cell)
     if not losses:
         return f"{name} can only be {left[1]}." if left else f"No digit is left for {name}."
     options = sorted([*losses, left] if left else losses)
@@ -180,7 +182,7 @@ def _unit_text(unit: Unit, digit: Digit, losses: Losses, left: Candidate | None)
     if not losses:
         return f"{before}."
     if left:
-        result = f"{cell_name(left[0])} is {digit}"
+        result = f"{cell_tag(left[0])} is {digit}"
     else:
         result = f"{unit} has no place left for {a_digit(digit)}"
     return _inference(before, _lost_places(losses), result, losses)
@@ -191,7 +193,7 @@ def _inference(before: str, why: str, result: str, losses: Losses) -> str:
 
     If that is too long for a frame, a list of the placements stands in for the reason.
     """
-    causes = listed(f"{digit} in {cell_name(cell)}" for cell, digit in sorted(set(losses.values())))
+    causes = listed(f"{digit} in {cell_tag(cell)}" for cell, digit in sorted(set(losses.values())))
     return fitting(f"{before}. But {why}. So {result}.", f"{before}. With {causes}, {result}.")
 
 
@@ -203,17 +205,17 @@ def _lost_places(losses: Losses) -> str:
     reasons = []
     for (cell, digit), cells in cells_of.items():
         if cells == [cell]:
-            reasons.append(f"{cell_name(cell)} is {digit}")
+            reasons.append(f"{cell_tag(cell)} is {digit}")
         else:
             verb = "sees" if len(cells) == 1 else "see"
-            reasons.append(f"{cell_names(cells)} {verb} {_sighted((cell, digit), cells)}")
+            reasons.append(f"{cell_tags(cells)} {verb} {_sighted((cell, digit), cells)}")
     return clauses(reasons)
 
 
 def _sighted(placed: Candidate, cells: list[Cell]) -> str:
     """A placement as some cells see it: "the 4 in F8 (same column)"."""
     cell, digit = placed
-    return f"the {digit} in {cell_name(cell)} (same {shared_unit([cell, *cells]).kind})"
+    return f"the {digit} in {cell_tag(cell)} (same {shared_unit([cell, *cells]).kind})"
 
 
 def forcing_chains(board: CandidateGrid) -> Iterator[Step]:
@@ -249,7 +251,7 @@ def _premises(board: CandidateGrid, proof: Proof) -> frozenset[Candidate]:
 def _step(board: CandidateGrid, proof: Proof) -> Step:
     """The proof as a step, with a frame for each placement."""
     supposed = cell, digit = proof.supposed[0]
-    name = cell_name(cell)
+    name = cell_tag(cell)
     opening = f"{goal([supposed])} Suppose it is, and see what follows."
     frames = [
         Frame(opening, [cell], marks={supposed: Role.TRUE}),
@@ -272,11 +274,27 @@ def _step(board: CandidateGrid, proof: Proof) -> Step:
     )
 
 
-# The recipe of this module.
-FORCING_CHAIN = Recipe(
-    forcing_chains,
-    f"{SEES} {WEAK_LINK} Suppose a candidate is true, and place in your head every single that "
-    "follows from it. Each rules out more candidates, along weak links.\n\nIf a cell is left with "
-    "no digit, or a digit with no place in a row, column or box, then what you supposed was "
-    "false. Strike that candidate.",
+# The technique of this module.
+FORCING_CHAIN = Technique(
+    id="forcing-chain",
+    name="Forcing Chain",
+    level=Level.MASTER,
+    rating=7.5,
+    chapter=Chapter.CHAINS,
+    find=forcing_chains,
+    lesson=(
+        f"{SEES} {WEAK_LINK} Suppose a candidate is true, and place in your head every single that "
+        "follows from it. Each rules out more candidates, along weak links.\n\nIf a cell is left "
+        "with no digit, or a digit with no place in a row, column or box, then what you supposed "
+        "was false. Strike that candidate."
+    ),
+    how_to_look=(
+        "Keep this for when all else fails. Try a note whose truth would make two or "
+        "three singles at once, and follow those. If nothing breaks in a few moves, try "
+        "another."
+    ),
+    links=(LinkKind.WEAK,),
+    search=Search.TRIES,
+    tool=Tool.PAIRS,
+    has_pattern=False,
 )

@@ -11,8 +11,8 @@ from collections.abc import Iterable, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Unit, cell_name
-from ninefold.core.phrases import a_digit, cell_names, listed
+from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Unit, cell_tag
+from ninefold.core.phrases import a_digit, cell_tags, listed
 from ninefold.logic.bitsets import CELLS_IN, CellSet, bitset, members, only
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Link, LinkKind, Node, Role
@@ -94,8 +94,8 @@ def claim(board: CandidateGrid, node: Node) -> str:
         box, line = _box_and_line(node)
         return f"{box} has its {node.digit} in {line}"
     if is_group(node):
-        return f"one of {cell_names(node.cells)} is {node.digit}"
-    return f"{cell_names(node.cells)} is {node.digit}"
+        return f"one of {cell_tags(node.cells)} is {node.digit}"
+    return f"{cell_tags(node.cells)} is {node.digit}"
 
 
 def denial(board: CandidateGrid, node: Node) -> str:
@@ -104,8 +104,8 @@ def denial(board: CandidateGrid, node: Node) -> str:
         box, line = _box_and_line(node)
         return f"{box} has no {node.digit} in {line}"
     if is_group(node):
-        return f"neither {cell_names(node.cells, 'nor')} is {node.digit}"
-    return f"{cell_names(node.cells)} is not {node.digit}"
+        return f"neither {cell_tags(node.cells, 'nor')} is {node.digit}"
+    return f"{cell_tags(node.cells)} is not {node.digit}"
 
 
 def ruling_out(board: CandidateGrid, true: Node, false: Node) -> str:
@@ -117,12 +117,12 @@ def ruling_out(board: CandidateGrid, true: Node, false: Node) -> str:
     if _is_whole_group(board, false):
         box, line = _box_and_line(false)
         return f"rules out the {digit}s of {box} in {line}, as {unit} can have only one {digit}"
-    return f"rules out {digit} in {cell_names(false.cells)}, in the same {unit.kind}"
+    return f"rules out {digit} in {cell_tags(false.cells)}, in the same {unit.kind}"
 
 
 def forcing(false: Node, true: Node, unit: Unit | None) -> str:
     """A strong link as a sentence. `unit` is where it lies, or None if it is within one cell."""
-    name, digit = cell_name(true.cells[0]), true.digit
+    name, digit = cell_tag(true.cells[0]), true.digit
     if unit is None:
         return f"{name} is {listed(sorted([false.digit, digit]), 'or')}, so it is {digit}."
     if is_group(true):

@@ -16,10 +16,12 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ninefold.core.grid import COLUMNS, DIGITS, ROWS, UNITS_OF, Digit, Unit, column_of, row_of
-from ninefold.core.phrases import a_digit, cell_names, listed, unit_names
+from ninefold.core.phrases import a_digit, cell_tags, listed, unit_names
 from ninefold.logic.bitsets import CELLS_IN, CellSet, cells_in, locked_sets, members, only
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Recipe, Role, Step, as_eliminated
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Role, Step, as_eliminated
+from ninefold.logic.technique import Chapter, Search, Technique
 from ninefold.logic.techniques.chains.inferences import (
     as_false,
     as_true,
@@ -35,7 +37,7 @@ MOST_FIN_LINES = 2  # fins lie on at most two of their box's three lines; one is
 _BOX_AROUND = [CELLS_IN[box] for _, _, box in UNITS_OF]  # by cell: the cells of its box
 
 
-class View(NamedTuple):
+class Orientation(NamedTuple):
     """One digit's places, read along the rows or along the columns."""
 
     digit: Digit  # which digit
@@ -44,7 +46,7 @@ class View(NamedTuple):
     crossed: dict[int, int]  # by index of a line: a bitset of the crossings where the digit fits
 
 
-def views(board: CandidateGrid) -> Iterator[View]:
+def views(board: CandidateGrid) -> Iterator[Orientation]:
     """Read every digit's places twice: along the rows, and along the columns."""
     for digit in DIGITS:
         cells = members(board.places[digit])
@@ -55,7 +57,7 @@ def views(board: CandidateGrid) -> Iterator[View]:
             crossed = dict.fromkeys(range(9), 0)
             for cell in cells:
                 crossed[along(cell)] |= 1 << across(cell)
-            yield View(digit, lines, crossings, crossed)
+            yield Orientation(digit, lines, crossings, crossed)
 
 
 def plain_fish(board: CandidateGrid, size: int) -> Iterator[Step]:
@@ -102,8 +104,8 @@ def _plain_step(
     )
 
 
-def _plain(size: int) -> Recipe:
-    """The recipe for fish of one size, without fins."""
+def _plain_lesson(size: int) -> str:
+    """The lesson for fish of one size, without fins."""
     count = SIZE_WORDS[size]
     lesson = (
         f"Pick one digit. Find {count} rows in which it fits only within the same {count} "
@@ -113,13 +115,55 @@ def _plain(size: int) -> Recipe:
     )
     if size > 2:
         lesson += " A row may have the digit in only two of the columns."
-    return Recipe(partial(plain_fish, size=size), lesson)
+    return lesson
 
 
 # The fish without fins.
-X_WING = _plain(size=2)
-SWORDFISH = _plain(size=3)
-JELLYFISH = _plain(size=4)
+X_WING = Technique(
+    id="x-wing",
+    name="X-Wing",
+    level=Level.EXPERT,
+    rating=3.2,
+    chapter=Chapter.FISH,
+    find=partial(plain_fish, size=2),
+    lesson=_plain_lesson(size=2),
+    how_to_look=(
+        "Highlight one digit. Go down the rows, and remember each that has it just "
+        "twice. Two such rows with the same columns make a rectangle. Then try the "
+        "columns in the same way."
+    ),
+    search=Search.THIN_LINES,
+)
+SWORDFISH = Technique(
+    id="swordfish",
+    name="Swordfish",
+    level=Level.EXPERT,
+    rating=3.8,
+    chapter=Chapter.FISH,
+    find=partial(plain_fish, size=3),
+    lesson=_plain_lesson(size=3),
+    how_to_look=(
+        "Highlight one digit, and keep the rows that have it two or three times. Take "
+        "two that cover three columns between them, and look for a third that adds no "
+        "other. Then try the columns."
+    ),
+    search=Search.THIN_LINES,
+)
+JELLYFISH = Technique(
+    id="jellyfish",
+    name="Jellyfish",
+    level=Level.EXPERT,
+    rating=5.2,
+    chapter=Chapter.QUADS_AND_FINS,
+    find=partial(plain_fish, size=4),
+    lesson=_plain_lesson(size=4),
+    how_to_look=(
+        "Highlight a digit that is placed only once or twice, if at all. Keep the rows "
+        "that have it four times or fewer. Add one row at a time, and stop if you reach "
+        "a fifth column. Then try the columns."
+    ),
+    search=Search.THIN_LINES,
+)
 
 
 class FinnedFish(NamedTuple):
@@ -140,7 +184,7 @@ def finned_fish(board: CandidateGrid, size: int) -> Iterator[Step]:
         yield _finned_step(board, fish)
 
 
-def _finned_in(board: CandidateGrid, view: View, size: int) -> Iterator[FinnedFish]:
+def _finned_in(board: CandidateGrid, view: Orientation, size: int) -> Iterator[FinnedFish]:
     """Find the finned fish of one view.
 
     It tries every base that crosses a few more lines than a plain fish would. Then it tries every
@@ -181,7 +225,7 @@ def _finned_step(board: CandidateGrid, fish: FinnedFish) -> Step:
     pattern = marked([node_of(body, digit)], Role.PATTERN) | marked([fin], Role.OTHER)
     by_line = [node_of(fins & CELLS_IN[line], digit) for line in base if fins & CELLS_IN[line]]
     links = links_to_targets(by_line, eliminate)
-    names, lost = cell_names(fin.cells), cell_names(members(targets))
+    names, lost = cell_tags(fin.cells), cell_tags(members(targets))
     if len(fin.cells) == 1:
         the_fins, true_fin, no_fin = "the fin", f"{names} is {digit}", denial(board, fin)
     else:
@@ -221,10 +265,10 @@ def _finned_step(board: CandidateGrid, fish: FinnedFish) -> Step:
     )
 
 
-def _finned(size: int, plain: str) -> Recipe:
-    """The recipe for finned fish of one size. `plain` names the fish without fins."""
+def _finned_lesson(size: int, plain: str) -> str:
+    """The lesson for finned fish of one size. `plain` names the fish without fins."""
     count = SIZE_WORDS[size]
-    lesson = (
+    return (
         f"Pick one digit, and look for {plain} that is spoiled in just one box: {count} rows (the "
         f"base) have the digit only in {count} columns (the cover), apart from some places in that "
         "box. Those places are the fins.\n\nIf a fin is true, the rest of its box loses the digit. "
@@ -232,9 +276,36 @@ def _finned(size: int, plain: str) -> Recipe:
         "the cover inside the fins' box, but not from the base. Rows and columns may swap. A row "
         "with a fin needs only one place in the cover: that is called sashimi."
     )
-    return Recipe(partial(finned_fish, size=size), lesson)
 
 
 # The fish with fins.
-FINNED_X_WING = _finned(size=2, plain="an X-Wing")
-FINNED_SWORDFISH = _finned(size=3, plain="a Swordfish")
+FINNED_X_WING = Technique(
+    id="finned-x-wing",
+    name="Finned X-Wing",
+    level=Level.MASTER,
+    rating=4.3,
+    chapter=Chapter.QUADS_AND_FINS,
+    find=partial(finned_fish, size=2),
+    lesson=_finned_lesson(size=2, plain="an X-Wing"),
+    how_to_look=(
+        "Highlight a digit, and find a line that has it twice. Look for a parallel line "
+        "that would match it, but for one or two extra places. Those must share a box "
+        "with a corner."
+    ),
+    search=Search.THIN_LINES,
+)
+FINNED_SWORDFISH = Technique(
+    id="finned-swordfish",
+    name="Finned Swordfish",
+    level=Level.MASTER,
+    rating=5.5,
+    chapter=Chapter.QUADS_AND_FINS,
+    find=partial(finned_fish, size=3),
+    lesson=_finned_lesson(size=3, plain="a Swordfish"),
+    how_to_look=(
+        "Highlight a digit, and find two lines that keep it to three crossing lines. "
+        "Look for a third whose stray places are all in one box. Only that box can lose "
+        "a note."
+    ),
+    search=Search.THIN_LINES,
+)

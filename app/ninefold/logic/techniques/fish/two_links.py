@@ -12,10 +12,12 @@ from itertools import combinations, product
 from typing import Literal, TypeAlias
 
 from ninefold.core.grid import BOXES, DIGITS, UNITS_OF, Digit, Unit, column_of, row_of
-from ninefold.core.phrases import a_digit, cell_names
+from ninefold.core.phrases import a_digit, cell_tags
 from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, CellSet, members, only, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Link, LinkKind, Recipe, Role, Step, as_eliminated
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, as_eliminated
+from ninefold.logic.technique import Chapter, Search, Technique
 from ninefold.logic.techniques.chains.chain_frames import Dilemma, ending_frame
 from ninefold.logic.techniques.chains.inferences import (
     ONE_IS_TRUE,
@@ -140,7 +142,7 @@ def _step(
 def _describe(digit: Digit, first: UnitLink, second: UnitLink) -> str:
     """Say where the digit fits in the units of the two links."""
     places, other_places = first.near | first.far, second.near | second.far
-    other_ends = cell_names(members(other_places), "or")
+    other_ends = cell_tags(members(other_places), "or")
     if places.bit_count() == 2:
         return (
             f"{fits_only(first.unit, digit, members(places))}. "
@@ -153,35 +155,89 @@ def _describe(digit: Digit, first: UnitLink, second: UnitLink) -> str:
     )
 
 
-def _recipe(shape: Shape, look: str) -> Recipe:
-    """The recipe for one shape. `look` is the part of the lesson that says how to find it."""
-    lesson = (
+def _lesson(look: str) -> str:
+    """The lesson for one shape. `look` is the part of the lesson that says how to find it."""
+    return (
         f"{SEES} {STRONG_LINK}\n\nPick one digit. {look} Those two ends cannot both hold the "
         "digit, so one of the two far ends does. Strike it from any cell that sees both far ends."
     )
-    return Recipe(partial(two_links, shape=shape), lesson)
 
 
-# The recipes of this module.
-SKYSCRAPER = _recipe(
-    "skyscraper",
-    "Find strong links in two rows, with one end of each in the same column. Or swap rows and "
-    "columns.",
+# The techniques of this module.
+SKYSCRAPER = Technique(
+    id="skyscraper",
+    name="Skyscraper",
+    level=Level.EXPERT,
+    rating=4.0,
+    chapter=Chapter.STRONG_LINKS,
+    find=partial(two_links, shape="skyscraper"),
+    lesson=_lesson(
+        "Find strong links in two rows, with one end of each in the same column. Or swap rows and "
+        "columns."
+    ),
+    how_to_look=(
+        "Look as you would for an X-Wing: highlight a digit, and find two parallel lines "
+        "that have it twice. If only one pair of ends lines up, look at what the other "
+        "two ends both see."
+    ),
+    links=(LinkKind.STRONG,),
+    search=Search.STRONG_LINKS,
 )
-TWO_STRING_KITE = _recipe(
-    "kite",
-    "Find a strong link in a row and one in a column, with one end of each in the same box.",
+TWO_STRING_KITE = Technique(
+    id="two-string-kite",
+    name="Two-String Kite",
+    level=Level.EXPERT,
+    rating=4.1,
+    chapter=Chapter.STRONG_LINKS,
+    find=partial(two_links, shape="kite"),
+    lesson=_lesson(
+        "Find a strong link in a row and one in a column, with one end of each in the same box."
+    ),
+    how_to_look=(
+        "Highlight a digit. Find a row that has it twice, and a column that has it "
+        "twice. If they have an end each in one box, follow both out of it. Look where "
+        "the far ends' other lines cross."
+    ),
+    links=(LinkKind.STRONG,),
+    search=Search.STRONG_LINKS,
 )
-TURBOT_FISH = _recipe(
-    "turbot",
-    "Find two strong links, usually with one in a box, where an end of one sees an end of the "
-    "other.",
+TURBOT_FISH = Technique(
+    id="turbot-fish",
+    name="Turbot Fish",
+    level=Level.EXPERT,
+    rating=4.2,
+    chapter=Chapter.STRONG_LINKS,
+    find=partial(two_links, shape="turbot"),
+    lesson=_lesson(
+        "Find two strong links, usually with one in a box, where an end of one sees an end of the "
+        "other."
+    ),
+    how_to_look=(
+        "Highlight a digit, and find a box that has it twice, on a slant. From either "
+        "cell, look along the row and the column for one end of another strong link."
+    ),
+    links=(LinkKind.STRONG,),
+    search=Search.STRONG_LINKS,
 )
-EMPTY_RECTANGLE = Recipe(
-    partial(two_links, shape="rectangle"),
-    f"{SEES} {STRONG_LINK}\n\nPick one digit. Find a box in which all its places lie on one row "
-    "and one column, like a cross, a T or an L. The places on each arm count as one group. Then "
-    "find a strong link outside the box, with one end in line with an arm. If the box has the "
-    "digit on that arm, the link's far end has it too. If not, it is on the other arm. Strike it "
-    "from the cell that sees both the far end and the other arm.",
+EMPTY_RECTANGLE = Technique(
+    id="empty-rectangle",
+    name="Empty Rectangle",
+    level=Level.EXPERT,
+    rating=4.3,
+    chapter=Chapter.STRONG_LINKS,
+    find=partial(two_links, shape="rectangle"),
+    lesson=(
+        f"{SEES} {STRONG_LINK}\n\nPick one digit. Find a box in which all its places lie on one "
+        "row and one column, like a cross, a T or an L. The places on each arm count as one group. "
+        "Then find a strong link outside the box, with one end in line with an arm. If the box has "
+        "the digit on that arm, the link's far end has it too. If not, it is on the other arm. "
+        "Strike it from the cell that sees both the far end and the other arm."
+    ),
+    how_to_look=(
+        "Highlight a digit. Find a box in which four cells that make a rectangle lack "
+        "it, so that the rest form a cross. Follow each arm out of the box, looking for "
+        "a strong link at right angles to it."
+    ),
+    links=(LinkKind.STRONG,),
+    search=Search.CROSSES,
 )

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from ninefold.core.grid import UNITS, UNITS_OF, Cell, Digit, cell_name
+from ninefold.core.grid import UNITS, UNITS_OF, Cell, Digit, cell_tag
 from ninefold.logic.bitsets import CELLS_IN, members
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Recipe, Role, Step
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Role, Step
+from ninefold.logic.technique import Chapter, Search, Technique, Tool
 
 
 def bug_plus_one(board: CandidateGrid) -> Iterator[Step]:
@@ -31,7 +33,7 @@ def bug_plus_one(board: CandidateGrid) -> Iterator[Step]:
 
 def _bug_step(board: CandidateGrid, cell: Cell, digit: Digit) -> Step:
     """The step for the candidate that keeps the board from a BUG."""
-    name, row = cell_name(cell), UNITS_OF[cell][0]
+    name, row = cell_tag(cell), UNITS_OF[cell][0]
     in_row = board.candidates(CELLS_IN[row], 1 << digit)
     frames = [
         Frame(
@@ -51,11 +53,26 @@ def _bug_step(board: CandidateGrid, cell: Cell, digit: Digit) -> Step:
     return Step(nudge, frames, board.absent(board.empty), place=[(cell, digit)])
 
 
-# The recipe of this module.
-BUG_PLUS_ONE = Recipe(
-    bug_plus_one,
-    "If every empty cell had two candidates, and every candidate two places in its row, column "
-    "and box, the puzzle would have two solutions or none. That is a Bivalue Universal Grave, or "
-    "BUG.\n\nWhen a single cell has a third candidate, that candidate is the way out. Place the "
-    "digit that has three places in the cell's row.",
+# The technique of this module.
+BUG_PLUS_ONE = Technique(
+    id="bug-plus-one",
+    name="BUG+1",
+    level=Level.EXPERT,
+    rating=5.6,
+    chapter=Chapter.UNIQUENESS,
+    find=bug_plus_one,
+    lesson=(
+        "If every empty cell had two candidates, and every candidate two places in its row, column "
+        "and box, the puzzle would have two solutions or none. That is a Bivalue Universal Grave, "
+        "or BUG.\n\nWhen a single cell has a third candidate, that candidate is the way out. Place "
+        "the digit that has three places in the cell's row."
+    ),
+    how_to_look=(
+        "Think of it late in a puzzle, when nearly every cell has two notes. If just one "
+        "has three, count each of those along its row."
+    ),
+    search=Search.ODD_CELL,
+    tool=Tool.PAIRS,
+    places=True,
+    is_guessable=True,
 )

@@ -14,8 +14,8 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from ninefold.core.grid import Candidate, Cell, box_of, cell_at, cell_name, column_of, row_of
-from ninefold.core.phrases import cell_names, listed
+from ninefold.core.grid import Candidate, Cell, box_of, cell_at, cell_tag, column_of, row_of
+from ninefold.core.phrases import cell_tags, listed
 from ninefold.logic.bitsets import DigitSet, bitset, members
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Frame, Role, as_eliminated
@@ -89,14 +89,14 @@ def danger_frames(
     pattern = dict.fromkeys(board.candidates(bitset(corners), rectangle.pair), Role.PATTERN)
     frames = [
         Frame(
-            f"{goal(eliminate)} If {cell_names(corners)} were all {listed(digits, 'or')}, the two "
+            f"{goal(eliminate)} If {cell_tags(corners)} were all {listed(digits, 'or')}, the two "
             "digits could swap, and the puzzle would have two solutions. That is a deadly pattern.",
             corners,
             marks=pattern | as_eliminated(eliminate),
         )
     ]
     if missing := sorted(board.absent(bitset(corners), rectangle.pair)):
-        lost = listed(f"{cell_name(cell)} has already lost its {digit}" for cell, digit in missing)
+        lost = listed(f"{cell_tag(cell)} has already lost its {digit}" for cell, digit in missing)
         frames.append(
             Frame(
                 f"{lost}, but the pattern is still deadly. The swap would break no rule, as no "

@@ -11,8 +11,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Unit, cell_name
-from ninefold.core.phrases import cell_names, listed
+from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Unit, cell_tag
+from ninefold.core.phrases import cell_tags, listed
 from ninefold.logic.bitsets import (
     ALL_DIGITS,
     CELLS_IN,
@@ -25,7 +25,9 @@ from ninefold.logic.bitsets import (
     seen_by_all,
 )
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.step import Frame, Link, LinkKind, Recipe, Role, Step, as_eliminated
+from ninefold.logic.levels import Level
+from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, as_eliminated
+from ninefold.logic.technique import Chapter, Search, Technique, Tool
 from ninefold.logic.techniques.chains.inferences import (
     as_false,
     as_true,
@@ -66,7 +68,7 @@ class Roofed(NamedTuple):
     def floor_text(self) -> str:
         """What the floor holds, as a sentence."""
         pair = listed(members(self.rectangle.pair), "or")
-        return f"{cell_names(self.floor)} can only be {pair}."
+        return f"{cell_tags(self.floor)} can only be {pair}."
 
 
 def _roofed_rectangles(board: CandidateGrid, roof_size: int) -> Iterator[Roofed]:
@@ -94,7 +96,7 @@ def _roofed_step(
     """
     marks_extras = any(Role.OTHER in frame.marks.values() for frame in reasoning)
     return Step(
-        f"Start from {cell_names(roofed.floor[:2])}: both have just "
+        f"Start from {cell_tags(roofed.floor[:2])}: both have just "
         f"{listed(members(roofed.rectangle.pair))}. Find the other two corners of their rectangle.",
         [*danger_frames(board, roofed.rectangle, eliminate), *reasoning],
         board.absent(bitset(roofed.floor)) | premises,
@@ -108,7 +110,7 @@ def rectangles_type_1(board: CandidateGrid) -> Iterator[Step]:
     for roofed in _roofed_rectangles(board, roof_size=1):
         eliminate = board.candidates(bitset(roofed.roof), roofed.rectangle.pair)
         text = (
-            f"{roofed.floor_text} Only {cell_names(roofed.roof)} can break the pattern, by being "
+            f"{roofed.floor_text} Only {cell_tags(roofed.roof)} can break the pattern, by being "
             f"something else. So {conclusion(eliminate)}."
         )
         yield _roofed_step(board, roofed, [Frame(text)], frozenset(), eliminate)
@@ -123,7 +125,7 @@ def rectangles_type_2(board: CandidateGrid) -> Iterator[Step]:
             continue
         if eliminate := board.candidates(seen_by_all(bitset(roof)), extras):
             way_out = Frame(
-                f"{roofed.floor_text} {cell_names(roof)} have just one extra candidate, {digit}. "
+                f"{roofed.floor_text} {cell_tags(roof)} have just one extra candidate, {digit}. "
                 f"To break the pattern, one of them must be {digit}. {seeing(eliminate)}",
                 marks={(cell, digit): Role.OTHER for cell in roof},
                 links=links_to_targets([single(cell, digit) for cell in roof], eliminate),
@@ -167,12 +169,12 @@ def _type_3(
     summary = f"the rest of the {unit.kind} cannot be {listed(members(digits), 'or')}"
     reasoning = [
         Frame(
-            f"{roofed.floor_text} To break the pattern, {cell_names(roofed.roof, 'or')} must take "
+            f"{roofed.floor_text} To break the pattern, {cell_tags(roofed.roof, 'or')} must take "
             f"one of their extra candidates: {listed(members(roofed.extras), 'or')}.",
             marks=dict.fromkeys(board.candidates(roof, digits), Role.OTHER),
         ),
         Frame(
-            f"Whichever corner does so shares {unit} with {cell_names(partners)}, which can hold "
+            f"Whichever corner does so shares {unit} with {cell_tags(partners)}, which can hold "
             f"only {listed(members(own))}. That makes {SIZE_WORDS[size]} cells of the {unit.kind} "
             f"with just {SIZE_WORDS[size]} digits between them: {listed(members(digits))}.",
             partners,
@@ -247,24 +249,24 @@ def _hidden_step(board: CandidateGrid, rectangle: Rectangle, linked: Digit, othe
     sides = [single(in_column, linked), single(in_row, linked)]
     start_lost, start_left = single(start, linked), single(start, other)
     strong = [Link(lost, side, LinkKind.STRONG) for side in sides]
-    name = cell_name(start)
+    name = cell_tag(start)
     reasoning = [
         Frame(
             f"{fits_only(row, linked, [opposite, in_column])}. In {column}, it fits only in "
-            f"{cell_names([opposite, in_row], 'or')}. These are two strong links.",
+            f"{cell_tags([opposite, in_row], 'or')}. These are two strong links.",
             units=[row, column],
             links=strong,
         ),
         Frame(
-            f"Suppose {cell_name(opposite)} is {other}, and so not {linked}. Then {row} must have "
-            f"its {linked} in {cell_name(in_column)}, and {column} must have its {linked} in "
-            f"{cell_name(in_row)}.",
+            f"Suppose {cell_tag(opposite)} is {other}, and so not {linked}. Then {row} must have "
+            f"its {linked} in {cell_tag(in_column)}, and {column} must have its {linked} in "
+            f"{cell_tag(in_row)}.",
             marks=as_true(supposed) | as_false(lost) | marked(sides, Role.TRUE),
             links=[Link(supposed, lost, LinkKind.WEAK), *strong],
             new_case=True,
         ),
         Frame(
-            f"The {linked} in {cell_name(in_row)} rules out {linked} in {name}, in the same row. "
+            f"The {linked} in {cell_tag(in_row)} rules out {linked} in {name}, in the same row. "
             f"{name} is {listed(members(pair), 'or')}, so it is {other}.",
             marks=as_false(start_lost) | as_true(start_left),
             links=onward(sides[1], start_lost, start_left),
@@ -284,34 +286,104 @@ def _hidden_step(board: CandidateGrid, rectangle: Rectangle, linked: Digit, othe
     )
 
 
-# The recipes of this module.
-UNIQUE_RECTANGLE_1 = Recipe(
-    rectangles_type_1,
-    f"{DEADLY}If three corners have only the two digits, strike both from the fourth. If the "
-    "fourth has lost one of them already, strike the other.",
+# The techniques of this module.
+UNIQUE_RECTANGLE_1 = Technique(
+    id="unique-rectangle-1",
+    name="Unique Rectangle 1",
+    level=Level.EXPERT,
+    rating=4.5,
+    chapter=Chapter.UNIQUENESS,
+    find=rectangles_type_1,
+    lesson=(
+        f"{DEADLY}If three corners have only the two digits, strike both from the fourth. If the "
+        "fourth has lost one of them already, strike the other."
+    ),
+    how_to_look=(
+        "Look for the same two notes three times, in the shape of an L. Check that the "
+        "rectangle lies in just two boxes, and go to its fourth corner."
+    ),
+    search=Search.TWINS,
+    tool=Tool.PAIRS,
 )
-UNIQUE_RECTANGLE_2 = Recipe(
-    rectangles_type_2,
-    f"{DEADLY}Say two corners have only the two digits, and the other two have the same single "
-    f"extra digit. One of those must be the extra digit. {SEES} Strike the extra digit from any "
-    "cell that sees both.",
+UNIQUE_RECTANGLE_2 = Technique(
+    id="unique-rectangle-2",
+    name="Unique Rectangle 2",
+    level=Level.EXPERT,
+    rating=4.5,
+    chapter=Chapter.UNIQUENESS,
+    find=rectangles_type_2,
+    lesson=(
+        f"{DEADLY}Say two corners have only the two digits, and the other two have the same single "
+        f"extra digit. One of those must be the extra digit. {SEES} Strike the extra digit from "
+        "any cell that sees both."
+    ),
+    how_to_look=(
+        "Start from a naked pair in a line. Slide it sideways, keeping to two boxes, "
+        "until you meet two cells with the same pair and the same third note."
+    ),
+    search=Search.TWINS,
+    tool=Tool.PAIRS,
 )
-UNIQUE_RECTANGLE_3 = Recipe(
-    rectangles_type_3,
-    f"{DEADLY}Say two corners on one side have only the two digits. One of the other two must "
-    "take an extra digit, so think of them as a single cell that holds all their extras. Look "
-    "along their line, and in their box, for cells that make a naked pair, triple or quad with "
-    "it. Strike that subset's digits from the rest of the line or box.",
+UNIQUE_RECTANGLE_3 = Technique(
+    id="unique-rectangle-3",
+    name="Unique Rectangle 3",
+    level=Level.MASTER,
+    rating=4.6,
+    chapter=Chapter.UNIQUENESS,
+    find=rectangles_type_3,
+    lesson=(
+        f"{DEADLY}Say two corners on one side have only the two digits. One of the other two must "
+        "take an extra digit, so think of them as a single cell that holds all their extras. Look "
+        "along their line, and in their box, for cells that make a naked pair, triple or quad with "
+        "it. Strike that subset's digits from the rest of the line or box."
+    ),
+    how_to_look=(
+        "Find a rectangle with a naked pair on one side. Say the extra notes of the "
+        "other side to yourself, such as 5 and 7. Then look nearby for a cell with just "
+        "those."
+    ),
+    search=Search.TWINS,
+    tool=Tool.PAIRS,
 )
-UNIQUE_RECTANGLE_4 = Recipe(
-    rectangles_type_4,
-    f"{DEADLY}{STRONG_LINK} Say two corners have only the two digits, and the other two are a "
-    "strong link on one of them. Strike the second digit from both ends of the link.",
+UNIQUE_RECTANGLE_4 = Technique(
+    id="unique-rectangle-4",
+    name="Unique Rectangle 4",
+    level=Level.EXPERT,
+    rating=4.5,
+    chapter=Chapter.UNIQUENESS,
+    find=rectangles_type_4,
+    lesson=(
+        f"{DEADLY}{STRONG_LINK} Say two corners have only the two digits, and the other two are a "
+        "strong link on one of them. Strike the second digit from both ends of the link."
+    ),
+    how_to_look=(
+        "Start from a naked pair in a line, and find two cells opposite that have the "
+        "pair among other notes. Then check each of the two digits: has it any other "
+        "place in their line or box?"
+    ),
+    links=(LinkKind.STRONG,),
+    search=Search.TWINS,
+    tool=Tool.PAIRS,
 )
-HIDDEN_RECTANGLE = Recipe(
-    hidden_rectangles,
-    f"{DEADLY}{STRONG_LINK} Start from a corner with just X and Y, and go to the opposite corner. "
-    "Look for strong links on X along both sides that meet there. If that corner were Y, both its "
-    "neighbours would be X, and the first corner Y: the deadly pattern. Strike Y from the "
-    "opposite corner.",
+HIDDEN_RECTANGLE = Technique(
+    id="hidden-rectangle",
+    name="Hidden Rectangle",
+    level=Level.MASTER,
+    rating=5.8,
+    chapter=Chapter.UNIQUENESS,
+    find=hidden_rectangles,
+    lesson=(
+        f"{DEADLY}{STRONG_LINK} Start from a corner with just X and Y, and go to the opposite "
+        "corner. Look for strong links on X along both sides that meet there. If that corner were "
+        "Y, both its neighbours would be X, and the first corner Y: the deadly pattern. Strike Y "
+        "from the opposite corner."
+    ),
+    how_to_look=(
+        "Take a cell with two notes, and find three more corners that have both among "
+        "theirs. Highlight each digit in turn. It must be nowhere else in the far "
+        "corner's row and column."
+    ),
+    links=(LinkKind.STRONG,),
+    search=Search.SHORT_CELLS,
+    tool=Tool.PAIRS,
 )

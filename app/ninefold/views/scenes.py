@@ -1,22 +1,28 @@
 """Making scenes: from a position, and with a check laid over it."""
 
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Collection, Iterable, Mapping, Set
 from functools import lru_cache
 
 from ninefold.core.grid import BLANK, CELLS, PEERS, Candidate, Cell, Digit, Grid, legal_digits
+from ninefold.logic.diagnosis import Diagnosis
+from ninefold.logic.step import Link, LinkKind, Node
 from ninefold.play.cursor import Cursor, sought, strong_links
 from ninefold.play.mistakes import Mistakes
 from ninefold.play.position import Position
-from ninefold.ui.drawing.palette import COLOUR_CHIPS, COLOUR_TINTS, Chip, Ink, Tint
-from ninefold.ui.drawing.scene import (
+from ninefold.views.scene import (
     CLASHING,
+    COLOUR_CHIPS,
+    COLOUR_TINTS,
     HELPED,
     RIGHT,
     RUN_OUT,
     TENTATIVE,
     WRONG,
+    Chip,
+    Ink,
     Look,
     Scene,
+    Tint,
 )
 
 
@@ -70,8 +76,6 @@ def playing_scene(position: Position, givens: Grid, cursor: Cursor, shade: bool 
 
 def _with_strong_links(scene: Scene, position: Position, digit: Digit) -> Scene:
     """Join the two ends of each of a digit's strong links, whether or not they are noted."""
-    from ninefold.logic.step import Link, LinkKind, Node  # not needed for the first frame
-
     pairs = strong_links(position, digit)
     links = tuple(Link(Node(digit, (a,)), Node(digit, (b,)), LinkKind.STRONG) for a, b in pairs)
     ends, chips = {cell for pair in pairs for cell in pair}, ((digit, Chip.PATTERN),)
@@ -141,4 +145,30 @@ def changed(scene: Scene, cells: Iterable[Cell], change: Callable[[Look], Look])
     looks = list(scene.cells)
     for cell in cells:
         looks[cell] = change(looks[cell])
+    return scene._replace(cells=tuple(looks))
+
+
+def with_diagnosis(scene: Scene, diagnosis: Diagnosis) -> Scene:
+    """Light the cell or the unit where the logic breaks, and question each suspect."""
+    broken = diagnosis.broken
+    if isinstance(broken, Cell):
+        scene = changed(scene, [broken], lambda look: look._replace(badge=RUN_OUT))
+        scene = tinted(scene, [broken], Tint.CONFLICT)
+    elif broken:
+        unit, _ = broken
+        scene = tinted(scene, unit.cells, Tint.CONFLICT)
+    return questioned(scene, diagnosis.suspects)
+
+
+def questioned(scene: Scene, cells: Collection[Cell]) -> Scene:
+    """Light some cells that may be wrong, and put a question mark in each."""
+    scene = tinted(scene, cells, Tint.PATTERN)
+    return changed(scene, cells, lambda look: look._replace(badge=TENTATIVE))
+
+
+def with_differences(scene: Scene, differences: Mapping[Cell, tuple[Digit, Digit]]) -> Scene:
+    """Light the cells in which two solutions differ, with the digit of each as a note."""
+    looks = list(scene.cells)
+    for cell, digits in differences.items():
+        looks[cell] = looks[cell]._replace(tint=Tint.PATTERN, notes=frozenset(digits))
     return scene._replace(cells=tuple(looks))

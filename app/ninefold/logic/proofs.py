@@ -1,28 +1,22 @@
 """Whether a move follows from a board that has no single. That is a fact about the board alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
 from ninefold.core.grid import Candidate
+from ninefold.core.slices import Work
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import LADDER, MOST_COMPARED, RANK, REVEAL, techniques_up_to
+from ninefold.logic.ladder import (
+    LADDER,
+    MOST_COMPARED,
+    REVEAL,
+    hardest,
+    singles_on,
+)
 from ninefold.logic.levels import Level
 from ninefold.logic.planning import rested_on
-from ninefold.logic.rating import Work
-from ninefold.logic.step import Step, Technique
-
-_SINGLES = techniques_up_to(Level.MEDIUM)  # the techniques that only place a digit
-_PROVES_ANYTHING = ("forcing-chain", REVEAL)  # with these, every guess would seem to follow
-
-
-def hardest(steps: Sequence[Step]) -> Step:
-    """The step whose technique is highest on the ladder."""
-    return max(steps, key=lambda step: RANK[step.technique])
-
-
-def singles_on(board: CandidateGrid) -> Iterator[Step]:
-    """Every single, the easiest kinds first."""
-    return (step for technique in _SINGLES for step in technique.steps(board))
+from ninefold.logic.step import Step
+from ninefold.logic.technique import Technique
 
 
 def proof_of(
@@ -72,5 +66,6 @@ def _by_steps(
 def _as_hard_as(way_on: Sequence[Step]) -> list[Technique]:
     """The techniques beyond singles up to its level. Of Master's, only those that it uses."""
     level = min(LADDER[hardest(way_on).technique].level, Level.EXPERT)
-    own = {step.technique for step in way_on}.difference(_PROVES_ANYTHING)
-    return [t for t in LADDER.values() if t not in _SINGLES and (t.level <= level or t.id in own)]
+    own = {step.technique for step in way_on}
+    with_pattern = (t for t in LADDER.values() if t.needs_notes and t.has_pattern)
+    return [t for t in with_pattern if t.level <= level or t.id in own]

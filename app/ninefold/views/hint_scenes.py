@@ -7,9 +7,8 @@ from ninefold.logic.step import Frame, Link, LinkKind, Picture, Role, picture_of
 from ninefold.play.hints import Hint
 from ninefold.play.moves import Strike
 from ninefold.play.position import Position
-from ninefold.ui.drawing.palette import Chip, Ink, Tint
-from ninefold.ui.drawing.scene import WRONG, Scene
-from ninefold.ui.drawing.scenes import position_scene, tinted
+from ninefold.views.scene import WRONG, Chip, Ink, Scene, Tint
+from ninefold.views.scenes import position_scene, tinted
 
 MOST_LINKS = 4  # that are drawn at once. A longer chain has numbers for its cells instead.
 SHORTEST_NUMBERED = 3  # frames of a chain. A wing has two, and its cells have no order.
