@@ -16,10 +16,12 @@ from ninefold.core.slices import Job
 from ninefold.logic.planning import plan
 from ninefold.plain.console import Console, EndedError
 from ninefold.plain.lines import NOT_NOW, NOT_UNDERSTOOD, answer_to, command_in, tidied
+from ninefold.play.clock import Clock
 from ninefold.play.commands import Command, Verb
 from ninefold.play.position import Position
 from ninefold.player.player import Player
 from ninefold.storage.settings import settings_store
+from tests.commands import Time
 from tests.play.players import stalled
 from tests.puzzles import DIFFICULT, EASY, MASTER, SEVERAL, SOLVED, WING
 
@@ -210,3 +212,32 @@ def test_a_signal_during_idle_work_lets_that_step_end_and_then_ends_the_conversa
     with pytest.raises(EndedError):
         console.hear(Job(work()))
     assert steps == ["whole"]
+
+
+def test_a_listener_has_words_for_what_the_eye_would_do(talk):
+    said = answers(talk("next", "a8 9", "repeat", "pairs", "left", "links 7", "A5 7"))
+    assert said[:3] == ["A8 is empty.", "9 in A8.", "9 in A8."]
+    assert (
+        "B8, 7 and 8" in said[3]
+        and said[4].startswith("Still to place")
+        and "strong link" in said[5]
+    )
+    assert said[6] == "7 in A5. That finishes row A."
+
+
+def test_the_clock_stands_in_the_settings(talk, monkeypatch):
+    time = Time()
+
+    def change_settings(session):
+        time.now += 60
+
+    monkeypatch.setattr("ninefold.play.game.Clock", lambda: Clock(time))
+    monkeypatch.setattr("ninefold.plain.session.Session.change_settings", change_settings)
+    assert answers(talk("settings", "time"))[-1] == "You have played for 0 seconds."
+
+
+def test_a_title_is_said_as_it_was_written(talk, tmp_path):
+    settings_store().update(lambda document: document.update(r1c1=True, spoken_board=True))
+    title, rows = "Row A seat B4 at 7:45, XY 1/2", [EASY[n : n + 9] for n in range(0, 81, 9)]
+    (tmp_path / "a.txt").write_text("\n".join([title, *rows]))
+    assert title in talk(words=["play", "--plain", str(tmp_path / "a.txt")])

@@ -1,9 +1,11 @@
 import pytest
 from textual.geometry import Offset
 
-from ninefold.core.grid import cell_name
+from ninefold.core.grid import cell_name, from_line
 from ninefold.logic.levels import Level
+from ninefold.play.clock import Clock
 from ninefold.play.commands import Phase
+from ninefold.play.game import Game
 from ninefold.storage.times import times_store
 from ninefold.views.scene import SMALL_DIGITS
 from tests.commands import Time
@@ -246,3 +248,12 @@ async def test_under_a_pause_the_game_follows_the_theme_and_the_window():
         )
         await player.resize(30, 10)
         assert "too small" in player.text and "Paused" not in player.text
+
+
+async def test_the_clock_stands_in_a_window_that_is_too_small_for_the_board():
+    time = Time()
+    async with playing(game=Game(from_line(EASY), clock=Clock(time))) as player:
+        for size in [(20, 6), (80, 24)]:
+            await player.resize(*size)
+            time.now += 0.5
+        assert player.app.game.clock.seconds == 0.5

@@ -1,0 +1,433 @@
+"""Each activity of the course, used through its views alone, as both front ends use it."""
+
+from random import Random
+
+import pytest
+
+from ninefold.core.grid import BOXES, COLUMNS, EMPTY_GRID, ROWS, UNITS_OF, from_line
+from ninefold.learn.activities import controller_for
+from ninefold.learn.drill import Drill, MixedDrill, Workout, after_lesson
+from ninefold.learn.lesson import Lesson, Part, paged
+from ninefold.learn.sprint import Sprint
+from ninefold.learn.tutorial import GIVENS, SOLUTION, Tutorial
+from ninefold.learn.watching import SAMPLES, Watching, heat_limits
+from ninefold.logic.levels import Level
+from ninefold.logic.technique import Chapter
+from ninefold.play.commands import Command, Verb, What
+from ninefold.player.player import Player
+from ninefold.player.selector import Activity, Task
+from ninefold.storage.settings import Settings
+from ninefold.views.scene import Ink, Tint
+from tests.commands import Seat, finish, seen
+from tests.learn.student import master, right_move, timed_course, wrong_move
+from tests.puzzles import SOLVED, at
+
+
+def cells_of(*units):
+    return {cell for unit in units for cell in unit.cells}
+
+
+def drill_on(technique, **viewer):
+    return Seat(Drill(timed_course(), technique, Random(0)), **viewer)
+
+
+def make(seat, move, seconds=5):
+    seat.controller.course.now.now += seconds
+    return seat.write(*move(seat.controller.attempt))
+
+
+# The tutorial
+
+
+def test_the_tutorial_lights_what_each_stage_is_about_and_leads_to_a_game():
+    seat = Seat(Tutorial(course := timed_course()))
+    for name, digit, title, lit in [
+        ("A3", 9, "Rows", cells_of(ROWS[0])),
+        ("B5", 6, "Columns", cells_of(COLUMNS[4])),
+        ("C8", 3, "Boxes", cells_of(BOXES[2])),
+        ("D2", 9, "Breaking a rule", cells_of(ROWS[3], COLUMNS[1])),
+    ]:
+        assert (seat.title, seat.tinted(Tint.AREA)) == (title, lit) and not seat.offers("enter")
+        assert cells_of(*seat.view.focus.units) == lit and not seat.view.scene.links
+        seat.write(at(name), digit)
+    assert seat.heading == ["The", "Rules", "5/9"] and seat.tinted(Tint.CLASH)
+    seat.press("erase")
+    assert seat.view.scene.links and seat.view.scene.cursor == at("E2")
+    assert list(seat.view.focus.units) == [BOXES[3]] and not seat.view.focus.whole
+    seat.write(at("D2"), 6)
+    assert seat.tinted(Tint.AREA) == {at("F3")}
+    assert "guess" in seat.write(at("F3"), 5).words
+    assert "1 cannot go there" in seat.press("notes digit_1").words and "1 cannot" in seat.says
+    seat.press("digit_1 digit_5 digit_7")
+    assert seat.view.focus.whole == GIVENS and "cannot change" in seat.write(at("A1"), 5).words
+    assert "Not 4: " in seat.write(at("F3"), 4).words
+    seat.press("up hint")
+    assert seat.view.cursor.cell == at("F3") and seat.outcome.words.startswith("Not 4")
+    seat.press("erase")
+    while not seat.view.scene.won:
+        assert not course.skill("rules").mastered
+        seat.press("hint")
+        seat.press(f"digit_{SOLUTION[seat.view.cursor.cell]}")
+    assert course.skill("rules").mastered and not seat.offers("hint") and not seat.view.focus.whole
+    assert seat.keys == ["Play", "Back"] and seat.press("enter").leads_to.level is Level.EASY
+
+
+def test_in_words_the_tutorial_has_the_same_stages_and_each_hint_is_a_line_to_type():
+    seat, hints = Seat(tutorial := Tutorial(timed_course()), in_words=True), []
+    refusal = tutorial.do(Command(Verb.NOTE, [9], at("A3"))).words
+    assert seat.written(refusal) == "Notes come later."
+    for verb, digits, name in [
+        *[(Verb.WRITE, [d], name) for d, name in [(9, "A3"), (6, "B5"), (3, "C8"), (9, "D2")]],
+        (Verb.ERASE, [], "D2"),
+        (Verb.WRITE, [6], "D2"),
+        (Verb.NOTE, [5, 7], "F3"),
+    ]:
+        hints.append(seat.written(seat.press("hint").words)[5:-1])
+        seat.press("right")
+        seat.outcome = tutorial.do(Command(verb, digits, at(name)))
+    assert hints == ["A3 9", "B5 6", "C8 3", "D2 9", "D2 0", "D2 6", "note F3 5 7"]
+    assert seat.written(seat.outcome.heard) == "F3 has the notes 5 and 7."
+    assert seat.title == "Over to you"
+
+
+# Lessons
+
+
+def test_a_lesson_turns_its_pages_in_order_and_leads_to_its_drill():
+    seat, titles = Seat(lesson := Lesson("x-wing")), []
+    seat.press("left")
+    assert seat.heading == ["Lesson", f"1/{len(lesson.pages)}"] and not seat.view.focus.whole
+    while not seat.outcome.leads_to:
+        view, page = seat.view, lesson.page
+        titles.append(seat.title.rstrip(" /0123456789"))
+        assert seen(view.card.says.lead) == "X-Wing" and seat.grid == page.position.grid
+        assert view.card.is_frame == (page.part in (Part.EXAMPLE, Part.YOUR_TURN))
+        assert bool(seat.buttons) == (page.part is Part.YOUR_TURN) and view.card.says.text
+        if page.glance.text:
+            lit = seat.tinted(Tint.SOUGHT) | seat.tinted(Tint.PATTERN)
+            assert lit >= set(page.glance.lit) and view.focus.whole == page.position.grid
+        seat.press("enter")
+    assert list(dict.fromkeys(titles)) == [part.value for part in Part]
+    assert titles[titles.index("A false start") + 1] == "How to look"
+    assert seat.outcome.leads_to == Task(Activity.DRILL, technique="x-wing")
+    lesson.turn(1)
+    assert lesson.page.hint.is_whole
+    before = seat.grid
+    seat.press("left")
+    assert lesson.page.hint.is_whole and seat.title.startswith("Example")
+    seat.press("example")
+    assert seat.grid != before and seat.title == "How to look"
+
+
+def test_a_listener_is_given_a_lessons_name_once():
+    seat = Seat(Lesson("x-wing"), in_words=True)
+    assert seat.view.card.says.lead and seat.press("enter") and not seat.view.card.says.lead
+
+
+def test_pages_break_between_sentences_and_short_paragraphs_share_one():
+    sentence = "x" * 99 + "."
+    assert paged(f"{sentence} {sentence} {sentence}") == [f"{sentence} {sentence}", sentence]
+    assert paged(f"{sentence}\n\n{sentence}") == [f"{sentence} {sentence}"]
+    assert paged(f"{sentence}\n\n{sentence} {sentence}") == [sentence, f"{sentence} {sentence}"]
+
+
+def test_the_lesson_on_notes_ends_with_one_cell_and_leads_to_pointing():
+    seat = Seat(after_lesson(course := timed_course(), "notes", Random(0)), in_words=True)
+    cell = seat.view.cursor.cell
+    assert "3 notes to go" in seat.says and seat.view.focus.units == UNITS_OF[cell]
+    seat.press("right hint")
+    assert "2 notes to go" in seat.says and seat.view.cursor.cell == cell
+    seat.press("hint hint")
+    assert seat.title == "Right!" and not seat.offers("digit_1")
+    seat.press("enter")
+    assert course.skill("notes").mastered and seat.keys == ["Open the lesson", "Back"]
+    assert seat.press("enter").leads_to == Task(Activity.LESSON, technique="pointing")
+
+
+def test_a_guided_position_asks_for_the_digit_then_the_cells_and_then_the_move():
+    seat = Seat(after_lesson(timed_course(), "x-wing", Random(0)), in_words=True)
+    guide = seat.controller.attempt
+    (digit,), cells = guide.digits, guide.step.cells
+    assert seat.title == "Together 1 of 3" and "Which digit does it use?" in seat.says
+    assert seat.heading == ["Drill"] and seat.tinted(Tint.AREA) == cells_of(*guide.step.area)
+    assert seat.view.focus.units == guide.step.area and not seat.view.focus.digit
+    assert "has no" in seat.press(f"digit_{digit % 9 + 1}").words and "has no" in seat.says
+    seat.press(f"digit_{digit}")
+    assert "Which 4 cells" in seat.says and "Pick" in seat.keys
+    assert seat.view.focus.digit == seat.view.cursor.highlight == digit
+    assert "First pick" in seat.press("digit_1").words
+    seat.view.cursor.go_to(cells[0])
+    seat.press("enter enter")
+    assert "3 cells to go" in seat.says and seat.tinted(Tint.PATTERN) == {cells[0]}
+    seat.press("hint hint hint")
+    assert seat.title == "Together 3 of 3" and "Which note" in seat.says and "Pick" not in seat.keys
+    make(seat, right_move)
+    assert seat.title.startswith("Right!") and not seat.controller.tries
+
+
+# Drills
+
+
+def test_a_drill_scores_first_tries_and_waits_for_the_answer():
+    seat = drill_on("x-wing")
+    assert seat.says == "Find it | X-Wing | Use it to find a note to strike. Type it in its cell."
+    assert seat.keys == ["Hint", "Scan", "Skip", "Back"] and seat.view.card.is_minor
+    assert seat.press("enter").notice and not seat.controller.done
+    make(seat, wrong_move)
+    assert seat.title == "Not that" and seat.heading == ["Drill", "✗", "0:05"]
+    assert not seat.view.card.is_minor and seat.press("enter").words in seat.view.card.says.text
+    seat.press("left")
+    assert seat.title == "Find it"
+    make(seat, right_move)
+    assert seat.view.scene.won and seat.view.scene.cursor is None and not seat.offers("digit_1")
+    assert seat.title == "Right! 2/2" and seat.keys == ["Next", "Previous", "Back"]
+    seat.press("page_up")
+    assert seat.keys == ["Next", "Next", "Back"] and seat.view.technique.id == "x-wing"
+    assert seat.press("enter").heard == "First tries: 0 right of the last 1."
+    assert seat.heading == ["Drill", "✗", "0:00"] and seat.title == "Find it"
+
+
+def test_a_slip_is_no_try_and_a_skip_is_a_miss():
+    seat = drill_on("x-wing", in_words=True)
+    filled = next(cell for cell, digit in enumerate(seat.grid) if digit)
+    seat.write(filled, 1)
+    assert seat.title == "Try again" and "already filled" in seat.says
+    assert seat.press("skip").heard == "Skipped. First tries: 0 right of the last 1."
+
+
+def test_a_drills_hint_has_its_own_keys_and_ends_by_showing_the_move():
+    seat = drill_on("x-wing")
+    assert not seat.offers("page_down") or seat.view.offer("page_down").run is None
+    seat.press("hint")
+    assert seat.keys == ["Show me", "Apply", "Back"] and seat.view.card.hint
+    seat.press("cancel")
+    assert seat.title == "Find it" and seat.outcome.what is not What.LEFT
+    seat.press("hint enter")
+    assert seat.says.startswith("Shown 2/2 | X-Wing | Each base")
+
+
+def test_escape_puts_a_tool_down_before_it_leaves_a_drill():
+    seat = drill_on("simple-colouring")
+    assert seat.keys == ["Hint", "Scan", "Colours", "Skip", "Back"]
+    assert "Colour 1" in seat.press("colours digit_1").heard and "tool down" in seat.says
+    seat.press("undo")
+    assert not seat.view.position.colours() and seat.press("redo") and seat.view.position.colours()
+    assert seat.press("cancel").what is not What.LEFT and "tool down" not in seat.says
+    assert seat.press("cancel").what is What.LEFT
+
+
+def test_a_drill_hides_its_board_and_stops_its_clock_while_it_is_out_of_sight():
+    seat = drill_on("last-digit", settings=Settings(hide_clock=True))
+    drill, time = seat.controller, seat.controller.course.now
+    assert seat.heading == ["Drill"] and not seat.offers("notes") and drill.job
+    finish(drill)
+    time.now += 9
+    drill.set_back(4)
+    drill.set_visible(False)
+    time.now += 60
+    assert seat.grid == EMPTY_GRID and drill.running_clock.seconds == 4
+
+
+@pytest.mark.parametrize(
+    ("technique", "part"),
+    [("x-wing", "digit"), ("naked-pair", "units"), ("xy-wing", "pairs"), ("last-digit", "units")],
+)
+def test_a_listener_is_read_only_what_the_question_is_about(technique, part):
+    focus = drill_on(technique, in_words=True).view.focus
+    parts = [name for name in ("whole", "digit", "units", "pairs") if getattr(focus, name)]
+    assert parts == [part]
+
+
+def test_mastery_ends_a_drill_with_the_offer_of_a_puzzle():
+    seat = drill_on("last-digit")
+    for _ in range(5):
+        make(seat, right_move)
+        assert seat.says.startswith("Right! | Last Digit") and "mastery" not in seat.says
+        seat.press("enter")
+    assert seat.title == "Mastered" and seat.heading == ["Drill", "✓✓✓✓✓"]
+    assert seat.buttons == ["Play the puzzle", "Back"] and not seat.offers("hint")
+    assert seat.press("enter").leads_to == Task(Activity.PUZZLE, technique="last-digit")
+
+
+def test_a_mixed_drill_names_a_technique_only_after_the_try():
+    master(course := timed_course(), "x-wing")
+    seat = Seat(MixedDrill(course, Random(0)), in_words=True)
+    assert "Any sound step" in seat.says and seat.view.focus.whole and "Notes" in seat.keys
+    make(seat, wrong_move)
+    assert "X-Wing" not in seat.written(seat.outcome.words).partition(".")[0]
+    seat.press("left")
+    assert "X-Wing" in seat.says
+    seat.press("skip")
+    assert seat.says == "Done | 0 of 1 at the first try | Missed: X-Wing."
+    assert seat.press("enter").what is What.LEFT
+
+
+# Sprint
+
+
+def test_a_sprint_from_its_rules_to_its_score_and_its_missed_boards():
+    seat = Seat(Sprint(course := timed_course(Player()), Random(1)))
+    course.now.now += 50
+    assert seat.grid == EMPTY_GRID and seat.keys == ["Start", "Back"] and "Three min" in seat.says
+    seat.press("enter")
+    assert seat.heading == ["Sprint", "3:00"] and not seat.offers("hint") and any(seat.grid)
+    make(seat, right_move)
+    assert seat.says == "1 point | Place a digit | Yes: Last Digit."
+    finish(seat.controller)
+    assert course.skill("last-digit").found == 1 and not course.player.progress.best_sprint
+    make(seat, right_move)
+    assert make(seat, wrong_move).words.endswith("That cost 10 seconds.")
+    missed = seat.grid
+    seat.press("skip")
+    assert seat.heading == ["Sprint", "✓✓✗✗", "2:25"] and seat.view.cursor
+    course.now.now += 145
+    assert seat.says.startswith("Time! | 2 points | That is the score to beat.")
+    assert "missed 2 boards" in seat.says and seat.buttons == ["Again", "Missed boards"]
+    assert seat.press("cancel").what is What.NOTHING and any(seat.grid)
+    retry = Seat(seat.press("retry").leads_to)
+    retry.press("skip")
+    assert retry.grid == missed and course.player.progress.best_sprint == 2
+    course.now.now += 5
+    assert seat.press("cancel").what is What.LEFT
+    assert Seat(seat.press("enter").leads_to).title == "0 points"
+
+
+@pytest.mark.parametrize(
+    ("right", "skips", "words"),
+    [
+        (4, 0, "4 points | A new best! It was 3."),
+        (3, 0, "3 points | Your best is 3. 1 more would beat it."),
+        (2, 3, "2 points | Your best is 3. 2 more would beat it."),
+        (2, 4, "0 points | With so many misses, 2 right answers could be luck. Your best is 3."),
+    ],
+)
+def test_a_sprint_that_is_stopped_is_set_against_the_best(right, skips, words):
+    (course := timed_course()).record_sprint([], 3)
+    seat = Seat(Sprint(course, Random(1)))
+    assert "Your best is 3." in seat.says
+    seat.press("enter")
+    for _ in range(right):
+        make(seat, right_move)
+    for _ in range(skips):
+        course.now.now += 2
+        seat.press("skip")
+    seat.press("marks cancel")
+    assert seat.view.cursor
+    seat.press("cancel")
+    assert seat.says.startswith(f"Stopped | {words}\n") and seat.offers("retry") == bool(skips)
+
+
+def test_time_out_of_sight_is_taken_off_both_clocks_of_a_sprint():
+    sprint = Sprint(course := timed_course(), Random(1))
+    sprint.start()
+    course.now.now += 5
+    sprint.skip()
+    course.now.now += 60
+    sprint.set_back(8)
+    sprint.set_visible(False)
+    course.now.now += 60
+    assert (sprint.running_clock.seconds, sprint.attempt.clock.seconds) == (8, 3)
+
+
+# The menus
+
+
+def test_the_course_tells_how_far_each_chapter_has_come():
+    def details(items):
+        return {seen(item.label).strip(" 0123456789"): item.detail for item in items}
+
+    course = timed_course()
+    new = details(course.menu())
+    assert (new["Sprint"], new["The Rules"], new["Fish"]) == ("against the clock", "new", "new")
+    assert "Mixed Drill" not in new and "Sprint" not in details(course.menu(in_words=True))
+    master(course, "x-wing")
+    course.attempt("pointing", Random(0)).end_try()
+    course.finish("rules")
+    course.record_sprint([], 7)
+    now = details(course.menu())
+    assert (now["Fish"], now["Boxes and Lines"]) == ("1 of 2 mastered", "learning")
+    assert (now["Sprint"], now["The Rules"], now["Mixed Drill"]) == ("best 7", "done", "0 due")
+    assert details(course.chapter_menu(Chapter.FISH)) == {"X-Wing": "mastered", "Swordfish": "new"}
+    lessons = details(course.chapter_menu(Chapter.BOXES_AND_LINES))
+    assert lessons == {"Notes": "new", "Pointing": "learning", "Claiming": "new"}
+
+
+@pytest.mark.parametrize(
+    ("activity", "kind"),
+    [
+        (Activity.TUTORIAL, Tutorial),
+        (Activity.LESSON, Lesson),
+        (Activity.DRILL, Drill),
+        (Activity.MIXED_DRILL, MixedDrill),
+        (Activity.WORKOUT, Workout),
+        (Activity.SPRINT, Sprint),
+    ],
+)
+def test_each_task_has_its_controller(activity, kind):
+    assert type(controller_for(timed_course(), Task(activity, technique="x-wing"))) is kind
+
+
+# Watch the Solver
+
+
+def test_each_event_of_the_search_is_shown_and_put_into_words():
+    seat, said = Seat(Watching(SAMPLES[0].grid)), []
+    assert seat.title == "Method: plain" and seat.keys[0] == "Play"
+    while not seat.title.startswith("Undo"):
+        seat.press("step")
+        said.append(seat.says)
+        kind, cell, digit = seat.controller.run.event
+        look = seat.view.scene.cells[cell]
+        assert (look.digit, look.badge) == {"try": (digit, ""), "undo": (digit, "✗")}.get(
+            kind, (0, "∅")
+        )
+        assert seat.view.card.is_minor == (kind != "dead end")
+        assert bool(seat.tinted(Tint.PATTERN)) == (kind == "dead end")
+    assert said[0] == "Try 2 in A1 | A1 can be 2 or 4. Take the smallest."
+    assert any("It is the only digit that fits" in words for words in said)
+    assert "No digit fits. Row" in said[-2] and said[-2].endswith("go back.")
+    assert seat.press("step_back") and seat.says == said[-2]
+    assert seat.view.scene.cells[0].ink is Ink.ENTRY and seat.view.scene.cells[1].ink is Ink.GIVEN
+
+
+def test_a_fast_search_gets_no_words_and_its_end_gets_the_counts_and_a_heat_map():
+    seat = Seat(watching := Watching(SAMPLES[0].grid), has_few_colours=True)
+    seat.press("step faster faster faster slower play_or_pause")
+    assert "Pause, to read" in seat.says and seat.heading[1:] == ["▶", "20/s"]
+    assert seat.keys[0] == "Pause" and seat.view.scene.cursor == 0
+    watching.set_visible(False)
+    assert seat.heading[1] == "‖"
+    seat.press("to_the_end")
+    while watching.advance(0):
+        pass
+    run = watching.run
+    assert (
+        seat.says == f"Solved | Of {run.tries} tries, 45 stayed and {run.undone} had to be undone."
+    )
+    assert seat.view.scene.won and seat.keys[0] == "Again"
+    assert seat.view.facts.message == f"plain  Tries {run.tries}  Undone {run.undone}  Solved"
+    seat.press("heat")
+    signs = {tries: seat.view.scene.cells[cell].badge for cell, tries in enumerate(run.tries_in)}
+    assert (signs[0], signs[1], seat.title) == ("", "▁", "Heat map")
+    assert heat_limits(run)[-1] >= max(run.tries_in) and len(set(heat_limits(run))) == 4
+    seat.press("heat play_or_pause")
+    assert watching.run.tries == 0 and watching.playing
+    choices = seat.press("method samples").leads_to
+    other = choices.items[1].value().leads_to
+    assert (other.givens, other.method) == (SAMPLES[1].grid, "fewest")
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        (SOLVED, "Solved | The board was full, so there was nothing to try."),
+        ("." + SOLVED[1:], "Solved | Every try was right: none had to be undone."),
+        (SAMPLES[-1].line, "No solution | Every digit that it could try has led to a dead end."),
+        (".12345678" + "9" + "." * 71, "No solution | No digit fits in A1, its first cell."),
+    ],
+)
+def test_how_a_search_ends(line, words):
+    seat = Seat(watching := Watching(from_line(line), "fewest"))
+    while not watching.run.over:
+        watching.step()
+    assert seat.says == words
