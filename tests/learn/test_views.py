@@ -230,12 +230,18 @@ def test_a_drill_hides_its_board_and_stops_its_clock_while_it_is_out_of_sight():
 
 @pytest.mark.parametrize(
     ("technique", "part"),
-    [("x-wing", "digit"), ("naked-pair", "units"), ("xy-wing", "pairs"), ("last-digit", "units")],
+    [
+        ("x-wing", "digit"),
+        ("naked-pair", "units"),
+        ("xy-wing", "digit pairs"),
+        ("hidden-single-box", "digit units"),
+        ("last-digit", "units"),
+    ],
 )
 def test_a_listener_is_read_only_what_the_question_is_about(technique, part):
     focus = drill_on(technique, in_words=True).view.focus
     parts = [name for name in ("whole", "digit", "units", "pairs") if getattr(focus, name)]
-    assert parts == [part]
+    assert parts == part.split()
 
 
 def test_mastery_ends_a_drill_with_the_offer_of_a_puzzle():

@@ -216,7 +216,7 @@ def test_a_signal_during_idle_work_lets_that_step_end_and_then_ends_the_conversa
 
 def test_a_listener_has_words_for_what_the_eye_would_do(talk):
     said = answers(talk("next", "a8 9", "repeat", "pairs", "left", "links 7", "A5 7"))
-    assert said[:3] == ["A8 is empty.", "9 in A8.", "9 in A8."]
+    assert said[:3] == ["A8 is blank.", "9 in A8.", "9 in A8."]
     assert (
         "B8, 7 and 8" in said[3]
         and said[4].startswith("Still to place")

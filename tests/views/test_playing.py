@@ -69,6 +69,6 @@ def test_what_is_left_is_read_by_digit_and_by_box():
 def test_a_voice_reads_only_what_a_view_is_about_and_only_once():
     view = seat_at().view._replace(focus=Focus(digit=7))
     heard = seen(reading.read_focus(view, Focus(), spoken=True))
-    assert heard.startswith("7 is in I4. It can go in") and "\n" not in heard
+    assert heard == "7 is in I4."
     assert "A | 4 6 1 |" in seen(reading.read_focus(view, Focus(), spoken=False))
     assert not reading.read_focus(view, view.focus, spoken=True)

@@ -10,6 +10,7 @@ from typing import Any
 
 from ninefold import about
 from ninefold.core.grid import BLANK, Grid, cell_tag
+from ninefold.core.phrases import joined
 from ninefold.core.slices import Job, Work
 from ninefold.core.solver import solutions
 from ninefold.core.tags import either, time_tag
@@ -19,7 +20,7 @@ from ninefold.learn.exercises import Exercise
 from ninefold.logic.ladder import LADDER, RANK
 from ninefold.logic.levels import Level
 from ninefold.logic.par import TOO_QUICK, digit_price, step_price
-from ninefold.logic.step import Step
+from ninefold.logic.step import LinkKind, Step
 from ninefold.logic.technique import Tool
 from ninefold.play import actions, narration, pencil
 from ninefold.play.actions import Action
@@ -233,8 +234,11 @@ class Attempt(Controller):
             return DONE if self.history.travel(1 if verb is Verb.REDO else -1) else NOTHING
         if command.digits or verb in _TOOL_VERBS:
             return self._use_tool(command)
+        # A screen shows every frame above the last, but a listener would miss those passed over.
+        passed = self.hint.frames[self.hint.shown : -1] if self.hint else ()
+        heard = joined(*(frame.text for frame in passed)) if verb is Verb.APPLY_HINT else ""
         self._give_hint(verb)
-        return Outcome(What.HINTING)
+        return Outcome(What.HINTING, heard=heard)
 
     def answer_in(self, command: Command) -> Answer | None:
         """The answer that a command gives, if it gives one."""
@@ -379,9 +383,13 @@ class Attempt(Controller):
         if self.named and self.technique.needs_notes and len(digits) == 1:
             return Focus(digit=min(digits))
         if self.named and step.area:
-            return Focus(units=step.area)
+            is_crosshatched = any(
+                link.kind is LinkKind.RAY for f in step.frames for link in f.links
+            )
+            return Focus(units=step.area, digit=min(digits) if is_crosshatched else BLANK)
         if self.named and self.technique.tool is Tool.PAIRS:
-            return Focus(pairs=True)
+            _, digit = (step.eliminate or step.place)[0]  # its cell may have more than two notes
+            return Focus(pairs=True, digit=digit)
         return Focus(whole=self.exercise.grid)
 
     def saying(self, refusal: str = "", how: str = "") -> Saying:

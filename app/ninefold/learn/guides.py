@@ -97,7 +97,7 @@ class Guide(Attempt):
         if not (view.card.hint or self.over):
             scene = tinted(tinted(view.scene, self.lit, Tint.AREA), self.picked, Tint.PATTERN)
             view = view._replace(scene=scene)
-        card = view.card._replace(is_minor=False, is_long=True)
+        card = view.card._replace(is_minor=False, is_long=not view.card.hint)
         return view._replace(facts=Facts("", ""), card=card)
 
     def _offers(self) -> list[Offer]:

@@ -72,10 +72,10 @@ class Stage(NamedTuple):
 
 _PLAY = Action("enter", "enter", "Play", words=("play", ""))  # at the end
 _HINT = actions.HINT._replace(help="say what to do next")
-_ERASE = either(f"press {actions.ERASE.key} or Backspace", "type D2 0")  # in the one stage for it
+_A3, _B5, _C8, _D2, _F3 = (tag("cell", name) for name in ("A3", "B5", "C8", "D2", "F3"))  # its gaps
+_ERASE = either(f"press {actions.ERASE.key} or Backspace", f"type {_D2} 0")  # in its one stage
 
 _NOTES = f"press {actions.NOTES.key}"  # which plain mode has no need of
-_D2 = tag("cell", "D2")  # where a rule is broken
 
 STAGES = (  # in order; the last is the end
     Stage(
@@ -84,7 +84,7 @@ STAGES = (  # in order; the last is the end
         f"{titled(ROWS[0])} has one gap"
         + either(
             ", and the cursor is on it. Type the digit that is missing.",
-            ", in its third cell. That is A3. Type A3, and the digit that is missing.",
+            f", in its third cell. That is {_A3}. Type {_A3}, and the digit that is missing.",
         ),
         CELL_NAMED["A3"],
         9,
@@ -95,7 +95,7 @@ STAGES = (  # in order; the last is the end
         "Yes. The same goes for every column. "
         + either(
             "Move to the gap in column 5, with the arrows or a click, and fill it.",
-            "The rows are A to I, so the gap in column 5 is B5. Fill it.",
+            f"The gap in column 5 is in the second row, so it is {_B5}. Fill it.",
         ),
         CELL_NAMED["B5"],
         6,
@@ -104,7 +104,7 @@ STAGES = (  # in order; the last is the end
     Stage(
         "Boxes",
         f"Good. It goes for each {about.BOX} too, and there are no other rules. Fill the gap in "
-        f"box 3, at the top right.{either('', ' It is C8.')}",
+        f"box 3, at the top right.{either('', f' It is {_C8}.')}",
         CELL_NAMED["C8"],
         3,
         lit=[BOXES[2]],
@@ -112,7 +112,7 @@ STAGES = (  # in order; the last is the end
     Stage(
         "Breaking a rule",
         "Now break a rule on purpose. "
-        + either(f"Go to {_D2}, where {ROWS[3]} crosses column 2, and type 9.", "Type D2 9."),
+        + either(f"Go to {_D2}, where {ROWS[3]} crosses column 2, and type 9.", f"Type {_D2} 9."),
         CELL_NAMED["D2"],
         9,
         lit=[ROWS[3], COLUMNS[1]],
@@ -134,8 +134,8 @@ STAGES = (  # in order; the last is the end
     ),
     Stage(
         "Notes",
-        f"Not sure yet? Take notes. The rules allow 5 or 7 in {tag('cell', 'F3')}. "
-        + either(f"Go there, {_NOTES} for notes, and type both.", "Type note F3 5 7."),
+        f"Not sure yet? Take notes. The rules allow 5 or 7 in {_F3}. "
+        + either(f"Go there, {_NOTES} for notes, and type both.", f"Type note {_F3} 5 7."),
         CELL_NAMED["F3"],
         notes=frozenset({5, 7}),
     ),
@@ -214,13 +214,15 @@ class Tutorial(Controller):
             return told(
                 f"{either('The bold digits are', 'That digit is')} given, and cannot change."
             )
+        index, before = self.index, self.position
         if command.verb is Verb.ERASE:
             self._make(Erase(cell))
-            return DONE
-        index, before = self.index, self.position
         objections = [self._write(cell, d) for d in command.digits if self.index == index]
-        heard = narration.change(DONE._replace(before=before, after=self.position))
-        return told(joined(*objections))._replace(heard=heard)
+        if any(objections):
+            return told(joined(*objections))
+        return DONE._replace(
+            heard=narration.change(DONE._replace(before=before, after=self.position))
+        )
 
     def view(self, viewer: Viewer) -> View:
         """The stage, or until the next key, the answer to the last."""
@@ -236,7 +238,9 @@ class Tutorial(Controller):
             card, featured = Card(says._replace(tone=Tone.GOOD), [_PLAY]), [_PLAY]
             offers.append(Offer(_PLAY, lambda: leading_to(new_game(Level.EASY))))
         else:
-            card, featured = Card(says), [_HINT, actions.ERASE, actions.NOTES]
+            # A listener is told in each stage what to type, and an example would only mislead.
+            keys = [] if viewer.in_words else [actions.ERASE, actions.NOTES]
+            card, featured = Card(says), [_HINT, *keys]
             offers.append(tools.notes_mode(cursor))
         facts = Facts("The Rules", out_of(self.index + 1, len(STAGES)), counts=False)
         focus = Focus(units=stage.lit or (UNITS_OF[stage.cell][2:] if stage.cell else ()))

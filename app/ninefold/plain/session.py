@@ -72,7 +72,9 @@ class Session:
                 self.console.say(f"Type a number from 1 to {len(items)}, or help, or back.")
             line = tidied(self.console.hear())
             for number, item in enumerate(items, 1):
-                if line in (str(number), tidied(render(item.label, Style(in_words=True)))):
+                as_said = render(item.label, self.console.style)  # a voice spells out X-Y-Wing
+                as_written = render(item.label, Style(in_words=True))
+                if line in (str(number), tidied(as_said), tidied(as_written)):
                     return item.value
 
     def _list(self, title: str, items: Sequence[Item]) -> None:

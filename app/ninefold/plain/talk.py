@@ -25,6 +25,10 @@ from ninefold.views.scene import Scene
 from ninefold.views.view import Controller, Focus, Offer, View, Viewer
 from ninefold.words import Choices, Saying
 
+# Two questions that only a listener needs, as a screen has the clock and the help key.
+_TIME = Action("time", "", help="hear the clock", words=("time",))
+_LESSON = Action("lesson", "", help="hear how the technique works", words=("lesson",))
+
 
 class Talk:
     """Says only what is new, since a listener cannot skim."""
@@ -51,13 +55,14 @@ class Talk:
         """Say the card, then the part of the board that it is about, and then what to type."""
         view, console = self._view(), self._console
         card = view.card
-        if card.says != self._said and not card.is_status:
+        is_new = card.says != self._said or view.focus.of != self._read.of
+        if is_new and not card.is_status:
             console.tell(card.says)
             if card.hint and not console.style.spoken:
                 console.say(card.hint.notation(console.style.r1c1))
         console.write(reading.read_focus(view, self._read, console.style.spoken))
         self._said, self._read = card.says, view.focus
-        prompt = _prompt(view.featured)
+        prompt = _prompt([*view.featured, *([_LESSON] if view.technique else [])])
         if not card.is_status and prompt not in self._prompts:
             self._prompts.add(prompt)
             console.say(prompt)
@@ -66,11 +71,14 @@ class Talk:
     def _help(self, view: View) -> None:
         """Say what this is, how to ask about the board, and each word that works now."""
         self._console.say(self._controller.ABOUT)
-        for line in reading.HELP:
+        for line in reading.HELP if view.scene != Scene() else ():
             self._console.say(line)
-        offered = {offer.action.id for offer in view.offers}
-        worded = (a for a in self._controller.ACTIONS if a.words and a.id in offered)
-        helps = {_examples(a): render(a.help, self._console.style) for a in worded}
+        usable = [offer.action for offer in view.offers if offer.action.words]
+        usable += [_TIME] if self._controller.running_clock else []
+        usable += [_LESSON] if view.technique else []
+        helps: dict[str, str] = {}  # by what to type; of two offers with one word, the first counts
+        for action in usable:
+            helps.setdefault(_examples(action), render(action.help, self._console.style))
         for words, help in helps.items():
             self._console.say(f"{words}: {help}." if help else "")
 
@@ -96,6 +104,9 @@ class Talk:
         view, console, question = self._view(), self._console, self._question
         offer = next((offer for offer in view.offers if line in offer.action.words), None)
         is_hidden = view.scene == Scene()
+        if line in actions.HELP.words:
+            self._help(view)
+            return NOTHING
         if question and line in (*YES, *NO):
             self._question = None
             return (
@@ -109,7 +120,7 @@ class Talk:
             self._question = None
             console.write(answer)
         elif offer:
-            return self._follow(offer.run() if offer.run else self._own(offer, view))
+            return self._follow(offer.run() if offer.run else self._own(offer))
         elif line in self._outer:
             console.hear_again(line)
             return Outcome(What.LEFT)
@@ -136,18 +147,16 @@ class Talk:
 
     def _answer_to(self, line: str, view: View) -> str:
         """The answer to a question about the board or the clock. Nothing, for any other line."""
-        if line == "time" and (clock := self._controller.running_clock):
+        if line in _TIME.words and (clock := self._controller.running_clock):
             return f"You have played for {time_tag(clock.seconds)}."
-        if line == "lesson" and view.technique:
+        if line in _LESSON.words and view.technique:
             return view.technique.lesson
         return answer_to(line, view.position, view.givens, self._console.style.spoken)
 
-    def _own(self, offer: Offer, view: View) -> Outcome | None:
+    def _own(self, offer: Offer) -> Outcome | None:
         """Carry out an offer that is left to the front end."""
         console, controller = self._console, self._controller
-        if offer.action.id == actions.HELP.id:
-            self._help(view)
-        elif offer.action.id == actions.SETTINGS.id:
+        if offer.action.id == actions.SETTINGS.id:
             console.say(controller.cost_of_pausing)
             controller.set_visible(False)
             self._session.change_settings()
@@ -158,6 +167,7 @@ class Talk:
             console.say(narration.PAUSED.text, "Press Enter to go on.")
             console.hear()
             controller.set_visible(True)
+            console.say(narration.RESUMED)
         else:
             return leading_to(offer.action)
         return None

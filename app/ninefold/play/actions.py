@@ -158,8 +158,9 @@ COPY = Action("copy", "y", "Copy", "copy the puzzle's givens")
 RESTART = _for(Verb.RESTART, "restart", "ctrl+r", "Restart", "go back to the givens", "restart")
 PAUSE = _for(Verb.PAUSE, "pause", "p", "Pause", either("pause", "stop the clock"), "pause")
 REST = PAUSE._replace(command=None)  # the same where there is no game, which a front end sees to
-RESUME = _for(Verb.RESUME, "pause", "p", "Resume", "", "resume", "pause", "")
-SETTINGS = Action("settings", "o", "Settings", "settings", ("settings",))
+RESUME = _for(Verb.RESUME, "pause", "p", "Resume", either("", "play on"), "resume", "pause", "")
+_SETTINGS = either("settings", "change a setting, such as whether the board is spoken")
+SETTINGS = Action("settings", "o", "Settings", _SETTINGS, ("settings",))
 HELP = Action("help", "question_mark,f1", "Help", words=("help", "?"))
 CANCEL = _for(Verb.CANCEL, "cancel", "escape", "Back", "put a hint or a tool away; with none, quit")
 QUIT = Action(

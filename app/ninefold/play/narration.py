@@ -27,6 +27,7 @@ COPIED = "The givens are sent to the clipboard."  # and nothing else: games cann
 RESUME_FIRST = "The game is paused, so type resume first."  # in plain mode
 # Why stopping the clock costs the record, in a front end that cannot hide the board.
 NO_RECORD = "The board can be read while the clock stands, so this game sets no record."
+RESUMED = "The clock runs again."  # for a listener
 PAUSED = Saying("Paused", text="The clock is stopped.")  # while the board is hidden
 GIVE_UP = Saying(  # the question on the way out
     "Give up?", text="You will see the solution. Games cannot be saved.", tone=Tone.BAD
@@ -95,7 +96,7 @@ def for_listener(verb: Verb, outcome: Outcome, game: Game) -> str:
     if verb is Verb.TRIAL and game.history.in_trial:
         return "A trial begins. Type trial again to keep it, or go back."
     if verb is Verb.RESUME:
-        return "The clock runs again."
+        return RESUMED
     if outcome.before is outcome.after:
         return ""
     return joined(

@@ -29,6 +29,7 @@ CANNOT_TELL = (  # in place of a weakness
     "Your games cannot tell yet. A weakness shows at cruxes, where no single is open, and it takes "
     "several of one kind."
 )
+_EASIEST_FIRST = [id for id in LADDER if id in TAUGHT]  # the order in which techniques are listed
 
 
 def strength_words(player: Player) -> str:
@@ -98,7 +99,7 @@ def _weak_by_technique(player: Player) -> dict[str, Weakness]:
 def techniques_menu(player: Player) -> list[Item]:
     """Every technique, with those that cost most first. An item's value is its id."""
     weak, items = _weak_by_technique(player), []
-    for id in dict.fromkeys([*weak, *TAUGHT]):
+    for id in dict.fromkeys([*weak, *_EASIEST_FIRST]):
         is_slow = id in weak or keeps_stalling(player.progress.games, id)
         detail = model.standing(player.skill(id)) + (", slow in games" if is_slow else "")
         items.append(Item(LADDER[id].tag, id, detail))
@@ -161,7 +162,9 @@ def as_document(player: Player) -> Document:
         "best_sprint": progress.best_sprint,
         "costliest": list(weak)[:MOST_COSTS],
         "levels": {level.word: _level_document(player, level) for level in Level},
-        "techniques": {id: _technique_document(player.skill(id), weak.get(id)) for id in TAUGHT},
+        "techniques": {
+            id: _technique_document(player.skill(id), weak.get(id)) for id in _EASIEST_FIRST
+        },
     }
 
 

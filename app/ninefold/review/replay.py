@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from ninefold import about
 from ninefold.core.grid import CELLS, Cell
 from ninefold.core.phrases import joined
-from ninefold.core.tags import time_tag
+from ninefold.core.tags import either, time_tag
 from ninefold.learn.lesson import Lesson
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import REVEAL, hardest
@@ -56,12 +56,22 @@ from ninefold.views.view import (
 )
 from ninefold.words import Saying
 
-_JUMP = Action("jump", "tab", "Next split", "next split or loss", ("next", "n", ""))
-_JUMP_BACK = Action("jump_back", "shift+tab", "", "previous split or loss", ("previous",))
-_STEP = Action("right", "right", "Moves", "next move", ("next move",), key_label="←→")
-_STEP_BACK = Action("left", "left", "", "previous move", ("previous move",))
+_SPLITS, _MOVES = "next, previous split or loss", "next, previous move"  # a line of help each
+_JUMP = Action(
+    "jump",
+    "tab",
+    "Next split",
+    either(_SPLITS, "the next part; or type its number"),
+    ("next", "n", ""),
+)
+_JUMP_BACK = Action("jump_back", "shift+tab", "", either(_SPLITS, "the part before"), ("previous",))
+_STEP = Action(
+    "right", "right", "Moves", either(_MOVES, "a move on"), ("next move",), key_label="←→"
+)
+_STEP_BACK = Action("left", "left", "", either(_MOVES, "a move back"), ("previous move",))
 _SUMMARY = Action("summary", "home", "", "the summary", ("summary", "review"))
 _SHOW = Action("hint", "h", "Show me", "show the step, a frame at a time", ("show", "hint"))
+_READ_ON = _SHOW._replace(label="Next", words=_JUMP.words)  # once the frames are begun
 _PAGE_ON = actions.NEXT_FRAME._replace(help=_SHOW.help, command=None)
 _PAGE_BACK = actions.PREVIOUS_FRAME._replace(help="previous frame", words=(), command=None)
 _AWAY = Action("away", "w", "Was away", "mark this as time away, or unmark it", ("away",))
@@ -239,7 +249,7 @@ class Replay(Controller):
 
     def do(self, command: Command) -> Outcome:
         """Pass a command on to the second try. A move that follows leads on to the frames."""
-        if not (self.attempt and self.takes(command.verb)):
+        if self.attempt is None or not self.takes(command.verb):
             return NOTHING
         outcome, self.position = self.attempt.do(command), self.attempt.position
         if self.attempt.over:
@@ -303,6 +313,8 @@ class Replay(Controller):
         for number, moment in enumerate(self.review.timing.moments, 1):
             by_number = Action(f"moment_{number}", "", words=(str(number),))
             offers.append(Offer(by_number, partial(self.show, moment)))
+        if 0 < self.shown < len(self.frames):  # or a listener's Enter would skip the conclusion
+            offers.append(Offer(_READ_ON, partial(self.turn, 1)))
         if self.review.timing.splits:
             offers += [
                 Offer(_JUMP, partial(self.jump, 1)),
@@ -335,7 +347,7 @@ class Replay(Controller):
             wanted = [_SHOW, strike, *((jump, _AWAY) if self.position.notes else (_FILL, jump))]
         elif self.frame:
             is_last = self.shown == len(self.frames)
-            wanted = [jump if is_last else _SHOW.called("Next"), _PAGE_BACK, _LESSON]
+            wanted = [jump if is_last else _READ_ON, _PAGE_BACK, _LESSON]
         else:
             wanted = [jump, _SHOW.called("Why"), _AWAY, _STEP, _PLAY_ON]
             wanted += [_LESSON] if self.is_on_summary else []

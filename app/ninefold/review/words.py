@@ -175,7 +175,9 @@ def in_short(review: Review, hide_strength: bool) -> str:
     timing = review.timing
     lines = [f"You played for {time_tag(review.game.clock.seconds)}"]
     lines += [*standing(review, hide_strength), f"In all: {', '.join(tally(timing))}"]
-    lines += [loss_words(timing, loss) for loss in timing.losses[:MOST_LOSSES]]
+    for loss in timing.losses[:MOST_LOSSES]:
+        number = timing.moments.index(loss.moment) + 1
+        lines.append(f"{loss_words(timing, loss)} To go there, type {number}")
     count = f"The review has {counted(len(timing.moments), 'part')}"
     return "\n".join([*lines, *advice(review), count])
 

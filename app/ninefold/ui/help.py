@@ -19,6 +19,7 @@ WIDEST = 74  # columns, as the stylesheet has it
 AROUND_TEXT = 5  # columns: the frame, the padding and a scrollbar
 _SHORT_FOR = {  # runs of keys that have a shorter name
     "1 2 3 4 5 6 7 8 9": "1-9",
+    "[ PgUp ] PgDn": "PgUp PgDn [ ]",
     "Shift+Up Shift+Down Shift+Left Shift+Right": "Shift+arrows",
 }
 

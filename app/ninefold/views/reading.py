@@ -9,6 +9,7 @@ from ninefold.play.position import Position
 from ninefold.views.view import Focus, View
 
 HELP = (  # a line each, for every board
+    "Rows have the letters A to I, and columns and boxes the numbers 1 to 9, in reading order.",
     "To hear a cell, type its name, such as B7. For more: row B, column 3, box 5, or board.",
     "For the notes of a row, column or box: notes row B. For the cells with two notes: pairs.",
     "For a digit's places: where 7. For its strong links: links 7.",
@@ -42,12 +43,17 @@ def read_notes(position: Position, unit: Unit) -> str:
 
 def read_digit(position: Position, digit: Digit) -> str:
     """Where a digit is, and where it can still go."""
-    placed = [cell for cell in CELLS if position.grid[cell] == digit]
     free = [cell for cell in CELLS if digit in position.candidates(cell)]
-    words = f"{digit} is in {cell_tags(placed)}." if placed else f"{digit} is not on the board."
+    words = _where_placed(position, digit)
     if free:
         return f"{words} It can go in {counted(len(free), 'cell')}: {cell_tags(free)}."
     return f"{words} It can go nowhere else."
+
+
+def _where_placed(position: Position, digit: Digit) -> str:
+    """The cells that hold a digit."""
+    placed = [cell for cell in CELLS if position.grid[cell] == digit]
+    return f"{digit} is in {cell_tags(placed)}." if placed else f"{digit} is not on the board."
 
 
 def read_links(position: Position, digit: Digit) -> str:
@@ -95,11 +101,12 @@ def read_focus(view: View, before: Focus, spoken: bool) -> str:
         lines.append(f"Those are {cell_tags(focus.cells)}.")
     if spoken and focus != before:
         for unit in focus.units:
-            lines.append(
-                read_notes(position, unit) if position.notes else read_unit(position, unit)
-            )
-        lines.append(read_digit(position, focus.digit) if focus.digit else "")
+            notes = f"{sentence(str(unit))} {read_notes(position, unit)}"
+            lines.append(notes if position.notes else read_unit(position, unit))
         lines.append(read_pairs(position) if focus.pairs else "")
+        # On a board with no notes, where the digit can go is what the player is to find.
+        read = read_digit if position.notes else _where_placed
+        lines.append(read(position, focus.digit) if focus.digit else "")
     return joined(*lines, between="\n")
 
 

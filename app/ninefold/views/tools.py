@@ -37,7 +37,7 @@ def _to_next_empty(cursor: Cursor, position: Position) -> Outcome:
     if position.grid[cursor.cell]:
         return DONE._replace(heard="No cell is empty.")
     is_noted = position.is_noted(cursor.cell)
-    empty = f"{cell_tag(cursor.cell)} is empty."
+    empty = f"{cell_tag(cursor.cell)} is blank."
     return DONE._replace(heard=narration.notes_in(position, cursor.cell) if is_noted else empty)
 
 

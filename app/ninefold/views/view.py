@@ -127,8 +127,7 @@ class Controller(ABC):
         """The help for a view. During a hint, it is a few sentences on the technique."""
         if view.technique:
             return Help(view.technique.tag, view.technique.lesson, actions.HINTING)
-        offered = {offer.action.id for offer in view.offers}
-        return Help("Help", self.ABOUT, [a for a in self.ACTIONS if a.id in offered])
+        return Help("Help", self.ABOUT, self.ACTIONS)
 
     def use_settings(self, settings: Settings) -> None:  # noqa: B027
         """Catch up with the settings and the time. A front end calls this before each view."""
@@ -183,9 +182,9 @@ def left_to_front_end(*its_actions: Action) -> list[Offer]:
 def hint_keys(hint: Hint) -> list[Action]:
     """The actions to feature during a hint."""
     apply = "Apply" if hint.step else "Correct it"
-    featured = [
-        actions.HINT.called(apply if hint.is_whole else "Next" if hint.shown else "Show me")
-    ]
+    featured = [actions.HINT.called("Next" if hint.shown else "Show me")]
+    if hint.is_whole:  # a listener must know that the next word makes the move
+        featured = [actions.HINT._replace(label=apply, words=actions.APPLY.words)]
     if hint.shown > 1:
         featured.append(actions.PREVIOUS_FRAME)
     if not hint.is_whole:
