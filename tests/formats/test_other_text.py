@@ -159,3 +159,9 @@ def test_a_long_log_is_given_up_early():
 def test_a_rounded_puzzle_beside_its_rounded_solution_is_not_passed_over():
     (error,) = read("quizzes,solutions\n4.30021E+78,8.64371E+80\n")
     assert "a spreadsheet has rounded" in error
+
+
+@pytest.mark.parametrize("between", [" ", "  # ", " // "])
+def test_a_comment_after_a_puzzle_is_its_title_as_it_was_written(between):
+    title = 'A4 at 7:45, "row A" #2'
+    assert [puzzle.title for puzzle in read_text(f"{EASY}{between}{title}\n")] == [title]

@@ -1,26 +1,35 @@
 """Each activity of the course, used through its views alone, as both front ends use it."""
 
+import re
 from random import Random
 
 import pytest
 
 from ninefold.core.grid import BOXES, COLUMNS, EMPTY_GRID, ROWS, UNITS_OF, from_line
 from ninefold.learn.activities import controller_for
+from ninefold.learn.answers import pattern_of
+from ninefold.learn.attempt import SHORTEST_CHAINS, Attempt
 from ninefold.learn.drill import Drill, MixedDrill, Workout, after_lesson
+from ninefold.learn.exercises import exercises_for
+from ninefold.learn.guides import Guide
 from ninefold.learn.lesson import Lesson, Part, paged
-from ninefold.learn.sprint import Sprint
+from ninefold.learn.search_run import Run, count_words, event_words, short_count, state_sign
+from ninefold.learn.sprint import Sprint, SprintPhase
 from ninefold.learn.tutorial import GIVENS, SOLUTION, Tutorial
 from ninefold.learn.watching import SAMPLES, Watching, heat_limits
+from ninefold.logic.ladder import singles_on
 from ninefold.logic.levels import Level
 from ninefold.logic.technique import Chapter
+from ninefold.play.clock import Clock
 from ninefold.play.commands import Command, Verb, What
 from ninefold.player.player import Player
 from ninefold.player.selector import Activity, Task
 from ninefold.storage.settings import Settings
 from ninefold.views.scene import Ink, Tint
-from tests.commands import Seat, finish, seen
+from tests.commands import Seat, Time, finish, seen
 from tests.learn.student import master, right_move, timed_course, wrong_move
 from tests.puzzles import SOLVED, at
+from tests.storage.writing import record_skills
 
 
 def cells_of(*units):
@@ -437,3 +446,160 @@ def test_how_a_search_ends(line, words):
     while not watching.run.over:
         watching.step()
     assert seat.says == words
+
+
+def test_a_fast_search_marks_no_event_and_every_change_of_course_pauses_it():
+    seat = Seat(watching := Watching(SAMPLES[0].grid), has_panel=False)
+    seat.press("slower step " + "faster " * 4)
+    assert watching.speed == 1000 and seat.view.scene.cursor == 0 and seat.title == "Try 2 in A1"
+    seat.press("play_or_pause")
+    assert seat.view.scene.cursor is None
+    for id in ("step_back", "method", "again"):
+        watching.playing = True
+        seat.press(id)
+        assert not watching.playing
+
+
+def test_a_run_that_is_not_on_show_has_counts_only_once_it_has_begun():
+    run = Run(SAMPLES[0].grid, "plain")
+    assert (count_words(run, False), count_words(run, True)) == (("not run", ""), ("0", "0"))
+    run.step()
+    assert (count_words(run, False), state_sign(run)) == (("1", "0"), "‖")
+    assert Run(from_line(SOLVED), "plain").has_begun and short_count(69_175_316) == "69.2M"
+
+
+def test_a_dead_end_names_each_digit_once_or_says_which_have_failed():
+    run, endings = Run(SAMPLES[1].grid, "plain"), set()
+    for _ in range(500):
+        run.step()
+        if run.event.kind == "dead end":
+            text = seen(event_words(run)[1])
+            endings.add(re.sub(r"[\d, ]+(and \d )?", " ", text.partition(".")[0]))
+            named = re.findall(r"\d", re.sub(r"(column|box) \d", "", text.lower()))
+            assert not text.startswith("No digit") or sorted(named) == list("123456789")
+    assert endings == {
+        "No digit fits",
+        "Only fits and it has failed",
+        "Only fit and each has failed",
+    }
+
+
+# Credit
+
+
+def attempt_at(technique, named=True):
+    return Attempt(exercises_for(technique)[0], named=named, clock=Clock(time := Time())), time
+
+
+def strike(attempt, step):
+    cell, digit = step.eliminate[0]
+    return attempt.do(Command(Verb.STRIKE, [digit], cell))
+
+
+@pytest.mark.parametrize("technique", ["xy-chain", "forcing-chain"])
+@pytest.mark.parametrize(("seconds", "counts"), [(1, False), (60, True)])
+def test_a_master_step_that_comes_too_fast_to_have_been_found_counts_neither_way(
+    technique, seconds, counts
+):
+    attempt, time = attempt_at(technique)
+    time.now += seconds
+    strike(attempt, attempt.steps[0])
+    assert attempt.over and bool(attempt.seen) == counts
+    assert ("counts neither way" in attempt.saying().text) != counts
+
+
+def test_only_the_shortest_forcing_chains_earn_credit():
+    attempt, time = attempt_at("forcing-chain")
+    time.now += 999
+    strike(attempt, attempt.steps[-1])
+    assert len(attempt.steps) > SHORTEST_CHAINS and attempt.over and not attempt.seen
+
+
+def test_with_no_name_the_step_that_was_found_is_the_one_that_counts():
+    attempt, time = attempt_at("last-digit", named=False)
+    own = {step.place[0] for step in attempt.steps}
+    cell, digit = next(s.place[0] for s in singles_on(attempt.board) if s.place[0] not in own)
+    attempt.do(Command(Verb.WRITE, [digit], cell))
+    attempt.set_visible(True)
+    time.now += 9
+    assert attempt.seen.technique != "last-digit" and attempt.seen.par > 0
+    assert attempt.cursor.cell == cell and attempt.clock.seconds == 0
+
+
+def test_a_near_miss_is_drawn_until_the_next_key_and_escape_puts_it_away():
+    seat = Seat(attempt := attempt_at("x-wing")[0])
+    notes = attempt.board.candidates(attempt.board.empty)
+    proved = {note for step in attempt.steps for note in step.eliminate}
+    next(note for note in notes if note not in proved and seat.write(*note) and attempt.near_miss)
+    assert seat.view.card.hint is attempt.near_miss and seat.tinted(Tint.PATTERN)
+    assert attempt.do(Command(Verb.CANCEL)).what is What.DONE and not seat.view.card.hint
+
+
+def test_a_listener_who_applies_a_hint_hears_the_frames_that_it_passes_over():
+    seat = drill_on("xy-wing", in_words=True)
+    frames = seat.controller.attempt.steps[0].frames
+    assert not seat.press("hint hint").heard and seat.title == "Hint 1 of 3"
+    assert not seat.view.card.is_minor and seat.press("enter").heard == frames[1].text
+
+
+def test_a_sprint_records_each_try_once_and_keeps_the_cursor_where_it_was():
+    seat = Seat(sprint := Sprint(course := timed_course(), Random(1)))
+    assert seat.offers("help") and sprint.may_leave() and sprint.may_leave()
+    course.now.now += 50
+    seat.press("enter")
+    cell, _ = right_move(sprint.attempt)
+    make(seat, right_move, seconds=1)
+    finish(sprint)
+    assert seat.view.cursor.cell == cell and course.skill("last-digit").slowness < 0
+    make(seat, right_move)
+    seat.press("skip")
+    finish(sprint)
+    seat.press("cancel")
+    course.now.now += 50
+    skills = course.player.progress.skills.values()
+    assert (sum(s.found for s in skills), sum(s.missed for s in skills)) == (2, 1)
+    assert course.player.progress.best_sprint == 2 and sprint.clock.seconds == 6
+
+
+def test_a_sprint_stays_on_its_hardest_boards_and_a_miss_can_end_it():
+    sprint = Sprint(course := timed_course(), Random(1))
+    seat = Seat(sprint)
+    seat.press("enter")
+    said = [make(seat, right_move, seconds=2).words for _ in range(40)]
+    assert sum("Now a digit strikes" in words for words in said) == 1
+    course.now.now += 95
+    sprint.skip()
+    assert sprint.phase is SprintPhase.OVER and sprint.score == 40
+
+
+def test_a_workout_of_what_is_due_ends_with_the_offer_of_something_new():
+    record_skills(["x-wing", "pointing"], mastered=True)
+    seat = Seat(Workout(timed_course(Player()), Random(0)))
+    for _ in range(2):
+        make(seat, right_move)
+        seat.press("enter")
+    assert seat.says.startswith("Done | 2 of 2 at the first try | That is too few")
+    assert seat.says.endswith("Something new: Last Digit.") and not seat.offers("digit_1")
+    assert seat.press("enter").leads_to.technique == "last-digit"
+
+
+def test_a_guide_is_chosen_whose_first_question_has_one_answer():
+    def patterns_there(guide):
+        same = [step for step in guide.steps if step.area == guide.step.area]
+        return {frozenset(pattern_of(step)) for step in same}
+
+    guides = [Guide(exercise) for exercise in exercises_for("pointing")[:30]]
+    assert [g.is_ambiguous for g in guides] == [len(patterns_there(g)) > 1 for g in guides]
+    assert len({guide.is_ambiguous for guide in guides}) == 2
+
+
+def test_a_guide_to_a_pattern_in_no_unit_starts_from_its_first_cell():
+    seat = Seat(guide := Guide(exercises_for("xy-wing")[0]), in_words=True)
+    first = guide.step.cells[0]
+    assert seat.tinted(Tint.AREA) == {first} and seat.view.focus.units == UNITS_OF[first]
+    assert any("5" in offer.action.words for offer in seat.view.offers)
+    seat.press("hint hint")
+    assert seat.view.cursor.cell == first
+    assert seat.press("undo").what is What.NOTHING and not guide.refusal
+    seat.press("hint hint hint")
+    assert seat.title == "Hint" and guide.picked == guide.step.cells

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from ninefold.logic.ladder import TAUGHT
 from ninefold.logic.levels import Level
 from ninefold.player import model, report, selector
 from ninefold.player.daily import FIRST_DAY, DayChoice, Streak
@@ -178,3 +179,97 @@ def test_the_calendar_keeps_between_its_first_day_and_today():
     assert choice.day == date(2026, 12, 27)
     choice.choose(date(1999, 1, 1))
     assert choice.day == FIRST_DAY
+
+
+@pytest.mark.parametrize(
+    ("technique", "missed", "mastered"),
+    [("bug-plus-one", 2, True), ("bug-plus-one", 3, False), ("x-wing", 3, True)],
+)
+def test_a_good_run_at_a_guessable_technique_must_outweigh_the_misses(technique, missed, mastered):
+    skill, seen = (
+        Skill(tries=(True,) * 4, found=4, missed=missed),
+        Observation(technique, 9, 60, True),
+    )
+    assert model.after_observing(skill, seen, 1, DAY).mastered == mastered
+
+
+@pytest.mark.parametrize(
+    ("found", "named", "days"), [(True, False, 5), (False, True, 5), (False, False, 1)]
+)
+def test_ahead_of_time_only_a_miss_with_no_name_brings_a_technique_back(found, named, days):
+    skill = Skill(mastered=True, interval=7, due=DAY + timedelta(5))
+    after = model.after_observing(skill, Observation("x-wing", 9, 60, found, named), 1, DAY)
+    assert after.due == DAY + timedelta(days)
+
+
+def test_the_hardest_level_that_was_won_stays_proven_and_the_chart_waits_for_a_sure_strength():
+    player, proven = player_with(), []
+    for level in (Level.MEDIUM, Level.EXPERT, Level.EASY, Level.EASY, Level.EASY):
+        assert not player.progress.strength_by_day
+        player.record_play(model.Played(level, True, True, 1, 1, (), ()))
+        proven.append(player.progress.proven)
+    assert proven[:3] == [Level.MEDIUM, Level.EXPERT, Level.EXPERT]
+    assert player.progress.strength_by_day == {DAY: 1500}
+
+
+def test_a_day_of_drills_is_one_point_of_a_techniques_history_and_only_a_better_sprint_is_kept():
+    player = player_with()
+    for score in (5, 3):
+        player.record_tries([Observation("x-wing", 120, 60, True, named=True)] * 2, score)
+    (reading,) = player.skill("x-wing").history
+    assert reading > 100 and player.progress.best_sprint == 5
+
+
+@pytest.mark.parametrize("start", ["tutorial", "drill", "win"])
+def test_any_start_ends_being_a_newcomer(start):
+    if start == "tutorial":
+        Player().record_lesson("rules")
+    elif start == "drill":
+        record_skills(["x-wing"], drilled=DAY)
+    else:
+        record_game(Level.EASY, Summary(DAY, True, 100, 0))
+    assert not selector.is_newcomer(Player()) and not selector.due(Player())
+
+
+def test_what_is_longest_overdue_comes_first():
+    record_skills(["pointing"], mastered=True, due=DAY)
+    record_skills(["x-wing"], mastered=True, due=DAY - timedelta(9))
+    record_skills(["claiming", "reveal"], mastered=True)
+    assert selector.due(player_with()) == ["claiming", "x-wing", "pointing"]
+
+
+@pytest.mark.parametrize(
+    ("technique", "fields", "activity"),
+    [
+        ("aic", {}, Activity.LESSON),
+        ("aic", {"mastered": True}, Activity.WORKOUT),
+        ("x-wing", {"drilled": FIRST_DAY}, Activity.WORKOUT),
+        ("x-wing", {"mastered": True, "due": date.max}, Activity.WORKOUT),
+    ],
+)
+def test_a_weakness_gets_its_lesson_only_if_it_is_new_and_nothing_is_due(
+    technique, fields, activity
+):
+    record_cruxes("x-wing", *[4] * 6)
+    record_skills([technique], **fields)
+    assert selector.next_task(player_with()).activity is activity
+
+
+def test_after_notes_comes_pointing_and_after_everything_a_sprint():
+    Player().record_lesson("notes")
+    assert selector.next_task(player_with(1, proven=Level.MEDIUM)).technique == "pointing"
+    record_skills(TAUGHT, mastered=True, due=date.max)
+    assert selector.next_task(player_with()).activity is Activity.SPRINT
+
+
+def test_a_trend_is_of_one_levels_latest_wins():
+    record_cruxes("x-wing", *[1] * 40, against_par=9)
+    record_cruxes("x-wing", *[1] * 80, against_par=2)
+    record_cruxes("x-wing", *[1] * 9, against_par=None)
+    record_cruxes("x-wing", *[1] * 9, against_par=9, level=Level.EASY)
+    assert report.level_trend(Player(), Level.EXPERT).startswith("No clear change")
+
+
+def test_a_weakness_costs_the_time_over_the_players_pace():
+    record_cruxes("x-wing", *[4] * 6, expected=100)
+    assert report.as_document(Player())["techniques"]["x-wing"]["cost"] == 300

@@ -169,3 +169,33 @@ def test_an_overlooked_single_is_drawn_at_once():
     assert (
         seat.offers("lesson") and seat.offers("away") and seat.grid.count(0) == EASY.count(".") - 10
     )
+
+
+def test_a_move_lights_what_it_changed_and_can_be_played_on_from_unless_it_won():
+    seat = Seat(Replay(reviewed(wing_game(habit=writes_every_note))))
+    seat.press("right")
+    assert "has the note" in seat.says and len(seat.tinted(Tint.MATCH)) == 1
+    assert seat.offers("play_on") and not seat.offers("digit_1")
+    seat.press("summary left")
+    assert seat.grid.count(0) == 0 and not seat.offers("play_on")
+
+
+def test_only_the_summary_offers_the_lesson_on_what_to_work_on():
+    record_cruxes("x-wing", *[5] * 6)
+    seat = Seat(Replay(reviewed(wing_game(), Player())))
+    assert "Lesson" in seat.keys and seat.press("lesson").leads_to.topic == "x-wing"
+    seat.press("right")
+    assert not seat.offers("lesson")
+
+
+def test_a_listeners_next_goes_through_the_frames_before_it_goes_to_the_next_split():
+    seat, titles = Seat(Replay(reviewed(wing_game(slow_at={"xy-wing": 4}))), in_words=True), []
+    assert "To go there, type 2" in seat.says
+    seat.press("moment_2")
+    assert seat.offers("go_to")
+    seat.press("hint")
+    while seat.title != "Finish":
+        assert not seat.view.cursor
+        titles.append(seat.title)
+        next(offer for offer in seat.view.offers if "next" in offer.action.words).run()
+    assert titles[:3] == [f"The way on {n} of 3" for n in (1, 2, 3)] and not seat.offers("digit_1")

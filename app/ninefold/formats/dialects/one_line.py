@@ -42,6 +42,9 @@ _IN_NINES = re.compile(r"(?<![^\s,;])[\d.x_*-]{9}([ /|])([\d.x_*-]{9}\1){7}[\d.x
 _NUMBER = re.compile(r"(?<== )\d{20,40}(?![\d.])|(?<![\d.])\d\.\d{18,40}(?![\d.])")
 _PIECE = re.compile(r"""["']([\d.]{10,72})["']""")  # a string with part of a puzzle in it
 _GOES_ON = re.compile(r"[\s+.&_\\]*")  # what joins a string to the next; a comma would part them
+# One word, a space, and a comment that is kept as it was written.
+_COMMENT = re.compile(r"""[^\s,;:|"]+\s+(#+|//)?\s*(?P<words>\w[^|\t]*)""")
+_BETWEEN_FIELDS = re.compile(r"""[,;:|"#]|//""")  # on any other line, these part its fields
 _PLACED = re.compile(r"\+[1-9]")  # how HoDoKu marks a digit that is not a given
 # A line of HoDoKu's library: ":technique:digits:grid:deleted candidates:", and then its answer.
 _LIBRARY_LINE = re.compile(r"\s*:\d{4}[\w-]{0,9}:[^:]{0,20}:[\d.+]{81,162}:([^:]*)")
@@ -149,7 +152,8 @@ def _read_cells(line: str, number: int, linked: bool) -> list[Entry]:
     title = ""
     if not linked and not library:
         rest = _LONG_WORD.sub(lambda word: word[0] if len(word[0]) < 40 else "", line)
-        title = as_title(re.sub(r"""[,;:|"#]|//""", " ", rest))
+        comment = _COMMENT.fullmatch(line) and _COMMENT.fullmatch(f"x{rest}")
+        title = as_title(comment["words"] if comment else _BETWEEN_FIELDS.sub(" ", rest))
     # Beside a good puzzle, a shorter word is some other field: a hash, or a serial number.
     near_misses = [error for length, error in errors.items() if length > 70]
     return [*(puzzle._replace(title=title) for puzzle in puzzles), *near_misses]
