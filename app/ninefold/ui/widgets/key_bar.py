@@ -29,8 +29,9 @@ class KeyBar(ButtonText):
 
     def show_instead(self, bindings: Sequence[Binding]) -> None:
         """Show these keys alone; or with none, the screen's own again."""
-        self._instead = bindings
-        self.fill()
+        if not bindings or bindings != self._instead:
+            self._instead = bindings
+            self.fill()
 
     def on_mount(self) -> None:
         """Follow the screen's bindings."""
