@@ -6,7 +6,7 @@ from random import Random
 from statistics import median
 
 from ninefold.learn.drill import Drill
-from ninefold.ui.board.screens import DrillScreen, SprintScreen
+from ninefold.ui.board_screens import DrillScreen, SprintScreen
 from tests.benchmarks.measure import own_home
 from tests.learn.student import right_move, success_rate
 from tests.storage.writing import record_skills

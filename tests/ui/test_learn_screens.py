@@ -6,7 +6,7 @@ from ninefold.learn.tutorial import SOLUTION
 from ninefold.logic.ladder import LADDER, TAUGHT
 from ninefold.logic.levels import Level
 from ninefold.storage.progress import progress_store
-from ninefold.ui.board.screens import LessonScreen
+from ninefold.ui.board_screens import LessonScreen
 from tests.learn.student import right_move, wrong_move
 from tests.storage.test_storage import put
 from tests.storage.writing import record_skills

@@ -1,9 +1,11 @@
-"""The Textual app: it holds the open game, and moves from screen to screen."""
+"""The Textual app: it holds the open game, and moves from screen to screen.
+
+The menus and most other screens are imported on first use, so that a game starts sooner.
+"""
 
 import asyncio
 import gc
 import time
-from collections.abc import Callable
 from functools import cached_property
 from typing import Any, TypeAlias
 
@@ -14,11 +16,6 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from ninefold import about
-from ninefold.learn.activities import controller_for
-from ninefold.learn.drill import Series
-from ninefold.learn.lesson import Lesson
-from ninefold.learn.sprint import Sprint
-from ninefold.learn.tutorial import Tutorial
 from ninefold.learn.watching import Watching
 from ninefold.opening.collection import Collection, files_collection, pasted_collection
 from ninefold.opening.editor import Editor
@@ -27,28 +24,16 @@ from ninefold.play.commands import Command, Phase, Verb
 from ninefold.play.game import Game
 from ninefold.player.selector import Activity, Task
 from ninefold.review.game_over import GameOver
-from ninefold.review.replay import Replay
 from ninefold.review.review import Review
 from ninefold.ui import keys
-from ninefold.ui.board.screens import (
-    DrillScreen,
-    EditorScreen,
-    LessonScreen,
-    SprintScreen,
-    TutorialScreen,
-)
 from ninefold.ui.dialogs import GiveUpDialog
 from ninefold.ui.game.result import ResultScreen
 from ninefold.ui.game.screen import GameScreen
 from ninefold.ui.help import HelpScreen
-from ninefold.ui.learn.course import LearnScreen
-from ninefold.ui.learn.watch import WatchScreen
-from ninefold.ui.menus.main_menu import MainMenu
 from ninefold.ui.menus.settings import SettingsScreen
 from ninefold.ui.messages import Chosen, Edit, Open, OpenFile, Play
 from ninefold.ui.opening.collection import open_collection, play_from
 from ninefold.ui.page import REST_SECONDS, Page
-from ninefold.ui.review.screen import ReviewScreen
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.views.view import Controller
 
@@ -56,19 +41,6 @@ Start: TypeAlias = Game | Collection | Watching | None  # what to show first; No
 
 UNFOCUSED_SECONDS = 10  # in another window, after which a game pauses
 DOUBLE_CLICK_SLIP = 2  # characters that the mouse may move between the halves of a double click
-_SCREENS: dict[type[Controller], Callable[[Any], Page]] = {  # for each kind of controller
-    Tutorial: TutorialScreen,
-    Lesson: LessonScreen,
-    Series: DrillScreen,
-    Sprint: SprintScreen,
-    Replay: ReviewScreen,
-    Watching: WatchScreen,
-}
-
-
-def _screen_for(controller: Controller) -> Page:
-    """A new screen for a controller."""
-    return next(new for kind, new in _SCREENS.items() if isinstance(controller, kind))(controller)
 
 
 class NinefoldApp(ThemedApp, inherit_bindings=False):
@@ -119,7 +91,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         if isinstance(self._start, Collection):
             await open_collection(self, self._start)
         elif isinstance(self._start, Watching):
-            await self.push_screen(WatchScreen(self._start))
+            await self.on_open(Open(self._start))
 
     # Input
 
@@ -237,29 +209,34 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     async def action_menu(self) -> None:
         """Leave whatever is open, and show the main menu."""
+        from ninefold.ui.menus.main_menu import MainMenu
+
         self.game = None
         await self._start_over(MainMenu())
 
-    async def action_learn(self) -> None:
-        """Leave whatever is open, and show the course, over the main menu."""
+    async def action_learn(self, task: Task | None = None) -> None:
+        """Leave whatever is open, and show the course over the main menu, and any task over it."""
+        from ninefold.ui.learn.course import LearnScreen
+
         with self.batch_update():
             await self.action_menu()
-            await self.push_screen(LearnScreen())
+            await self.push_screen(course := LearnScreen())
+            if task:
+                course.choose(task)
 
     async def on_open(self, message: Open) -> None:
         """Show a game, a controller, or a task of the course."""
+        from ninefold.ui.board_screens import screen_for
+
         target = message.target
         if isinstance(target, Game):
             await self.on_play(Play(target))
         elif isinstance(target, Controller):
-            await self.push_screen(_screen_for(target))
+            await self.push_screen(screen_for(target, self.course))
         elif isinstance(target, Task) and target.activity is Activity.DRILL:  # after its lesson
-            await self.switch_screen(_screen_for(controller_for(self.course, target)))
+            await self.switch_screen(screen_for(target, self.course))
         elif isinstance(target, Task):
-            with self.batch_update():
-                await self.action_learn()
-                if isinstance(course := self.screen, LearnScreen):
-                    course.choose(target)
+            await self.action_learn(target)
 
     def action_help(self) -> None:
         """Show the help for what is in view."""
@@ -301,6 +278,8 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     async def on_edit(self, message: Edit) -> None:
         """Show the editor. Undo brings back a board that is replaced."""
+        from ninefold.ui.board_screens import EditorScreen
+
         if message.draft:
             self.editor.load(message.draft.grid, message.draft.marks)
         if not isinstance(self.screen, EditorScreen):

@@ -1,12 +1,24 @@
-"""The screens that add nothing to `BoardScreen` but their controller's keys."""
+"""The screen for each controller. Most add nothing to `BoardScreen` but their keys."""
 
+from collections.abc import Callable
+from typing import Any
+
+from ninefold.learn.activities import controller_for
+from ninefold.learn.course import Course
 from ninefold.learn.drill import Series
 from ninefold.learn.lesson import Lesson
 from ninefold.learn.sprint import Sprint
 from ninefold.learn.tutorial import Tutorial
+from ninefold.learn.watching import Watching
 from ninefold.opening.editor import Editor
+from ninefold.player.selector import Task
+from ninefold.review.replay import Replay
 from ninefold.ui.board.screen import BoardScreen
 from ninefold.ui.keys import bindings_for
+from ninefold.ui.learn.watch import WatchScreen
+from ninefold.ui.page import Page
+from ninefold.ui.review.screen import ReviewScreen
+from ninefold.views.view import Controller
 
 
 class TutorialScreen(BoardScreen[Tutorial]):
@@ -42,3 +54,19 @@ class EditorScreen(BoardScreen[Editor]):
 
     BINDINGS = bindings_for(Editor.ACTIONS)  # its keys
     OPENS_PASTES = True  # into the editor
+
+
+_SCREENS: dict[type[Controller], Callable[[Any], Page]] = {  # for each kind of controller
+    Tutorial: TutorialScreen,
+    Lesson: LessonScreen,
+    Series: DrillScreen,
+    Sprint: SprintScreen,
+    Replay: ReviewScreen,
+    Watching: WatchScreen,
+}
+
+
+def screen_for(target: Controller | Task, course: Course) -> Page:
+    """A new screen for a controller, or for a task of the course."""
+    controller = controller_for(course, target) if isinstance(target, Task) else target
+    return next(new for kind, new in _SCREENS.items() if isinstance(controller, kind))(controller)
