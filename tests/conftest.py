@@ -23,8 +23,8 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(folder))
     for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(folder / name.lower()))
-    # All but the first would let a test reach the real clipboard.
-    for name in ("NO_COLOR", "WAYLAND_DISPLAY", "DISPLAY"):
+    # The two displays would let a test reach the real clipboard.
+    for name in ("NO_COLOR", "WAYLAND_DISPLAY", "DISPLAY", "TMUX"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")

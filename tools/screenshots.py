@@ -5,7 +5,10 @@ From the project's root, with the DejaVu fonts installed:
     .venv/bin/python -m tools.screenshots
 """
 
+import base64
+import io
 import os
+import re
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -22,18 +25,24 @@ from ninefold.logic.planning import plan
 from ninefold.logic.step import Step
 from ninefold.play.commands import Verb
 from ninefold.play.moves import Place
+from ninefold.ui.drawing.big_digits import QUADRANTS
 from ninefold.ui.running import run
+from ninefold.ui.terminal.image_link import DELETE_IMAGES
 from tests.play.players import Person, Table
 from tests.puzzles import DIFFICULT, EASY, MASTER, WING
-from tests.terminal.pty_terminal import NINEFOLD, Terminal
+from tests.terminal.pty_terminal import NINEFOLD, ImageTerminal, Terminal
 
 HERE = Path(__file__).parents[1] / "screenshots"  # where the pictures go
 FONTS = {  # by whether they are bold
     bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 20) for bold in (False, True)
 }
-WIDTH, HEIGHT = 12, 22  # of a character in pixels: just tight enough for ruled lines to join
+WIDTH, HEIGHT = 12, 23  # of a character in pixels: just tight enough for ruled lines to join
 BORDER = 12  # pixels around the terminal
 ENTER, DOWN, RIGHT, END = "\r", "\x1b[B", "\x1b[C", "\x1b[F"  # as a terminal sends them
+_KITTY_TILE = re.compile(
+    rb"\x1b\[(\d+);(\d+)H((?:\x1b_G[^\x1b]*\x1b\\)+)"
+)  # its place, and its codes
+_DELETED = DELETE_IMAGES.encode()  # the tiles before this are gone
 _SIMULATED = "from tools.screenshots import show_simulated_game as show; show()"  # as a program
 
 
@@ -53,7 +62,15 @@ def after(terminal: Terminal, keys: str) -> Image.Image:
             ink, paper = reversed(colours) if cell.reverse else colours
             left, top = BORDER + x * WIDTH, BORDER + y * HEIGHT
             pen.rectangle((left, top, left + WIDTH - 1, top + HEIGHT - 1), paper)
-            pen.text((left, top - 1), cell.data, ink, FONTS[cell.bold])
+            pen.text((left, top - 1), cell.data.strip(QUADRANTS), ink, FONTS[cell.bold])
+            for place in range(4):  # a terminal draws blocks by itself, so that they join
+                if max(0, QUADRANTS.find(cell.data)) >> place & 1:
+                    x0, y0 = left + place % 2 * WIDTH // 2, top + place // 2 * (HEIGHT // 2)
+                    pen.rectangle((x0, y0, x0 + WIDTH // 2 - 1, y0 + HEIGHT // 2), ink)
+    for line, column, codes in _KITTY_TILE.findall(terminal.output.rpartition(_DELETED)[2]):
+        png = base64.b64decode(b"".join(re.findall(rb";([^\x1b]*)", codes)))
+        corner = BORDER + (int(column) - 1) * WIDTH, BORDER + (int(line) - 1) * HEIGHT
+        image.paste(Image.open(io.BytesIO(png)), corner)
     return image
 
 
@@ -63,13 +80,20 @@ def running(
     size: tuple[int, int] = (80, 24),
     shows: str = "Help",
     program: Sequence[str] = NINEFOLD,
+    images: str = "none",
+    light: bool = False,
 ) -> Iterator[Terminal]:
-    """The program, on its first screen, with settings of its own."""
+    """The program, on its first screen, with settings of its own.
+
+    With "kitty" for `images`, the board is drawn.
+    """
     os.environ.pop("NO_COLOR", None)
     with tempfile.TemporaryDirectory() as home:
         folders = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), home)
         colours = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
-        with Terminal([*program, *words], size, **folders, **colours) as terminal:
+        options = {"size": size, **folders, **colours}
+        with ImageTerminal([*program, *words], images, (WIDTH, HEIGHT), **options) as terminal:
+            terminal.answers[b"\x1b]11;?"] = b"\x1b]11;rgb:ff/ff/ff\x07" if light else b""
             terminal.wait_for(shows)
             yield terminal
 
@@ -132,8 +156,12 @@ def main() -> None:
     with running("play", str(HERE / "game.png"), shows="Verdict") as terminal:
         after(terminal, "").save(HERE / "picture.png")
     chain, frames = widest_chain()
-    with running("play", chain, size=(128, 43)) as terminal:
-        after(terminal, "ah" + "h" * frames).save(HERE / "large.png")
+    with running("play", DIFFICULT, size=(120, 40)) as terminal:
+        after(terminal, "s\ts\ts\tsagc2").save(HERE / "large.png")
+    with running("play", chain, images="kitty") as terminal:
+        after(terminal, "ah" + "h" * frames).save(HERE / "drawn.png")
+    with running("play", DIFFICULT, size=(120, 40), images="kitty", light=True) as terminal:
+        after(terminal, "s\ts\ts\tsagc2").save(HERE / "drawn-large.png")
     with running("play", chain) as terminal:
         script = ["", chain.strip(".")[0], "u", "a", "h", *"h" * frames, "h"]
         pauses = [1200, 1600, 600, 1200, 2000, *[3200] * frames, 2000]  # milliseconds

@@ -84,8 +84,8 @@ _SETTINGS = {
         "Mark impossible notes",
         "Cross out a note whose digit is already in its row, column or box.",
     ),
-    "packed_notes": ("Packed notes", "Together in the middle of a cell, or each in its own place."),
-    "ruled_cells": ("Ruled cells", "Lines between cells. With few colours they are always there."),
+    "drawn_board": ("Drawn board", "An image, if the terminal shows images. Or else characters."),
+    "packed_notes": ("Packed notes", "On a large board of characters: together, not as a keypad."),
     "shade_peers": ("Shade around the cursor", "Its row, its column and its box."),
     "celebrations": (
         "Celebrations",

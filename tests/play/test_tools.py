@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from ninefold.core.grid import from_line, to_line
+from ninefold.core.grid import box_of, from_line, to_line
 from ninefold.logic.levels import Level
 from ninefold.play.commands import Origin, Phase, Verb
 from ninefold.play.cursor import Cursor, Mode
@@ -16,6 +16,7 @@ from ninefold.play.moves import Load, Paint, Place, Together, ToggleMark
 from ninefold.play.position import Position
 from ninefold.player.player import Player
 from tests.commands import do
+from tests.play.players import Table
 from tests.play.test_game import start, write
 from tests.puzzles import EASY, MASTER, SOLVED, at
 
@@ -96,7 +97,8 @@ def test_box_marks_outlive_filling_and_come_back_when_a_digit_is_erased():
     do(game, Verb.WRITE, 7)
     do(game, Verb.FILL_NOTES)
     assert list(game.position.marks) == [(at("A1"), 7), (at("B1"), 7)]
-    assert not game.position.struck
+    sevens = [cell for cell, digit in game.position.notes if digit == 7 and box_of(cell) == 0]
+    assert sevens == [at("A1"), at("B1")] and "Kept" not in do(game, Verb.FILL_NOTES)
     select(game, "A9")
     do(game, Verb.WRITE, 7)
     assert list(game.position.marks) == [(at("B1"), 7)]
@@ -183,7 +185,7 @@ def test_a_cell_has_run_out_only_once_it_had_notes():
     assert [cell for cell in range(81) if game.position.has_run_out(cell)] == [at("F9")]
 
 
-def test_finish_needs_the_last_stretch_and_naked_singles_and_sets_no_record():
+def test_finish_needs_the_last_stretch_and_naked_singles_and_may_set_a_record():
     hard = Game(from_line(MASTER), level=Level.MASTER)
     assert "naked singles" in do(hard, Verb.FINISH) and hard.position.grid == hard.givens
     game = Game(from_line(EASY), Origin.NEW_GAME, Level.EASY)
@@ -197,7 +199,7 @@ def test_finish_needs_the_last_stretch_and_naked_singles_and_sets_no_record():
     do(game, Verb.FINISH)
     assert game.phase is Phase.WON and to_line(game.position.grid) == SOLVED
     player = Player()
-    assert player.record_result(game) == (None, "") and player.progress.levels[Level.EASY].won == 1
+    assert player.record_result(game) == (1, "") and player.progress.levels[Level.EASY].won == 1
 
 
 def test_finish_does_not_win_a_short_puzzle_before_any_move():
@@ -247,3 +249,19 @@ def test_after_any_use_of_the_tools_undo_gives_the_starting_board(seed):
     for _ in game.history.positions:
         do(game, Verb.UNDO)
     assert game.position == Position(game.givens)
+
+
+def test_one_box_mark_alone_rules_nothing_out():
+    game = start(MASTER)
+    select(game, "A1", Mode.MARKS)
+    do(game, Verb.WRITE, 7)
+    do(game, Verb.FILL_NOTES)
+    assert not game.position.struck
+
+
+@pytest.mark.parametrize("seconds", [3, 12])
+def test_finish_takes_about_as_long_as_the_player_would_have(seconds):
+    table = Table(from_line(EASY), Level.EASY)
+    table.place_singles(30, seconds)
+    table.ask(Verb.FINISH)
+    assert table.game.clock.seconds == pytest.approx(seconds * EASY.count("."), rel=0.1)

@@ -120,7 +120,7 @@ def test_the_result_has_par_and_the_change_unless_they_are_hidden():
     before, review = player.strength, reviewed(Person(Random(2), pace=0.5).play(Level.EASY), player)
     text = render(words.result(review, hide_strength=False).text)
     assert f"Strength {player.strength} +{player.strength - before} (provisional)" in text
-    assert "Par " in text and "A new best time!" in text
+    assert "the par of" in text and "A new best time!" in text
     hidden = [words.result(review, True).text, *report.report(player, True)]
     assert not any("Par" in line or "trength" in line for line in hidden)
     assert report.today_parts(player, hide_strength=True) == []

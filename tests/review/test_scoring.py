@@ -80,15 +80,19 @@ def test_help_and_mistakes_are_added_to_the_time(act, penalties, given_away, pro
     assert (outcome.against_par, outcome.proves_level) == (pytest.approx(seconds / par), proves)
 
 
-@pytest.mark.parametrize(("ending", "proves"), [(Verb.GIVE_UP, False), (Verb.FINISH, True)])
-def test_what_is_left_undone_is_charged_at_the_usual_pace(ending, proves):
-    table = easy_table(30)
-    table.ask(ending)
-    game, timing = table.game, reviewed(table.game).timing
-    undone = game.grade.par - sum(each.par for each in timing.placements[:30])
+def test_what_is_left_undone_is_charged_at_the_usual_pace():
+    game = easy_table(30).game
+    timing = reviewed(game).timing
+    undone = game.grade.par - sum(each.par for each in timing.placements)
     outcome = played(timing, Level.EASY)
     assert outcome.against_par == pytest.approx((120 + undone) / game.grade.par) and undone > 0
-    assert outcome.proves_level == proves
+    assert not outcome.proves_level
+
+
+def test_finish_is_on_the_clock_and_so_is_charged_only_once():
+    (table := easy_table(30)).ask(Verb.FINISH)
+    game, outcome = table.game, scored(table.game)
+    assert outcome.against_par == game.clock.seconds / game.grade.par and outcome.proves_level
 
 
 def test_time_away_is_left_out_and_so_is_its_par():

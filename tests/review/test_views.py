@@ -40,7 +40,7 @@ def given_up_with_a_mistake():
 def test_a_win_shows_its_board_and_the_ways_on():
     seat = Seat(GameOver(reviewed(game := easy_game(), Player())))
     assert seat.view.scene.won and seat.grid == from_line(SOLVED) and not seat.view.focus.whole
-    assert seat.says.startswith(f"Solved | In {seat.heading[1]}, with no hints. | Par ")
+    assert seat.says.startswith(f"Solved | In {seat.heading[1]}, with no hints. | That is ")
     assert seat.says.endswith("A new best time!\n\nNext: try Medium.")
     assert seat.keys == ["Review", "New game", "Back", "Exit"] and not seat.view.card.legend
     assert seat.press("new_game").leads_to.level is Level.EASY
@@ -199,3 +199,11 @@ def test_a_listeners_next_goes_through_the_frames_before_it_goes_to_the_next_spl
         titles.append(seat.title)
         next(offer for offer in seat.view.offers if "next" in offer.action.words).run()
     assert titles[:3] == [f"The way on {n} of 3" for n in (1, 2, 3)] and not seat.offers("digit_1")
+
+
+def test_a_win_is_set_against_par_and_only_the_first_explains_par_and_strength():
+    player = Player()
+    first = Seat(GameOver(reviewed(easy_game(pace=2), player))).says
+    second = Seat(GameOver(reviewed(wing_game(pace=0.5), player))).says
+    assert "slower than the par of" in first and "Par is" in first and "1500 plays" in first
+    assert "faster than the par of" in second and "Par is" not in second and "1500" not in second

@@ -35,9 +35,9 @@ def test_a_whole_game_in_one_burst_with_a_byte_that_is_not_utf8():
 def test_escape_and_the_next_key_in_one_burst_are_two_keys():
     with Terminal(PLAY) as terminal:
         terminal.wait_for("Rows")
-        terminal.type("h\x1bf4h\x1b7h\x1b\tgc51h\x1b\x1b\x1by")
+        terminal.type("h\x1bf4h\x1bnn7h\x1b\tgc51h\x1b\x1b\x1by")
         terminal.wait_for("q Exit")  # the last line to be drawn
-        assert "7✓" in terminal.screen.display[2] and "1✓" in terminal.screen.display[6]
+        assert "7✓" in terminal.screen.display[3] and "1✓" in terminal.screen.display[7]
 
 
 @pytest.mark.parametrize("keys", ["qyq", "\x03\x03"])
@@ -78,7 +78,7 @@ def test_closing_the_terminal_ends_the_game_with_or_without_a_signal(parent):
         assert terminal.process.wait(timeout=20) == 129
 
 
-def test_a_paste_with_no_end_loses_no_later_key_and_kittys_protocol_stays_off():
+def test_a_paste_with_no_end_loses_no_later_key_and_kittys_keys_are_turned_off_again():
     with Terminal(PLAY) as terminal:
         terminal.wait_for("Rows")
         terminal.type("\x1b[200~ ")
@@ -86,7 +86,7 @@ def test_a_paste_with_no_end_loses_no_later_key_and_kittys_protocol_stays_off():
         terminal.type("\x1b[99;5;99u\x03")
         status, left = terminal.wait_for_exit()
         assert status == 0 and has_solution(left)
-        assert not re.search(rb"\x1b\[>\d+u", terminal.output)
+        assert re.findall(rb"\x1b\[([<>])\d*u", terminal.output) == [b">", b"<"]
 
 
 def test_the_size_and_the_colours_are_the_terminals_own():

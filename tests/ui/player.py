@@ -41,7 +41,7 @@ class Player:
     async def wait_for(self, words):
         """Wait for what a worker is to put on the screen."""
         async with asyncio.timeout(20):
-            while words not in self.text:
+            while words not in self.text + self.beside_board:
                 await self.pilot.pause(0.02)
 
     async def resize(self, width, height):
@@ -79,6 +79,17 @@ class Player:
     @property
     def text(self):
         return "\n".join(self.lines)
+
+    @property
+    def beside_board(self):
+        """The words of the panel and the card, as one line."""
+        left = self.app.arrangement.panel.x
+        return " ".join(" ".join(line[left:] for line in self.lines).split())
+
+    @property
+    def board_lines(self):
+        x, y, width, height = self.app.arrangement.board
+        return [line[x : x + width] for line in self.lines[y : y + height]]
 
     @property
     def page(self):

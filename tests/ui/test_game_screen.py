@@ -18,14 +18,12 @@ def keys_to_fill(puzzle, solution):
 
 
 def backgrounds(player):
-    """By cell: the colours that fill it."""
+    """By cell: the colour that fills it."""
     board, found = player.app.screen.desk.board, {}
     for y, strip in enumerate(player.strips):
         for x, style in enumerate(s.style for s in strip for _ in s.text):
-            found.setdefault(
-                board.cell_size.cell_at(Offset(x, y) - board.region.offset), set()
-            ).add(style.bgcolor)
-    return found
+            found[Offset(x, y) - board.region.offset] = style.bgcolor
+    return [found[board.cell_size.corner(cell)] for cell in range(81)]
 
 
 async def test_from_the_menu_to_a_win_and_on_to_the_next_game(monkeypatch):
@@ -52,7 +50,7 @@ async def test_whole_units_light_up_and_the_panel_says_which():
         tinted = {cell for cell in range(81) if after[cell] != before[cell]}
         assert tinted == {*range(9), *range(4, 81, 9), 12, 14, 21, 23}
         assert player.text.count("4!") == 4
-        assert "Rows ✗ Columns ✗ Boxes ✗" in player.text
+        assert "Rows✗ Columns✗ Boxes✗" in player.text
         await player.press("ctrl+z")
         assert backgrounds(player) == before
 
@@ -93,18 +91,10 @@ async def test_every_pencil_mark_shows_at_80_columns(height):
 
 async def test_the_board_follows_the_window_and_clicks_find_their_cells():
     async with playing(EASY) as player:
-        for size, height in (
-            ((120, 40), 3),
-            ((100, 33), 3),
-            ((92, 24), 2),
-            ((80, 24), 2),
-            ((40, 16), 1),
-        ):
+        for size, height in (((120, 40), 38), ((80, 24), 20), ((80, 20), 19), ((40, 16), 14)):
             await player.resize(*size)
             board = player.app.screen.desk.board.region
-            assert board.height == 5 + 9 * height and player.app.screen.region.contains_region(
-                board
-            )
+            assert board.height == height and player.app.screen.region.contains_region(board)
             await player.send(*click(board.right - 2, board.y + 2))
             assert player.app.game.cursor.cell == at("A9")
             await player.send(*click(board.x + 3, board.bottom - 2))
@@ -136,7 +126,7 @@ async def test_every_way_out_asks_first_and_then_shows_the_solution(keys):
         await player.press(f"7 tab 1 {keys}")
         assert "Give up" in player.text
         await player.press("y")
-        board = "".join(line[:51] for line in player.lines[1:-1])
+        board = "".join(player.board_lines[1:])
         assert "Solution" in player.text and "".join(c for c in board if c in "123456789") == SOLVED
         assert "7✓" in board and "¹✗" in board
 
@@ -173,7 +163,7 @@ async def test_pause_hides_the_board():
     async with playing(EASY) as player:
         for keys in ("a p", "q", "n"):
             await player.press(keys)
-            assert not any(c.isdigit() for line in player.lines[1:-1] for c in line[:51])
+            assert not any(c.isdigit() for line in player.board_lines[1:] for c in line)
 
 
 async def test_a_full_wrong_board_says_so():

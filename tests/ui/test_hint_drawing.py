@@ -8,7 +8,7 @@ from textual.geometry import Offset
 from ninefold.core.grid import from_line
 from ninefold.learn.exercises import Exercise, exercises_for
 from ninefold.logic.candidates import CandidateGrid
-from ninefold.logic.ladder import IN_CHAPTER, LADDER
+from ninefold.logic.ladder import IN_CHAPTER, LADDER, TAUGHT
 from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, picture_of
 from ninefold.logic.technique import Chapter
 from ninefold.play.candidate_set import CandidateSet
@@ -19,7 +19,7 @@ from ninefold.play.moves import FillNotes, Place
 from ninefold.play.position import Position
 from ninefold.ui.drawing.board import draw_board
 from ninefold.ui.drawing.chips import chip_places
-from ninefold.ui.drawing.geometry import CellSize, number_label
+from ninefold.ui.drawing.geometry import LARGE, MEDIUM, SMALL
 from ninefold.ui.drawing.links import Ground, arrow_paths, writing
 from ninefold.ui.drawing.routing import Toll, route
 from ninefold.ui.drawing.themes import COLOURLESS, DARK
@@ -30,7 +30,6 @@ from tests.logic.test_techniques import sketch
 from tests.puzzles import MASTER, at
 from tests.ui.test_scenes import chips, tinted
 
-SMALL, MEDIUM, LARGE = CellSize(3, 1, 0), CellSize(5, 2, 0), CellSize(7, 3, 0)
 POINTS_TO = {"►": (1, 0), "◄": (-1, 0), "▲": (0, -1), "▼": (0, 1)}
 POINTS_TO |= dict(zip("▷◁△▽", POINTS_TO.values(), strict=True))
 # Its target in D7 is on the cell's lower line, with the fin below it.
@@ -125,11 +124,11 @@ def test_strong_and_weak_differ_by_their_characters_and_have_a_direction(palette
             (LinkKind.WEAK, "I1", "A1"),
         )
     )
-    assert "═" * 30 + "►5" in strong and "╌" * 30 + "▷5" in weak
-    assert back.count("╎") > 12 and back.count("△") == 1
+    assert "═" * 30 in strong and "╌" * 30 in weak and "═" not in weak
+    assert back.count("╎") > 12 and len(POINTS_TO.keys() & set(back)) == 1
 
 
-@pytest.mark.parametrize("size", [MEDIUM, CellSize(5, 2, 1), LARGE])
+@pytest.mark.parametrize("size", [MEDIUM, LARGE])
 @pytest.mark.parametrize("technique", ["skyscraper", "xy-wing", "aic", "forcing-chain"])
 def test_lines_hide_nothing_and_point_at_marks(technique, size):
     for index in range(3):
@@ -144,7 +143,7 @@ def test_lines_hide_nothing_and_point_at_marks(technique, size):
                 for cell, look in enumerate(scene.cells)
                 for place in chip_places(look, size)
             }
-            assert not any(size.cell_at(p) for p in changed if bare[p].strip("│▌ "))
+            assert {bare[p] for p in changed} <= set(" ▄│─┼┃━╋┏┳┓┣┫┗┻┛")
             assert all(p + POINTS_TO[s] in marks for p, s in changed.items() if s in POINTS_TO)
             before |= changed
         assert set(before.values()) & POINTS_TO.keys()
@@ -199,20 +198,13 @@ def test_at_80x24_no_two_links_share_a_stretch_and_each_ends_at_its_own_candidat
                     for node, point in ((link.start, path[0]), (link.end, path[-1])):
                         assert chips_at[point] in [(cell, node.digit) for cell in node.cells]
                     assert not chips_at.keys() & path[1:-1], (index, shown)
-                    top, bottom = sorted(
-                        MEDIUM.corner(chips_at[end][0]).y for end in (path[0], path[-1])
-                    )
-                    if top != bottom and len(link.start.cells + link.end.cells) == 2:
-                        assert all(top <= y <= bottom + 1 for _, y in path), "it overshoots"
                     stretches += map(frozenset, pairwise(path[:-1]))  # two may meet in one head
             assert len(set(stretches)) == len(stretches), (index, shown)
     assert sum(drawn_or_not) >= 0.97 * len(drawn_or_not)
 
 
-@pytest.mark.parametrize(
-    "size", [MEDIUM, CellSize(5, 2, 1, packed=False), CellSize(5, 2, 0, low=True), LARGE]
-)
-def test_every_arrow_shows_its_head_and_none_has_it_in_another_cell(size):
+@pytest.mark.parametrize("size", [MEDIUM, MEDIUM._replace(simple=True), LARGE])
+def test_every_arrow_shows_its_head(size):
     techniques = [*IN_CHAPTER[Chapter.CHAINS], *FISH, "xy-wing", "w-wing", "wxyz-wing", "als-xz"]
     for technique, index in product(techniques, range(3, 100, 20)):
         board, step = example(technique, index)
@@ -220,15 +212,14 @@ def test_every_arrow_shows_its_head_and_none_has_it_in_another_cell(size):
             scene = scene_of(board, step, shown)
             ground = Ground.of(scene, size)
             for path in filter(None, arrow_paths(scene.links, ground)):
-                head, end = (size.cell_at(Offset(*point)) for point in path[-2:])
-                assert head in (end, None) and path[-2] not in writing(ground), (technique, index)
+                assert path[-2] not in writing(ground), (technique, index)
 
 
 def test_the_arrows_of_a_fin_end_in_the_cells_that_lose_the_digit():
     board = Exercise.parse(FINNED_SWORDFISH).board()
     step = next(s for s in LADDER["finned-swordfish"].steps(board) if (at("D7"), 8) in s.eliminate)
     signs = drawn(scene_of(board, step, 2), MEDIUM)
-    heads = {MEDIUM.cell_at(point) for point, sign in signs.items() if sign in POINTS_TO}
+    heads = {MEDIUM.cell_at(p + POINTS_TO[sign]) for p, sign in signs.items() if sign in POINTS_TO}
     assert heads == {at("D7"), at("E9")}
 
 
@@ -239,37 +230,20 @@ def test_a_long_chain_has_numbers_and_only_the_links_of_its_frame():
     assert [scene.cells[cell].number for cell in step.cells[:3]] == [1, 2, 3]
 
 
-def test_notes_that_make_way_for_arrows_leave_room_for_every_number():
-    for technique, index in product(IN_CHAPTER[Chapter.CHAINS], range(100)):
-        board, step = example(technique, index)
-        looks = scene_of(board, step, len(step.frames)).cells
-        assert all(number_label(look, MEDIUM)[1] for look in looks if look.number)
-
-
-def test_the_three_sets_of_a_wing_have_three_colours():
+def test_the_three_sets_of_a_wing_have_three_colours_to_the_end_of_the_hint():
     board, step = example("als-xy-wing")
-    assert all(
-        chips(scene_of(board, step, 4), chip) for chip in (Chip.PATTERN, Chip.OTHER, Chip.THIRD)
-    )
+    early, last = scene_of(board, step, 4), scene_of(board, step, len(step.frames))
+    parts = {Chip.PATTERN: Tint.PATTERN, Chip.OTHER: Tint.OTHER, Chip.THIRD: Tint.THIRD}
+    for chip, tint in parts.items():
+        assert set() < {cell for cell, _ in chips(early, chip)} <= tinted(last, tint)
 
 
-def test_notes_make_way_for_an_arrow_so_that_it_need_not_hook_round():
-    link = Link(Node(3, (at("F8"),)), Node(3, (at("D8"),)), LinkKind.WEAK)
-    marks = {(at("F8"), 3): Role.OTHER, (at("D8"), 3): Role.ELIMINATED}
-    struck = CandidateSet.of((at("D8"), digit) for digit in (2, 4, 6, 8))
-    frames = [Frame("", marks=marks, links=[link])]
-    scene = frames_scene(Position((0,) * 81, struck=struck), (0,) * 81, frames, 1)
-    (path,) = arrow_paths(scene.links, Ground.of(scene, MEDIUM))
-    assert min(y for _, y in path) == MEDIUM.corner(at("D8")).y
-
-
-def test_an_arrow_runs_beside_a_column_of_tall_digits():
-    grid = tuple({at("D4"): 2, at("E4"): 9}.get(cell, 0) for cell in range(81))
-    link = Link(Node(7, (at("C4"),)), Node(7, (at("F4"),)), LinkKind.WEAK)
-    marks = dict.fromkeys([(at("C4"), 7), (at("F4"), 7)], Role.PATTERN)
-    others = CandidateSet.of((cell, d) for cell, _ in marks for d in (1, 3, 4, 5, 6, 8))
-    frames = [Frame("", marks=marks, links=[link])]
-    scene = frames_scene(Position(grid, struck=others), grid, frames, 1)
-    ground = Ground.of(scene, LARGE)
-    (path,) = arrow_paths(scene.links, ground)
-    assert path and not writing(ground).keys() & path[1:-1]
+@pytest.mark.parametrize(
+    "technique", [id for id in TAUGHT if LADDER[id].has_pattern and not LADDER[id].places]
+)
+def test_with_no_notes_a_hint_shows_the_candidates_of_each_cell_that_it_relies_on(technique):
+    board, step = example(technique)
+    position = Position(tuple(board.grid), struck=CandidateSet.of(board.struck))
+    scene = frames_scene(position, position.grid, step.frames, 1)
+    for cell in {*step.cells, *(cell for cell, _ in step.premises)}:
+        assert scene.cells[cell].notes == position.candidates(cell)

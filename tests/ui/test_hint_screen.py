@@ -72,7 +72,7 @@ async def test_the_first_frame_takes_the_cursor_to_its_cell_and_the_mode_still_s
 async def test_a_dialog_leaves_the_corner_of_the_board_alone():
     async with playing(EASY) as player:
         await player.press("q")
-        assert player.lines[1].startswith("  ╭─") and player.lines[2].startswith(" A│")
+        assert [line[:3] for line in player.board_lines[1:3]] == [" ┏━", "A┃ "]
 
 
 @pytest.mark.parametrize(("keys", "words"), [("h", "Reveal"), ("h q", "Give up?")])

@@ -32,18 +32,20 @@ CASES = [
     (b"\xe95\xff\x80h", "5 h"),
     ("\x1b", "escape"),
     ("\x1b\x1b", "escape escape"),
-    ("\x1bf\x1b7\x1b\t\x1b\x7f", "escape f escape 7 escape tab escape backspace"),
+    ("\x1bf\x1b7\x1b\t\x1b\x7f", "escape f alt+7 escape tab escape backspace"),
     ("\x1bP5\x1bO", "escape P 5 escape O"),
     ("\x1b\x1b[A\x1bOB\x1b[3~\x1b[[A\x1b[3$", "escape up down delete f1 shift+delete"),
     ("\x1b[1;2C\x1b[1;5D\x1b[Z\x1bOu", "shift+right ctrl+left shift+tab 5"),
     ("\x1b[<0;3;4M\x1b[<0;3;4m\x1b[I", "MouseDown MouseUp AppFocus"),
     ("\x1b[48;24;80;480;800t\x1b[?2026;2$y", "Resize TerminalSupportsSynchronizedOutput"),
     # Unknown and broken sequences
-    ("\x1bO2Pa\x1bOzb\x1b[50~c\x1b[99Ad\x1b[?1;2ce", "a b c d e"),
+    ("\x1bO2Pa\x1bOzb\x1b[50~c\x1b[99Ad\x1b[>1;2ce", "a b c d e"),
     ("\x1b[M 12a\x1b[1;1:3Ab\x1b[201~c\x1b[9999999ud", "a b c d"),
     ("\x1b]11;rgb:12/34/56\x07a\x1bP>|kitty 1\x1b\\b", "Background a b"),
     ("\x1b[" + "1;" * 50 + "ma", "a"),
     ("\x1b[1;\x03\x1b[12\x1b[A\x1b[1;2", "ctrl+c up"),
+    # Answers about images
+    ("a\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?62;4cb", "a Answered Answered Answered b"),
     # Pastes
     ("a\x1b[200~1\r\x1b[A\x002\x1b[201~b", "a (1\r\x1b[A2) b"),
     ("\x1b[200~12\x1b[20", "(12)"),
@@ -58,6 +60,8 @@ CASES = [
     ("f4fin.a", "f 4 f i n full_stop a"),
     ("5.x/07/1", "5 full_stop x slash 0 7 slash 1"),
     # Keys by number
+    ("\x1b[53;2;37u\x1b[53;131u\x1b[38;2;49u\x1b[48;2;61u", "shift+5 alt+5 1 equals_sign"),
+    ("\x1b[1;129C\x1b[1;133A\x1b[3;193~", "right ctrl+up delete"),
     ("\x1b[127;2u\x1b[32;2;32u\x1b[13;2u\x1b[27;2;13~", "backspace space enter enter"),
     ("\x1b[99;5;99u\x1b[1089;5u\x1b[1089::99;133u", "ctrl+c ctrl+c ctrl+c"),
     ("\x1b[57441;2u\x1b[57442;5u\x1b[57358u\x1b[53;1:3u", ""),

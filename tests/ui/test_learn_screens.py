@@ -26,7 +26,7 @@ async def test_from_a_first_launch_through_the_tutorial_to_a_whole_puzzle():
         await player.click_cell("B5")
         assert "The cursor is on A3" not in player.text
         await player.press("6 h 3 h 9")
-        assert "press 0 or Backspace" in " ".join(line[52:].strip() for line in player.lines)
+        assert "press 0 or Backspace" in player.beside_board
         await player.press("backspace up 6 down down right n 5 7")
         for _ in range(7):
             await player.press("h")

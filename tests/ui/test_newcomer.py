@@ -75,7 +75,9 @@ async def test_every_screen_has_a_page_of_help_and_the_same_ways_to_it_and_back(
             bar = player.lines[-1]
             assert "? Help" in bar or (page == "FilePicker" and "F1 Help" in bar), page
             assert "Esc Back" in bar or page in ("GameScreen", "MainMenu"), page
-            assert ("Rows ✓" in player.text) == (page in ("GameScreen", "EditorScreen")), page
+            assert ("Rows  Columns" in player.text) == (page in ("GameScreen", "EditorScreen")), (
+                page
+            )
             abouts.add(player.app.screen.help().about)
             await player.press("f1")
             assert player.page == "HelpScreen", page

@@ -14,7 +14,7 @@ from tests.ui.player import playing
 
 
 def words(player):
-    return " ".join(player.text.replace("│", " ").split())
+    return player.beside_board
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 16)])

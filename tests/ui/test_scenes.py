@@ -9,7 +9,7 @@ from ninefold.play.mistakes import Mistakes
 from ninefold.play.moves import FillNotes, Place
 from ninefold.play.position import Position
 from ninefold.ui.drawing.board import draw_board
-from ninefold.ui.drawing.geometry import CellSize
+from ninefold.ui.drawing.geometry import MEDIUM, SMALL
 from ninefold.ui.drawing.themes import DARK, HIGH_CONTRAST
 from ninefold.views.scene import WRONG, Chip, Look, Scene, Tint
 from ninefold.views.scenes import playing_scene, position_scene, with_mistakes
@@ -47,7 +47,7 @@ def test_mistakes_are_crossed():
     ]
 
 
-@pytest.mark.parametrize("size", [CellSize(5, 2, 0), CellSize(5, 2, 1, 0), CellSize(3, 1, 1)])
+@pytest.mark.parametrize("size", [MEDIUM, MEDIUM._replace(heading=0), SMALL])
 @pytest.mark.parametrize("palette", [DARK, HIGH_CONTRAST])
 def test_each_digit_is_drawn_where_a_click_finds_its_cell(size, palette):
     solution = from_line(SOLVED)

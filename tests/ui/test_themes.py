@@ -4,8 +4,8 @@ import pytest
 from rich.color import Color, ColorSystem
 
 from ninefold.ui.drawing import themes
-from ninefold.ui.drawing.cells import colours, draw_cell
-from ninefold.ui.drawing.geometry import CellSize
+from ninefold.ui.drawing.cells import draw_cell
+from ninefold.ui.drawing.geometry import LARGE, MEDIUM, SMALL
 from ninefold.views.hint_scenes import CHIPS
 from ninefold.views.scene import (
     CLASHING,
@@ -31,8 +31,7 @@ EVERY = [
     for system in ("truecolor", "256", "standard", None)
 ]
 
-SIZES = [CellSize(9, 4, 1), CellSize(7, 3, 1), CellSize(5, 2, 1), CellSize(3, 1, 1)]
-SIZES += [CellSize(7, 3, 1, packed=False), CellSize(5, 2, 1, packed=False)]
+SIZES = [SMALL, MEDIUM, LARGE, LARGE._replace(packed=True)]
 
 
 def luminance(name, system):
@@ -57,9 +56,11 @@ def text_on_backgrounds(palette):
     yield palette.cursor.alarm, palette.cursor.selected
     for tint in Tint:
         for ink in (Ink.GIVEN, Ink.ENTRY, Ink.NOTE, Ink.GOOD, Ink.BAD, Ink.MARK, Ink.TRIAL):
-            for shade in (0, 1):
-                yield colours(Look(5, ink, tint), palette, shade, cursor=False)
-                yield colours(Look(5, ink, tint, faded=True), palette, shade, cursor=False)
+            for faded in (False, True):
+                colour, fill = palette.of_cell(Look(5, ink, tint, faded=faded), is_cursor=False)
+                yield colour, fill
+                if tint is Tint.PLAIN and palette.paper:
+                    yield colour, palette.paper
 
 
 @pytest.mark.parametrize(("theme", "system"), EXACT)
@@ -70,12 +71,13 @@ def test_all_text_has_a_contrast_of_four_and_a_half(theme, system):
 
 
 @pytest.mark.parametrize(("theme", "system"), EXACT)
-def test_cell_edges_show_by_a_rule_or_a_shade(theme, system):
+def test_the_lines_around_boxes_are_stronger_than_those_between_cells(theme, system):
     palette = themes.choose_palette(theme, system)
-    for tint in (Tint.PLAIN, Tint.AREA, Tint.CONFLICT):
-        assert (
-            palette.ruled or len({luminance(shade, system) for shade in palette.tints[tint]}) == 2
-        )
+    back, rule, line = (
+        luminance(c, system) for c in (palette.background, palette.rule, palette.line)
+    )
+    thin, thick = ((max(back, its) + 0.05) / (min(back, its) + 0.05) for its in (rule, line))
+    assert 1.4 < thin < thick and thick >= 3
 
 
 @pytest.mark.parametrize(("theme", "system"), EVERY)
@@ -112,10 +114,9 @@ def test_the_roles_of_a_cell_differ_at_every_size(theme, system):
     ]
     under_cursor = [Look(5), Look(5, Ink.ENTRY), Look(5, tint=Tint.CLASH, badge=CLASHING)]
     under_cursor += [Look(tint=tint, colour=colour) for colour, tint in COLOUR_TINTS.items()]
-    assert palette.ruled or system in ("truecolor", "256")
     for size, looks in product(SIZES, (in_a_hint, in_play)):
         cases = [(look, False) for look in common + looks] + [(look, True) for look in under_cursor]
-        drawn = {case: draw_cell(case[0], size, palette, 0, case[1], False) for case in cases}
+        drawn = {case: draw_cell(case[0], size, palette, case[1]) for case in cases}
         for a, b in combinations(cases, 2):
             differ = drawn[a] != drawn[b]
             assert differ, f"{size}\n{a}\n{b}"

@@ -6,25 +6,26 @@ import os
 import sys
 
 import pytest
-from textual.geometry import Size
+from textual import events
 
 from ninefold.core.grid import PEERS, cell_name, from_line, to_line
-from ninefold.play.cursor import Cursor
+from ninefold.logic.levels import Level
+from ninefold.play.commands import Origin
+from ninefold.play.cursor import Cursor, Mode
+from ninefold.play.game import Game
 from ninefold.play.moves import FillNotes, Place
 from ninefold.play.position import Position
 from ninefold.storage.settings import settings_store
-from ninefold.ui.drawing.arrangement import arrange
 from ninefold.ui.drawing.celebrations import victory, wave
 from ninefold.ui.drawing.cells import draw_cell
-from ninefold.ui.drawing.geometry import CellSize
+from ninefold.ui.drawing.geometry import LARGE, MEDIUM
 from ninefold.ui.drawing.themes import COLOURLESS, DARK
 from ninefold.ui.keymap import KeyMapError, checked_keymap
 from ninefold.ui.keys import VIM_KEYMAP
 from ninefold.views.scene import Ink, Look, Tint
-from ninefold.views.scenes import playing_scene, position_scene
+from ninefold.views.scenes import playing_scene, position_scene, tinted
 from tests.puzzles import EASY, INVALID, MASTER, SOLVED, at
 from tests.ui.player import playing
-from tests.ui.test_scenes import tinted
 
 
 def store_settings(**settings):
@@ -33,37 +34,67 @@ def store_settings(**settings):
     path.write_text(json.dumps({"version": 1, **settings}))
 
 
-def lines_of(look, size=None, palette=DARK):
-    rows = draw_cell(look, size or CellSize(5, 2, 0), palette, 0, False, False)
-    return ["".join(glyph.character for glyph in row) for row in rows]
+def lines_of(look, size=MEDIUM, palette=DARK):
+    return ["".join(g.character for g in row) for row in draw_cell(look, size, palette, False)]
 
 
 @pytest.mark.parametrize(
-    ("notes", "marks", "packed", "lines"),
+    ("notes", "marks", "size", "lines"),
     [
-        ("19", "", True, [" ¹⁹  ", "     "]),
-        ("2489", "", True, [" ²⁴  ", " ⁸⁹  "]),
-        ("123456789", "", True, ["¹²³⁴⁵", "⁶⁷⁸⁹ "]),
-        ("489", "48", True, [" ⁴⁸⁹ ", "₄₈   "]),
-        ("134679", "4", True, [" ¹³₄ ", " ⁶⁷⁹ "]),
-        ("19", "7", False, ["¹    ", " ₇ ⁹ "]),
+        ("19", "", MEDIUM, [" ¹ ⁹ ", "     "]),
+        ("24589", "", MEDIUM, ["²⁴⁵⁸⁹", "     "]),
+        ("123456789", "", MEDIUM, ["¹²³⁴⁵", "⁶⁷⁸⁹ "]),
+        ("489", "48", MEDIUM, [" ₄₈⁹ ", "     "]),
+        ("5", "", MEDIUM._replace(simple=True), ["⁵    ", "     "]),
+        ("19", "7", LARGE, [" 1     ", "       ", " 7   9 ", "       "]),
+        ("159", "", LARGE._replace(packed=True), ["       ", "  159  ", "       ", "       "]),
     ],
 )
-def test_where_notes_and_box_marks_go(notes, marks, packed, lines):
+def test_where_notes_and_box_marks_go(notes, marks, size, lines):
     look = Look(notes=frozenset(map(int, notes)), marks=frozenset(map(int, marks)))
-    assert lines_of(look, CellSize(5, 2, 0, packed=packed)) == lines
+    assert lines_of(look, size) == lines
 
 
-@pytest.mark.parametrize("size", [CellSize(7, 3, 0), CellSize(9, 4, 0)])
-def test_tall_digits_all_differ_and_none_is_drawn_in_light_lines(size):
+def test_without_colour_large_givens_and_entries_all_differ():
     looks = [Look(digit, ink) for digit in range(1, 10) for ink in (Ink.GIVEN, Ink.ENTRY)]
-    drawn = {"".join(lines_of(look, size, COLOURLESS)) for look in looks}
-    assert len(drawn) == 18 and not set("".join(drawn)) & set("─│┌┐└┘╭╮╰╯")
+    assert len({"".join(lines_of(look, LARGE, COLOURLESS)) for look in looks}) == 18
 
 
-def test_the_board_grows_again_in_a_large_window():
-    heights = [arrange(Size(*size), False).cell.height for size in ((80, 24), (120, 40), (150, 45))]
-    assert heights == [2, 3, 4]
+async def test_a_large_window_has_a_number_pad_that_takes_clicks():
+    async with playing(EASY, size=(100, 30)) as player:
+        await player.click("8 left")
+        assert player.app.game.position.grid[at("A5")] == 7
+        await player.click("  Undo  ")
+        await player.click("  Notes  ")
+        await player.click("8 left")
+        assert player.app.game.position.notes_in(at("A5")) == {7}
+
+
+@pytest.mark.parametrize(("size", "words"), [((80, 24), "Holding 4"), ((40, 16), "Put 4 down")])
+async def test_the_screen_says_that_a_digit_is_held_and_how_to_put_it_down(size, words):
+    async with playing(EASY, size) as player:
+        await player.press("f 4")
+        assert words in player.text
+        await player.click("Esc Put")
+        assert not player.app.game.cursor.highlight
+
+
+async def test_one_stroke_moves_by_a_box_or_writes_a_note_unless_its_sign_has_a_use():
+    async with playing(MASTER) as player:
+        await player.press("ctrl+right ctrl+up alt+5")
+        await player.send(events.Key("shift+3", "#"))
+        game = player.app.game
+        assert game.position.notes_in(at("G4")) == {3, 5} and game.cursor.mode is Mode.DIGITS
+        await player.send(events.Key("shift+7", "?"))
+        assert player.page == "HelpScreen"
+
+
+async def test_solve_cell_asks_once_if_a_record_is_at_stake():
+    async with playing(game=Game(from_line(EASY), Origin.NEW_GAME, Level.EASY)) as player:
+        await player.press("s")
+        assert "no record" in player.text.replace("│", "") and not player.app.game.log
+        await player.press("y tab s")
+        assert player.app.game.hints_used == 2
 
 
 def test_scanning_shows_where_a_digit_can_go_and_the_pairs_with_or_without_notes():

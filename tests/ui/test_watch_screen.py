@@ -12,7 +12,7 @@ from tests.ui.player import playing
 
 
 def words(player):
-    return " ".join(" ".join(line[52:] for line in player.lines).split())
+    return player.beside_board
 
 
 def lit(player, tint):

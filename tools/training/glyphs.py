@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from ninefold.ui.drawing.tall_digits import HEAVY_LINES, tall_digit
+from tools.training.block_digits import HEAVY_LINES, tall_digit
 
 FONT_FOLDER = Path("/usr/share/fonts")  # where Debian puts them
 # Parts of the names of fonts that have symbols, ornate initials or keycaps, or are too thin.
@@ -35,7 +35,7 @@ def faces() -> list[list[Face]]:
 
 
 def blocky_ink(digit: int, rng: Random) -> Image.Image:
-    """A digit as Ninefold draws it in a large window, out of half blocks."""
+    """A digit as a terminal game may draw it, out of half blocks."""
     lines = tall_digit(digit, rng.choice([3, 4]), solid=True)
     halves = [[255 * (c in solid) for c in line] for line in lines for solid in ("▀█", "▄█")]
     dots = Image.fromarray(np.array(halves, np.uint8))
@@ -44,7 +44,7 @@ def blocky_ink(digit: int, rng: Random) -> Image.Image:
 
 
 def lined_ink(digit: int, rng: Random) -> Image.Image:
-    """A player's digit as Ninefold draws it in a large window with few colours, out of lines."""
+    """A digit as a terminal game may draw it, out of lines."""
     lines = tall_digit(digit, rng.choice([3, 4]), solid=False)
     width, height, thickness = rng.randint(9, 13), 20, rng.choice([2, 3, 4])  # of a character
     image = Image.new("L", (width * len(lines[0]), height * len(lines)))

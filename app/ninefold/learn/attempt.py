@@ -65,7 +65,7 @@ _OF_A_GAME = {  # the ids of a game's actions that make sense for a single move
         *(*actions.MOVING, actions.GO_TO, *actions.SELECT, actions.PICK, actions.ERASE),
         *(actions.MARKS, actions.UNDO, actions.REDO, actions.HIGHLIGHT, actions.NEXT_DIGIT),
         *(actions.PREVIOUS_DIGIT, actions.PAIRS, actions.LINKS, actions.COLOURS),
-        *(actions.UNCOLOUR, actions.PAUSE),
+        *(actions.UNCOLOUR, actions.PAUSE, *actions.NOTE_AT_ONCE),
     )
 }
 _FEATURED = {  # for each tool

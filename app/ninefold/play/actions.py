@@ -58,6 +58,7 @@ DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}  
 
 # Moving and selecting.
 ARROWS = _arrows("", "", "move; so does a click")
+BY_BOX = _arrows("box_", "ctrl+", "move by a box")
 NEXT_EMPTY = Action(
     "next_empty",
     "tab",
@@ -68,10 +69,15 @@ PREVIOUS_EMPTY = Action("previous_empty", "shift+tab", help=NEXT_EMPTY.help)
 GO_TO = Action("go_to", "g", "Go to a cell", "go to a cell: g b 7")
 SELECT = _arrows("select_", "shift+", "select; so do a drag and Ctrl+click")
 PICK = Action("pick", "v", "Select", "keep this cell selected, and move on to pick more")
-MOVING = [*ARROWS, NEXT_EMPTY, PREVIOUS_EMPTY]  # all that every cursor has
+MOVING = [*ARROWS, *BY_BOX, NEXT_EMPTY, PREVIOUS_EMPTY]  # all that every cursor has
 
 # Writing.
 WRITE = digits(either("place a digit, or in notes mode, a note", "place a digit"), "B7 5")
+_AT_ONCE = "a note, in any mode; in some terminals, so is Shift and a digit"
+NOTE_AT_ONCE = [
+    Action(f"note_{n}", f"alt+{n},shift+{n}", help=_AT_ONCE, command=Command(Verb.NOTE, [n]))
+    for n in DIGITS
+]
 ERASE = _for(Verb.ERASE, "erase", "0,backspace,delete", "Erase", "erase", "B7 0")
 NOTES = Action(
     "notes",
@@ -161,6 +167,7 @@ REST = PAUSE._replace(command=None)  # the same where there is no game, which a 
 RESUME = _for(Verb.RESUME, "pause", "p", "Resume", either("", "play on"), "resume", "pause", "")
 _SETTINGS = either("settings", "change a setting, such as whether the board is spoken")
 SETTINGS = Action("settings", "o", "Settings", _SETTINGS, ("settings",))
+REDRAW = Action("redraw", "ctrl+l", help="draw the screen again")
 HELP = Action("help", "question_mark,f1", "Help", words=("help", "?"))
 CANCEL = _for(Verb.CANCEL, "cancel", "escape", "Back", "put a hint or a tool away; with none, quit")
 QUIT = Action(
@@ -182,11 +189,11 @@ PEEK = [Action("up", "up"), Action("down", "down")]
 
 _GROUPS = {  # in the order of the help page
     "Move and select": [*MOVING, GO_TO, *SELECT, PICK],
-    "Write": [*WRITE, ERASE, NOTES, MARKS, FILL, CLEAR_NOTES, UNDO, REDO],
+    "Write": [*WRITE, ERASE, NOTES, *NOTE_AT_ONCE, MARKS, FILL, CLEAR_NOTES, UNDO, REDO],
     "Get help": [*HINTING, ALL_STEPS, SOLVE_CELL, CHECK, FINISH],
     "Scan": [HIGHLIGHT, NEXT_DIGIT, PREVIOUS_DIGIT, WRITE_HELD, PAIRS, LINKS],
     "Colour and try out": [COLOURS, UNCOLOUR, TRIAL, GO_BACK],
-    "The game": [TOOLS, COPY, RESTART, PAUSE, SETTINGS, HELP, CANCEL, QUIT],
+    "The game": [TOOLS, COPY, RESTART, PAUSE, SETTINGS, REDRAW, HELP, CANCEL, QUIT],
 }
 IN_A_GAME = [action._replace(group=group) for group, its in _GROUPS.items() for action in its]
 # Those that the first page of help has, by their ids.

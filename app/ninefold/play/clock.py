@@ -40,6 +40,10 @@ class Clock:
         else:
             self.stop()
 
+    def add(self, seconds: float) -> None:
+        """Count some time that has not passed, for work that was done for the player."""
+        self._counted += seconds
+
     def set_back(self, seconds: float) -> None:
         """Go back to an earlier reading, since the player was away for the time after it."""
         self._counted = seconds

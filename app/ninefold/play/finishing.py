@@ -6,10 +6,12 @@ from ninefold.core.grid import BLANK, CELLS, DIGITS, UNITS_OF, Candidate, Cell, 
 from ninefold.logic.bitsets import only
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
+from ninefold.logic.par import digit_price
 from ninefold.play.commands import Outcome, What
 from ninefold.play.position import Position
 
 LAST_STRETCH = 15  # the most empty cells that Finish fills in an Easy or Medium puzzle
+QUICKEST_DIGIT = 1.0  # seconds, that Finish charges for a digit at the least
 
 
 @lru_cache(maxsize=1)
@@ -20,6 +22,20 @@ def last_singles(position: Position) -> list[Candidate]:
         found.append((cells[0], only(board.options[cells[0]])))
         board.apply(place=found[-1:], eliminate=())
     return found
+
+
+def finish_times(position: Position, seconds: float, par: float) -> list[float]:
+    """How long each of the last singles would take a player who has come this far in `seconds`.
+
+    `par` is that of the whole puzzle. Their pace is their time against the par of the part done.
+    """
+    board, prices = CandidateGrid(position.grid, position.struck), []
+    for single in last_singles(position):
+        prices.append(digit_price(board))
+        board.apply([single], ())
+    done = par - sum(prices)
+    pace = seconds / done if done > 0 else 1
+    return [max(pace * price, QUICKEST_DIGIT) for price in prices]
 
 
 def why_no_finish(position: Position, givens: Grid, level: Level | None) -> Outcome | None:

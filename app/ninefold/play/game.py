@@ -19,7 +19,7 @@ from ninefold.play.adviser import Adviser
 from ninefold.play.clock import Clock
 from ninefold.play.commands import DONE, NOTHING, Command, Origin, Outcome, Phase, Verb, What
 from ninefold.play.cursor import Cursor
-from ninefold.play.finishing import last_singles, why_no_finish
+from ninefold.play.finishing import finish_times, last_singles, why_no_finish
 from ninefold.play.hints import Hint
 from ninefold.play.history import AskHint, Author, Check, Event, History, Occurrence, Travel, Trial
 from ninefold.play.mistakes import NO_MISTAKES, Mistakes, earliest_mistake, find_mistakes
@@ -348,10 +348,13 @@ class Game:
         return outcome
 
     def _finish(self) -> Outcome:
-        """Fill the board, if nothing but naked singles is left."""
+        """Fill the board, if nothing but naked singles is left. They go on the clock."""
         if refusal := why_no_finish(self.position, self.givens, self.level):
             return refusal
-        for cell, digit in last_singles(self.position):
+        self.grading.finish()
+        times = finish_times(self.position, self.clock.seconds, self.grade.par if self.grade else 0)
+        for (cell, digit), seconds in zip(last_singles(self.position), times, strict=True):
+            self.clock.add(seconds)
             self.make(Place(cell, digit), Author.FINISH)
         return DONE
 

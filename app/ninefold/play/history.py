@@ -64,8 +64,9 @@ class Event(NamedTuple):
 
     @property
     def is_help(self) -> bool:
-        """Whether the player got help here: from a hint, a check, the solver or Finish."""
-        return isinstance(self.action, AskHint | Check) or self.author is not Author.PLAYER
+        """Whether the player got help here: from a hint, a check or the solver."""
+        by_helper = self.author in (Author.HINT, Author.SOLVER)
+        return by_helper or isinstance(self.action, AskHint | Check)
 
 
 def helped_cells(log: Sequence[Event]) -> set[Cell]:

@@ -6,7 +6,7 @@ player who has no screen.
 
 from collections.abc import Sequence
 
-from ninefold.core.grid import CELLS, DIGITS, UNITS_OF, Candidate, Cell, cell_tag
+from ninefold.core.grid import CELLS, DIGITS, UNITS_OF, Candidate, Cell, Digit, cell_tag
 from ninefold.core.phrases import cell_tags, counted, joined, listed, out_of, sentence
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Step
@@ -32,12 +32,15 @@ PAUSED = Saying("Paused", text="The clock is stopped.")  # while the board is hi
 GIVE_UP = Saying(  # the question on the way out
     "Give up?", text="You will see the solution. Games cannot be saved.", tone=Tone.BAD
 )
+SOLVE_CELL = Saying(  # the question before the solver first helps in a game
+    "Solve this cell?", text="With the solver's help, this game can set no record."
+)
 SEVERAL = Saying(  # the warning before such a puzzle
     "Several solutions", text="This puzzle has more than one solution. Any valid completion wins."
 )
 NEARLY_THERE = Saying(  # the offer of Finish
     "Nearly there",
-    text="Only naked singles are left. Finish fills them, but sets no record.",
+    text="Only naked singles are left. Finish fills them, and adds their time at your pace.",
     tone=Tone.GOOD,
 )
 
@@ -225,6 +228,12 @@ def hint_goal(hint: Hint) -> str:
     """A reminder of what a hint is to prove, after its first frame has said so."""
     is_due = hint.step is not None and hint.step.eliminate and hint.shown > 1
     return goal(hint.step.eliminate) if hint.step and is_due else ""
+
+
+def holding(digit: Digit, message: str) -> Saying:
+    """What is said while a digit is held, after any message."""
+    text = f"The lit cells can take it. {actions.WRITE_HELD.key} or a click writes it."
+    return Saying(f"Holding {digit}", message, text, Tone.QUIET)
 
 
 def search_saying(game: Game) -> Saying:

@@ -4,8 +4,9 @@ Each function gives either a move for the game to make, or an outcome that says 
 """
 
 from collections.abc import Sequence
+from itertools import product
 
-from ninefold.core.grid import BLANK, CELLS, DIGITS, Cell, Digit, Grid
+from ninefold.core.grid import BLANK, BOXES, CELLS, DIGITS, Cell, Digit, Grid
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, What
 from ninefold.play.cursor import Cursor, Mode
@@ -75,14 +76,33 @@ def pasted(text: str, cursor: Cursor) -> Command | None:
 def filling(position: Position, replaces: bool) -> tuple[Move, Outcome | None]:
     """The move that writes the candidates as notes, and what to say of the player's own notes.
 
-    Those may hold deductions, so they are kept, unless `replaces` says otherwise.
+    Those, and box marks, may hold deductions. So the marks are obeyed, and the notes are kept,
+    unless `replaces` says otherwise.
     """
+    ruled_out = _outside_box_marks(position)
     noted = [cell for cell in CELLS if position.is_noted(cell)]
-    own = [cell for cell in noted if position.notes_in(cell) != position.candidates(cell)]
+    wanted = {cell: position.candidates(cell) - ruled_out.digits_in(cell) for cell in noted}
+    own = [cell for cell in noted if position.notes_in(cell) != wanted[cell]]
+    cells = tuple(cell for cell in CELLS if replaces or cell not in noted)
+    strike = Strike(tuple((cell, digit) for cell, digit in ruled_out if cell in cells))
+    move = Together((FillNotes(cells), strike)) if strike.candidates else FillNotes(cells)
     if replaces:
-        return FillNotes(), Outcome(What.NOTES_REFILLED, own)
-    move = FillNotes(tuple(cell for cell in CELLS if cell not in noted))
+        return move, Outcome(What.NOTES_REFILLED, own)
     return move, Outcome(What.NOTES_KEPT, own) if own else None
+
+
+def _outside_box_marks(position: Position) -> CandidateSet:
+    """The candidates that box marks rule out: those of a digit that is marked elsewhere in the box.
+
+    One mark alone says nothing, as the player may not have written the other yet.
+    """
+    ruled_out = []
+    for box, digit in product(BOXES, DIGITS):
+        marked = [cell for cell in box.cells if digit in position.marks_in(cell)]
+        places = [cell for cell in box.cells if digit in position.candidates(cell)]
+        if len(marked) > 1:
+            ruled_out += [(cell, digit) for cell in places if cell not in marked]
+    return CandidateSet.of(ruled_out)
 
 
 def _takes_up_digit(verb: Verb, position: Position, cursor: Cursor) -> bool:

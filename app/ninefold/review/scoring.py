@@ -22,7 +22,7 @@ def played(timing: Timing, level: Level) -> Played:
     """All that the model is told of a game at this level."""
     game, pace = timing.game, timing.pace
     won, against_par = game.phase is Phase.WON, _against_par(timing)
-    had_help = any(event.is_help and event.author is not Author.FINISH for event in game.log)
+    had_help = any(event.is_help for event in game.log)
     is_aided = had_help or (game.has_shown_wrong and timing.mistakes)
     is_mostly_own = 2 * len(_made_by_finish(timing)) < len(timing.placements)
     proves = won and against_par is not None and is_mostly_own and not is_aided
@@ -53,18 +53,18 @@ def _against_par(timing: Timing) -> float | None:
 
     Time away is left out, and so is its par. To the time on the clock are added:
     - each digit that was given away, as the slowest that a game can count;
-    - what Finish filled in, or what was left undone, at the player's usual pace;
+    - what was left undone, at the player's usual pace;
     - a penalty for each mistake, each check, and each hint that gave no digit.
     """
-    game, by_finish = timing.game, _made_by_finish(timing)
+    game = timing.game
     if game.start != Position(game.givens) or not game.grade:
         return None
-    digits = [each for each in timing.placements if each.candidate and each not in by_finish]
+    digits = [each for each in timing.placements if each.candidate]
     made = sum(each.par for each in digits)
     away = sum(each.par for each in digits if each in timing.away)
     if min(made, game.grade.par) - away < LEAST_PAR:
         return None
-    undone = max(0.0, game.grade.par - made) if by_finish or game.phase is not Phase.WON else 0.0
+    undone = max(0.0, game.grade.par - made) if game.phase is not Phase.WON else 0.0
     helped = [each for each in digits if _is_given_away(timing, each)]
     # A digit that was given away may have spared later steps, which must not count.
     par = min(game.grade.par, made + undone) if helped else game.grade.par

@@ -83,7 +83,8 @@ class Timing:
         """The singles that the player found alone, while they were playing."""
         log, digits = self.game.log, [each for each in self._in_runs if each.candidate]
         own = [each for each in digits if not any(log[index].is_help for index in each.events)]
-        return [each for each in own if each not in self.away]
+        by_hand = [each for each in own if log[each.events[-1]].author is Author.PLAYER]
+        return [each for each in by_hand if each not in self.away]
 
     @property
     def pace(self) -> float:
@@ -120,7 +121,7 @@ class Timing:
             has_tried = (event.position.grid, event.position.struck) != (start.grid, start.struck)
             if isinstance(event.action, Check) and not has_tried:
                 continue
-            if event.is_help and event.author is not Author.FINISH:
+            if event.is_help:
                 return True
         return False
 

@@ -21,6 +21,7 @@ from ninefold.review.wrong_branches import Mistake
 from ninefold.words import Saying, Tone
 
 MOST_LOSSES = 3  # that the summary names
+PAR = "Par is an ordinary player's time for this puzzle."  # until the player has a strength
 NOT_TIMED = "The puzzle has several solutions, so it has no splits."  # in place of the summary
 WAITING = "Timing your game…"  # until the review is done
 TRY_AGAIN = "Try it again: find a digit that follows, or a note to strike." + either(
@@ -49,11 +50,18 @@ def standing(review: Review, hide_strength: bool) -> list[str]:
     grade, parts = review.game.grade, []
     if grade and not hide_strength and review.game.start.grid == review.game.givens:
         parts.append(f"Par {time_tag(grade.par)}")
-    if review.strength is not None and review.player.is_known and not hide_strength:
-        gain = "" if review.gain is None else _gain_words(review.gain)
-        provisional = " (provisional)" if review.player.is_provisional else ""
-        parts.append(f"Strength {review.strength}{gain}{provisional}")
+    if not hide_strength and (strength := _strength(review)):
+        parts.append(strength)
     return parts
+
+
+def _strength(review: Review) -> str:
+    """The strength after a game, with its change. Nothing, if the game has not moved it."""
+    if review.strength is None or not review.player.is_known:
+        return ""
+    gain = "" if review.gain is None else _gain_words(review.gain)
+    provisional = " (provisional)" if review.player.is_provisional else ""
+    return f"Strength {review.strength}{gain}{provisional}"
 
 
 def _gain_words(gain: int) -> str:
@@ -67,7 +75,7 @@ def result(review: Review, hide_strength: bool) -> Saying:
     if game.phase is not Phase.WON:
         lines = standing(review, hide_strength) if review.strength and review.gain != 0 else []
         return Saying("Solution", text="\n".join(lines) if game.unique else "One of several.")
-    lines = standing(review, hide_strength)
+    lines = [] if hide_strength else _against_par(review)
     if reason := why_not_counted(review):
         lines.append(reason)
     elif game.daily == game.began and player.is_known:
@@ -78,6 +86,21 @@ def result(review: Review, hide_strength: bool) -> Saying:
     lead = f"In {time_tag(game.clock.seconds)}, with {_some(game.hints_used, 'hint')}."
     lines += ["", _next_step(review)] if review.done else []
     return Saying("Solved", lead, "\n".join(lines).strip(), Tone.GOOD)
+
+
+def _against_par(review: Review) -> list[str]:
+    """How a win's time compares with par, and the strength. Each is explained the first time."""
+    game, player, lines = review.game, review.player, []
+    if game.grade and game.start.grid == game.givens:
+        par = int(game.grade.par)
+        over = int(game.clock.seconds) - par
+        gap = f"{time_tag(abs(over))} {'slower' if over > 0 else 'faster'} than"
+        lines.append(f"That is {gap if over else 'just'} the par of {time_tag(par)}.")
+        if player.progress.strength.games <= (review.strength is not None):
+            lines.append(PAR)
+    if strength := _strength(review):
+        lines += ["", strength, *([report.SCALE] if review.gain is None else [])]
+    return lines
 
 
 def why_not_counted(review: Review) -> str:

@@ -29,8 +29,8 @@ class Settings(NamedTuple):
     auto_clear_notes: bool = True  # a placed digit leaves the notes of its peers
     show_wrong_digits: bool = False  # at once, and not only on a check
     mark_impossible_notes: bool = False  # those whose digit a peer holds
-    packed_notes: bool = True  # together in the middle of the cell, and not each in its own place
-    ruled_cells: bool = False  # lines between the cells, also where shades could part them
+    drawn_board: bool = True  # the board is an image, if the terminal shows images
+    packed_notes: bool = False  # in a large cell, notes sit together, and not as on a keypad
     shade_peers: bool = True  # the cursor's row, column and box
     celebrations: bool = True  # flashes for what is finished, and for a win
     simple_glyphs: bool = False  # only characters that every font has

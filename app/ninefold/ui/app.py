@@ -20,18 +20,21 @@ from ninefold.learn.watching import Watching
 from ninefold.opening.collection import Collection, files_collection, pasted_collection
 from ninefold.opening.editor import Editor
 from ninefold.opening.paths import looks_like_path
+from ninefold.play import actions
 from ninefold.play.commands import Command, Phase, Verb
 from ninefold.play.game import Game
 from ninefold.player.selector import Activity, Task
 from ninefold.review.game_over import GameOver
 from ninefold.review.review import Review
 from ninefold.ui import keys
+from ninefold.ui.board.screen import BoardScreen
 from ninefold.ui.dialogs import GiveUpDialog
 from ninefold.ui.game.result import ResultScreen
 from ninefold.ui.game.screen import GameScreen
 from ninefold.ui.help import HelpScreen
+from ninefold.ui.keymap import name_of_key
 from ninefold.ui.menus.settings import SettingsScreen
-from ninefold.ui.messages import Chosen, Edit, Open, OpenFile, Play
+from ninefold.ui.messages import Answered, Chosen, Connected, Edit, Open, OpenFile, Play
 from ninefold.ui.opening.collection import open_collection, play_from
 from ninefold.ui.page import REST_SECONDS, Page
 from ninefold.ui.themed_app import ThemedApp
@@ -52,6 +55,7 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
     TITLE = "Ninefold"  # of exported pictures
     # With priority, it works on every screen, whatever has the focus.
     BINDINGS = [Binding(keys.INTERRUPT_KEYS, "interrupt", id="interrupt", priority=True)]
+    BINDINGS += [Binding(actions.REDRAW.keys, "redraw", id=actions.REDRAW.id)]
 
     def __init__(self, start: Start = None, driver_class: type[Driver] | None = None) -> None:
         """Get ready to show a game, the list of a collection, a search, or the main menu."""
@@ -93,6 +97,36 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         elif isinstance(self._start, Watching):
             await self.on_open(Open(self._start))
 
+    # The drawn board
+
+    def on_connected(self, message: Connected) -> None:
+        """Ask the terminal whether it shows images."""
+        self.images.connect(message)
+
+    def on_answered(self, message: Answered) -> None:
+        """Take an answer, which may allow the next image."""
+        self.images.take(message.answer)
+        self.post_display_hook()
+
+    def on_resize(self) -> None:
+        """The font may have changed with the window."""
+        if self.images.protocol:
+            self.images.ask()
+
+    def post_display_hook(self) -> None:
+        """Textual has written its text, so any image can go on top."""
+        if not self.images.protocol:
+            return
+        if isinstance(page := self._page_on_top, BoardScreen):
+            page.desk.board.send_image()
+        else:
+            self.images.hide()
+
+    def action_redraw(self) -> None:
+        """Write the whole screen again, after another program has written on it."""
+        self.on_resize()
+        self.screen.refresh(layout=True)
+
     # Input
 
     async def on_event(self, event: events.Event) -> None:
@@ -124,7 +158,13 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         return False
 
     def on_key(self, event: events.Key) -> None:
-        """Let a capital with no use of its own do what its small letter does, for Caps Lock."""
+        """Let a capital with no use of its own do what its small letter does, for Caps Lock.
+
+        Shift and a digit is a note, unless the sign that it types has a use, as "?" has.
+        """
+        if event.key.startswith("shift+") and event.character and event.is_printable:
+            sign = name_of_key(event.character)
+            event.key = sign if sign in self.active_bindings else event.key
         if len(event.key) == 1 and event.key.isupper() and event.key not in self.active_bindings:
             event.key = event.key.lower()
 

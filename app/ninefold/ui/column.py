@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
+from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
@@ -17,6 +18,8 @@ from ninefold.words import Item
 
 POINTER = "▸"  # marks the highlighted item, also where there is no colour
 WORDY_WIDTH = 60  # columns that a list needs, to have a sentence beside each label
+LARGE_WINDOW = Size(100, 30)  # from which a screen spreads out
+AROUND_LIST = 13  # lines of such a window that the heading, the blurb and the key bar may take
 
 
 class Menu(OptionList):
@@ -30,9 +33,7 @@ class Menu(OptionList):
         bind("choose", "enter,space", "select", label="Choose", help="choose; so does a click"),
     ]
 
-    def __init__(
-        self,
-    ) -> None:
+    def __init__(self) -> None:
         """Start empty."""
         super().__init__(markup=False, compact=True)
         self.items: Sequence[Item] = ()  # those on show
@@ -44,11 +45,12 @@ class Menu(OptionList):
         """The highlighted item."""
         return None if self.highlighted is None else self.items[self.highlighted]
 
-    def fill(self, items: Sequence[Item], highlighted: int = 0) -> None:
-        """Replace the items."""
+    def fill(self, items: Sequence[Item], highlighted: int = 0, ruled: bool = False) -> None:
+        """Replace the items. If they are `ruled`, each has a line between it and the next."""
         self.items, self._pointed = items, None
         self._column = max((cell_len(item.label) for item in items if item.detail), default=0)
-        self.set_options(self._line(item, " ") for item in items)
+        lines = [self._line(item, " ") for item in items]
+        self.set_options([x for line in lines for x in (line, None)][:-1] if ruled else lines)
         self.highlighted = highlighted if items else None
 
     def watch_highlighted(self, highlighted: int | None) -> None:
@@ -86,8 +88,16 @@ class Reader(VerticalScroll):
 class ColumnScreen(Page):
     """A heading over some widgets."""
 
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (60, "-wide")]  # classes for the stylesheet
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-normal"), (33, "-tall")]  # likewise
+    HORIZONTAL_BREAKPOINTS = [
+        (0, "-narrow"),
+        (60, "-wide"),
+        (LARGE_WINDOW.width, "-broad"),
+    ]  # classes for the stylesheet
+    VERTICAL_BREAKPOINTS = [
+        (0, "-short"),
+        (22, "-normal"),
+        (LARGE_WINDOW.height, "-tall"),
+    ]  # likewise
     SHOWS_MESSAGE = False  # only a list has a place for one
 
     def __init__(self, heading: str, *body: Widget) -> None:
@@ -153,7 +163,9 @@ class ListScreen(ColumnScreen):
         ]
         if self.IS_WORDY and self.app.size.width < WORDY_WIDTH:
             items = [item._replace(detail="", blurb=item.detail) for item in items]
-        self.menu.fill(items, min(highlighted, len(items) - 1))
+        width, height = self.app.size
+        has_room = width >= LARGE_WINDOW.width and 2 * len(items) + AROUND_LIST <= height
+        self.menu.fill(items, min(highlighted, len(items) - 1), ruled=has_room)
         self.redraw()
 
     def draw(self) -> None:

@@ -83,6 +83,12 @@ class GiveUpDialog(Dialog):
         super().__init__(narration.GIVE_UP)
 
 
+class QuestionDialog(Dialog):
+    """Any other question with a yes and a no."""
+
+    BINDINGS = GiveUpDialog.BINDINGS  # its answers
+
+
 class PauseDialog(Dialog):
     """What shows while the board is hidden."""
 

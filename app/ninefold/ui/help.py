@@ -20,6 +20,8 @@ AROUND_TEXT = 5  # columns: the frame, the padding and a scrollbar
 _SHORT_FOR = {  # runs of keys that have a shorter name
     "1 2 3 4 5 6 7 8 9": "1-9",
     "[ PgUp ] PgDn": "PgUp PgDn [ ]",
+    " ".join(f"Alt+{n} Shift+{n}" for n in range(1, 10)): "Alt+1-9",
+    "Ctrl+Up Ctrl+Down Ctrl+Left Ctrl+Right": "Ctrl+arrows",
     "Shift+Up Shift+Down Shift+Left Shift+Right": "Shift+arrows",
 }
 

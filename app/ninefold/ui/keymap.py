@@ -6,6 +6,7 @@ import string
 from textual.binding import Binding
 from textual.keys import Keys
 
+from ninefold.play import actions
 from ninefold.ui.keys import GAME_KEYS, INTERRUPT_KEYS
 
 KeyMap = dict[str, str]  # by a binding's id: its keys, with commas between
@@ -15,9 +16,13 @@ LONGEST_QUOTE = 30  # characters of an entry that a message repeats
 
 # Seldom used actions. If the player gives one's key to another action, it takes a free letter.
 _GIVE_WAY = ("all_steps", "links", "clear_notes")
+# Those that do nothing which other keys cannot. They just lose such a key.
+_SHORTCUTS = (*actions.BY_BOX, actions.REDRAW)
+NO_KEY = "none"  # which no terminal sends
 
 # The keys that go by a name: "up", "f2", "ctrl+a", "comma"... Three arrive as other keys.
 _NAMED_KEYS = {key.value for key in Keys if "<" not in key.value} - {"ctrl+h", "ctrl+i", "ctrl+m"}
+_NAMED_KEYS |= {f"{held}+{digit}" for held in ("alt", "shift") for digit in "123456789"}
 
 
 class KeyMapError(ValueError):
@@ -35,7 +40,7 @@ def checked_keymap(entries: object, base: KeyMap) -> KeyMap:
     if not isinstance(entries, dict):
         raise KeyMapError('it must be an object, such as {"hint": "i"}')
     own = {action: _checked_keys(action, keys) for action, keys in entries.items()}
-    base = base | _moved_aside(own, GAME_KEYS | base | own)
+    base = base | _given_up(own) | _moved_aside(own, GAME_KEYS | base | own)
     in_force = GAME_KEYS | base | own
     clashes = [
         f'"{action}" has {_quoted(key)}, and so has "{other}"'
@@ -47,6 +52,12 @@ def checked_keymap(entries: object, base: KeyMap) -> KeyMap:
     if clashes:
         raise KeyMapError("; ".join(clashes[:MOST_CLASHES]))
     return base | own
+
+
+def _given_up(own: KeyMap) -> KeyMap:
+    """No key for each shortcut whose usual key the player has given to another action."""
+    taken = ",".join(own.values()).split(",")
+    return {a.id: NO_KEY for a in _SHORTCUTS if a.id not in own and a.keys in taken}
 
 
 def _moved_aside(own: KeyMap, in_force: KeyMap) -> KeyMap:
@@ -70,16 +81,16 @@ def _checked_keys(action: str, keys: object) -> str:
 def _key_named(action: str, written: str) -> str:
     """Textual's name for a key: "question_mark" for "?". Raises `KeyMapError`."""
     if len(written) == 1 and written.isprintable():
-        return _name_of(written)
+        return name_of_key(written)
     name = written.lower()
     if name in INTERRUPT_KEYS.split(","):
         raise KeyMapError(f'"{action}" has "{name}", which always quits')
-    if name not in _NAMED_KEYS and name not in map(_name_of, string.punctuation):
+    if name not in _NAMED_KEYS and name not in map(name_of_key, string.punctuation):
         raise KeyMapError(f'"{action}" has {_quoted(written)}, which is not a key')
     return name
 
 
-def _name_of(character: str) -> str:
+def name_of_key(character: str) -> str:
     """Textual's name for the key that types a character. A binding knows it, but for two."""
     separators = {",": "comma", " ": "space"}  # which it would take to stand between two keys
     return separators.get(character) or next(iter(Binding.make_bindings([(character, "")]))).key

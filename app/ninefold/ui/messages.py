@@ -1,7 +1,9 @@
 """What screens ask of the app. Each message bubbles up to a handler in `app.py`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from textual.geometry import Size
 from textual.message import Message
 
 from ninefold.core.grid import Grid
@@ -54,3 +56,18 @@ class Background(Message):
     """The terminal has said what colour its background is."""
 
     is_light: bool  # or else it is dark
+
+
+@dataclass
+class Connected(Message):
+    """The driver has taken over a terminal that can be asked about images."""
+
+    write: Callable[[str], None]  # sends it escape codes
+    character_size: Callable[[], Size]  # in pixels, as the system knows it; 0 by 0 if it does not
+
+
+@dataclass
+class Answered(Message):
+    """The terminal has answered a question about images."""
+
+    answer: str  # the whole sequence

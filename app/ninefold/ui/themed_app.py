@@ -20,10 +20,11 @@ from ninefold.storage.settings import change_setting, load_settings
 from ninefold.ui.drawing.arrangement import SMALLEST, Arrangement, arrange
 from ninefold.ui.drawing.palette import Palette
 from ninefold.ui.drawing.simple_glyphs import SimpleGlyphs
-from ninefold.ui.drawing.themes import DARK, choose_palette
+from ninefold.ui.drawing.themes import DARK, choose_palette, colours_for_image
 from ninefold.ui.keymap import KeyMapError, checked_keymap
 from ninefold.ui.keys import GAME_KEYS, VIM_KEYMAP, key_name
 from ninefold.ui.messages import Background
+from ninefold.ui.terminal.image_link import ImageLink
 from ninefold.ui.terminal.ordered_input import OrderedInputApp
 
 
@@ -34,6 +35,8 @@ class ThemedApp(OrderedInputApp):
         """Load the settings. The options are Textual's."""
         self.palette: Palette = DARK  # until the terminal is known; the stylesheet needs one now
         self._simple_glyphs = SimpleGlyphs(enabled=False)  # until the settings are read
+        self.image_colours: Palette | None = None  # of the drawn board; None if it is turned off
+        self.images = ImageLink()  # the way to show that board, if the terminal has one
         self._is_light = False  # whether the terminal has said that its background is
         super().__init__(ansi_color=True, **options)  # leave the terminal's own colours as they are
         self.animation_level = "none"  # a key that scrolls has done so before the next
@@ -74,8 +77,7 @@ class ThemedApp(OrderedInputApp):
     @property
     def arrangement(self) -> Arrangement:
         """Where the parts of a screen with a board go, in the window as it is."""
-        packed, low = self.settings.packed_notes, self._simple_glyphs.enabled
-        return arrange(self.size, self.palette.ruled, packed or low, low)
+        return arrange(self.size, self.settings.packed_notes, self._simple_glyphs.enabled)
 
     def keys_of(self, binding: Binding | Action) -> list[str]:
         """The keys that the player has for a binding or an action. The first is the one to show."""
@@ -139,8 +141,8 @@ class ThemedApp(OrderedInputApp):
             theme = "light" if self._is_light else "dark"
         colour_system = None if self.no_color else self.console.color_system
         self.palette = choose_palette(theme, colour_system)
-        if self.settings.ruled_cells:
-            self.palette = replace(self.palette, ruled=True)
         if self.settings.r1c1:
             self.palette = replace(self.palette, row_labels="123456789")
+        is_wanted = self.settings.drawn_board
+        self.image_colours = colours_for_image(theme, self.palette) if is_wanted else None
         self.stylesheet.set_variables(self.theme_variables | self.palette.css_variables())

@@ -1,8 +1,9 @@
 """Making the scene for a hint: where to look, and then what its frames have drawn so far."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
-from ninefold.core.grid import CELLS, Candidate, Cell, Grid, Unit
+from ninefold.core.grid import CELLS, UNITS_OF, Cell, Grid, Unit, legal_digits
 from ninefold.logic.step import Frame, Link, LinkKind, Picture, Role, picture_of
 from ninefold.play.hints import Hint
 from ninefold.play.moves import Strike
@@ -10,7 +11,9 @@ from ninefold.play.position import Position
 from ninefold.views.scene import WRONG, Chip, Ink, Scene, Tint
 from ninefold.views.scenes import position_scene, tinted
 
-MOST_LINKS = 4  # that are drawn at once. A longer chain has numbers for its cells instead.
+MOST_LINKS = (
+    4  # that characters can show at once. A longer chain has numbers for its cells instead.
+)
 SHORTEST_NUMBERED = 3  # frames of a chain. A wing has two, and its cells have no order.
 
 # How a candidate stands out in each role.
@@ -23,6 +26,8 @@ CHIPS = {
     Role.FALSE: Chip.FALSE,
     Role.ELIMINATED: Chip.GONE,
 }
+# The tints that tell the parts of a pattern apart, such as two almost locked sets.
+PART_TINTS = {Role.OTHER: Tint.OTHER, Role.THIRD: Tint.THIRD}
 
 
 def hint_scene(playing: Scene, position: Position, givens: Grid, hint: Hint) -> Scene:
@@ -31,7 +36,10 @@ def hint_scene(playing: Scene, position: Position, givens: Grid, hint: Hint) -> 
         scene = _correction_scene(hint, position, givens)
     elif hint.shown:
         board = hint.board or position
-        scene = frames_scene(board, givens, hint.frames, hint.shown, keep_notes=bool(hint.passed))
+        rests_on_notes = any(d in legal_digits(board.grid, cell) for cell, d in hint.step.premises)
+        scene = frames_scene(
+            board, givens, hint.frames, hint.shown, keep_notes=rests_on_notes or bool(hint.passed)
+        )
     else:
         scene = tinted(playing, _cells_of(hint.step.area), Tint.AREA)
     is_quiet = bool(hint.shown) and isinstance(hint.move, Strike) and playing.cursor == hint.cell
@@ -57,14 +65,14 @@ def frames_scene(
 ) -> Scene:
     """The position with the first few of some frames drawn on it, and all else faded.
 
-    Reasoning is about the true candidates, whatever the player has noted. So the cells that any
-    frame marks show those, from the first frame on. A single is drawn with no notes at all,
+    Reasoning is about the true candidates, whatever the player has noted. So the cells that it
+    relies on show those, from the first frame on. A single is drawn with no notes at all,
     unless it rests on them: then `keep_notes` is true.
     """
     picture, whole = drawn_picture(frames, shown), picture_of(frames)
     marked = frozenset(candidate for frame in frames for candidate in frame.marks)
     is_single = set(whole.marks.values()) == {Role.PLACED}
-    noted = {cell for cell, _ in marked}.union(whole.cells)
+    noted = {cell for cell, _ in marked} | _relied_on(whole)
     involved = {cell for cell, _ in picture.marks}.union(picture.cells)
     if is_single:  # a single rests on the digits of its units
         involved.update(_cells_of(picture.units))
@@ -81,26 +89,50 @@ def frames_scene(
             )
         )
     links = picture.links
-    crowded = []  # the cells whose notes stay together, to leave room for a number of two digits
-    if is_numbered(frames):
-        crowded = _in_order(frames)[9:]
-        for number, cell in enumerate(_in_order(frames[:shown]), 1):
-            looks[cell] = looks[cell]._replace(number=number)
-    for cell, digit in _ends_of_arrows(whole.links):  # other notes make way for the arrows
-        if cell not in crowded:
-            looks[cell] = looks[cell]._replace(linked=looks[cell].linked | {digit})
-    fresh = min(len(links), len(frames[shown - 1].links))
-    scene = Scene(tuple(looks), links=tuple(links), fresh=fresh, keep_clear=marked)
+    for number, cell in enumerate(_in_order(frames[:shown]) if is_numbered(frames) else (), 1):
+        looks[cell] = looks[cell]._replace(number=number)
+    earlier = [link for link in picture_of(frames[:shown]).links if link not in links]
+    scene = Scene(
+        tuple(looks),
+        links=tuple(links),
+        earlier_links=tuple(earlier),
+        later_links=() if _is_long(frames) else tuple(_to_come(frames[shown:])),
+        fresh=min(len(links), len(frames[shown - 1].links)),
+        keep_clear=marked,
+    )
     scene = tinted(scene, _cells_of(picture.cover), Tint.COVER)
     scene = tinted(scene, _cells_of(picture.units), Tint.AREA)
-    return tinted(scene, picture.cells, Tint.PATTERN)
+    scene = tinted(scene, picture.cells, Tint.PATTERN)
+    for role, tint in PART_TINTS.items():
+        scene = tinted(scene, _cells_in_role(frames[:shown], role) & set(picture.cells), tint)
+    return scene
 
 
-def _ends_of_arrows(links: Iterable[Link]) -> list[Candidate]:
-    """The candidates at which some links start or end. A ray is no arrow."""
-    arrows = [link for link in links if link.kind is not LinkKind.RAY]
-    nodes = [node for link in arrows for node in (link.start, link.end)]
-    return [(cell, node.digit) for node in nodes for cell in node.cells]
+def _to_come(frames: Sequence[Frame]) -> list[Link]:
+    """The links of some frames, up to the first that begins a new case."""
+    same_case = takewhile(lambda frame: not frame.new_case, frames)
+    return [link for frame in same_case for link in frame.links]
+
+
+def _cells_in_role(frames: Sequence[Frame], role: Role) -> set[Cell]:
+    """The cells that some frames have brought in as one part of a pattern, and as no other."""
+    parts = (Role.PATTERN, *PART_TINTS)
+    marks = [(cell, its) for frame in frames for (cell, _), its in frame.marks.items()]
+    others = {cell for cell, its in marks if its in parts and its is not role}
+    return {cell for cell, its in marks if its is role} - others
+
+
+def _relied_on(whole: Picture) -> set[Cell]:
+    """The cells whose candidates the reasoning speaks of.
+
+    Those are the pattern's, and all of each unit in which it says that a digit has no other place.
+    """
+    cells = {*whole.cells, *_cells_of(whole.units)}
+    for link in whole.links:
+        ends = {*link.start.cells, *link.end.cells}
+        if link.kind is LinkKind.STRONG and len(ends) > 1 and link.start.digit == link.end.digit:
+            cells.update(_cells_of(u for u in UNITS_OF[min(ends)] if ends.issubset(u.cells)))
+    return cells
 
 
 def is_numbered(frames: Sequence[Frame]) -> bool:

@@ -32,10 +32,10 @@ from ninefold.views.view import (
 )
 from ninefold.words import Choices, Item, Saying, Tone
 
-TOOL_LABEL_WIDTH = 10  # so that the tools' buttons line up in columns
-
 _KEEP = actions.TRIAL.called("Keep")  # what that key does during a trial
+_PUT_DOWN = actions.CANCEL.called("Put it down")  # and that one while a digit is held
 _ASK_TO_GIVE_UP = Outcome(What.TOLD, question=Question(narration.GIVE_UP, Verb.GIVE_UP))
+_ASK_TO_SOLVE = Outcome(What.TOLD, question=Question(narration.SOLVE_CELL, Verb.SOLVE_CELL))
 # What a digit key does in each mode.
 _WRITING = {Mode.DIGITS: "Place", Mode.NOTES: "Note", Mode.MARKS: "Mark", Mode.COLOURS: "Colour"}
 
@@ -50,6 +50,7 @@ class Playing(Controller):
         """Start with the tools' buttons hidden."""
         self.game = game  # the rules and the state
         self.shows_tools = False  # whether the card has a button for each tool
+        self._has_asked = False  # whether the player has been warned about Solve cell
 
     # Doing
 
@@ -64,6 +65,8 @@ class Playing(Controller):
     def do(self, command: Command) -> Outcome:
         """Carry out a command, and put what came of it into words."""
         game, cost = self.game, self.cost_of_pausing if command.verb is Verb.PAUSE else ""
+        if command.verb is Verb.SOLVE_CELL and self._asks_before_solving(command):
+            return _ASK_TO_SOLVE
         outcome = game.do(command)
         if command.verb is Verb.CANCEL and outcome.what is What.NOTHING:
             return _ASK_TO_GIVE_UP
@@ -74,6 +77,16 @@ class Playing(Controller):
         if outcome.what is What.MISTAKES:
             outcome = outcome._replace(question=narration.rewind_question(outcome))
         return outcome
+
+    def _asks_before_solving(self, command: Command) -> bool:
+        """Whether to ask first. That is once in a game, and only if a record is at stake."""
+        game = self.game
+        if self._has_asked or not (game.can_set_record and game.takes(command.verb)):
+            return False
+        if command.cell is not None:
+            game.cursor.go_to(command.cell)
+        self._has_asked = not game.givens[game.cursor.cell]
+        return self._has_asked
 
     def _steps(self) -> list[Item]:
         """The steps that are listed, to choose one from."""
@@ -191,7 +204,8 @@ class Playing(Controller):
         if game.search:
             return Card(narration.search_saying(game))
         if self.shows_tools:
-            return Card(Saying("Tools", tone=Tone.QUIET), self._tools(), footnote=viewer.message)
+            says = Saying("Tools", tone=Tone.QUIET)
+            return Card(says, self._tools(), footnote=viewer.message)
         return self._status(viewer.message)._replace(is_minor=True, is_status=True)
 
     def _status(self, message: str) -> Card:
@@ -209,6 +223,10 @@ class Playing(Controller):
                 what = f"the {digit} in a cell"
             says = Saying("Colours", message, f"1 to 4 colour {what}.", Tone.QUIET)
             return Card(says, [actions.UNCOLOUR, actions.COLOURS.called("Done"), actions.TOOLS])
+        if digit := game.cursor.highlight:
+            return Card(
+                narration.holding(digit, message), [_PUT_DOWN, actions.NEXT_DIGIT, actions.TOOLS]
+            )
         if not why_no_finish(game.position, game.givens, game.level):
             says = narration.NEARLY_THERE._replace(lead=message)
             return Card(says, [actions.FINISH, actions.TOOLS])
@@ -233,17 +251,28 @@ class Playing(Controller):
         return [*shown, actions.TOOLS]
 
     def _tools(self) -> list[Action]:
-        """A button for each tool."""
-        in_trial = self.game.history.in_trial
-        buttons = [
-            *(actions.NOTES, actions.MARKS, actions.PICK, actions.ERASE, actions.UNDO),
-            *(actions.REDO, actions.NEXT_DIGIT, actions.PAIRS, actions.COLOURS, actions.UNCOLOUR),
-            *((_KEEP, actions.GO_BACK) if in_trial else (actions.TRIAL, actions.PAUSE)),
-            *(actions.LINKS, actions.CHECK.called("Check"), actions.COPY, actions.SETTINGS),
-            *(actions.FINISH, actions.SOLVE_CELL, actions.FILL, actions.ALL_STEPS),
-            *(actions.CLEAR_NOTES, actions.RESTART, actions.TOOLS.called("Hide")),
-        ]
-        return [button.called(button.label.ljust(TOOL_LABEL_WIDTH)) for button in buttons]
+        """A button for each tool, in named groups."""
+        trial = (_KEEP, actions.GO_BACK) if self.game.history.in_trial else (actions.TRIAL,)
+        groups = {
+            "Write": (
+                *(actions.NOTES, actions.MARKS.called("Marks"), actions.FILL.called("Fill")),
+                *(actions.CLEAR_NOTES.called("Clear"), actions.PICK, actions.ERASE),
+                *(actions.UNDO, actions.REDO),
+            ),
+            "Look and try": (
+                *(actions.NEXT_DIGIT, actions.PAIRS.called("Pairs"), actions.LINKS),
+                *(actions.COLOURS, actions.UNCOLOUR, *trial),
+            ),
+            "Get help": (
+                *(actions.CHECK.called("Check"), actions.ALL_STEPS.called("Steps")),
+                *(actions.SOLVE_CELL.called("Solve"), actions.FINISH),
+            ),
+            "The game": (
+                *(actions.PAUSE, actions.COPY, actions.SETTINGS, actions.TOOLS.called("Hide")),
+                actions.RESTART,
+            ),
+        }
+        return [action._replace(group=name) for name, its in groups.items() for action in its]
 
     def _featured(self, viewer: Viewer) -> list[Action]:
         """The keys of a hint, or else how to move, place, note, ask and leave."""
@@ -256,6 +285,9 @@ class Playing(Controller):
             return hint_keys(game.hint)
         if game.history.in_trial and not viewer.has_panel:  # there is no card to name these
             return [_KEEP, actions.GO_BACK, actions.HINT, actions.HELP]
+        if cursor.highlight and not viewer.has_panel:
+            holding = actions.CANCEL.called(f"Put {cursor.highlight} down")
+            return [holding, actions.HINT, actions.TOOLS.called("More"), actions.HELP]
         arrows = "".join(action.key for action in actions.ARROWS)
         last = actions.WRITE[3 if cursor.writes is Mode.COLOURS else 8]
         digits = f"{actions.WRITE[0].key}-{last.key}"

@@ -47,6 +47,8 @@ class Tint(IntEnum):
     FLASH = auto()  # for a moment: it is part of something that is finished
     CONFLICT = auto()  # it is in an invalid row, column or box
     PATTERN = auto()  # it is part of a hint's pattern
+    OTHER = auto()  # it is a second part of that, such as a fin or another almost locked set
+    THIRD = auto()  # it is a third part
     CLASH = auto()  # its digit is one of those that make a unit invalid
 
 
@@ -87,7 +89,11 @@ class Look(NamedTuple):
     wrong: Digit = 0  # what the player had there, in place of the solution's digit
     faded: bool = False  # whether a hint is about other cells
     number: int = 0  # its place in a chain
-    linked: frozenset[Digit] = frozenset()  # the notes at the ends of a hint's arrows
+
+    def with_answer_placed(self) -> "Look":
+        """For a board with room: a candidate that a hint proves, as large as any digit."""
+        answers = [digit for digit, chip in self.chips if chip is Chip.PLACED]
+        return Look(answers[0], Ink.GOOD, self.tint, badge=RIGHT) if answers else self
 
 
 class Scene(NamedTuple):
@@ -98,6 +104,10 @@ class Scene(NamedTuple):
     cursor_is_quiet: bool = False  # whether only the labels show it, to keep a hint's marks clear
     won: bool = False  # whether the frame celebrates
     links: tuple[Link, ...] = ()  # a hint's lines, in the order of its reasoning
+    earlier_links: tuple[Link, ...] = ()  # the rest of a long chain, for a board with room for it
     has_heads: bool = True  # whether the links have a direction
     fresh: int = 0  # how many of the last links the present frame has added
+    later_links: tuple[
+        Link, ...
+    ] = ()  # those that later frames will add, which lines leave room for
     keep_clear: frozenset[Candidate] = frozenset()  # the marks of all frames, which lines avoid

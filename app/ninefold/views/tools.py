@@ -24,8 +24,10 @@ class Gesture(Enum):
 def moving(cursor: Cursor, position: Position) -> list[Offer]:
     """The offers that move a cursor."""
     arrows = zip(actions.ARROWS, actions.DIRECTIONS.values(), strict=True)
+    by_box = zip(actions.BY_BOX, actions.DIRECTIONS.values(), strict=True)
     return [
         *(Offer(action, partial(cursor.move, *way)) for action, way in arrows),
+        *(Offer(a, partial(cursor.move, 3 * down, 3 * right)) for a, (down, right) in by_box),
         Offer(actions.NEXT_EMPTY, partial(_to_next_empty, cursor, position)),
         Offer(actions.PREVIOUS_EMPTY, partial(cursor.move_to_empty, position, -1)),
     ]

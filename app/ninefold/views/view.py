@@ -65,7 +65,7 @@ class Card(NamedTuple):
     hint: Hint | None = None  # the one that is drawn, which needs a legend
     is_frame: bool = True  # whether the words are that hint's own, and so follow its earlier frames
     legend: Sequence[tuple[str, Ink, str]] = ()  # samples from the board, each with its meaning
-    footnote: str | None = None  # under the buttons, which then never move to make room for it
+    footnote: str = ""  # a message that must not move the buttons
     is_long: bool = False  # whether it is for reading, and so may take the panel's room
     is_minor: bool = False  # whether it is left out when there is no panel
     is_status: bool = False  # whether it only repeats the message, so that a listener needs none

@@ -16,12 +16,12 @@ from ninefold.ui.drawing.celebrations import Celebration
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.board import BoardView
 from ninefold.ui.widgets.card import CardLayout, CardView
-from ninefold.ui.widgets.panel import AIRY_HEIGHT, Panel
+from ninefold.ui.widgets.panel import LEAST_PANEL, Panel
 from ninefold.views.scene import Chip, Scene, Tint
 from ninefold.views.tools import Gesture
 from ninefold.views.view import View
 
-ROOM_WITH_FOOTNOTE = 14  # lines kept for a card that may get one, so that its buttons stay put
+LEAST_CARD = 10  # lines that are kept for the card
 CELEBRATION_FRAME = 1 / 30  # seconds
 
 
@@ -53,9 +53,10 @@ class Desk(Widget):
     def show(self, view: View, extras: Extras) -> None:
         """Draw the board, the panel and the card."""
         arrangement, self._scene = self.app.arrangement, view.scene
-        card = CardLayout.of(view.card, self.app)._replace(chart=extras.card_chart)
         self._put(self.board, arrangement.board)
         self._draw_board()
+        card = CardLayout.of(view.card, self.app, self.board.is_image)
+        card = card._replace(chart=extras.card_chart)
         if view.scene.cursor is not None:
             # Magnifiers and screen readers follow the terminal's own cursor.
             corner = arrangement.board.offset + arrangement.cell.corner(view.scene.cursor)
@@ -72,8 +73,7 @@ class Desk(Widget):
 
     def _draw_board(self) -> None:
         """The scene, with the present moment of any celebration."""
-        scene = self._celebrating(self._scene)
-        self.board.show(scene, self.app.arrangement.cell, self.app.palette)
+        self.board.show(self._celebrating(self._scene))
 
     def _draw_beside(self, view: View, extras: Extras, card: CardLayout, place: Region) -> None:
         """The side panel, with as much air as the card under it leaves room for."""
@@ -82,10 +82,14 @@ class Desk(Widget):
             needed = self.card_view.show(card, place.width, False, room=place.height - height)
             height = min(height, max(0, place.height - needed))
         else:
-            needed = self.card_view.show(card, place.width, boxed=False)
-            wanted = needed if card.footnote is None else ROOM_WITH_FOOTNOTE
-            airy = AIRY_HEIGHT + wanted <= place.height
-            height = self.panel.show(view, view.cursor, extras.typing, place.width, airy)
+            needed = self.card_view.show(card._replace(footnote=""), place.width, boxed=False)
+            if needed + LEAST_PANEL > place.height:  # it takes any free lines above, too
+                place = Region(place.x, 0, place.width, place.bottom)
+            # A card may always take some lines, so that the panel seldom changes under a key.
+            room = place.height - max(needed, LEAST_CARD)
+            height = self.panel.show(view, view.cursor, extras.typing, place.width, room)
+            if card.footnote:  # a long card has no room for it
+                self.panel.show_message(card.footnote, place.width)
         above, below = place.split_horizontal(height)
         self._put(self.panel, above)
         self._put(self.card_view, below if card.title else Region())

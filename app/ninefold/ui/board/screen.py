@@ -179,7 +179,7 @@ class BoardScreen(Page, Generic[Kind]):
             self.show_outcome(offer.run())
         elif id in self.OWN_ACTIONS:
             await self.run_action(self.OWN_ACTIONS[id])
-        if cursor and offer.action in actions.ARROWS:  # a card gets out of the cursor's way
+        if cursor and offer.action in actions.MOVING:  # a card gets out of the cursor's way
             self.action_peek(lower_half=row_of(cursor.cell) > 4)
 
     def action_peek(self, lower_half: bool) -> None:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from ninefold.ui.drawing.geometry import CellSize
+from ninefold.ui.drawing.geometry import LARGE, MEDIUM, SMALL, CellSize
 
 SMALLEST = Size(40, 16)  # the smallest window that every screen fits in
-WIDEST_PANEL = 36  # the most columns for the panel, as longer lines are harder to read
+WIDEST_PANEL = 44  # the most columns for the panel, as longer lines are harder to read
+PANEL_HEIGHT = 27  # the lines that it takes if it can, for the number pad and a card
 DIALOG_WIDTH = 36  # the columns of a dialog, which must fit in the smallest window
 WIDEST_FLOATING = 60  # the most columns for a floating card: one that has no panel to go in
 LEAST_FLOATING = 8  # a floating card may always take this many lines, even over the board
@@ -56,23 +57,25 @@ class Arrangement(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def arrange(window: Size, ruled: bool, packed: bool = True, low: bool = False) -> Arrangement:
+def arrange(window: Size, packed: bool = False, simple: bool = False) -> Arrangement:
     """Choose the largest board that fits the window, with the panel beside it if possible.
 
-    `ruled` leaves room for lines between the cells, and `packed` and `low` are as in `CellSize`.
+    `packed` and `simple` are as in `CellSize`.
     """
-    gap = int(ruled)
-    large, medium, small = CellSize(7, 3, gap), CellSize(5, 2, gap), CellSize(3, 1, gap)
     # The sizes to try, each with the columns that its panel needs; 0 means a status line.
-    options = [(CellSize(9, 4, gap), 36), (large, 24), (CellSize(5, 2, 1), 32), (medium, 24)]
-    # tmux leaves 80x23 of the usual window. Dropping the heading keeps room for pencil marks there.
-    options += [(medium._replace(heading=0), 24), (medium, 0), (small, 24)]
+    options = [
+        (LARGE, 24),
+        (MEDIUM, 24),
+        (MEDIUM._replace(heading=0), 24),
+        (MEDIUM, 0),
+        (SMALL, 24),
+    ]
     for cell, wanted in options:
         lines_below = 1 if wanted else 2  # the key bar, and perhaps the status line
         width, height = cell.board
         if width + wanted <= window.width and height + lines_below <= window.height:
-            return _centre(window, cell._replace(packed=packed, low=low), beside=bool(wanted))
-    return _centre(window, small, beside=False)
+            return _centre(window, cell._replace(packed=packed, simple=simple), beside=bool(wanted))
+    return _centre(window, SMALL._replace(simple=simple), beside=False)
 
 
 def _centre(window: Size, cell: CellSize, beside: bool) -> Arrangement:
@@ -84,13 +87,12 @@ def _centre(window: Size, cell: CellSize, beside: bool) -> Arrangement:
     if not beside:
         board = Region(max(0, spare // 2), top, width, height)
         return Arrangement(window, cell, board, Region(0, top + height, window.width, 1), beside)
-    gutter = 1 if spare < 27 else 2 if spare < 36 else 3
+    gutter = 1 if spare < 27 else 2 if spare < 36 else 3 if spare < 60 else 6
     right_margin = 1 if spare > 27 else 0
     panel_width = min(spare - gutter - right_margin, WIDEST_PANEL)
     left = (spare - gutter - panel_width) // 2
-    # Beside the smallest board, the panel takes all the height there is.
-    panel_top, panel_height = (
-        (top + cell.heading, height - cell.heading) if cell.height > 1 else (0, window.height - 1)
-    )
-    panel = Region(left + width + gutter, panel_top, panel_width, panel_height)
+    # The panel starts level with the board, unless it needs the room above.
+    bottom = window.height - 1
+    panel_top = 0 if cell.flat else min(top + cell.heading, max(2, bottom - PANEL_HEIGHT))
+    panel = Region(left + width + gutter, panel_top, panel_width, bottom - panel_top)
     return Arrangement(window, cell, Region(left, top, width, height), panel, beside)

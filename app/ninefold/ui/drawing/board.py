@@ -1,114 +1,134 @@
-"""Drawing a scene into one buffer: the frame, the labels, the cells, and then any links."""
+"""Drawing a scene in characters: the rules, the cells, the labels, and then any links.
 
-from functools import cache, lru_cache
+A rule runs through the middle of its character, so a tint should reach half a line into the rules
+above and below its cell. A half block does that: ▄ has one colour below, and another above.
+"""
 
-from textual.geometry import Offset, Size
+from functools import lru_cache
 
-from ninefold.core.grid import CELLS, Cell, column_of, row_of
+from textual.geometry import Offset
+
+from ninefold.core.grid import Cell, column_of, row_of
 from ninefold.ui.drawing.buffer import Buffer, Glyph, GlyphLine, Pen
-from ninefold.ui.drawing.cells import colours, draw_cell
+from ninefold.ui.drawing.cells import draw_cell
 from ninefold.ui.drawing.geometry import CellSize
-from ninefold.ui.drawing.links import draw_links
+from ninefold.ui.drawing.links import chain_numbers, draw_links
 from ninefold.ui.drawing.palette import Palette
-from ninefold.views.scene import Ink, Look, Scene
+from ninefold.views.scene import Ink, Look, Scene, Tint
 
-# The characters of the frame: its top, middle and bottom lines, and then its upright stroke. Each
-# line has a left end, a stroke across, a crossing and a right end. Where the cells have lines
-# between them too, the frame is heavy, so that the boxes stand out.
-_LIGHT_FRAME = ("╭─┬╮", "├─┼┤", "╰─┴╯", "│")
-_HEAVY_FRAME = ("┏━┳┓", "┣━╋┫", "┗━┻┛", "┃")
+Fills = tuple[str, ...]  # the colours behind a row's nine cells
+
+# The lines around the boxes: the top one, a middle one and the bottom one. Each has a left end, a
+# stroke across, a crossing and a right end.
+_TOP, _MIDDLE, _BOTTOM, _UPRIGHT = "┏━┳┓", "┣━╋┫", "┗━┻┛", "┃"
+_THIN = "┃─┼┃"  # the same, for a rule between two rows of a box
+# These tints may cover much of the board. They stop short of a box's line, so that the boxes show.
+_OF_MANY_CELLS = (Tint.PEER, Tint.SOUGHT, Tint.COVER, Tint.AREA, Tint.CONFLICT)
 
 
 def draw_board(scene: Scene, size: CellSize, palette: Palette) -> Buffer:
     """Draw the whole board into a new buffer."""
     buffer = Buffer(size.board, Pen(palette.line, palette.background))
-    buffer.paste(Offset(0, 0), _frame(size, palette, scene.won))
-    if scene.cursor is not None:
-        _draw_labels(
-            buffer,
-            scene.cursor,
-            size,
-            Pen(palette.inks[Ink.ACCENT], palette.background, bold=True),
-            palette,
-        )
     cursor = None if scene.cursor_is_quiet else scene.cursor
-    for first in range(0, 81, 3):
-        looks = scene.cells[first : first + 3]
-        with_cursor = cursor - first if cursor is not None and 0 <= cursor - first < 3 else None
-        ruled = palette.ruled and row_of(first) % 3 != 2
-        buffer.paste(
-            _corners(size)[first], _trio(looks, with_cursor, first % 2, ruled, size, palette)
+    frame = palette.inks[Ink.GOOD] if scene.won else palette.line
+    above: Fills = (palette.background,) * 9
+    on_rules = []  # what the cells write on the rules below them
+    for row, first in enumerate(range(0, 81, 9)):
+        its_cursor = column_of(cursor) if cursor is not None and row_of(cursor) == row else None
+        lines, fills, extras = _row(
+            scene.cells[first : first + 9], its_cursor, frame, size, palette
         )
+        top = size.corner(first).y
+        if row % 3 == 0 or not size.flat:
+            strokes = _THIN if row % 3 else _MIDDLE if row else _TOP
+            buffer.paste(Offset(1, top - 1), [_rule(above, fills, strokes, frame, size, palette)])
+        buffer.paste(Offset(1, top), lines)
+        on_rules += [(Offset(x, top + size.height), glyph) for x, glyph in extras]
+        above = fills
+    bottom = _rule(above, (palette.background,) * 9, _BOTTOM, frame, size, palette)
+    buffer.paste(Offset(1, size.board.height - 1), [bottom])
+    for at, glyph in on_rules:
+        buffer[at] = glyph
+    _draw_labels(buffer, scene.cursor, size, palette)
+    for at, number in chain_numbers(scene.cells, size).items():
+        buffer[at] = Glyph(number, Pen(palette.inks[Ink.ACCENT], palette.background))
     if scene.links:
         draw_links(buffer, scene, size, palette)
     return buffer
 
 
-@cache
-def _corners(size: CellSize) -> list[Offset]:
-    """The top left of every cell."""
-    return [size.corner(cell) for cell in CELLS]
+def _draw_labels(buffer: Buffer, cursor: Cell | None, size: CellSize, palette: Palette) -> None:
+    """Draw the rows' labels and the columns' numbers. Those of the cursor stand out."""
+    quiet = Pen(palette.inks[Ink.MUTED], palette.background)
+    bright = Pen(palette.inks[Ink.ACCENT], palette.background, bold=True)
+    diagonal = range(0, 81, 10)  # it has a cell of every row and every column
+    for cell, pen in [
+        *((c, quiet) for c in diagonal),
+        *([] if cursor is None else [(cursor, bright)]),
+    ]:
+        x, y = size.corner(cell) + size.middle
+        buffer.rows[y][0] = Glyph(palette.row_labels[row_of(cell)], pen)
+        buffer.rows[0][x] = Glyph(str(column_of(cell) + 1), pen)
 
 
-@cache
-def _frame(size: CellSize, palette: Palette, won: bool) -> list[GlyphLine]:
-    """The labels, and the lines around the boxes, which turn bright for a win."""
-    pen = Pen(palette.inks[Ink.GOOD] if won else palette.line, palette.background)
-    top, middle, bottom, down = _HEAVY_FRAME if palette.ruled else _LIGHT_FRAME
-    band = [f"{down} {down}{down}"] * (3 * size.height)
-    box_width = 3 * size.width + 2 * size.gap
-    buffer = Buffer(size.board, pen)
-    for y, strokes in enumerate([top, *band, middle, *band, middle, *band, bottom], size.heading):
-        left, across, crossing, right = tuple(strokes)
-        line = left + crossing.join([across * box_width] * 3) + right
-        buffer.write(Offset(size.margin, y), line, pen)
-    for cell in range(0, 81, 10):  # the diagonal has a cell of every row and every column
-        _draw_labels(buffer, cell, size, Pen(palette.inks[Ink.MUTED], palette.background), palette)
-    return buffer.rows
+@lru_cache(maxsize=256)
+def _row(
+    looks: tuple[Look, ...], cursor: int | None, frame: str, size: CellSize, palette: Palette
+) -> tuple[list[GlyphLine], Fills, list[tuple[int, Glyph]]]:
+    """The lines of one row, the colours behind its cells, and what they write on the rule below.
 
-
-def _draw_labels(buffer: Buffer, cell: Cell, size: CellSize, pen: Pen, palette: Palette) -> None:
-    """Draw the label of a cell's row, and the number of its column."""
-    x, y = _corners(size)[cell] + size.middle
-    buffer[Offset(size.margin - 1, y)] = Glyph(palette.row_labels[row_of(cell)], pen)
-    buffer[Offset(x, 0)] = Glyph(str(column_of(cell) + 1), pen)
-
-
-@lru_cache(maxsize=512)
-def _trio(
-    looks: tuple[Look, ...],
-    cursor: int | None,
-    first_shade: int,
-    ruled: bool,
-    size: CellSize,
-    palette: Palette,
-) -> list[GlyphLine]:
-    """Draw the three cells that a row has in one box.
-
-    `cursor` says which of the three has the cursor, if any. The result is cached, because most of
+    `cursor` says which of the nine has the cursor, if any. The result is cached, because most of
     the board is the same from one drawing to the next.
     """
-    buffer = Buffer(
-        Size(3 * size.width + 2 * size.gap, size.height), Pen(palette.line, palette.background)
-    )
-    fills = []
-    for index, look in enumerate(looks):
-        shade = (first_shade + index) % 2  # the two shades make a chequerboard
-        corner = Offset(index * (size.width + size.gap), 0)
-        buffer.paste(corner, draw_cell(look, size, palette, shade, index == cursor, ruled))
-        fills.append(colours(look, palette, shade, index == cursor)[1])
-        if index and size.gap:
-            buffer.paste(corner - (1, 0), _gap(fills[-2], fills[-1], size, palette, ruled))
-    return buffer.rows
+    fills = tuple(_fill(look, column == cursor, palette) for column, look in enumerate(looks))
+    lines: list[GlyphLine] = [[] for _ in range(size.height)]
+    extras = []
+    for column, look in enumerate(looks):
+        *cell, below = draw_cell(look, size, palette, column == cursor)
+        pen = Pen(palette.rule if column % 3 else frame, _between(fills, column, palette))
+        for line, glyphs in zip(lines, cell, strict=True):
+            line += [Glyph("│" if column % 3 else _UPRIGHT, pen), *glyphs]
+        left = size.corner(column).x
+        extras += [(x, glyph) for x, glyph in enumerate(below, left) if glyph.character != " "]
+    for line in lines:
+        line.append(Glyph(_UPRIGHT, Pen(frame, palette.background)))
+    return lines, fills, extras
 
 
-def _gap(left: str, right: str, size: CellSize, palette: Palette, ruled: bool) -> list[GlyphLine]:
-    """Draw the column between two cells that are filled with the colours `left` and `right`.
+def _fill(look: Look, is_cursor: bool, palette: Palette) -> str:
+    """The colour that a cell spreads to its rules. With few colours, there is none."""
+    return palette.background if palette.few_colours else palette.of_cell(look, is_cursor)[1]
 
-    It is a line in a ruled palette, and otherwise half of each colour.
-    """
-    if not palette.ruled:
-        return [[Glyph("▌", Pen(left, right))]] * size.height
-    pen = Pen(palette.line, palette.background)
-    last = Glyph("│", pen._replace(underline=ruled))
-    return [[Glyph("│", pen)]] * (size.height - 1) + [[last]]
+
+def _between(fills: Fills, column: int, palette: Palette) -> str:
+    """The colour behind the rule on the left of a column: that of both its sides, if they agree."""
+    is_shared = 0 < column < 9 and fills[column - 1] == fills[column]
+    return fills[column] if is_shared else palette.background
+
+
+@lru_cache(maxsize=256)
+def _rule(
+    above: Fills, below: Fills, strokes: str, frame: str, size: CellSize, palette: Palette
+) -> GlyphLine:
+    """The line between two rows that are filled with these colours."""
+    left, across, crossing, right = tuple(strokes)
+    ink = palette.rule if strokes == _THIN else frame
+    faint = (palette.background, *(palette.tints[tint] for tint in _OF_MANY_CELLS))
+
+    def glyph(character: str, ink: str, upper: str, lower: str) -> Glyph:
+        """A piece of the line; or between two colours, their edge."""
+        if upper == lower:
+            return Glyph(character, Pen(ink, upper))
+        if size.flat or (ink == frame and upper in faint and lower in faint):
+            return Glyph(character, Pen(ink, palette.background))
+        return Glyph("▄", Pen(lower, upper))
+
+    line = [Glyph(left, Pen(frame, palette.background))]
+    for column in range(9):
+        sides = _between(above, column, palette), _between(below, column, palette)
+        if column % 3:
+            line.append(glyph(crossing if strokes == _THIN else across, ink, *sides))
+        elif column:
+            line.append(glyph(_UPRIGHT if strokes == _THIN else crossing, frame, *sides))
+        line += [glyph(across, ink, above[column], below[column])] * size.width
+    return [*line, Glyph(right, Pen(frame, palette.background))]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from textual.content import Content
 
-from ninefold.logic.step import LinkKind, Picture, Role
+from ninefold.logic.step import LinkKind, Picture, Role, picture_of
 from ninefold.logic.techniques.chains.inferences import AS_SUPPOSED
 from ninefold.play.hints import Hint
 from ninefold.ui.drawing.buffer import Glyph
@@ -29,10 +29,11 @@ _ARROW_WORDS = {
     LinkKind.STRONG: ("strong link", "leaves only"),
     LinkKind.WEAK: ("weak link", "rules out"),
 }
+_DRAWN_ARROWS = {LinkKind.STRONG: "━►", LinkKind.WEAK: "╌►"}  # as the drawn board has them
 
 
 def legend_of(
-    hint: Hint, palette: Palette, is_flat: bool, written: Callable[[str], str]
+    hint: Hint, palette: Palette, is_flat: bool, is_image: bool, written: Callable[[str], str]
 ) -> list[Content]:
     """The legend for a hint, as far as it is drawn. The smallest cells are flat, with no arrows.
 
@@ -44,6 +45,8 @@ def legend_of(
         drawn_picture(hint.frames, hint.shown),
         hint.step.terms if hint.step else AS_SUPPOSED,
     )
+    if is_image:  # it has all the links so far
+        picture.links = picture_of(hint.frames[: hint.shown]).links
     if is_flat:
         picture.links = [link for link in picture.links if link.kind is LinkKind.RAY]
     digits = {role: digit for (_, digit), role in picture.marks.items()}
@@ -62,7 +65,7 @@ def legend_of(
         entries.append((palette.text("#1"), "order of the cells"))
     else:
         for kind in sorted(kinds, key=list(LinkKind).index):
-            line = palette.text(arrow_sample(kind), Ink.ACCENT)
+            line = palette.text(_DRAWN_ARROWS[kind] if is_image else arrow_sample(kind), Ink.ACCENT)
             name, meaning = _ARROW_WORDS[kind]
             entries.append(
                 (line, name if hint.technique and kind in hint.technique.links else meaning)

@@ -1,24 +1,24 @@
 """Drawing a hint's links over the board: arrows between candidates, and rays from placed digits.
 
 A strong link is a double line and a weak link a dashed one, like the = and - of chain notation.
-Each arrow first gets a path from `routing`, which charges a toll for running over digits, notes and
-other arrows. The path is then drawn in line characters, and passes behind digits and notes.
+An arrow runs along the rules, where it hides no note. `routing` finds its path, and charges a toll
+for crossing another arrow. A ray runs through the cells, and passes behind their digits.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple, TypeAlias
 
 from textual.geometry import Offset
 
-from ninefold.core.grid import UNITS_OF, Candidate, Cell
+from ninefold.core.grid import CELLS, Candidate, Cell
 from ninefold.logic.step import Link, LinkKind, Node
 from ninefold.ui.drawing.buffer import Buffer, Glyph, Pen
-from ninefold.ui.drawing.geometry import CellSize, note_places, number_label
+from ninefold.ui.drawing.geometry import CellSize, mark_places, note_places
 from ninefold.ui.drawing.palette import Palette
-from ninefold.ui.drawing.routing import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Point, Toll, Tolls, route
+from ninefold.ui.drawing.routing import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Point, Toll, route
 from ninefold.views.scene import Ink, Look, Scene
 
 Path: TypeAlias = list[Point]  # from the start of a link to its end
@@ -49,18 +49,16 @@ _ARROWHEADS = {
     LinkKind.WEAK: {RIGHT: "▷", LEFT: "◁", DOWN: "▽", UP: "△"},
 }
 
-# The toll that a line pays for running over each kind of thing. A *rule* is a line of the grid.
-_UPRIGHT_RULE = Toll(down=3)  # along a rule, a line is hard to see
-_FLAT_RULE = Toll(across=3)  # the same, for a rule that runs across
-_WRITING = Toll(2, 2, bend=200)  # a digit or a note: a bend behind it would seem to be an end
-_TALL_DIGIT = Toll(2, 12, bend=200)  # a column of them would hide the whole line
+# The toll that a line pays for running over each kind of thing.
+_IN_CELL = Toll(1, 1, bend=6)  # free room in the cell at one of its ends; a rule is better
+_WRITING = Toll(12, 12, bend=200)  # on a rule: a bend behind it would seem to be an end
 _CHIP = Toll(400, 400, bend=400)  # a marked candidate: the line would seem to start or end there
 _UPRIGHT_LINE = Toll(across=4, down=900, bend=900)  # a line may cross another, but not share it
 _FLAT_LINE = Toll(across=900, down=4, bend=900)  # the same, for a line that runs across
 _CORNER = Toll(900, 900, bend=900)  # another line's bend or head: the two could not be told apart
 _SHARED_HEAD = Toll(20, 20)  # that of a like arrow to the same end: the two may meet in it
-_LAST_PLACE = Toll(40, 40)  # the only place for the head of an arrow that may be drawn later
-_STRAY = 1  # added outside the row, column or box that carries the link
+_KEPT_FREE = Toll(15, 15, bend=15)  # where a later arrow would have to hook round
+_BESIDE_CHIP = Toll(3, 3, bend=3)  # next to a marked candidate, where a later arrow may have to end
 
 
 class Ground(NamedTuple):
@@ -71,16 +69,27 @@ class Ground(NamedTuple):
 
     looks: tuple[Look, ...]  # only what is written in each cell
     marked: frozenset[Candidate]  # the candidates that any frame marks
+    links: tuple[Link, ...]  # all that will share the board
     size: CellSize  # how large the cells are
 
     @classmethod
     def of(cls, scene: Scene, size: CellSize) -> "Ground":
         """The ground under a scene's links."""
         looks = tuple(
-            Look(look.digit, notes=look.notes, number=look.number, linked=look.linked)
+            Look(look.digit, notes=look.notes, marks=look.marks, number=look.number)
             for look in scene.cells
         )
-        return cls(looks, scene.keep_clear, size)
+        return cls(looks, scene.keep_clear, scene.links + scene.later_links, size)
+
+
+def chain_numbers(looks: Sequence[Look], size: CellSize) -> dict[Offset, str]:
+    """The characters that number the cells of a long chain, each on the rule at its top left."""
+    return {
+        size.corner(cell) + Offset(x, -1): character
+        for cell, look in enumerate(looks)
+        if look.number and not size.flat
+        for x, character in enumerate(f"#{look.number}", -1)
+    }
 
 
 @lru_cache(maxsize=128)
@@ -89,15 +98,19 @@ def arrow_paths(links: tuple[Link, ...], ground: Ground) -> list[Path]:
 
     It calls itself for all but the last link, so that the cache has the work of earlier frames.
     A link within one cell has no room for a line, and its path is empty. So is that of one that
-    would seem to end elsewhere: since it could only run through another marked candidate, or since
-    notes crowd its end, and leave no room for its head.
+    could only run through another marked candidate or along another arrow, and so would mislead.
     """
     if not links:
         return []
     paths, link = arrow_paths(links[:-1], ground), links[-1]
     if link.start.cells == link.end.cells:
         return [*paths, []]
-    tolls = dict(_tolls_within(ground, _carrier(link)))
+    starts, ends = _points_of(link.start, ground), _points_of(link.end, ground)
+    tolls = _rule_tolls(ground) | dict.fromkeys(ends, Toll())
+    for cell in link.start.cells + link.end.cells:
+        tolls |= dict.fromkeys(_inside(cell, ground.size) - writing(ground).keys(), _IN_CELL)
+    for later in ground.links[len(links) :]:
+        tolls |= dict.fromkeys(_ways_out(later, ground) & tolls.keys(), _KEPT_FREE)
     for earlier, path in zip(links, paths, strict=False):
         is_alike = (earlier.end, earlier.kind) == (link.end, link.kind)
         for before, point, after in runs(path):
@@ -107,42 +120,20 @@ def arrow_paths(links: tuple[Link, ...], ground: Ground) -> list[Path]:
                 toll = _CORNER
             else:
                 toll = _UPRIGHT_LINE if before[0] == after[0] else _FLAT_LINE
-            tolls[point] = Toll(*map(max, toll, tolls[point]))
-    allowed = _without_overshoot(tolls, link, ground.size)
-    starts, ends = _points_of(link.start, ground), _points_of(link.end, ground)
-    path = route(starts, ends, allowed, _places_for_head(link.end, ground))
+            if point in tolls:
+                tolls[point] = Toll(*map(max, toll, tolls[point]))
+    path = route(starts, ends, tolls, heads=tolls.keys() - writing(ground).keys())
     is_hemmed_in = any(writing(ground).get(point) is _CHIP for point in path[1:-1])
-    return [*paths, [] if is_hemmed_in else path]
+    taken = {frozenset(stretch) for other in paths for stretch in pairwise(other[:-1])}
+    is_shared = not taken.isdisjoint(map(frozenset, pairwise(path[:-1])))
+    return [*paths, [] if is_hemmed_in or is_shared else path]
 
 
-def _places_for_head(end: Node, ground: Ground) -> set[Point]:
-    """The free points next to a node's candidates, from which an arrowhead can point at them.
-
-    None lies in another cell, for the arrow would seem to be meant for that one.
-    """
-    size, places = ground.size, set()
-    for cell, (x, y) in zip(end.cells, _points_of(end, ground), strict=True):
-        around = [(x + across, y + down) for across, down in DIRECTIONS]
-        places |= {point for point in around if size.cell_at(Offset(*point)) in (cell, None)}
-    return places - writing(ground).keys()
-
-
-@lru_cache(maxsize=4)
-def _last_places(ground: Ground) -> set[Point]:
-    """The points that are each the only place for an arrowhead at some linked candidate."""
-    ends = [Node(digit, (cell,)) for cell, look in enumerate(ground.looks) for digit in look.linked]
-    choices = (_places_for_head(end, ground) for end in ends)
-    return {point for places in choices if len(places) == 1 for point in places}
-
-
-def _without_overshoot(tolls: Tolls, link: Link, size: CellSize) -> Tolls:
-    """The tolls of only those points that are not past the rows of a link's two ends.
-
-    A link along one row may leave it, since it has no other way round the notes.
-    """
-    tops = {size.corner(cell).y for cell in link.start.cells + link.end.cells}
-    lines = range(min(tops), max(tops) + size.height)
-    return {point: toll for point, toll in tolls.items() if len(tops) == 1 or point[1] in lines}
+def _ways_out(link: Link, ground: Ground) -> set[Point]:
+    """The points that a link between two rows needs: beside each end, on the side of the other."""
+    (x0, y0), (x1, y1) = (_points_of(node, ground)[0] for node in (link.start, link.end))
+    down = 1 if y0 < y1 else -1
+    return {(x0, y0 + down), (x1, y1 - down)} if y0 != y1 else set()
 
 
 def ray_path(link: Link, size: CellSize) -> Path:
@@ -168,45 +159,28 @@ def writing(ground: Ground) -> dict[Point, Toll]:
     for cell, look in enumerate(ground.looks):
         if look.digit:
             top_left = size.corner(cell) + Offset(size.middle.x - size.digit_width // 2, 0)
-            extent = Offset(size.digit_width - 1, size.height - 1 if size.tall else 0)
-            toll = _TALL_DIGIT if size.tall else _WRITING
-            tolls |= dict.fromkeys(_area(top_left, top_left + extent), toll)
-        if look.number:
-            start, label = number_label(look, size)
-            tolls |= {size.corner(cell) + start + (n, 0): _WRITING for n in range(len(label))}
-        for digit, place in note_places(look, size).items():
+            extent = Offset(size.digit_width - 1, size.height - 1)
+            tolls |= dict.fromkeys(_area(top_left, top_left + extent), _WRITING)
+        for digit, place in (mark_places(look, size) | note_places(look, size)).items():
             tolls[size.corner(cell) + place] = _CHIP if (cell, digit) in ground.marked else _WRITING
-    return tolls
+    return tolls | dict.fromkeys(chain_numbers(ground.looks, size), _WRITING)
 
 
-def _carrier(link: Link) -> tuple[Cell, Cell]:
-    """The first and last cell of the unit that a link lies in.
+@lru_cache(maxsize=4)
+def _rule_tolls(ground: Ground) -> dict[Point, Toll]:
+    """The toll for every point of the rules, with the frame."""
+    size, written = ground.size, writing(ground)
+    points = set(_area(size.corner(0) - (1, 1), size.corner(80) + Offset(size.width, size.height)))
+    points.difference_update(*(_inside(cell, size) for cell in CELLS))
+    chips = [point for point, toll in written.items() if toll is _CHIP]
+    beside = {(x + across, y + down) for x, y in chips for across, down in DIRECTIONS}
+    return {p: written.get(p, _BESIDE_CHIP if p in beside else Toll()) for p in points}
 
-    For a link that lies in no unit, they are the first and last cell of the board.
-    """
-    cells = {*link.start.cells, *link.end.cells}
-    units = (unit.cells for unit in UNITS_OF[min(cells)] if cells.issubset(unit.cells))
-    return next(((unit[0], unit[-1]) for unit in units), (0, 80))
 
-
-@lru_cache(maxsize=32)
-def _tolls_within(ground: Ground, carrier: tuple[Cell, Cell]) -> dict[Point, Toll]:
-    """The toll for every point inside the board's outer border.
-
-    A point costs a little more if it is outside the `carrier`, the unit that the link belongs in.
-    """
-    size = ground.size
-    last = Offset(size.width - 1, size.height - 1)  # from a cell's top left to its bottom right
-    columns = {size.corner(cell).x + x for cell in range(9) for x in range(size.width)}
-    lines = {size.corner(cell).y + y for cell in range(0, 81, 9) for y in range(size.height)}
-    inside = set(_area(size.corner(carrier[0]), size.corner(carrier[1]) + last))
-    tolls, taken = {}, dict.fromkeys(_last_places(ground), _LAST_PLACE) | writing(ground)
-    for point in _area(size.corner(0), size.corner(80) + last):
-        x, y = point
-        rule = _UPRIGHT_RULE if x not in columns else _FLAT_RULE if y not in lines else Toll()
-        across, down, bend = toll = taken.get(point, rule)
-        tolls[point] = toll if point in inside else Toll(across + _STRAY, down + _STRAY, bend)
-    return tolls
+def _inside(cell: Cell, size: CellSize) -> set[Point]:
+    """The points of a cell, without its rules."""
+    last = Offset(size.width - 1, size.height - 1)
+    return set(_area(size.corner(cell), size.corner(cell) + last))
 
 
 def _area(top_left: Offset, bottom_right: Offset) -> list[Point]:
@@ -232,7 +206,7 @@ def draw_links(buffer: Buffer, scene: Scene, size: CellSize, palette: Palette) -
         """Put characters on the board, each on the colour that is already there."""
         for point in strokes.keys() - writing(ground).keys():
             at = Offset(*point)
-            buffer[at] = Glyph(strokes[point], _pen(buffer[at].pen, palette, fresh))
+            buffer[at] = Glyph(strokes[point], _pen(buffer[at], palette, fresh))
 
     if scene.links[0].kind is LinkKind.RAY:  # a hint has rays or arrows, never both
         rays = [ray_path(link, size) for link in scene.links]
@@ -255,13 +229,15 @@ def arrow_sample(kind: LinkKind) -> str:
     return STROKES[kind][0] + _ARROWHEADS[kind][RIGHT]
 
 
-def _pen(under: Pen, palette: Palette, fresh: bool) -> Pen:
+def _pen(glyph: Glyph, palette: Palette, fresh: bool) -> Pen:
     """The pen for a line that runs over a character."""
+    under = glyph.pen
     if under.reverse:
         return under  # on the cursor
-    own_inks = {fill: ink for tint, ink in palette.ink_on.items() for fill in palette.tints[tint]}
+    fill = palette.background if glyph.character == "▄" else under.fill  # at the edge of a tint
+    own_inks = {palette.tints[tint]: ink for tint, ink in palette.ink_on.items()}
     ink = palette.inks[Ink.ACCENT] if fresh else palette.link
-    return Pen(own_inks.get(under.fill, ink), under.fill, bold=fresh, underline=under.underline)
+    return Pen(own_inks.get(fill, ink), fill, bold=fresh)
 
 
 def _strokes(paths: Sequence[Sequence[Point]], kind: LinkKind) -> dict[Point, str]:

@@ -11,7 +11,7 @@ from textual.filter import LineFilter
 _STAND_INS = {  # each character of a key is replaced by the one at its place in the value
     "¹²³⁴⁵⁶⁷⁸⁹": "123456789",
     "₁₂₃₄₅₆₇₈₉": "123456789",
-    "╭╮╯╰╌╎": "┌┐┘└-:",
+    "╭╮╯╰╌╎╴╶╵╷": "┌┐┘└-:──││",
     "━┃┏┓┗┛┣┫┳┻╋╸╺╹╻": "═║╔╗╚╝╠╣╦╩╬══║║",
     "▁▂▃▅▆▇": "_▄▄▄██",
     "▲▼►◄▶▸◂△▽▷◁": "^v><>><^v><",

@@ -1,13 +1,18 @@
 """The screen at the end of a game."""
 
+from textual.content import Content
+
 from ninefold.play.debouncing import Debouncer
 from ninefold.play.history import Author
 from ninefold.play.moves import Place
 from ninefold.review.game_over import EXIT, LEARN, MENU, NEW_GAME, NEXT_PUZZLE, GameOver
 from ninefold.ui.board.screen import BoardScreen
+from ninefold.ui.drawing.big_digits import big_digit
 from ninefold.ui.drawing.celebrations import victory
 from ninefold.ui.keys import bindings_for
+from ninefold.views.scene import Ink
 
+HEIGHT_FOR_TIME = 26  # lines that the panel needs, to have the time in large digits
 _TAKE_IT_AWAY = (NEXT_PUZZLE.id, NEW_GAME.id, LEARN.id, MENU.id)  # the actions that leave
 
 
@@ -27,6 +32,16 @@ class ResultScreen(BoardScreen[GameOver]):
         """Show the result."""
         super().__init__(controller)
         self._leaving = Debouncer()  # of the keys that take the result away
+
+    def panel_chart(self) -> list[Content]:
+        """A win's time in large digits, if the window has room for them."""
+        app, face = self.app, self.app.written(self.view.facts.corner)
+        panel, is_solid = app.arrangement.panel, not app.arrangement.cell.simple
+        has_room = panel.height >= HEIGHT_FOR_TIME and panel.width >= 5 * len(face)
+        if not (self.controller.is_won and face and has_room):
+            return []
+        lines = zip(*(big_digit(character, is_solid) for character in face), strict=True)
+        return [Content(), *(app.palette.text("".join(line), Ink.GOOD) for line in lines)]
 
     def on_mount(self) -> None:
         """Celebrate a win."""

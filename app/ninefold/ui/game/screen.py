@@ -15,7 +15,7 @@ from ninefold.play.finishing import completed_by
 from ninefold.play.game import Game
 from ninefold.play.moves import Place
 from ninefold.ui.board.screen import BoardScreen
-from ninefold.ui.dialogs import PauseDialog, RewindDialog, SeveralSolutionsDialog
+from ninefold.ui.dialogs import PauseDialog, QuestionDialog, RewindDialog, SeveralSolutionsDialog
 from ninefold.ui.drawing.celebrations import wave
 from ninefold.ui.keys import bindings_for
 from ninefold.ui.messages import Play
@@ -74,8 +74,12 @@ class GameScreen(BoardScreen[Playing]):
             self.desk.celebrate(wave(move.cell, cells))
         if outcome.what is What.MISTAKES:
             self.app.push_screen(RewindDialog(outcome), partial(self._answered, Verb.REWIND))
-        elif question:
+        elif question and question.yes is Verb.GIVE_UP:
             self.app.call_next(self.app.run_action, "give_up")
+        elif question:
+            self.app.push_screen(
+                QuestionDialog(question.says), partial(self._answered, question.yes)
+            )
         elif game.phase is Phase.PAUSED:
             self.app.push_screen(PauseDialog(), partial(self._answered, Verb.RESUME))
         elif game.over:

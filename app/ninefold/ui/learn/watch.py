@@ -63,7 +63,7 @@ class WatchScreen(BoardScreen[Watching]):
         for (tint, sign), most in zip(HEATS, heat_limits(self.controller.run), strict=True):
             ink = palette.ink_on.get(tint, palette.inks[Ink.ENTRY])
             sample = Content.styled(
-                f" {sign if palette.few_colours else ' '} ", text_style(ink, palette.tints[tint][0])
+                f" {sign if palette.few_colours else ' '} ", text_style(ink, palette.tints[tint])
             )
             tries = f"{short_count(least)} to {short_count(most)}" if most > least else str(most)
             lines.append(sample + palette.text(f" {tries}"))

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from textual.geometry import Size
+
 from ninefold import about
 from ninefold.core.phrases import joined
 from ninefold.learn.watching import SAMPLES, Watching
@@ -18,7 +20,7 @@ from ninefold.menus import (
 from ninefold.opening.collection import clipboard_collection
 from ninefold.play.dealing import Order
 from ninefold.ui import keys
-from ninefold.ui.column import WORDY_WIDTH, ListScreen, MenuScreen
+from ninefold.ui.column import LARGE_WINDOW, WORDY_WIDTH, ListScreen, MenuScreen
 from ninefold.ui.keys import bind
 from ninefold.ui.learn.course import LearnScreen
 from ninefold.ui.menus.daily import DailyScreen
@@ -37,6 +39,18 @@ LOGO = """\
 █   █ █ █   █ █▄▄▄ █    ▀▄▄▄▀ █▄▄▄ █▄▄▄▀"""
 
 LOGO_HEIGHT = 23  # lines that a window needs, to have the logo above the menu
+
+
+def _logo_for(window: Size) -> str:
+    """The name, as large as a window has room for. At twice the size, a half block is a line."""
+    if window.width < WORDY_WIDTH or window.height < LOGO_HEIGHT:
+        return "N I N E F O L D"
+    if window.width < LARGE_WINDOW.width or window.height < LARGE_WINDOW.height:
+        return LOGO
+    halves = [(line, filled) for line in LOGO.splitlines() for filled in ("█▀", "█▄")]
+    return "\n".join(
+        "".join("██" if c in filled else "  " for c in line) for line, filled in halves
+    )
 
 
 class MainMenu(ListScreen):
@@ -59,13 +73,10 @@ class MainMenu(ListScreen):
     def draw(self) -> None:
         """The logo needs room to spare. Under the list is a line for today."""
         super().draw()
-        roomy = self.app.size.width >= WORDY_WIDTH and self.app.size.height >= LOGO_HEIGHT
-        self.heading.update(LOGO if roomy else "N I N E F O L D")
+        self.heading.update(_logo_for(self.app.size))
         if not self.message:
-            line, current = (
-                today(self.app.player, self.app.settings.hide_strength),
-                self.menu.current,
-            )
+            line = today(self.app.player, self.app.settings.hide_strength)
+            current = self.menu.current
             # A narrow window has first to say what the item is, unless that would cut a welcome.
             blurb = current.blurb if current and line != WELCOME else ""
             self.blurb.update(joined(blurb, line, between="\n"), layout=False)

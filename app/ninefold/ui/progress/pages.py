@@ -29,7 +29,7 @@ from ninefold.views.scene import Ink
 
 WIDE = 74  # columns that a page needs, for its full form
 TALL = 16  # lines likewise
-TALLEST_CHART = 12  # lines, for the strength
+TALLEST_CHART = 22  # lines, for the strength
 SPARK = 20  # wins in the small chart beside a level
 
 _STAGES = {  # how a technique can stand: its sign, and its ink

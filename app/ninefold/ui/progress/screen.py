@@ -9,7 +9,7 @@ from textual.geometry import Size
 from ninefold import about
 from ninefold.logic.levels import Level
 from ninefold.player.report import techniques_menu
-from ninefold.ui.column import ColumnScreen, MenuScreen, Reader
+from ninefold.ui.column import LARGE_WINDOW, ColumnScreen, MenuScreen, Reader
 from ninefold.ui.drawing.palette import text_style
 from ninefold.ui.keys import BACK, HELP, bind
 from ninefold.ui.progress import pages
@@ -20,7 +20,7 @@ from ninefold.views.scene import Ink
 # Their tabs.
 PAGES = OVERVIEW, BEST_TIMES, LEVELS, TECHNIQUES = "Overview", "Best times", "Levels", "Techniques"
 PADDED_TABS = 46  # columns that the tabs need, to have room around their names
-LARGEST_PAGE = Size(74, 27)  # as the stylesheet has it
+LARGEST_PAGE = Size(96, 40)  # as the stylesheet has it
 BESIDE_PAGE = 4  # columns: the frame, and padding or a scrollbar
 AROUND_PAGE = 5  # lines: the heading, the tabs, the frame and the key bar
 
@@ -93,7 +93,10 @@ class ProgressScreen(ColumnScreen):
         """The open page."""
         palette, window = self.app.palette, self.app.size
         size = Size(
-            min(LARGEST_PAGE.width, window.width - BESIDE_PAGE),
+            min(
+                LARGEST_PAGE.width if window.width >= LARGE_WINDOW.width else pages.WIDE,
+                window.width - BESIDE_PAGE,
+            ),
             min(LARGEST_PAGE.height, window.height - AROUND_PAGE),
         )
         if self._trouble:

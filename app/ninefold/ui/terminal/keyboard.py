@@ -10,8 +10,8 @@ Played as keys, its letters would be commands. So text that starts as a path doe
 ends, and then passed on as a paste.
 
 Newer terminals send some keys by number. In kitty's keyboard protocol, Ctrl+C is `ESC [ 99 ; 5 u`:
-the code of "c", then the modifiers. The game does not ask for that protocol, but some terminals use
-it unasked for keys like Shift+Enter. `plain_form` turns those into what other terminals send.
+the code of "c", then the modifiers. That shows which digit was pressed with Shift. `plain_form`
+turns every other such key into what older terminals send.
 """
 
 import codecs
@@ -25,7 +25,8 @@ from textual.color import Color
 from textual.message import Message
 
 from ninefold.opening.paths import PATH_START, looks_like_path
-from ninefold.ui.messages import Background
+from ninefold.ui.messages import Answered, Background
+from ninefold.ui.terminal.image_link import ANSWER
 
 ESCAPE = "\x1b"  # the Esc key, and the start of every sequence
 PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"  # a terminal puts these around a paste
@@ -40,6 +41,7 @@ _WHOLE = re.compile(
       | \[ M [^\x1b]{3}                       # a click, in an old form
       | \[ \d+ \$                             # a key with Shift in rxvt
       | \[ (?![\[M]) [0-?]* [ -/]* [@-~]      # the usual form: numbers, then a final letter
+      | [1-9]                                 # Alt and a digit
       | O [\d;]* [@-~]                        # some arrows, function keys and keypad keys
       | (\]\d | P[01]?[>$+!] | _G) [^\x00-\x1f]* (\x07 | \x1b\\)  # an answer with text in it
     )""",
@@ -177,6 +179,10 @@ class Keyboard:
             elif colour := _BACKGROUND.match(piece):
                 brightness = Color.parse("#" + "".join(colour.groups())).brightness
                 messages.append(Background(is_light=brightness > 0.5))
+            elif ANSWER.fullmatch(piece):
+                messages.append(Answered(piece))
+            elif digit := _digit_with_modifier(piece):
+                messages.append(digit)
             elif looks_like_path(piece):
                 messages.append(events.Paste(piece))
             elif not piece.startswith(ESCAPE):
@@ -240,6 +246,30 @@ def _keys_named_by(piece: str) -> list[tuple[str, str | None]]:
     return [(key.key, key.character) for key in parsed if isinstance(key, events.Key)]
 
 
+def _digit_with_modifier(piece: str) -> events.Key | None:
+    """The key that a piece is, if that is Alt or Shift with a digit from 1 to 9.
+
+    It keeps any character that it types, such as the "%" of Shift+5, for a field of text.
+    """
+    if re.fullmatch(r"\x1b[1-9]", piece):
+        return events.Key(f"alt+{piece[1]}", None)
+    key = _KITTY.fullmatch(_XTERM.sub("\x1b[\\2;\\1u", piece))
+    if not key or key["action"] == _RELEASE:
+        return None
+    digit, held = _character(int(key["code"])), _modifiers(key) & ~(CAPS_LOCK | NUM_LOCK)
+    if not re.fullmatch("[1-9]", digit) or held not in (SHIFT, ALT):
+        return None
+    typed = _character(int(key["text"].split(":")[0])) if key["text"] else ""
+    if typed == digit:  # as on a keypad with Num Lock off
+        return None
+    return events.Key(f"{'shift' if held == SHIFT else 'alt'}+{digit}", typed or None)
+
+
+def _modifiers(key: re.Match[str]) -> int:
+    """The modifiers of a key that is sent by number."""
+    return max(int(key["modifiers"] or 1) - 1, 0)
+
+
 def plain_form(piece: str) -> list[str]:
     """What an ordinary terminal would send in place of a key that is sent by number.
 
@@ -252,7 +282,7 @@ def plain_form(piece: str) -> list[str]:
     if key["action"] == _RELEASE:
         return []
     code = int(key["code"])
-    modifiers = max(int(key["modifiers"] or 1) - 1, 0)
+    modifiers = _modifiers(key)
     held = modifiers & ~(CAPS_LOCK | NUM_LOCK)
     if code in _KEYPAD_MOVES:
         sequence = "\x1b[" + _KEYPAD_MOVES[code].format(held + 1)

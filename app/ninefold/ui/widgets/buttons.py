@@ -1,6 +1,7 @@
 """Text that acts as a key when it is clicked."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from textual.binding import Binding
 from textual.content import Content
@@ -10,6 +11,8 @@ from textual.widgets import Static
 from ninefold.ui.keys import key_name
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.views.scene import Ink
+
+GROUPED_WIDTH = 10  # columns, of a button in a group
 
 
 class ButtonText(Static):
@@ -47,8 +50,15 @@ def key_button(app: ThemedApp, binding: Binding) -> Content:
 
 
 def button_lines(app: ThemedApp, bindings: Iterable[Binding], width: int) -> list[Content]:
-    """The bindings' buttons, as many to a line as fit in a width."""
-    return packed((key_button(app, binding) for binding in bindings), width)
+    """The bindings' buttons, as many to a line as fit in a width. A group has a heading."""
+    lines = []
+    for group, its_bindings in groupby(bindings, key=lambda binding: binding.group):
+        buttons = [key_button(app, binding) for binding in its_bindings]
+        if group:  # its buttons line up in columns
+            lines.append(app.palette.text(group.description, Ink.MUTED))
+            buttons = [b.pad_right(max(0, GROUPED_WIDTH - b.cell_length)) for b in buttons]
+        lines += packed(buttons, width)
+    return lines
 
 
 def packed(pieces: Iterable[Content], width: int) -> list[Content]:

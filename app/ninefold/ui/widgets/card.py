@@ -40,7 +40,7 @@ class CardLayout(NamedTuple):
     minor: bool = False  # whether it is left out when there is no panel
     goal: str = ""  # under the lead: what the text is working toward
     earlier: Sequence[str] = ()  # muted, above the text: what led up to it
-    footnote: str | None = None  # under the buttons, which then never move to make room for it
+    footnote: str = ""  # under the buttons
     reading: bool = False  # whether it takes the panel's room, and is shortened so as not to scroll
     chart: Sequence[Content] = ()  # lines under the text, which no shortening leaves out
     notation: str = ""  # under the text: a chain in short
@@ -51,8 +51,11 @@ class CardLayout(NamedTuple):
         return cls(says.title, says.text, buttons, _INKS[says.tone], says.lead)
 
     @classmethod
-    def of(cls, card: Card, app: ThemedApp) -> "CardLayout":
-        """The layout of a view's card. A hint's frame gets a legend, and the frames before it."""
+    def of(cls, card: Card, app: ThemedApp, is_image: bool) -> "CardLayout":
+        """The layout of a view's card. A hint's frame gets a legend, and the frames before it.
+
+        `is_image` says which of the two boards the legend is for.
+        """
         palette, hint = app.palette, card.hint
         legend = [
             palette.text(f"{sample:5}", ink, bold=ink is Ink.GIVEN) + f"{meaning:18}"
@@ -63,7 +66,7 @@ class CardLayout(NamedTuple):
         )
         if not (hint and hint.shown):
             return layout
-        legend = legend_of(hint, palette, app.arrangement.cell.flat, app.written)
+        legend = legend_of(hint, palette, app.arrangement.cell.flat, is_image, app.written)
         layout = layout._replace(legend=legend, reading=True)
         if not card.is_frame:
             return layout

@@ -1,6 +1,7 @@
 """The side panel, and the status line that stands in for it in a small window."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 
 from textual import getters
 from textual.content import Content
@@ -9,16 +10,19 @@ from ninefold.core.grid import UnitKind, cell_tag
 from ninefold.core.validation import Conflicts
 from ninefold.play import actions
 from ninefold.play.cursor import Cursor, Mode
-from ninefold.play.position import COLOURS, Position
-from ninefold.ui.drawing.cells import COLOUR_LETTERS, LOW_DIGITS
-from ninefold.ui.drawing.palette import Palette, text_style
+from ninefold.play.position import Position
+from ninefold.ui.drawing.cells import LOW_DIGITS
+from ninefold.ui.drawing.palette import text_style
 from ninefold.ui.themed_app import ThemedApp
-from ninefold.ui.widgets.buttons import ButtonText, pressing, running
-from ninefold.views.scene import COLOUR_CHIPS, Ink
+from ninefold.ui.widgets.buttons import ButtonText, pressing
+from ninefold.ui.widgets.number_pad import PAD_WIDTH, digit_strip, number_pad
+from ninefold.views.scene import Ink
 from ninefold.views.view import Facts, View
 
+LEAST_PANEL = 5  # lines that the panel takes at the least
 AIRY_HEIGHT = 9  # lines that the panel takes with room between its parts
-SPACED_VERDICTS = 24  # columns that the verdicts need, to have a space before each sign
+HEIGHT_WITH_PAD = 16  # lines that it takes with the number pad
+SPACED_VERDICTS = 24  # columns that the verdicts need, to have a space before each cross
 
 _HEADINGS: dict[UnitKind, str] = {"row": "Rows", "column": "Columns", "box": "Boxes"}  # by kind
 
@@ -28,24 +32,34 @@ class Panel(ButtonText):
 
     app = getters.app(ThemedApp)  # with its own type
 
-    def show(self, view: View, cursor: Cursor, typing: str, width: int, airy: bool) -> int:
-        """Show the side panel, and return its height. `typing` is any chord that is begun."""
+    def show(self, view: View, cursor: Cursor, typing: str, width: int, room: int) -> int:
+        """Show the side panel in about `room` lines, and return its height.
+
+        `typing` is any chord that is begun.
+        """
         palette, facts = self.app.palette, view.facts
         is_named_alone = self.app.arrangement.cell.flat or cursor.selection
         label = palette.text("" if is_named_alone else "Cell ", Ink.MUTED)
         where = label + palette.text(self._cursor(view.position, cursor), bold=True)
-        air = [Content()] if airy else []
+        air = [Content()] if room >= AIRY_HEIGHT else []
+        has_pad = width >= PAD_WIDTH and room >= HEIGHT_WITH_PAD
+        keys = number_pad if has_pad else digit_strip
         lines = [
             self._heading(facts, width),
             *([self._verdicts(view.position.conflicts, width)] if facts.verdicts else []),
             *air,
             _spread(where, self._mode(view, typing), width),
-            *air,
-            *keypad_lines(view.position, facts.counts, cursor, width, palette),
-            *air,
+            *([] if has_pad else air),
+            *keys(self.app, view, cursor, width),
+            *(air if not has_pad or room > HEIGHT_WITH_PAD else []),
         ]
         self.show_lines(lines)
         return len(lines)
+
+    def show_message(self, message: str, width: int) -> None:
+        """Show a message in place of all else, until the next key."""
+        lines = wrap(self.app.written(message), width)
+        self.show_lines(self.app.palette.text(line, Ink.ACCENT, bold=True) for line in lines)
 
     def show_heading(self, view: View, typing: str, chart: Sequence[Content], width: int) -> int:
         """Show a few lines alone, to leave room for a card, and return that height."""
@@ -72,8 +86,7 @@ class Panel(ButtonText):
             left += self._mode(view, typing) + " "
         conflicts = view.position.conflicts
         if conflicts.valid or not facts.verdicts:
-            tick = " ✓" if facts.verdicts else ""
-            left += palette.text(written(facts.brief or facts.title + tick), Ink.MUTED)
+            left += palette.text(written(facts.brief or facts.title), Ink.MUTED)
         else:
             left += palette.text(f"✗ {written(_invalid_units(conflicts))}", Ink.BAD, bold=True)
         right = palette.text("" if facts.brief else f" {written(facts.corner)} ", Ink.MUTED)
@@ -97,14 +110,17 @@ class Panel(ButtonText):
         return f"{name} {notes}{marks}".strip()
 
     def _verdicts(self, conflicts: Conflicts, width: int) -> Content:
-        """Whether each kind of unit is valid, on one line. Only an invalid one stands out."""
+        """Whether each kind of unit is valid, on one line. An invalid one stands out.
+
+        A valid one gets no tick, which would seem to say that its digits are right.
+        """
         palette, space = self.app.palette, " " if width >= SPACED_VERDICTS else ""
         # In simple glyphs a cross is an x, which may not touch a word.
-        cross = "!" if self.app.arrangement.cell.low and not space else "✗"
+        cross = "!" if self.app.arrangement.cell.simple and not space else "✗"
         return Content(" ").join(
             palette.text(f"{heading}{space}{cross}", Ink.BAD, bold=True)
             if conflicts.labels(kind)
-            else palette.text(f"{heading}{space}✓", Ink.MUTED)
+            else palette.text(heading + " " * len(space + cross), Ink.MUTED)
             for kind, heading in _HEADINGS.items()
         )
 
@@ -137,36 +153,3 @@ def _invalid_units(conflicts: Conflicts) -> str:
 def _spread(left: Content, right: Content, width: int) -> Content:
     """A line with one part at each end. If they do not fit, the left one is cut."""
     return left.truncate(max(0, width - right.cell_length), pad=True) + right
-
-
-def keypad_lines(
-    position: Position, counts: bool, cursor: Cursor, width: int, palette: Palette
-) -> list[Content]:
-    """The digits; and under them the colours if one is held, or else the `counts` of each left."""
-    pitch = 3 if width >= 32 else 2
-    digits = palette.text("Digit", Ink.MUTED)
-    numbers = palette.text("Left ", Ink.MUTED)
-    clashing = {position.grid[cell] for cell in position.conflicts.cells}
-    for digit, left in position.digits_left().items():
-        done = counts and not left and digit not in clashing
-        ink = palette.inks[Ink.MUTED if done else Ink.ENTRY]
-        label = Content.styled(
-            str(digit), text_style(ink, bold=not done, reverse=digit == cursor.highlight)
-        )
-        digits += running(label.pad_left(pitch - 1), f"screen.keypad({digit})")
-        count = palette.text(f"{'✓' if done else left:>{pitch}}", Ink.GOOD if done else Ink.TEXT)
-        numbers += running(count, f"screen.hold({digit})")
-    if cursor.mode is Mode.COLOURS:
-        return [digits, _colours(cursor.colour, palette)]
-    return [digits, numbers] if counts else [digits]
-
-
-def _colours(held: int, palette: Palette) -> Content:
-    """Each colour with its key and its letter. The one that a click paints with has brackets."""
-    line = palette.text("Press ", Ink.MUTED)
-    for colour in COLOURS:
-        style = text_style(*palette.chips[COLOUR_CHIPS[colour]], bold=True)
-        name = f"{colour}{COLOUR_LETTERS[colour]}"
-        swatch = Content.styled(f"[{name}]" if colour == held else f" {name} ", style)
-        line += running(swatch, f"screen.hold_colour({colour})")
-    return line

@@ -1,0 +1,4 @@
+"""A scene as a drawing, in a few plain shapes.
+
+`board` makes the shapes, and knows nothing of where they will go. `raster` turns them into pixels.
+"""
