@@ -1,4 +1,4 @@
-"""The CPU time and the bytes of a cursor move at 80x24: in characters, by kitty's protocol, by sixel."""
+"""The CPU time and bytes of a cursor move at 80x24: in characters, and by each image protocol."""
 
 import os
 import select

@@ -59,7 +59,7 @@ def test_version_2_opens_whole():
 def test_a_game_keeps_all_that_version_2_had():
     old = json.loads((STORED / "progress-2.json").read_text())
     put(progress_store(), json.dumps(old).encode())
-    reviewed(Person().play(Level.MEDIUM), Player())
+    reviewed(Person().play(Level.MEDIUM), Player(today=lambda: DAY + timedelta(1)))
     new = json.loads(progress_store().path.read_text())
     assert new["version"] == 3 and new["levels"]["easy"] == old["levels"]["easy"]
     assert all(new[key] == old[key] for key in ("skills", "proven", "best_sprint", "reviewed"))

@@ -23,9 +23,10 @@ from ninefold.ui.drawing.themes import COLOURLESS, DARK
 from ninefold.ui.keymap import KeyMapError, checked_keymap
 from ninefold.ui.keys import VIM_KEYMAP
 from ninefold.views.scene import Ink, Look, Tint
-from ninefold.views.scenes import playing_scene, position_scene, tinted
+from ninefold.views.scenes import playing_scene, position_scene
 from tests.puzzles import EASY, INVALID, MASTER, SOLVED, at
 from tests.ui.player import playing
+from tests.ui.test_scenes import tinted
 
 
 def store_settings(**settings):
