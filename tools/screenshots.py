@@ -39,9 +39,8 @@ FONTS = {  # by whether they are bold
 WIDTH, HEIGHT = 12, 23  # of a character in pixels: just tight enough for ruled lines to join
 BORDER = 12  # pixels around the terminal
 ENTER, DOWN, RIGHT, END = "\r", "\x1b[B", "\x1b[C", "\x1b[F"  # as a terminal sends them
-_KITTY_TILE = re.compile(
-    rb"\x1b\[(\d+);(\d+)H((?:\x1b_G[^\x1b]*\x1b\\)+)"
-)  # its place, and its codes
+# A tile of the drawn board: its place, and its codes.
+_KITTY_TILE = re.compile(rb"\x1b\[(\d+);(\d+)H((?:\x1b_G[^\x1b]*\x1b\\)+)")
 _DELETED = DELETE_IMAGES.encode()  # the tiles before this are gone
 _SIMULATED = "from tools.screenshots import show_simulated_game as show; show()"  # as a program
 
@@ -159,7 +158,8 @@ def main() -> None:
     with running("play", DIFFICULT, size=(120, 40)) as terminal:
         after(terminal, "s\ts\ts\tsagc2").save(HERE / "large.png")
     with running("play", chain, images="kitty") as terminal:
-        after(terminal, "ah" + "h" * frames).save(HERE / "drawn.png")
+        *_, whole_chain = (after(terminal, key) for key in "ah" + "h" * frames)
+        whole_chain.save(HERE / "drawn.png")
     with running("play", DIFFICULT, size=(120, 40), images="kitty", light=True) as terminal:
         after(terminal, "s\ts\ts\tsagc2").save(HERE / "drawn-large.png")
     with running("play", chain) as terminal:
