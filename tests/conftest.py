@@ -24,7 +24,7 @@ def home(tmp_path, monkeypatch):
     for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(folder / name.lower()))
     # The two displays would let a test reach the real clipboard.
-    for name in ("NO_COLOR", "WAYLAND_DISPLAY", "DISPLAY", "TMUX"):
+    for name in ("NO_COLOR", "WAYLAND_DISPLAY", "DISPLAY", "TMUX", "XTERM_VERSION"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")

@@ -2,7 +2,9 @@
 
 import base64
 import io
+import os
 import re
+import select
 import signal
 import time
 
@@ -165,3 +167,22 @@ def test_the_board_stays_in_characters(why):
         terminal.type("7")
         terminal.wait_for("Undo")
         assert "7" in terminal.screen.display[3][:56] and KITTY_IMAGE not in terminal.output
+
+
+def test_sixel_is_not_sent_again_as_the_clock_ticks():
+    with ImageTerminal(PLAY, "sixel") as terminal:
+        terminal.wait_for_bytes(SIXEL_IMAGE)
+        terminal.wait_for("0:02")
+        sent = terminal.output.count(SIXEL_IMAGE)
+        terminal.wait_for("0:04")
+        assert terminal.output.count(SIXEL_IMAGE) == sent
+
+
+def test_xterm_is_told_to_send_alt_as_escape_and_is_then_put_back():
+    with ImageTerminal(PLAY, "none", XTERM_VERSION="XTerm(379)") as terminal:
+        terminal.wait_for("Rows")
+        terminal.process.terminate()
+        output = b""
+        while select.select([terminal.master], [], [], 10)[0] and b"\x1b[?1049l" not in output:
+            output += os.read(terminal.master, 1 << 16)  # the emulator does not know the last code
+        assert b"\x1b[?1036s\x1b[?1036h" in terminal.output and b"\x1b[?1036r" in output

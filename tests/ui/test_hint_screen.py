@@ -33,7 +33,7 @@ async def test_keys_step_through_the_frames_open_the_lesson_and_apply():
         assert f"Hint 3/{count}" in player.text and render(step.frames[2].text) in card_words(
             player
         )
-        assert "To prove" in player.text and "Digit 1 2" not in player.text
+        assert "Goal: " in player.text and "Digit 1 2" not in player.text
         await player.click("[ Previous")
         assert f"Hint 2/{count}" in player.text
         await player.press("?")

@@ -61,12 +61,13 @@ def test_without_colour_large_givens_and_entries_all_differ():
     assert len({"".join(lines_of(look, LARGE, COLOURLESS)) for look in looks}) == 18
 
 
-async def test_a_large_window_has_a_number_pad_that_takes_clicks():
-    async with playing(EASY, size=(100, 30)) as player:
+@pytest.mark.parametrize("size", [(100, 30), (98, 39)])
+async def test_a_large_window_has_a_number_pad_that_takes_clicks(size):
+    async with playing(EASY, size=size) as player:
         await player.click("8 left")
         assert player.app.game.position.grid[at("A5")] == 7
-        await player.click("  Undo  ")
-        await player.click("  Notes  ")
+        await player.click(" Undo  ")
+        await player.click(" Notes ")
         await player.click("8 left")
         assert player.app.game.position.notes_in(at("A5")) == {7}
 

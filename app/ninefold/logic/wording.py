@@ -65,9 +65,9 @@ def outcome(eliminate: Iterable[Candidate], summary: str) -> str:
     return named if len(render(named)) <= LONGEST_CONCLUSION else summary
 
 
-def goal(eliminate: Sequence[Candidate]) -> str:
+def goal(eliminate: Sequence[Candidate], lead: str = "To prove") -> str:
     """How a step of several frames opens: "To prove: D2 cannot be 4."."""
-    return f"To prove: {outcome(eliminate, f'{len(eliminate)} candidates can be ruled out')}."
+    return f"{lead}: {outcome(eliminate, f'{len(eliminate)} candidates can be ruled out')}."
 
 
 def seeing(eliminate: Sequence[Candidate], what: str = "both") -> str:

@@ -225,9 +225,12 @@ def passed_over(steps: Sequence[Step]) -> str:
 
 
 def hint_goal(hint: Hint) -> str:
-    """A reminder of what a hint is to prove, after its first frame has said so."""
+    """A reminder of what a hint is to prove, after its first frame has said so.
+
+    It is shorter than that frame's words, so that it takes one line of the narrowest panel.
+    """
     is_due = hint.step is not None and hint.step.eliminate and hint.shown > 1
-    return goal(hint.step.eliminate) if hint.step and is_due else ""
+    return goal(hint.step.eliminate, "Goal") if hint.step and is_due else ""
 
 
 def holding(digit: Digit, message: str) -> Saying:

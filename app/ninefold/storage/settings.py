@@ -31,7 +31,7 @@ class Settings(NamedTuple):
     mark_impossible_notes: bool = False  # those whose digit a peer holds
     drawn_board: bool = True  # the board is an image, if the terminal shows images
     packed_notes: bool = False  # in a large cell, notes sit together, and not as on a keypad
-    shade_peers: bool = True  # the cursor's row, column and box
+    shade_peers: bool = False  # the cursor's row, column and box
     celebrations: bool = True  # flashes for what is finished, and for a win
     simple_glyphs: bool = False  # only characters that every font has
     r1c1: bool = False  # cells are named r1c1, and not A1

@@ -217,7 +217,6 @@ def _wxyz_wing(board: CandidateGrid, trio: AlmostLocked, pincer: Cell, x: Digit,
     holders = [pincer, *left.cells]
     pattern = dict.fromkeys(board.candidates(trio.cells), Role.PATTERN)
     pattern |= dict.fromkeys(board.candidates(1 << pincer), Role.OTHER)
-    links = onward(chosen, lost, left)
     frames = [
         Frame(
             f"{goal(eliminate)} The pincer, {name}, is {listed(sorted([x, z]), 'or')}. Three cells "
@@ -232,13 +231,13 @@ def _wxyz_wing(board: CandidateGrid, trio: AlmostLocked, pincer: Cell, x: Digit,
             f"{listed(members(trio.digits & ~(1 << x)))}, and need all three. So "
             f"{cell_tags(left.cells, 'or')} is {z}.",
             marks=as_true(chosen) | as_false(lost),
-            links=links,
+            links=onward(chosen, lost, left),
         ),
         Frame(
             f"Otherwise {name} is {z} itself. Either way, {cell_tags(holders, 'or')} is {z}. "
             f"{seeing_all(eliminate, holders)}",
             marks=pattern,
-            links=[*links, *links_to_targets([otherwise, left], eliminate)],
+            links=links_to_targets([otherwise, left], eliminate),
             new_case=True,
         ),
     ]

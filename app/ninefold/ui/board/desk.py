@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from textual import getters
+from textual.containers import Container
 from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
@@ -43,7 +44,10 @@ class Desk(Widget):
         self.board = BoardView(take_gesture)  # the grid
         self.panel = Panel()  # beside it, or a line under it
         self.card_view = CardView()  # under the panel, or with none, over the board
-        super().__init__(self.board, self.panel, self.card_view)
+        # Without a container of its own, Textual would render the board with every other change,
+        # and a sixel image would be sent again each time.
+        self._board_holder = Container(self.board, id="board-holder")
+        super().__init__(self._board_holder, self.panel, self.card_view)
         self.is_card_on_top: bool | None = None  # once the player has moved to look under the card
         self._scene = Scene()  # the one on show, without any celebration
         self._places: dict[Widget, Region] = {}  # where each was last put
@@ -53,7 +57,7 @@ class Desk(Widget):
     def show(self, view: View, extras: Extras) -> None:
         """Draw the board, the panel and the card."""
         arrangement, self._scene = self.app.arrangement, view.scene
-        self._put(self.board, arrangement.board)
+        self._put(self._board_holder, arrangement.board)
         self._draw_board()
         card = CardLayout.of(view.card, self.app, self.board.is_image)
         card = card._replace(chart=extras.card_chart)

@@ -101,9 +101,18 @@ def _fill(look: Look, is_cursor: bool, palette: Palette) -> str:
 
 
 def _between(fills: Fills, column: int, palette: Palette) -> str:
-    """The colour behind the rule on the left of a column: that of both its sides, if they agree."""
-    is_shared = 0 < column < 9 and fills[column - 1] == fills[column]
-    return fills[column] if is_shared else palette.background
+    """The colour behind the rule on the left of a column: that of the fainter of its two sides."""
+    if column == 0:
+        return palette.background
+    left, right = fills[column - 1], fills[column]
+    if left == right:
+        return left
+    return next((fill for fill in _faint(palette) if fill in (left, right)), palette.background)
+
+
+def _faint(palette: Palette) -> Fills:
+    """The colour of no tint, and then those of the tints that cover many cells."""
+    return palette.background, *(palette.tints[tint] for tint in _OF_MANY_CELLS)
 
 
 @lru_cache(maxsize=256)
@@ -113,7 +122,7 @@ def _rule(
     """The line between two rows that are filled with these colours."""
     left, across, crossing, right = tuple(strokes)
     ink = palette.rule if strokes == _THIN else frame
-    faint = (palette.background, *(palette.tints[tint] for tint in _OF_MANY_CELLS))
+    faint = _faint(palette)
 
     def glyph(character: str, ink: str, upper: str, lower: str) -> Glyph:
         """A piece of the line; or between two colours, their edge."""

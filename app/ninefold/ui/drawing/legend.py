@@ -58,7 +58,7 @@ def legend_of(
     if palette.colourless and Role.ELIMINATED in digits:
         sample, word = entries.pop()
         entries.append((sample + CROSSED_OUT, word))
-    kinds = {link.kind for link in picture.links if link.start.cells != link.end.cells}
+    kinds = {link.kind for link in picture.links if is_image or link.start.cells != link.end.cells}
     if LinkKind.RAY in kinds:
         entries.append((palette.text(SHUT_OUT, Ink.ACCENT), "blocked"))
     elif is_flat and is_numbered(hint.frames):

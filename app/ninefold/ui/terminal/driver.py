@@ -36,6 +36,8 @@ LAST_ANSWER_SECONDS = 1.0  # to wait at the exit for answers that are still on t
 
 ASK_BACKGROUND = "\x1b]11;?\x1b\\"  # a terminal that knows this answers as if by keys
 CLEAR_SCREEN = "\x1b[2J"  # which takes sixel images with it
+# xterm sends Alt+1 as "±" unless it is told to send Esc first. Its own choice is put back later.
+ALT_AS_ESCAPE, ALT_AS_BEFORE = "\x1b[?1036s\x1b[?1036h", "\x1b[?1036r"
 
 
 class TerminalDriver(LinuxDriver):
@@ -45,10 +47,10 @@ class TerminalDriver(LinuxDriver):
         """The options are Textual's."""
         super().__init__(app, **options)
         self.app, self.loop = app, asyncio.get_running_loop()  # for the thread that reads input
-        self._asked = self._answered = (
-            0  # how often the terminal was asked what it is, and has said
-        )
+        self._asked = 0  # how often the terminal was asked what it is
+        self._answered = 0  # how often it has said
         self._has_kitty_images = False  # whether it has said that it shows them
+        self._is_xterm = "XTERM_VERSION" in os.environ  # TERM cannot tell, as many use its name
 
     def start_application_mode(self) -> None:
         """Take the terminal over, and ask for its background. Nothing waits for the answer."""
@@ -56,6 +58,8 @@ class TerminalDriver(LinuxDriver):
         kind = os.environ.get("TERM", "")
         if not kind.startswith("linux"):  # the console might print it
             self.write(ASK_BACKGROUND)
+        if self._is_xterm:
+            self.write(ALT_AS_ESCAPE)
         # tmux and screen answer for themselves, not for the terminal, and take kitty's for a title.
         if not (kind.startswith(("linux", "tmux", "screen")) or "TMUX" in os.environ):
             self.write(ASK_KITTY)  # before the first frame, which covers it if it is printed
@@ -73,6 +77,8 @@ class TerminalDriver(LinuxDriver):
         """Give the terminal back with no image on it: at the exit, and for a suspension."""
         if self._answered:
             self.write(DELETE_IMAGES if self._has_kitty_images else CLEAR_SCREEN)
+        if self._is_xterm:
+            self.write(ALT_AS_BEFORE)
         super().stop_application_mode()
 
     def write(self, data: str) -> None:

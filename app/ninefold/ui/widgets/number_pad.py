@@ -13,7 +13,6 @@ from ninefold.ui.widgets.buttons import pressing, running
 from ninefold.views.scene import COLOUR_CHIPS, Ink
 from ninefold.views.view import View
 
-PAD_WIDTH = 35  # the fewest columns for the pad
 _UNDER_DIGITS = (actions.NOTES, actions.UNDO, actions.ERASE)  # the pad's last row
 
 

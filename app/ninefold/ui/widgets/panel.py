@@ -15,12 +15,13 @@ from ninefold.ui.drawing.cells import LOW_DIGITS
 from ninefold.ui.drawing.palette import text_style
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.buttons import ButtonText, pressing
-from ninefold.ui.widgets.number_pad import PAD_WIDTH, digit_strip, number_pad
+from ninefold.ui.widgets.number_pad import digit_strip, number_pad
 from ninefold.views.scene import Ink
 from ninefold.views.view import Facts, View
 
 LEAST_PANEL = 5  # lines that the panel takes at the least
 AIRY_HEIGHT = 9  # lines that the panel takes with room between its parts
+WIDE = 35  # columns from which it has the number pad, as it has beside the largest board
 HEIGHT_WITH_PAD = 16  # lines that it takes with the number pad
 SPACED_VERDICTS = 24  # columns that the verdicts need, to have a space before each cross
 
@@ -42,7 +43,8 @@ class Panel(ButtonText):
         label = palette.text("" if is_named_alone else "Cell ", Ink.MUTED)
         where = label + palette.text(self._cursor(view.position, cursor), bold=True)
         air = [Content()] if room >= AIRY_HEIGHT else []
-        has_pad = width >= PAD_WIDTH and room >= HEIGHT_WITH_PAD
+        is_large = width >= WIDE or self.app.arrangement.cell.tall
+        has_pad = is_large and room >= HEIGHT_WITH_PAD
         keys = number_pad if has_pad else digit_strip
         lines = [
             self._heading(facts, width),
