@@ -42,7 +42,7 @@ def lines_of(look, size=MEDIUM, palette=DARK):
 @pytest.mark.parametrize(
     ("notes", "marks", "size", "lines"),
     [
-        ("19", "", MEDIUM, [" ¹ ⁹ ", "     "]),
+        ("19", "", MEDIUM, [" ¹⁹  ", "     "]),
         ("24589", "", MEDIUM, ["²⁴⁵⁸⁹", "     "]),
         ("123456789", "", MEDIUM, ["¹²³⁴⁵", "⁶⁷⁸⁹ "]),
         ("489", "48", MEDIUM, [" ₄₈⁹ ", "     "]),

@@ -98,8 +98,6 @@ def _places(digits: frozenset[Digit], size: CellSize) -> Places:
     if size.tall and not size.packed:
         return {d: Offset(x - 2 + (d - 1) % 3 * 2, (d - 1) // 3) for d in digits}
     count = len(digits)
-    if count == 2:  # apart, they are in the middle
-        return {min(digits): Offset(x - 1, y), max(digits): Offset(x + 1, y)}
     if count == 1 and size.simple:  # in the middle, it would pass for the cell's digit
         return {min(digits): Offset(0, y)}
     on_first = count if count <= 5 else (count + 1) // 2
