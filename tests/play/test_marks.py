@@ -1,17 +1,23 @@
 """Hints that start from the player's pencil marks."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from ninefold.core.grid import CELLS, DIGITS, UNITS_OF, from_line
 from ninefold.core.tags import render
+from ninefold.learn.exercises import exercises_for
 from ninefold.logic.ladder import LADDER, RANK
 from ninefold.logic.levels import Level
+from ninefold.play.adviser import is_shown
+from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.commands import Command, Phase, Verb, What
 from ninefold.play.cursor import strong_links
-from ninefold.play.moves import ToggleMark, ToggleNote
+from ninefold.play.game import Game
+from ninefold.play.moves import Strike, ToggleMark, ToggleNote
 from ninefold.play.narration import hint_saying
+from ninefold.play.position import Position
 from ninefold.puzzles.banks import deal
 from tests.logic.test_techniques import sketch
 from tests.play.players import Table, stalled
@@ -94,3 +100,22 @@ def test_strong_links_are_the_only_two_places_in_a_unit():
 def test_a_chain_in_eureka_notation():
     step = next(LADDER["xy-chain"].steps(sketch("A1:12; A5:23; E5:34; E9:14")))
     assert step.notation == "(1=2)r1c1 - (2=3)r1c5 - (3=4)r5c5 - (4=1)r5c9 => r1c9<>1, r5c1<>1"
+
+
+def test_a_box_mark_on_what_a_step_rules_out_keeps_the_step_on_the_list():
+    exercise = exercises_for("pointing")[0]
+    bare = Position(exercise.grid, struck=exercise.position().struck)
+    step = next(LADDER["pointing"].steps(exercise.board()))
+    struck = bare.apply(Strike(tuple(step.eliminate)))
+    cell, digit = step.eliminate[0]
+    assert is_shown(step, struck)
+    assert not is_shown(step, struck.apply(ToggleMark(cell, digit)))
+
+
+def test_the_list_of_steps_leaves_out_one_that_the_notes_show():
+    exercise = exercises_for("pointing")[0]
+    game = Game(exercise.grid, start=exercise.position())
+    first, *_ = listed = [hint.step for hint in game.adviser.all_steps(game.position)]
+    shown = replace(game.position, notes=game.position.notes - CandidateSet.of(first.eliminate))
+    after = [hint.step for hint in game.adviser.all_steps(shown)]
+    assert len(listed) > 1 and after and first not in after

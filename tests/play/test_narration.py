@@ -11,7 +11,7 @@ from ninefold.logic.levels import Level
 from ninefold.plain.lines import command_in
 from ninefold.play import narration
 from ninefold.play.board_text import candidates_board, digits_board
-from ninefold.play.commands import Command, Verb
+from ninefold.play.commands import Command, Verb, told
 from ninefold.play.dealing import daily_game
 from ninefold.play.debouncing import Debouncer
 from ninefold.play.position import Position
@@ -160,3 +160,7 @@ def test_a_held_key_repeats_but_another_key_or_a_later_press_does_not():
         time.now += seconds
         repeats.append(keys.is_repeat(key))
     assert repeats == [False, True, True, False, False]
+
+
+def test_an_outcome_with_words_of_its_own_is_remarked_in_those():
+    assert narration.remark(told("Look again.")) == "Look again."
