@@ -14,7 +14,8 @@ MAIN_MENU = (  # for someone who has just arrived
 )
 LEVELS = (  # under New Game
     "A level says how hard the hardest step of a puzzle is. Every puzzle has one solution, and "
-    "needs no guessing. For You chooses by how you have played so far."
+    "needs no guessing. For You deals one that needs only what you know, and at most one "
+    "technique that is new."
 )
 GAME = (  # while it is played
     f"Fill the grid so that every row, column and {BOX} holds each digit from 1 to 9 once. "
@@ -40,7 +41,8 @@ DAILY = (  # the Daily Puzzle
 )
 LEARN = (  # the course and its chapters
     "Each technique has a lesson, which shows how to find it, and a drill. Nothing is locked. "
-    "Continue chooses what you need next, and Sprint is three minutes against the clock."
+    "Continue chooses what you need next: often a workout, which brings back the cruxes that "
+    "were slow in your games. Sprint is three minutes against the clock."
 )
 TUTORIAL = RULES + either(" Do what the card beside the board says.", "")  # the first lesson
 LESSON = (  # on one technique
@@ -63,6 +65,10 @@ EDITOR = (  # for typing a puzzle in
 PROGRESS = (  # and each technique's history
     f"{RESULT}\n\nA weakness is a chapter whose cruxes take you longer than chance explains. "
     "Five quick finds out of six master a technique, and three stalls in a row undo that."
+)
+PAST_GAME = (  # one that is opened from Progress
+    "A crux is a board on which no single is open, and the other splits are runs of singles. Only "
+    "the givens and these times are kept, so the cruxes are worked out again from the givens."
 )
 WATCH = (  # Watch the Solver
     "Backtracking puts a legal digit in an empty cell, and goes on. At a dead end it undoes its "

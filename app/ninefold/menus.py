@@ -1,14 +1,18 @@
 """The menus that both front ends show: the main menu, the levels and the settings."""
 
 from enum import Enum, auto
+from functools import partial
 
+from ninefold import about
+from ninefold.core.phrases import joined
 from ninefold.logic.levels import Level
 from ninefold.play.dealing import Order
+from ninefold.player.knowledge import is_newcomer, should_be_asked
 from ninefold.player.player import Player
 from ninefold.player.report import today_parts
-from ninefold.player.selector import for_you, is_newcomer
+from ninefold.player.selector import Activity, Task, for_you, next_task
 from ninefold.storage.settings import Settings
-from ninefold.words import Item
+from ninefold.words import Choices, Item
 
 MOTTO = "Sudoku, with hints that teach."  # under the main menu
 WELCOME = "Never played? Learn begins with a two-minute tutorial."  # in its place, for a newcomer
@@ -21,7 +25,7 @@ class Destination(Enum):
     DAILY = ("Daily Puzzle", "Today's puzzle, the same for everyone")
     LEARN = ("Learn", "A course, from the rules to chains")
     OPEN = ("Open Puzzle", "From a file, a picture or a paste")
-    PROGRESS = ("Progress", "Strength, best times and techniques")
+    PROGRESS = ("Progress", "Strength, past games and best times")
     WATCH = ("Watch the Solver", "Backtracking, a step at a time")
     SETTINGS = ("Settings", "How it looks, and how it plays")
     EXIT = ("Exit", "Back to the terminal")
@@ -52,11 +56,55 @@ _LEVELS = {
 }
 
 
+# How a player might know each level, if they have played elsewhere.
+_USUAL = {
+    Level.EASY: "Easy ones, or I am new to Sudoku",
+    Level.MEDIUM: "I need no notes: a newspaper's medium",
+    Level.DIFFICULT: "I use pairs: a newspaper's hard",
+    Level.EXPERT: "I use X-Wings, or other patterns",
+    Level.MASTER: "I follow chains",
+}
+_ASKED_ONCE = "For You first asks what you usually play."  # its blurb, until then
+
+
 def new_game_menu(player: Player) -> list[Item]:
-    """The levels, and then For You."""
+    """The levels, and then For You.
+
+    Each value is a function. It gives an order for a game, a task of the course, or more choices.
+    """
+    items = [Item(level.title, partial(Order, level), *words) for level, words in _LEVELS.items()]
+    asks = should_be_asked(player)
+    choose = partial(_usual_levels if asks else _for_you, player)
+    why = _ASKED_ONCE if asks else for_you(player).why
+    return [*items, Item("For You", choose, "A puzzle that suits how you play", why)]
+
+
+def _usual_levels(player: Player) -> Choices:
+    """The question for a new player. After it, their games decide."""
+
+    def answer(level: Level) -> Order | Choices:
+        """Take the answer, and go on to the puzzle."""
+        player.record_usual_level(level)
+        return _for_you(player)
+
+    items = [
+        Item(level.title, partial(answer, level), words, _LEVELS[level][1])
+        for level, words in _USUAL.items()
+    ]
+    return Choices("What do you usually play?", about.LEVELS, items)
+
+
+def _for_you(player: Player) -> Order | Choices:
+    """The order for For You; or if it has a new technique, first the offer of that lesson."""
     order = for_you(player)
-    levels = [Item(level.title, Order(level), *words) for level, words in _LEVELS.items()]
-    return [*levels, Item("For You", order, "A puzzle that suits how you play", order.why)]
+    if not (order.technique and order.is_new):
+        return order
+    lesson = Task(Activity.LESSON, technique=order.technique)
+    items = [
+        Item("Lesson first", lambda: lesson, "With a drill, and then a puzzle", order.why),
+        Item("Play now", lambda: order, "A hint will teach it, if you need one", order.why),
+    ]
+    return Choices(f"New to you: {lesson.name}", about.LEVELS, items)
 
 
 # Each setting: its label, and what it does.
@@ -140,10 +188,21 @@ OPEN_MENU = [  # under Open Puzzle
 
 
 def today(player: Player, hide_strength: bool) -> str:
-    """The line under the main menu: strength, streak and drills, or else a welcome."""
+    """What stands under the main menu: what to do today, and how things stand; or a welcome."""
     if is_newcomer(player) and not player.progress_trouble:
         return WELCOME
-    return "  ·  ".join(today_parts(player, hide_strength)) or MOTTO
+    standing = "  ·  ".join(today_parts(player, hide_strength))
+    return joined(next_words(player), standing, between="\n") or MOTTO
+
+
+def next_words(player: Player) -> str:
+    """The one thing that is most worth doing now, if that is a workout or a lesson."""
+    task = next_task(player)
+    if player.progress_trouble or task.activity not in (Activity.WORKOUT, Activity.LESSON):
+        return ""
+    if task.activity is Activity.WORKOUT:
+        return f"Next, in Learn: {task.name.lower()}"
+    return f"Next, in Learn: {task.name}"
 
 
 BOARD_MENU = [  # the first question of plain mode; a value is that of the setting

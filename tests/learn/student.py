@@ -4,9 +4,13 @@ import math
 from datetime import date, timedelta
 from random import Random
 
+from ninefold.core.slices import Job
 from ninefold.learn.course import Course
 from ninefold.learn.drill import Drill
 from ninefold.learn.exercises import exercises_for
+from ninefold.learn.workout import workout_for
+from ninefold.logic.ladder import TAUGHT
+from ninefold.logic.par import digit_price, step_price
 from ninefold.play.commands import Verb
 from ninefold.player.player import Player
 from tests.commands import Time, do
@@ -26,6 +30,34 @@ class Calendar:
 def timed_course(player=None):
     """A course whose time is `course.now.now`. With no player, nothing is stored."""
     return Course(player or Player(stores=False), Time())
+
+
+def mastered(course):
+    return [technique for technique in TAUGHT if course.skill(technique).mastered]
+
+
+def workout_of(course, seed=0):
+    return Job(workout_for(course, Random(seed))).finish()
+
+
+def par_of(attempt):
+    step = attempt.steps[0]
+    return step_price(step) + (digit_price(attempt.board) if step.place else 0)
+
+
+def work_out(course, person, stops_when_told=True):
+    """A whole workout by a simulated person, whose every answer is right."""
+    workout = workout_of(course, person.rng.random())
+    while not workout.over:
+        slow = person.slow_at.get(workout.attempt.technique.id, 1)
+        chance = math.exp(person.rng.gauss(0, person.noise))
+        seconds = par_of(workout.attempt) * person.pace * slow * chance
+        if stops_when_told and workout.clock.seconds + seconds > 330:
+            course.now.now += 330 - workout.clock.seconds  # half a minute after the offer
+            workout.go_on()
+        else:
+            answer(workout, seconds=seconds)
+    return workout
 
 
 def right_move(attempt):

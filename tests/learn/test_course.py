@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
+from ninefold.core.slices import Job
 from ninefold.learn.course import Course
-from ninefold.learn.drill import Drill, MixedDrill
+from ninefold.learn.drill import Drill
 from ninefold.learn.tutorial import SOLUTION, STAGES, Tutorial
 from ninefold.logic.ladder import LADDER, REVEAL, TAUGHT
 from ninefold.play.commands import Verb
@@ -14,7 +15,7 @@ from ninefold.player.selector import Activity
 from ninefold.puzzles.by_technique import is_planned
 from ninefold.storage.progress import progress_store
 from tests.commands import do
-from tests.learn.student import Calendar, answer, master
+from tests.learn.student import Calendar, answer, master, mastered, workout_of
 from tests.puzzles import at
 from tests.storage.writing import record_cruxes
 
@@ -69,10 +70,10 @@ def test_a_mastered_technique_comes_back_at_growing_intervals_until_it_is_missed
     for right in (True, True, True, False, True, True):
         waits.append(0)
         while course.next_task().activity is not Activity.WORKOUT and waits[-1] < 99:
-            answer(MixedDrill(course, Random(0)))  # ahead of time, which must move nothing
+            answer(workout_of(course))  # ahead of time, which must move nothing
             calendar.wait(1)
             waits[-1] += 1
-        answer(MixedDrill(course, Random(0)), right)
+        answer(workout_of(course), right)
     assert waits == [1, 3, 7, 15, 1, 3]
 
 
@@ -87,7 +88,7 @@ def test_continue_goes_to_what_costs_most_and_moves_on_once_that_is_drilled_toda
 
 @pytest.mark.parametrize("technique", ["last-digit", "naked-single", "hidden-triple", "x-wing"])
 def test_the_whole_puzzle_needs_its_technique(technique):
-    game = game_needing(technique, Random(0))
+    game = Job(game_needing(technique, [], Random(0))).finish()
     assert is_planned(game.givens, technique) and not game.can_set_record
 
 
@@ -105,7 +106,7 @@ def test_trouble_with_the_file_is_told_once_and_learning_goes_on(trouble):
     assert trouble in course.take_trouble()
     course.player.reload()
     master(course, "pointing")
-    assert course.mastered == ["last-digit", "pointing"] and not course.take_trouble()
+    assert mastered(course) == ["last-digit", "pointing"] and not course.take_trouble()
     assert path.read_text() == "{"
 
 

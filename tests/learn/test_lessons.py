@@ -6,7 +6,8 @@ import pytest
 
 from ninefold.core.grid import CELL_NAMED, CELLS, DIGITS, PEERS, UNITS, UNITS_OF
 from ninefold.core.tags import render
-from ninefold.learn.lesson import PAGE_LENGTH, Lesson, Part
+from ninefold.learn.lesson import Lesson
+from ninefold.learn.pages import PAGE_LENGTH, Part
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import TAUGHT, instances
 from ninefold.logic.techniques.chains.contradictions import contradiction

@@ -4,17 +4,20 @@ from random import Random
 
 import pytest
 
-from ninefold.core.tags import render
-from ninefold.learn.drill import Drill, MixedDrill, Workout
+from ninefold.learn.drill import Drill
 from ninefold.learn.sprint import PENALTY, SECONDS, Sprint, SprintPhase
-from ninefold.logic.ladder import RANK, TAUGHT
+from ninefold.logic.ladder import RANK
 from ninefold.play.commands import Verb
-from ninefold.player import selector
 from ninefold.player.player import Player
-from ninefold.player.selector import Activity
 from tests.commands import do
-from tests.learn.student import Calendar, answer, right_move, success_rate, timed_course, wrong_move
-from tests.storage.writing import record_cruxes, record_skills
+from tests.learn.student import (
+    answer,
+    mastered,
+    right_move,
+    success_rate,
+    timed_course,
+    wrong_move,
+)
 
 
 @pytest.mark.parametrize("ability", [35, 100])
@@ -38,44 +41,7 @@ def test_typing_notes_at_random_masters_nothing(technique):
         course.now.now += 2
         do(attempt, Verb.WRITE, digit)
         drill.deal()
-    assert not course.mastered
-
-
-def work_out(course, seconds):
-    workout = Workout(course, Random(1))
-    while not workout.over:
-        answer(workout, seconds=seconds(workout))
-    return workout
-
-
-def test_a_workout_goes_to_the_weakness_until_games_show_it_no_more():
-    calendar, weak = Calendar(), "pointing"
-    record_cruxes(weak, 4, 4, 4, 4)
-    record_skills(["claiming"], mastered=True)
-    course = timed_course(Player(today=calendar))
-    assert course.next_task().activity is Activity.WORKOUT
-    workout = work_out(course, lambda workout: 40 - 2 * len(workout.done))
-    on_weakness = sum(p.clock.seconds for p in workout.done if p.technique.id == weak)
-    assert 300 <= course.now.now < 340 and on_weakness > 0.7 * course.now.now
-    assert not workout.done[0].named and "Pointing got faster: from 0." in render(
-        workout.ending().text
-    )
-    assert selector.to_drill(course.player) is None
-    calendar.wait(1)
-    assert "no faster" in work_out(course, lambda workout: 8).ending().text
-    calendar.wait(1)
-    record_cruxes(weak, *[1] * 12)
-    course.player.reload()
-    assert selector.to_drill(course.player) is None
-
-
-def test_a_mixed_drill_has_what_is_due():
-    record_skills(TAUGHT[:10], mastered=True)
-    drill = MixedDrill(timed_course(Player()), Random(0))
-    for _ in range(8):
-        assert not drill.over and not drill.attempt.named
-        answer(drill)
-    assert drill.over and len(selector.due(drill.course.player)) == 2
+    assert not mastered(course)
 
 
 def started(course=None):
@@ -123,7 +89,7 @@ def test_typing_at_random_scores_nothing():
         sprint = started(timed_course())
         while sprint.phase is SprintPhase.RUNNING:
             reply(sprint, lambda practice: (rng.randrange(81), rng.randint(1, 9)), 0.2)
-        assert sprint.score == 0 and not sprint.course.mastered
+        assert sprint.score == 0 and not mastered(sprint.course)
 
 
 def test_guessing_among_three_notes_does_not_master_bug_plus_one():
@@ -131,7 +97,7 @@ def test_guessing_among_three_notes_does_not_master_bug_plus_one():
     drill = Drill(course, "bug-plus-one", rng)
     for _ in range(100):
         answer(drill, right=rng.random() < 1 / 3)
-    assert not course.mastered
+    assert not mastered(course)
 
 
 def test_a_repeated_key_is_no_answer():
@@ -141,7 +107,7 @@ def test_a_repeated_key_is_no_answer():
     for wait in (5, 0.6, *[0.04] * 50):  # as a held key repeats
         sprint.course.now.now += wait
         sprint.skip()
-    assert sprint.answers == [True, False]
+    assert [board.is_right for board in sprint.boards] == [True, False]
     sprint.course.now.now += 0.3
     sprint.skip()
     sprint.end()
@@ -155,8 +121,3 @@ def test_a_held_key_skips_one_position_of_a_drill():
     for _ in range(5):
         drill.skip()
     assert drill.tries == (False,)
-
-
-@pytest.mark.parametrize("kind", [Workout, MixedDrill])
-def test_a_drill_that_was_offered_opens_though_nothing_is_due_any_more(kind):
-    assert not kind(timed_course(), Random(1)).attempt.over

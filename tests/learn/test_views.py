@@ -6,17 +6,20 @@ from random import Random
 import pytest
 
 from ninefold.core.grid import BOXES, COLUMNS, EMPTY_GRID, ROWS, UNITS_OF, from_line
-from ninefold.learn.activities import controller_for
+from ninefold.core.slices import Job
+from ninefold.learn.activities import starting
 from ninefold.learn.answers import pattern_of
 from ninefold.learn.attempt import SHORTEST_CHAINS, Attempt
-from ninefold.learn.drill import Drill, MixedDrill, Workout, after_lesson
+from ninefold.learn.drill import Drill, MarksDrill, after_lesson
 from ninefold.learn.exercises import exercises_for
 from ninefold.learn.guides import Guide
-from ninefold.learn.lesson import Lesson, Part, paged
+from ninefold.learn.lesson import Lesson
+from ninefold.learn.pages import Part, paged
 from ninefold.learn.search_run import Run, count_words, event_words, short_count, state_sign
 from ninefold.learn.sprint import Sprint, SprintPhase
 from ninefold.learn.tutorial import GIVENS, SOLUTION, Tutorial
 from ninefold.learn.watching import SAMPLES, Watching, heat_limits
+from ninefold.learn.workout import Workout
 from ninefold.logic.ladder import singles_on
 from ninefold.logic.levels import Level
 from ninefold.logic.technique import Chapter
@@ -27,7 +30,7 @@ from ninefold.player.selector import Activity, Task
 from ninefold.storage.settings import Settings
 from ninefold.views.scene import Ink, Tint
 from tests.commands import Seat, Time, finish, seen
-from tests.learn.student import master, right_move, timed_course, wrong_move
+from tests.learn.student import master, right_move, timed_course, workout_of, wrong_move
 from tests.puzzles import SOLVED, at
 from tests.storage.writing import record_skills
 
@@ -264,9 +267,9 @@ def test_mastery_ends_a_drill_with_the_offer_of_a_puzzle():
     assert seat.press("enter").leads_to == Task(Activity.PUZZLE, technique="last-digit")
 
 
-def test_a_mixed_drill_names_a_technique_only_after_the_try():
+def test_a_workout_names_a_technique_only_after_the_try():
     master(course := timed_course(), "x-wing")
-    seat = Seat(MixedDrill(course, Random(0)), in_words=True)
+    seat = Seat(workout_of(course), in_words=True)
     assert "Any sound step" in seat.says and seat.view.focus.whole and "Notes" in seat.keys
     make(seat, wrong_move)
     assert "X-Wing" not in seat.written(seat.outcome.words).partition(".")[0]
@@ -317,7 +320,7 @@ def test_a_sprint_from_its_rules_to_its_score_and_its_missed_boards():
     ],
 )
 def test_a_sprint_that_is_stopped_is_set_against_the_best(right, skips, words):
-    (course := timed_course()).record_sprint([], 3)
+    (course := timed_course()).record_sprint("easy", 3)
     seat = Seat(Sprint(course, Random(1)))
     assert "Your best is 3." in seat.says
     seat.press("enter")
@@ -358,7 +361,7 @@ def test_the_course_tells_how_far_each_chapter_has_come():
     master(course, "x-wing")
     course.attempt("pointing", Random(0)).end_try()
     course.finish("rules")
-    course.record_sprint([], 7)
+    course.record_sprint("easy", 7)
     now = details(course.menu())
     assert (now["Fish"], now["Boxes and Lines"]) == ("1 of 2 mastered", "learning")
     assert (now["Sprint"], now["The Rules"], now["Mixed Drill"]) == ("best 7", "done", "0 due")
@@ -373,13 +376,15 @@ def test_the_course_tells_how_far_each_chapter_has_come():
         (Activity.TUTORIAL, Tutorial),
         (Activity.LESSON, Lesson),
         (Activity.DRILL, Drill),
-        (Activity.MIXED_DRILL, MixedDrill),
+        (Activity.MARKS_DRILL, MarksDrill),
         (Activity.WORKOUT, Workout),
         (Activity.SPRINT, Sprint),
     ],
 )
 def test_each_task_has_its_controller(activity, kind):
-    assert type(controller_for(timed_course(), Task(activity, technique="x-wing"))) is kind
+    assert (
+        type(Job(starting(timed_course(), Task(activity, technique="pointing"))).finish()) is kind
+    )
 
 
 # Watch the Solver
@@ -574,7 +579,7 @@ def test_a_sprint_stays_on_its_hardest_boards_and_a_miss_can_end_it():
 
 def test_a_workout_of_what_is_due_ends_with_the_offer_of_something_new():
     record_skills(["x-wing", "pointing"], mastered=True)
-    seat = Seat(Workout(timed_course(Player()), Random(0)))
+    seat = Seat(workout_of(timed_course(Player())))
     for _ in range(2):
         make(seat, right_move)
         seat.press("enter")

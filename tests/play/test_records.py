@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from ninefold.core.grid import from_line
+from ninefold.core.slices import Job
 from ninefold.learn.exercises import exercises_for
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
@@ -146,7 +147,7 @@ def test_a_chains_notation_comes_with_its_last_frame_and_only_where_cells_are_na
 
 def test_a_dealt_game_knows_its_day_and_why_it_was_dealt():
     assert daily_game(Level.EASY, date(2027, 1, 1)).daily == date(2027, 1, 1)
-    game = Order(Level.DIFFICULT, "pointing", "To work on it.").deal()
+    game = Job(Order(Level.DIFFICULT, "pointing", "To work on it.").dealing()).finish()
     assert (game.origin, game.preface) == (Origin.NEW_GAME, "To work on it. It sets no record.")
 
 

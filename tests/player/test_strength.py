@@ -13,7 +13,7 @@ from ninefold.learn.course import Course
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.play.commands import Verb
-from ninefold.player import model, report, selector
+from ninefold.player import knowledge, model, report, selector
 from ninefold.player.player import Player
 from ninefold.player.selector import Activity
 from ninefold.review import words
@@ -104,7 +104,7 @@ def test_guessing_with_checks_does_not_pay():
     review = reviewed(
         Person(noise=0).play(Level.MASTER, from_line(MASTER), at_crux(guess_and_check))
     )
-    assert review.strength < 1500 and selector.proven_level(review.player) is None
+    assert review.strength < 1500 and knowledge.proven_level(review.player) is None
 
 
 def test_an_unaided_medium_win_ends_the_tutorial_and_the_singles():

@@ -1,7 +1,8 @@
 import pytest
 
 from ninefold.core.grid import cell_name
-from ninefold.learn.lesson import PAGE_LENGTH, Lesson, paged
+from ninefold.learn.lesson import Lesson
+from ninefold.learn.pages import PAGE_LENGTH, paged
 from ninefold.learn.tutorial import SOLUTION
 from ninefold.logic.ladder import LADDER, TAUGHT
 from ninefold.logic.levels import Level

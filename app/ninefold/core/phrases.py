@@ -1,6 +1,7 @@
 """Small pieces of English for messages about the board."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from ninefold.core.grid import Cell, Unit, cell_name, cell_tag
 from ninefold.core.tags import either
@@ -38,6 +39,11 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def out_of(number: int, total: int) -> str:
     """A place in a series: "2/3", or in words, "2 of 3"."""
     return either(f"{number}/{total}", f"{number} of {total}")
+
+
+def day_words(day: date) -> str:
+    """A day of this year or the last: "4 January"."""
+    return f"{day.day} {day:%B}"
 
 
 def a_digit(digit: int) -> str:

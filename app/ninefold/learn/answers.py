@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Grid, cell_tag
 from ninefold.core.phrases import a_digit, cell_tags, listed, sentence
+from ninefold.logic.bitsets import members
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, REVEAL
 from ninefold.logic.levels import Level
@@ -58,17 +59,34 @@ class NearMiss(NamedTuple):
 
     step: Step  # as it would be
     spoiler: Candidate  # that note
+    board: CandidateGrid  # without it
 
     @property
     def words(self) -> str:
-        """What it would be, and what spoils it."""
+        """What it would be, what is missing for that, and the note that is in the way."""
         cell, digit = self.spoiler
         cells = sorted({at for at, _ in self.step.place} or self.step.cells)
         is_chain = bool(self.step.notation)  # whose cells have an order
         where = listed(map(cell_tag, self.step.cells)) if is_chain else cell_tags(cells)
         would = "would be" if len(cells) == 1 else "would make"
         name = LADDER[self.step.technique].one(of_cells=True)
-        return f"{where} {would} {name}, but {cell_tag(cell)} can also be {digit}."
+        spoils = f"{cell_tag(cell)} can also be {digit}"
+        return f"{where} {would} {name}{self._condition}. But {spoils}."
+
+    @property
+    def _condition(self) -> str:
+        """What is missing: a cell with fewer notes, or a digit with fewer places."""
+        (cell, digit), board = self.spoiler, self.board
+        fewer_notes = f" if {cell_tag(cell)} had only {listed(members(board.options[cell]))}"
+        if cell in self.step.cells and board.absent(1 << cell) <= self.step.premises:
+            return fewer_notes  # the step relies on all that the cell lacks
+        pattern = pattern_of(self.step)
+        for unit in sorted(UNITS_OF[cell], key=lambda unit: unit not in self.step.area):
+            places = members(board.places_in(unit, digit))
+            is_enough = len(places) > 1 or (places and unit in self.step.area)
+            if is_enough and all((place, digit) in pattern for place in places):
+                return f" if {unit} had {a_digit(digit)} only in {cell_tags(places, 'or')}"
+        return fewer_notes if cell in self.step.cells else f" with no {digit} in {cell_tag(cell)}"
 
     def drawn(self, text: str) -> Hint:
         """A hint of one frame, with the pattern and its spoiler."""
@@ -95,7 +113,7 @@ def near_misses(
             rubbed.apply((), [suspect])
             for step in islice(technique.steps(rubbed), MOST_SEEN):
                 if suspect in step.premises and is_wanted(step):
-                    yield NearMiss(step, suspect)
+                    yield NearMiss(step, suspect, rubbed)
 
 
 def near_miss_for(

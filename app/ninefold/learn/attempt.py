@@ -185,14 +185,18 @@ class Attempt(Controller):
         """End the first try, with the step that was found or with none, unless it has ended."""
         if not self.is_trying:
             return
-        self.is_trying = False
-        self.clock.stop()
+        self.drop_try()
         step = found or self.steps[0]
         par = step_price(step) + (digit_price(self.board) if step.place else 0)
         if found is None or self._earns_credit(found, par):
             seconds = self.clock.seconds
             self.seen = Observation(step.technique, seconds, par, bool(found), self.named)
             self._on_try(self.seen)
+
+    def drop_try(self) -> None:
+        """End the first try so that it counts neither way."""
+        self.is_trying = False
+        self.clock.stop()
 
     def _earns_credit(self, step: Step, par: float) -> bool:
         """Whether a step shows skill. Master's strike so many notes that a guess often hits one."""
@@ -404,6 +408,10 @@ class Attempt(Controller):
             return Saying("Try again", text=refusal)
         if refusal:
             return Saying("Not that", text=f"{refusal} Look again.", tone=Tone.BAD)
+        return self.task(how)
+
+    def task(self, how: str) -> Saying:
+        """What to find, and `how` to answer."""
         task = "a digit" if self.places else "a note to strike"
         if self.named or not self.is_trying:
             return Saying("Find it", self.technique.tag, f"Use it to find {task}. {how}")

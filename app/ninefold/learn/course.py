@@ -6,20 +6,20 @@ from random import Random
 
 from ninefold.core.tags import either
 from ninefold.learn.attempt import Attempt
+from ninefold.learn.box_marks import WITHOUT_NOTES
 from ninefold.learn.exercises import Exercise, graded_exercise
-from ninefold.logic.ladder import FIRST_WITH_NOTES, IN_CHAPTER, TAUGHT
+from ninefold.logic.ladder import FIRST_WITH_NOTES, IN_CHAPTER
 from ninefold.logic.technique import Chapter
 from ninefold.play.clock import Clock
-from ninefold.play.dealing import game_needing
-from ninefold.play.game import Game
 from ninefold.player import selector
 from ninefold.player.model import Observation, standing
-from ninefold.player.player import Player
-from ninefold.player.selector import NOTES, RULES, Activity, Task
+from ninefold.player.player import Player, SlowCrux
+from ninefold.player.selector import AFTER_BOX_MARKS, BOX_MARKS, NOTES, RULES, Activity, Task
 from ninefold.words import Item
 
 _SPRINT = "Three minutes, one board after another. How many steps can you find?"  # its blurb
 _TUTORIAL = "A two-minute tutorial, on the board."  # and that of the tutorial
+_NO_NOTES = "Find the next digit from box marks alone, as in a newspaper."  # and of such a drill
 
 
 class Course:
@@ -42,11 +42,6 @@ class Course:
         self._has_told = True
         return f"What you learn counts only until you exit. {self._trouble}"
 
-    @property
-    def mastered(self) -> list[str]:
-        """The mastered techniques, in the course's order."""
-        return [technique for technique in TAUGHT if self.skill(technique).mastered]
-
     def next_task(self) -> Task:
         """What Continue does: the puzzle that has just been earned, or the selector's choice."""
         if self.puzzle_for:
@@ -55,47 +50,49 @@ class Course:
         return selector.next_task(self.player)
 
     def finish(self, topic: str) -> None:
-        """Record that the player has had the tutorial, or the lesson on notes."""
+        """Record that the player has had the tutorial, or a lesson on pencil marks."""
         self._trouble = self.player.record_lesson(topic)
 
     def attempt(self, technique: str, rng: Random, named: bool = True) -> Attempt:
         """A position that suits the player, whose first try is recorded."""
         exercise = graded_exercise(technique, self.skill(technique).grade, rng, self.dealt)
-        return Attempt(exercise, self._record_try, named, Clock(self.now), self.player.pace)
+        return Attempt(exercise, self.record_try, named, Clock(self.now), self.player.pace)
 
-    def record_sprint(self, tries: Sequence[Observation], score: int) -> None:
-        """Record some answers of a sprint, and at its end, its score."""
-        self._trouble = self.player.record_tries(tries, score)
-
-    def start_puzzle(self, technique: str) -> Game:
-        """The whole puzzle for a technique, which Continue does not offer again. It can be slow."""
-        self.puzzle_for = ""
-        return game_needing(technique, Random())
-
-    def _record_try(self, seen: Observation) -> None:
+    def record_try(self, seen: Observation) -> None:
         """Record a first try in a drill. Mastery earns a whole puzzle."""
         was_mastered = self.skill(seen.technique).mastered
         self._trouble = self.player.record_tries([seen])
         is_earned = seen.named and self.skill(seen.technique).mastered and not was_mastered
         self.puzzle_for = seen.technique if is_earned else ""
 
+    def record_tries(self, tries: Sequence[Observation]) -> None:
+        """Record some answers of a sprint."""
+        self._trouble = self.player.record_tries(tries)
+
+    def record_sprint(self, kind: str, score: int) -> None:
+        """Record the score of a sprint."""
+        self._trouble = self.player.record_sprint(kind, score)
+
+    def record_crux(self, crux: SlowCrux, is_in_good_time: bool) -> None:
+        """Record how a slow crux went in a workout."""
+        self._trouble = self.player.record_crux(crux, is_in_good_time)
+
     def menu(self, in_words: bool = False) -> list[Item]:
-        """Continue, Sprint, the tutorial, the chapters, and once it can be, a mixed drill."""
-        task, best = self.next_task(), self.player.progress.best_sprint
-        record = f"best {best}" if best else "against the clock"
+        """Continue, Sprint, the tutorial and the chapters, and a workout if Continue is none."""
+        task, plan = self.next_task(), selector.workout_plan(self.player)
+        if in_words and task.activity is Activity.SPRINT:  # a sprint needs the screen
+            task = selector.workout_task(plan)
         done = "done" if self.skill(RULES).mastered else "new"
+        sprint = Item("Sprint", Task(Activity.SPRINT), "against the clock", _SPRINT)
         items = [
             Item("Continue", task, task.name, task.why),
-            Item("Sprint", Task(Activity.SPRINT), record, _SPRINT),
+            *([] if in_words else [sprint]),
             Item("The Rules", Task(Activity.TUTORIAL), done, _TUTORIAL),
             *(self._chapter_item(number, chapter) for number, chapter in enumerate(Chapter, 1)),
         ]
-        if in_words:  # a sprint needs the screen
-            items = [item for item in items if item.value != Task(Activity.SPRINT)]
-        if self.mastered:
-            due = f"{len(selector.due(self.player))} due"
-            blurb = "The techniques that you have mastered, without their names."
-            items.append(Item("Mixed Drill", Task(Activity.MIXED_DRILL), due, blurb))
+        if plan.seconds and task.activity is not Activity.WORKOUT:
+            workout = selector.workout_task(plan)
+            items.append(Item("Workout", workout, "due" if plan.is_due else "", workout.why))
         return items
 
     def _chapter_item(self, number: int, chapter: Chapter) -> Item:
@@ -110,11 +107,19 @@ class Course:
         return Item(either(f"{number:2} ", "") + chapter.title, chapter, detail, chapter.idea)
 
     def chapter_menu(self, chapter: Chapter) -> list[Item]:
-        """Each lesson of a chapter: new, learning or mastered."""
-        tasks = [Task(Activity.LESSON, technique=technique) for technique in IN_CHAPTER[chapter]]
-        items = [Item(t.name, t, standing(self.skill(t.technique)), chapter.idea) for t in tasks]
-        if FIRST_WITH_NOTES in IN_CHAPTER[chapter]:
-            notes = Task(Activity.LESSON, technique=NOTES)
-            done = "done" if self.skill(NOTES).mastered else "new"
-            items.insert(0, Item(notes.name, notes, done, chapter.idea))
-        return items
+        """Each lesson of a chapter, and then any of its drills that can be had with no notes."""
+        techniques, items = IN_CHAPTER[chapter], []
+        for technique in techniques:
+            if technique == FIRST_WITH_NOTES:
+                items.append(self._pencil_lesson(NOTES, chapter))
+            if technique == AFTER_BOX_MARKS:
+                items.append(self._pencil_lesson(BOX_MARKS, chapter))
+            task = Task(Activity.LESSON, technique=technique)
+            items.append(Item(task.name, task, standing(self.skill(technique)), chapter.idea))
+        drills = [Task(Activity.MARKS_DRILL, technique=t) for t in techniques if t in WITHOUT_NOTES]
+        return [*items, *(Item(task.name, task, "a drill", _NO_NOTES) for task in drills)]
+
+    def _pencil_lesson(self, topic: str, chapter: Chapter) -> Item:
+        """The lesson on notes, or on box marks."""
+        task, done = Task(Activity.LESSON, technique=topic), self.skill(topic).mastered
+        return Item(task.name, task, "done" if done else "new", chapter.idea)

@@ -5,19 +5,21 @@ plan reads from top to bottom, although the player takes minutes over each line.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import cycle, islice
 from random import Random
 from typing import Any
 
 from ninefold import about
 from ninefold.core.phrases import joined, listed
 from ninefold.core.slices import Job
-from ninefold.core.tags import either
+from ninefold.core.tags import either, time_tag
 from ninefold.learn.attempt import Attempt
+from ninefold.learn.box_marks import SHOWN_BY_MARKS, MarksAttempt, marks_exercises
 from ninefold.learn.course import Course
-from ninefold.learn.exercises import Exercise, easy_exercises
+from ninefold.learn.exercises import easy_exercises
 from ninefold.learn.guides import Guide, NotesGuide, clear_guide
-from ninefold.logic.ladder import FIRST_WITH_NOTES, IN_CHAPTER, LADDER
-from ninefold.logic.technique import Chapter
+from ninefold.logic.ladder import FIRST_WITH_NOTES, LADDER
 from ninefold.play import actions
 from ninefold.play.actions import Action
 from ninefold.play.clock import Clock
@@ -33,10 +35,8 @@ from ninefold.play.commands import (
     told,
 )
 from ninefold.play.debouncing import Debouncer
-from ninefold.player import selector
 from ninefold.player.model import NEEDED, WINDOW
-from ninefold.player.selector import NOTES, Activity, Task
-from ninefold.player.trends import change_in
+from ninefold.player.selector import BOX_MARKS, NOTES, Activity, Task
 from ninefold.views.scene import RIGHT, WRONG
 from ninefold.views.view import (
     Card,
@@ -50,13 +50,13 @@ from ninefold.views.view import (
 )
 from ninefold.words import Saying, Tone
 
-SHORTEST_MIX = 4  # positions; with fewer, the player could tell which technique is coming
-LONGEST_MIX = 8  # positions; what is left over makes another drill
-WORKOUT_SECONDS = 300  # of looking, after which a workout deals no more
-LONGEST_WORKOUT = 24  # positions
+MARKS_BOARDS = 6  # in a drill with no notes
 
 NEXT = Action("enter", "enter", "Next", "next position, once this one is solved", ("next", "n", ""))
 SKIP = Action("skip", "s", "Skip", "skip a position, as a miss", ("skip",))  # before an answer
+_FROM_CRUX = Action(
+    "from_crux", "w", "From its crux", "play a whole puzzle, from its crux on", ("puzzle",)
+)
 _CANCEL = Action("cancel", "escape", "Back", "put a hint or a tool away; with none, go back")
 _LEAVE = actions.BACK._replace(keys="q", help=either("", "go back"))  # at once
 
@@ -64,7 +64,7 @@ _LEAVE = actions.BACK._replace(keys="q", help=either("", "go back"))  # at once
 class Series(Controller):
     """What all drills share. Each kind has its own `_positions` and `ending`."""
 
-    ACTIONS = (*Attempt.ACTIONS, NEXT, SKIP, actions.HELP, _CANCEL, _LEAVE)  # for one move
+    ACTIONS = (*Attempt.ACTIONS, NEXT, SKIP, _FROM_CRUX, actions.HELP, _CANCEL, _LEAVE)
     ABOUT = about.DRILL  # for help
     title = "Drill"  # what it is called
 
@@ -119,10 +119,11 @@ class Series(Controller):
         attempt, view = self.attempt, self.attempt.view(viewer)
         tries = [] if isinstance(attempt, Guide) else self.tries[-WINDOW:]  # a guide is not scored
         score = "".join(RIGHT if right else WRONG for right in tries)
-        clock = "" if self.over else view.facts.corner
+        is_timed = view.facts.corner and not self.over
+        clock = time_tag(self.running_clock.seconds) if is_timed else ""
         facts = Facts(f"{self.title} {score}", clock, brief=f"{attempt.asks.value} {score} {clock}")
         ways_on = [
-            Offer(NEXT, self._next),
+            Offer(NEXT, self.go_on),
             Offer(_CANCEL, self._cancel),
             Offer(_LEAVE, lambda: LEFT),
         ]
@@ -146,7 +147,7 @@ class Series(Controller):
             return [NEXT, *onward, *back, actions.HELP, _CANCEL]
         return hint_keys(hint) if hint else [actions.HINT, *tools, SKIP, actions.HELP, _CANCEL]
 
-    def _next(self) -> Outcome:
+    def go_on(self) -> Outcome:
         """Go on from an answered position. After the last, go on to what is offered, or back."""
         if self.over:
             return leading_to(self.onward) if self.onward else LEFT
@@ -210,6 +211,20 @@ class Drill(Series):
             yield self.course.attempt(self.technique, self._rng)
         self.onward = Task(Activity.PUZZLE, technique=self.technique)
 
+    def view(self, viewer: Viewer) -> View:
+        """A technique beyond the singles also offers a puzzle that begins where it is needed."""
+        view = super().view(viewer)
+        if not LADDER[self.technique].needs_notes:
+            return view
+        task = Task(Activity.FROM_CRUX, technique=self.technique)
+        view = view._replace(offers=[*view.offers, Offer(_FROM_CRUX, partial(leading_to, task))])
+        if not (self.over or self.attempt.over):
+            return view
+        first, *others = view.featured
+        featured = [first, _FROM_CRUX if self.over else _FROM_CRUX.called("Puzzle"), *others]
+        card = view.card._replace(buttons=featured) if self.over else view.card
+        return view._replace(featured=featured, card=card)
+
     def ending(self) -> Saying:
         """Mastery, and the offer of a whole puzzle."""
         text = (
@@ -236,85 +251,41 @@ class NotesDrill(Series):
         return Saying("Done", "Notes", text, Tone.GOOD)
 
 
+class MarksDrill(Series):
+    """Some boards with box marks and no notes. It is harder, so it does not count for mastery."""
+
+    title = "No notes"  # what it is called
+
+    def __init__(self, course: Course, techniques: Sequence[str], rng: Random) -> None:
+        """Take the techniques with these ids in turn."""
+        self._techniques = techniques  # one or more
+        super().__init__(course, rng)
+
+    def _positions(self) -> Iterator[Attempt]:
+        """One board after another."""
+        sources = [marks_exercises(technique, self._rng) for technique in self._techniques]
+        for source in islice(cycle(sources), MARKS_BOARDS):
+            yield MarksAttempt(next(source), Clock(self.course.now))
+
+
 def after_lesson(course: Course, topic: str, rng: Random) -> Series:
-    """What follows the lesson on a technique's id, or on notes."""
+    """What follows the lesson on a technique's id, on notes, or on box marks."""
+    if topic == BOX_MARKS:
+        course.finish(BOX_MARKS)
+        return MarksDrill(course, SHOWN_BY_MARKS, rng)
     return NotesDrill(course, rng) if topic == NOTES else Drill(course, topic, rng, guided=True)
 
 
-def _shuffled(techniques: Sequence[str], rng: Random) -> list[str]:
-    """Some techniques, in a random order."""
-    return rng.sample(techniques, len(techniques))
-
-
-class MixedDrill(Series):
-    """One position each for some mastered techniques, which are not named."""
-
-    title = "Mixed drill"  # what it is called
-
-    def _positions(self) -> Iterator[Attempt]:
-        """Those that are due, made up with other mastered ones, and shuffled."""
-        mix = selector.due(self.course.player)[:LONGEST_MIX]
-        spare = [technique for technique in self.course.mastered if technique not in mix]
-        mix += _shuffled(spare, self._rng)[: max(0, SHORTEST_MIX - len(mix))]
-        for technique in _shuffled(mix or IN_CHAPTER[Chapter.SINGLES], self._rng):
-            yield self.course.attempt(technique, self._rng, named=False)
-
-
 class Retry(Series):
-    """Some boards again, with no score."""
+    """Some boards again. Nothing is recorded, since the player has seen them."""
 
     title = "Again"  # what it is called
 
-    def __init__(self, course: Course, exercises: Sequence[Exercise]) -> None:
-        """Set one or more exercises."""
-        self._exercises = exercises  # in order
+    def __init__(self, course: Course, attempts: Iterator[Attempt]) -> None:
+        """Set one or more boards. Each should be made only when it is asked for, for its clock."""
+        self._attempts = attempts  # in order
         super().__init__(course, Random())
 
     def _positions(self) -> Iterator[Attempt]:
         """Each board as it was."""
-        return (Attempt(exercise, named=False) for exercise in self._exercises)
-
-
-class Workout(Series):
-    """About five minutes: what is due, what costs most, and then the offer of something new."""
-
-    title = "Workout"  # what it is called
-
-    def _positions(self) -> Iterator[Attempt]:
-        """With a weakness to work on, what is due gets only the first quarter of the time."""
-        course, player = self.course, self.course.player
-        weak, due = selector.to_drill(player), selector.due(player)
-        if not (weak or due):  # the date or the stored progress has changed since it was offered
-            due = _shuffled(course.mastered or IN_CHAPTER[Chapter.SINGLES], self._rng)[
-                :SHORTEST_MIX
-            ]
-        for technique in due[: SHORTEST_MIX if weak else LONGEST_MIX]:
-            if self._seconds < (WORKOUT_SECONDS / 4 if weak else WORKOUT_SECONDS):
-                yield course.attempt(technique, self._rng, named=False)
-        while weak and self._seconds < WORKOUT_SECONDS and len(self.done) < LONGEST_WORKOUT:
-            yield course.attempt(weak.technique, self._rng)
-        self.onward = selector.something_new(player)
-
-    @property
-    def _seconds(self) -> float:
-        """The time that has gone on first tries."""
-        return sum(attempt.clock.seconds for attempt in self.done)
-
-    def ending(self) -> Saying:
-        """The score, what got faster, and what is new."""
-        saying = super().ending()
-        lines = [saying.text, self._what_got_faster()]
-        lines += [f"Something new: {self.onward.name}."] if self.onward else []
-        return saying._replace(text="\n\n".join(filter(None, lines)))
-
-    def _what_got_faster(self) -> str:
-        """The later right answers for the weakness against the earlier ones, beyond chance."""
-        drilled = [p.seen for p in self.done if p.named and p.seen and p.seen.found]
-        change = change_in([seen.seconds / seen.par for seen in drilled])
-        if change is None:
-            return "That is too few of one kind to tell what got faster."
-        name = LADDER[drilled[0].technique].tag
-        if not change.is_real or change.now > change.before:
-            return f"{name} got no faster, as far as {change.times} right answers can tell."
-        ratios = f"from {change.before:.2f} of par to {change.now:.2f}"
-        return f"{name} got faster: {ratios}, over {change.times} right answers."
+        return self._attempts

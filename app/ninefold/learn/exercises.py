@@ -1,4 +1,4 @@
-"""The positions for attempt, in each of which one technique makes progress.
+"""The positions for practice, in each of which one technique makes progress.
 
 Those of a technique are in order, from the easiest to spot to the hardest. A *grade* is a place in
 that order, from 0 to 100.
@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ninefold.core.grid import CELL_NAMED, Candidate, Grid, cell_name, from_line, to_line
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import FIRST_WITH_NOTES, LADDER
+from ninefold.logic.step import Step
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.moves import FillNotes
 from ninefold.play.position import Position
@@ -45,6 +46,10 @@ class Exercise(NamedTuple):
         """The board as techniques read it."""
         return CandidateGrid(self.grid, self.struck)
 
+    def step(self) -> Step:
+        """The easiest step of its technique."""
+        return next(LADDER[self.technique].steps(self.board()))
+
     def position(self) -> Position:
         """The board as the player sees it: with its notes filled in, unless it is for a single."""
         position = Position(self.grid, struck=CandidateSet.of(self.struck))
@@ -52,9 +57,9 @@ class Exercise(NamedTuple):
 
 
 @cache
-def exercises_for(technique: str) -> list[Exercise]:
-    """The positions of the technique with this id, in order."""
-    lines = bank_lines("practice.tsv")
+def exercises_for(technique: str, bank: str = "practice.tsv") -> list[Exercise]:
+    """The positions that a bank has for the technique with this id, in order."""
+    lines = bank_lines(bank)
     return [Exercise.parse(line) for line in lines if line.startswith(f"{technique}\t")]
 
 
@@ -74,14 +79,32 @@ def graded_exercise(technique: str, grade: int, rng: Random, dealt: list[Exercis
     return disguised(dealt[-1], rng)
 
 
-def easy_exercises(topic: str, rng: Random) -> Iterator[Exercise]:
-    """Positions for a lesson, without end: the easier third. Those on notes are Pointing's."""
+def _easier_third(topic: str) -> list[Exercise]:
+    """The positions for a lesson. Those on notes are Pointing's, with nothing struck."""
     exercises = exercises_for(topic)
     if not exercises:
-        exercises = [
-            exercise for exercise in exercises_for(FIRST_WITH_NOTES) if not exercise.struck
-        ]
-    easy = exercises[: len(exercises) // 3]
+        exercises = [each for each in exercises_for(FIRST_WITH_NOTES) if not each.struck]
+    return exercises[: len(exercises) // 3]
+
+
+def easy_exercises(topic: str, rng: Random) -> Iterator[Exercise]:
+    """Easy positions in a random order, without end."""
+    easy = _easier_third(topic)
     while True:
         for exercise in rng.sample(easy, len(easy)):
             yield disguised(exercise, rng)
+
+
+def simplest_exercises(topic: str, rng: Random) -> Iterator[Exercise]:
+    """The same from the simplest up: the shortest reasoning first, and then the fewest cells.
+
+    The first round is not shuffled, since that could bring another instance to the front.
+    """
+
+    def size(exercise: Exercise) -> tuple[int, int]:
+        """How much there is to an exercise's step."""
+        step = exercise.step()
+        return len(step.frames), len(step.cells)
+
+    yield from sorted(_easier_third(topic), key=size)
+    yield from easy_exercises(topic, rng)

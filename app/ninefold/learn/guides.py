@@ -33,8 +33,7 @@ class Guide(Attempt):
     def __init__(self, exercise: Exercise) -> None:
         """Begin with the digit."""
         super().__init__(exercise)
-        self.is_trying = False  # so nothing is timed or recorded
-        self.clock.stop()
+        self.drop_try()  # so nothing is timed or recorded
         self.step: Step = self.steps[0]  # the one to find
         self.digits = sorted({digit for _, digit in pattern_of(self.step)})  # of its pattern
         # The cells to pick. A step that places a digit has none, as its cell is the answer.

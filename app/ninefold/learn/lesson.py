@@ -1,30 +1,19 @@
-"""The controller of a lesson: the idea, the search on the board, and a worked example."""
+"""The controller of a lesson, which turns its pages and draws their boards."""
 
-import re
-from enum import Enum
 from functools import partial
-from itertools import islice
 from random import Random
-from typing import NamedTuple
 
 from ninefold import about
-from ninefold.core.grid import UNITS_OF, cell_tag
-from ninefold.core.phrases import listed, out_of
-from ninefold.core.solver import solutions
-from ninefold.learn.answers import NearMiss
-from ninefold.learn.exercises import Exercise, easy_exercises
-from ninefold.learn.searching import Glance, false_start, glances
+from ninefold.core.phrases import out_of
+from ninefold.learn.exercises import simplest_exercises
+from ninefold.learn.pages import MOST_PAGES, LessonPage, Part, example_pages, idea_pages
+from ninefold.learn.pencil_pages import box_marks_pages, notes_pages
 from ninefold.logic.ladder import LADDER
-from ninefold.logic.step import Step
 from ninefold.play import actions
 from ninefold.play.actions import Action
 from ninefold.play.commands import LEFT, leading_to
-from ninefold.play.hints import Hint
-from ninefold.play.moves import FillNotes, Strike, Together, ToggleNote
 from ninefold.play.narration import hint_saying
-from ninefold.play.position import Position
-from ninefold.player.model import NEEDED, WINDOW
-from ninefold.player.selector import NOTES, Activity, Task
+from ninefold.player.selector import BOX_MARKS, LESSON_NAMES, NOTES, Activity, Task
 from ninefold.views.hint_scenes import hint_scene
 from ninefold.views.scene import Scene, Tint
 from ninefold.views.scenes import position_scene, tinted
@@ -40,11 +29,6 @@ from ninefold.views.view import (
 )
 from ninefold.words import Saying
 
-PAGE_LENGTH = 230  # characters that fit in the narrowest panel
-MOST_TRIED = 20  # positions in which a false start is looked for
-_SENTENCE_END = re.compile(r"(?<=\.) ")  # the space after a full stop
-
-
 _NEXT = Action("enter", "enter", "Next", "next page", ("next", "n", ""))  # and at last, the drill
 _PREVIOUS = actions.PREVIOUS_FRAME._replace(help="previous page", command=None)
 _FORWARDS = [  # the keys that turn a hint's frames turn a lesson's pages too
@@ -57,43 +41,6 @@ _DRILL = Action("drill", "d", "Drill", "go straight to the drill", ("drill",))  
 _EXAMPLE = Action("example", "e", "Example", "work through another example", ("example",))
 
 
-class Part(Enum):
-    """The parts of a lesson, in order. The value is the title."""
-
-    IDEA = "The idea"  # over a board that shows the whole pattern
-    LOOKING = "How to look"  # the search, on the example's board
-    FALSE_START = "A false start"  # a pattern on that board which one note spoils
-    EXAMPLE = "Example"  # a hint: its nudge, and then its frames
-    YOUR_TURN = "Your turn"  # what the drill asks
-
-
-class LessonPage(NamedTuple):
-    """What is on show at one time."""
-
-    part: Part  # that it belongs to
-    position: Position  # on the board
-    text: str = ""  # empty for a page of the example, which has the hint's words
-    hint: Hint | None = None  # as much of the example as the board shows
-    glance: Glance = Glance("")  # with no hint: what is lit
-
-
-def paged(text: str) -> list[str]:
-    """The text in pages of whole sentences. A paragraph shares a page only if all of it fits."""
-    pages: list[str] = []
-    for paragraph in text.split("\n\n"):
-        if pages and len(pages[-1]) + len(paragraph) < PAGE_LENGTH:
-            pages[-1] += f" {paragraph}"
-            continue
-        first, *rest = _SENTENCE_END.split(paragraph)
-        pages.append(first)
-        for sentence in rest:
-            if len(pages[-1]) + len(sentence) < PAGE_LENGTH:
-                pages[-1] += f" {sentence}"
-            else:
-                pages.append(sentence)
-    return pages
-
-
 class Lesson(Controller):
     """A run of pages, each with its board."""
 
@@ -101,11 +48,13 @@ class Lesson(Controller):
     ABOUT = about.LESSON  # for help
 
     def __init__(self, topic: str) -> None:
-        """Open the lesson on a technique's id, or on notes. It always starts the same."""
+        """Open the lesson on a technique's id, or on pencil marks. It always starts the same."""
         self.topic = topic  # what is taught
-        self.name = "Notes" if topic == NOTES else LADDER[topic].tag  # for the player
-        self._exercises = easy_exercises(topic, Random(topic))  # the examples to come
-        self._idea = [] if topic == NOTES else self._idea_pages()  # they outlast the example
+        self.name = LESSON_NAMES.get(topic) or LADDER[topic].tag  # for the player
+        self._rng = Random(topic)  # for the shuffles
+        self._exercises = simplest_exercises(topic, self._rng)  # to come
+        # The idea has a position of its own, so as not to give the example away.
+        self._idea = [] if topic in LESSON_NAMES else idea_pages(next(self._exercises))
         self.pages = self._idea + self._example_pages()  # in order
         self.index = 0  # of the page on show
 
@@ -136,7 +85,7 @@ class Lesson(Controller):
             *left_to_front_end(actions.HELP, *actions.PEEK),
         ]
         featured = [_NEXT, _PREVIOUS, _DRILL, _EXAMPLE, actions.HELP, actions.BACK]
-        whole = None if part is Part.IDEA else position.grid
+        whole = None if part is Part.IDEA and self.topic != BOX_MARKS else position.grid
         focus = Focus(whole, cells=glance.lit if glance.only_counts else ())
         facts = Facts("Lesson", out_of(self.index + 1, len(self.pages)))
         scene, card = self._scene(), self._card(viewer)
@@ -162,83 +111,10 @@ class Lesson(Controller):
             return Card(says, buttons, is_long=True)
         return Card(says, hint=hint, is_long=True, is_frame=not text)
 
-    def _idea_pages(self) -> list[LessonPage]:
-        """The idea. It has a position of its own, so as not to give the example away."""
-        exercise = next(self._exercises)
-        step, position = _easiest_step(exercise), exercise.position()
-        whole = Hint.of(step, len(step.frames))
-        return [
-            LessonPage(Part.IDEA, position, text, whole)
-            for text in paged(LADDER[self.topic].lesson)
-        ]
-
     def _example_pages(self) -> list[LessonPage]:
         """All that follows the idea, on another position."""
         if self.topic == NOTES:
-            return _notes_pages(next(self._exercises))
-        exercise, near = self._with_false_start()
-        step, position = _easiest_step(exercise), exercise.position()
-        search = glances(exercise.board(), step)
-        pages = [
-            LessonPage(Part.LOOKING, position, text)
-            for text in paged(LADDER[self.topic].how_to_look)
-        ]
-        looks = [
-            LessonPage(Part.LOOKING, position, glance.text, glance=glance) for glance in search
-        ]
-        if near:  # before the last glance, which may be at the right place
-            text = f"{near.words} Drop it, and look on."
-            looks.insert(
-                len(looks) - 1, LessonPage(Part.FALSE_START, position, text, near.drawn(text))
-            )
-        pages += looks
-        stages = [Hint.of(step, shown) for shown in range(len(step.frames) + 1)]
-        your_turn = (
-            "We find the next one together, and it is not scored. Then comes the drill, where only "
-            f"the first try counts. Get {NEEDED} of {WINDOW} in good time to master it."
-        )
-        pages += [LessonPage(Part.EXAMPLE, position, hint=stage) for stage in stages]
-        return [*pages, LessonPage(Part.YOUR_TURN, position, your_turn, stages[-1])]
-
-    def _with_false_start(self) -> tuple[Exercise, NearMiss | None]:
-        """The next position that has a false start; or if none is soon found, one without."""
-        for exercise in islice(self._exercises, MOST_TRIED):
-            solution = solutions(exercise.grid, 1)[0]
-            if near := false_start(exercise.board(), _easiest_step(exercise), solution):
-                return exercise, near
-        return exercise, None
-
-
-def _easiest_step(exercise: Exercise) -> Step:
-    """The easiest step of an exercise's technique."""
-    return next(LADDER[exercise.technique].steps(exercise.board()))
-
-
-def _notes_pages(exercise: Exercise) -> list[LessonPage]:
-    """The lesson on notes, on a board that singles cannot get past."""
-    bare, step = Position(exercise.grid), _easiest_step(exercise)
-    cell, digit = step.eliminate[0]
-    name, notes = cell_tag(cell), sorted(bare.candidates(cell))
-    seen = sorted({bare.grid[peer] for unit in UNITS_OF[cell] for peer in unit.cells} - {0})
-    noted = bare.apply(Together(tuple(ToggleNote(cell, note) for note in notes)))
-    filled, at_cell = bare.apply(FillNotes()), Glance("", cell=cell)
-    around = at_cell._replace(units=UNITS_OF[cell])
-    intro = (
-        "Sooner or later, no digit can be found by eye. Then you write notes: the small digits "
-        "that a cell can still take."
-    )
-    looking = f"The row, column and box of {name} have {listed(seen)}."
-    writing = f"That leaves {listed(notes)}, so those are its notes. In a game, use Notes mode."
-    filling = "Fill writes the notes of every cell for you. They follow each digit that you place."
-    striking = (
-        f"From here on, a technique shows that a note cannot be true, such as the {digit} of "
-        f"{name}. To strike a note is to rub it out. Strike enough, and a single appears."
-    )
-    return [
-        LessonPage(Part.IDEA, bare, intro),
-        LessonPage(Part.LOOKING, bare, looking, glance=around),
-        LessonPage(Part.LOOKING, noted, writing, glance=around),
-        LessonPage(Part.LOOKING, filled, filling, glance=at_cell),
-        LessonPage(Part.LOOKING, filled.apply(Strike(((cell, digit),))), striking, glance=at_cell),
-        LessonPage(Part.YOUR_TURN, filled, "Now write the notes of one cell. It is not scored."),
-    ]
+            return notes_pages(next(self._exercises))
+        if self.topic == BOX_MARKS:
+            return box_marks_pages(self._rng)
+        return example_pages(self._exercises, MOST_PAGES - len(self._idea))

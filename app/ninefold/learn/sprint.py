@@ -2,10 +2,12 @@
 
 import math
 from enum import Enum, auto
+from functools import partial
+from itertools import groupby
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from ninefold.core.phrases import counted
+from ninefold.core.phrases import counted, joined
 from ninefold.core.slices import Job, Work
 from ninefold.core.tags import time_tag
 from ninefold.learn.answers import Answer
@@ -13,8 +15,8 @@ from ninefold.learn.attempt import Attempt
 from ninefold.learn.course import Course
 from ninefold.learn.drill import SKIP, Retry
 from ninefold.learn.exercises import Exercise, graded_exercise
-from ninefold.logic.ladder import techniques_up_to
-from ninefold.logic.levels import Level
+from ninefold.learn.sprint_boards import climb_for, climb_in
+from ninefold.logic.ladder import LADDER
 from ninefold.logic.technique import Chapter, Technique
 from ninefold.play import actions
 from ninefold.play.actions import Action
@@ -33,29 +35,24 @@ from ninefold.play.commands import (
 from ninefold.play.cursor import Cursor
 from ninefold.play.debouncing import Debouncer
 from ninefold.play.position import Position
+from ninefold.player.knowledge import own_level
 from ninefold.player.model import Observation
+from ninefold.storage.progress import Scores
 from ninefold.storage.settings import Settings
 from ninefold.views.scene import RIGHT, WRONG, Scene
 from ninefold.views.scenes import position_scene
 from ninefold.views.view import Card, Controller, Facts, Offer, View, Viewer, left_to_front_end
-from ninefold.words import Saying, Tone
+from ninefold.words import Choices, Item, Saying, Tone
 
 SECONDS = 180  # that a sprint lasts
 PENALTY = 10  # seconds that a miss costs
-# For each point after the first. With more, typing at random could have made the score.
-MOST_MISSES = 3
-QUICK = 0.6  # of par, within which an answer is quick
+MOST_MISSES = 3  # for each point; with more, typing at random could have made the score
+QUICK = 0.6  # of par, within which an answer is quick, and skips a rung of the climb
 RULES = (  # before the start
     f"Three minutes. On each board, find the next step: any that is sound. The boards get harder "
     f"with each point, the sooner if you are quick. A miss costs {PENALTY} seconds."
 )
 
-# The technique and the grade of the board on each rung. A quick answer skips a rung.
-_CLIMB = [
-    (technique.id, grade)
-    for technique in techniques_up_to(Level.EXPERT)
-    for grade in ((10, 45, 80) if technique.chapter is Chapter.SINGLES else (10, 45))
-]
 _COST = f"That cost {PENALTY} seconds."  # after a miss
 _REFUSED = (Verb.HINT, Verb.NEXT_FRAME, Verb.PREVIOUS_FRAME, Verb.APPLY_HINT)  # there is no help
 
@@ -65,6 +62,7 @@ _MOST_SHOWN = 10  # of the latest answers, in the title
 _START = Action("enter", "enter", "Start", "start a sprint")  # or another
 _SKIP = SKIP._replace(help="skip a board, which counts as a miss")  # during one
 _RETRY = Action("retry", "m", "Missed boards", "afterwards: try the missed boards again")
+_CHAPTER = Action("chapter", "c", "Chapter", "keep the sprint to one chapter")
 _LEAVE = Action("cancel", "escape,q", "Back", "stop the sprint; or else go back")
 
 
@@ -75,6 +73,14 @@ class _Board(Attempt):
         """That it is wrong, and what it costs."""
         what = "place" if answer.places else "strike"
         return f"No step lets you {what} that {answer.digit}. {_COST}"
+
+
+class BoardTime(NamedTuple):
+    """How one board of a sprint went."""
+
+    exercise: Exercise  # the board
+    seconds: float  # that it took
+    is_right: bool  # or else it was missed or skipped
 
 
 class SprintPhase(Enum):
@@ -88,17 +94,27 @@ class SprintPhase(Enum):
 class Sprint(Controller):
     """The controller of one sprint."""
 
-    ACTIONS = (*Attempt.TOOLS, _START, _SKIP, _RETRY, actions.HELP, _LEAVE)  # there are no hints
+    ACTIONS = (
+        *Attempt.TOOLS,
+        _START,
+        _SKIP,
+        _RETRY,
+        _CHAPTER,
+        *actions.SCROLL,
+        actions.HELP,
+        _LEAVE,
+    )
     ABOUT = RULES  # for help
 
-    def __init__(self, course: Course, rng: Random) -> None:
-        """Get ready, with the first board hidden."""
+    def __init__(self, course: Course, rng: Random, chapter: Chapter | None = None) -> None:
+        """Get ready, with the first board hidden. With no chapter, it suits the player's level."""
+        self._chapter = chapter  # the one that it is kept to, if any
+        self.climb = climb_in(chapter) if chapter else climb_for(own_level(course.player))
         self.course, self._rng = course, rng  # where it is recorded; for the boards
         self.phase = SprintPhase.READY  # what is going on
         self._rung = 0  # how far up the climb the boards have come
-        self.answers: list[bool] = []  # in order: right or not
-        self.missed: list[Exercise] = []  # the boards that were missed or skipped
-        self.best = course.player.progress.best_sprint  # before this one
+        self.boards: list[BoardTime] = []  # those that are answered, in order
+        self.earlier = course.player.progress.sprints.get(self.climb.kind, Scores())  # of its kind
         self.clock = Clock(course.now)  # the time run, without the penalties
         self._unrecorded: list[Observation] = []  # writing them can wait for an idle moment
         self._is_visible = True  # whether the player can see the screen
@@ -117,6 +133,11 @@ class Sprint(Controller):
         return self.attempt.cursor
 
     @property
+    def missed(self) -> list[Exercise]:
+        """The boards that were missed or skipped."""
+        return [board.exercise for board in self.boards if not board.is_right]
+
+    @property
     def seconds_left(self) -> float:
         """The time to go."""
         return max(0, SECONDS - self.clock.seconds - PENALTY * len(self.missed))
@@ -124,16 +145,16 @@ class Sprint(Controller):
     @property
     def points(self) -> int:
         """The right answers so far."""
-        return sum(self.answers)
+        return sum(board.is_right for board in self.boards)
 
     @property
     def score(self) -> int:
         """The points, unless there were so many misses that they could be luck."""
-        return self.points if len(self.missed) <= MOST_MISSES * (self.points - 1) else 0
+        return self.points if len(self.missed) <= MOST_MISSES * self.points else 0
 
     def _dealt(self, cell: int) -> Attempt:
         """A board for the present rung, with the cursor where it was."""
-        technique, grade = _CLIMB[min(self._rung, len(_CLIMB) - 1)]
+        technique, grade = self.climb.rung(self._rung)
         exercise = graded_exercise(technique, grade, self._rng, self.course.dealt)
         attempt = _Board(exercise, self._unrecorded.append, False, Clock(self.course.now))
         attempt.cursor.cell = cell
@@ -178,16 +199,17 @@ class Sprint(Controller):
             self._keys.is_repeat("leave")  # the key that ended it counts as the first
             self.set_visible(self._is_visible)
             self._record()
+            if self.boards or not self.seconds_left:  # to look in and leave is no score
+                self.course.record_sprint(self.climb.kind, self.score)
 
     def may_leave(self) -> bool:
         """Whether a key may take the score away. One that was typed ahead may not."""
         return self.phase is SprintPhase.READY or not self._keys.is_repeat("leave")
 
     def _record(self) -> None:
-        """Record the answers that are new, and at the end, the score."""
-        if self._unrecorded or (self.phase is SprintPhase.OVER and self.score > self.best):
-            score = self.score if self.phase is SprintPhase.OVER else 0
-            self.course.record_sprint(list(self._unrecorded), score)
+        """Record the answers that are new."""
+        if self._unrecorded:
+            self.course.record_tries(list(self._unrecorded))
             self._unrecorded.clear()
 
     def _recording(self) -> Work[None]:
@@ -234,7 +256,7 @@ class Sprint(Controller):
         """Take a sound answer, and say what it was."""
         seen, placed = self.attempt.seen, self.attempt.places
         if seen:
-            self.answers.append(True)
+            self.boards.append(BoardTime(self.attempt.exercise, seen.seconds, True))
             self._rung += 2 if seen.seconds < QUICK * seen.par else 1
         self._next_board()
         words = f"Yes: {technique.tag}." if seen else f"Sound, by {technique.tag}, but no point."
@@ -250,8 +272,7 @@ class Sprint(Controller):
     def _miss(self) -> None:
         """Miss the present board."""
         self.attempt.end_try()
-        self.answers.append(False)
-        self.missed.append(self.attempt.exercise)
+        self.boards.append(BoardTime(self.attempt.exercise, self.attempt.clock.seconds, False))
         self._next_board()
         self.follow_clock()
 
@@ -269,14 +290,35 @@ class Sprint(Controller):
 
     def _again(self) -> Outcome:
         """Start another sprint."""
-        sprint = Sprint(self.course, self._rng)
+        sprint = Sprint(self.course, self._rng, self._chapter)
         sprint.start()
         return leading_to(sprint)
+
+    def _chapters(self) -> Outcome:
+        """Offer a sprint in each chapter, and one through them all."""
+        items = []
+        for chapter in (None, *Chapter):
+            climb = climb_in(chapter) if chapter else climb_for(own_level(self.course.player))
+            best = self.course.player.progress.sprints.get(climb.kind, Scores()).best
+            label = chapter.title if chapter else "Every chapter"
+            choose = partial(self._keep_to, chapter)
+            blurb = chapter.idea if chapter else f"{climb.title}."
+            items.append(Item(label, choose, f"best {best}" if best else "", blurb))
+        return leading_to(Choices("Sprint", RULES, items))
+
+    def _keep_to(self, chapter: Chapter | None) -> Outcome:
+        """Get ready for another kind of sprint."""
+        return leading_to(Sprint(self.course, self._rng, chapter))
+
+    def _retry(self) -> Outcome:
+        """Try the missed boards again."""
+        attempts = (Attempt(exercise, named=False) for exercise in self.missed)
+        return leading_to(Retry(self.course, attempts))
 
     def view(self, viewer: Viewer) -> View:
         """The rules; then one board after another; and then the score."""
         clock = time_tag(math.ceil(self.seconds_left))
-        answers = "".join(RIGHT if right else WRONG for right in self.answers[-_MOST_SHOWN:])
+        answers = "".join(RIGHT if b.is_right else WRONG for b in self.boards[-_MOST_SHOWN:])
         facts = Facts(f"Sprint {answers}", clock, message=viewer.message)
         leave = Offer(_LEAVE, self._cancel)
         if self.phase is SprintPhase.RUNNING:
@@ -294,28 +336,39 @@ class Sprint(Controller):
             scene = position_scene(self.position, self.position.grid)
             ways_on = [Offer(_START.called("Again"), self._again)]
         if self.missed:
-            ways_on.append(Offer(_RETRY, lambda: leading_to(Retry(self.course, self.missed))))
+            ways_on.append(Offer(_RETRY, self._retry))
+        ways_on.append(Offer(_CHAPTER, self._chapters))
         buttons = [offer.action for offer in ways_on]
         card, offers = Card(self.saying(), buttons, is_long=True), [*ways_on, leave]
-        offers += left_to_front_end(actions.HELP, *actions.PEEK)
+        offers += left_to_front_end(actions.HELP, *actions.PEEK, *actions.SCROLL)
         return View(scene, facts, card, offers, [*buttons, actions.HELP, _LEAVE])
 
     def saying(self) -> Saying:
         """The rules before it, the task during it, and the score after it."""
-        best = f"Your best is {self.best}." if self.best else ""
+        latest = " ".join(map(str, self.earlier.latest))
+        scores = f"Earlier scores: {latest}" if latest else ""
         if self.phase is SprintPhase.READY:
-            return Saying("Sprint", best, RULES)
+            best = f"Your best is {self.earlier.best}." if self.earlier.best else ""
+            return Saying("Sprint", self.climb.title, joined(RULES, best, between="\n\n"))
         if self.phase is SprintPhase.RUNNING:
             return Saying(counted(self.points, "point"), self.attempt.asks.value)
-        if self.score < self.points:
-            right = counted(self.points, "right answer")
-            best = f"With so many misses, {right} could be luck. {best}"
-        elif self.score > self.best:
-            best = f"A new best! It was {self.best}." if self.best else "That is the score to beat."
-        elif self.best:
-            best += f" {self.best + 1 - self.score} more would beat it."
-        reached = self.attempt.technique.tag
-        missed = counted(len(self.missed), "board") if self.missed else "none"
-        text = f"{best}\n\nYou got as far as {reached}, and missed {missed}.".strip()
+        text = joined(joined(self._verdict(), scores, between="\n"), self._times(), between="\n\n")
         title = "Stopped" if self.seconds_left else "Time!"
         return Saying(title, counted(self.score, "point"), text, Tone.GOOD)
+
+    def _verdict(self) -> str:
+        """How the score compares with the best of its kind."""
+        best = self.earlier.best
+        if self.score < self.points:
+            return f"With so many misses, {counted(self.points, 'right answer')} could be luck."
+        if self.score > best:
+            return f"A new best! It was {best}." if best else "That is the score to beat."
+        return f"Your best is {best}. {best + 1 - self.score} more would beat it." if best else ""
+
+    def _times(self) -> str:
+        """The time of each board, after the name of its technique."""
+        lines = []
+        for technique, boards in groupby(self.boards, lambda board: board.exercise.technique):
+            times = (f"{RIGHT if b.is_right else WRONG}{time_tag(b.seconds)}" for b in boards)
+            lines.append(f"{LADDER[technique].tag} {' '.join(times)}")
+        return "\n".join(lines)

@@ -30,6 +30,7 @@ MOVE_PRICE = 3.05  # seconds for each digit
 SEARCH_PRICE = 2.07  # seconds for each unit of `_search`
 RATING_PRICE = 26.8  # seconds for each point of a step's rating, if it is more than a single
 HARDEST_SINGLE = 2.3  # the rating of a Naked Single
+TYPICAL_SINGLE = 12  # seconds: about the par of a single on a board that is half full
 TOO_QUICK = 0.05  # of par: a hard step that takes less was not looked for, and earns no credit
 
 # The guards of each kind of constraint. `core.constraints` explains them.
@@ -88,6 +89,11 @@ def digit_price(board: CandidateGrid) -> float:
 def step_price(step: Step) -> float:
     """The par of finding a step, apart from any digit that it places."""
     return RATING_PRICE * step.rating if step.rating > HARDEST_SINGLE else 0.0
+
+
+def typical_price(rating: float) -> float:
+    """About the par of one step with this rating."""
+    return RATING_PRICE * rating if rating > HARDEST_SINGLE else TYPICAL_SINGLE
 
 
 def effort_of(grid: Grid, stalls: Sequence[Stall]) -> Effort:

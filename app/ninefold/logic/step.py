@@ -88,6 +88,11 @@ class Step(NamedTuple):
         return list(dict.fromkeys(cell for frame in self.frames for cell in frame.cells))
 
     @property
+    def moves(self) -> set[Candidate]:
+        """The candidates that it places or rules out."""
+        return {*self.place, *self.eliminate}
+
+    @property
     def text(self) -> str:
         """The whole reasoning, with a line for each frame."""
         return "\n".join(frame.text for frame in self.frames)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date
 
 from ninefold.core.phrases import counted, sentence
+from ninefold.core.slices import Job
 from ninefold.logic.levels import Level
 from ninefold.menus import MAIN_MENU, Destination, new_game_menu
 from ninefold.opening.collection import Collection
@@ -13,11 +14,13 @@ from ninefold.plain.game import play
 from ninefold.plain.learn import learn, progress
 from ninefold.plain.opening import choose_from, open_puzzle
 from ninefold.plain.session import Session
+from ninefold.plain.talk import start_task
 from ninefold.play.dealing import Order
 from ninefold.play.game import Game
 from ninefold.player.daily import DONE_WORDS, DayChoice, streak_of
 from ninefold.player.report import today_parts
-from ninefold.words import Item
+from ninefold.player.selector import Task
+from ninefold.words import Choices, Item
 
 _ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")  # Windows has only the first two
 
@@ -69,8 +72,7 @@ def _visit(session: Session, place: Destination) -> Game | None:
     """Go where the main menu leads. If that leads to a game, it is returned."""
     match place:
         case Destination.NEW_GAME:
-            order: Order | None = session.choose("New Game", new_game_menu(session.player))
-            return order.deal() if order else None
+            return _new_game(session)
         case Destination.DAILY:
             return _daily(session)
         case Destination.LEARN:
@@ -82,6 +84,17 @@ def _visit(session: Session, place: Destination) -> Game | None:
         case Destination.SETTINGS:
             session.change_settings()
     return None
+
+
+def _new_game(session: Session) -> Game | None:
+    """Offer the levels and For You, which may ask more, or lead to a lesson."""
+    chosen: object = Choices("New Game", "", new_game_menu(session.player))
+    while isinstance(chosen, Choices):
+        choose = session.choose(chosen.title, chosen.items)
+        chosen = choose() if choose else None
+    if isinstance(chosen, Task):
+        return start_task(session, chosen)
+    return Job(chosen.dealing()).finish() if isinstance(chosen, Order) else None
 
 
 def _daily(session: Session) -> Game | None:

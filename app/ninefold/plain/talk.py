@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from ninefold.core.phrases import joined, listed
+from ninefold.core.slices import Job
 from ninefold.core.tags import render, time_tag
-from ninefold.learn.activities import controller_for
+from ninefold.learn.activities import starting
 from ninefold.plain.console import NO, YES
 from ninefold.plain.lines import (
     NOT_NOW,
@@ -19,7 +20,7 @@ from ninefold.play import actions, narration
 from ninefold.play.actions import Action
 from ninefold.play.commands import NOTHING, Command, Outcome, Question, What, leading_to
 from ninefold.play.game import Game
-from ninefold.player.selector import Activity, Task
+from ninefold.player.selector import Task
 from ninefold.views import reading
 from ninefold.views.scene import Scene
 from ninefold.views.view import Controller, Focus, Offer, View, Viewer
@@ -210,9 +211,8 @@ class Talk:
 
 def start_task(session: Session, task: Task) -> Game | None:
     """Do a task of the course. If that leads to a whole puzzle, it is returned."""
-    if task.activity is Activity.PUZZLE:
-        return session.course.start_puzzle(task.technique)
-    result = Talk(session, controller_for(session.course, task, in_words=True)).run()
+    started = Job(starting(session.course, task, in_words=True)).finish()
+    result = started if isinstance(started, Game) else Talk(session, started).run()
     return result if isinstance(result, Game) else None
 
 

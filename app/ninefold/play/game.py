@@ -78,6 +78,7 @@ class Game:
         self.has_shown_wrong = False  # whether that has been so at any time
         self.can_hide_board = True  # whether the front end hides it while the clock stands
         self.has_paused_in_view = False  # whether the clock has stood with the board in view
+        self.was_abandoned = False  # whether it was cut off, as by a terminal that is closed
         self.hint: Hint | None = None  # the one being given
         self.listed: list[Hint] = []  # every step, from when they are asked for until the next move
         self.adviser = Adviser(givens, self.unique)  # it finds the hints
@@ -157,6 +158,7 @@ class Game:
         if not self.over:
             self.do(Command(Verb.GIVE_UP))
             self.set_back(0)
+            self.was_abandoned = True
 
     # Commands
 

@@ -14,6 +14,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from ninefold.core.grid import Grid
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.player.weaknesses import SCATTER, STALL, keeps_stalling
@@ -31,6 +32,7 @@ PLAYED_INTERVAL = 15  # days until a technique comes back, if it was mastered wi
 LEAST_ALLOWED = 30  # seconds that any try may take
 GRADE_STEP = 5  # of 100, that the positions get harder by after a right answer
 HISTORY = 20  # readings of a technique's speed that are kept
+SLOW_BY = 30  # seconds over the player's pace, from which a crux is slow
 
 # These are standard deviations, of the logarithm of a time.
 _GAME_NOISE, _GAME_DRIFT = 0.5, 0.05  # of one game; and of the player, from game to game
@@ -59,6 +61,7 @@ class Played(NamedTuple):
     against_par: float | None  # its time over par, for the strength; None if that does not count
     cruxes: Sequence[CruxTime]  # how long each took
     tries: Sequence[Observation]  # the techniques that were found at them, or missed
+    givens: Grid | None = None  # its puzzle, if that may be kept
 
 
 def _filtered(value: float, doubt: float, measured: float, noise: float) -> tuple[float, float]:
@@ -162,6 +165,7 @@ def _rescheduled(skill: Skill, seen: Observation, today: date) -> Skill:
         if sum(skill.tries) < NEEDED or could_be_luck:
             return skill
         days = 1 if seen.named else PLAYED_INTERVAL
+        skill = skill._replace(mastered_on=today)
     elif seen.named or (seen.found and not is_due(skill, today)):
         return skill
     elif skill.tries[-1]:
@@ -171,11 +175,38 @@ def _rescheduled(skill: Skill, seen: Observation, today: date) -> Skill:
     return skill._replace(mastered=True, interval=days, due=today + timedelta(days))
 
 
+def with_drill_time(skill: Skill, seen: Observation) -> Skill:
+    """The skill with the time of a right answer in its drill."""
+    percent = round(100 * seen.seconds / seen.par)
+    return skill._replace(drill_times=(*skill.drill_times, percent)[-HISTORY:])
+
+
 def with_reading(skill: Skill) -> Skill:
     """The skill with its present speed added to its history."""
     return skill._replace(
         history=(*skill.history, round(100 * math.exp(skill.slowness)))[-HISTORY:]
     )
+
+
+# Cruxes
+
+
+def good_time(expected: float) -> float:
+    """The seconds within which a crux is not slow, if this many are expected of the player."""
+    return expected + SLOW_BY
+
+
+def _scheduled(crux: CruxTime, today: date) -> CruxTime:
+    """A crux of a game that has just ended. If it was slow or needed help, it is due at once."""
+    is_slow = crux.helped or crux.seconds >= good_time(crux.expected)
+    return crux._replace(due=today if is_slow else None)
+
+
+def after_retrying(crux: CruxTime, is_in_good_time: bool, today: date) -> CruxTime:
+    """A slow crux after a workout has had it. It is done with, or else due again tomorrow."""
+    if is_in_good_time:
+        return crux._replace(due=None, found_again=today)
+    return crux._replace(due=today + timedelta(1))
 
 
 # A whole game
@@ -192,7 +223,8 @@ def after_play(progress: Progress, played: Played, today: date) -> Progress:
     if played.proves_level:
         proven = max(played.level, proven or played.level)
     against_par = played.against_par if played.won else None
-    games = (*progress.games, PastGame(today, played.level, against_par, tuple(played.cruxes)))
+    cruxes = tuple(_scheduled(crux, today) if played.givens else crux for crux in played.cruxes)
+    games = (*progress.games, PastGame(today, played.level, against_par, cruxes, played.givens))
     skills = dict(progress.skills)
     for seen in played.tries:
         skill = after_observing(skills.get(seen.technique, Skill()), seen, played.pace, today)
@@ -207,4 +239,4 @@ def after_play(progress: Progress, played: Played, today: date) -> Progress:
 
 def _no_longer_mastered(skill: Skill) -> Skill:
     """The skill of a player who keeps stalling at it. The tries that mastered it count no more."""
-    return skill._replace(mastered=False, interval=0, due=None, tries=(False,))
+    return skill._replace(mastered=False, interval=0, due=None, tries=(False,), mastered_on=None)

@@ -1,29 +1,32 @@
 """What is said about the player's progress: on the main menu, in Progress and by the command."""
 
 import math
+from datetime import timedelta
 
-from ninefold.core.phrases import counted
+from ninefold.core.phrases import counted, listed
 from ninefold.core.tags import time_tag
 from ninefold.logic.ladder import LADDER, TAUGHT
 from ninefold.logic.levels import Level
 from ninefold.player import model, selector
 from ninefold.player.daily import streak_of
 from ninefold.player.player import Player
-from ninefold.player.trends import change_at
+from ninefold.player.trends import Change, change_at, change_in
 from ninefold.player.weaknesses import STALLS_IN_A_ROW, Weakness, keeps_stalling
 from ninefold.storage.progress import Skill
 from ninefold.storage.store import Document
 from ninefold.words import Item
 
 MOST_COSTS = 3  # weaknesses that are named
+MOST_NAMED = 4  # mastered techniques; more are only counted
+LATELY = 30  # days in which something must have happened, to be told as an improvement
+BETTER = f"What got better in the last {LATELY} days"  # over those
 LOOK_BACK = 30  # days of play, over which the strength is compared
 SURE_OF_SPEED = 0.1  # the doubt below which a technique's speed is worth telling
 NO_STRENGTH = "Your next win starts your strength."  # until then
 SCALE = "1500 plays at par, and each 400 more is twice as fast."  # what strength means
 NO_CHART = f"A chart of it starts with win number {model.PROVISIONAL}."  # while it is provisional
 HISTORY_CAPTION = "Its time against your usual pace. Lower is faster."  # of a technique's chart
-RECORD_RULE = "Only a New Game that is won with no help sets a record."  # under the best times
-NO_RECORDS = "Every record is there for the taking."  # until there is one
+RECORD_RULE = "A New Game that is won with no help sets a best time."  # until there is one
 NO_SKILLS = "Any game or drill is a start."  # while every technique is new
 CANNOT_TELL = (  # in place of a weakness
     "Your games cannot tell yet. A weakness shows at cruxes, where no single is open, and it takes "
@@ -47,7 +50,7 @@ def trend(player: Player) -> str:
 
 
 def today_parts(player: Player, hide_strength: bool) -> list[str]:
-    """What the main menu says about today: those of strength, streak and drills that there are."""
+    """What the main menu says about today: strength, streak, and what is due."""
     if player.progress_trouble:
         return [player.progress_trouble]
     streak = streak_of(player.progress.levels.values(), player.today()).current
@@ -56,6 +59,8 @@ def today_parts(player: Player, hide_strength: bool) -> list[str]:
         parts.append(strength_words(player))
     if streak:
         parts.append(f"Streak {counted(streak, 'day')}")
+    if cruxes := selector.due_cruxes(player):
+        parts.append(f"{counted(len(cruxes), 'crux', 'cruxes')} due")
     if due := selector.due(player):
         parts.append(f"{counted(len(due), 'drill')} due")
     return parts
@@ -89,6 +94,41 @@ def level_trend(player: Player, level: Level) -> str:
     way = "Faster" if change.now < change.before else "Slower"
     ratios = f"from {change.before:.2f} times par to {change.now:.2f}"
     return f"{way}: {ratios}, over your last {change.times} wins."
+
+
+def faster_in_drills(player: Player, technique: str) -> str:
+    """That a technique's drill has got faster. Nothing, unless it has done so beyond chance."""
+    change = change_in([percent / 100 for percent in player.skill(technique).drill_times])
+    if change is None or not change.is_gain:
+        return ""
+    return f"{LADDER[technique].tag} got faster in drills: {_gain(change, 'par', 'right answers')}"
+
+
+def _gain(change: Change, measure: str, things: str) -> str:
+    """The figures of a change: from what, to what, and over how many."""
+    ratios = f"from {change.before:.1f} times {measure} to {change.now:.1f}"
+    return f"{ratios}, over {change.times} {things}."
+
+
+def improvements(player: Player) -> list[str]:
+    """What has got better lately: speeds that are beyond chance, and things that were achieved."""
+    games, since = player.progress.games, player.today() - timedelta(LATELY)
+    lines = []
+    for level in sorted({game.level for game in games if game.day > since}):
+        if (change := change_at(level, games)) and change.is_gain:
+            lines.append(f"{level.title} games got faster: {_gain(change, 'par', 'wins')}")
+    for technique in TAUGHT:
+        if (player.skill(technique).drilled or since) > since:
+            lines.append(faster_in_drills(player, technique))
+    cruxes = [crux for game in games for crux in game.cruxes]
+    if found := sum((crux.found_again or since) > since for crux in cruxes):
+        slow = counted(found, "crux that was slow", "cruxes that were slow")
+        lines.append(f"You found {slow} again, in good time.")
+    if mastered := [id for id in TAUGHT if (player.skill(id).mastered_on or since) > since]:
+        names = listed(LADDER[id].tag for id in mastered)
+        is_few = len(mastered) <= MOST_NAMED
+        lines.append(f"You mastered {names if is_few else counted(len(mastered), 'technique')}.")
+    return [line for line in lines if line]
 
 
 def _weak_by_technique(player: Player) -> dict[str, Weakness]:
@@ -125,7 +165,7 @@ def technique_words(player: Player, technique: str) -> list[str]:
         if LADDER[technique].chapter is weakness.chapter:
             lines.append(f"In games, {selector.cost_words(weakness)}")
     if technique in selector.due(player):
-        lines.append("It is due in a mixed drill.")
+        lines.append("It is due in a workout.")
     return lines or ["No game or drill of yours has shown it yet."]
 
 
@@ -136,6 +176,8 @@ def report(player: Player, hide_strength: bool = False) -> list[str]:
         lines.append(NO_STRENGTH)
     elif not hide_strength:
         lines.append(" ".join(filter(None, [f"{strength_words(player)}.", trend(player), SCALE])))
+    if not hide_strength and (better := improvements(player)):
+        lines += [f"{BETTER}:", *better]
     weak = selector.weaknesses_of(player)[:MOST_COSTS]
     lines += [f"Work on: {LADDER[w.technique].tag}. {selector.cost_words(w)}" for w in weak]
     lines += [] if weak else [f"What to work on: {CANNOT_TELL}"]

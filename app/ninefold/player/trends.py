@@ -36,6 +36,11 @@ class Change(NamedTuple):
     times: int  # how many that rests on in all
     is_real: bool  # whether chance would seldom give such a difference
 
+    @property
+    def is_gain(self) -> bool:
+        """Whether the player has got faster, beyond chance."""
+        return self.is_real and self.now < self.before
+
 
 def change_in(against_par: Sequence[float]) -> Change | None:
     """How some times against par have changed; or None, with too few.

@@ -8,7 +8,7 @@ from ninefold.play.game import Game
 from ninefold.player.model import strength_of
 from ninefold.player.player import UNSTORED_PROGRESS, Player, is_hardly_begun
 from ninefold.review.overlooked import Overlooked
-from ninefold.review.scoring import played
+from ninefold.review.scoring import finished, played
 from ninefold.review.splits import Split
 from ninefold.review.timing import Timing
 from ninefold.storage.progress import Progress
@@ -75,6 +75,10 @@ class Review:
         before, outcome = earlier or player.progress, played(self.timing, level)
         if why := player.record_play(outcome, earlier):
             self.trouble = self.trouble or f"Not stored: {UNSTORED_PROGRESS}. {why}"
+        if outcome.givens and (
+            why := player.record_game(finished(self.timing, level, player.today()))
+        ):
+            self.trouble = self.trouble or f"Not stored: this game's splits. {why}"
         self._recorded = before, player.progress
         self.strength = None if outcome.against_par is None else player.strength
         was = strength_of(before)

@@ -1,6 +1,7 @@
 """What a reviewed game tells the model of the player: its cruxes, and its time against par."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from ninefold.logic.ladder import REVEAL, hardest
 from ninefold.logic.levels import Level
@@ -11,7 +12,8 @@ from ninefold.play.position import Position
 from ninefold.player.model import MOST_FACTOR, Observation, Played
 from ninefold.review.placements import Placement
 from ninefold.review.splits import Split
-from ninefold.review.timing import Passed, Timing
+from ninefold.review.timing import Passed, Timing, whole_seconds
+from ninefold.storage.finished_games import FinishedGame, SplitTime
 from ninefold.storage.past_games import CruxTime
 
 PENALTY = 30  # seconds that a mistake, a check or a hint that was not followed counts as
@@ -33,12 +35,23 @@ def played(timing: Timing, level: Level) -> Played:
         is_helped = timing.had_help(crux)
         if passed is Passed.NEVER and crux.seconds < expected and not is_helped:
             continue  # to stop early says nothing about the technique
-        times.append(CruxTime(technique, crux.seconds, expected, is_helped))
+        times.append(CruxTime(technique, crux.seconds, expected, is_helped, crux.empty))
         found = passed is Passed.WORKED_OUT and crux.seconds >= TOO_QUICK * crux.par
         if found or passed in (Passed.WITH_HELP, Passed.NEVER):
             used = hardest(crux.proof).technique if found else technique
             tries.append(Observation(used, crux.seconds, crux.par, found, used == game.announced))
-    return Played(level, won, proves, pace, against_par, times, tries)
+    givens = None if game.was_abandoned else game.givens
+    return Played(level, won, proves, pace, against_par, times, tries, givens)
+
+
+def finished(timing: Timing, level: Level, day: date) -> FinishedGame:
+    """All that the list of past games keeps of a game."""
+    game = timing.game
+    splits = tuple(
+        SplitTime(s.technique, whole_seconds(s), round(s.par), s.empty, timing.is_away(s))
+        for s in timing.splits
+    )
+    return FinishedGame(day, level, game.givens, game.phase is Phase.WON, game.hints_used, splits)
 
 
 def _cruxes(timing: Timing) -> Iterator[tuple[str, Split]]:

@@ -1,13 +1,7 @@
-"""Trying a crux again. It is an attempt whose answer may take several steps to prove."""
+"""A second try at a crux in a review: on the board as it was, and with no clock."""
 
 from ninefold.core.grid import Grid
-from ninefold.core.slices import Job
-from ninefold.learn.answers import Answer
-from ninefold.learn.attempt import Attempt
-from ninefold.learn.exercises import Exercise
-from ninefold.logic.ladder import LADDER, hardest, singles_on
-from ninefold.logic.proofs import proof_of
-from ninefold.logic.step import Step
+from ninefold.learn.crux_attempt import CruxAttempt
 from ninefold.play.commands import DONE, Command, Outcome, Verb, told
 from ninefold.play.cursor import Mode
 from ninefold.play.history import History
@@ -16,17 +10,14 @@ from ninefold.play.position import Position
 from ninefold.review.splits import Split
 
 
-class SecondTry(Attempt):
-    """Any move counts that the easiest steps prove, if it gets the player past the crux."""
+class SecondTry(CruxAttempt):
+    """It has only answers, as the review has its own keys and shows the way on itself."""
 
     def __init__(self, crux: Split, position: Position, givens: Grid) -> None:
         """Set up a crux's board, with the notes that the player had."""
-        technique, board = hardest(crux.way_on).technique, crux.board
-        super().__init__(Exercise(technique, tuple(board.grid), tuple(board.struck)), named=False)
+        super().__init__(crux.board, crux.way_on)
         self.history, self.givens = History(position), givens
         self.cursor.mode, self.is_trying = Mode.DIGITS, False  # nothing is timed or recorded
-        self._way_on = crux.way_on  # the easiest steps to a digit
-        self._proof: list[Step] = []  # the steps that prove the last answer, if any do
 
     def takes(self, verb: Verb) -> bool:
         """There is only an answer, or filling in the notes."""
@@ -38,29 +29,6 @@ class SecondTry(Attempt):
             self.history.make(FillNotes())
             return DONE._replace(heard="The notes are filled in.")
         outcome = super().do(command)
-        return told(f"Yes: it follows by {self._step_words}.") if self.over else outcome
-
-    @property
-    def _step_words(self) -> str:
-        """The hardest step of the last answer's proof."""
-        return LADDER[hardest(self._proof).technique].one()
-
-    def proof_of(self, answer: Answer) -> Step | None:
-        """The hardest of the steps that make an answer right, if they lead on from the crux."""
-        move, board = (answer.cell, answer.digit), self.board.copy()
-        self._proof = []
-        if answer.is_true(self.solution):
-            self._proof = Job(proof_of(move, answer.places, board, self._way_on)).finish()
-        if not self._proof:
-            return None
-        board.apply((), [gone for step in self._proof for gone in step.eliminate])
-        leads_on = answer.places or self._proof[-1] in self._way_on or any(singles_on(board))
-        return hardest(self._proof) if leads_on else None
-
-    def _objection(self, answer: Answer) -> str:
-        """Why an answer does not pass the crux."""
-        if self._proof:
-            return f"That follows by {self._step_words}, but it opens no single. Look again."
-        if answer.is_true(self.solution):
-            return "That is true, but the easiest steps do not prove it. Look again."
-        return "Not that. Look again."
+        if self.over and self.hint and self.hint.technique:
+            return told(f"Yes: it follows by {self.hint.technique.one()}.")
+        return told(f"{self.refusal} Look again.") if self.refusal else outcome

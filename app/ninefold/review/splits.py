@@ -55,6 +55,11 @@ class Split:
         return sum(placement.par for placement in self.placements)
 
     @property
+    def empty(self) -> int:
+        """How many cells were empty at its start."""
+        return self.board.empty.bit_count()
+
+    @property
     def events(self) -> range:
         """The indexes in the log of all that happened in it."""
         return range(self.placements[0].events.start, self.placements[-1].events.stop)

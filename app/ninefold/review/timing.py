@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from ninefold.core.slices import Work
 from ninefold.play.game import Game
 from ninefold.play.history import Author, Check
+from ninefold.player.model import SLOW_BY
 from ninefold.review.overlooked import FEWEST_DIGITS, Overlooked, overlooked_in
 from ninefold.review.placements import Placement
 from ninefold.review.splits import Split, splits_of
@@ -14,7 +15,6 @@ from ninefold.review.wrong_branches import Mistake, mistakes_in
 
 Moment: TypeAlias = Split | Overlooked | Mistake  # a part of a game that a review can show
 
-LEAST_AT_CRUX = 30  # seconds over the player's pace, from which a crux is a loss
 LEAST_BY_MISTAKE = 5  # seconds, from which a mistake is one
 
 
@@ -153,7 +153,7 @@ class Timing:
         for crux in self.splits:
             by_mistakes = sum(_overlap(mistake, crux) for mistake in self.mistakes)
             seconds = crux.seconds - by_mistakes - pace * crux.par
-            if crux.way_on and seconds >= LEAST_AT_CRUX:
+            if crux.way_on and seconds >= SLOW_BY:
                 losses.append(Loss(Cause.CRUX, seconds, crux))
         losses = [loss for loss in losses if not self.is_away(loss.moment)]
         return sorted(losses, key=lambda loss: -loss.seconds)
@@ -162,6 +162,11 @@ class Timing:
         """The seconds in which a mistake stood and no right digit came, less any time away."""
         away = sum(_overlap(mistake, placement) for placement in self.away)
         return mistake.ended - mistake.lost_from - away
+
+
+def whole_seconds(moment: Moment) -> int:
+    """How far the clock's face moved in a moment. So the splits add up, as they are shown."""
+    return int(moment.ended) - int(moment.began)
 
 
 def _placements_of(moment: Split | Overlooked) -> list[Placement]:

@@ -6,9 +6,9 @@ Every sentence states what the log and the boards show, and never what the playe
 from typing import NamedTuple
 
 from ninefold.core.grid import cell_tag
-from ninefold.core.phrases import counted
+from ninefold.core.phrases import counted, joined
 from ninefold.core.tags import either, time_tag
-from ninefold.logic.ladder import LADDER, REVEAL, hardest
+from ninefold.logic.ladder import LADDER, TAUGHT, hardest
 from ninefold.play.commands import Phase
 from ninefold.player import report, selector
 from ninefold.player.daily import streak_of
@@ -16,7 +16,7 @@ from ninefold.player.weaknesses import keeps_stalling
 from ninefold.review.overlooked import Overlooked
 from ninefold.review.review import Review
 from ninefold.review.splits import Split
-from ninefold.review.timing import Loss, Moment, Passed, Timing
+from ninefold.review.timing import Loss, Moment, Passed, Timing, whole_seconds
 from ninefold.review.wrong_branches import Mistake
 from ninefold.words import Saying, Tone
 
@@ -116,11 +116,19 @@ def _next_step(review: Review) -> str:
     """The one thing to do after a win."""
     level, suits = review.game.level, selector.for_you(review.player)
     if review.timing.losses:
-        return "Next: the review, to see where the time went."
-    if suits.technique:
+        return joined("Next: the review, to see where the time went.", _coming_back(review))
+    if suits.technique and not suits.is_new:
         return f"Next: For You, to work on {LADDER[suits.technique].tag}."
     is_harder = level and suits.level > level
     return f"Next: try {suits.level.title}." if is_harder else "Next: another game."
+
+
+def _coming_back(review: Review) -> str:
+    """That the game's slow cruxes will come back, if it has any."""
+    player, givens = review.player, review.game.givens
+    slow = sum(crux.givens == givens for crux in player.slow_cruxes) if player.is_known else 0
+    which = "Your slow crux comes" if slow == 1 else "Your slow cruxes come"
+    return f"{which} back in a workout." if slow else ""
 
 
 def _some(count: int, noun: str) -> str:
@@ -131,19 +139,20 @@ def _some(count: int, noun: str) -> str:
 # The summary
 
 
-def name_of(timing: Timing, split: Split) -> str:
-    """What a split is called: its technique, or for a run, its place in the game."""
-    if split.technique:
-        return _NO_TECHNIQUE if split.technique == REVEAL else LADDER[split.technique].tag
-    is_first, is_last = split is timing.splits[0], split is timing.splits[-1]
+def split_name(technique: str | None, number: int, count: int, won: bool) -> str:
+    """What a split is called: its technique, or for a run, its place among so many, from 0."""
+    if technique:
+        return LADDER[technique].tag if technique in TAUGHT else _NO_TECHNIQUE
+    is_first, is_last = number == 0, number == count - 1
     if is_first and not is_last:
         return "Opening"
-    return "Finish" if is_last and not is_first and timing.game.phase is Phase.WON else "Singles"
+    return "Finish" if is_last and not is_first and won else "Singles"
 
 
-def _whole_seconds(moment: Moment) -> int:
-    """How far the clock's face moved in a moment. So the splits add up, as they are shown."""
-    return int(moment.ended) - int(moment.began)
+def name_of(timing: Timing, split: Split) -> str:
+    """What a split of a game that has just ended is called."""
+    splits, won = timing.splits, timing.game.phase is Phase.WON
+    return split_name(split.technique, splits.index(split), len(splits), won)
 
 
 def table(timing: Timing, most: int | None = None) -> list[TableRow]:
@@ -151,7 +160,7 @@ def table(timing: Timing, most: int | None = None) -> list[TableRow]:
     rows = []
     for split in timing.splits:
         name = name_of(timing, split) + (" (away)" if timing.is_away(split) else "")
-        rows.append(TableRow(name, _whole_seconds(split), round(split.par), split))
+        rows.append(TableRow(name, whole_seconds(split), round(split.par), split))
     if most is None or len(rows) <= most:
         return rows
     rest = sorted(rows, key=lambda row: -row.seconds)[most - 1 :]
@@ -212,7 +221,7 @@ def account(timing: Timing, moment: Moment, hide_par: bool = False) -> Saying:
     """What happened in a moment. That of a crux gives no move away."""
     if isinstance(moment, Mistake):
         return _of_mistake(timing, moment)
-    away, time = [AWAY] if timing.is_away(moment) else [], time_tag(_whole_seconds(moment))
+    away, time = [AWAY] if timing.is_away(moment) else [], time_tag(whole_seconds(moment))
     if isinstance(moment, Overlooked):
         cell, digit = moment.single.place[0]
         was_open = f"From {time_tag(moment.began)}, the {digit} in {cell_tag(cell)} was open."

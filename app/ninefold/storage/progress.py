@@ -1,7 +1,7 @@
 """The player's progress: summaries of games, their strength, and how each technique stands.
 
-It holds counts, times, dates, techniques' ids and fingerprints of puzzles, and never a position or
-a move.
+It holds counts, times, dates, techniques' ids and the givens of finished games, and never a
+position or a move.
 """
 
 from collections.abc import Mapping
@@ -16,8 +16,18 @@ from ninefold.core.grid import Grid
 from ninefold.logic.levels import Level
 from ninefold.storage.past_games import KEPT_GAMES, PastGame, game_entry, read_game
 from ninefold.storage.results import Results, read_results
-from ninefold.storage.store import Document, StorageError, Store, count_in, number_in
+from ninefold.storage.store import (
+    Document,
+    StorageError,
+    Store,
+    count_in,
+    date_in,
+    flag_in,
+    number_in,
+)
 from ninefold.storage.times import times_store
+
+KEPT_SCORES = 8  # of each kind of sprint
 
 
 class Skill(NamedTuple):
@@ -34,6 +44,8 @@ class Skill(NamedTuple):
     drilled: date | None = None  # when it was last practised in a drill
     history: tuple[int, ...] = ()  # its latest times, oldest first, in percent of the usual pace
     grade: int = 20  # how hard to spot its next position in a drill is, from 0 to 100
+    drill_times: tuple[int, ...] = ()  # of its latest right answers in drills, in percent of par
+    mastered_on: date | None = None  # when it was mastered, if that is known
 
 
 class Strength(NamedTuple):
@@ -44,6 +56,13 @@ class Strength(NamedTuple):
     games: int = 0  # the wins that it rests on
 
 
+class Scores(NamedTuple):
+    """How the sprints of one kind went."""
+
+    best: int = 0  # the highest score
+    latest: tuple[int, ...] = ()  # oldest first
+
+
 class Progress(NamedTuple):
     """All that the file holds."""
 
@@ -52,15 +71,21 @@ class Progress(NamedTuple):
     strength: Strength  # as it is now
     strength_by_day: Mapping[date, int]  # in points, at the end of each day of play
     proven: Level | None  # the hardest level that has been won unaided
-    best_sprint: int  # the highest score
+    usual_level: Level | None  # what they say that they usually play; None until they are asked
+    sprints: Mapping[str, Scores]  # by kind: the level that they were made for, or their chapter
     games: tuple[PastGame, ...]  # the latest that were reviewed, oldest first
     seen: str  # the fingerprint of each puzzle whose solution has been shown, with spaces between
+
+    @property
+    def best_sprint(self) -> int:
+        """The highest score in any kind of sprint."""
+        return max((scores.best for scores in self.sprints.values()), default=0)
 
 
 def progress_store() -> Store[Progress]:
     """The file of the progress."""
     path = user_data_path("ninefold", appauthor=False) / "progress.json"
-    return Store(path, read_progress, migrations=[_to_version_2, _to_version_3])
+    return Store(path, read_progress, migrations=[_to_version_2, _to_version_3, _to_version_4])
 
 
 def _to_version_2(document: Document) -> None:
@@ -77,6 +102,12 @@ def _to_version_3(document: Document) -> None:
     """Begin the two new lists. Version 2 kept neither cruxes nor puzzles, so they start empty."""
     document.setdefault("games", [])
     document.setdefault("seen", "")
+
+
+def _to_version_4(document: Document) -> None:
+    """File the best sprint under its kind. Until now, every sprint was a beginner's."""
+    if best := document.pop("best_sprint", 0):
+        document["sprints"] = {Level.EASY.word: {"best": best}}
 
 
 def _take_over_wins(document: Document) -> None:
@@ -98,37 +129,59 @@ def read_progress(document: Document) -> Progress:
     levels = {level: read_results(entries.get(level.word, {})) for level in Level}
     days = document.get("strength", {}).get("days", {})
     by_day = {date.fromisoformat(day): count_in(value) for day, value in sorted(days.items())}
-    proven = Level.parse(document["proven"]) if "proven" in document else None
     games, seen = document.get("games", []), document.get("seen", "")
     if not isinstance(games, list) or not isinstance(seen, str):
         raise TypeError("not a list of games, or of puzzles")
-    sprint, past = count_in(document.get("best_sprint", 0)), tuple(map(read_game, games))
-    return Progress(skills, levels, _strength_in(document), by_day, proven, sprint, past, seen)
+    return Progress(
+        skills=skills,
+        levels=levels,
+        strength=_strength_in(document),
+        strength_by_day=by_day,
+        proven=_level_in(document, "proven"),
+        usual_level=_level_in(document, "usual_level"),
+        sprints={kind: _scores_in(entry) for kind, entry in document.get("sprints", {}).items()},
+        games=tuple(map(read_game, games)),
+        seen=seen,
+    )
+
+
+def _level_in(document: Document, key: str) -> Level | None:
+    """The level under a key, if there is one."""
+    return Level.parse(document[key]) if key in document else None
+
+
+def _scores_in(entry: Document) -> Scores:
+    """The scores in one entry of "sprints"."""
+    return Scores(count_in(entry.get("best", 0)), tuple(map(count_in, entry.get("latest", []))))
+
+
+def put_score(document: Document, kind: str, score: int) -> None:
+    """Write the score of a sprint."""
+    entry = document.setdefault("sprints", {}).setdefault(kind, {})
+    best, latest = _scores_in(entry)
+    entry |= {"best": max(best, score), "latest": [*latest, score][-KEPT_SCORES:]}
 
 
 def skill_in(document: Document, technique: str) -> Skill:
     """A technique's skill. What is missing has its default."""
     entry = Skill()._asdict() | {"tries": ""} | document.get("skills", {}).get(technique, {})
-    if entry["tries"].strip("yn") or not isinstance(entry["mastered"], bool):
+    if entry["tries"].strip("yn"):
         raise ValueError("not a skill")
     return Skill(
         tries=tuple(letter == "y" for letter in entry["tries"]),
-        mastered=entry["mastered"],
+        mastered=flag_in(entry["mastered"]),
         interval=count_in(entry["interval"]),
-        due=_date_in(entry["due"]),
+        due=date_in(entry["due"]),
         missed=count_in(entry["missed"]),
         found=count_in(entry["found"]),
         slowness=number_in(entry["slowness"], -3, 3),
         doubt=number_in(entry["doubt"], 0, 9),
-        drilled=_date_in(entry["drilled"]),
+        drilled=date_in(entry["drilled"]),
         history=tuple(map(count_in, entry["history"])),
         grade=count_in(entry["grade"]),
+        drill_times=tuple(map(count_in, entry["drill_times"])),
+        mastered_on=date_in(entry["mastered_on"]),
     )
-
-
-def _date_in(text: str | None) -> date | None:
-    """A date from a document, if there is one."""
-    return None if text is None else date.fromisoformat(text)
 
 
 def put_skill(document: Document, technique: str, skill: Skill) -> None:
@@ -136,8 +189,8 @@ def put_skill(document: Document, technique: str, skill: Skill) -> None:
     entry = document.setdefault("skills", {}).setdefault(technique, {})
     entry |= _rounded(skill._asdict())
     entry["tries"] = "".join("y" if right else "n" for right in skill.tries)
-    entry["due"] = skill.due and skill.due.isoformat()
-    entry["drilled"] = skill.drilled and skill.drilled.isoformat()
+    for key in ("due", "drilled", "mastered_on"):
+        entry[key] = entry[key] and entry[key].isoformat()
 
 
 def _strength_in(document: Document) -> Strength:

@@ -10,7 +10,7 @@ from enum import Enum
 from types import MappingProxyType
 from typing import NamedTuple
 
-from ninefold.storage.store import Document, count_in
+from ninefold.storage.store import Document, count_in, flag_in
 
 RECENT = 100  # games that are kept one by one, for each level
 NOT_DONE = "-"  # the letter of a day whose daily puzzle has not been won
@@ -58,10 +58,8 @@ def read_results(entry: Document) -> Results:
 
 def _summary(game: Document) -> Summary:
     """The summary in one item of "recent"."""
-    if not isinstance(game["won"], bool):
-        raise TypeError("not true or false")
-    day = date.fromisoformat(game["date"])
-    return Summary(day, game["won"], count_in(game["seconds"]), count_in(game["hints"]))
+    day, won = date.fromisoformat(game["date"]), flag_in(game["won"])
+    return Summary(day, won, count_in(game["seconds"]), count_in(game["hints"]))
 
 
 def _days_done(months: Document) -> Iterator[tuple[date, Done]]:

@@ -1,15 +1,18 @@
-"""Small JSON files that outlive a game. There are three: settings, best times and progress.
+"""The JSON files that outlive a game. They hold settings, best times, progress and past games.
 
 Trouble with a file never stops play. A file that cannot be understood is never written to, since
 it may be one that its owner can correct, or one from a newer Ninefold.
 """
 
 import json
+import re
 import stat
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from ninefold.core.grid import Grid, from_line
 from ninefold.storage.files import replace_file
 
 LARGEST_FILE = 16 << 20  # bytes; ours stay far below it
@@ -42,16 +45,40 @@ def number_in(value: object, least: float, most: float) -> float:
     return float(value)
 
 
+def flag_in(value: object) -> bool:
+    """A value from a document, which must be true or false."""
+    if not isinstance(value, bool):
+        raise TypeError("not true or false")
+    return value
+
+
+def date_in(text: str | None) -> date | None:
+    """A date from a document, if there is one."""
+    return None if text is None else date.fromisoformat(text)
+
+
+def puzzle_in(line: str) -> Grid:
+    """A puzzle from a document, which must be 81 digits and dots."""
+    if not re.fullmatch(r"[.1-9]{81}", line):
+        raise ValueError("not a puzzle")
+    return from_line(line)
+
+
 class Store(Generic[Value]):
     """One file, and how to understand it."""
 
     def __init__(
-        self, path: Path, parse: Callable[[Document], Value], migrations: Sequence[Migration] = ()
+        self,
+        path: Path,
+        parse: Callable[[Document], Value],
+        migrations: Sequence[Migration] = (),
+        indent: int | None = 2,
     ) -> None:
         """`parse` raises `ValueError`, `TypeError` or `KeyError` for a damaged document."""
         self.path = path  # which need not exist yet
         self._parse = parse  # gives the defaults for a document with only a version
         self._migrations = migrations  # the first leads from version 1 to 2, and so on
+        self._indent = indent  # spaces for each level of the JSON; with None, it is one line
         self.version = len(migrations) + 1  # of the format that is written
         self.writes = True  # whether changes go to the file; if not, they last until the exit
         self._unsaved: list[Callable[[Document], None]] = []  # the changes that are not in the file
@@ -97,7 +124,7 @@ class Store(Generic[Value]):
     def _encoded(self, document: Document) -> bytes:
         """The content of the file. Raises `StorageError` if that could not be read back."""
         try:
-            content = f"{json.dumps(document, indent=2)}\n".encode()
+            content = f"{json.dumps(document, indent=self._indent)}\n".encode()
         except RecursionError as error:  # Python can read deeper nesting than it can write
             raise StorageError(self._left_alone("damaged")) from error
         if len(content) > LARGEST_FILE:

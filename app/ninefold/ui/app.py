@@ -7,6 +7,7 @@ import asyncio
 import gc
 import time
 from functools import cached_property
+from random import Random
 from typing import Any, TypeAlias
 
 from textual import events, work
@@ -266,15 +267,17 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
 
     async def on_open(self, message: Open) -> None:
         """Show a game, a controller, or a task of the course."""
+        from ninefold.learn.drill import after_lesson
         from ninefold.ui.board_screens import screen_for
 
         target = message.target
         if isinstance(target, Game):
             await self.on_play(Play(target))
         elif isinstance(target, Controller):
-            await self.push_screen(screen_for(target, self.course))
+            await self.push_screen(screen_for(target))
         elif isinstance(target, Task) and target.activity is Activity.DRILL:  # after its lesson
-            await self.switch_screen(screen_for(target, self.course))
+            drill = after_lesson(self.course, target.technique, Random())
+            await self.switch_screen(screen_for(drill))
         elif isinstance(target, Task):
             await self.action_learn(target)
 

@@ -3,20 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-from ninefold.learn.activities import controller_for
-from ninefold.learn.course import Course
 from ninefold.learn.drill import Series
 from ninefold.learn.lesson import Lesson
 from ninefold.learn.sprint import Sprint
 from ninefold.learn.tutorial import Tutorial
 from ninefold.learn.watching import Watching
 from ninefold.opening.editor import Editor
-from ninefold.player.selector import Task
+from ninefold.review.past_game import PastGameView
 from ninefold.review.replay import Replay
 from ninefold.ui.board.screen import BoardScreen
 from ninefold.ui.keys import bindings_for
 from ninefold.ui.learn.watch import WatchScreen
 from ninefold.ui.page import Page
+from ninefold.ui.progress.past_game import PastGameScreen
 from ninefold.ui.review.screen import ReviewScreen
 from ninefold.views.view import Controller
 
@@ -34,7 +33,7 @@ class LessonScreen(BoardScreen[Lesson]):
 
 
 class DrillScreen(BoardScreen[Series]):
-    """A drill: of one technique, mixed, or a workout."""
+    """A drill: of one technique, or a workout."""
 
     BINDINGS = bindings_for(Series.ACTIONS)  # its keys
 
@@ -62,11 +61,11 @@ _SCREENS: dict[type[Controller], Callable[[Any], Page]] = {  # for each kind of 
     Series: DrillScreen,
     Sprint: SprintScreen,
     Replay: ReviewScreen,
+    PastGameView: PastGameScreen,
     Watching: WatchScreen,
 }
 
 
-def screen_for(target: Controller | Task, course: Course) -> Page:
-    """A new screen for a controller, or for a task of the course."""
-    controller = controller_for(course, target) if isinstance(target, Task) else target
+def screen_for(controller: Controller) -> Page:
+    """A new screen for a controller."""
     return next(new for kind, new in _SCREENS.items() if isinstance(controller, kind))(controller)

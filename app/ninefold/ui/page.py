@@ -1,7 +1,7 @@
 """The base of every full screen."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual import getters
@@ -12,9 +12,9 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from ninefold import about
-from ninefold.play.game import Game
+from ninefold.core.slices import Job, Work
 from ninefold.ui.drawing.arrangement import SMALLEST
-from ninefold.ui.messages import Play
+from ninefold.ui.messages import Open
 from ninefold.ui.themed_app import ThemedApp
 from ninefold.ui.widgets.key_bar import KeyBar
 
@@ -83,19 +83,27 @@ class Page(Screen[None], inherit_bindings=False):
         else:
             self.notify(self.app.written(message), markup=False)
 
-    def play_when_dealt(self, deal: Callable[[], Game]) -> None:
-        """Deal a game in a thread, so that keys work meanwhile. Leaving the page calls it off."""
+    def open_when_ready(self, work: Work[object]) -> None:
+        """Open what some slow work comes to, and take keys meanwhile. Leaving calls it off."""
+        job = Job(work)
 
-        async def deal_and_play() -> None:
-            """Wait for the game, and start it unless the player has gone on to something else."""
+        async def work_and_open() -> None:
+            """Work a slice at a time, unless the player has gone on to something else."""
             waiting = self.set_timer(PATIENCE, lambda: self.notify(about.DEALING, timeout=1))
-            game = await asyncio.to_thread(deal)
+            while self.is_active and not job.done:
+                await asyncio.sleep(REST_SECONDS)
+                await self.app.input_done.wait()
+                job.work()
             waiting.stop()
             if self.is_active:
-                self.post_message(Play(game))
+                self.post_message(Open(job.result))
 
-        if not self.has_worker("dealing"):
-            self.run_worker(deal_and_play(), group="dealing")
+        if not self.has_worker("opening"):
+            job.work()
+            if job.done:  # as most work is by now
+                self.post_message(Open(job.result))
+            else:
+                self.run_worker(work_and_open(), group="opening")
 
     def has_worker(self, group: str) -> bool:
         """Whether one of the page's workers in this group is still at work."""

@@ -113,10 +113,16 @@ def read_focus(view: View, before: Focus, spoken: bool) -> str:
 def _whole_board(position: Position, spoken: bool) -> str:
     """A board to find a move on. A drawn one shows its notes, if they are all there."""
     if not position.notes:
-        return read_board(position, spoken)
+        return joined(read_board(position, spoken), *_box_marks(position), between="\n")
     if not spoken and all(position.notes_in(cell) == position.candidates(cell) for cell in CELLS):
         return "\n".join(candidates_board(position))
     return f"{read_board(position, spoken)}\nIt has notes. To hear some, type B7, or notes row B."
+
+
+def _box_marks(position: Position) -> list[str]:
+    """A sentence for each digit that has box marks."""
+    marked = {d: [cell for cell in CELLS if d in position.marks_in(cell)] for d in DIGITS}
+    return [f"{d} is marked in {cell_tags(cells)}." for d, cells in marked.items() if cells]
 
 
 def read_board(position: Position, spoken: bool) -> str:

@@ -3,12 +3,12 @@
 from functools import partial
 
 from ninefold import about
-from ninefold.learn.activities import controller_for
+from ninefold.learn.activities import starting
 from ninefold.logic.technique import Chapter
-from ninefold.player.selector import Activity, Task
+from ninefold.player.selector import Task
 from ninefold.ui import keys
 from ninefold.ui.column import ListScreen, MenuScreen
-from ninefold.ui.messages import Open
+from ninefold.ui.page import Page
 from ninefold.words import Item
 
 
@@ -37,7 +37,5 @@ class LearnScreen(ListScreen):
         if isinstance(value, Chapter):
             lessons = partial(course.chapter_menu, value)
             self.app.push_screen(MenuScreen(value.title, about.LEARN, lessons, self.choose))
-        elif value.activity is Activity.PUZZLE:
-            self.play_when_dealt(partial(course.start_puzzle, value.technique))
-        else:
-            self.app.post_message(Open(controller_for(course, value)))
+        elif isinstance(page := self.app.screen, Page):  # this one, or a chapter's list
+            page.open_when_ready(starting(course, value))

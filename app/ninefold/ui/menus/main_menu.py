@@ -1,5 +1,6 @@
 """The main menu, and the submenus under it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.geometry import Size
@@ -19,18 +20,19 @@ from ninefold.menus import (
 )
 from ninefold.opening.collection import clipboard_collection
 from ninefold.play.dealing import Order
+from ninefold.player.selector import Task
 from ninefold.ui import keys
 from ninefold.ui.column import LARGE_WINDOW, WORDY_WIDTH, ListScreen, MenuScreen
 from ninefold.ui.keys import bind
 from ninefold.ui.learn.course import LearnScreen
 from ninefold.ui.menus.daily import DailyScreen
 from ninefold.ui.menus.settings import SettingsScreen
-from ninefold.ui.messages import Edit, Open, Play
+from ninefold.ui.messages import Edit, Open
 from ninefold.ui.opening.collection import open_collection
 from ninefold.ui.opening.file_picker import FilePicker
 from ninefold.ui.page import Page
 from ninefold.ui.progress.screen import ProgressScreen
-from ninefold.words import Item
+from ninefold.words import Choices, Item
 
 # The name, in half blocks.
 LOGO = """\
@@ -79,7 +81,7 @@ class MainMenu(ListScreen):
             current = self.menu.current
             # A narrow window has first to say what the item is, unless that would cut a welcome.
             blurb = current.blurb if current and line != WELCOME else ""
-            self.blurb.update(joined(blurb, line, between="\n"), layout=False)
+            self.blurb.update(self.app.written(joined(blurb, line, between="\n")), layout=False)
 
     def choose(self, value: Destination) -> None:
         """Open what was chosen."""
@@ -103,12 +105,16 @@ class MainMenu(ListScreen):
             case Destination.EXIT:
                 self.app.exit()
 
-    def _play(self, order: Order) -> None:
-        """Start a new game. One for a technique can take a while to find."""
-        if order.technique and isinstance(self.app.screen, Page):
-            self.app.screen.play_when_dealt(order.deal)
-        else:
-            self.app.post_message(Play(order.deal()))
+    def _play(self, choose: Callable[[], Order | Task | Choices]) -> None:
+        """Take a choice under New Game: deal a game, open a lesson, or ask more."""
+        chosen = choose()
+        if isinstance(chosen, Choices):
+            title, help, items = chosen
+            self.app.push_screen(MenuScreen(title, help, lambda: items, self._play))
+        elif isinstance(chosen, Task):
+            self.app.post_message(Open(chosen))
+        elif isinstance(page := self.app.screen, Page):
+            page.open_when_ready(chosen.dealing())
 
     def _bring_in(self, way: WayIn) -> None:
         """Show the file picker, the clipboard's puzzles, or the editor."""

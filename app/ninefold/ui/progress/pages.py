@@ -1,4 +1,4 @@
-"""The pages of Progress, as lines of text: strength, best times, levels and techniques."""
+"""The pages of Progress, as lines of text: the overview, the levels and the techniques."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.geometry import Size
 
 from ninefold.core.phrases import counted
-from ninefold.core.tags import clock_face
+from ninefold.core.tags import clock_face, render
 from ninefold.logic.ladder import LADDER, REVEAL
 from ninefold.logic.levels import Level
 from ninefold.player import report
@@ -19,7 +19,7 @@ from ninefold.player.player import Player
 from ninefold.player.selector import cost_words, weaknesses_of
 from ninefold.player.trends import STRETCH, pace_of
 from ninefold.storage.progress import Skill
-from ninefold.storage.results import Results, Summary
+from ninefold.storage.results import Summary
 from ninefold.storage.times import KEPT
 from ninefold.ui.column import POINTER
 from ninefold.ui.drawing.palette import Palette
@@ -47,7 +47,7 @@ _COLUMNS = (  # of the techniques, in a wide window: the levels in each, and its
 def overview_page(
     palette: Palette, player: Player, hide_strength: bool, size: Size
 ) -> list[Content]:
-    """The strength over time, and what to work on. A click on one opens it."""
+    """The strength over time, what got better, and what to work on. A click on that opens it."""
     text, weak = palette.text, weaknesses_of(player)[: report.MOST_COSTS]
     below = [text("What to work on", bold=True)]
     for weakness in weak:
@@ -58,6 +58,9 @@ def overview_page(
         below += [text(line, Ink.MUTED) for line in wrap(report.CANNOT_TELL, size.width - 1)]
     if hide_strength:
         return below
+    if better := report.improvements(player):
+        lines = [line for words in better for line in wrap(render(words), size.width - 1)]
+        below[:0] = [text(report.BETTER, bold=True), *(text(x, Ink.GOOD) for x in lines), Content()]
     above = [text(report.strength_words(player), Ink.ACCENT, bold=True)]
     if size.width >= WIDE:
         above[0] += text(f"  {report.trend(player)}", Ink.MUTED)
@@ -86,73 +89,67 @@ def _strength_chart(
     return [*chart, caption.pad_left(AXIS_WIDTH if width >= WIDE else 0)]
 
 
-def best_times_page(palette: Palette, player: Player, size: Size) -> list[Content]:
-    """Each level's wins and records."""
-    text, wide = palette.text, size.width >= WIDE
-    lines = []
-    if wide:
-        places = "".join(f"{place:>12}" for place in ("Best", "2nd", "3rd", "4th", "5th")[:KEPT])
-        lines += [text(f"{'':12}{places}", Ink.MUTED), Content()]
-    for level, (best, _) in player.times.items():
-        won = player.progress.levels[level].won
-        name = text(f"{level.title:12}", bold=True)
-        count = counted(won, "win") if won else "no wins yet"
-        wins = text(f"{'' if player.progress_trouble else count:12}", Ink.MUTED)
-        first, *others = [clock_face(record.seconds) for record in best[:KEPT]] or ["–"]
-        days = [record.day.isoformat() for record in best[:KEPT]]
-        ink = Ink.ACCENT if best else Ink.MUTED
-        if wide:
-            name += text(f"{first:>12}", ink, bold=True) + "".join(f"{t:>12}" for t in others)
-            wins += text("".join(f"{day:>12}" for day in days), Ink.MUTED)
-        else:
-            name += text(first, ink, bold=True) + text(f"  {''.join(days[:1])}", Ink.MUTED)
-            wins += " ".join(others)
-        lines += [name, wins, Content()] if size.height >= TALL else [name, wins]
-    if not any(standing.best for standing in player.times.values()):
-        lines.append(text(report.NO_RECORDS))
-    return [*lines, text(report.RECORD_RULE, Ink.MUTED)]
-
-
 def levels_page(
     palette: Palette, player: Player, chosen: Level, hide_par: bool, size: Size
 ) -> list[Content]:
-    """A table of the levels, and a chart of the chosen one. It fits the size, and never scrolls."""
-    levels, wide = player.progress.levels, size.width >= WIDE
-    titles = f"{'':11}{'Games':>7}{'Wins':>7}{'Lately':>9}"
-    lines = [palette.text(titles + (f"{'Hints':>8}    Latest times" if wide else ""), Ink.MUTED)]
+    """A table of the levels, and the best times and a chart of the chosen one. It never scrolls."""
+    wide = size.width >= WIDE
+    titles = f"{'':11}{'Games':>6}{'Wins':>6}{'Best':>9}"
+    titles += f"{'Lately':>9}{'Hints':>7}   Latest times" if wide else ""
+    lines = [palette.text(titles, Ink.MUTED)]
     if size.height >= TALL:
-        for level, results in levels.items():
-            row = _level_row(palette, level, results, level is chosen, wide)
+        for level in Level:
+            row = _level_row(palette, player, level, level is chosen, wide)
             lines.append(running(row, f"screen.show_level({level.value})"))
         lines.append(Content())
     else:
-        row = _level_row(palette, chosen, levels[chosen], True, wide)
-        lines.append(running(row, "screen.turn_level(1)"))
-    if wins := levels[chosen].recent_wins:
+        lines.append(
+            running(_level_row(palette, player, chosen, True, wide), "screen.turn_level(1)")
+        )
+    lines += _best_times(palette, player, chosen, size.width)
+    lines += [Content()] if size.height >= TALL else []
+    if player.progress_trouble:
+        return [*lines, palette.text(player.progress_trouble, Ink.BAD)]
+    if wins := player.progress.levels[chosen].recent_wins:
         trend = "" if hide_par else report.level_trend(player, chosen)
         room = Size(size.width, size.height - len(lines))
         return lines + _chart(palette, chosen, wins, trend, room)
-    invitation = report.no_wins_yet(chosen)
+    return lines + [Content(line) for line in wrap(report.no_wins_yet(chosen), size.width)]
+
+
+def _best_times(palette: Palette, player: Player, level: Level, width: int) -> list[Content]:
+    """A level's records; and in a wide window, their dates under them."""
+    text, best = palette.text, player.times[level].best[:KEPT]
+    if player.times_trouble:
+        return [text(line, Ink.BAD) for line in wrap(player.times_trouble, width)]
+    if not best:
+        return [text(line, Ink.MUTED) for line in wrap(report.RECORD_RULE, width)]
+    times = [clock_face(record.seconds) for record in best]
+    if width < WIDE:
+        return [text(line, Ink.ACCENT) for line in wrap(f"Best {' '.join(times)}", width)]
+    days = "".join(f"{record.day!s:>12}" for record in best)
     return [
-        *lines,
-        Content(),
-        *(Content(line.center(size.width)) for line in wrap(invitation, min(56, size.width))),
+        text("Best times", bold=True) + text("".join(f"{t:>12}" for t in times), Ink.ACCENT, True),
+        text(f"{'':10}{days}", Ink.MUTED),
     ]
 
 
-def _level_row(
-    palette: Palette, level: Level, results: Results, chosen: bool, wide: bool
-) -> Content:
-    """One line of the table. The time and the hints are those of the latest wins."""
-    wins = results.recent_wins
-    pace = pace_of(wins[-STRETCH:]) if wins else None
-    time, hints = (clock_face(pace.seconds), f"{pace.hints:.1f}") if pace else ("–", "–")
+def _level_row(palette: Palette, player: Player, level: Level, chosen: bool, wide: bool) -> Content:
+    """One line of the table. "Lately" and the hints are those of the latest wins."""
+    results, records = player.progress.levels[level], player.times[level].best
+    games, won = str(results.won + results.given_up), str(results.won)
+    if player.progress_trouble:
+        games = won = "–"
+    best = clock_face(records[0].seconds) if records else "–"
     ink = Ink.ACCENT if chosen else Ink.TEXT
     row = palette.text(f"{POINTER if chosen else ' '} {level.title:9}", ink, bold=True)
-    row += palette.text(f"{results.won + results.given_up:7}{results.won:7}{time:>9}", ink)
+    row += palette.text(f"{games:>6}{won:>6}{best:>9}", ink)
     if wide:
+        wins = results.recent_wins
+        pace = pace_of(wins[-STRETCH:]) if wins else None
+        time, hints = (clock_face(pace.seconds), f"{pace.hints:.1f}") if pace else ("–", "–")
         spark = sparkline([win.seconds for win in wins[-SPARK:]])
-        row += palette.text(f"{hints:>8}    ", ink)
+        row += palette.text(f"{time:>9}{hints:>7}   ", ink)
         row += palette.text(f"{spark:{SPARK}}", Ink.ACCENT if chosen else Ink.MUTED)
     return row
 
@@ -168,8 +165,8 @@ def _chart(
     caption = text(f"{counted(len(shown), f'{level.title} win')} since {shown[0].day}", Ink.MUTED)
     if width >= WIDE and not palette.colourless:
         caption += text("    ■ no hints", Ink.GOOD) + text("  ■ with hints", Ink.ENTRY)
-    chart = bar_chart(palette, times, (width, max(2, size.height - len(title) - 2)), clock_face)
-    return [*title, Content(), *chart, caption.pad_left(AXIS_WIDTH if width >= WIDE else 0)]
+    chart = bar_chart(palette, times, (width, max(2, size.height - len(title) - 1)), clock_face)
+    return [*title, *chart, caption.pad_left(AXIS_WIDTH if width >= WIDE else 0)]
 
 
 def techniques_page(palette: Palette, skills: Mapping[str, Skill], size: Size) -> list[Content]:

@@ -5,12 +5,12 @@ from textwrap import wrap
 
 from textual.content import Content
 
-from ninefold.core.tags import clock_face, render
 from ninefold.review import words
 from ninefold.review.review import Review
 from ninefold.review.timing import Timing
 from ninefold.ui.drawing.palette import Palette
-from ninefold.ui.review.timeline import ink_of, opening
+from ninefold.ui.review.splits import SplitLook, split_table
+from ninefold.ui.review.timeline import look_of, opening
 from ninefold.ui.widgets.buttons import packed
 from ninefold.views.scene import Ink
 
@@ -53,21 +53,9 @@ def summary_lines(
 def _table(
     timing: Timing, most: int, width: int, palette: Palette, hide_par: bool
 ) -> list[Content]:
-    """A heading, and the rows. A name that is too long for its column goes above its times."""
-    rows = words.table(timing, most)
-    you = 1 + max(len(clock_face(row.seconds)) for row in rows)
-    par = 0 if hide_par else 2 + max(len(clock_face(row.par)) for row in rows)
-    names = width - you - par
-    lines = [palette.text("You".rjust(names + you) + ("Par".rjust(par) if par else ""), Ink.MUTED)]
-    for row in rows:
-        ink, name = (
-            ink_of(timing, row.split) if row.split else Ink.MUTED,
-            wrap(render(row.name), width),
-        )
-        if len(name[-1]) > names:
-            name = [*name[:-1], *name[-1].rsplit(" ", 1)] if " " in name[-1] else [*name, ""]
-        *first, last = (palette.text(line.ljust(names), ink) for line in name)
-        last += palette.text(clock_face(row.seconds).rjust(you), bold=True)
-        last += palette.text(clock_face(row.par).rjust(par) if par else "", Ink.MUTED)
-        lines += [opening(x, timing, row.split) if row.split else x for x in (*first, last)]
-    return lines
+    """The table of splits, with at most so many rows."""
+    rows = [
+        (name, seconds, par, look_of(timing, split) if split else SplitLook(False, is_muted=True))
+        for name, seconds, par, split in words.table(timing, most)
+    ]
+    return split_table(rows, width, palette, hide_par)

@@ -1,19 +1,16 @@
 """The timeline of a review: the player's splits end to end, over par's at the same scale."""
 
-from collections.abc import Sequence
-from itertools import accumulate, pairwise
-
 from textual.content import Content
 
 from ninefold.review.replay import Replay
 from ninefold.review.splits import Split
 from ninefold.review.timing import Moment, Timing
 from ninefold.ui.drawing.palette import Palette
+from ninefold.ui.review.splits import SplitLook, split_bar
 from ninefold.ui.widgets.buttons import running
 from ninefold.views.scene import Ink
 
 LABEL_WIDTH = 4  # columns, for "You" and "Par"
-RUN, CRUX = "▃", "▇"  # the blocks of the two kinds of split, which need no colour to tell apart
 HERE = "▼"  # over the time that is on show
 
 
@@ -23,8 +20,10 @@ def timeline(replay: Replay, width: int, palette: Palette, with_par: bool) -> li
     times, pars = [split.seconds for split in timing.splits], [split.par for split in timing.splits]
     scale = (width - LABEL_WIDTH) / max(1, sum(times), sum(pars) if with_par else 0)
     bars = {"You": times, "Par": pars} if with_par else {"You": times}
+    looks = [look_of(timing, split) for split in timing.splits]
     lines = [
-        palette.text(label.ljust(LABEL_WIDTH), Ink.MUTED) + _bar(timing, lengths, scale, palette)
+        palette.text(label.ljust(LABEL_WIDTH), Ink.MUTED)
+        + split_bar(looks, lengths, scale, palette)
         for label, lengths in bars.items()
     ]
     pointer = Content()
@@ -37,25 +36,16 @@ def timeline(replay: Replay, width: int, palette: Palette, with_par: bool) -> li
     return [pointer, *lines]
 
 
-def _bar(timing: Timing, seconds: Sequence[float], scale: float, palette: Palette) -> Content:
-    """One bar, with a length in seconds for each split. `scale` is in columns a second."""
-    edges = [round(scale * total) for total in accumulate(seconds, initial=0.0)]
-    pieces = []
-    for split, (start, end) in zip(timing.splits, pairwise(edges), strict=True):
-        blocks = palette.text(
-            (CRUX if split.way_on else RUN) * (end - start), ink_of(timing, split)
-        )
-        pieces.append(opening(blocks, timing, split))
-    return Content("").join(pieces)
-
-
-def ink_of(timing: Timing, split: Split) -> Ink:
-    """The colour of a split, in the timeline and in the table."""
-    if timing.is_away(split):
-        return Ink.MUTED
-    return Ink.ACCENT if split.way_on else Ink.ENTRY
+def look_of(timing: Timing, split: Split) -> SplitLook:
+    """How a split is drawn, in the timeline and in the table."""
+    return SplitLook(bool(split.way_on), timing.is_away(split), _showing(timing, split))
 
 
 def opening(text: Content, timing: Timing, moment: Moment) -> Content:
     """The text, made to show a moment when it is clicked."""
-    return running(text, f"screen.show_moment({timing.moments.index(moment)})")
+    return running(text, _showing(timing, moment))
+
+
+def _showing(timing: Timing, moment: Moment) -> str:
+    """The action that shows a moment."""
+    return f"screen.show_moment({timing.moments.index(moment)})"
