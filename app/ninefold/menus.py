@@ -4,7 +4,6 @@ from enum import Enum, auto
 from functools import partial
 
 from ninefold import about
-from ninefold.core.phrases import joined
 from ninefold.logic.levels import Level
 from ninefold.play.dealing import Order
 from ninefold.player.knowledge import is_newcomer, should_be_asked
@@ -188,11 +187,10 @@ OPEN_MENU = [  # under Open Puzzle
 
 
 def today(player: Player, hide_strength: bool) -> str:
-    """What stands under the main menu: what to do today, and how things stand; or a welcome."""
+    """The line under the main menu: strength, streak and what is due, or else a welcome."""
     if is_newcomer(player) and not player.progress_trouble:
         return WELCOME
-    standing = "  ·  ".join(today_parts(player, hide_strength))
-    return joined(next_words(player), standing, between="\n") or MOTTO
+    return "  ·  ".join(today_parts(player, hide_strength)) or MOTTO
 
 
 def next_words(player: Player) -> str:
@@ -202,7 +200,7 @@ def next_words(player: Player) -> str:
         return ""
     if task.activity is Activity.WORKOUT:
         return f"Next, in Learn: {task.name.lower()}"
-    return f"Next, in Learn: {task.name}"
+    return f"Next, in Learn: a lesson on {task.name}"
 
 
 BOARD_MENU = [  # the first question of plain mode; a value is that of the setting

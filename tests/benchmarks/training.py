@@ -6,6 +6,7 @@ from random import Random
 from statistics import median
 
 from ninefold.learn.drill import Drill
+from ninefold.learn.sprint import Sprint
 from ninefold.ui.board_screens import DrillScreen, SprintScreen
 from tests.benchmarks.measure import own_home
 from tests.learn.student import right_move, success_rate
@@ -44,7 +45,7 @@ async def report(name, make_screen):
 
 if __name__ == "__main__":
     with own_home():
-        asyncio.run(report("Sprint", lambda course: SprintScreen()))
+        asyncio.run(report("Sprint", lambda course: SprintScreen(Sprint(course, Random(1)))))
         for id in ("pointing", "forcing-chain"):
             record_skills([id], mastered=True)
             asyncio.run(report(id, lambda course, id=id: DrillScreen(Drill(course, id, Random(1)))))

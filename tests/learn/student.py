@@ -55,6 +55,7 @@ def work_out(course, person, stops_when_told=True):
         if stops_when_told and workout.clock.seconds + seconds > 330:
             course.now.now += 330 - workout.clock.seconds  # half a minute after the offer
             workout.go_on()
+            workout.go_on()
         else:
             answer(workout, seconds=seconds)
     return workout

@@ -5,9 +5,11 @@ import re
 import pytest
 
 from ninefold.core.grid import CELL_NAMED, CELLS, DIGITS, PEERS, UNITS, UNITS_OF
+from ninefold.core.solver import solve
 from ninefold.core.tags import render
+from ninefold.learn.exercises import exercises_for
 from ninefold.learn.lesson import Lesson
-from ninefold.learn.pages import PAGE_LENGTH, Part
+from ninefold.learn.pages import MOST_PAGES, PAGE_LENGTH, Part
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import TAUGHT, instances
 from ninefold.logic.techniques.chains.contradictions import contradiction
@@ -141,7 +143,7 @@ def test_every_frame_of_the_search_is_true(technique):
     lesson = Lesson(technique)
     for _ in range(3):
         search = [page for page in lesson.pages if page.glance.text]
-        reader = Reader(search[0].position)
+        reader = Reader(lesson.pages[-1].position)
         for sentence in (
             s for page in search for s in render(page.text).removesuffix(".").split(". ")
         ):
@@ -156,13 +158,14 @@ def test_every_frame_of_the_search_is_true(technique):
             page.part is Part.FALSE_START or "move on" in render(page.text) for page in lesson.pages
         )
         assert all(len(render(page.text)) <= PAGE_LENGTH for page in lesson.pages)
+        assert len(lesson.pages) - 1 <= MOST_PAGES
         lesson.another_example()
 
 
 def check_false_start(technique, page):
     """Without its spoiler the cells make a step, and with it they do not."""
     names, spoiler, digit = re.match(
-        rf"(.+) would .+ but {CELL} can also be (\d)", render(page.text)
+        rf"(.+) would .+\. But {CELL} can also be (\d)", render(page.text)
     ).groups()
     note, position = (CELL_NAMED[spoiler], int(digit)), page.position
 
@@ -173,6 +176,35 @@ def check_false_start(technique, page):
 
     assert note[1] in position.candidates(note[0])
     assert results([*position.struck, note]) - results(position.struck)
+    # What is said to be missing is just that the spoiler be gone.
+    reader, text = Reader(position), render(page.text)
+    if only := re.search(rf"if {CELL} had only ([^.]+)", text):
+        assert only[1] == spoiler and set(numbers(only[2])) == reader.notes(note[0]) - {note[1]}
+    else:
+        unit, places = re.search(rf"if {UNIT} had an? {digit} only in ([^.]+)", text).groups()
+        assert sorted([*cells(places), note[0]]) == reader.places(UNIT_NAMED[unit], digit)
+
+
+@pytest.mark.parametrize("technique", ["unique-rectangle-4", "sue-de-coq", "xy-chain"])
+def test_a_lesson_begins_with_its_simplest_example(technique):
+    shortest = min(len(exercise.step().frames) for exercise in exercises_for(technique))
+    assert len(Lesson(technique).page.hint.frames) == shortest
+
+
+def test_the_lesson_on_box_marks_says_what_its_boards_show():
+    lesson = Lesson("box-marks")
+    for _ in range(10):
+        idea, points, pair, *_, scanning, _ = lesson.pages
+        digit, marked = idea.glance.digit, list(idea.glance.lit)
+        assert Reader(idea.position).places(idea.glance.units[0], digit) == marked
+        assert all(digit in idea.position.marks_in(cell) for cell in marked) and len(marked) == 2
+        one, other = (pair.position.marks_in(cell) for cell in pair.glance.lit)
+        assert set(numbers(render(pair.text))[:2]) <= one & other
+        for page in (points, pair):
+            name, placed = re.search(rf"{CELL} must be (\d)", render(page.text)).groups()
+            assert solve(page.position.grid).solution[CELL_NAMED[name]] == int(placed)
+        assert {len(scanning.position.notes_in(cell)) for cell in scanning.glance.lit} == {2}
+        lesson.another_example()
 
 
 def test_the_lesson_on_notes_writes_what_the_cell_does_not_see():

@@ -4,15 +4,19 @@ from random import Random
 
 import pytest
 
-from ninefold.learn.drill import Drill
+from ninefold.learn.box_marks import WITHOUT_NOTES
+from ninefold.learn.drill import Drill, MarksDrill
 from ninefold.learn.sprint import PENALTY, SECONDS, Sprint, SprintPhase
-from ninefold.logic.ladder import RANK
+from ninefold.logic.ladder import RANK, singles_on
+from ninefold.logic.levels import Level
+from ninefold.logic.technique import Chapter
 from ninefold.play.commands import Verb
 from ninefold.player.player import Player
-from tests.commands import do
+from tests.commands import Seat, do, seen
 from tests.learn.student import (
     answer,
     mastered,
+    par_of,
     right_move,
     success_rate,
     timed_course,
@@ -121,3 +125,50 @@ def test_a_held_key_skips_one_position_of_a_drill():
     for _ in range(5):
         drill.skip()
     assert drill.tries == (False,)
+
+
+@pytest.mark.parametrize(
+    ("level", "first", "third"),
+    [
+        (None, "last-digit", "last-digit"),
+        (Level.DIFFICULT, "hidden-single-line", "pointing"),
+        (Level.EXPERT, "pointing", "x-wing"),
+        (Level.MASTER, "pointing", "x-wing"),
+    ],
+)
+def test_a_sprint_starts_a_little_below_the_players_level(level, first, third):
+    course = timed_course()
+    course.player.progress = course.player.progress._replace(proven=level)
+    sprint, techniques = started(course), []
+    for _ in range(3):
+        techniques.append(sprint.attempt.technique.id)
+        reply(sprint, right_move, 0.7 * par_of(sprint.attempt))
+    assert techniques[::2] == [first, third]
+
+
+def test_a_sprint_that_is_kept_to_a_chapter_has_scores_of_its_own():
+    course = timed_course(Player())
+    course.record_sprint("easy", 20)
+    for points in (12, 2):
+        choices = Seat(Sprint(course, Random(1))).press("chapter").leads_to.items
+        sprint = next(item for item in choices if item.label == "Fish").value().leads_to
+        sprint.start()
+        for _ in range(points):
+            assert sprint.attempt.technique.chapter is Chapter.FISH
+            reply(sprint, right_move, 7)
+        sprint.end()
+    text = seen(sprint.saying().text)
+    assert text.startswith("Your best is 12. 11 more would beat it.\nEarlier scores: 12\n")
+    assert "X-Wing ✓0:07" in text and course.player.progress.best_sprint == 20
+
+
+@pytest.mark.parametrize("technique", WITHOUT_NOTES)
+def test_a_drill_with_no_notes_asks_for_the_digit_that_a_step_opens(technique):
+    drill = MarksDrill(course := timed_course(), [technique], Random(1))
+    while not drill.over:
+        attempt = drill.attempt
+        assert attempt.position.marks and not (attempt.position.notes or drill.takes(Verb.NOTE))
+        assert not any(singles_on(attempt.board)) and technique == attempt.steps[0].technique
+        assert attempt.solution[right_move(attempt)[0]] == right_move(attempt)[1]
+        answer(drill, right=len(drill.done) != 2)
+    assert drill.ending().lead == "5 of 6 at the first try" and not course.skill(technique).tries

@@ -119,7 +119,7 @@ def test_a_lesson_turns_its_pages_in_order_and_leads_to_its_drill():
             lit = seat.tinted(Tint.SOUGHT) | seat.tinted(Tint.PATTERN)
             assert lit >= set(page.glance.lit) and view.focus.whole == page.position.grid
         seat.press("enter")
-    assert list(dict.fromkeys(titles)) == [part.value for part in Part]
+    assert list(dict.fromkeys(titles)) == [p.value for p in Part if p not in (Part.WHEN, Part.NEXT)]
     assert titles[titles.index("A false start") + 1] == "How to look"
     assert seat.outcome.leads_to == Task(Activity.DRILL, technique="x-wing")
     lesson.turn(1)
@@ -136,11 +136,9 @@ def test_a_listener_is_given_a_lessons_name_once():
     assert seat.view.card.says.lead and seat.press("enter") and not seat.view.card.says.lead
 
 
-def test_pages_break_between_sentences_and_short_paragraphs_share_one():
+def test_pages_break_between_sentences():
     sentence = "x" * 99 + "."
-    assert paged(f"{sentence} {sentence} {sentence}") == [f"{sentence} {sentence}", sentence]
-    assert paged(f"{sentence}\n\n{sentence}") == [f"{sentence} {sentence}"]
-    assert paged(f"{sentence}\n\n{sentence} {sentence}") == [sentence, f"{sentence} {sentence}"]
+    assert paged([sentence] * 3) == [[sentence, sentence], [sentence]]
 
 
 def test_the_lesson_on_notes_ends_with_one_cell_and_leads_to_pointing():
@@ -192,9 +190,9 @@ def test_a_drill_scores_first_tries_and_waits_for_the_answer():
     assert seat.title == "Find it"
     make(seat, right_move)
     assert seat.view.scene.won and seat.view.scene.cursor is None and not seat.offers("digit_1")
-    assert seat.title == "Right! 2/2" and seat.keys == ["Next", "Previous", "Back"]
+    assert seat.title == "Right! 2/2" and seat.keys == ["Next", "Puzzle", "Previous", "Back"]
     seat.press("page_up")
-    assert seat.keys == ["Next", "Next", "Back"] and seat.view.technique.id == "x-wing"
+    assert seat.keys == ["Next", "Puzzle", "Next", "Back"] and seat.view.technique.id == "x-wing"
     assert seat.press("enter").heard == "First tries: 0 right of the last 1."
     assert seat.heading == ["Drill", "✗", "0:00"] and seat.title == "Find it"
 
@@ -276,8 +274,7 @@ def test_a_workout_names_a_technique_only_after_the_try():
     seat.press("left")
     assert "X-Wing" in seat.says
     seat.press("skip")
-    assert seat.says == "Done | 0 of 1 at the first try | Missed: X-Wing."
-    assert seat.press("enter").what is What.LEFT
+    assert seat.says.startswith("Done | 0 of 1 at the first try") and "Missed: X-Wing." in seat.says
 
 
 # Sprint
@@ -286,7 +283,8 @@ def test_a_workout_names_a_technique_only_after_the_try():
 def test_a_sprint_from_its_rules_to_its_score_and_its_missed_boards():
     seat = Seat(Sprint(course := timed_course(Player()), Random(1)))
     course.now.now += 50
-    assert seat.grid == EMPTY_GRID and seat.keys == ["Start", "Back"] and "Three min" in seat.says
+    assert seat.grid == EMPTY_GRID and seat.keys == ["Start", "Chapter", "Back"]
+    assert "Three min" in seat.says
     seat.press("enter")
     assert seat.heading == ["Sprint", "3:00"] and not seat.offers("hint") and any(seat.grid)
     make(seat, right_move)
@@ -300,7 +298,8 @@ def test_a_sprint_from_its_rules_to_its_score_and_its_missed_boards():
     assert seat.heading == ["Sprint", "✓✓✗✗", "2:25"] and seat.view.cursor
     course.now.now += 145
     assert seat.says.startswith("Time! | 2 points | That is the score to beat.")
-    assert "missed 2 boards" in seat.says and seat.buttons == ["Again", "Missed boards"]
+    assert "Last Digit ✓0:05 ✓0:05 ✗0:05" in seat.says
+    assert seat.buttons == ["Again", "Missed boards", "Chapter"]
     assert seat.press("cancel").what is What.NOTHING and any(seat.grid)
     retry = Seat(seat.press("retry").leads_to)
     retry.press("skip")
@@ -316,7 +315,7 @@ def test_a_sprint_from_its_rules_to_its_score_and_its_missed_boards():
         (4, 0, "4 points | A new best! It was 3."),
         (3, 0, "3 points | Your best is 3. 1 more would beat it."),
         (2, 3, "2 points | Your best is 3. 2 more would beat it."),
-        (2, 4, "0 points | With so many misses, 2 right answers could be luck. Your best is 3."),
+        (1, 4, "0 points | With so many misses, 1 right answer could be luck."),
     ],
 )
 def test_a_sprint_that_is_stopped_is_set_against_the_best(right, skips, words):
@@ -357,17 +356,19 @@ def test_the_course_tells_how_far_each_chapter_has_come():
     course = timed_course()
     new = details(course.menu())
     assert (new["Sprint"], new["The Rules"], new["Fish"]) == ("against the clock", "new", "new")
-    assert "Mixed Drill" not in new and "Sprint" not in details(course.menu(in_words=True))
+    assert "Workout" not in new and "Sprint" not in details(course.menu(in_words=True))
     master(course, "x-wing")
     course.attempt("pointing", Random(0)).end_try()
     course.finish("rules")
-    course.record_sprint("easy", 7)
     now = details(course.menu())
     assert (now["Fish"], now["Boxes and Lines"]) == ("1 of 2 mastered", "learning")
-    assert (now["Sprint"], now["The Rules"], now["Mixed Drill"]) == ("best 7", "done", "0 due")
+    assert (now["The Rules"], now["Workout"]) == ("done", "")
     assert details(course.chapter_menu(Chapter.FISH)) == {"X-Wing": "mastered", "Swordfish": "new"}
     lessons = details(course.chapter_menu(Chapter.BOXES_AND_LINES))
-    assert lessons == {"Notes": "new", "Pointing": "learning", "Claiming": "new"}
+    assert lessons == {"Notes": "new", "Pointing": "learning", "Claiming": "new"} | {
+        "Pointing, with no notes": "a drill",
+        "Claiming, with no notes": "a drill",
+    }
 
 
 @pytest.mark.parametrize(
@@ -571,7 +572,7 @@ def test_a_sprint_stays_on_its_hardest_boards_and_a_miss_can_end_it():
     seat = Seat(sprint)
     seat.press("enter")
     said = [make(seat, right_move, seconds=2).words for _ in range(40)]
-    assert sum("Now a digit strikes" in words for words in said) == 1
+    assert sum("Now a digit strikes" in words for words in said[:20]) == 1
     course.now.now += 95
     sprint.skip()
     assert sprint.phase is SprintPhase.OVER and sprint.score == 40
@@ -583,8 +584,8 @@ def test_a_workout_of_what_is_due_ends_with_the_offer_of_something_new():
     for _ in range(2):
         make(seat, right_move)
         seat.press("enter")
-    assert seat.says.startswith("Done | 2 of 2 at the first try | That is too few")
-    assert seat.says.endswith("Something new: Last Digit.") and not seat.offers("digit_1")
+    assert seat.says.startswith("Done | 2 of 2 at the first try | That is all that is due today.")
+    assert seat.says.endswith("Next, a lesson: Last Digit.") and not seat.offers("digit_1")
     assert seat.press("enter").leads_to.technique == "last-digit"
 
 

@@ -167,16 +167,17 @@ def test_the_review_is_read_out_and_a_crux_is_asked_before_it_is_shown(talk):
     )
     review = said.partition("Review.")[2]
     order = ["1 mistake", "cannot tell yet", "Opening.", "XY-Wing.", "You gave up there"]
-    order += ["Try it again", "Not that", "are filled in", "Yes: it follows by an XY-Wing"]
+    order += ["Try it again", "move is wrong", "are filled in", "Yes: it follows by an XY-Wing"]
     order += [f"Mistake. A wrong {digit} in {name}", f"The {digit} in {name} is wrong", NOT_NOW]
     order += ["nothing is learnt", "Move 1 of 26", NOT_UNDERSTOOD]
     assert [review.index(words) for words in order] == sorted(map(review.index, order))
 
 
 def test_a_script_hears_par_but_no_strength_and_for_you_says_why(talk):
-    said = talk(*WINNING, "menu", "new game", "for you")
+    said = talk(*WINNING, "menu", "new game", "for you", "expert", "play now")
     assert "Par " in said and "Strength" not in said.partition("Type review")[0]
-    assert "counts for nothing" in said and "Easy, until you have won" in said
+    assert "counts for nothing" in said and "New to you: X-Wing" in said
+    assert "Expert puzzle. Expert, with one technique that is new to you: X-Wing." in said
 
 
 def test_a_signal_at_the_end_of_a_game_does_not_cut_off_its_solution(talk, monkeypatch):

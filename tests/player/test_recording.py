@@ -67,7 +67,7 @@ def test_a_game_begun_before_midnight_counts_for_its_own_day(monkeypatch):
     ("content", "mode", "why"),
     [
         (b"{", 0o644, "damaged"),
-        (b'{"version": 4}', 0o644, "newer"),
+        (b'{"version": 5}', 0o644, "newer"),
         (b'{"version": 1}', 0o444, "read-only"),
     ],
 )

@@ -35,16 +35,16 @@ def told(lines):
 @pytest.mark.parametrize(
     ("proven", "pace", "expected"),
     [
-        (None, 0.3, "Easy, until you have won a game unaided."),
-        (Level.MEDIUM, 0.3, "Difficult, as you have won Medium unaided."),
+        (None, 0.3, "Easy, with one technique that is new to you: Hidden Single in a Box."),
+        (Level.MEDIUM, 0.3, "Difficult, with one technique that is new to you: Pointing."),
         (Level.MEDIUM, 2, "Medium, which at your pace takes about 13 min."),
         (Level.EXPERT, 4, "Difficult, which at your pace takes about 50 min."),
-        (Level.MASTER, 0.5, "Master, which at your pace takes about 12 min."),
+        (Level.MASTER, 0.5, "Master, with one technique that is new to you: Finned X-Wing."),
     ],
 )
 def test_for_you_is_as_hard_as_the_player_has_time_for(proven, pace, expected):
     order = selector.for_you(player_with(pace, proven=proven))
-    assert order[-1] == expected and expected.startswith(order.level.title)
+    assert seen(order.why) == expected and expected.startswith(order.level.title)
 
 
 def test_a_new_player_is_told_only_what_is_true():
@@ -102,7 +102,7 @@ def test_a_techniques_page_and_its_json():
         "In good time: 2 of the last 3.",
         "Over drills and games, you find it in 1.5 times your usual time.",
         "In games, Fish take you 4.0 times as long as your pace suggests, over 6 cruxes.",
-        "It is due in a mixed drill.",
+        "It is due in a workout.",
     ]
     techniques = report.as_document(player)["techniques"]
     assert list(techniques["x-wing"].values()) == ["mastered", 5, 1, 1.5, 0, "2027-03-31"]
@@ -162,7 +162,9 @@ def test_continue_passes_over_what_a_win_has_proved():
     lessons = [selector.next_task(player_with(1, proven=level)).technique for level in Level]
     assert lessons[:4] == ["hidden-single-line", "notes", "pointing", "x-wing"]
     record_skills(["x-wing"], mastered=True)
-    assert selector.next_task(player_with())[:2] == (Activity.WORKOUT, "1 technique to see again.")
+    task = selector.next_task(player_with())
+    assert task.name == "A short workout"
+    assert task.why == "1 technique to see again. No more is due, so it takes about 1 min."
 
 
 def test_the_calendar_keeps_between_its_first_day_and_today():
@@ -215,7 +217,8 @@ def test_the_hardest_level_that_was_won_stays_proven_and_the_chart_waits_for_a_s
 def test_a_day_of_drills_is_one_point_of_a_techniques_history_and_only_a_better_sprint_is_kept():
     player = player_with()
     for score in (5, 3):
-        player.record_tries([Observation("x-wing", 120, 60, True, named=True)] * 2, score)
+        player.record_tries([Observation("x-wing", 120, 60, True, named=True)] * 2)
+        player.record_sprint("easy", score)
     (reading,) = player.skill("x-wing").history
     assert reading > 100 and player.progress.best_sprint == 5
 

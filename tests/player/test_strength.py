@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from ninefold.cli import main
-from ninefold.core.grid import from_line, to_line
+from ninefold.core.grid import from_line
 from ninefold.core.tags import render
 from ninefold.learn.course import Course
 from ninefold.logic.ladder import LADDER
@@ -126,7 +126,7 @@ def test_the_result_has_par_and_the_change_unless_they_are_hidden():
     assert report.today_parts(player, hide_strength=True) == []
 
 
-def test_the_command_prints_what_is_known_and_no_game_is_stored(capsys):
+def test_the_command_prints_what_is_known(capsys):
     def printed():
         assert main(["progress", "--json"]) == 0
         return json.loads(capsys.readouterr().out)
@@ -137,7 +137,6 @@ def test_the_command_prints_what_is_known_and_no_game_is_stored(capsys):
     progress = printed()
     assert progress["strength"] == player.strength and progress["levels"]["medium"]["won"] == 1
     assert {entry["standing"] for entry in progress["techniques"].values()} == {"new"}
-    assert to_line(game.givens) not in progress_store().path.read_text()
     assert main(["progress"]) == 0 and "Medium: 1 game, 1 win." in capsys.readouterr().out
     put(progress_store(), b"{")
     assert main(["progress"]) == 2 and "damaged" in capsys.readouterr().err

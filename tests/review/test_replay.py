@@ -41,7 +41,7 @@ def test_only_a_move_that_follows_leads_on_to_the_step(verb):
     true = (far, solution[far])
     false = next(candidate for candidate in board.candidates(1 << far) if candidate != true)
     right, wrong = (true, false) if verb is Verb.WRITE else (false, true)
-    assert "Not that" in answer(replay, verb, wrong)
+    assert "move is wrong" in answer(replay, verb, wrong)
     refusal = "do not prove it" if verb is Verb.WRITE else "by Pointing, but it opens no single"
     assert refusal in answer(replay, verb, right)
     assert "already filled" in answer(replay, verb, (0, 1)) and replay.is_asking

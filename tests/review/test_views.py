@@ -41,7 +41,7 @@ def test_a_win_shows_its_board_and_the_ways_on():
     seat = Seat(GameOver(reviewed(game := easy_game(), Player())))
     assert seat.view.scene.won and seat.grid == from_line(SOLVED) and not seat.view.focus.whole
     assert seat.says.startswith(f"Solved | In {seat.heading[1]}, with no hints. | That is ")
-    assert seat.says.endswith("A new best time!\n\nNext: try Medium.")
+    assert seat.says.endswith("A new best time!\n\nNext: For You, to meet Hidden Single in a Line.")
     assert seat.keys == ["Review", "New game", "Back", "Exit"] and not seat.view.card.legend
     assert seat.press("new_game").leads_to.level is Level.EASY
     assert seat.press("watch").leads_to.givens == game.givens
@@ -69,7 +69,11 @@ def test_a_win_tells_its_rank_its_streak_and_why_it_does_not_count():
 
 @pytest.mark.parametrize(
     ("slowness", "is_weak", "words"),
-    [(5, True, "the review"), (1, True, "For You, to work on X-Wing"), (1, False, "try Master")],
+    [
+        (5, True, "the review"),
+        (1, True, "For You, to work on X-Wing"),
+        (1, False, "For You, to meet X-Wing"),
+    ],
 )
 def test_a_win_names_one_thing_to_do_next(slowness, is_weak, words):
     record_cruxes("x-wing", *[5 if is_weak else 1] * 6)
@@ -119,8 +123,8 @@ def test_a_review_goes_from_the_summary_through_a_run_to_a_crux_and_back():
     cell = seat.view.cursor.cell
     seat.press("right")
     assert seat.view.scene.cursor != cell and seat.title == "XY-Wing"
-    assert "Not that" in seat.write(cell, review.game.position.grid[cell] % 9 + 1).words
-    assert seat.says.endswith("Not that. Look again.")
+    assert "move is wrong" in seat.write(cell, review.game.position.grid[cell] % 9 + 1).words
+    assert seat.says.endswith("That move is wrong. Look again.")
     seat.press("notes")
     seat.write(*crux.way_on[0].eliminate[0])
     assert seat.title.startswith("The way on 1/") and "Yes: it follows" in seat.says

@@ -9,6 +9,7 @@ from ninefold.core.grid import from_line
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.player.player import Player
+from ninefold.storage.finished_games import games_store
 from ninefold.storage.past_games import KEPT_GAMES, CruxTime, PastGame, game_entry
 from ninefold.storage.progress import Skill, Strength, fingerprint, progress_store
 from ninefold.storage.results import RECENT, Done, Results, Summary, add_game
@@ -61,8 +62,9 @@ def test_a_game_keeps_all_that_version_2_had():
     put(progress_store(), json.dumps(old).encode())
     reviewed(Person().play(Level.MEDIUM), Player(today=lambda: DAY + timedelta(1)))
     new = json.loads(progress_store().path.read_text())
-    assert new["version"] == 3 and new["levels"]["easy"] == old["levels"]["easy"]
-    assert all(new[key] == old[key] for key in ("skills", "proven", "best_sprint", "reviewed"))
+    assert new["version"] == 4 and new["levels"]["easy"] == old["levels"]["easy"]
+    assert all(new[key] == old[key] for key in ("proven", "best_sprint", "reviewed"))
+    assert old["skills"]["pointing"].items() <= new["skills"]["pointing"].items()
     assert old["strength"]["days"].items() <= new["strength"]["days"].items()
 
 
@@ -74,6 +76,32 @@ def test_version_3_opens_whole():
         PastGame(DAY, Level.EXPERT, 1.222, (crux, CruxTime("pointing", 12.0, 88.0, True))),
     )
     assert fingerprint(from_line(EASY)) in progress.seen.split() and progress.best_sprint == 14
+
+
+def test_the_best_sprint_of_version_3_is_that_of_a_beginners_sprint():
+    put(progress_store(), (STORED / "progress-3.json").read_bytes())
+    assert progress_store().load().sprints == {"easy": (14, ())}
+
+
+def test_version_4_opens_whole():
+    put(progress_store(), (STORED / "progress-4.json").read_bytes())
+    progress = progress_store().load()
+    slow = CruxTime("xy-wing", 451.0, 130.5, False, 38, due=DAY)
+    found = CruxTime("pointing", 12.0, 88.0, True, 30, found_again=DAY)
+    assert progress.games[-1] == PastGame(DAY, Level.EXPERT, 1.222, (slow, found), from_line(EASY))
+    assert (progress.usual_level, progress.sprints["wings"]) == (Level.EXPERT, (3, (2, 3)))
+    skill = progress.skills["pointing"]
+    assert (skill.drill_times, skill.mastered_on) == ((140, 95), DAY)
+
+
+def test_version_1_of_the_games_opens_whole():
+    put(games_store(), (STORED / "games-1.json").read_bytes())
+    splits = (
+        (None, 245, 260, 52, False),
+        ("xy-wing", 451, 130, 38, False),
+        (None, 196, 220, 37, True),
+    )
+    assert games_store().load() == [(DAY, Level.EXPERT, from_line(EASY), True, 1, splits)]
 
 
 @pytest.mark.parametrize(("progress", "easy_wins"), [(None, 7), (SAMPLE, 12)], ids=["none", "v1"])
@@ -112,7 +140,7 @@ def test_a_game_adds_to_the_file_and_unknown_keys_survive():
         part["mine"] = [1]
     put(progress_store(), json.dumps(document).encode())
     record_game(Level.EASY, WIN, daily=DAY)
-    entry["won"], entry["daily"]["2027-01"], document["version"] = 13, "d-ldd", 3
+    entry["won"], entry["daily"]["2027-01"], document["version"] = 13, "d-ldd", 4
     document |= {"games": [], "seen": ""}
     entry["recent"].append({"date": "2027-01-05", "won": True, "seconds": 200, "hints": 1})
     assert json.loads(progress_store().path.read_text()) == document
@@ -170,7 +198,7 @@ for number in range(int(sys.argv[1]), 31, 2):
 @pytest.mark.parametrize(
     ("old", "new", "why"),
     [
-        (b'"version": 1', b'"version": 4', "newer"),
+        (b'"version": 1', b'"version": 5', "newer"),
         (b"\n}", b"", "damaged"),
         (b'"won": 12', b'"won": -1', "damaged"),
         (b'"won": true', b'"won": "yes"', "damaged"),

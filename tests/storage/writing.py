@@ -1,12 +1,17 @@
 """Storing results without playing the games."""
 
-from datetime import date
+from datetime import date, timedelta
+from random import Random
 
+from ninefold.core.grid import from_line
 from ninefold.logic.levels import Level
+from ninefold.puzzles.shuffle import Shuffle
+from ninefold.storage.finished_games import FinishedGame, SplitTime, games_store, put_game
 from ninefold.storage.past_games import CruxTime, PastGame, game_entry
 from ninefold.storage.progress import progress_store, put_skill, skill_in
 from ninefold.storage.results import add_game
 from ninefold.storage.times import add_time, times_store
+from tests.puzzles import WING
 
 
 def record_game(level, game, daily=None):
@@ -35,3 +40,19 @@ def record_time(level, seconds, day):
     place = times_store().load()[level].place_of(seconds)
     times_store().update(lambda document: add_time(document, level, seconds, day))
     return place
+
+
+def record_past_games(count):
+    """So many games on shuffles of one puzzle, a day apart. Each has a crux of 7:31."""
+    rng, document = Random(1), {"games": []}
+    splits = (SplitTime(None, 245, 260, 52), SplitTime("xy-wing", 451, 130, 38))
+    splits += (SplitTime(None, 196, 220, 37),)
+    entries = []
+    for number in range(count):
+        givens, day = (
+            Shuffle.random(rng).grid(from_line(WING)),
+            date(2015, 1, 1) + timedelta(number),
+        )
+        put_game(document, FinishedGame(day, Level.EXPERT, givens, True, 0, splits))
+        entries.append(document["games"].pop())
+    games_store().update(lambda document: document.update(games=entries))

@@ -1,8 +1,9 @@
 import pytest
 
 from ninefold.core.grid import cell_name
+from ninefold.learn.exercises import exercises_for
 from ninefold.learn.lesson import Lesson
-from ninefold.learn.pages import PAGE_LENGTH, paged
+from ninefold.learn.pages import idea_pages
 from ninefold.learn.tutorial import SOLUTION
 from ninefold.logic.ladder import LADDER, TAUGHT
 from ninefold.logic.levels import Level
@@ -87,10 +88,10 @@ async def test_a_damaged_file_is_reported_once():
         assert player.page == "LearnScreen" and "damaged" not in player.text
 
 
-def test_pages_are_short_and_lose_no_word():
-    for text in (t for id in TAUGHT for t in (LADDER[id].lesson, LADDER[id].how_to_look)):
-        assert max(map(len, paged(text))) <= PAGE_LENGTH
-        assert " ".join(paged(text)).split() == text.split()
+def test_the_pages_of_an_idea_lose_no_word():
+    for technique in TAUGHT:
+        pages = idea_pages(exercises_for(technique)[0])
+        assert " ".join(page.text for page in pages).split() == LADDER[technique].lesson.split()
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 16)])
@@ -149,4 +150,4 @@ async def test_a_sprint_from_its_start_to_its_missed_boards_and_again(size):
         await player.press("m")
         assert player.app.screen.controller.attempt.exercise == sprint.missed[0]
         await player.press("escape enter")
-        assert player.app.screen.controller.best == 2
+        assert player.app.screen.controller.earlier == (2, (2,))

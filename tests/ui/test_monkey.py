@@ -8,7 +8,7 @@ from ninefold.play.commands import Verb
 from ninefold.ui.page import Page
 from tests.commands import do
 from tests.puzzles import EASY, INVALID, MASTER, SEVERAL
-from tests.storage.writing import record_skills
+from tests.storage.writing import record_past_games, record_skills
 from tests.ui.player import click, key, mouse, playing, resize
 
 KEYS = [
@@ -58,6 +58,7 @@ ROUTES = [
     "down down enter down down down down enter enter d",
     "down down enter down enter enter",
     "down down down down enter t enter",
+    "down down down down enter right enter x escape enter",
     "down down down enter enter",
     "down down down enter enter a enter",
     "down down down enter end enter",
@@ -90,7 +91,8 @@ def screens_under(base):
 async def test_nothing_crashes_it(tmp_path, monkeypatch):
     (tmp_path / "a.sdm").write_text(f"{EASY}\n{MASTER}\nnot a puzzle 1\n")
     monkeypatch.chdir(tmp_path)
-    record_skills(["x-wing"], mastered=True)  # for a mixed drill
+    record_skills(["x-wing"], mastered=True)  # for a workout
+    record_past_games(3)
     rng, seen, games = Random(1), set(), {}
     # The puzzles that are dealt follow the seed too, so that a failure can be repeated.
     for module in ("play.dealing", "learn.activities", "learn.lesson", "learn.sprint"):

@@ -4,6 +4,7 @@ import pytest
 
 from ninefold.logic.levels import Level
 from ninefold.play.dealing import daily_game
+from ninefold.storage.finished_games import games_store
 from ninefold.storage.progress import progress_store
 from ninefold.storage.results import Summary
 from ninefold.storage.times import times_store
@@ -11,7 +12,7 @@ from ninefold.ui.drawing.plots import bar_chart, sparkline
 from ninefold.ui.drawing.themes import DARK
 from ninefold.views.scene import Ink
 from tests.storage.test_storage import STORED, put
-from tests.storage.writing import record_cruxes, record_game
+from tests.storage.writing import record_cruxes, record_game, record_past_games
 from tests.ui.player import playing
 
 TODAY = date(2027, 3, 30)
@@ -46,10 +47,11 @@ async def test_times_appear_whole_for_a_player_with_no_progress():
     async with playing() as player:
         await player.click("Progress")
         await player.press("right")
-        assert "Easy 3:04 4:11 7 wins 2026-12-20 2026-12-18" in words(player)
-        assert "Master – 1 win" in words(player)
+        assert "Each game that you finish" in player.text
         await player.press("right")
-        assert "Easy 7 7 –" in words(player) and "Your next Easy win" in player.text
+        assert "Best times 3:04 4:11 2026-12-20 2026-12-18" in words(player)
+        assert "Master 1 1 –" in words(player)
+        assert "Easy 7 7 3:04 –" in words(player) and "Your next Easy win" in player.text
     assert not progress_store().path.exists()
 
 
@@ -62,10 +64,10 @@ async def test_levels_and_techniques_by_mouse_and_in_a_small_window():
     async with playing() as player:
         await player.click("Progress")
         await player.click("Levels")
-        assert "Expert 6 6 7:30 1.5 ▇▇▇▁▁▁" in words(player)
+        assert "Expert 6 6 – 7:30 1.5 ▇▇▇▁▁▁" in words(player)
         assert "Faster: from 2.00 times par to 1.00, over your last 8 wins." in player.text
         await player.click("Easy")
-        assert "Easy 13 12 4:11" in words(player) and "1 Easy win since" in player.text
+        assert "Easy 13 12 – 4:11" in words(player) and "1 Easy win since" in player.text
         await player.click("Techniques")
         for entry in ("● Pointing", "◐ X-Wing", "○ Swordfish", "○ BUG+1", "1 mastered"):
             assert entry in player.text
@@ -89,12 +91,41 @@ async def test_the_overview_leads_to_a_technique_and_its_drill(size):
         assert player.app.screen.controller.attempt.technique.id == "pointing"
 
 
-async def test_for_you_says_why():
+async def test_for_you_asks_once_and_offers_the_lesson_on_what_is_new():
     async with playing() as player:
-        await player.press("enter up")
-        assert "until you have won" in player.text
+        await player.press("enter up enter")
+        assert "What do you usually play?" in player.text
+        await player.click("Expert")
+        await player.click("Lesson first")
+        assert player.app.screen.controller.topic == "x-wing"
+        await player.press("escape escape enter up")
+        assert "new to you: X-Wing" in words(player)
+        await player.press("enter down enter")
+        while not player.app.game:
+            await player.pilot.pause(0.01)
+        assert player.app.game.announced == "x-wing"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+async def test_a_past_game_is_opened_tried_again_and_removed(size):
+    record_past_games(40)
+    async with playing(size=size) as player:
+        await player.click("Progress")
+        await player.press("right down")
+        assert "▸ 2015-02-08 Expert 14:52 10:10" in words(player)
+        assert "XY-Wing 7:31 par 2:10" in words(player)
+        await player.press("end")
+        assert "▸ 2015-01-01" in player.text and "2015-02-08" not in player.text
+        await player.press("home pagedown pageup up enter")
+        assert "9 February 2015" in player.text and "XY-Wing 7:31 2:10" in words(player)
         await player.press("enter")
-        assert player.app.game.level is Level.EASY
+        assert player.app.screen.controller.attempt.technique.id == "xy-wing"
+        await player.press("escape x enter")
+        assert player.page == "PastGameScreen" and len(games_store().load()) == 40
+        await player.press("x down enter")
+        assert "▸ 2015-02-08" in player.text and len(games_store().load()) == 39
+        await player.click("2015-02-06")
+        assert "6 February 2015" in player.text
 
 
 async def test_the_calendar_reaches_past_days_and_no_future_one(calendar):
@@ -132,7 +163,7 @@ async def test_a_damaged_file_is_mentioned_and_play_goes_on(monkeypatch):
     async with playing() as player:
         await player.click("Progress")
         assert "progress.json is damaged" in player.text
-        await player.press("right")
+        await player.press("right right")
         assert "Master" in player.text
         await player.press("escape")
         await player.click("Daily Puzzle")

@@ -31,7 +31,7 @@ async def test_from_the_summary_to_a_crux_a_second_try_its_step_and_playing_on(s
         cell, digit = replay.moment.way_on[0].eliminate[0]
         assert (cell, digit) in replay.position.notes and "no single" in words(player)
         await player.press(f"g {' '.join(cell_name(cell).lower())} {digit}")
-        assert "Not that" in player.text
+        assert "is wrong" in player.text
         await player.press(f"n {digit}")
         assert "Yes" in player.text and "The way on 1/" in player.text
         await player.press("t")

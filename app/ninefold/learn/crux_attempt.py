@@ -77,8 +77,9 @@ class CruxAttempt(Attempt):
         """Why an answer does not pass the crux."""
         if answer.is_true(self.solution):
             return "That is true, but the easiest steps do not prove it."
-        return "That is not so."
+        return "That move is wrong."
 
     def task(self, how: str) -> Saying:
         """The task, which gives no technique away."""
-        return Saying("Find it", "The way on", f"Find the note to strike, or the digit. {how}")
+        move = "a digit" if self.places else "a note to strike"
+        return Saying("Find it", "The way on", f"Find {move} that gets you past it. {how}")

@@ -55,7 +55,7 @@ MARKS_BOARDS = 6  # in a drill with no notes
 NEXT = Action("enter", "enter", "Next", "next position, once this one is solved", ("next", "n", ""))
 SKIP = Action("skip", "s", "Skip", "skip a position, as a miss", ("skip",))  # before an answer
 _FROM_CRUX = Action(
-    "from_crux", "w", "From its crux", "play a whole puzzle, from its crux on", ("puzzle",)
+    "from_crux", "e", "From its crux", "play a whole puzzle, from its crux on", ("puzzle",)
 )
 _CANCEL = Action("cancel", "escape", "Back", "put a hint or a tool away; with none, go back")
 _LEAVE = actions.BACK._replace(keys="q", help=either("", "go back"))  # at once
@@ -186,7 +186,7 @@ class Series(Controller):
         missed = dict.fromkeys(p.technique.tag for p in unnamed if p.seen and not p.seen.found)
         text = f"Missed: {listed(missed)}." if missed else ""
         score = f"{sum(self.tries)} of {len(self.tries)} at the first try"
-        return Saying("Done", score, text, Tone.GOOD)
+        return Saying("Done", score if self.tries else "", text, Tone.GOOD)
 
 
 class Drill(Series):

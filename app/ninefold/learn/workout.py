@@ -1,8 +1,8 @@
 """A workout: the player's own slow cruxes, the techniques that are due, and what costs most."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import chain, cycle, islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle, islice, repeat
 from random import Random
 from typing import NamedTuple
 
@@ -18,21 +18,22 @@ from ninefold.logic.cruxes import Crux, crux_of
 from ninefold.logic.ladder import TAUGHT
 from ninefold.logic.planning import Plans
 from ninefold.play.clock import Clock
-from ninefold.play.commands import DONE, Outcome
+from ninefold.play.commands import Command, Outcome, Verb
 from ninefold.player import report, selector
 from ninefold.player.knowledge import is_outgrown
 from ninefold.player.model import Observation, good_time
 from ninefold.player.player import SlowCrux
-from ninefold.player.selector import FULL_WORKOUT, Activity, WorkoutPlan
+from ninefold.player.selector import Activity, WorkoutPlan
 from ninefold.views.view import View, Viewer
 from ninefold.words import Saying
 
+SHORTEST_SECONDS = 4 * 60  # up to which it always deals another board, if it has one
 WORKOUT_SECONDS = 5 * 60  # after which it deals no more, and offers to stop
 MOST_BOARDS = 60  # so that it also ends for a player who only skips
 MOST_CRUXES = 6  # that are made ready; more would seldom fit
 MOST_MIXED = 8  # techniques that come before a weakness gets its turn
 
-_FINISH = NEXT.called("Finish")  # once the time is up
+_SHOW = NEXT.called("Show me")  # once the time is up
 
 
 class ReadyCrux(NamedTuple):
@@ -40,7 +41,7 @@ class ReadyCrux(NamedTuple):
 
     own: SlowCrux  # as it is stored
     crux: Crux  # the board, shuffled, and its step
-    is_same: bool  # or else it could not be worked out again, and only its technique is the same
+    is_same: bool  # or else the player took a way of their own, and only the technique is the same
 
 
 class ReturningCrux(CruxAttempt):
@@ -50,14 +51,21 @@ class ReturningCrux(CruxAttempt):
         """Set the board up."""
         board, step = ready.crux
         super().__init__(board, [step], self._record, Clock(course.now))
-        self._course, self._ready = course, ready  # where it is recorded; which crux it is
+        self._course, self.ready = course, ready  # where it is recorded; which crux it is
         self._allowed = 0.0  # the seconds that are good time, once the first try has ended
+        self._is_put_off = False  # whether the workout's time ran out first
 
     def _record(self, seen: Observation) -> None:
         """Record the first try, for the technique and for the crux."""
         self._allowed = good_time(seen.par * self._course.player.pace)
         self._course.record_try(seen)
-        self._course.record_crux(self._ready.own, self.is_overcome)
+        self._course.record_crux(self.ready.own, self.is_overcome)
+
+    def put_off(self) -> None:
+        """Leave it for tomorrow, if the first try is still to come."""
+        if self.is_trying:
+            self._course.record_crux(self.ready.own, is_in_good_time=False)
+            self._is_put_off = True
 
     @property
     def is_overcome(self) -> bool:
@@ -66,13 +74,17 @@ class ReturningCrux(CruxAttempt):
 
     def task(self, how: str) -> Saying:
         """Where the board is from, and the task."""
-        own, task = self._ready.own, super().task(how)
-        then = "needed help" if own.time.helped else f"took {time_tag(own.time.seconds)}"
-        source = (
-            "It is shuffled." if self._ready.is_same else "This board needs the same technique."
-        )
-        text = f"On {day_words(own.played)} it {then}. {source} {task.text}"
-        return Saying("Your crux", "Find the way on", text)
+        played, task = day_words(self.ready.own.played), super().task(how)
+        source = f"On {played} it {self._in_the_game}. Here it is shuffled."
+        if not self.ready.is_same:
+            source = f"On {played} a crux {self._in_the_game}. This one needs the same technique."
+        return Saying("Your crux", "Find the way on", f"{source} {task.text}")
+
+    @property
+    def _in_the_game(self) -> str:
+        """How it went then."""
+        time = self.ready.own.time
+        return "needed help" if time.helped else f"took {time_tag(time.seconds)}"
 
     def _remark(self) -> str:
         """Whether it is done with."""
@@ -85,13 +97,12 @@ class ReturningCrux(CruxAttempt):
     @property
     def result(self) -> str:
         """How it went, for the end of the workout. Nothing, if it counted neither way."""
-        if self.seen is None:
+        if self.seen is None and not self._is_put_off:
             return ""
-        name, before = self.technique.tag, self._ready.own.time
-        if not self.is_overcome:
-            return f"Your {name} crux comes back tomorrow."
-        then = "needed help" if before.helped else f"took {time_tag(before.seconds)}"
-        return f"Your {name} crux: {time_tag(self.seen.seconds)}. In the game it {then}."
+        name = f"Your {self.technique.tag} crux"
+        if not (self.seen and self.is_overcome):
+            return f"{name} comes back tomorrow."
+        return f"{name}: {time_tag(self.seen.seconds)}. In the game it {self._in_the_game}."
 
 
 def workout_for(course: Course, rng: Random) -> Work["Workout"]:
@@ -101,7 +112,8 @@ def workout_for(course: Course, rng: Random) -> Work["Workout"]:
         technique = own.time.technique
         crux = yield from crux_of(own.givens, technique, own.time.empty, made)
         if crux and (shuffled := (yield from disguised_crux(crux, rng))):
-            ready.append(ReadyCrux(own, shuffled, is_same=True))
+            is_same = crux.board.empty.bit_count() == own.time.empty
+            ready.append(ReadyCrux(own, shuffled, is_same))
             continue
         other = graded_exercise(technique, course.skill(technique).grade, rng, course.dealt)
         ready.append(ReadyCrux(own, Crux(other.board(), other.step()), is_same=False))
@@ -125,42 +137,48 @@ class Workout(Series):
     # What it deals
 
     def _positions(self) -> Iterator[Attempt]:
-        """All that is due, and for a full workout then more of the same, as far as time allows."""
-        course, player = self.course, self.course.player
-        for ready in self._cruxes:
-            if self._has_time_for(ready.own.time.technique):
-                yield ReturningCrux(course, ready)
-        for technique, is_named in islice(chain(self._mixed(), self._filling()), MOST_BOARDS):
-            if not self._has_time_for(technique):
-                break
-            yield course.attempt(technique, self._rng, is_named)
+        """All that is due, as far as time allows; and for a full workout, more of the same.
+
+        A crux that has come back before waits behind the techniques, so as not to crowd them out.
+        """
+        plan, player = self._plan, self.course.player
+        mixed = plan.mixed[:MOST_MIXED] if plan.weakness else plan.mixed
+        if not (mixed or plan.is_due):  # the stored progress has changed since it was offered
+            mixed = [id for id in TAUGHT if not is_outgrown(player, id)][:1]
+        yield from self._cruxes_that(have_come_back=False)
+        yield from self._boards(self._rng.sample(mixed, len(mixed)))
+        yield from self._cruxes_that(have_come_back=True)
+        if plan.weakness:
+            yield from self._boards(repeat(plan.weakness.technique), by_name=True)
+        elif not plan.is_short:
+            had = dict.fromkeys([*(crux.time.technique for crux in plan.cruxes), *plan.mixed])
+            yield from self._boards(cycle([t for t in had if not is_outgrown(player, t)] or had))
         self.clock.stop()
         if (task := selector.next_task(player)).activity is Activity.LESSON:
             self.onward = task
 
-    def _mixed(self) -> Iterator[tuple[str, bool]]:
-        """The techniques that are due, shuffled. Each comes with False, as it is not named."""
-        plan, mixed = self._plan, self._plan.mixed
-        if not (mixed or plan.is_due):  # the stored progress has changed since it was offered
-            mixed = [id for id in TAUGHT if not is_outgrown(self.course.player, id)][:1]
-        if plan.weakness:
-            mixed = mixed[:MOST_MIXED]
-        return ((technique, False) for technique in self._rng.sample(mixed, len(mixed)))
+    def _cruxes_that(self, have_come_back: bool) -> Iterator[Attempt]:
+        """The player's cruxes of one kind, as far as time allows."""
+        for ready in self._cruxes:
+            is_wanted = ready.own.has_come_back == have_come_back
+            if is_wanted and self._has_time_for(ready.own.time.technique):
+                yield ReturningCrux(self.course, ready)
 
-    def _filling(self) -> Iterator[tuple[str, bool]]:
-        """What fills the rest of five minutes: the weakness, or else more of what has come."""
-        plan, player = self._plan, self.course.player
-        if plan.weakness:
-            yield from cycle([(plan.weakness.technique, True)])
-        elif not plan.is_short:
-            had = dict.fromkeys([*(crux.time.technique for crux in plan.cruxes), *plan.mixed])
-            again = [id for id in had if not is_outgrown(player, id)] or list(had)
-            yield from cycle((id, not player.skill(id).mastered) for id in again)
+    def _boards(self, techniques: Iterable[str], by_name: bool = False) -> Iterator[Attempt]:
+        """A board for each technique, as far as time allows. A mastered one comes with no name."""
+        for technique in islice(techniques, MOST_BOARDS):
+            if not self._has_time_for(technique):
+                return
+            is_named = by_name or not self.course.skill(technique).mastered
+            yield self.course.attempt(technique, self._rng, is_named)
 
     def _has_time_for(self, technique: str) -> bool:
         """Whether to deal one more board: always up to four minutes, and then if it should fit."""
         expected = selector.expected_seconds(self.course.player, technique)
-        return self.clock.seconds < FULL_WORKOUT or self.clock.seconds + expected <= WORKOUT_SECONDS
+        return (
+            self.clock.seconds < SHORTEST_SECONDS
+            or self.clock.seconds + expected <= WORKOUT_SECONDS
+        )
 
     # Time
 
@@ -187,12 +205,14 @@ class Workout(Series):
         return is_open and self.clock.seconds >= WORKOUT_SECONDS
 
     def go_on(self) -> Outcome:
-        """Once the time is up, Enter ends the workout, and the open board counts neither way."""
+        """Once the time is up, Enter shows the open board's step, and that counts as no miss."""
         if not self.is_time_up:
             return super().go_on()
+        if isinstance(self.attempt, ReturningCrux):
+            self.attempt.put_off()
         self.attempt.drop_try()
-        self.deal()
-        return DONE
+        self.attempt.do(Command(Verb.HINT))
+        return self.attempt.do(Command(Verb.APPLY_HINT))
 
     # Showing
 
@@ -201,10 +221,10 @@ class Workout(Series):
         view = super().view(viewer)
         if not self.is_time_up:
             return view
-        words = f"Five minutes are up. Go on, or {_FINISH.press()} to stop with no miss."
+        words = f"Five minutes are up. Go on, or {_SHOW.press()} to see the step, with no miss."
         says = view.card.says._replace(text=joined(view.card.says.text, words, between="\n\n"))
         card = view.card._replace(says=says, is_long=True)
-        return view._replace(card=card, featured=[_FINISH, *view.featured])
+        return view._replace(card=card, featured=[_SHOW, *view.featured])
 
     def ending(self) -> Saying:
         """The score, the cruxes, what has got faster, and what comes next."""
@@ -218,6 +238,6 @@ class Workout(Series):
             lines.append(f"Next, a lesson: {self.onward.name}.")
         elif selector.workout_plan(player).is_due:
             lines.append("More is due, if you have time for another.")
-        if self.clock.seconds < FULL_WORKOUT and not selector.workout_plan(player).is_due:
+        if self.clock.seconds < SHORTEST_SECONDS and not selector.workout_plan(player).is_due:
             lines.insert(0, "That is all that is due today.")
         return saying._replace(text=joined(*lines, between="\n\n"))

@@ -4,10 +4,10 @@ import signal
 from contextlib import suppress
 from datetime import date
 
-from ninefold.core.phrases import counted, sentence
+from ninefold.core.phrases import counted, joined, sentence
 from ninefold.core.slices import Job
 from ninefold.logic.levels import Level
-from ninefold.menus import MAIN_MENU, Destination, new_game_menu
+from ninefold.menus import MAIN_MENU, Destination, new_game_menu, next_words
 from ninefold.opening.collection import Collection
 from ninefold.plain.console import EndedError
 from ninefold.plain.game import play
@@ -65,7 +65,8 @@ def _converse(session: Session, start: Game | Collection | None) -> None:
 def _title(session: Session) -> str:
     """The title of the main menu, with the line for today."""
     hides = session.settings.hide_strength or not session.player.stores
-    return ". ".join(["Ninefold", *today_parts(session.player, hides)])
+    player = session.player
+    return joined("Ninefold", *today_parts(player, hides), next_words(player), between=". ")
 
 
 def _visit(session: Session, place: Destination) -> Game | None:

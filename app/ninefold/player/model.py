@@ -32,7 +32,7 @@ PLAYED_INTERVAL = 15  # days until a technique comes back, if it was mastered wi
 LEAST_ALLOWED = 30  # seconds that any try may take
 GRADE_STEP = 5  # of 100, that the positions get harder by after a right answer
 HISTORY = 20  # readings of a technique's speed that are kept
-SLOW_BY = 30  # seconds over the player's pace, from which a crux is slow
+SLOW_BY = 60  # seconds over the player's pace, from which a crux comes back in workouts
 
 # These are standard deviations, of the logarithm of a time.
 _GAME_NOISE, _GAME_DRIFT = 0.5, 0.05  # of one game; and of the player, from game to game

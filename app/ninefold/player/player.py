@@ -38,6 +38,11 @@ class SlowCrux(NamedTuple):
     number: int  # its place among that game's cruxes, from 0
     time: CruxTime  # how it went, and when it is due
 
+    @property
+    def has_come_back(self) -> bool:
+        """Whether a workout has had it already. Until then, it is due on the day of its game."""
+        return self.time.due != self.played
+
 
 class Player:
     """Each method that records something returns why it could not be stored, if it could not.

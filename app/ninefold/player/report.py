@@ -7,10 +7,11 @@ from ninefold.core.phrases import counted, listed
 from ninefold.core.tags import time_tag
 from ninefold.logic.ladder import LADDER, TAUGHT
 from ninefold.logic.levels import Level
+from ninefold.logic.technique import Chapter
 from ninefold.player import model, selector
 from ninefold.player.daily import streak_of
 from ninefold.player.player import Player
-from ninefold.player.trends import Change, change_at, change_in
+from ninefold.player.trends import Change, change_at, change_in, change_with
 from ninefold.player.weaknesses import STALLS_IN_A_ROW, Weakness, keeps_stalling
 from ninefold.storage.progress import Skill
 from ninefold.storage.store import Document
@@ -117,13 +118,15 @@ def improvements(player: Player) -> list[str]:
     for level in sorted({game.level for game in games if game.day > since}):
         if (change := change_at(level, games)) and change.is_gain:
             lines.append(f"{level.title} games got faster: {_gain(change, 'par', 'wins')}")
+    for chapter in Chapter if games and games[-1].day > since else ():
+        if (change := change_with(chapter, games)) and change.is_gain:
+            lines.append(f"{chapter.title} got faster: {_gain(change, 'your pace', 'cruxes')}")
     for technique in TAUGHT:
         if (player.skill(technique).drilled or since) > since:
             lines.append(faster_in_drills(player, technique))
     cruxes = [crux for game in games for crux in game.cruxes]
     if found := sum((crux.found_again or since) > since for crux in cruxes):
-        slow = counted(found, "crux that was slow", "cruxes that were slow")
-        lines.append(f"You found {slow} again, in good time.")
+        lines.append(f"On a second look, you found {found} of your slow cruxes in good time.")
     if mastered := [id for id in TAUGHT if (player.skill(id).mastered_on or since) > since]:
         names = listed(LADDER[id].tag for id in mastered)
         is_few = len(mastered) <= MOST_NAMED

@@ -4,7 +4,7 @@ It says what to work on, what Continue does, and what For You deals, so that tho
 """
 
 import math
-from datetime import date
+from datetime import date, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ RULES, NOTES, BOX_MARKS = "rules", "notes", "box-marks"
 LESSON_NAMES = {NOTES: "Notes", BOX_MARKS: "From Box Marks to Notes"}  # of those two
 AFTER_BOX_MARKS = "naked-triple"  # the first technique that box marks are too few for
 
-FULL_WORKOUT = 4 * 60  # seconds of work, from which a workout is not called short
+ENOUGH_DUE = 210  # seconds of work, from which a workout is made up to five minutes
 LONGEST_GAME = 20 * 60  # seconds that For You should take at most
 # About the median par of each level's bank, in seconds.
 TYPICAL_PAR = dict(zip(Level, (175, 400, 750, 950, 1400), strict=True))
@@ -124,7 +124,7 @@ class WorkoutPlan(NamedTuple):
     @property
     def is_short(self) -> bool:
         """Whether it has too little for five minutes."""
-        return self.seconds < FULL_WORKOUT
+        return self.seconds < ENOUGH_DUE
 
 
 def due(player: Player) -> list[str]:
@@ -135,10 +135,15 @@ def due(player: Player) -> list[str]:
 
 
 def due_cruxes(player: Player) -> list[SlowCrux]:
-    """The slow cruxes that should come back today. Those that have not yet done so are first."""
+    """The slow cruxes that should come back today.
+
+    First come those that have not yet done so. Of these, yesterday's go before today's, so that
+    each has its turn soon, and both go before any older ones that have piled up.
+    """
     cruxes = [crux for crux in player.slow_cruxes if crux.time.technique in TAUGHT]
     waiting = [crux for crux in cruxes if (crux.time.due or date.max) <= player.today()]
-    return sorted(waiting, key=lambda crux: crux.time.due != crux.played)
+    yesterday = player.today() - timedelta(1)
+    return sorted(waiting, key=lambda c: (c.has_come_back, c.played != yesterday))
 
 
 def expected_seconds(player: Player, technique: str) -> float:
@@ -209,7 +214,7 @@ def _lesson_before(player: Player, plan: WorkoutPlan) -> Task | None:
         if is_in_reach and not (knows(player, technique) or player.skill(technique).drilled):
             why = "It stopped you in a game. After the lesson, a workout brings that board back."
             return Task(Activity.LESSON, why, technique)
-    if plan.weakness and not (plan.cruxes or plan.mixed):
+    if plan.weakness and not plan.mixed:
         skill = player.skill(plan.weakness.technique)
         if not (skill.drilled or skill.mastered):
             return Task(Activity.LESSON, _work_on_words(plan.weakness), plan.weakness.technique)

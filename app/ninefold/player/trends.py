@@ -5,11 +5,15 @@ from collections.abc import Sequence
 from statistics import fmean, median, variance
 from typing import NamedTuple
 
+from ninefold.logic.ladder import IN_CHAPTER
 from ninefold.logic.levels import Level
+from ninefold.logic.technique import Chapter
+from ninefold.player.weaknesses import ratio_of
 from ninefold.storage.past_games import PastGame
 from ninefold.storage.results import Summary
 
-STRETCH = 10  # the most times that are taken together, to compare them with those before
+STRETCH = 10  # the latest wins that show how fast a player is now
+LONGEST_STRETCH = 20  # the most times that are taken together, to compare with those before
 SHORTEST_STRETCH = 4  # with fewer, not even their scatter is known
 STANDARD_ERRORS = 2.3  # between two means, which chance gives about once in twenty times
 LEAST_RATIO = 0.01  # of par, that a time counts as; zero has no logarithm
@@ -48,7 +52,7 @@ def change_in(against_par: Sequence[float]) -> Change | None:
     This is a *t-test*: the difference between two means is measured in its *standard error*, which
     is how much it would vary by chance. It uses logarithms, so that a few long times do not rule.
     """
-    length = min(STRETCH, len(against_par) // 2)
+    length = min(LONGEST_STRETCH, len(against_par) // 2)
     if length < SHORTEST_STRETCH:
         return None
     logarithms = [math.log(max(ratio, LEAST_RATIO)) for ratio in against_par]
@@ -61,3 +65,9 @@ def change_in(against_par: Sequence[float]) -> Change | None:
 def change_at(level: Level, games: Sequence[PastGame]) -> Change | None:
     """How the wins of one level have changed."""
     return change_in([g.against_par for g in games if g.level is level and g.against_par])
+
+
+def change_with(chapter: Chapter, games: Sequence[PastGame]) -> Change | None:
+    """How the cruxes of one chapter have changed, against the player's pace at singles."""
+    cruxes = (crux for game in games for crux in game.cruxes)
+    return change_in([ratio_of(crux) for crux in cruxes if crux.technique in IN_CHAPTER[chapter]])

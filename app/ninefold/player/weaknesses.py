@@ -51,18 +51,18 @@ def _weakness_in(chapter: Chapter, games: Sequence[PastGame]) -> Weakness | None
     ][-LATEST_CRUXES:]
     if len(met) < FEWEST_CRUXES:
         return None
-    mean = fmean(math.log(_ratio(crux)) for _, crux in met)
+    mean = fmean(math.log(ratio_of(crux)) for _, crux in met)
     if mean < STANDARD_ERRORS * SCATTER / math.sqrt(len(met)):
         return None
     lost: dict[str, float] = defaultdict(float)
     for _, crux in met:
-        lost[crux.technique] += (_ratio(crux) - 1) * crux.expected
+        lost[crux.technique] += (ratio_of(crux) - 1) * crux.expected
     ratio, since = math.exp(mean), len(games) - met[0][0]
     cost = (ratio - 1) * sum(crux.expected for _, crux in met) / since
     return Weakness(chapter, max(lost, key=lambda id: lost[id]), ratio, len(met), cost)
 
 
-def _ratio(crux: CruxTime) -> float:
+def ratio_of(crux: CruxTime) -> float:
     """How many times as long as expected a crux counts as."""
     least = STALL if crux.helped else 1 / MOST_RATIO
     return min(max(crux.seconds / max(crux.expected, 1), least), MOST_RATIO)
@@ -71,5 +71,5 @@ def _ratio(crux: CruxTime) -> float:
 def keeps_stalling(games: Sequence[PastGame], technique: str) -> bool:
     """Whether each of the latest few cruxes of a technique was a stall."""
     cruxes = [crux for game in games for crux in game.cruxes if crux.technique == technique]
-    stalls = [crux for crux in cruxes[-STALLS_IN_A_ROW:] if _ratio(crux) >= STALL]
+    stalls = [crux for crux in cruxes[-STALLS_IN_A_ROW:] if ratio_of(crux) >= STALL]
     return len(stalls) == STALLS_IN_A_ROW

@@ -7,7 +7,6 @@ from typing import NamedTuple, TypeAlias
 from ninefold.core.slices import Work
 from ninefold.play.game import Game
 from ninefold.play.history import Author, Check
-from ninefold.player.model import SLOW_BY
 from ninefold.review.overlooked import FEWEST_DIGITS, Overlooked, overlooked_in
 from ninefold.review.placements import Placement
 from ninefold.review.splits import Split, splits_of
@@ -15,6 +14,7 @@ from ninefold.review.wrong_branches import Mistake, mistakes_in
 
 Moment: TypeAlias = Split | Overlooked | Mistake  # a part of a game that a review can show
 
+LEAST_AT_CRUX = 30  # seconds over the player's pace, from which a crux is a loss
 LEAST_BY_MISTAKE = 5  # seconds, from which a mistake is one
 
 
@@ -153,7 +153,7 @@ class Timing:
         for crux in self.splits:
             by_mistakes = sum(_overlap(mistake, crux) for mistake in self.mistakes)
             seconds = crux.seconds - by_mistakes - pace * crux.par
-            if crux.way_on and seconds >= SLOW_BY:
+            if crux.way_on and seconds >= LEAST_AT_CRUX:
                 losses.append(Loss(Cause.CRUX, seconds, crux))
         losses = [loss for loss in losses if not self.is_away(loss.moment)]
         return sorted(losses, key=lambda loss: -loss.seconds)

@@ -117,8 +117,9 @@ def _next_step(review: Review) -> str:
     level, suits = review.game.level, selector.for_you(review.player)
     if review.timing.losses:
         return joined("Next: the review, to see where the time went.", _coming_back(review))
-    if suits.technique and not suits.is_new:
-        return f"Next: For You, to work on {LADDER[suits.technique].tag}."
+    if suits.technique:
+        aim = "to work on" if selector.to_work_on(review.player) else "to meet"
+        return f"Next: For You, {aim} {LADDER[suits.technique].tag}."
     is_harder = level and suits.level > level
     return f"Next: try {suits.level.title}." if is_harder else "Next: another game."
 

@@ -72,14 +72,10 @@ class Progress(NamedTuple):
     strength_by_day: Mapping[date, int]  # in points, at the end of each day of play
     proven: Level | None  # the hardest level that has been won unaided
     usual_level: Level | None  # what they say that they usually play; None until they are asked
+    best_sprint: int  # the highest score, in any kind of sprint
     sprints: Mapping[str, Scores]  # by kind: the level that they were made for, or their chapter
     games: tuple[PastGame, ...]  # the latest that were reviewed, oldest first
     seen: str  # the fingerprint of each puzzle whose solution has been shown, with spaces between
-
-    @property
-    def best_sprint(self) -> int:
-        """The highest score in any kind of sprint."""
-        return max((scores.best for scores in self.sprints.values()), default=0)
 
 
 def progress_store() -> Store[Progress]:
@@ -106,7 +102,7 @@ def _to_version_3(document: Document) -> None:
 
 def _to_version_4(document: Document) -> None:
     """File the best sprint under its kind. Until now, every sprint was a beginner's."""
-    if best := document.pop("best_sprint", 0):
+    if best := document.get("best_sprint", 0):
         document["sprints"] = {Level.EASY.word: {"best": best}}
 
 
@@ -139,6 +135,7 @@ def read_progress(document: Document) -> Progress:
         strength_by_day=by_day,
         proven=_level_in(document, "proven"),
         usual_level=_level_in(document, "usual_level"),
+        best_sprint=count_in(document.get("best_sprint", 0)),
         sprints={kind: _scores_in(entry) for kind, entry in document.get("sprints", {}).items()},
         games=tuple(map(read_game, games)),
         seen=seen,
@@ -160,6 +157,7 @@ def put_score(document: Document, kind: str, score: int) -> None:
     entry = document.setdefault("sprints", {}).setdefault(kind, {})
     best, latest = _scores_in(entry)
     entry |= {"best": max(best, score), "latest": [*latest, score][-KEPT_SCORES:]}
+    document["best_sprint"] = max(document.get("best_sprint", 0), score)
 
 
 def skill_in(document: Document, technique: str) -> Skill:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from textual.content import Content
 from textual.geometry import Size
 
 from ninefold import about
-from ninefold.core.phrases import joined
 from ninefold.learn.watching import SAMPLES, Watching
 from ninefold.menus import (
     MAIN_MENU,
@@ -16,6 +16,7 @@ from ninefold.menus import (
     Destination,
     WayIn,
     new_game_menu,
+    next_words,
     today,
 )
 from ninefold.opening.collection import clipboard_collection
@@ -32,6 +33,7 @@ from ninefold.ui.opening.collection import open_collection
 from ninefold.ui.opening.file_picker import FilePicker
 from ninefold.ui.page import Page
 from ninefold.ui.progress.screen import ProgressScreen
+from ninefold.views.scene import Ink
 from ninefold.words import Choices, Item
 
 # The name, in half blocks.
@@ -73,7 +75,7 @@ class MainMenu(ListScreen):
         return MAIN_MENU
 
     def draw(self) -> None:
-        """The logo needs room to spare. Under the list is a line for today."""
+        """The logo needs room to spare. Under the list is what to do next, and a line for today."""
         super().draw()
         self.heading.update(_logo_for(self.app.size))
         if not self.message:
@@ -81,7 +83,9 @@ class MainMenu(ListScreen):
             current = self.menu.current
             # A narrow window has first to say what the item is, unless that would cut a welcome.
             blurb = current.blurb if current and line != WELCOME else ""
-            self.blurb.update(self.app.written(joined(blurb, line, between="\n")), layout=False)
+            advice = self.app.written(next_words(self.app.player))
+            lines = [Content(blurb), self.app.palette.text(advice, Ink.ACCENT), Content(line)]
+            self.blurb.update(Content("\n").join(filter(None, lines)), layout=False)
 
     def choose(self, value: Destination) -> None:
         """Open what was chosen."""
