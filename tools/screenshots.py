@@ -13,7 +13,10 @@ import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import date
+from functools import partial
 from pathlib import Path
+from random import Random
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -25,10 +28,11 @@ from ninefold.logic.planning import plan
 from ninefold.logic.step import Step
 from ninefold.play.commands import Verb
 from ninefold.play.moves import Place
+from ninefold.player.player import Player
 from ninefold.ui.drawing.big_digits import QUADRANTS
 from ninefold.ui.running import run
 from ninefold.ui.terminal.image_link import DELETE_IMAGES
-from tests.play.players import Person, Table
+from tests.play.players import Person, Table, reviewed
 from tests.puzzles import DIFFICULT, EASY, MASTER, WING
 from tests.terminal.pty_terminal import NINEFOLD, ImageTerminal, Terminal
 
@@ -43,6 +47,7 @@ ENTER, DOWN, RIGHT, END = "\r", "\x1b[B", "\x1b[C", "\x1b[F"  # as a terminal se
 _KITTY_TILE = re.compile(rb"\x1b\[(\d+);(\d+)H((?:\x1b_G[^\x1b]*\x1b\\)+)")
 _DELETED = DELETE_IMAGES.encode()  # the tiles before this are gone
 _SIMULATED = "from tools.screenshots import show_simulated_game as show; show()"  # as a program
+_FORTNIGHT = _SIMULATED.replace("simulated_game", "simulated_fortnight")  # likewise
 
 
 def after(terminal: Terminal, keys: str) -> Image.Image:
@@ -125,6 +130,16 @@ def show_simulated_game() -> None:
     run(person.play(Level.EXPERT, from_line(WING), meddle))
 
 
+def show_simulated_fortnight() -> None:
+    """Show the main menu to a simulated player, after two weeks in which they got faster."""
+    rng = Random(3)
+    for number in range(14):
+        person = Person(rng, pace=1.2 - 0.04 * number, noise=0.6)
+        game = person.play(Level.EXPERT if number % 3 else Level.DIFFICULT)
+        reviewed(game, Player(today=partial(date, 2027, 1, 1 + number)))
+    run(None)
+
+
 def main() -> None:
     """Take all the pictures."""
     with running() as terminal:
@@ -147,6 +162,9 @@ def main() -> None:
     with running(program=[sys.executable, "-c", _SIMULATED], shows="Solved") as terminal:
         after(terminal, "").save(HERE / "result.png")
         after(terminal, "v").save(HERE / "review.png")
+    with running(program=[sys.executable, "-c", _FORTNIGHT], shows="New Game") as terminal:
+        after(terminal, DOWN * 4 + ENTER)
+        after(terminal, RIGHT + DOWN * 2).save(HERE / "past-games.png")
     with running("watch", DIFFICULT) as terminal:
         after(terminal, "m" + END)
         after(terminal, "m" + RIGHT * 131).save(HERE / "watch.png")

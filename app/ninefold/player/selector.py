@@ -21,6 +21,7 @@ from ninefold.player.knowledge import (
     knows,
     own_level,
     proven_level,
+    stated_level,
 )
 from ninefold.player.player import Player, SlowCrux
 from ninefold.player.weaknesses import Weakness, weaknesses
@@ -274,5 +275,4 @@ def _level_for(player: Player) -> Level:
     proven = proven_level(player) or 0
     in_time = [level for level in Level if TYPICAL_PAR[level] * player.pace <= LONGEST_GAME]
     level = min(proven + 1, max([*in_time, proven - 1, Level.EASY]))
-    own = own_level(player) or 0
-    return Level(own if own > proven else level)
+    return Level(max(level, stated_level(player) or 0))
