@@ -4,6 +4,7 @@ from enum import Enum, auto
 from functools import partial
 
 from ninefold import about
+from ninefold.logic.ladder import LADDER
 from ninefold.logic.levels import Level
 from ninefold.play.dealing import Order
 from ninefold.player.knowledge import is_newcomer, should_be_asked
@@ -60,7 +61,7 @@ _USUAL = {
     Level.EASY: "Easy ones, or I am new to Sudoku",
     Level.MEDIUM: "I need no notes: a newspaper's medium",
     Level.DIFFICULT: "I use pairs: a newspaper's hard",
-    Level.EXPERT: "I use X-Wings, or other patterns",
+    Level.EXPERT: "I use some patterns, such as wings",
     Level.MASTER: "I follow chains",
 }
 _ASKED_ONCE = "For You first asks what you usually play."  # its blurb, until then
@@ -103,7 +104,7 @@ def _for_you(player: Player) -> Order | Choices:
         Item("Lesson first", lambda: lesson, "With a drill, and then a puzzle", order.why),
         Item("Play now", lambda: order, "A hint will teach it, if you need one", order.why),
     ]
-    return Choices(f"New to you: {lesson.name}", about.LEVELS, items)
+    return Choices(f"This puzzle needs {LADDER[order.technique].one()}", about.LEVELS, items)
 
 
 # Each setting: its label, and what it does.

@@ -19,7 +19,7 @@ from ninefold.puzzles.shuffle import Shuffle
 from ninefold.storage.progress import progress_store
 from tests.commands import Seat, do, seen
 from tests.learn.student import Calendar, answer, par_of, timed_course, work_out, workout_of
-from tests.play.players import Person, at_crux, reviewed
+from tests.play.players import Person, at_crux, reviewed, stalled
 from tests.puzzles import WING
 from tests.storage.writing import record_cruxes, record_skills
 
@@ -206,3 +206,13 @@ def test_progress_tells_of_a_chapter_only_if_it_got_faster(later):
     player = Player(today=lambda: date(2027, 1, 2))
     gain = ["Wings got faster: from 3.9 times your pace to 1.0, over 8 cruxes."]
     assert report.improvements(player) == (gain if later == 1 else [])
+
+
+def test_a_beginner_who_gives_up_at_a_hard_crux_still_begins_with_the_rules(course):
+    table = stalled(from_line(WING))
+    table.time.now += 600
+    reviewed(table.game, course.player)
+    assert course.next_task().activity is Activity.TUTORIAL
+    assert course.player.slow_cruxes and not selector.due_cruxes(course.player)
+    course.player.record_usual_level(Level.DIFFICULT)
+    assert selector.due_cruxes(course.player)

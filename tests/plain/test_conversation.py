@@ -176,8 +176,10 @@ def test_the_review_is_read_out_and_a_crux_is_asked_before_it_is_shown(talk):
 def test_a_script_hears_par_but_no_strength_and_for_you_says_why(talk):
     said = talk(*WINNING, "menu", "new game", "for you", "expert", "play now")
     assert "Par " in said and "Strength" not in said.partition("Type review")[0]
-    assert "counts for nothing" in said and "New to you: X-Wing" in said
-    assert "Expert puzzle. Expert, with one technique that is new to you: X-Wing." in said
+    assert "counts for nothing" in said and "This puzzle needs an X-Wing" in said
+    assert (
+        "Expert puzzle. Expert, with one technique that you have yet to find here: X-Wing." in said
+    )
 
 
 def test_a_signal_at_the_end_of_a_game_does_not_cut_off_its_solution(talk, monkeypatch):

@@ -61,7 +61,7 @@ def test_with_no_such_puzzle_it_says_so_and_deals_one_that_is_known():
 def test_the_question_is_asked_once_and_games_can_correct_the_answer():
     player = Player()
     question = new_game_menu(player)[-1].value()
-    assert question.items[3].value().title == f"New to you: {LADDER['x-wing'].tag}"
+    assert seen(question.items[3].value().title) == "This puzzle needs an X-Wing"
     assert new_game_menu(Player())[-1].value().title != question.title
     assert not knowledge.is_newcomer(player) and selector.next_task(player).technique == "x-wing"
     for level in (Level.EXPERT, Level.EXPERT, Level.DIFFICULT):

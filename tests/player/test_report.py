@@ -35,11 +35,23 @@ def told(lines):
 @pytest.mark.parametrize(
     ("proven", "pace", "expected"),
     [
-        (None, 0.3, "Easy, with one technique that is new to you: Hidden Single in a Box."),
-        (Level.MEDIUM, 0.3, "Difficult, with one technique that is new to you: Pointing."),
+        (
+            None,
+            0.3,
+            "Easy, with one technique that you have yet to find here: Hidden Single in a Box.",
+        ),
+        (
+            Level.MEDIUM,
+            0.3,
+            "Difficult, with one technique that you have yet to find here: Pointing.",
+        ),
         (Level.MEDIUM, 2, "Medium, which at your pace takes about 13 min."),
         (Level.EXPERT, 4, "Difficult, which at your pace takes about 50 min."),
-        (Level.MASTER, 0.5, "Master, with one technique that is new to you: Finned X-Wing."),
+        (
+            Level.MASTER,
+            0.5,
+            "Master, with one technique that you have yet to find here: Finned X-Wing.",
+        ),
     ],
 )
 def test_for_you_is_as_hard_as_the_player_has_time_for(proven, pace, expected):

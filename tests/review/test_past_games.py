@@ -10,9 +10,9 @@ from ninefold.core.grid import from_line, to_line
 from ninefold.logic.levels import Level
 from ninefold.play.commands import What
 from ninefold.player.player import Player
-from ninefold.review.past_game import PastGameView, games_menu
+from ninefold.review.past_game import PastGameView, games_menu, result_words
 from ninefold.storage.finished_games import games_store
-from tests.commands import Seat
+from tests.commands import Seat, seen
 from tests.learn.student import answer, timed_course
 from tests.play.players import Person, reviewed, stalled
 from tests.puzzles import WING
@@ -58,6 +58,14 @@ def test_the_cruxes_are_worked_out_again_from_the_givens(level):
             assert retry.attempt.board.grid == crux.board.grid
             answer(retry)
         assert retry.over and all(retry.tries) and player.progress == before
+
+
+def test_a_game_that_began_part_of_the_way_says_so():
+    record_past_games(1)
+    (game,) = games_store().load()
+    assert seen(result_words(game)) == "Won in 14:52"
+    part = game._replace(splits=game.splits[1:], hints=2)
+    assert seen(result_words(part)) == "Won in 10:47, with 2 hints, from the last 38 cells"
 
 
 def test_a_removed_game_is_gone_from_the_files_and_its_crux_with_it():

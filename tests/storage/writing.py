@@ -45,7 +45,10 @@ def record_time(level, seconds, day):
 def record_past_games(count):
     """So many games on shuffles of one puzzle, a day apart. Each has a crux of 7:31."""
     rng, document = Random(1), {"games": []}
-    splits = (SplitTime(None, 245, 260, 52), SplitTime("xy-wing", 451, 130, 38))
+    splits = (
+        SplitTime(None, 245, 260, from_line(WING).count(0)),
+        SplitTime("xy-wing", 451, 130, 38),
+    )
     splits += (SplitTime(None, 196, 220, 37),)
     entries = []
     for number in range(count):

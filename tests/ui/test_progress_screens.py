@@ -99,7 +99,7 @@ async def test_for_you_asks_once_and_offers_the_lesson_on_what_is_new():
         await player.click("Lesson first")
         assert player.app.screen.controller.topic == "x-wing"
         await player.press("escape escape enter up")
-        assert "new to you: X-Wing" in words(player)
+        assert "yet to find here: X-Wing" in words(player)
         await player.press("enter down enter")
         while not player.app.game:
             await player.pilot.pause(0.01)

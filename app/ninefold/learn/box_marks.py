@@ -70,8 +70,10 @@ class MarksAttempt(Attempt):
 
     @cached_property
     def steps(self) -> list[Step]:
-        """Every way to a digit by the technique. Any of them counts."""
-        return list(steps_to_a_digit(self.exercise))
+        """Every way to a digit, the technique's own first. Those of the other three count too."""
+        techniques = dict.fromkeys([self.technique.id, *WITHOUT_NOTES])
+        exercises = (self.exercise._replace(technique=technique) for technique in techniques)
+        return [step for exercise in exercises for step in steps_to_a_digit(exercise)]
 
     def takes(self, verb: Verb) -> bool:
         """There are no notes to strike."""

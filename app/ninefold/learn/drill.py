@@ -42,6 +42,7 @@ from ninefold.views.view import (
     Card,
     Controller,
     Facts,
+    Help,
     Offer,
     View,
     Viewer,
@@ -137,6 +138,12 @@ class Series(Controller):
         skip = Offer(SKIP, self.deal if viewer.in_words else self.skip)
         offers = [*ways_on, *view.offers, skip] if attempt.over else [*view.offers, *ways_on, skip]
         return view._replace(facts=facts, offers=offers, featured=self._featured(view.featured))
+
+    def help(self, view: View) -> Help:
+        """The help, without the keys that only other kinds of drill have."""
+        page = super().help(view)
+        unused = [action.id for action in (actions.NOTES, _FROM_CRUX) if not view.offer(action.id)]
+        return page._replace(actions=[action for action in page.actions if action.id not in unused])
 
     def _featured(self, tools: Sequence[Action]) -> list[Action]:
         """The hint and the position's tools; and after the move, the way on."""

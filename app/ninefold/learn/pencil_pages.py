@@ -6,7 +6,12 @@ from random import Random
 from ninefold.core.grid import UNITS_OF, cell_tag
 from ninefold.core.phrases import a_digit, cell_tags, listed
 from ninefold.learn.answers import pattern_of
-from ninefold.learn.box_marks import marks_exercises, steps_to_a_digit, with_box_marks
+from ninefold.learn.box_marks import (
+    SHOWN_BY_MARKS,
+    marks_exercises,
+    steps_to_a_digit,
+    with_box_marks,
+)
 from ninefold.learn.exercises import Exercise
 from ninefold.learn.pages import LessonPage, Part
 from ninefold.learn.searching import Glance
@@ -46,8 +51,9 @@ def notes_pages(exercise: Exercise) -> list[LessonPage]:
 
 def box_marks_pages(rng: Random) -> list[LessonPage]:
     """The lesson on box marks. Two boards yield to them, and a third needs notes."""
-    techniques = ("pointing", "hidden-pair", "naked-pair")
-    pointing, hidden_pair, stuck = (next(marks_exercises(id, rng)) for id in techniques)
+    pointing = next(filter(_places_its_own_digit, marks_exercises("pointing", rng)))
+    hidden_pair = next(marks_exercises("hidden-pair", rng))
+    stuck = next(filter(_needs_notes, marks_exercises("naked-pair", rng)))
     marked = with_box_marks(stuck.grid)
     filled = marked.apply(FillNotes())
     pairs = sorted(stuck.board().cells_with(2))
@@ -74,6 +80,17 @@ def box_marks_pages(rng: Random) -> list[LessonPage]:
     ]
 
 
+def _places_its_own_digit(exercise: Exercise) -> bool:
+    """Whether a Pointing step leads to the digit that points, so that one scan finds both."""
+    step = next(steps_to_a_digit(exercise))
+    return step.place[0][1] == step.eliminate[0][1]
+
+
+def _needs_notes(exercise: Exercise) -> bool:
+    """Whether no pattern of box marks opens a digit."""
+    return not any(any(steps_to_a_digit(exercise._replace(technique=id))) for id in SHOWN_BY_MARKS)
+
+
 def _pointing_pages(exercise: Exercise) -> Iterator[LessonPage]:
     """What a box mark is, and how two in a line lead to a digit."""
     position, step = with_box_marks(exercise.grid), next(steps_to_a_digit(exercise))
@@ -91,7 +108,7 @@ def _pointing_pages(exercise: Exercise) -> Iterator[LessonPage]:
     ((cell, placed),) = step.place
     points = (
         f"Two marks in a line act like a digit. One of {cell_tags(cells)} is {a_digit(digit)}, so "
-        f"no other cell of {line} is. Scan again with that in mind, and {cell_tag(cell)} must be "
+        f"no other cell of {line} is. Scan the {digit}s again with that in mind, and {cell_tag(cell)} must be "
         f"{placed}."
     )
     yield LessonPage(Part.LOOKING, position, points, glance=Glance("", digit, cells, [line], cell))

@@ -84,7 +84,7 @@ class ReturningCrux(CruxAttempt):
     def _in_the_game(self) -> str:
         """How it went then."""
         time = self.ready.own.time
-        return "needed help" if time.helped else f"took {time_tag(time.seconds)}"
+        return "needed help" if time.helped else f"held you up for {time_tag(time.seconds)}"
 
     def _remark(self) -> str:
         """Whether it is done with."""
@@ -92,6 +92,8 @@ class ReturningCrux(CruxAttempt):
             return super()._remark()
         if self.is_overcome:
             return f"Found in {time_tag(self.seen.seconds)}, so this crux is done with."
+        if not self.seen.found:
+            return "It comes back tomorrow, as only the first try counts."
         return f"It comes back tomorrow. Good time is under {time_tag(self._allowed)}."
 
     @property

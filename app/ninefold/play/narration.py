@@ -229,7 +229,7 @@ def hint_goal(hint: Hint) -> str:
 
     It is shorter than that frame's words, so that it takes one line of the narrowest panel.
     """
-    is_due = hint.step is not None and hint.step.eliminate and hint.shown > 1
+    is_due = hint.step is not None and hint.shown > 1 and not hint.step.place
     return goal(hint.step.eliminate, "Goal") if hint.step and is_due else ""
 
 

@@ -135,13 +135,22 @@ def due(player: Player) -> list[str]:
     return sorted(ids, key=lambda id: skills[id].due or date.min)
 
 
+def _is_in_reach(player: Player, technique: str) -> bool:
+    """Whether the player knows a technique, or is at most one level below it."""
+    if technique not in TAUGHT:
+        return False
+    level = own_level(player) or Level.MEDIUM
+    return knows(player, technique) or LADDER[technique].level <= level + 1
+
+
 def due_cruxes(player: Player) -> list[SlowCrux]:
     """The slow cruxes that should come back today.
 
     First come those that have not yet done so. Of these, yesterday's go before today's, so that
-    each has its turn soon, and both go before any older ones that have piled up.
+    each has its turn soon, and both go before any older ones that have piled up. One that is far
+    above the player waits until they are ready for it.
     """
-    cruxes = [crux for crux in player.slow_cruxes if crux.time.technique in TAUGHT]
+    cruxes = [crux for crux in player.slow_cruxes if _is_in_reach(player, crux.time.technique)]
     waiting = [crux for crux in cruxes if (crux.time.due or date.max) <= player.today()]
     yesterday = player.today() - timedelta(1)
     return sorted(waiting, key=lambda c: (c.has_come_back, c.played != yesterday))
@@ -198,7 +207,7 @@ def _minutes(seconds: float) -> int:
 def next_task(player: Player) -> Task:
     """What Continue does."""
     plan = workout_plan(player)
-    if plan.is_due:
+    if plan.is_due and not is_newcomer(player):
         return _lesson_before(player, plan) or workout_task(plan)
     nothing_new = Task(Activity.SPRINT, "There is nothing new to learn. This keeps you quick.")
     task = something_new(player) or nothing_new
@@ -211,8 +220,7 @@ def _lesson_before(player: Player, plan: WorkoutPlan) -> Task | None:
     """The lesson that a workout needs first, as it has a technique that was never taught."""
     for crux in plan.cruxes:
         technique = crux.time.technique
-        is_in_reach = LADDER[technique].level <= (own_level(player) or Level.MEDIUM) + 1
-        if is_in_reach and not (knows(player, technique) or player.skill(technique).drilled):
+        if not (knows(player, technique) or player.skill(technique).drilled):
             why = "It stopped you in a game. After the lesson, a workout brings that board back."
             return Task(Activity.LESSON, why, technique)
     if plan.weakness and not plan.mixed:
@@ -260,7 +268,7 @@ def for_you(player: Player) -> Order:
         return Order(own, technique, f"{own.title}, to work on {name}.", known)
     new = next((t for t in LADDER.values() if not knows(player, t.id)), None)
     if new and new.level <= level:
-        why = f"{new.level.title}, with one technique that is new to you: {new.tag}."
+        why = f"{new.level.title}, with one technique that you have yet to find here: {new.tag}."
         return Order(new.level, new.id, why, known)
     minutes = _minutes(TYPICAL_PAR[level] * player.pace)
     return Order(level, None, f"{level.title}, which at your pace takes about {minutes} min.")

@@ -46,7 +46,8 @@ def split_names(game: FinishedGame) -> list[str]:
 def result_words(game: FinishedGame) -> str:
     """How a game ended."""
     hints = f", with {counted(game.hints, 'hint')}" if game.hints else ""
-    return f"{'Won in' if game.won else 'Given up at'} {time_tag(game.seconds)}{hints}"
+    start = "" if game.is_whole else f", from the last {counted(game.splits[0].empty, 'cell')}"
+    return f"{'Won in' if game.won else 'Given up at'} {time_tag(game.seconds)}{hints}{start}"
 
 
 def games_menu(games: Sequence[FinishedGame], first: int) -> list[Item]:

@@ -127,9 +127,9 @@ def _next_step(review: Review) -> str:
 def _coming_back(review: Review) -> str:
     """That the game's slow cruxes will come back, if it has any."""
     player, givens = review.player, review.game.givens
-    slow = sum(crux.givens == givens for crux in player.slow_cruxes) if player.is_known else 0
+    slow = sum(crux.givens == givens for crux in selector.due_cruxes(player))
     which = "Your slow crux comes" if slow == 1 else "Your slow cruxes come"
-    return f"{which} back in a workout." if slow else ""
+    return f"{which} back in a workout." if slow and player.is_known else ""
 
 
 def _some(count: int, noun: str) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from platformdirs import user_data_path
 
-from ninefold.core.grid import Grid, to_line
+from ninefold.core.grid import BLANK, Grid, to_line
 from ninefold.logic.levels import Level
 from ninefold.storage.past_games import remove_game
 from ninefold.storage.store import Document, Store, count_in, flag_in, puzzle_in
@@ -39,6 +39,11 @@ class FinishedGame(NamedTuple):
     def seconds(self) -> int:
         """How long it took."""
         return sum(split.seconds for split in self.splits)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it began at the givens, and not part of the way through."""
+        return self.splits[0].empty == self.givens.count(BLANK)
 
     @property
     def par(self) -> int:

@@ -65,14 +65,14 @@ def _row(palette: Palette, game: FinishedGame, is_chosen: bool, hide_par: bool) 
     )
     if not game.won:
         return row + palette.text("gave up".ljust(7 if hide_par else 14), Ink.MUTED)
-    is_under_par = game.seconds <= game.par and not (hide_par or game.hints)
+    is_under_par = game.seconds <= game.par and game.is_whole and not (hide_par or game.hints)
     row += palette.text(f"{clock_face(game.seconds):>7}", Ink.GOOD if is_under_par else ink, True)
     return row + palette.text("" if hide_par else f"{clock_face(game.par):>7}", Ink.MUTED)
 
 
 def _splits(palette: Palette, game: FinishedGame, hide_par: bool, width: int) -> list[Content]:
     """A game's splits against par, as far as they fit under the list."""
-    pieces = []
+    pieces = [] if game.is_whole else [palette.text("Begun part of the way.", Ink.MUTED)]
     for name, split, look in zip(split_names(game), game.splits, _looks(game), strict=True):
         piece = palette.text(f"{render(name)} ", look.ink)
         piece += palette.text(clock_face(split.seconds), bold=True)
