@@ -12,8 +12,10 @@ from ninefold.learn.sprint import Sprint, SprintPhase
 from ninefold.learn.workout import ReturningCrux
 from ninefold.logic.levels import Level
 from ninefold.player import knowledge, report, selector
+from ninefold.player.model import Played
 from ninefold.player.player import Player
 from ninefold.storage.finished_games import games_store
+from ninefold.storage.past_games import CruxTime
 from tests.benchmarks.measure import own_home
 from tests.benchmarks.training import busy
 from tests.learn.student import Calendar, par_of, right_move, timed_course, work_out
@@ -62,6 +64,19 @@ def fortnights(players, games, stops_when_told):
     print(f"  Told faster in Progress, at the end: {claims['Progress']} of {players} players")
 
 
+def steady_drills(players):
+    """Each has ten workouts on a weakness, and so many right answers to compare."""
+    told = 0
+    for seed in range(players):
+        course, person = guest(), Person(Random(seed), pace=0.5)
+        slow = [CruxTime("pointing", 400, 100, False)] * 4
+        course.player.record_play(Played(Level.DIFFICULT, True, False, 1, None, slow, ()))
+        for _ in range(10):
+            told += "faster" in work_out(course, person).ending().text
+            course.player.today.wait(1)
+    print(f"Told faster, in workouts that are all one drill: {told} of {10 * players}")
+
+
 def sprints(level):
     levels, rng = Counter(), Random(1)
     for _ in range(40):
@@ -107,5 +122,6 @@ if __name__ == "__main__":
         for level in (Level.EASY, Level.EXPERT):
             sprints(level)
         for_you()
+        steady_drills(40)
         for games, stops_when_told in ((1, True), (2, True), (1, False)):
             fortnights(20, games, stops_when_told)

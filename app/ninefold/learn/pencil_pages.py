@@ -108,8 +108,8 @@ def _pointing_pages(exercise: Exercise) -> Iterator[LessonPage]:
     ((cell, placed),) = step.place
     points = (
         f"Two marks in a line act like a digit. One of {cell_tags(cells)} is {a_digit(digit)}, so "
-        f"no other cell of {line} is. Scan the {digit}s again with that in mind, and {cell_tag(cell)} must be "
-        f"{placed}."
+        f"no other cell of {line} is. Scan the {digit}s again with that in mind, and "
+        f"{cell_tag(cell)} must be {placed}."
     )
     yield LessonPage(Part.LOOKING, position, points, glance=Glance("", digit, cells, [line], cell))
 

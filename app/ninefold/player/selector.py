@@ -207,7 +207,7 @@ def _minutes(seconds: float) -> int:
 def next_task(player: Player) -> Task:
     """What Continue does."""
     plan = workout_plan(player)
-    if plan.is_due and not is_newcomer(player):
+    if plan.weakness or (plan.is_due and not is_newcomer(player)):
         return _lesson_before(player, plan) or workout_task(plan)
     nothing_new = Task(Activity.SPRINT, "There is nothing new to learn. This keeps you quick.")
     task = something_new(player) or nothing_new
