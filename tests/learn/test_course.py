@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from ninefold.core.slices import Job
+from ninefold.learn.activities import starting
 from ninefold.learn.course import Course
 from ninefold.learn.drill import Drill
 from ninefold.learn.tutorial import SOLUTION, STAGES, Tutorial
@@ -11,7 +12,7 @@ from ninefold.play.commands import Verb
 from ninefold.play.dealing import game_needing
 from ninefold.player.model import standing
 from ninefold.player.player import Player
-from ninefold.player.selector import Activity
+from ninefold.player.selector import Activity, Task
 from ninefold.puzzles.by_technique import is_planned
 from ninefold.storage.progress import progress_store
 from tests.commands import do
@@ -132,3 +133,11 @@ def test_the_tutorials_hint_says_what_to_do_from_the_board_as_it_stands():
     assert hint_after(6).endswith("type 5 and 7.")
     assert hint_after(5).endswith("type 7.")
     assert hint_after(7, 1).startswith("Not 1: ")
+
+
+@pytest.mark.parametrize("activity", [Activity.PUZZLE, Activity.FROM_CRUX])
+def test_a_puzzle_begins_at_its_givens_or_at_its_crux(activity):
+    game = Job(starting(Course(Player()), Task(activity, technique="pointing"))).finish()
+    assert (game.start.grid == game.givens and not game.start.notes) == (
+        activity is Activity.PUZZLE
+    )

@@ -168,6 +168,7 @@ def test_a_drill_with_no_notes_asks_for_the_digit_that_a_step_opens(technique):
     while not drill.over:
         attempt = drill.attempt
         assert attempt.position.marks and not (attempt.position.notes or drill.takes(Verb.NOTE))
+        assert not drill.takes(Verb.GIVE_UP) and drill.takes(Verb.MARK)
         assert not any(singles_on(attempt.board)) and technique == attempt.steps[0].technique
         assert attempt.solution[right_move(attempt)[0]] == right_move(attempt)[1]
         answer(drill, right=len(drill.done) != 2)

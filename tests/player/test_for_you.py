@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from ninefold.core.grid import from_line
 from ninefold.core.slices import Job
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import IN_CHAPTER, LADDER, climb
@@ -12,12 +13,14 @@ from ninefold.logic.planning import planned_path
 from ninefold.logic.technique import Chapter
 from ninefold.menus import new_game_menu
 from ninefold.play.dealing import Order, game_from_crux
-from ninefold.player import knowledge, selector
+from ninefold.player import knowledge, report, selector
+from ninefold.player.model import Observation
 from ninefold.player.player import Player
 from ninefold.storage.progress import Skill
 from ninefold.storage.results import Summary
 from tests.commands import seen
-from tests.play.players import Table, reviewed
+from tests.play.players import Person, Table, reviewed
+from tests.puzzles import WING
 from tests.storage.writing import record_cruxes, record_game
 
 
@@ -87,3 +90,18 @@ def test_a_puzzle_from_its_crux_begins_with_the_step_and_counts_for_no_level(tec
         table.follow_hints()
     player = reviewed(game, Player()).player
     assert not player.progress.levels[game.level].won and player.strength is None
+
+
+def test_a_crux_is_due_if_its_technique_is_known_however_hard_it_is():
+    reviewed(Person(noise=0, slow_at={"xy-wing": 3}).play(Level.EXPERT, from_line(WING)), Player())
+    player = Player()
+    player.progress = player.progress._replace(proven=None)
+    player.times = Player(is_guest=True).times
+    assert report.today_parts(player, hide_strength=True) == ["1 crux due"]
+
+
+def test_progress_tells_of_a_drill_that_got_faster_lately():
+    player = Player()
+    for seconds in (90, 100, 110, 100, 50, 45, 55, 50):
+        player.record_tries([Observation("x-wing", seconds, 100, found=True, named=True)])
+    assert seen(report.improvements(player)[0]).startswith("X-Wing got faster in drills: from 1.0")
