@@ -28,12 +28,14 @@ def test_results_have_the_public_types():
 
 def test_the_public_names():
     assert ninefold.__all__ == [
+        "Drawing",
         "ExplainedStep",
         "Explanation",
         "PuzzleError",
         "Rating",
         "Solution",
         "Validation",
+        "draw",
         "explain",
         "generate",
         "rate",

@@ -20,6 +20,7 @@ from random import Random
 
 from PIL import Image, ImageDraw, ImageFont
 
+import ninefold
 from ninefold.core.grid import box_of, from_line, to_line
 from ninefold.learn.exercises import exercises_for
 from ninefold.logic.candidates import CandidateGrid
@@ -173,6 +174,7 @@ def main() -> None:
     with running("play", str(HERE / "game.png"), shows="Verdict") as terminal:
         after(terminal, "").save(HERE / "picture.png")
     chain, frames = widest_chain()
+    ninefold.draw(chain, step=1).save(HERE / "step.png", force=True)
     with running("play", DIFFICULT, size=(120, 40)) as terminal:
         after(terminal, "s\ts\ts\tsagc2").save(HERE / "large.png")
     with running("play", chain, images="kitty") as terminal:

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ninefold.api import (
+        Drawing,
         ExplainedStep,
         Explanation,
         Rating,
         Solution,
         Validation,
+        draw,
         explain,
         generate,
         rate,
@@ -22,12 +24,14 @@ if TYPE_CHECKING:
     from ninefold.formats.puzzle import PuzzleError
 
 __all__ = [
+    "Drawing",
     "ExplainedStep",
     "Explanation",
     "PuzzleError",
     "Rating",
     "Solution",
     "Validation",
+    "draw",
     "explain",
     "generate",
     "rate",

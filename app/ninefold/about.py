@@ -84,6 +84,11 @@ DAILY_SIGNS = "• done on the day   ◦ done later"  # under the calendar
 DAILY_CALENDAR = "   · open\nUnder a day that you played is a sign for each level."  # a large one
 
 
+# Our own PDFs name their author, and label the pages that only explain. The reader skips those.
+PDF_AUTHOR = "Ninefold"
+LESSON_PAGE, ANSWER_PAGE = EXPLAINING_PAGES = ("Lesson ", "Answers ")
+
+
 def too_small(needed: tuple[int, int], window: tuple[int, int]) -> str:
     """What covers a window that is too small to play in."""
     sizes = f"Need {needed[0]}x{needed[1]}, have {window[0]}x{window[1]}"

@@ -1,13 +1,17 @@
 """The public API. Puzzles are strings of 81 characters, and results mirror the commands' JSON."""
 
+import errno
 import os
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ninefold.core import solver
 from ninefold.core.grid import Candidate, Grid, cell_name, to_line
+from ninefold.core.phrases import counted
 from ninefold.core.tags import render
 from ninefold.core.validation import find_conflicts
 from ninefold.formats.puzzle import Puzzle, PuzzleError
@@ -21,6 +25,10 @@ from ninefold.logic.rating import grade
 from ninefold.logic.step import Step
 from ninefold.opening.confirming import is_unsure, refusal
 from ninefold.puzzles.by_technique import series
+from ninefold.storage.files import replace_file
+
+if TYPE_CHECKING:
+    from ninefold.diagram.shapes import Figure
 
 
 @dataclass(frozen=True)
@@ -76,6 +84,49 @@ class Explanation:
     steps: tuple[ExplainedStep, ...]  # none unless it has one solution
     # With no solution: the givens, such as "C2", that leave just one if changed to another digit.
     suspects: tuple[str, ...] = ()
+
+
+class Drawing:
+    """A picture of a puzzle or of a step. A notebook shows it by itself."""
+
+    def __init__(self, figure: "Figure") -> None:
+        """Wrap a figure. Use `draw` to make one."""
+        self._figure = figure  # its shapes
+
+    def __repr__(self) -> str:
+        """What it shows, for a prompt that shows no pictures."""
+        return f"<Drawing: {self._figure.title}>"
+
+    def _encoded(self, format: str) -> bytes:
+        """The content of a file in one of the formats."""
+        from ninefold.paper.formats import encoded
+
+        return encoded(self._figure, format)
+
+    @property
+    def svg(self) -> str:
+        """The picture as an SVG document."""
+        return self._encoded("svg").decode()
+
+    @property
+    def png(self) -> bytes:
+        """The picture as the content of a PNG file."""
+        return self._encoded("png")
+
+    def _repr_svg_(self) -> str:
+        """The method that Jupyter looks for, to show an object."""
+        return self.svg
+
+    def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
+        """Write a .png, an .svg or a .pdf. An existing file is replaced only with `force`."""
+        from ninefold.paper.formats import FORMATS, extension_of
+
+        format = extension_of(os.fspath(path))
+        if format not in FORMATS:
+            raise ValueError(f"found {os.fspath(path)!r}, expected a .png, .svg or .pdf file")
+        if os.path.lexists(path) and not force:
+            raise FileExistsError(errno.EEXIST, "it exists; pass force=True", os.fspath(path))
+        replace_file(Path(path), self._encoded(format))
 
 
 def read(
@@ -188,6 +239,35 @@ def generate(
     wanted = None if technique is None else technique_named(str(technique)).id
     puzzles = series(asked, wanted, seed)
     return to_line(puzzles(0))
+
+
+def draw(puzzle: str, step: int | None = None, *, title: str = "") -> Drawing:
+    """Draw a puzzle; or with a `step`, that one of `explain`'s steps, counting from 1.
+
+    A step that the puzzle does not have, or a title with a letter that the font lacks, raises
+    `ValueError`.
+
+    >>> draw(generate("easy", seed=7), step=1)
+    <Drawing: Hidden Single in a Box>
+    """
+    # Drawing needs two large libraries, which nothing else here waits for.
+    from ninefold.paper.explanation import steps_with_boards
+    from ninefold.paper.figures import captioned, position_figure, step_picture
+    from ninefold.paper.lettering import why_unprintable
+    from ninefold.play.position import Position
+
+    grid = _grid(puzzle)
+    if why := why_unprintable(title):
+        raise ValueError(f"the title cannot be drawn: {why}")
+    if step is None:
+        return Drawing(captioned(position_figure(Position(grid), grid), title, []))
+    if solver.solve(grid).status != "unique":
+        raise ValueError("only a puzzle with one solution has steps")
+    count = 0
+    for count, (found, position) in enumerate(steps_with_boards(grid), 1):
+        if count == step:
+            return Drawing(step_picture(found, position, grid, title))
+    raise ValueError(f"found step {step!r}, but the puzzle has {counted(count, 'step')}, from 1")
 
 
 def explained(step: Step) -> ExplainedStep:

@@ -34,28 +34,6 @@ class Destination(Enum):
 # All that the program does.
 MAIN_MENU = [Item(place.value[0], place, place.value[1]) for place in Destination]
 
-# What each level asks of the player: in a line, and in techniques.
-_LEVELS = {
-    Level.EASY: ("Find where a digit fits in a box", "Last digits, and hidden singles in a box."),
-    Level.MEDIUM: (
-        "Scan rows, columns and single cells",
-        "Hidden singles in a line, and naked singles.",
-    ),
-    Level.DIFFICULT: (
-        "Keep notes, and find pairs and triples",
-        "Pointing, claiming, and naked and hidden subsets.",
-    ),
-    Level.EXPERT: (
-        "Spot patterns across the board",
-        "Fish, wings, kites, skyscrapers and unique rectangles.",
-    ),
-    Level.MASTER: (
-        "Find rarer patterns, and follow chains",
-        "Finned fish, colouring, almost locked sets and chains.",
-    ),
-}
-
-
 # How a player might know each level, if they have played elsewhere.
 _USUAL = {
     Level.EASY: "Easy ones, or I am new to Sudoku",
@@ -72,7 +50,7 @@ def new_game_menu(player: Player) -> list[Item]:
 
     Each value is a function. It gives an order for a game, a task of the course, or more choices.
     """
-    items = [Item(level.title, partial(Order, level), *words) for level, words in _LEVELS.items()]
+    items = [Item(level.title, partial(Order, level), level.asks, level.needs) for level in Level]
     asks = should_be_asked(player)
     choose = partial(_usual_levels if asks else _for_you, player)
     why = _ASKED_ONCE if asks else for_you(player).why
@@ -88,7 +66,7 @@ def _usual_levels(player: Player) -> Choices:
         return _for_you(player)
 
     items = [
-        Item(level.title, partial(answer, level), words, _LEVELS[level][1])
+        Item(level.title, partial(answer, level), words, level.needs)
         for level, words in _USUAL.items()
     ]
     return Choices("What do you usually play?", about.LEVELS, items)

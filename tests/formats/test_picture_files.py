@@ -12,9 +12,10 @@ from ninefold.core.grid import from_line, to_line
 from ninefold.core.solver import solve
 from ninefold.formats import file_types
 from ninefold.formats.reader import read_file
+from ninefold.learn.lesson import Lesson
 from ninefold.opening.resuming import position_of
+from ninefold.paper.sheets import Arrangement, Printed, sheets
 from ninefold.pictures import images
-from ninefold.sheets import Figure, Layout, draw_sheets
 from tests.pictures.drawn import as_file, board, printed
 from tests.puzzles import DIFFICULT, EASY, MASTER, SOLVED
 
@@ -82,8 +83,8 @@ def test_a_picture_is_turned_as_pillow_would(orientation):
 def test_a_sheet_reads_back_in_order_without_its_answers(read):
     lines = [EASY, DIFFICULT, MASTER]
     grids = map(from_line, lines)
-    figures = [Figure(grid, solve(grid).solution, "Easy", "") for grid in grids]
-    puzzles = read(draw_sheets(figures, Layout(4, "a4", "Sudoku"), solutions=True))
+    figures = [Printed(grid, solve(grid).solution, None) for grid in grids]
+    puzzles = read(sheets(figures, "Sudoku", Arrangement("a4", 4), solutions=True))
     assert [to_line(puzzle.grid) for puzzle in puzzles] == lines
     assert puzzles[1].place == "page 1, grid 2"
 
@@ -97,7 +98,7 @@ def test_our_own_screenshots_read_back(name, entries):
 
 def test_the_candidates_that_a_lesson_lights_are_blanks():
     (puzzle,) = read_file(str(Path(__file__).parents[2] / "screenshots/lesson.png"))
-    assert to_line(position_of(puzzle).grid).startswith("..4918572928..3641157.4.3987.64..15.")
+    assert position_of(puzzle).grid == Lesson("x-wing").pages[-1].position.grid
 
 
 def test_an_unsure_board_names_its_cells(read):
@@ -112,8 +113,8 @@ def test_an_unsure_board_names_its_cells(read):
 def test_a_full_page_of_ours_reads_back_sure(read, per_page, paper):
     # Dense grids, side by side, are the ones that a comb can straddle.
     lines = [EASY, EASY[::-1], SOLVED[:40] + EASY[40:]] * 2
-    figures = [Figure(from_line(line), (), "Easy", "") for line in lines[:per_page]]
-    puzzles = read(draw_sheets(figures, Layout(per_page, paper, "Sudoku"), solutions=False))
+    figures = [Printed(from_line(line), (), None) for line in lines[:per_page]]
+    puzzles = read(sheets(figures, "Sudoku", Arrangement(paper, per_page), solutions=False))
     assert [to_line(p.grid) for p in puzzles if p.sighting.sure] == lines[:per_page]
 
 

@@ -34,6 +34,11 @@ def _level(word: str) -> Level:
         raise argparse.ArgumentTypeError(error) from None
 
 
+def _levels(words: str) -> list[Level]:
+    """The value of print's --level: one or more, with commas between them. The easiest is first."""
+    return sorted({_level(word.strip()) for word in words.split(",")})
+
+
 def _technique(name: str) -> str:
     """The value of --technique, as an id."""
     from ninefold.logic.ladder import technique_named  # it loads every technique, which is slow
@@ -89,7 +94,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     },
     "--seed": {"type": int, "metavar": "N", "help": "the same seed gives the same puzzles"},
     "--jobs": {"type": _number_up_to(60), "default": 1, "metavar": "N", "help": "processes to use"},
-    "--output": {"required": True, "metavar": "FILE", "help": "the PDF to write"},
+    "--output": {"metavar": "FILE", "help": "draw it in this file: .png, .svg or .pdf"},
     "--per-page": {"type": int, "choices": (1, 2, 4, 6), "default": 4, "help": "default: 4"},
     "--paper": {
         "choices": ("a4", "letter"),
@@ -99,9 +104,22 @@ _FLAGS: dict[str, dict[str, Any]] = {
     },
     "--solutions": {"action": "store_true", "help": "add the solutions at the back"},
     "--worksheet": {"action": "store_true", "help": "positions for a --technique, with answers"},
-    "--title": {"default": "", "metavar": "TEXT", "help": "the heading of each page"},
+    "--title": {"default": "", "metavar": "TEXT", "help": "the heading of each page or picture"},
     "--force": {"action": "store_true", "help": "replace the output file if it exists"},
 }
+# What is different about a flag in one command.
+_OWN_FLAGS: dict[tuple[str, str], dict[str, Any]] = {
+    ("print", "--output"): {"required": True, "help": "a .pdf; or for one puzzle, a .png or .svg"},
+    ("print", "--level"): {
+        "type": _levels,
+        "dest": "levels",
+        "default": [],
+        "help": "easy, medium (the default), difficult, expert or master. Several, such as "
+        "easy,medium, make a booklet",
+    },
+    ("explain", "--output"): {"help": "write it to this .pdf, with diagrams"},
+}
+_DRAWING = "--output --title --paper --force"  # the flags of a command that can draw its result
 
 # Each command: what it does, how many sources it takes, and its flags.
 _COMMANDS = {
@@ -109,8 +127,12 @@ _COMMANDS = {
     "check": ("say which rows, columns and boxes are valid", "*", "--json --blocks"),
     "solve": ("solve by backtracking", "+", "--format --json --blocks --jobs"),
     "rate": ("give the level, rating and hardest technique", "+", "--json --blocks --jobs"),
-    "explain": ("solve step by step, in words", "+", "--json --blocks"),
-    "hint": ("give the next steps from a position", "+", "--all --technique --json --blocks"),
+    "explain": ("solve step by step, in words", "+", f"--json --blocks {_DRAWING}"),
+    "hint": (
+        "give the next steps from a position",
+        "+",
+        f"--all --technique --json --blocks {_DRAWING}",
+    ),
     "watch": ("watch backtracking at work, on the full screen", "?", "--method --blocks"),
     "trace": (
         "print each try and undo of backtracking",
@@ -122,7 +144,7 @@ _COMMANDS = {
     "review": ("time the splits of games that were played elsewhere", "+", "--json"),
     "convert": ("write puzzles in another format", "+", "--format --blocks"),
     "print": (
-        "make PDF sheets",
+        "make sheets, a booklet or a worksheet to print",
         "*",
         "--output --level --technique --count --seed --per-page --paper --solutions --force "
         "--worksheet --title --blocks",
@@ -136,8 +158,8 @@ _EXAMPLES = {
     "check": ("board.txt",),
     "solve": ("puzzle.txt", "--format line many.txt"),
     "rate": ("puzzle.txt",),
-    "explain": ("puzzle.txt",),
-    "hint": ("screenshot.png", "--clipboard --all"),
+    "explain": ("puzzle.txt", "puzzle.txt --output solution.pdf"),
+    "hint": ("screenshot.png", "--clipboard --all", "puzzle.txt --output step.png"),
     "watch": ("puzzle.txt",),
     "trace": ("--depth puzzle.txt",),
     "generate": ("--level expert --count 10", "--technique x-wing"),
@@ -146,6 +168,7 @@ _EXAMPLES = {
     "convert": ("--format line photo.jpg",),
     "print": (
         "--level easy --count 24 --solutions --output class.pdf",
+        "--level easy,medium,difficult --count 24 --output booklet.pdf",
         "--worksheet --technique x-wing --output x-wings.pdf",
     ),
 }
@@ -228,7 +251,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
             command.add_argument("--clipboard", **_FLAGS["--clipboard"])
             command.set_defaults(needs_source=sources == "+")
         for flag in flags.split():
-            command.add_argument(flag, **{"action": _OneValue, **_FLAGS[flag]})
+            own = _OWN_FLAGS.get((name, flag), {})
+            command.add_argument(flag, **{"action": _OneValue, **_FLAGS[flag], **own})
     # argparse would take a puzzle that starts with "-" for a flag, so that blank becomes a ".".
     words = ["." + word[1:] if _DASHED_PUZZLE.fullmatch(word) else word for word in argv]
     options, rest = parser.parse_known_args(words)
@@ -270,6 +294,16 @@ def _one_name(source: str, options: argparse.Namespace) -> str:
     return names[0]
 
 
+def _module_for(options: argparse.Namespace) -> str:
+    """The name of the module that runs a command."""
+    if options.command in ("hint", "explain"):
+        if options.output is not None:
+            return "diagrams"
+        if options.force or options.title:
+            options.refuse("--force and --title need an --output")
+    return _MODULES.get(options.command) or str(options.command)
+
+
 def dispatch(argv: list[str] | None) -> int:
     """Run the command, and return its exit status, whatever becomes of standard output."""
     if sys.stdout is None:
@@ -277,7 +311,7 @@ def dispatch(argv: list[str] | None) -> int:
     try:
         options = parse(sys.argv[1:] if argv is None else argv)
         # Each command is imported only when it runs, so that `solve` does not wait for Textual.
-        module = import_module(f"ninefold.cli.{_MODULES.get(options.command, options.command)}")
+        module = import_module(f"ninefold.cli.{_module_for(options)}")
         status: int = getattr(module, f"run_{options.command}")(options)
         sys.stdout.flush()
     except OSError as error:

@@ -40,11 +40,11 @@ class Advice(NamedTuple):
 
 def run_hint(options: Namespace) -> int:
     """Give a hint for every position in the sources."""
-    found = map(_with_position_note, read_all(options.sources, options.blocks))
+    found = map(with_position_note, read_all(options.sources, options.blocks))
     return print_each(partial(_hint, options), found, tall=not options.json)
 
 
-def _with_position_note(found: Found) -> Found:
+def with_position_note(found: Found) -> Found:
     """Give a puzzle the note about its position, in place of the one about its givens alone."""
     name, entry = found
     return (name, entry._replace(note=position_note(entry))) if isinstance(entry, Puzzle) else found
@@ -52,12 +52,12 @@ def _with_position_note(found: Found) -> Found:
 
 def _hint(options: Namespace, puzzle: Puzzle) -> Result:
     """The hint for one position. With a mistake in it, a position has no solution either."""
-    advice = _advise(puzzle, options)
+    advice = advise(puzzle, options)
     text = _as_json(advice, puzzle) if options.json else _as_text(advice, options)
     return Result(text, BAD_BOARD if advice.status == "none" or advice.mistakes.cells else FINE)
 
 
-def _advise(puzzle: Puzzle, options: Namespace) -> Advice:
+def advise(puzzle: Puzzle, options: Namespace) -> Advice:
     """Look for mistakes, and if there are none, for the steps that were asked for."""
     givens, position, status = puzzle.grid, position_of(puzzle), solve(puzzle.grid).status
     mistakes = NO_MISTAKES if status == "none" else find_mistakes(givens, [position])
@@ -96,7 +96,7 @@ def _as_json(advice: Advice, puzzle: Puzzle) -> str:
 def _as_text(advice: Advice, options: Namespace) -> str:
     """The board, what is the matter with it if anything, and the numbered steps."""
     draw = candidates_board if _needs_candidates(advice) else digits_board
-    lines = [*map(render, draw(advice.position)), "", *_remarks(advice, options)]
+    lines = [*map(render, draw(advice.position)), "", *remarks_on(advice, options)]
     for number, step in enumerate(advice.steps, 1):
         lines += step_lines(number, api.explained(step))
         lines += [INDENT + step.notation] if step.notation else []
@@ -112,7 +112,7 @@ def _needs_candidates(advice: Advice) -> bool:
     )
 
 
-def _remarks(advice: Advice, options: Namespace) -> list[str]:
+def remarks_on(advice: Advice, options: Namespace) -> list[str]:
     """What is said between the board and the steps."""
     if advice.status == "none":
         return no_solution_lines(advice.givens, in_full=False)

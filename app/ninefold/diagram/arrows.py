@@ -33,7 +33,7 @@ def link_shapes(scene: Scene, layout: Layout, colours: Colours) -> list[Shape]:
         if link.kind is LinkKind.RAY:
             shapes += _ray(link, layout, colour)
         elif curve := _best_curve(link, layout, costs):
-            shapes += _arrow(curve, link.kind, scene.has_heads, layout, colour)
+            shapes += line_shapes(curve, link.kind, scene.has_heads, layout, colour)
     return shapes
 
 
@@ -101,7 +101,7 @@ def _curve(start: Point, end: Point, bend: float, layout: Layout) -> list[Point]
     return [p for p in points if min(math.dist(p, start), math.dist(p, end)) > clear]
 
 
-def _arrow(
+def line_shapes(
     curve: list[Point], kind: LinkKind, has_head: bool, layout: Layout, colour: str
 ) -> list[Shape]:
     """A strong link is a solid line, and a weak link a dashed one."""

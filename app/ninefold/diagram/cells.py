@@ -7,7 +7,7 @@ from functools import lru_cache
 from ninefold.core.grid import Cell, Digit
 from ninefold.diagram.colours import Colours
 from ninefold.diagram.layout import Layout
-from ninefold.diagram.shapes import Box, Point, Shape, Shapes, Stroke, Text, disc
+from ninefold.diagram.shapes import Box, Point, Polygon, Shape, Shapes, Stroke, Text, disc
 from ninefold.views.scene import (
     COLOUR_CHIPS,
     COLOUR_TINTS,
@@ -81,12 +81,7 @@ def _pencil_mark(
     (x, y), radius = middle, layout.chip_radius
     size, chip = NOTE_SIZE * radius, dict(look.chips).get(digit)
     if chip:
-        ink, fill = colours.chips[chip]
-        if chip is Chip.GONE:  # the stroke is behind the disc, so that the digit can still be read
-            reach = 1.02 * radius
-            yield Stroke(((x - reach, y + reach), (x + reach, y - reach)), radius / 3, fill)
-        yield disc(middle, radius, fill)
-        yield Text(middle, str(digit), 0.92 * size, ink, bold=True)
+        yield from chip_shapes(chip, digit, middle, radius, colours)
     elif digit in look.marks:
         ink = colours.accent_in(Ink.MARK, look, is_cursor)
         yield Text(middle, str(digit), size, ink, bold=True)
@@ -95,6 +90,30 @@ def _pencil_mark(
             yield Stroke(((x - radius / 2, under), (x + radius / 2, under)), radius / 7, ink)
     else:
         yield Text(middle, str(digit), size, colours.of_cell(look, is_cursor)[0])
+
+
+def chip_shapes(
+    chip: Chip, digit: Digit, middle: Point, radius: float, colours: Colours
+) -> Iterator[Shape]:
+    """A candidate that stands out. On paper each kind has its own shape, as grey has few shades."""
+    (x, y), (ink, fill) = middle, colours.chips[chip]
+    shape = chip if colours.is_for_paper else None
+    if chip is Chip.GONE:  # the stroke is behind the disc, so that the digit can still be read
+        reach = 1.02 * radius
+        for up in (reach, -reach) if shape else (reach,):  # on paper, two make a cross
+            line = ((x - reach, y + up), (x + reach, y - up))
+            yield Stroke(line, radius / 3, ink if shape else fill)
+    if shape is Chip.OTHER:
+        half = 0.9 * radius
+        yield Box(x - half, y - half, x + half, y + half, fill)
+    elif shape is Chip.THIRD:
+        tip = 1.25 * radius
+        yield Polygon(((x, y - tip), (x + tip, y), (x, y + tip), (x - tip, y)), fill)
+    elif shape in (Chip.FALSE, Chip.GONE):  # a ring
+        yield from (disc(middle, radius, ink), disc(middle, 0.87 * radius, fill))
+    else:
+        yield disc(middle, radius, fill)
+    yield Text(middle, str(digit), 0.92 * NOTE_SIZE * radius, ink, bold=True)
 
 
 def sign(badge: str, middle: Point, radius: float, colour: str) -> list[Shape]:

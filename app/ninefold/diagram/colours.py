@@ -31,6 +31,7 @@ class Colours:
     link: str  # of a hint's lines; the newest use the accent ink instead
     faded: str = ""  # the ink for what a hint is not about; if empty, the terminal dims it
     ink_on: Mapping[Tint, str] = field(default_factory=dict)  # where a tint needs its own ink
+    is_for_paper: bool = False  # whether it may be printed in grey, so that shapes must differ too
     row_labels: str = "ABCDEFGHI"  # down the side of the board
 
     def of_cell(self, look: Look, is_cursor: bool) -> tuple[str, str]:

@@ -12,7 +12,6 @@ from functools import cache, lru_cache
 from PIL import Image, ImageDraw, ImageFont
 
 from ninefold.diagram.shapes import (
-    DIGIT_HEIGHT,
     FONT_FILES,
     Box,
     Polygon,
@@ -43,19 +42,19 @@ def picture(
 
 def _text_mask(text: Text) -> tuple[int, int, Image.Image]:
     """Where a text's mask goes, and the mask."""
-    x, y = text.middle
-    across, down, mask = _letters(text.text, round(text.size), text.bold)
-    baseline = y + DIGIT_HEIGHT * round(text.size) / 2
-    return round(x) + across, round(baseline) + down, mask
+    size, anchor = round(text.size), "ls" if text.is_left_aligned else "ms"
+    across, down, mask = _letters(text.text, size, text.bold, anchor)
+    baseline = text._replace(size=size).baseline
+    return round(text.middle[0]) + across, round(baseline) + down, mask
 
 
 @lru_cache(maxsize=256)
-def _letters(text: str, size: int, bold: bool) -> tuple[int, int, Image.Image]:
-    """The mask of a text, after its left and top from the middle of its baseline."""
+def _letters(text: str, size: int, bold: bool, anchor: str) -> tuple[int, int, Image.Image]:
+    """The mask of a text, after its left and top from an anchor on its baseline."""
     font = _font(size, bold)
-    left, top, right, bottom = map(int, font.getbbox(text, anchor="ms"))
+    left, top, right, bottom = map(int, font.getbbox(text, anchor=anchor))
     mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor="ms")
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, font, anchor=anchor)
     return left, top, mask
 
 

@@ -39,17 +39,37 @@ class Polygon(NamedTuple):
 
 
 class Text(NamedTuple):
-    """A digit or a short label."""
+    """A digit or one line of words."""
 
-    middle: Point  # of its digits and capitals
+    middle: Point  # of its digits and capitals; or if it is left-aligned, of its left end
     text: str  # what is written
     size: float  # of the font
     colour: str  # of the letters
     bold: bool = False  # whether it is in the bold font
+    is_left_aligned: bool = False  # or else it is centred
+
+    @property
+    def baseline(self) -> float:
+        """The height that its letters stand on."""
+        return self.middle[1] + DIGIT_HEIGHT * self.size / 2
 
 
 Shape: TypeAlias = Box | Stroke | Polygon | Text  # any of those
 Shapes: TypeAlias = tuple[Shape, ...]  # in the order in which they are drawn
+
+
+class Figure(NamedTuple):
+    """A whole drawing, as it goes into a file or onto a page."""
+
+    shapes: list[Shape]  # in the order in which they are drawn
+    area: tuple[int, int, int, int]  # its left, top, right and bottom
+    title: str = ""  # what it shows, for a reader who cannot see it
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Its width and its height."""
+        left, top, right, bottom = self.area
+        return right - left, bottom - top
 
 
 def disc(middle: Point, radius: float, colour: str) -> Box:
@@ -65,3 +85,13 @@ def bounds(shape: Box | Stroke | Polygon) -> tuple[float, float, float, float]:
     xs, ys = zip(*shape.points, strict=True)
     margin = shape.width / 2 if isinstance(shape, Stroke) else 0
     return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
+
+
+def moved(shape: Shape, across: float, down: float) -> Shape:
+    """The same shape in another place."""
+    if isinstance(shape, Text):
+        return shape._replace(middle=(shape.middle[0] + across, shape.middle[1] + down))
+    if isinstance(shape, Box):
+        left, top, right, bottom, colour, radius = shape
+        return Box(left + across, top + down, right + across, bottom + down, colour, radius)
+    return shape._replace(points=tuple((x + across, y + down) for x, y in shape.points))

@@ -22,6 +22,16 @@ class Level(IntEnum):
         """The level's name as the screen writes it: "Easy"."""
         return self.name.title()
 
+    @property
+    def asks(self) -> str:
+        """What the level asks of a player, in a line."""
+        return _DESCRIPTIONS[self][0]
+
+    @property
+    def needs(self) -> str:
+        """The same, in techniques."""
+        return _DESCRIPTIONS[self][1]
+
     @classmethod
     def parse(cls, word: str) -> "Level":
         """The level for a word in any case; "hard" means difficult. Raises `ValueError`."""
@@ -33,3 +43,24 @@ class Level(IntEnum):
 
 
 DEFAULT_LEVEL = Level.MEDIUM  # the level to use when the player asks for none
+
+# What each level asks of the player: in a line, and in techniques.
+_DESCRIPTIONS = {
+    Level.EASY: ("Find where a digit fits in a box", "Last digits, and hidden singles in a box."),
+    Level.MEDIUM: (
+        "Scan rows, columns and single cells",
+        "Hidden singles in a line, and naked singles.",
+    ),
+    Level.DIFFICULT: (
+        "Keep notes, and find pairs and triples",
+        "Pointing, claiming, and naked and hidden subsets.",
+    ),
+    Level.EXPERT: (
+        "Spot patterns across the board",
+        "Fish, wings, kites, skyscrapers and unique rectangles.",
+    ),
+    Level.MASTER: (
+        "Find rarer patterns, and follow chains",
+        "Finned fish, colouring, almost locked sets and chains.",
+    ),
+}

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from PIL import ExifTags, Image, ImageOps, ImageStat
 
+from ninefold import about
 from ninefold.core.grid import FEWEST_GIVENS
 from ninefold.pictures.lines import has_upright_line
 
@@ -153,7 +154,7 @@ def pdf_pages(
         with _PDFIUM:
             document = pypdfium2.PdfDocument(data)
             document.init_forms()  # or the digits that are typed into a form would not be drawn
-            count = len(document)
+            count, explaining = len(document), _explaining_pages(document)
     except pypdfium2.PdfiumError as error:
         if "password" in str(error).lower():
             raise ImageError("found an encrypted PDF: save it without its password") from None
@@ -161,7 +162,7 @@ def pdf_pages(
     try:
         if count > MOST_PAGES:
             raise ImageError(f"found a PDF of over {MOST_PAGES:,} pages, which is the limit")
-        for index in range(count):
+        for index in (index for index in range(count) if index not in explaining):
             checkpoint()
             try:
                 with _PDFIUM, closing(document[index]) as page:
@@ -179,6 +180,14 @@ def pdf_pages(
     finally:
         with _PDFIUM:
             document.close()
+
+
+def _explaining_pages(document: Any) -> set[int]:
+    """The pages of one of our own worksheets that have its lesson or its answers, and no task."""
+    if document.get_metadata_value("Author") != about.PDF_AUTHOR or len(document) > MOST_PAGES:
+        return set()
+    labels = enumerate(map(document.get_page_label, range(len(document))))
+    return {index for index, label in labels if label.startswith(about.EXPLAINING_PAGES)}
 
 
 def _check_sizes(pictures: list[Any]) -> None:

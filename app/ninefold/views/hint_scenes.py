@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from ninefold.core.grid import CELLS, UNITS_OF, Cell, Grid, Unit, legal_digits
-from ninefold.logic.step import Frame, Link, LinkKind, Picture, Role, picture_of
+from ninefold.logic.step import Frame, Link, LinkKind, Picture, Role, Step, picture_of
 from ninefold.play.hints import Hint
 from ninefold.play.moves import Strike
 from ninefold.play.position import Position
@@ -36,14 +36,17 @@ def hint_scene(playing: Scene, position: Position, givens: Grid, hint: Hint) -> 
         scene = _correction_scene(hint, position, givens)
     elif hint.shown:
         board = hint.board or position
-        rests_on_notes = any(d in legal_digits(board.grid, cell) for cell, d in hint.step.premises)
-        scene = frames_scene(
-            board, givens, hint.frames, hint.shown, keep_notes=rests_on_notes or bool(hint.passed)
-        )
+        keep_notes = rests_on_notes(hint.step, board) or bool(hint.passed)
+        scene = frames_scene(board, givens, hint.frames, hint.shown, keep_notes)
     else:
         scene = tinted(playing, _cells_of(hint.step.area), Tint.AREA)
     is_quiet = bool(hint.shown) and isinstance(hint.move, Strike) and playing.cursor == hint.cell
     return scene._replace(cursor=playing.cursor, cursor_is_quiet=is_quiet)
+
+
+def rests_on_notes(step: Step, position: Position) -> bool:
+    """Whether a step relies on a strike, and so does not follow from the digits alone."""
+    return any(digit in legal_digits(position.grid, cell) for cell, digit in step.premises)
 
 
 def _correction_scene(correction: Hint, position: Position, givens: Grid) -> Scene:
