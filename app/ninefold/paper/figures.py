@@ -107,7 +107,8 @@ def _legend_entries(step: Step, frame: Frame, has_cases: bool) -> Iterator[_Entr
     for chip, digit, meaning in chip_meanings(picture, step.terms):
         yield _Entry(list(chip_shapes(chip, digit, (0, 0), radius, PAPER)), meaning)
     for kind in LinkKind:
-        if any(link.kind is kind for link in frame.links):
+        # A link inside one cell has no room to be seen.
+        if any(link.kind is kind and link.start.cells != link.end.cells for link in frame.links):
             line: list[Point] = [(x, 0) for x in range(-18, 19, 4)]
             sample = line_shapes(line, kind, not has_cases, LAYOUT, ink)
             sample = sign(WRONG, (0, 0), radius, ink) if kind is LinkKind.RAY else sample

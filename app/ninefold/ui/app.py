@@ -25,12 +25,10 @@ from ninefold.play import actions
 from ninefold.play.commands import Command, Phase, Verb
 from ninefold.play.game import Game
 from ninefold.player.selector import Activity, Task
-from ninefold.review.game_over import GameOver
 from ninefold.review.review import Review
 from ninefold.ui import keys
 from ninefold.ui.board.screen import BoardScreen
 from ninefold.ui.dialogs import GiveUpDialog
-from ninefold.ui.game.result import ResultScreen
 from ninefold.ui.game.screen import GameScreen
 from ninefold.ui.help import HelpScreen
 from ninefold.ui.keymap import name_of_key
@@ -225,6 +223,9 @@ class NinefoldApp(ThemedApp, inherit_bindings=False):
         """Show a game, or its result."""
         self.game = game = message.game
         if game.over:
+            from ninefold.review.game_over import GameOver  # it brings the review and the lessons
+            from ninefold.ui.game.result import ResultScreen
+
             review = self.review_of(game)
             await self._start_over(ResultScreen(GameOver(review, self._has_next_puzzle)))
             self._work_on(review)

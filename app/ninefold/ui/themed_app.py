@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from textual import events
 from textual.binding import Binding
@@ -13,7 +13,6 @@ from textual.filter import LineFilter
 from textual.strip import Strip
 
 from ninefold.core.tags import Style, render
-from ninefold.learn.course import Course
 from ninefold.play.actions import Action
 from ninefold.player.player import Player
 from ninefold.storage.settings import change_setting, load_settings
@@ -26,6 +25,9 @@ from ninefold.ui.keys import GAME_KEYS, VIM_KEYMAP, key_name
 from ninefold.ui.messages import Background
 from ninefold.ui.terminal.image_link import ImageLink
 from ninefold.ui.terminal.ordered_input import OrderedInputApp
+
+if TYPE_CHECKING:
+    from ninefold.learn.course import Course
 
 
 class ThemedApp(OrderedInputApp):
@@ -52,8 +54,10 @@ class ThemedApp(OrderedInputApp):
         return Player()
 
     @cached_property
-    def course(self) -> Course:
-        """The course, which outlives its screens."""
+    def course(self) -> "Course":
+        """The course, which outlives its screens. A game starts sooner without it."""
+        from ninefold.learn.course import Course
+
         return Course(self.player)
 
     @property
