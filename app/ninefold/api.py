@@ -253,14 +253,16 @@ def draw(puzzle: str, step: int | None = None, *, title: str = "") -> Drawing:
     # Drawing needs two large libraries, which nothing else here waits for.
     from ninefold.paper.explanation import steps_with_boards
     from ninefold.paper.figures import captioned, position_figure, step_picture
-    from ninefold.paper.lettering import why_unprintable
+    from ninefold.paper.lettering import composed, why_unprintable
     from ninefold.play.position import Position
 
     grid = _grid(puzzle)
+    if not isinstance(title, str):
+        raise TypeError(f"found a {type(title).__name__}, expected a title as a string")
     if why := why_unprintable(title):
         raise ValueError(f"the title cannot be drawn: {why}")
     if step is None:
-        return Drawing(captioned(position_figure(Position(grid), grid), title, []))
+        return Drawing(captioned(position_figure(Position(grid), grid), composed(title), []))
     if solver.solve(grid).status != "unique":
         raise ValueError("only a puzzle with one solution has steps")
     count = 0

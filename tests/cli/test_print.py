@@ -50,7 +50,9 @@ def test_a_title_that_the_font_cannot_show_is_left_out_with_a_note(run, title):
     assert Path("titled.pdf").read_bytes() == Path("a.pdf").read_bytes()
 
 
-@pytest.mark.parametrize("title", ["Судоку дня", "Łódź", "Άσκηση & <i>1</i>", "Şəki"])
+@pytest.mark.parametrize(
+    "title", ["Судоку дня", "Łódź", "Άσκηση & <i>1</i>", "Şəki", "Ὀδύσσεια", "Судо́ку"]
+)
 def test_latin_greek_and_cyrillic_titles_stay_text(run, title):
     words = ("print", "--title", title, "--output")
     assert run(*words, "a.pdf", "--level", "easy,medium").status == 0
@@ -104,7 +106,7 @@ def test_one_puzzle_as_a_picture_reads_back(run):
         (("--level", "easy,medium"), "several puzzles"),
         ((EASY, "--solutions"), "needs a PDF"),
         (("--worksheet", "--technique", "x-wing"), "writes only .pdf"),
-        (("--level", "easy,medium", "--count", 1), "too small"),
+        (("--level", "easy,medium", "--count", 1), "2 at least"),
         (("--level", "easy,,medium"), "unknown level ''"),
     ],
 )

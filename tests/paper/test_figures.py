@@ -10,6 +10,7 @@ from ninefold.diagram.raster import picture
 from ninefold.diagram.shapes import Figure, Text, bounds
 from ninefold.learn.exercises import exercises_for
 from ninefold.logic.ladder import TAUGHT
+from ninefold.logic.step import Role
 from ninefold.paper.colours import PAPER, WHITE
 from ninefold.paper.figures import LAYOUT, SIDE, step_figure, step_picture
 from ninefold.paper.formats import encoded
@@ -53,7 +54,7 @@ def test_only_a_step_with_one_case_calls_a_note_true_or_false():
     assert {"true", "false", "strong link"} <= set(legend_of(figure_for("x-chain")))
     assert not {"true", "false"} & set(legend_of(figure_for("xy-wing")))
     assert legend_of(figure_for("x-wing")) == ["pattern", "ruled out", "base", "cover"]
-    assert legend_of(figure_for("hidden-single-box")) == ["blocked"]
+    assert legend_of(figure_for("hidden-single-box")) == ["proved", "blocked"]
 
 
 def test_marks_that_can_meet_differ_in_black_and_white():
@@ -77,3 +78,18 @@ def test_a_pdf_shows_what_a_png_does():
     printed = page.crop((left, top, left + side, top + side))
     small = [image.resize((45, 45), Image.Resampling.BOX) for image in (drawn, printed)]
     assert ImageChops.difference(*small).getextrema()[1] < 40
+
+
+def test_one_is_true_marks_only_the_notes_that_the_conclusion_names():
+    for exercise in exercises_for("empty-rectangle")[:20]:
+        step = exercise.step()
+        shapes = step_figure(step, exercise.position(), exercise.grid).shapes
+        squares = [s for s in shapes if s.colour == PAPER.chips[Chip.OTHER][1] and s.bottom < SIDE]
+        assert len(squares) == list(step.frames[-1].marks.values()).count(Role.OTHER)
+
+
+def test_a_long_title_is_wrapped_and_keeps_the_technique():
+    exercise = exercises_for("x-wing")[0]
+    figure = step_picture(exercise.step(), exercise.position(), exercise.grid, "long " * 30)
+    above = [s.text for s in figure.shapes if isinstance(s, Text) and s.middle[1] < -40]
+    assert " ".join(above[::-1]).split() == [*["long"] * 30, ":", "X-Wing"]

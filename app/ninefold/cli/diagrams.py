@@ -21,6 +21,7 @@ from ninefold.logic.ladder import LADDER
 from ninefold.paper.explanation import explanation
 from ninefold.paper.figures import board_figure, captioned, step_picture
 from ninefold.paper.formats import FORMATS, PDF, encoded
+from ninefold.paper.lettering import composed
 from ninefold.paper.pages import pdf_of
 from ninefold.views.scenes import position_scene, with_mistakes
 
@@ -45,7 +46,7 @@ def run_hint(options: Namespace) -> int:
         remarks = [remark.strip() for remark in remarks_on(advice, options)]
         if advice.mistakes.cells:
             board = board_figure(with_mistakes(position_scene(position, givens), advice.mistakes))
-            figure, what = captioned(board, options.title, remarks), "the mistakes"
+            figure, what = captioned(board, composed(options.title), remarks), "the mistakes"
             return Drawn(encoded(figure, format, options.paper), what, Result(status=BAD_BOARD))
         if not advice.steps:
             return Drawn(result=Result(status=BAD_INPUT, remark=remarks[-1].rstrip(".")))

@@ -47,7 +47,9 @@ def _refuse_bad_usage(options: Namespace) -> None:
     if (options.count or 0) > MOST_PUZZLES:
         options.refuse(f"--count can be {MOST_PUZZLES:,} at most")
     if options.count and options.count < len(options.levels):
-        options.refuse(f"--count is for all {len(options.levels)} levels, so it is too small")
+        options.refuse(
+            f"--count is for all the levels, so it must be {len(options.levels)} at least"
+        )
 
 
 def _refuse_more_than_a_picture(options: Namespace) -> None:

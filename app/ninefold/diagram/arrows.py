@@ -37,6 +37,18 @@ def link_shapes(scene: Scene, layout: Layout, colours: Colours) -> list[Shape]:
     return shapes
 
 
+def has_room(link: Link, layout: Layout) -> bool:
+    """Whether a link is long enough to be seen. One between neighbours in a cell is not."""
+    start, end = _nearest_ends(link, layout)
+    return link.start.cells != link.end.cells or math.dist(start, end) > layout.side / 2
+
+
+def _nearest_ends(link: Link, layout: Layout) -> tuple[Point, Point]:
+    """The places of the two candidates of a link that are nearest to each other."""
+    starts, ends = ([layout.note(c, node.digit) for c in node.cells] for node in link[:2])
+    return min(product(starts, ends), key=lambda pair: math.dist(*pair))
+
+
 class _Costs:
     """What it costs a curve to pass through each small square of the board."""
 
@@ -74,8 +86,7 @@ def _best_curve(link: Link, layout: Layout, costs: _Costs) -> list[Point]:
 
     It is empty for two candidates side by side, which leave no room for an arrow.
     """
-    starts, ends = ([layout.note(c, node.digit) for c in node.cells] for node in link[:2])
-    start, end = min(product(starts, ends), key=lambda pair: math.dist(*pair))
+    start, end = _nearest_ends(link, layout)
     curves = [_curve(start, end, bend, layout) for bend in BENDS]
     long_enough = [curve for curve in curves if len(curve) > DASH + GAP]
     best = min(long_enough, key=lambda curve: costs.of(curve) + len(curve), default=[])

@@ -23,9 +23,9 @@ PAPER = Colours(  # for every picture and page
     | {Ink.MUTED: GREY, Ink.ACCENT: "#7a2e00", Ink.GOOD: GREEN, Ink.BAD: RED, Ink.ENTRY: BLUE},
     tints=dict.fromkeys(Tint, WHITE)
     | {
-        Tint.COVER: "#fff6d8",
-        Tint.AREA: "#dbe7fb",
-        Tint.PATTERN: "#b7cbf3",
+        Tint.COVER: "#fae9b4",
+        Tint.AREA: "#c6d8f8",
+        Tint.PATTERN: "#a3bcee",
         Tint.OTHER: "#ffd98a",
         Tint.THIRD: "#f0c4f2",
         Tint.CONFLICT: "#fde6e4",

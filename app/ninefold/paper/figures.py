@@ -5,20 +5,20 @@ from typing import NamedTuple
 
 from ninefold.core.grid import Grid
 from ninefold.core.tags import render
-from ninefold.diagram.arrows import line_shapes
+from ninefold.diagram.arrows import has_room, line_shapes
 from ninefold.diagram.board import diagram_of
 from ninefold.diagram.cells import chip_shapes, sign
 from ninefold.diagram.layout import Layout
 from ninefold.diagram.shapes import Box, Figure, Point, Shape, Text, moved
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, picture_of
-from ninefold.paper.colours import BLACK, BLUE, GREY, PAPER, WHITE
-from ninefold.paper.lettering import fitted, width_of, wrapped
+from ninefold.paper.colours import BLACK, BLUE, GREEN, GREY, PAPER, WHITE
+from ninefold.paper.lettering import composed, width_of, wrapped
 from ninefold.play.moves import FillNotes
 from ninefold.play.position import Position
 from ninefold.views.hint_scenes import frames_scene, rests_on_notes
 from ninefold.views.legend import chip_meanings, link_meaning, tint_meanings
-from ninefold.views.scene import WRONG, Ink, Look, Scene
+from ninefold.views.scene import RIGHT, WRONG, Ink, Look, Scene
 from ninefold.views.scenes import position_scene
 
 LAYOUT = Layout(80, 80)  # of a cell, which in a PNG is so many pixels
@@ -26,6 +26,7 @@ SIDE = 9 * 80  # of the board
 LABELS = 36  # the room beside and above it for its coordinates
 MARGIN = 36  # around a picture
 TITLE_SIZE, TEXT_SIZE, LEADING = 34, 23, 32  # of a picture's type, and from line to line
+TITLE_LEADING = 44  # from one line of a title to the next
 TEXT_WIDTH = 0.96 * SIDE  # a browser's own font may be a little wider than ours
 LEGEND_SIZE, LEGEND_LEADING = 21, 38  # likewise for a legend
 SAMPLE_WIDTH = 46  # of the room for a sample, in a legend
@@ -68,9 +69,10 @@ def step_figure(step: Step, position: Position, givens: Grid) -> Figure:
     scene = frames_scene(position, givens, [frame], 1, keep_notes=has_notes)
     # Paper has room for every link, and the digits are not faded, since no frame is to follow.
     looks = tuple(look._replace(faded=look.faded and not look.digit) for look in scene.cells)
-    scene = scene._replace(cells=looks, links=tuple(frame.links), earlier_links=())
+    links = tuple(link for link in frame.links if has_room(link, LAYOUT))
+    scene = scene._replace(cells=looks, links=links, earlier_links=())
     has_cases = any(each.new_case for each in step.frames)
-    board = board_figure(scene._replace(fresh=len(frame.links), has_heads=not has_cases))
+    board = board_figure(scene._replace(fresh=len(links), has_heads=not has_cases))
     legend, bottom = _legend(list(_legend_entries(step, frame, has_cases)))
     return Figure([*board.shapes, *legend], (-LABELS, -LABELS, SIDE, bottom))
 
@@ -85,9 +87,9 @@ def _in_one_frame(frames: Sequence[Frame]) -> Frame:
     whole = picture_of(frames)
     if not any(frame.new_case for frame in frames):
         return Frame("", whole.cells, whole.units, whole.cover, whole.marks, whole.links)
-    marks = {note: Role.PATTERN for frame in frames for note in frame.marks}
-    for frame in frames:
-        marks |= {n: role for n, role in frame.marks.items() if role not in (Role.TRUE, Role.FALSE)}
+    latest = {note: role for frame in frames for note, role in frame.marks.items()}
+    supposed = (Role.TRUE, Role.FALSE)
+    marks = {note: Role.PATTERN if role in supposed else role for note, role in latest.items()}
     links: dict[frozenset[object], Link] = {}  # by their two ends, in either order
     for link in (link for frame in frames for link in frame.links):
         links.setdefault(frozenset([link.start, link.end]), link)
@@ -106,9 +108,10 @@ def _legend_entries(step: Step, frame: Frame, has_cases: bool) -> Iterator[_Entr
     picture, radius, ink = picture_of([frame]), LAYOUT.chip_radius, PAPER.inks[Ink.ACCENT]
     for chip, digit, meaning in chip_meanings(picture, step.terms):
         yield _Entry(list(chip_shapes(chip, digit, (0, 0), radius, PAPER)), meaning)
+    if step.place:
+        yield _Entry(sign(RIGHT, (0, 0), 0.8 * radius, GREEN), "proved")
     for kind in LinkKind:
-        # A link inside one cell has no room to be seen.
-        if any(link.kind is kind and link.start.cells != link.end.cells for link in frame.links):
+        if any(link.kind is kind and has_room(link, LAYOUT) for link in frame.links):
             line: list[Point] = [(x, 0) for x in range(-18, 19, 4)]
             sample = line_shapes(line, kind, not has_cases, LAYOUT, ink)
             sample = sign(WRONG, (0, 0), radius, ink) if kind is LinkKind.RAY else sample
@@ -140,10 +143,9 @@ def captioned(board: Figure, title: str, paragraphs: Sequence[str]) -> Figure:
     """A board on a white card, with a title above it and some words under it."""
     left, top, right, bottom = board.area
     shapes = list(board.shapes)
-    if title:
-        line = fitted(title, TITLE_SIZE, TEXT_WIDTH, bold=True)
+    for line in reversed(wrapped(title, TITLE_SIZE, TEXT_WIDTH, bold=True)):
         shapes.append(Text((0, top - 32), line, TITLE_SIZE, BLUE, True, is_left_aligned=True))
-        top -= 52
+        top -= TITLE_LEADING
     for paragraph in paragraphs:
         bottom += LEADING // 3
         for line in wrapped(render(paragraph), TEXT_SIZE, TEXT_WIDTH):
@@ -156,5 +158,5 @@ def captioned(board: Figure, title: str, paragraphs: Sequence[str]) -> Figure:
 def step_picture(step: Step, position: Position, givens: Grid, title: str = "") -> Figure:
     """A step as a picture that explains itself: its technique, its board and its reasoning."""
     name, paragraphs = LADDER[step.technique].name, [frame.text for frame in step.frames]
-    title = f"{title}: {name}" if title else name
+    title = f"{composed(title)}: {name}" if title else name
     return captioned(step_figure(step, position, givens), title, paragraphs)

@@ -39,6 +39,7 @@ def fitted(title: str, size: float, room: float, bold: bool = False) -> str:
     return title
 
 
-def wrapped(text: str, size: float, room: float) -> list[str]:
-    """A text in lines that fit."""
-    return list(simpleSplit(text, FONTS[False].fontName, size, room))
+def wrapped(text: str, size: float, room: float, bold: bool = False) -> list[str]:
+    """A text in lines that fit. A word that is longer than a line is cut."""
+    lines = simpleSplit(text, FONTS[bold].fontName, size, room)
+    return [fitted(line, size, room, bold) for line in lines]

@@ -59,6 +59,7 @@ class Section(NamedTuple):
     flowables: Sequence[Flowable]  # what fills them
     aside: str = ""  # at the top right
     footer: str = ""  # at the foot, beside the page's number
+    task: str = ""  # under the heading
     label: str = ""  # what a PDF reader shows before that number
 
 
@@ -139,5 +140,6 @@ def _draw_margins(section: Section, canvas: Canvas, document: BaseDocTemplate) -
     canvas.drawString(MARGIN, top, fitted(section.heading, size, room, bold=True))
     canvas.setFont(REGULAR, 9)
     canvas.drawRightString(right, top, aside)
+    canvas.drawString(MARGIN, top - 16, section.task)
     canvas.drawString(MARGIN, foot, section.footer)
     canvas.drawRightString(right, foot, str(number))

@@ -129,7 +129,7 @@ def _solutions(puzzles: Sequence[Printed], paper: str) -> Section:
 
 def puzzle_picture(puzzle: Printed, title: str) -> Figure:
     """One puzzle as a picture."""
-    return captioned(puzzle_figure(puzzle.givens), title or puzzle.title, [puzzle.label])
+    return captioned(puzzle_figure(puzzle.givens), composed(title or puzzle.title), [puzzle.label])
 
 
 def sheets(puzzles: Sequence[Printed], title: str, how: Arrangement, solutions: bool) -> bytes:

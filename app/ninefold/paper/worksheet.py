@@ -26,8 +26,7 @@ from ninefold.paper.pages import (
 from ninefold.paper.sheets import Arrangement, Slot, grid_pages
 from ninefold.puzzles.generator import NoPuzzleError
 
-MOST_LISTED = 12  # of the other strikes that a position has
-LINES = {1: 5, 2: 3, 4: 3, 6: 2}  # to write on under each position, by positions a page
+LINES = {1: 5, 2: 3, 4: 3, 6: 1}  # to write on under each position, by positions a page
 
 
 def positions(technique: Technique, count: int, rng: Random) -> list[Exercise]:
@@ -50,7 +49,9 @@ def worksheet(
     answers = [_answer(technique, e, number, how.paper) for number, e in enumerate(exercises, 1)]
     sections = [
         Section(title, _lesson(technique, how.paper), NAME_LINE, label=about.LESSON_PAGE),
-        Section(title, grid_pages(slots, how._replace(lines=LINES[how.per_page])), NAME_LINE, task),
+        Section(
+            title, grid_pages(slots, how._replace(lines=LINES[how.per_page])), NAME_LINE, task=task
+        ),
         Section("Answers", answers, title, label=about.ANSWER_PAGE),
     ]
     return pdf_of(title, how.paper, sections)
@@ -75,6 +76,7 @@ def _lesson(technique: Technique, paper: str) -> list[Flowable]:
 def _how_to_read(technique: Technique) -> str:
     """What a pupil needs, to follow the diagrams."""
     cells = "A cell is named by its row and its column, so A1 is at the top left."
+    cells += " The boxes are 1 to 9, in reading order."
     notes = "Small digits are notes: what a cell can still take. To strike one is to cross it out."
     return f"{cells} {notes}" if technique.needs_notes else cells
 
@@ -85,9 +87,7 @@ def _answer(technique: Technique, exercise: Exercise, number: int, paper: str) -
     placed = sorted({move for step in others for move in step.place}.difference(first.place))
     struck = {move for step in others for move in step.eliminate}.difference(first.eliminate)
     also = [f"{cell_tag(cell)} is {digit}" for cell, digit in placed]
-    if len(struck) > MOST_LISTED:
-        also.append(f"{len(struck)} more strikes")
-    elif struck:
+    if struck:
         also.append(conclusion(struck))
     words = [paragraph(f"{number}. {technique.name}", SUBHEADING)]
     words += [paragraph(frame.text, SMALL) for frame in first.frames]
