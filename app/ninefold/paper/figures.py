@@ -1,6 +1,7 @@
 """One board as a figure: a puzzle, its solution, or a step with its legend; and with a caption."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from ninefold.core.grid import Grid
@@ -87,9 +88,10 @@ def _in_one_frame(frames: Sequence[Frame]) -> Frame:
     whole = picture_of(frames)
     if not any(frame.new_case for frame in frames):
         return Frame("", whole.cells, whole.units, whole.cover, whole.marks, whole.links)
-    latest = {note: role for frame in frames for note, role in frame.marks.items()}
-    supposed = (Role.TRUE, Role.FALSE)
-    marks = {note: Role.PATTERN if role in supposed else role for note, role in latest.items()}
+    marks = {note: Role.PATTERN for frame in frames for note in frame.marks}
+    opening = takewhile(lambda frame: not frame.new_case, frames)
+    for frame in (*opening, frames[-1]):  # what they say holds in every case
+        marks |= {n: role for n, role in frame.marks.items() if role not in (Role.TRUE, Role.FALSE)}
     links: dict[frozenset[object], Link] = {}  # by their two ends, in either order
     for link in (link for frame in frames for link in frame.links):
         links.setdefault(frozenset([link.start, link.end]), link)
