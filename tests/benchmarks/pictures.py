@@ -5,14 +5,16 @@
 sheets     Whether 1,000 grids from `ninefold print` read back, over every layout and paper.
 degraded   Whether any board is wrong and sure, in 400 drawn pictures that are shrunk, blurred,
            noisy and saved as JPEG.
+written    Whether a mistake is ever hidden, in 200 drawn photos of puzzles that are written on.
 marks      How many pencil marks are read right in 90 drawn screenshots, and how long one takes.
 TABLE      The share that is read right, for each folder. Each line of the table has a picture's
-           path, a tab, and 81 cells or "-".
+           path, a tab, and 81 cells or "-"; or the path, the givens and the position.
 """
 
 import subprocess
 import sys
 from collections import Counter, defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -21,12 +23,12 @@ from tempfile import TemporaryDirectory
 
 from ninefold.core.grid import from_line, legal_digits, to_line
 from ninefold.core.solver import solve
-from ninefold.formats.puzzle import Puzzle
+from ninefold.formats.puzzle import Puzzle, SavedPlay
 from ninefold.formats.reader import read_file
 from ninefold.opening.resuming import position_of
-from ninefold.storage.progress import Progress
+from ninefold.pictures.reading import read_picture
 from tests.benchmarks.measure import NINEFOLD, cost, in_turn
-from tests.pictures.drawn import DARK, LIGHT, as_file, board, degraded, photographed
+from tests.pictures.drawn import DARK, LIGHT, as_file, board, degraded, photographed, written_on
 from tests.puzzles import DIFFICULT
 
 SCREENSHOT = Path(__file__).parents[2] / "screenshots/game.png"
@@ -35,9 +37,13 @@ SCREENSHOT = Path(__file__).parents[2] / "screenshots/game.png"
 def accuracy(table):
     counts = defaultdict(Counter)
     for line in table.read_text().splitlines():
-        name, truth = line.split("\t")[:2]
+        name, truth, *more = line.split("\t")
+        has_givens = bool(more) and len(more[0]) == 81
         found = [e for e in read_file(str(table.parent / name)) if isinstance(e, Puzzle)]
         sure = {to_line(position_of(p).grid): p.sighting.sure for p in found}
+        if has_givens:
+            truth += more[0]
+            sure = {to_line(p.grid + position_of(p).grid): p.sighting.sure for p in found}
         if truth in sure or (truth == "-" and not sure):
             verdict = "right" if sure.get(truth, True) else "right, but unsure"
         elif sure:
@@ -80,6 +86,34 @@ def sheets():
             right, total, extra = right + same, total + len(lines), extra + len(found[len(lines) :])
     print(f"{right} of {total} read back sure and in order, with {extra} more that are not there")
     sys.exit(right < total or extra > 0)
+
+
+def written_board(numbered):
+    """How one photo with a mistake in it is read: the whole board, and that mistake."""
+    seed, line = numbered
+    rng, givens = Random(seed), from_line(line)
+    answer, empty = solve(givens).solution, [cell for cell in range(81) if not givens[cell]]
+    entries = {c: answer[c] for c in rng.sample(empty, rng.choice([3, 10, 20, len(empty)]))}
+    slip = rng.choice(list(entries))
+    entries[slip] = rng.choice([digit for digit in range(1, 10) if digit != answer[slip]])
+    photo = photographed(written_on(line, entries, rng), blur=rng.uniform(0.4, 1))
+    boards = [grid.board for grid in read_picture(photo, lambda: None).grids if grid.board]
+    if not boards:
+        return "refused", "refused"
+    found = boards[0]
+    is_right = (found.givens, dict(found.entries)) == (givens, entries)
+    whole = ("right" if is_right else "WRONG AND SURE") if found.sure else "unsure"
+    if found.position[slip] == answer[slip]:
+        return whole, "the true digit, in doubt" if slip in found.doubtful else "HIDDEN"
+    if slip in found.doubtful:
+        return whole, "in doubt"
+    return whole, "as written" if found.position[slip] == entries[slip] else "MISREAD"
+
+
+def written():
+    with ProcessPoolExecutor() as pool:
+        wholes, slips = zip(*pool.map(written_board, enumerate(puzzles(40, 9))), strict=True)
+    print(f"Boards: {dict(Counter(wholes))}\nTheir mistakes: {dict(Counter(slips))}")
 
 
 def degraded_picture(line, rng):
@@ -141,7 +175,7 @@ def marks():
             if not (isinstance(puzzle, Puzzle) and puzzle.grid == grid and puzzle.sighting.sure):
                 counts["boards not read, or unsure"] += 1
                 continue
-            progress = puzzle.progress or Progress()
+            progress = puzzle.progress or SavedPlay()
             right = [
                 n == "".join(str(d) for at, d in progress.notes if at == c)
                 for c, n in notes.items()
@@ -176,5 +210,6 @@ def speed():
 
 if __name__ == "__main__":
     parts = {"": speed, "sheets": sheets, "degraded": degraded_pictures, "marks": marks}
+    parts["written"] = written
     word = "".join(sys.argv[1:2])
     parts[word]() if word in parts else accuracy(Path(word))

@@ -6,6 +6,9 @@ import math
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
+from tools.training.hands import in_a_hand, pen_mask
+from tools.training.pen_digits import FORMS, pen_digit
+
 LIGHT = {"paper": "white", "line": "#888", "ink": "black", "entry": "#2060d0"}
 DARK = {"paper": "#15171c", "line": "#555", "ink": "#eee", "entry": "#60b0ff"}
 CORNERS = (0, 2, 6, 8, 1, 7, 3, 5, 4)  # the places of a keypad, in the order of corner marks
@@ -58,12 +61,12 @@ def printed(lines, across=1, gap=0, cell=(50, 50), align=0.5):
     return image
 
 
-def photographed(image, size=(800, 600)):
+def photographed(image, size=(800, 600), blur=1.2):
     """The picture at a slant, blurred, in uneven light and with a camera's noise."""
     w, h = image.size
     corners = (-0.3 * w, -0.06 * h, -0.16 * w, 1.15 * h, 1.2 * w, 1.08 * h, 1.35 * w, -0.15 * h)
     seen = image.transform((800, 600), Image.QUAD, corners, Image.BILINEAR, fillcolor="#ccc")
-    pixels = np.asarray(seen.filter(ImageFilter.GaussianBlur(1.2)), float)
+    pixels = np.asarray(seen.filter(ImageFilter.GaussianBlur(blur)), float)
     light = np.linspace(0.45, 0.8, 800)[:, None] * (1, 0.95, 0.8)
     noise = np.random.default_rng(1).normal(0, 3, pixels.shape)
     return Image.fromarray((pixels * light + noise).clip(0, 255).astype(np.uint8)).resize(size)
@@ -90,3 +93,25 @@ def as_file(image, kind="PNG", **options):
     file = io.BytesIO()
     image.save(file, kind, **options)
     return file.getvalue()
+
+
+def written_on(line, entries, rng, notes=None, pitch=64):
+    """A page with a printed puzzle, and some cells' digits in one hand: in pencil, or in pen."""
+    image = board(line, pitch=pitch, height=0.65, theme=LIGHT | {"line": "#222"})
+    slant, pen, size = rng.gauss(0.05, 0.12), rng.uniform(0.035, 0.06), rng.uniform(0.55, 0.8)
+    colour = rng.choice(["#555", "#777", "#999", "#1a1a1a", "#203080"])
+    forms = {digit: rng.randrange(len(own)) for digit, own in FORMS.items()}
+
+    def write(digit, cell, height, x, y, ink=colour):
+        points = in_a_hand(pen_digit(digit, forms[digit], rng), rng, slant + rng.gauss(0, 0.05))
+        mask = pen_mask(points * height + (x, y), pitch, pen, rng)
+        image.paste(ink, (20 + cell % 9 * pitch, 20 + cell // 9 * pitch), mask)
+
+    for cell, digit in entries.items():
+        if rng.random() < 0.1:  # over one that was rubbed out
+            write(rng.randint(1, 9), cell, size, 0, 0, "#ececec")
+        write(digit, cell, size * rng.uniform(0.9, 1.1), rng.gauss(0, 0.04), rng.gauss(0, 0.04))
+    for cell, digits in (notes or {}).items():
+        for place, digit in enumerate(digits):
+            write(digit, cell, 0.28, 0.3 * place - 0.26, -0.24)
+    return image

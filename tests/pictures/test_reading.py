@@ -263,14 +263,6 @@ def with_entries(count):
     return seen("".join(ANSWER[c] if c in entries else DIFFICULT[c] for c in range(81))), entries
 
 
-@pytest.mark.parametrize(("ink", "doubtful"), [(55, (1, 2)), (30, ())])
-def test_paler_digits_that_spoil_the_pattern_of_the_givens_are_in_doubt(ink, doubtful):
-    cells = seen("." + ANSWER[1:3] + DIFFICULT[3:])
-    cells.papers[:], cells.inks[:] = 150, np.linspace(20, 45, 81)[:, None]
-    cells.inks[[1, 2]] = ink
-    assert corrected(cells).doubtful == doubtful
-
-
 def test_bold_type_tells_the_givens():
     cells, entries = with_entries(8)
     cells.strokes[entries] = 0.6
@@ -301,11 +293,29 @@ def test_ones_whose_cells_are_paler_are_not_surely_entries():
     assert to_line(found.givens) == line or not found.sure
 
 
-def test_a_highlighted_digit_that_could_be_an_entry_is_in_doubt():
-    cells = seen(ANSWER[0] + DIFFICULT[1:80] + ANSWER[80])
+@pytest.mark.parametrize(("ink", "is_entry"), [((255, 255, 255), False), ((200, 160, 60), True)])
+def test_a_selected_digit_on_a_new_board_is_an_entry_if_it_has_a_colour(ink, is_entry):
+    cells = seen(ANSWER[0] + DIFFICULT[1:78] + ANSWER[78:80] + ".")  # with no symmetry
+    cells.inks[0], cells.papers[0] = ink, (20, 60, 200)
+    found = corrected(cells)
+    assert found.sure and bool(found.entries) == is_entry
+
+
+def test_a_highlight_that_hides_which_ink_a_digit_has_leaves_it_in_doubt():
+    cells = seen(ANSWER[:3] + DIFFICULT[3:80] + ANSWER[80])
+    cells.inks[[1, 2]] = (0, 0, 255)
     cells.inks[[0, 80]], cells.papers[[0, 80]] = 255, (200, 0, 200)
     found = corrected(cells)
     assert found.split_in_doubt and found.doubtful == (0, 80)
+
+
+def test_a_highlight_that_hides_lines_is_not_taken_for_a_thumb():
+    image = board("." * 9 + EASY[9:])
+    ImageDraw.Draw(image).rectangle((22, 22, 450, 67), "#8c4")
+    for column, digit in enumerate(EASY[:9]):
+        place = (44 + 48 * column, 44)
+        ImageDraw.Draw(image).text(place, digit.strip("."), "black", anchor="mm", font_size=34)
+    assert sure_boards(image) == [EASY]
 
 
 def test_a_poor_picture_is_unsure_though_the_rules_confirm_each_doubt():

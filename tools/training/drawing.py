@@ -24,6 +24,7 @@ class Label(NamedTuple):
     x: float = 0  # how far right of the cell's centre the digit's centre is
     y: float = 0  # how far below the cell's centre it is
     height: float = 0  # how tall the digit is
+    is_written: bool = False  # whether the digit is handwritten
 
 
 class Sketch:

@@ -11,21 +11,38 @@ from tools.training.block_digits import HEAVY_LINES, tall_digit
 FONT_FOLDER = Path("/usr/share/fonts")  # where Debian puts them
 # Parts of the names of fonts that have symbols, ornate initials or keycaps, or are too thin.
 NOT_TEXT = ("D050000L", "Symbol", "Initials", "Math", "Hairline", "Thin", "_I.", "_K.")
+# The folders of the handwriting fonts, which are no print; and those of them that are traced.
+HAND_FOLDERS = (
+    *("breip", "bwht", "dancingscript", "fifthhorseman", "kiloji", "kristi", "rufscript", "seto"),
+    *("sjfonts", "tomsontalks", "yusei-magic"),
+)
+HAND_FONTS = (
+    *("Breip", "DancingScript-Regular", "Delphine", "dkg", "kiloji", "Kristi", "Rufscript010"),
+    *("setofont", "SteveHand", "TomsonTalks", "YuseiMagic-Regular"),
+    *(f"BecauseWe{word}-Regular" for word in ("Build", "Connect", "Create", "Mentor", "Organize")),
+)
+# Parts of the names of faces that slope, are thin or imitate a pen.
+NOT_SOBER = ("Italic", "Oblique", "Slanted", "Inclined", "Light", "Comic", "Humor", "Z003")
 LETTERS = "ACDEFHKMNPRUVWXYacdefhkmnprtuvwxy0%&#@"  # none of which could be taken for a digit
 SIZE = 64  # the font size, in pixels
 
 Face = dict[str, Image.Image]  # a typeface: for each character, its ink, cropped tightly
 
 
-def faces() -> list[list[Face]]:
-    """The faces, by family. Choosing a family first keeps one with many styles from taking over."""
+def faces(sober: bool = False) -> list[list[Face]]:
+    """The faces, by family. Choosing a family first keeps one with many styles from taking over.
+
+    With `sober`, they are only such as a newspaper would print a puzzle in.
+    """
     families: dict[str, list[Face]] = {}
     for path in sorted(FONT_FOLDER.rglob("*.[ot]tf")):
-        if not any(word in path.name for word in NOT_TEXT):
+        if not (any(word in path.name for word in NOT_TEXT) or path.parent.name in HAND_FOLDERS):
             font = ImageFont.truetype(path, SIZE)
+            if sober and any(word in " ".join(font.getname()) for word in NOT_SOBER):
+                continue
             # Some fonts have a second set of digits: old-style ones, or a more open 4, 6 and 9.
             for features in (None, ["onum"], ["lnum", "ss01"]):
-                face = {c: _ink(font, c, features) for c in "123456789" + LETTERS}
+                face = {c: ink_of_character(font, c, features) for c in "123456789" + LETTERS}
                 styles = families.setdefault(font.getname()[0].split()[0], [])
                 has_digits = face["1"] != face["2"]  # or else both are the sign for a missing one
                 is_usual = "Italic" not in font.getname()[1] and not features
@@ -59,7 +76,9 @@ def lined_ink(digit: int, rng: Random) -> Image.Image:
     return image.crop(image.getbbox())
 
 
-def _ink(font: ImageFont.FreeTypeFont, character: str, features: list[str] | None) -> Image.Image:
+def ink_of_character(
+    font: ImageFont.FreeTypeFont, character: str, features: list[str] | None
+) -> Image.Image:
     """One character, white on black."""
     image = Image.new("L", (2 * SIZE, 2 * SIZE))
     ImageDraw.Draw(image).text((SIZE // 2, SIZE // 4), character, 255, font, features=features)

@@ -18,7 +18,7 @@ from ninefold.cli.report import (
     read_all,
     tell,
 )
-from ninefold.core.grid import UnitKind, to_line
+from ninefold.core.grid import BLANK, Grid, UnitKind, to_line
 from ninefold.core.phrases import sentence
 from ninefold.core.tags import render
 from ninefold.core.validation import find_conflicts
@@ -81,10 +81,17 @@ def _ask_for_files(handler: Handler, options: Namespace) -> int:
         print_each(handler, map(noting_unsure, found), not options.json)
 
 
+def _to_check(puzzle: Puzzle) -> Grid:
+    """The givens. But whoever sends a picture of a finished grid wants their own digits checked."""
+    entered = dict(puzzle.progress.entries) if puzzle.sighting and puzzle.progress else {}
+    position = tuple(entered.get(cell, given) for cell, given in enumerate(puzzle.grid))
+    return puzzle.grid if BLANK in position else position
+
+
 def _as_text(puzzle: Puzzle) -> Result:
     """The board, the four verdicts, and each clash."""
-    conflicts = find_conflicts(puzzle.grid)
-    lines = [to_spaced(puzzle.grid)]
+    conflicts = find_conflicts(grid := _to_check(puzzle))
+    lines = [to_spaced(grid)]
     for kind, plural in _PLURALS.items():
         bad = conflicts.labels(kind)
         lines.append(f"One or more {plural} are not valid." if bad else f"All {plural} are valid.")
@@ -95,5 +102,5 @@ def _as_text(puzzle: Puzzle) -> Result:
 
 def _as_json(puzzle: Puzzle) -> Result:
     """The verdicts and the clashes as one JSON object."""
-    validation = api.validate(to_line(puzzle.grid))
+    validation = api.validate(to_line(_to_check(puzzle)))
     return Result(json.dumps(asdict(validation)), FINE if validation.valid else BAD_BOARD)

@@ -14,6 +14,7 @@ from ninefold.pictures.network import (
     FAINTEST,
     MIDDLE,
     OTHER,
+    PRINT,
     SIDE,
     Guesses,
     guess,
@@ -27,6 +28,7 @@ MARK_HEIGHT = 0.7  # a digit below this share of the usual height is more likely
 HIGHLIGHT = 45  # a cell whose colour is this far (of 255) from the usual one is highlighted
 MANY_MARKS = 15  # a board with this many inked blanks is full of pencil marks
 HELD_BACK = 0.4  # the look at the whole cell ignores this share of the digits' common offset
+BARE_ONE = 50  # times likelier that a 1 is, if it has the size of the board's other digits
 UNSEEN_MARKS = 0.02  # the chance that a digit, seen close up, is one pencil mark among others
 
 # The corners of a tile, from its centre, in the order in which Pillow wants them.
@@ -50,7 +52,7 @@ class Cells(NamedTuple):
 
 def first_look(image: Image.Image, mesh: Floats) -> Guesses:
     """The network's guesses at the cells, cut out exactly where the mesh has them."""
-    return _look(cut_out(image, mesh, np.zeros((81, 2)), 1))[0]
+    return look_at(cut_out(image, mesh, np.zeros((81, 2)), 1))[0]
 
 
 def closer_look(image: Image.Image, mesh: Floats, first: Guesses) -> Cells:
@@ -58,12 +60,17 @@ def closer_look(image: Image.Image, mesh: Floats, first: Guesses) -> Cells:
     offsets = _expected_offsets(first)
     # If all digits sit high, as in a terminal, go only part of the way, to keep the cell in view.
     part_way = offsets - HELD_BACK * np.median(offsets, axis=0)
-    whole, _ = _look(cut_out(image, mesh, part_way, 1))
+    whole, _ = look_at(cut_out(image, mesh, part_way, 1))
     size = float(np.clip(_usual_height(whole) / BEST_HEIGHT, 0.5, 1.15))
     colours = cut_out(image, mesh, offsets, size)
-    close, ink = _look(colours)
+    close, ink = look_at(colours)
     chances = _agreed(whole.chances, close.chances)
-    chances = _judged_by_board(close._replace(chances=chances), strength_of(ink))
+    chances = _judged_by_board(close._replace(chances=chances), ink)
+    return measured(chances, colours, ink)
+
+
+def measured(chances: Floats, colours: Floats, ink: Floats) -> Cells:
+    """Cells with these chances, and with the colours and the strokes that their tiles show."""
     return Cells(chances, *_inks_and_papers(colours, ink), _stroke_widths(ink))
 
 
@@ -76,7 +83,7 @@ def drift(first: Guesses) -> Floats:
 def digits_in(image: Image.Image, boxes: Floats) -> int:
     """Count the boxes that hold a full-size digit, and not only a crossword's small number."""
     tiles = [image.resize((SIDE, SIDE), box=tuple(b)) for b in np.minimum(boxes, image.size * 2)]
-    guesses, _ = _look(np.array(tiles, np.float32))
+    guesses, _ = look_at(np.array(tiles, np.float32))
     return int((_clear_digits(guesses) & (guesses.heights < 0.85)).sum())  # with paper around it
 
 
@@ -106,12 +113,12 @@ def _agreed(whole: Floats, close: Floats) -> Floats:
     return np.asarray(chances / chances.sum(axis=1, keepdims=True))
 
 
-def _judged_by_board(guesses: Guesses, strengths: Floats) -> Floats:
+def _judged_by_board(guesses: Guesses, ink: Floats) -> Floats:
     """Make a digit less likely where it is small or faint beside the board's other digits.
 
     The network cannot judge that, since it sees one cell at a time.
     """
-    clear = _clear_digits(guesses)
+    clear, strengths, strokes = _clear_digits(guesses), strength_of(ink), _stroke_widths(ink)
     if not clear.any():
         return guesses.chances
     shortfall = MARK_HEIGHT - guesses.heights / _usual_height(guesses)
@@ -123,6 +130,9 @@ def _judged_by_board(guesses: Guesses, strengths: Floats) -> Floats:
     # A digit that is too small is a pencil mark, so its chance goes to the blank.
     chances[:, 0] += chances[:, 1:OTHER].sum(axis=1) * (1 - tall_enough)
     chances[:, 1:OTHER] *= tall_enough[:, None]
+    # A bare stroke may be a text cursor. If it is as thick and as tall as the digits, it is a 1.
+    is_as_thick = abs(strokes / np.median(strokes[clear]) - 1) < 0.3
+    chances[is_as_thick & (abs(guesses.heights / _usual_height(guesses) - 1) < 0.15), 1] *= BARE_ONE
     inked_blanks = (chances.argmax(axis=1) == 0) & (darkness > FAINTEST / 2)
     if inked_blanks.sum() >= MANY_MARKS:  # then what is in doubt is more often a pencil mark too
         chances[:, 0] *= 4
@@ -186,8 +196,8 @@ def cut_out(
     return np.asarray(strip.reduce(factor), np.float32).reshape(81, across, across, 3)
 
 
-def _look(colours: Floats) -> tuple[Guesses, Floats]:
-    """The network's guesses at tiles in colour, and the ink that it was shown.
+def look_at(colours: Floats, network: str = PRINT) -> tuple[Guesses, Floats]:
+    """A network's guesses at tiles in colour, and the ink that it was shown.
 
     Blue on red may be all one grey. So each tile is made grey along its *principal component*: the
     direction, among all colours, in which its own pixels differ the most.
@@ -198,4 +208,4 @@ def _look(colours: Floats) -> tuple[Guesses, Floats]:
     ink = ink_of(np.einsum("tyxc,tc->tyx", colours, directions))  # each pixel, along that line
     # A fifth of the cells at least have a digit, so the tenth strongest surely does.
     board_strength = float(np.sort(strength_of(ink))[-10])
-    return guess(normalised(ink, board_strength)), ink
+    return guess(normalised(ink, board_strength), network), ink

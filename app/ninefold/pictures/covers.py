@@ -9,11 +9,14 @@ from ninefold.core.grid import Cell
 from ninefold.pictures.arrays import Floats, Mask
 from ninefold.pictures.cells import Cells
 from ninefold.pictures.lines import INSIDE, MARGIN
+from ninefold.pictures.network import OTHER
 
 PITCH = INSIDE // 9  # pixels from one line to the next, in a line map
 MOST_HIDDEN = 0.1  # a grid is covered if more than this share of its box lines is hidden
 PLAIN = 0.2  # in a line map, a value above this is a line, and not noise
 FAINT = 1 / 3  # a stretch of line with less than this share of the usual plainness is hidden
+CRISP_DIGIT = 0.99  # the chance of a digit, from which nothing can be lying over it
+SAME_COLOUR = 3  # of 255; a screen fills every highlighted cell with just one colour
 
 
 def is_covered(maps: tuple[Floats, Floats]) -> bool:
@@ -52,10 +55,17 @@ def cells_outside(maps: tuple[Floats, Floats]) -> set[Cell]:
 
 
 def hidden_cells(maps: tuple[Floats, Floats], cells: Cells) -> set[Cell]:
-    """The cells that have an unusual colour and lack a line. A highlight leaves the lines alone."""
+    """The cells that have an unusual colour and lack a line.
+
+    A highlight may hide lines too. It is known by being behind a crisp digit somewhere.
+    """
     down, across = maps
     lacks_line = _beside_a_break(down) | _beside_a_break(across).T
-    return {int(cell) for cell in np.flatnonzero(lacks_line.ravel() & cells.stand_out)}
+    has_digit = cells.chances[:, 1:OTHER].max(axis=1) > CRISP_DIGIT
+    distances = abs(cells.papers[:, None] - cells.papers[has_digit]).max(axis=2)
+    is_highlight = (distances < SAME_COLOUR).any(axis=1)
+    is_hidden = lacks_line.ravel() & cells.stand_out & ~is_highlight
+    return {int(cell) for cell in np.flatnonzero(is_hidden)}
 
 
 def _beside_a_break(lines: Floats) -> Mask:

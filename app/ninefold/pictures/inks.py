@@ -33,9 +33,6 @@ BLURRED_HUE = 12  # in the hue of the ink, of 255
 BLURRED_SHADE = 12  # in the shade of the paper, of 255
 NOT_BY_CHANCE = 4  # if a puzzle can do without this many digits of one colour, it is no chance
 
-MOST_IN_PATTERN = 40  # with more digits than this, many stand opposite each other by chance
-PALER = 0.9  # pencil has less than this share of the contrast that print has
-
 
 class InkSplit(NamedTuple):
     """Which digits of a position are its givens."""
@@ -61,16 +58,17 @@ def split(position: Grid, cells: Cells) -> InkSplit:
         for plain, unclear in look(position, sorted(kept), cells):
             if {position[cell] for cell in kept - plain} == {1}:
                 unclear = kept - plain  # blur makes a thin 1 paler than other digits, and its cell
-            if plain != kept and (narrower := _settled(position, plain, unclear)):
+            if plain != kept and (narrower := settled(position, plain, unclear)):
                 still_doubtful = found.doubtful & (plain | unclear)
                 found = narrower._replace(doubtful=narrower.doubtful | still_doubtful)
                 break
     if not found.proper:  # a wrong entry is often highlighted
         lit = {cell for cell in filled if cells.stand_out[cell]}
-        found = (_settled(position, filled - lit, lit) if lit else None) or found
+        found = (settled(position, filled - lit, lit) if lit else None) or found
         if lit and not found.proper and (loose := _without_highlighted(position, lit, cells)):
             return loose
     if found.givens == position:  # so no look was confirmed
+        found = _by_likeness(position, found, cells)
         return found._replace(doubtful=found.doubtful | _suspects(position, cells, found.proper))
     # On a board that is nearly full, the entries alone may have one solution too. Then those that
     # we took for givens must be the fewer or the greyer.
@@ -98,19 +96,31 @@ def _without_highlighted(position: Grid, lit: set[Cell], cells: Cells) -> InkSpl
 
 
 def _by_likeness(position: Grid, found: InkSplit, cells: Cells) -> InkSplit:
-    """Settle highlighted digits by their ink, if a highlighted entry shows that ink still tells."""
+    """Settle highlighted digits by their ink, as far as the highlight has left them one."""
+    lit = {cell for cell in found.doubtful if cells.stand_out[cell]}
     sure = [cell for cell in CELLS if position[cell] and cell not in found.doubtful]
-    lit_entries = [cell for cell in sure if not found.givens[cell] and cells.stand_out[cell]]
-    if not (lit_entries and found.doubtful):
+    givens = [cell for cell in sure if found.givens[cell]]
+    entries = [cell for cell in sure if not found.givens[cell]]
+    if not (lit and givens):
         return found
-    given_ink = np.median(cells.inks[[cell for cell in sure if found.givens[cell]]], axis=0)
+    hues = cells.inks - cells.inks.mean(axis=1, keepdims=True)
+    given_ink = np.median(cells.inks[givens], axis=0)
     to_given = np.linalg.norm(cells.inks - given_ink, axis=1)
-    to_entry = np.linalg.norm(cells.inks[:, None] - cells.inks[lit_entries], axis=2).min(axis=1)
-    entries = {cell for cell in found.doubtful if CLEARLY * to_entry[cell] < to_given[cell]}
-    settled = entries | {c for c in found.doubtful if CLEARLY * to_given[c] < to_entry[c]}
-    givens = _if_proper(position, {cell for cell in CELLS if found.givens[cell]} - entries)
-    is_telling = to_given[lit_entries].min() > 2 * SAME_INK
-    return InkSplit(givens, found.doubtful - settled, True) if givens and is_telling else found
+    if any(not cells.stand_out[cell] for cell in entries):
+        to_entry = np.linalg.norm(cells.inks[:, None] - cells.inks[entries], axis=2).min(axis=1)
+        are_entries = {cell for cell in lit if CLEARLY * to_entry[cell] < to_given[cell]}
+        # The givens' ink proves a given only if a highlighted entry has kept an ink of its own.
+        is_telling = any(cells.stand_out[c] and to_given[c] > 2 * SAME_INK for c in entries)
+        are_givens = {c for c in lit if is_telling and CLEARLY * to_given[c] < to_entry[c]}
+    else:
+        # With no entry elsewhere, the game has just begun. A highlight may turn its digits white
+        # or black, but one digit in a colour of its own is the first entry.
+        colour = np.linalg.norm(hues - (given_ink - given_ink.mean()), axis=1)
+        are_entries = {cell for cell in lit if len(lit) == 1 and colour[cell] > 2 * SAME_INK}
+        are_givens = lit - are_entries
+    decided = _if_proper(position, (set(givens) | found.doubtful) - are_entries)
+    doubtful = found.doubtful - are_entries - are_givens
+    return InkSplit(decided, doubtful, proper=True) if decided else found
 
 
 def _suspects(position: Grid, cells: Cells, proper: bool) -> set[Cell]:
@@ -119,8 +129,6 @@ def _suspects(position: Grid, cells: Cells, proper: bool) -> set[Cell]:
     if not proper:  # then the rules can confirm nothing, so any second ink raises a doubt
         first = next(_by_ink(position, filled, cells), None)
         return set(filled) - first.plain - first.unclear if first else set()
-    if pencilled := _pale_and_off_pattern(position, cells):
-        return pencilled
     # Blur may leave no gap between two inks. It shows if the puzzle can do without the digits at
     # one end of the range of hues.
     members, (hues, _) = np.array(filled), _hues(cells.inks[filled])
@@ -140,24 +148,7 @@ def _suspects(position: Grid, cells: Cells, proper: bool) -> set[Cell]:
     return set()
 
 
-def _pale_and_off_pattern(position: Grid, cells: Cells) -> set[Cell]:
-    """The few digits that may be in pencil, on a printed puzzle that has only just been begun.
-
-    Most printed puzzles have their givens in a pattern that is the same upside down. The digits
-    that spoil such a pattern are suspect, if they are paler, and the puzzle can do without them.
-    """
-    filled = {cell for cell in CELLS if position[cell]}
-    paired = {cell for cell in filled if 80 - cell in filled}
-    odd = filled - paired
-    if not odd or len(paired) > MOST_IN_PATTERN or not _if_proper(position, paired):
-        return set()
-    # A shadow darkens ink and paper by the same factor, so their ratio is what counts.
-    contrast = abs(np.log((cells.inks.mean(axis=1) + 1) / (cells.papers.mean(axis=1) + 1)))
-    is_paler = np.median(contrast[list(odd)]) < PALER * np.median(contrast[list(paired)])
-    return odd if is_paler else set()
-
-
-def _settled(position: Grid, plain: set[Cell], unclear: set[Cell]) -> InkSplit | None:
+def settled(position: Grid, plain: set[Cell], unclear: set[Cell]) -> InkSplit | None:
     """Test a suggestion against the rules, and give its split. None if it has no one solution.
 
     An unclear digit is a given if the puzzle needs it, and an entry if it is wrong. Otherwise it

@@ -20,7 +20,7 @@ from PIL import Image
 from ninefold.core.grid import CELLS, DIGITS, Candidate, Cell, Digit, Grid, legal_digits
 from ninefold.pictures.arrays import Floats, Integers, Mask
 from ninefold.pictures.cells import BEST_HEIGHT, cut_out
-from ninefold.pictures.network import OTHER, SIDE, guess
+from ninefold.pictures.network import HANDWRITING, OTHER, PRINT, SIDE, guess
 from ninefold.pictures.outlines import components
 
 MARGIN = 1.04  # times the cell, that is cut out: some marks touch its edge
@@ -64,7 +64,9 @@ class _Shape(NamedTuple):
 _Read: TypeAlias = list[tuple[_Shape, Digit]]  # shapes, each with its digit, or OTHER
 
 
-def read_marks(image: Image.Image, mesh: Floats, drift: Floats, position: Grid) -> PencilMarks:
+def read_marks(
+    image: Image.Image, mesh: Floats, drift: Floats, position: Grid, network: str
+) -> PencilMarks:
     """The marks of a board whose big digits are known, and show each cell's `drift`."""
     colours = _with_light_ink(cut_out(image, mesh, drift, MARGIN, LARGE), position)
     middles = colours[:, 2 * RIM : -2 * RIM, 2 * RIM : -2 * RIM]
@@ -73,7 +75,10 @@ def read_marks(image: Image.Image, mesh: Floats, drift: Floats, position: Grid) 
     cells = [cell for cell in CELLS if not position[cell] and contrast[cell] > faintest]
     strokes = zip(cells, _thin_strokes(colours[cells]), strict=True)
     inks = {cell: ink for cell, ink in strokes if ink.max() > faintest}
-    found = _by_looks([s for cell, ink in inks.items() for s in _shapes(cell, ink / ink.max())])
+    shapes = [shape for cell, ink in inks.items() for shape in _shapes(cell, ink / ink.max())]
+    if network == HANDWRITING:
+        return _written_marks(shapes, position)
+    found = _by_looks(shapes)
     sure = [(shape, digit) for shape, digit in found if digit != OTHER]
     if not sure:
         return PencilMarks()
@@ -89,6 +94,18 @@ def read_marks(image: Image.Image, mesh: Floats, drift: Floats, position: Grid) 
     if 2 * len(unclear) > len({cell for cell, _ in read}) or {digit for _, digit in read} == {1}:
         return PencilMarks((), tuple(sorted({shape.cell for shape, _ in found})))
     return PencilMarks(tuple(sorted(read)), tuple(sorted(unclear)))
+
+
+def _written_marks(shapes: list[_Shape], position: Grid) -> PencilMarks:
+    """Handwritten notes. They often touch, so a cell's are read only if every one is clear."""
+    digits: dict[Cell, list[Digit]] = {}
+    for shape, chances in zip(shapes, _chances(shapes, HANDWRITING), strict=True):
+        digit = int(chances.argmax())
+        is_clear = digit in legal_digits(position, shape.cell) and chances[digit] > SURE
+        digits.setdefault(shape.cell, []).append(digit if is_clear else OTHER)
+    unclear = [cell for cell, own in digits.items() if OTHER in own or len(set(own)) < len(own)]
+    read = [(cell, digit) for cell, own in digits.items() if cell not in unclear for digit in own]
+    return PencilMarks(tuple(sorted(read)), tuple(unclear))
 
 
 def _are_sums(sure: _Read, position: Grid) -> bool:
@@ -158,7 +175,7 @@ def _grown(mask: Mask) -> Mask:
     return mask
 
 
-def _chances(shapes: list[_Shape]) -> Floats:
+def _chances(shapes: list[_Shape], network: str = PRINT) -> Floats:
     """What the network makes of some shapes, each enlarged to the size that it reads best."""
     tiles = []
     for shape in shapes:
@@ -170,7 +187,7 @@ def _chances(shapes: list[_Shape]) -> Floats:
         tile = np.asarray(picture)
         strength = np.sort(tile, axis=None)[-8] + 1e-6
         tiles.append(np.clip(tile / strength, 0, 1) ** 0.7)  # the power makes thin strokes bolder
-    return guess(np.array(tiles)).chances if tiles else np.zeros((0, OTHER + 1))
+    return guess(np.array(tiles), network).chances if tiles else np.zeros((0, OTHER + 1))
 
 
 def _by_looks(shapes: list[_Shape]) -> _Read:

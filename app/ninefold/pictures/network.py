@@ -1,4 +1,7 @@
-"""The *convolutional network* that says what a tile shows. `tools.training` makes its weights.
+"""The *convolutional networks* that say what a tile shows. `tools.training` makes their weights.
+
+There are two, which differ only in what they have learnt. One knows print and screens. The other
+knows handwriting as well, and says which of the two a digit is.
 
 A convolution slides small filters over a picture, and notes how well each fits at each place. The
 first layer's filters find edges. Each later layer combines what the last has found, over a wider
@@ -18,6 +21,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from ninefold.pictures.arrays import Floats
 
 OTHER = 10  # the class of a tile that is no blank (0) and no upright digit (1 to 9)
+PRINT, HANDWRITING = "print", "handwriting"  # the networks, by the names of their files
 
 _POOLED = (True, True, False, True)  # for each convolution, whether the picture is then halved
 
@@ -33,20 +37,22 @@ class Guesses(NamedTuple):
     chances: Floats  # for each tile, the probability of each of the 11 classes
     offsets: Floats  # if it has a digit: how far right and down from the centre that is
     heights: Floats  # how tall that digit is
+    written: Floats  # the logarithm of the odds that it is handwritten; 0 if the network cannot say
 
 
-def guess(tiles: Floats) -> Guesses:
-    """Run the network on normalised tiles."""
-    *convolutions, hidden, last = _layers()
+def guess(tiles: Floats, network: str = PRINT) -> Guesses:
+    """Run a network on normalised tiles."""
+    *convolutions, hidden, last = _layers(network)
     features = tiles[..., None]  # by tile, row, column and filter
     for (weights, bias), pooled in zip(convolutions, _POOLED, strict=True):
         features = _convolved(features, weights)
         features = np.maximum((_halved(features) if pooled else features) + bias, 0)
     features = np.maximum(features.reshape(len(tiles), -1) @ hidden[0] + hidden[1], 0)
     outputs = features @ last[0] + last[1]
-    scores = outputs[:, : OTHER + 1]
+    scores, offsets, heights, written = np.split(outputs, [OTHER + 1, OTHER + 3, OTHER + 4], axis=1)
     odds = np.exp(scores - scores.max(axis=1, keepdims=True))  # the *softmax*: scores to chances
-    return Guesses(odds / odds.sum(axis=1, keepdims=True), outputs[:, -3:-1], outputs[:, -1])
+    chances = odds / odds.sum(axis=1, keepdims=True)
+    return Guesses(chances, offsets, heights[:, 0], written.sum(axis=1))
 
 
 def _convolved(features: Floats, weights: Floats) -> Floats:
@@ -63,9 +69,9 @@ def _halved(features: Floats) -> Floats:
 
 
 @cache
-def _layers() -> list[tuple[Floats, Floats]]:
+def _layers(network: str) -> list[tuple[Floats, Floats]]:
     """The weights and the bias of each layer. The file has them at half precision."""
-    with files(__package__).joinpath("weights.npz").open("rb") as file, np.load(file) as saved:
+    with files(__package__).joinpath(f"{network}.npz").open("rb") as file, np.load(file) as saved:
         arrays = [saved[name].astype(np.float32) for name in saved.files]
     return list(zip(arrays[::2], arrays[1::2], strict=True))
 

@@ -4,7 +4,8 @@
 
 1. `places` says where a grid may be, from the `outlines` of shapes and the `lines` in them.
 2. For the likeliest, `lines` places each cell, and `cells` has the `network` read it.
-3. `mending` checks the digits against the rules, and `inks` tells givens from entries.
+3. `mending` checks the digits against the rules, and `inks` tells givens from entries. A grid that
+   has been written on is read by `handwriting` instead.
 4. `covers` finds the cells that something hides.
 5. `marks` reads the pencil marks.
 6. `trust` says what the user should check, and whether the marks may be misread.
@@ -39,10 +40,11 @@ from ninefold.pictures.covers import (
     is_covered,
     runs_on,
 )
+from ninefold.pictures.handwriting import board_on, read_page
 from ninefold.pictures.lines import Fit, line_maps, mesh_of
 from ninefold.pictures.marks import PencilMarks, read_marks
 from ninefold.pictures.mending import Board, corrected, could_be_mended
-from ninefold.pictures.network import OTHER, Guesses
+from ninefold.pictures.network import HANDWRITING, OTHER, PRINT, Guesses
 from ninefold.pictures.panes import FEWEST_DIGITS, lattices
 from ninefold.pictures.places import (
     area,
@@ -102,6 +104,8 @@ class _Grid(NamedTuple):
     inked: int  # how many of its cells are not blank, readable or not
     mesh: Floats  # its cells, the right way up
     drift: Floats  # how far each cell is from its place in the mesh
+    network: str  # the one that has read it
+    to_beat: float  # the merit that a first look at the same grid needs, to be worth a closer one
 
     @property
     def rank(self) -> tuple[bool, bool, float]:
@@ -269,7 +273,7 @@ class _Reader:
         mesh = mesh_of(self.grey, fit) * self.scale
         turns, guesses = self._upright_look(mesh, may_turn)
         rivals = [grid for grid in self.grids if overlap(grid.fit.corners, fit.corners)]
-        if _first_merit(guesses) < max([PROMISING, *(rival.merit - GAIN for rival in rivals)]):
+        if _first_merit(guesses) < max([PROMISING, *(rival.to_beat for rival in rivals)]):
             return None
         grid = self._grid(fit, np.rot90(mesh, turns), guesses, turns)
         if all(grid.rank > rival.rank and grid.merit > rival.merit - EQUAL for rival in rivals):
@@ -280,13 +284,19 @@ class _Reader:
     def _grid(self, fit: Fit, mesh: Floats, first: Guesses, turns: int) -> _Grid:
         """Make a board from the cells of a place. A blank that may hide a digit is put in doubt."""
         cells = closer_look(self.image, mesh, first)
+        board = corrected(cells)
+        if page := read_page(self.image, mesh, drift(first), board):
+            cells, board = page.cells, board_on(page)
         maps = line_maps(self.grey, np.roll(fit.corners, -turns, axis=0))  # upright, as the cells
-        board, covered, outside = corrected(cells), is_covered(maps), cells_outside(maps)
+        covered, outside = is_covered(maps), cells_outside(maps)
         hidden = CELLS if covered else hidden_cells(maps, cells) | outside
         board = board.doubting({cell for cell in hidden if board.position[cell] == BLANK})
         whole = not (covered or outside or runs_on(maps))
         inked = _inked(cells.chances)
-        return _Grid(fit, _merit(cells.chances), board, whole, inked, mesh, drift(first))
+        merit, network = _merit(cells.chances), HANDWRITING if page else PRINT
+        # A first look reads little handwriting, so then it is measured against another first look.
+        to_beat = (_first_merit(first) if page else merit) - GAIN
+        return _Grid(fit, merit, board, whole, inked, mesh, drift(first), network, to_beat)
 
     def _upright_look(self, mesh: Floats, may_turn: bool) -> tuple[int, Guesses]:
         """The best first look at a mesh, and the quarter turns that it took."""
@@ -347,7 +357,7 @@ def _seen(image: Image.Image, grid: _Grid) -> Seen:
     seen = Seen(grid.fit.corners, filled=grid.inked / 81)
     if not _is_credible(grid):
         return seen
-    marks = read_marks(image, grid.mesh, grid.drift, grid.board.position)
+    marks = read_marks(image, grid.mesh, grid.drift, grid.board.position, grid.network)
     return seen._replace(board=grid.board, marks=marks)
 
 
