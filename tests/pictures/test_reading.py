@@ -312,6 +312,8 @@ def test_a_highlight_that_hides_which_ink_a_digit_has_leaves_it_in_doubt():
 def test_a_highlight_that_hides_lines_is_not_taken_for_a_thumb():
     image = board("." * 9 + EASY[9:])
     ImageDraw.Draw(image).rectangle((22, 22, 450, 67), "#8c4")
+    for x in (164, 308):  # the lines between boxes still show
+        ImageDraw.Draw(image).line((x, 20, x, 68), "#888", 3)
     for column, digit in enumerate(EASY[:9]):
         place = (44 + 48 * column, 44)
         ImageDraw.Draw(image).text(place, digit.strip("."), "black", anchor="mm", font_size=34)

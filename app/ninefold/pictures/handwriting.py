@@ -21,7 +21,8 @@ from ninefold.pictures.inks import settled
 from ninefold.pictures.mending import Board, corrected
 from ninefold.pictures.network import HANDWRITING, MIDDLE, OTHER, SIDE, Guesses
 
-CLEAR = 3  # the evidence, either way, that settles a digit: odds of 20 to 1
+CLEAR = 3  # the evidence, either way, that counts: odds of 20 to 1
+WRITTEN = 9  # the evidence that an entry needs. It is more, as a crease can spoil print too.
 FEWEST_PRINTED = 8  # digits that look printed, without which the whole grid is handwritten
 SAME_SHAPE = 0.85  # the correlation above which two digits are more likely the same print
 TWINS = 0.93  # and that above which two handwritten digits hardly ever come
@@ -30,7 +31,7 @@ FLAT = 0.5  # grey levels of noise, below which the paper is a screen's
 # These are chances, as the network gives them.
 READ = 0.6  # that the solution's digit needs, to be taken as written
 MISTAKE = 0.97  # that any other digit needs, to be taken for the player's mistake
-EMPTY = 0.9  # that a blank needs
+PLAIN = 0.9  # that a blank needs, or print
 
 _BLANK = np.eye(OTHER + 1)[BLANK] + 1e-9  # the chances of a cell that is surely blank
 
@@ -51,7 +52,8 @@ def read_page(image: Image.Image, mesh: Floats, drift: Floats, as_print: Board) 
     is_digit = first.chances[:, 1:OTHER].sum(axis=1) > 0.5
     # On a screen, digits also differ by being bold or outlined. There only their own look counts.
     is_screen = np.median(abs(ink[:, MIDDLE, MIDDLE])) < FLAT
-    if is_screen and not (first.written[is_digit] > CLEAR).any():
+    is_split = as_print.proper and as_print.sure and as_print.entries  # as by an app's colours
+    if is_screen and (is_split or not (first.written[is_digit] > CLEAR).any()):
         return None
     offsets = drift + np.clip(first.offsets, -0.2, 0.2) * is_digit[:, None]
     colours = cut_out(image, mesh, offsets, 0.9)
@@ -70,9 +72,9 @@ def _has_writing(page: Page, written: Floats, as_print: Board) -> bool:
     givens = {cell for cell in CELLS if as_print.givens[cell]}
     odd = _off_pattern(givens, set(), page.evidence)
     for cell in map(int, np.flatnonzero(_digits(page.cells))):
-        evidence, is_clear = page.evidence[cell], page.cells.chances[cell].max() > EMPTY
+        evidence, is_clear = page.evidence[cell], page.cells.chances[cell].max() > PLAIN
         if as_print.position[cell]:
-            is_suspect = evidence > 3 * CLEAR or (evidence > 0 and cell in odd)
+            is_suspect = evidence > WRITTEN or (evidence > 0 and cell in odd)
             is_suspect |= evidence > CLEAR and written[cell] > -CLEAR
         else:  # the other network has missed it, or else this one has made it up
             is_suspect = is_clear and written[cell] > CLEAR
@@ -153,7 +155,7 @@ def board_on(page: Page) -> Board:
     printed = {cell for cell in filled if page.evidence[cell] < -CLEAR}
     if len(printed) < FEWEST_PRINTED:
         return corrected(cells)
-    unclear = {cell for cell in filled - printed if page.evidence[cell] < CLEAR}
+    unclear = {cell for cell in filled - printed if page.evidence[cell] < WRITTEN}
     print_alone = _print_alone(cells, printed)
     position = tuple(print_alone.position[c] if c in printed else int(digits[c]) for c in CELLS)
     unclear |= _off_pattern(printed, unclear, page.evidence)
@@ -166,7 +168,11 @@ def board_on(page: Page) -> Board:
     solution = solve(split.givens).solution or split.givens
     not_print = set(CELLS) - printed
     doubtful = {c for c in not_print if not _is_sure(cells.chances[c], position[c], solution[c])}
-    board = Board(position, split.givens, print_alone.doubtful, True, bool(split.doubtful))
+    if print_alone.proper:
+        doubtful.update(print_alone.doubtful)
+    else:  # the rules have confirmed the print only now, with the unclear digits
+        doubtful.update(cell for cell in printed if cells.chances[cell, position[cell]] < PLAIN)
+    board = Board(position, split.givens, (), True, split_in_doubt=bool(split.doubtful))
     return board.doubting(doubtful | split.doubtful)
 
 
@@ -187,7 +193,7 @@ def _is_sure(chances: Floats, digit: int, true_digit: int) -> bool:
     those, and much of a mistake.
     """
     if digit == BLANK:
-        return bool(chances[BLANK] > EMPTY)
+        return bool(chances[BLANK] > PLAIN)
     return bool(chances[digit] > (READ if digit == true_digit else MISTAKE))
 
 

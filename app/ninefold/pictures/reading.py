@@ -66,6 +66,7 @@ MOST_TURNED = 2  # after this many places are read in vain, the rest are tried o
 SMALLER = 0.65  # a grid with less than this share of the largest one's area may be an answer
 BLURRED_SCORE = 0.15  # the score that lines need to be called a grid, when no digit is readable
 FULL = 0.85  # a grid is full if this share of its cells has ink; some may be too small to see
+MOSTLY_UNSURE = 20  # doubtful cells, with which "handwriting" is only the blur of a sure puzzle
 
 # These are merits, which are counted in clear digits: see `_merit`.
 PROMISING = 3  # a first look needs this much, to be worth a closer one
@@ -285,17 +286,20 @@ class _Reader:
         """Make a board from the cells of a place. A blank that may hide a digit is put in doubt."""
         cells = closer_look(self.image, mesh, first)
         board = corrected(cells)
-        if page := read_page(self.image, mesh, drift(first), board):
-            cells, board = page.cells, board_on(page)
+        page = read_page(self.image, mesh, drift(first), board)
+        written = board_on(page) if page else board
+        network = PRINT
+        if page and not (board.proper and board.sure and len(written.doubtful) > MOSTLY_UNSURE):
+            cells, board, network = page.cells, written, HANDWRITING
         maps = line_maps(self.grey, np.roll(fit.corners, -turns, axis=0))  # upright, as the cells
         covered, outside = is_covered(maps), cells_outside(maps)
         hidden = CELLS if covered else hidden_cells(maps, cells) | outside
         board = board.doubting({cell for cell in hidden if board.position[cell] == BLANK})
         whole = not (covered or outside or runs_on(maps))
         inked = _inked(cells.chances)
-        merit, network = _merit(cells.chances), HANDWRITING if page else PRINT
+        merit = _merit(cells.chances)
         # A first look reads little handwriting, so then it is measured against another first look.
-        to_beat = (_first_merit(first) if page else merit) - GAIN
+        to_beat = (merit if network == PRINT else _first_merit(first)) - GAIN
         return _Grid(fit, merit, board, whole, inked, mesh, drift(first), network, to_beat)
 
     def _upright_look(self, mesh: Floats, may_turn: bool) -> tuple[int, Guesses]:
