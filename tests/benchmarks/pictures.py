@@ -70,20 +70,24 @@ def puzzles(count, seed):
     return Random(seed).sample(lines, len(lines))
 
 
-def sheets():
-    right = total = extra = 0
+def sheet(seed):
+    """For one layout: the grids that read back, those that it has, and any more that are read."""
+    per_page, paper = list(product((1, 2, 4, 6), ("a4", "letter")))[seed]
     with TemporaryDirectory() as folder:
-        for seed, (per_page, paper) in enumerate(product((1, 2, 4, 6), ("a4", "letter"))):
-            lines, path = puzzles(25, seed), f"{folder}/{seed}.pdf"
-            layout = ("--per-page", per_page, "--paper", paper)
-            ninefold("print", "-", *layout, "--output", path, text="\n".join(lines))
-            found = [
-                isinstance(e, Puzzle) and e.sighting.sure and to_line(e.grid)
-                for e in read_file(path)
-            ]
-            same = sum(a == b for a, b in zip(lines, found, strict=False))
-            print(f"{per_page} to a page, {paper}: {same} of {len(lines)}", flush=True)
-            right, total, extra = right + same, total + len(lines), extra + len(found[len(lines) :])
+        lines, path = puzzles(25, seed), f"{folder}/a.pdf"
+        layout = ("--per-page", per_page, "--paper", paper)
+        ninefold("print", "-", *layout, "--output", path, text="\n".join(lines))
+        found = [
+            isinstance(e, Puzzle) and e.sighting.sure and to_line(e.grid) for e in read_file(path)
+        ]
+    same = sum(a == b for a, b in zip(lines, found, strict=False))
+    print(f"{per_page} to a page, {paper}: {same} of {len(lines)}", flush=True)
+    return same, len(lines), len(found[len(lines) :])
+
+
+def sheets():
+    with ProcessPoolExecutor() as pool:
+        right, total, extra = map(sum, zip(*pool.map(sheet, range(8)), strict=True))
     print(f"{right} of {total} read back sure and in order, with {extra} more that are not there")
     sys.exit(right < total or extra > 0)
 

@@ -68,11 +68,11 @@ def page(evidence, **doubts):
 @pytest.mark.parametrize(
     ("chances", "digit", "sure"),
     [
-        ({8: 0.7, 3: 0.3}, 8, True),  # 8 is right
-        ({8: 0.55, 3: 0.45}, 8, False),
+        ({8: 0.8, 3: 0.2}, 8, True),  # 8 is right
+        ({8: 0.65, 3: 0.35}, 8, False),
         ({8: 0.1, 3: 0.9}, 3, False),
         ({8: 0.001, 3: 0.999}, 3, True),
-        ({8: 0.2, 0: 0.8}, 0, False),
+        ({8: 0.3, 0: 0.7}, 0, False),
     ],
 )
 def test_the_solution_never_changes_an_entry_but_says_how_sure_it_must_be(chances, digit, sure):
@@ -90,3 +90,15 @@ def test_a_digit_that_could_be_print_is_settled_by_the_rules_or_else_named():
 @pytest.mark.parametrize(("evidence", "is_given"), [(-5, False), (-20, True)])
 def test_a_digit_that_spoils_the_pattern_is_a_given_only_if_it_is_surely_print(evidence, is_given):
     assert bool(board_on(page({0: evidence, 1: 20})).givens[0]) == is_given
+
+
+def test_the_rules_never_correct_a_digit_in_silence():
+    wrong = {ANSWER[0] % 9 + 1: 0.9, ANSWER[0]: 0.1}
+    assert 0 in board_on(page({0: -13, 80: -13, 1: 20}, c0=wrong)).doubtful  # taken for print
+    assert 0 in board_on(Page(seen(to_line(ANSWER), c0=wrong), np.full(81, 6.0))).doubtful
+
+
+def test_check_says_that_it_leaves_the_entries_of_an_unfinished_grid_alone(tmp_path, capsys):
+    photo(right(EMPTY[:12]), 12).save(path := tmp_path / "a.png")
+    assert main(["check", str(path)]) == 0
+    assert "only the givens were checked" in capsys.readouterr().err

@@ -88,6 +88,13 @@ def _to_check(puzzle: Puzzle) -> Grid:
     return puzzle.grid if BLANK in position else position
 
 
+def _remark(puzzle: Puzzle) -> str:
+    """That a picture's entries were not checked, if they were not."""
+    has_entries = puzzle.sighting and puzzle.progress and puzzle.progress.entries
+    is_unchecked = has_entries and _to_check(puzzle) == puzzle.grid
+    return "only the givens were checked; `hint` checks the entries" if is_unchecked else ""
+
+
 def _as_text(puzzle: Puzzle) -> Result:
     """The board, the four verdicts, and each clash."""
     conflicts = find_conflicts(grid := _to_check(puzzle))
@@ -97,10 +104,12 @@ def _as_text(puzzle: Puzzle) -> Result:
         lines.append(f"One or more {plural} are not valid." if bad else f"All {plural} are valid.")
     lines.append(f"Sudoku board is {'valid' if conflicts.valid else 'invalid'}.")
     lines += [f"  {render(sentence(str(clash)))}" for clash in conflicts.clashes]
-    return Result("\n".join(lines), FINE if conflicts.valid else BAD_BOARD)
+    return Result("\n".join(lines), FINE if conflicts.valid else BAD_BOARD, _remark(puzzle))
 
 
 def _as_json(puzzle: Puzzle) -> Result:
     """The verdicts and the clashes as one JSON object."""
     validation = api.validate(to_line(_to_check(puzzle)))
-    return Result(json.dumps(asdict(validation)), FINE if validation.valid else BAD_BOARD)
+    return Result(
+        json.dumps(asdict(validation)), FINE if validation.valid else BAD_BOARD, _remark(puzzle)
+    )

@@ -26,12 +26,15 @@ WRITTEN = 9  # the evidence that an entry needs. It is more, as a crease can spo
 FEWEST_PRINTED = 8  # digits that look printed, without which the whole grid is handwritten
 SAME_SHAPE = 0.85  # the correlation above which two digits are more likely the same print
 TWINS = 0.93  # and that above which two handwritten digits hardly ever come
+MANY_DOUBTS = 20  # cells, which a sharp picture of handwriting never has
+FEW_BLANKS = 4  # cells, with which hardly anyone is stuck
 FLAT = 0.5  # grey levels of noise, below which the paper is a screen's
 
 # These are chances, as the network gives them.
-READ = 0.6  # that the solution's digit needs, to be taken as written
+READ = 0.7  # that the solution's digit needs, to be taken as written
 MISTAKE = 0.97  # that any other digit needs, to be taken for the player's mistake
-PLAIN = 0.9  # that a blank needs, or print
+PLAIN = 0.9  # that print needs, where the rules have not confirmed it
+EMPTY = 0.8  # that a blank needs; the edge of a shadow lowers it
 
 _BLANK = np.eye(OTHER + 1)[BLANK] + 1e-9  # the chances of a cell that is surely blank
 
@@ -44,7 +47,7 @@ class Page(NamedTuple):
 
 
 def read_page(image: Image.Image, mesh: Floats, drift: Floats, as_print: Board) -> Page | None:
-    """The cells of a mesh, if it has been written on. `as_print` is its reading with no hand.
+    """The cells of a mesh, if it has been written on. `as_print` is how it reads as print alone.
 
     It takes up to three looks: at each whole cell, close up at its digit, and from further off.
     """
@@ -74,7 +77,7 @@ def _has_writing(page: Page, written: Floats, as_print: Board) -> bool:
     for cell in map(int, np.flatnonzero(_digits(page.cells))):
         evidence, is_clear = page.evidence[cell], page.cells.chances[cell].max() > PLAIN
         if as_print.position[cell]:
-            is_suspect = evidence > WRITTEN or (evidence > 0 and cell in odd)
+            is_suspect = evidence >= WRITTEN or (evidence > 0 and cell in odd)
             is_suspect |= evidence > CLEAR and written[cell] > -CLEAR
         else:  # the other network has missed it, or else this one has made it up
             is_suspect = is_clear and written[cell] > CLEAR
@@ -106,14 +109,15 @@ def _with_board(written: Floats, cells: Cells, ink: Floats, heights: Floats) -> 
     darkness = abs(np.log((cells.papers.mean(axis=1) + 1) / (cells.inks.mean(axis=1) + 1)))
     by_paleness = 12 * (0.7 - darkness / np.median(darkness[printed]))
     by_height = 25 * (heights / np.median(heights[printed]) - 1.12)
-    # A pen is as dark as print, and may write as small. So those two can only speak for a hand.
+    # A pen is as dark as print, and may write as small. So neither is evidence for print.
     evidence = written + np.clip([by_paleness, by_height], 0, CLEAR).sum(axis=0)
     likeness = _correlations(ink)
     for digit in DIGITS:
         own = np.flatnonzero(digits == digit)
         if len(own) > 1:
             evidence[own] = _with_shapes(evidence[own], likeness[np.ix_(own, own)])
-    return np.asarray(evidence)
+    # The edge of a shadow can do all that to print, so it never overrules the network outright.
+    return np.asarray(np.where(printed, np.minimum(evidence, WRITTEN), evidence))
 
 
 def _with_shapes(evidence: Floats, likeness: Floats) -> Floats:
@@ -124,7 +128,7 @@ def _with_shapes(evidence: Floats, likeness: Floats) -> Floats:
         return evidence
     result = evidence + np.clip(80 * (SAME_SHAPE - likeness[model]), -2 * CLEAR, 4 * CLEAR)
     if not has_twin[model]:
-        # Nothing bears it out. If another looks printed too, either may be the handwritten one.
+        # No other copy has its shape. If another looks printed too, either may be handwritten.
         has_rival = ((evidence < -CLEAR) & (likeness[model] < SAME_SHAPE)).any()
         result[model] = 0 if has_rival else evidence[model]
     return np.asarray(result)
@@ -154,8 +158,8 @@ def board_on(page: Page) -> Board:
     filled = {cell for cell in CELLS if digits[cell]}
     printed = {cell for cell in filled if page.evidence[cell] < -CLEAR}
     if len(printed) < FEWEST_PRINTED:
-        return corrected(cells)
-    unclear = {cell for cell in filled - printed if page.evidence[cell] < WRITTEN}
+        return _doubting_changes(corrected(cells), digits)
+    unclear = {cell for cell in filled - printed if page.evidence[cell] <= WRITTEN}
     print_alone = _print_alone(cells, printed)
     position = tuple(print_alone.position[c] if c in printed else int(digits[c]) for c in CELLS)
     unclear |= _off_pattern(printed, unclear, page.evidence)
@@ -168,6 +172,8 @@ def board_on(page: Page) -> Board:
     solution = solve(split.givens).solution or split.givens
     not_print = set(CELLS) - printed
     doubtful = {c for c in not_print if not _is_sure(cells.chances[c], position[c], solution[c])}
+    if len(blanks := set(CELLS) - filled) <= FEW_BLANKS:  # more likely finished, with a faint digit
+        doubtful.update(cell for cell in blanks if cells.chances[cell, BLANK] < MISTAKE)
     if print_alone.proper:
         doubtful.update(print_alone.doubtful)
     else:  # the rules have confirmed the print only now, with the unclear digits
@@ -182,7 +188,24 @@ def _print_alone(cells: Cells, printed: set[Cell]) -> Board:
     All print is givens, so its colours are left out too.
     """
     chances = np.where(np.isin(CELLS, list(printed))[:, None], cells.chances, _BLANK)
-    return corrected(Cells(chances, np.zeros((81, 3)), np.zeros((81, 3)), np.ones(81)))
+    colourless = Cells(chances, np.zeros((81, 3)), np.zeros((81, 3)), np.ones(81))
+    return _doubting_changes(corrected(colourless), _digits(colourless))
+
+
+def _doubting_changes(board: Board, digits: Integers) -> Board:
+    """The board, with each cell in doubt that the rules have changed. It may be a mistake."""
+    return board.doubting({cell for cell in CELLS if board.position[cell] != digits[cell]})
+
+
+def is_only_blur(page: Page, written: Board, as_print: Board) -> bool:
+    """Whether a page's "handwriting" is only blur, on a puzzle that is sure as print.
+
+    It is, if many cells are in doubt and not one is a clear handwritten digit.
+    """
+    is_clear = page.cells.chances[:, 1:OTHER].max(axis=1) > MISTAKE
+    has_entry = (is_clear & (page.evidence > WRITTEN)).any()
+    is_sure = as_print.proper and as_print.sure
+    return is_sure and len(written.doubtful) > MANY_DOUBTS and not has_entry
 
 
 def _is_sure(chances: Floats, digit: int, true_digit: int) -> bool:
@@ -193,7 +216,7 @@ def _is_sure(chances: Floats, digit: int, true_digit: int) -> bool:
     those, and much of a mistake.
     """
     if digit == BLANK:
-        return bool(chances[BLANK] > PLAIN)
+        return bool(chances[BLANK] > EMPTY)
     return bool(chances[digit] > (READ if digit == true_digit else MISTAKE))
 
 

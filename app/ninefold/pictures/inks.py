@@ -1,7 +1,9 @@
-"""Telling the givens from the player's entries: by their ink, their cells' shade, or their type.
+"""Telling the givens from the player's entries.
 
-Each *look* (at ink, at shade, at type) only suggests which digits are the givens. The suggestion is
-taken if those digits alone have one solution, which a random part of a position seldom has.
+The givens are all alike, and an entry differs from them: on a screen by its ink, its cell's shade
+or its type, and on paper by its shape, as `handwriting` measures it. Each such *look* only suggests
+which digits are the givens. The suggestion is taken if those digits alone have one solution, which
+a random part of a position seldom has.
 """
 
 from collections.abc import Iterator

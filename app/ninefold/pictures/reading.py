@@ -40,7 +40,7 @@ from ninefold.pictures.covers import (
     is_covered,
     runs_on,
 )
-from ninefold.pictures.handwriting import board_on, read_page
+from ninefold.pictures.handwriting import board_on, is_only_blur, read_page
 from ninefold.pictures.lines import Fit, line_maps, mesh_of
 from ninefold.pictures.marks import PencilMarks, read_marks
 from ninefold.pictures.mending import Board, corrected, could_be_mended
@@ -66,7 +66,6 @@ MOST_TURNED = 2  # after this many places are read in vain, the rest are tried o
 SMALLER = 0.65  # a grid with less than this share of the largest one's area may be an answer
 BLURRED_SCORE = 0.15  # the score that lines need to be called a grid, when no digit is readable
 FULL = 0.85  # a grid is full if this share of its cells has ink; some may be too small to see
-MOSTLY_UNSURE = 20  # doubtful cells, with which "handwriting" is only the blur of a sure puzzle
 
 # These are merits, which are counted in clear digits: see `_merit`.
 PROMISING = 3  # a first look needs this much, to be worth a closer one
@@ -289,10 +288,12 @@ class _Reader:
         page = read_page(self.image, mesh, drift(first), board)
         written = board_on(page) if page else board
         network = PRINT
-        if page and not (board.proper and board.sure and len(written.doubtful) > MOSTLY_UNSURE):
+        if page and not is_only_blur(page, written, board):
             cells, board, network = page.cells, written, HANDWRITING
         maps = line_maps(self.grey, np.roll(fit.corners, -turns, axis=0))  # upright, as the cells
         covered, outside = is_covered(maps), cells_outside(maps)
+        if outside and network == HANDWRITING:  # a place beside the grid can be proper by chance
+            board = board._replace(proper=False)
         hidden = CELLS if covered else hidden_cells(maps, cells) | outside
         board = board.doubting({cell for cell in hidden if board.position[cell] == BLANK})
         whole = not (covered or outside or runs_on(maps))
