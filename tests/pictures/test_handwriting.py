@@ -10,8 +10,9 @@ from ninefold.cli import main
 from ninefold.core.grid import cell_name, from_line, legal_digits, to_line
 from ninefold.core.solver import solve
 from ninefold.pictures.handwriting import Page, board_on
+from ninefold.pictures.images import picture
 from ninefold.pictures.reading import read_picture
-from tests.pictures.drawn import photographed, written_on
+from tests.pictures.drawn import degraded, written_on
 from tests.pictures.test_reading import EMPTY, read, seen
 from tests.puzzles import DIFFICULT
 
@@ -19,7 +20,8 @@ ANSWER = solve(from_line(DIFFICULT)).solution
 
 
 def photo(entries, seed=0, line=DIFFICULT, **more):
-    return photographed(written_on(line, entries, Random(seed), **more), blur=0.7)
+    page = written_on(line, entries, Random(seed), **more)
+    return picture(degraded(page, page.width, blur=0.7, noise=4, quality=85))
 
 
 def right(cells):
