@@ -1,9 +1,7 @@
 """`ninefold check`: the validation engine on board files."""
 
-import json
 import sys
 from argparse import Namespace
-from dataclasses import asdict
 
 from ninefold import api
 from ninefold.cli.report import (
@@ -13,6 +11,7 @@ from ninefold.cli.report import (
     Found,
     Handler,
     Result,
+    as_json,
     fail,
     print_each,
     read_all,
@@ -83,7 +82,9 @@ def _ask_for_files(handler: Handler, options: Namespace) -> int:
 
 def _to_check(puzzle: Puzzle) -> Grid:
     """The givens. But whoever sends a picture of a finished grid wants their own digits checked."""
-    entered = dict(puzzle.progress.entries) if puzzle.sighting and puzzle.progress else {}
+    if not (puzzle.sighting and puzzle.progress):
+        return puzzle.grid
+    entered = dict(puzzle.progress.entries)
     position = tuple(entered.get(cell, given) for cell, given in enumerate(puzzle.grid))
     return puzzle.grid if BLANK in position else position
 
@@ -110,6 +111,4 @@ def _as_text(puzzle: Puzzle) -> Result:
 def _as_json(puzzle: Puzzle) -> Result:
     """The verdicts and the clashes as one JSON object."""
     validation = api.validate(to_line(_to_check(puzzle)))
-    return Result(
-        json.dumps(asdict(validation)), FINE if validation.valid else BAD_BOARD, _remark(puzzle)
-    )
+    return Result(as_json(validation), FINE if validation.valid else BAD_BOARD, _remark(puzzle))

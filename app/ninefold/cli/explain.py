@@ -1,14 +1,20 @@
 """`ninefold rate` and `explain`: how hard a puzzle is, and its whole solution, step by step."""
 
-import json
 import textwrap
 from argparse import Namespace
-from dataclasses import asdict
 from functools import partial
 
 from ninefold import api
 from ninefold.cli.batch import run_on_sources
-from ninefold.cli.report import BAD_BOARD, FINE, Result, print_each, read_all, why_not_unique
+from ninefold.cli.report import (
+    BAD_BOARD,
+    FINE,
+    Result,
+    as_json,
+    print_each,
+    read_all,
+    why_not_unique,
+)
 from ninefold.core.grid import Grid, to_line
 from ninefold.core.phrases import counted, sentence
 from ninefold.core.tags import clock_face, render
@@ -29,11 +35,11 @@ def run_rate(options: Namespace) -> int:
     return run_on_sources(partial(_rate, options.json), options, tall=False)
 
 
-def _rate(as_json: bool, puzzle: Puzzle) -> Result:
+def _rate(in_json: bool, puzzle: Puzzle) -> Result:
     """One line: the puzzle and then its rating, so that the output is itself a collection."""
     rating = api.rate(to_line(puzzle.grid))
-    if as_json:
-        text = json.dumps(asdict(rating))
+    if in_json:
+        text = as_json(rating)
     elif rating.status == "unique":
         hardest = rating.hardest or "already solved"
         text = f"{rating.puzzle}  {rating.level:9} {rating.rating:4}  {hardest}"
@@ -48,12 +54,12 @@ def run_explain(options: Namespace) -> int:
     return print_each(partial(_explain, options.json), found, tall=not options.json)
 
 
-def _explain(as_json: bool, puzzle: Puzzle) -> Result:
+def _explain(in_json: bool, puzzle: Puzzle) -> Result:
     """The board and its numbered steps."""
     explanation = api.explain(to_line(puzzle.grid))
     status = BAD_BOARD if explanation.status == "none" else FINE
-    if as_json:
-        return Result(json.dumps(asdict(explanation)), status)
+    if in_json:
+        return Result(as_json(explanation), status)
     lines = [*map(render, digits_board(Position(puzzle.grid))), ""]
     if explanation.status == "none":
         lines += no_solution_lines(puzzle.grid, in_full=True)

@@ -1,14 +1,12 @@
 """`ninefold hint`: the next steps from a position, for someone who is stuck elsewhere."""
 
-import json
 from argparse import Namespace
-from dataclasses import asdict
 from functools import partial
 from typing import NamedTuple
 
 from ninefold import api
 from ninefold.cli.explain import INDENT, no_solution_lines, step_lines, wrapped
-from ninefold.cli.report import BAD_BOARD, FINE, Found, Result, print_each, read_all
+from ninefold.cli.report import BAD_BOARD, FINE, Found, Result, as_json, print_each, read_all
 from ninefold.core.grid import CELLS, DIGITS, PEERS, Grid, cell_name, to_line
 from ninefold.core.phrases import cell_names, counted
 from ninefold.core.solver import Status, solve
@@ -87,10 +85,10 @@ def _as_json(advice: Advice, puzzle: Puzzle) -> str:
         "marks": ["".join(str(d) for d in DIGITS if (cell, d) in written) for cell in CELLS],
         "status": advice.status,
         "mistakes": [cell_name(cell) for cell in sorted(set(advice.mistakes.cells))],
-        "steps": [asdict(api.explained(step)) for step in advice.steps],
+        "steps": [api.explained(step) for step in advice.steps],
         "suspects": [cell_name(cell) for cell in doubted],
     }
-    return json.dumps(record)
+    return as_json(record)
 
 
 def _as_text(advice: Advice, options: Namespace) -> str:

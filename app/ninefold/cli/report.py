@@ -1,5 +1,6 @@
 """What every command shares: reading its sources, printing results, and the exit status."""
 
+import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -30,6 +31,13 @@ class Result(NamedTuple):
 Handler: TypeAlias = Callable[[Puzzle], Result]  # a command's work on one puzzle
 Found: TypeAlias = tuple[str, Entry]  # a source's name, and something read from it
 Task = TypeVar("Task")  # one piece of a long run: a puzzle, or the number of one to make
+
+_ENCODER = json.JSONEncoder(default=vars)  # `vars` gives an object's fields as a dict
+
+
+def as_json(record: object) -> str:
+    """A record on one line of JSON. A result of the API becomes an object with its fields."""
+    return _ENCODER.encode(record)
 
 
 def tell(message: str) -> None:

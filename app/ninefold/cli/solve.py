@@ -1,11 +1,18 @@
 """`ninefold solve` and `convert`: the solutions of puzzles, or the puzzles, in a format."""
 
-import json
 from argparse import Namespace
 from functools import partial
 
 from ninefold.cli.batch import run_on_sources
-from ninefold.cli.report import BAD_BOARD, FINE, Result, print_each, read_all, why_not_unique
+from ninefold.cli.report import (
+    BAD_BOARD,
+    FINE,
+    Result,
+    as_json,
+    print_each,
+    read_all,
+    why_not_unique,
+)
 from ninefold.core.grid import Grid, to_line
 from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle
@@ -36,7 +43,7 @@ def _solve(style: str, puzzle: Puzzle) -> Result:
     elif style == "record":
         # The same keys as `api.solve`, whose import would bring in the whole logic engine.
         line = to_line(solution) if solution else None
-        text = json.dumps({"puzzle": to_line(puzzle.grid), "status": status, "solution": line})
+        text = as_json({"puzzle": to_line(puzzle.grid), "status": status, "solution": line})
     else:
         text = _transcript(puzzle, solution)
     remark = "" if status == "unique" else why_not_unique(puzzle.grid, status)

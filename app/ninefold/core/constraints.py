@@ -23,8 +23,9 @@ at once and none spills into the next. The technique is called SWAR: SIMD within
 option by the `bit_length` of its bit, and a constraint by that of its guard: 10, 20, ... 3240.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import permutations, product
 from typing import NamedTuple, TypeAlias
 
@@ -52,6 +53,7 @@ class Choice:
     candidate: Candidate  # the cell and the digit
     placed: int  # clears its four guards and all its rivals, but leaves its own four bits
     struck: int  # clears its own four bits
+    constraints: list[Constraint]  # the four that it meets
 
 
 def describe(constraint: Constraint) -> Cell | tuple[Unit, Digit]:
@@ -63,7 +65,8 @@ def describe(constraint: Constraint) -> Cell | tuple[Unit, Digit]:
     return UNITS[unit], DIGITS[digit]
 
 
-def candidates_of(constraint: Constraint) -> list[Candidate]:
+@cache
+def candidates_of(constraint: Constraint) -> Sequence[Candidate]:
     """The nine candidates that can satisfy a constraint, from its lowest bit to its highest."""
     about = describe(constraint)
     if isinstance(about, int):
@@ -77,9 +80,11 @@ def _choices_by_option() -> dict[int, Choice]:
     # Here a candidate goes by a number from 0 to 728, since a list is quicker than a dict.
     rivals_in = {c: [9 * cell + digit - 1 for cell, digit in candidates_of(c)] for c in CONSTRAINTS}
     own_bits = [0] * 729  # the four option bits of each candidate
+    met: list[list[Constraint]] = [[] for _ in range(729)]  # and the constraints that they are in
     for constraint, rivals in rivals_in.items():
         for place, number in enumerate(rivals, start=constraint - WIDTH):
             own_bits[number] |= 1 << place
+            met[number].append(constraint)
     # Placing a candidate meets four constraints. That clears their guards, and every candidate
     # of theirs, wherever its bits are.
     cleared = [0] * 729
@@ -90,8 +95,10 @@ def _choices_by_option() -> dict[int, Choice]:
         for number in rivals:
             cleared[number] |= bits
     choices = [
-        Choice(candidate, placed=(START ^ gone) | own, struck=START ^ own)
-        for candidate, own, gone in zip(product(CELLS, DIGITS), own_bits, cleared, strict=True)
+        Choice(candidate, placed=(START ^ gone) | own, struck=START ^ own, constraints=four)
+        for candidate, own, gone, four in zip(
+            product(CELLS, DIGITS), own_bits, cleared, met, strict=True
+        )
     ]
     return {
         option: choices[number]

@@ -11,7 +11,10 @@ candidate  A digit that may still go in a cell.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from dataclasses import dataclass
+from functools import cache
+from operator import itemgetter
+from typing import Literal, TypeAlias
 
 from ninefold.core.tags import tag
 
@@ -29,12 +32,14 @@ FEWEST_GIVENS = 17  # no puzzle with fewer givens has just one solution
 ROW_LETTERS = "ABCDEFGHI"  # row names, from the top
 
 
-class Unit(NamedTuple):
-    """A row, a column or a box."""
+@dataclass(frozen=True, eq=False)  # a unit equals only itself, which makes it a quick key
+class Unit:
+    """A row, a column or a box. There are just the 27 in `UNITS`."""
 
     kind: UnitKind  # which of the three it is
     label: str  # "A" to "I" for a row, "1" to "9" for a column or a box
     cells: tuple[Cell, ...]  # its nine cells, in reading order
+    pick: Callable[[Sequence[int]], tuple[int, ...]]  # takes its nine items out of a list of 81
 
     @property
     def label_tag(self) -> str:
@@ -66,11 +71,13 @@ def cell_at(row: int, column: int) -> Cell:
     return 9 * row + column
 
 
+@cache
 def cell_name(cell: Cell) -> str:
     """The cell's name, such as "B7"."""
     return f"{ROW_LETTERS[row_of(cell)]}{column_of(cell) + 1}"
 
 
+@cache
 def cell_tag(cell: Cell) -> str:
     """The cell's name, for a sentence. `tags` says why that differs."""
     return tag("cell", cell_name(cell))
@@ -78,10 +85,11 @@ def cell_tag(cell: Cell) -> str:
 
 def _units(kind: UnitKind, labels: str, index_of: Callable[[Cell], int]) -> tuple[Unit, ...]:
     """The nine units of one kind."""
-    return tuple(
-        Unit(kind, label, tuple(cell for cell in CELLS if index_of(cell) == index))
-        for index, label in enumerate(labels)
-    )
+    units = []
+    for index, label in enumerate(labels):
+        cells = tuple(cell for cell in CELLS if index_of(cell) == index)
+        units.append(Unit(kind, label, cells, itemgetter(*cells)))
+    return tuple(units)
 
 
 ROWS = _units("row", ROW_LETTERS, row_of)  # from the top

@@ -25,7 +25,7 @@ def cell_tags(cells: Iterable[Cell], word: str = "and") -> str:
 
 def unit_names(units: Iterable[Unit], word: str = "and") -> str:
     """Several lines of one kind by name: "rows B and G"."""
-    ordered = sorted(units)
+    ordered = sorted(units, key=lambda unit: unit.label)
     return f"{ordered[0].kind}s {listed((unit.label_tag for unit in ordered), word)}"
 
 

@@ -3,9 +3,10 @@
 It shares no code with the solver, so each can be used to test the other.
 """
 
+from itertools import compress
 from typing import NamedTuple
 
-from ninefold.core.grid import BLANK, UNITS, Cell, Digit, Grid, Unit, UnitKind
+from ninefold.core.grid import BLANK, CELLS, UNITS, UNITS_OF, Cell, Digit, Grid, Unit, UnitKind
 from ninefold.core.phrases import cell_tags
 
 
@@ -48,6 +49,11 @@ class Conflicts(NamedTuple):
 
 def find_conflicts(grid: Grid) -> Conflicts:
     """Check all 27 units of the grid."""
+    filled = list(compress(CELLS, grid))  # this keeps the cells whose digit is not 0
+    # Each digit is in three units. A set holds no pair twice, so a clash leaves it smaller.
+    pairs = {(unit, grid[cell]) for cell in filled for unit in UNITS_OF[cell]}
+    if len(pairs) == 3 * len(filled):
+        return Conflicts(())
     return Conflicts(tuple(clash for unit in UNITS for clash in _clashes_in(grid, unit)))
 
 

@@ -86,11 +86,12 @@ def _unit_by_unit(board: CandidateGrid, step: Step) -> Iterator[Glance]:
     places = {u: members(board.places_in(u, light.digit)) for u in _others_like(step.area[0])}
     in_vain = (unit for unit in places if len(places[unit]) > 1 and unit not in found)
     for unit in islice(in_vain, MOST_SCANNED):
-        shared = set.intersection(*(set(UNITS_OF[cell]) for cell in places[unit])) - {unit}
+        around = [other for other in UNITS_OF[places[unit][0]] if other is not unit]
+        shared = [other for other in around if set(places[unit]).issubset(other.cells)]
         if step.place:
             why = "That is more than one place"
         elif shared:
-            why = f"They are all in {min(shared)}, but that has no other {light.digit} to strike"
+            why = f"They are all in {shared[-1]}, but that has no other {light.digit} to strike"
         else:
             why = f"They are not all in one {'line' if unit.kind == 'box' else 'box'}"
         text = f"{fits_only(unit, light.digit, places[unit])}. {why}, so move on."

@@ -6,7 +6,9 @@ bitsets of digits (bits 1 to 9) and of cells (bits 0 to 80).
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache, reduce
 from itertools import combinations, product
+from operator import or_
 from typing import TypeAlias, TypeVar
 
 from ninefold.core.grid import BOXES, CELLS, COLUMNS, DIGITS, PEERS, ROWS, UNITS, Unit
@@ -14,6 +16,8 @@ from ninefold.core.grid import BOXES, CELLS, COLUMNS, DIGITS, PEERS, ROWS, UNITS
 CellSet: TypeAlias = int  # a bitset of cells
 DigitSet: TypeAlias = int  # a bitset of digits
 Key = TypeVar("Key")  # whatever owns a bitset: a cell, a digit or a line
+
+REMEMBERED = 8192  # how many answers a function keeps, where the same few questions keep coming
 
 
 def bitset(numbers: Iterable[int]) -> int:
@@ -24,14 +28,15 @@ def bitset(numbers: Iterable[int]) -> int:
     return bits
 
 
-def members(bits: int) -> list[int]:
-    """The members of a bitset, smallest first. `bits & -bits` is the lowest bit alone."""
+@lru_cache(maxsize=REMEMBERED)
+def members(bits: int) -> tuple[int, ...]:
+    """The members of a bitset, smallest first."""
     found = []
     while bits:
-        bit = bits & -bits
-        found.append(bit.bit_length() - 1)
-        bits ^= bit
-    return found
+        largest = bits.bit_length() - 1
+        found.append(largest)
+        bits ^= 1 << largest
+    return tuple(reversed(found))
 
 
 def only(bits: int) -> int:
@@ -40,7 +45,7 @@ def only(bits: int) -> int:
 
 
 def lowest(bits: int) -> int:
-    """The smallest member of a bitset that is not empty."""
+    """The smallest member of a bitset that is not empty. `bits & -bits` is that bit alone."""
     return only(bits & -bits)
 
 
@@ -55,14 +60,17 @@ CROSSINGS = [
 ]
 
 
+def union(bitsets: Iterable[int]) -> int:
+    """The members of any of some bitsets."""
+    return reduce(or_, bitsets, 0)
+
+
 def cells_in(units: Iterable[Unit]) -> CellSet:
     """The cells of some units."""
-    cells = 0
-    for unit in units:
-        cells |= CELLS_IN[unit]
-    return cells
+    return union(CELLS_IN[unit] for unit in units)
 
 
+@lru_cache(maxsize=REMEMBERED)
 def seen_by_all(cells: CellSet) -> CellSet:
     """The cells that see every one of these."""
     seen = ALL_CELLS
@@ -79,8 +87,8 @@ def locked_sets(sets: Mapping[Key, int], size: int) -> Iterator[tuple[tuple[Key,
     """
     small = [key for key, bits in sets.items() if 2 <= bits.bit_count() <= size]
     for keys in combinations(small, size):
-        union = 0
+        shared = 0
         for key in keys:
-            union |= sets[key]
-        if union.bit_count() == size:
-            yield keys, union
+            shared |= sets[key]
+        if shared.bit_count() == size:
+            yield keys, shared

@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Iterable
 
-from ninefold.core.grid import BLANK, CELLS, DIGITS, Candidate, Cell, Digit, Grid, Unit
+from ninefold.core.grid import BLANK, DIGITS, Candidate, Cell, Digit, Grid, Unit
 from ninefold.logic.bitsets import (
     ALL_CELLS,
     ALL_DIGITS,
@@ -59,6 +59,10 @@ class CandidateGrid:
         """Where the digit fits in the unit."""
         return self.places[digit] & CELLS_IN[unit]
 
+    def options_in(self, unit: Unit) -> tuple[DigitSet, ...]:
+        """The candidates of each of the unit's cells."""
+        return unit.pick(self.options)
+
     def candidates(self, cells: CellSet, digits: DigitSet = ALL_DIGITS) -> list[Candidate]:
         """List the candidates of some cells. `digits` limits the list to those digits."""
         return [(c, digit) for c in members(cells) for digit in members(self.options[c] & digits)]
@@ -83,7 +87,7 @@ class CandidateGrid:
 
     def cells_with(self, count: int) -> list[Cell]:
         """The cells that have exactly this many candidates."""
-        return [cell for cell in CELLS if self.options[cell].bit_count() == count]
+        return [cell for cell in members(self.empty) if self.options[cell].bit_count() == count]
 
     def apply(self, place: Iterable[Candidate], eliminate: Iterable[Candidate]) -> None:
         """Make some placements and eliminations."""

@@ -6,12 +6,12 @@ the climb starts again from the bottom, as a person would look for something eas
 
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 
-from ninefold.core.grid import UNITS_OF
+from ninefold.core.grid import UNITS_OF, Grid
 from ninefold.core.phrases import listed
-from ninefold.logic.bitsets import bitset
+from ninefold.logic.bitsets import DigitSet, bitset
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step
@@ -25,6 +25,7 @@ from ninefold.logic.techniques.uniqueness import bug, rectangles
 
 REVEAL = reveal.REVEAL.id  # the id of the last resort, which is not logic
 MOST_COMPARED = 20  # how many equally easy steps are searched for one that leads to a digit
+BOARDS_REMEMBERED = 256  # enough for all the boards on the way through a hard puzzle
 MOST_SUGGESTED = 5  # how many similar names the error for an unknown technique offers
 
 # Every technique, in the order in which they are tried: by level, and then easiest first.
@@ -99,13 +100,28 @@ def climb(board: CandidateGrid, ceiling: Level = Level.MASTER) -> Iterator[Step]
 
 def climb_with_pauses(board: CandidateGrid, ceiling: Level = Level.MASTER) -> Iterator[Step | None]:
     """Like `climb`, but yield None for each technique that finds nothing, so work can pause."""
-    techniques, rung = techniques_up_to(ceiling), 0
-    while board.empty and rung < len(techniques):
-        step = _best_step(board, techniques[rung])
-        yield step
-        if step:
-            board.apply(step.place, step.eliminate)
-        rung = 0 if step else rung + 1
+    while board.empty:
+        known = _known_steps(tuple(board.grid), tuple(board.options), board.unique)
+        for technique in techniques_up_to(ceiling):
+            if technique.id not in known:
+                known[technique.id] = _best_step(board, technique)
+            step = known[technique.id]
+            yield step
+            if step:
+                board.apply(step.place, step.eliminate)
+                break
+        else:
+            return  # no technique has found anything
+
+
+@lru_cache(maxsize=BOARDS_REMEMBERED)
+def _known_steps(grid: Grid, options: tuple[DigitSet, ...], unique: bool) -> dict[str, Step | None]:
+    """By technique: its best step on a board, as far as that is known. The climb fills it in.
+
+    The cache gives the same dict for the same board. So a puzzle that is both explained and rated,
+    or a hint that is asked for again, is searched only once.
+    """
+    return {}
 
 
 def hardest(steps: Sequence[Step]) -> Step:

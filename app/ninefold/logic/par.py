@@ -8,21 +8,23 @@ than a pair, so for any harder technique the proportion is an assumption.
 """
 
 from collections.abc import Sequence
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
 from ninefold.core.constraints import (
-    CONSTRAINTS,
     GUARD_OF,
     GUARDS,
+    LAST_CELL,
     OPTIONS,
     WIDTH,
     State,
     choice_of,
-    last_choice,
+    drop_lowest,
+    empty_fields,
     pack,
 )
-from ninefold.core.grid import BLANK, Grid
+from ninefold.core.grid import BLANK, CELLS, Grid
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Step
 
@@ -33,12 +35,7 @@ HARDEST_SINGLE = 2.3  # the rating of a Naked Single
 TYPICAL_SINGLE = 12  # seconds: about the par of a single on a board that is half full
 TOO_QUICK = 0.05  # of par: a hard step that takes less was not looked for, and earns no credit
 
-# The guards of each kind of constraint. `core.constraints` explains them.
-_CELLS, _LINES, _BOXES = (
-    sum(GUARD_OF[constraint] for constraint in CONSTRAINTS[start:stop])
-    for start, stop in ((0, 81), (81, 243), (243, 324))
-)
-KINDS = (_BOXES, _LINES, _CELLS)  # of single, in the order in which people look for them
+_LAST_LINE = 243 * WIDTH  # the constraints after this one are about boxes
 # For each of six imagined players, a number from 0 to 1 for each move, which chooses their single.
 # The seed is fixed, so that a puzzle always has the same par.
 _CHOICES = [[rng.random() for _ in range(81)] for rng in map(Random, range(6))]
@@ -66,24 +63,27 @@ class Effort(NamedTuple):
 
 def open_singles(state: State) -> int:
     """The guards of the constraints that are unmet, and have just one option left."""
-    options = state & OPTIONS
-    # This is `empty_fields(drop_lowest(options))`, written out because it is most of the work.
-    return (GUARDS - (options & (options + OPTIONS))) & state & GUARDS
+    return empty_fields(drop_lowest(state & OPTIONS)) & state
 
 
-def _search(empty: int, singles: int) -> float:
-    """How hard a digit is to find, among some empty cells.
+def _search(empty: int, hidden: int) -> float:
+    """How hard a digit is to find among some empty cells, when some hidden singles are open.
 
     A digit that has one place in both its row and its box can be seen in two ways, and counts
     twice. Naked singles made no difference to people's times, and do not count.
     """
-    return empty / (2 * (singles >> 81 * WIDTH).bit_count() + 1)
+    return empty / (2 * hidden + 1)
+
+
+# By the number of empty cells: the search that is left once no wrong candidate is. Every digit is
+# then a hidden single in three units, so the order no longer matters.
+_LAST_STRETCH = list(accumulate(_search(empty, 3 * empty) for empty in range(82)))
 
 
 def digit_price(board: CandidateGrid) -> float:
     """The par of placing a single on this board."""
-    singles = open_singles(pack(tuple(board.grid), board.struck))
-    return Effort(1, _search(board.empty.bit_count(), singles), 0).par
+    hidden = open_singles(pack(tuple(board.grid), board.struck)) >> LAST_CELL
+    return Effort(1, _search(board.empty.bit_count(), hidden.bit_count()), 0).par
 
 
 def step_price(step: Step) -> float:
@@ -96,35 +96,64 @@ def typical_price(rating: float) -> float:
     return RATING_PRICE * rating if rating > HARDEST_SINGLE else TYPICAL_SINGLE
 
 
-def effort_of(grid: Grid, stalls: Sequence[Stall]) -> Effort:
+def effort_of(grid: Grid, solution: Grid, stalls: Sequence[Stall]) -> Effort:
     """The effort of a puzzle with one solution, on average over six ways through it."""
-    start, moves = pack(grid), grid.count(BLANK)
-    search = sum(_walk(start, moves, choices, stalls) for choices in _CHOICES) / len(_CHOICES)
-    return Effort(moves, search, sum(step.rating for stall in stalls for step in stall.needed))
+    walks = _Walks(grid, solution, stalls)
+    search = sum(map(walks.search, _CHOICES)) / len(_CHOICES)
+    rating = sum(step.rating for stall in stalls for step in stall.needed)
+    return Effort(walks.moves, search, rating)
 
 
-def _walk(state: State, moves: int, choices: list[float], stalls: Sequence[Stall]) -> float:
-    """The search of one player, who always takes some single of the easiest kind.
+class _Walks:
+    """Ways through one puzzle, by players who always take some single of the easiest kind.
 
     In whatever order singles are placed, they run out on the same boards. So the stalls are
     worked out only once, for all of these players.
+
+    The solution is known, so only the wrong options need to be followed: a constraint is a single
+    once it has none of those left.
     """
-    search, ahead = 0.0, iter(stalls)
-    for empty in range(moves, 0, -1):
-        singles = open_singles(state)
-        if not singles:
-            steps = next(ahead).steps
-            state = after_steps(state, steps)
-            singles = open_singles(state)
-            if steps[-1].place:  # a step such as BUG+1 places the digit itself
-                search += _search(empty, 0)
-                continue
-        search += _search(empty, singles)
-        easiest = singles & _BOXES or singles & _LINES or singles
-        for _ in range(int(choices[empty - 1] * easiest.bit_count())):
-            easiest ^= GUARD_OF[easiest.bit_length()]  # pass over one
-        state &= last_choice(state, easiest.bit_length()).placed
-    return search
+
+    def __init__(self, grid: Grid, solution: Grid, stalls: Sequence[Stall]) -> None:
+        """Work out what all the ways have in common."""
+        start = pack(grid)
+        self.moves = grid.count(BLANK)  # how many digits there are to place
+        self._stalls = stalls  # in the order in which they come
+        self._wrong = start & OPTIONS & ~pack(solution)  # the wrong options at the start
+        self._unmet = start & GUARDS  # the guards of the constraints that are unmet at the start
+        self._placed = {  # by constraint: the mask that places the digit which meets it
+            constraint: choice.placed
+            for choice in (choice_of(c, solution[c]) for c in CELLS if grid[c] == BLANK)
+            for constraint in choice.constraints
+        }
+
+    def search(self, choices: list[float]) -> float:
+        """The search of one player, who has a number from 0 to 1 to choose each single by."""
+        wrong, unmet = self._wrong, self._unmet
+        search, ahead = 0.0, iter(self._stalls)
+        for empty in range(self.moves, 0, -1):
+            if not wrong:
+                return search + _LAST_STRETCH[empty]
+            singles = (GUARDS - wrong) & unmet  # the unmet ones of `empty_fields(wrong)`
+            if not singles:
+                steps = next(ahead).steps
+                wrong, unmet = after_steps(wrong, steps), after_steps(unmet, steps)
+                singles = (GUARDS - wrong) & unmet
+                if steps[-1].place:  # a step such as BUG+1 places the digit itself
+                    search += _search(empty, 0)
+                    continue
+            hidden = singles >> LAST_CELL
+            search += _search(empty, hidden.bit_count())
+            # The guards of boxes are the highest, then those of lines, and then those of cells.
+            easiest = singles >> _LAST_LINE or hidden or singles
+            to_pass = int(choices[empty - 1] * easiest.bit_count())
+            while to_pass:
+                singles ^= GUARD_OF[singles.bit_length()]
+                to_pass -= 1
+            placed = self._placed[singles.bit_length()]
+            wrong &= placed
+            unmet &= placed
+        return search
 
 
 def after_steps(state: State, steps: Sequence[Step]) -> State:

@@ -9,7 +9,6 @@ from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, climb_with_pauses
 from ninefold.logic.levels import Level
 from ninefold.logic.par import (
-    KINDS,
     Effort,
     Stall,
     after_steps,
@@ -20,6 +19,9 @@ from ninefold.logic.par import (
 from ninefold.logic.planning import rested_on
 
 _LAST_DIGIT, _IN_BOX, _IN_LINE, _NAKED = list(LADDER.values())[:4]  # the kinds of single
+# The guards of the hidden singles of each kind. `core.constraints` explains them.
+_LINES = sum(GUARD_OF[constraint] for constraint in CONSTRAINTS[81:243])
+_BOXES = sum(GUARD_OF[constraint] for constraint in CONSTRAINTS[243:])
 # For each unit, the guards of its nine digits.
 _UNITS = [sum(GUARD_OF[c] for c in CONSTRAINTS[at : at + 9]) for at in range(81, 324, 9)]
 
@@ -61,10 +63,13 @@ def grading(grid: Grid) -> Work[Grade]:
     stalls: list[Stall] = []
     while state & GUARDS:
         if singles := open_singles(state):
-            choice = last_choice(state, _easiest_single(state, singles, ratings))
-            state &= choice.placed
-            cell, digit = choice.candidate
-            digits[cell] = digit
+            easiest = _easiest_singles(state, singles, ratings)
+            while easiest:
+                choice = last_choice(state, easiest.bit_length())
+                state &= choice.placed
+                easiest &= choice.placed
+                cell, digit = choice.candidate
+                digits[cell] = digit
             continue
         stall = yield from _overcoming(CandidateGrid(tuple(digits), struck))
         stalls.append(stall)
@@ -77,24 +82,26 @@ def grading(grid: Grid) -> Work[Grade]:
     used = [technique for technique in LADDER.values() if technique.id in ratings]
     level = used[-1].level if used else Level.EASY
     names = tuple(technique.name for technique in used)
-    return Grade(level, max(ratings.values(), default=0.0), names, effort_of(grid, stalls))
+    return Grade(
+        level, max(ratings.values(), default=0.0), names, effort_of(grid, tuple(digits), stalls)
+    )
 
 
-def _easiest_single(state: State, singles: int, ratings: dict[str, float]) -> int:
-    """The constraint of a single of the easiest kind that is open. The kind goes in `ratings`."""
-    boxes, lines, _ = KINDS
+def _easiest_singles(state: State, singles: int, ratings: dict[str, float]) -> int:
+    """The guards of the singles to place next. Their kind, the easiest, goes in `ratings`."""
     technique, guards = _NAKED, singles
-    if singles & boxes:
-        technique, guards = _IN_BOX, singles & boxes
-    elif singles & lines:
-        technique, guards = _IN_LINE, singles & lines
+    if singles & _BOXES:
+        technique, guards = _IN_BOX, singles & _BOXES
+    elif singles & _LINES:
+        technique, guards = _IN_LINE, singles & _LINES
     # Looking for a last digit is slow, and changes nothing if the single's kind is known already.
     if technique.id not in ratings:
         for unit in _UNITS:
             if (state & unit).bit_count() == 1:
                 technique, guards = _LAST_DIGIT, state & unit
     ratings[technique.id] = technique.rating
-    return guards.bit_length()
+    # A single of any other kind is placed alone, since it may open an easier one.
+    return guards if technique is _IN_BOX else GUARD_OF[guards.bit_length()]
 
 
 def _overcoming(board: CandidateGrid) -> Work[Stall]:

@@ -11,4 +11,8 @@ reveal       The last resort, which asks the solver.
 A `Technique` holds a finder and all that is said of it, and `ladder` lists them. A finder takes a
 `CandidateGrid` and yields every `Step` of its kind. It never changes the board, and apart from
 Reveal it never looks at the solution.
+
+One step changes only a digit or two, in a few units. So a search of one digit, or of one unit, is a
+function of just that digit's places or that unit's candidates, and `lru_cache` keeps its answers.
+This is *memoisation*. After a step, only what has changed is searched again.
 """

@@ -10,7 +10,16 @@ from itertools import combinations
 
 from ninefold.core.grid import PEERS, Candidate, Cell, Digit, cell_tag
 from ninefold.core.phrases import cell_tags, listed
-from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, bitset, members, only, seen_by_all
+from ninefold.logic.bitsets import (
+    ALL_DIGITS,
+    CELLS_IN,
+    SEEN_BY,
+    bitset,
+    members,
+    only,
+    seen_by_all,
+    union,
+)
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Frame, Link, LinkKind, Node, Role, Step, as_eliminated
@@ -98,13 +107,17 @@ def pivot_wings(board: CandidateGrid, size: int) -> Iterator[Step]:
 
     The pivot sees two *pincers*, XZ and YZ. If it is X or Y, it turns one of them into Z.
     """
-    pairs = board.cells_with(2)
+    pairs = bitset(board.cells_with(2))
     for pivot in board.cells_with(size):
-        for pincers in combinations([cell for cell in pairs if cell in PEERS[pivot]], 2):
+        in_sight = members(pairs & SEEN_BY[pivot])
+        # A pincer shares one digit with the pivot of an XY-Wing, and two with that of an XYZ-Wing.
+        own = board.options[pivot]
+        fit = [cell for cell in in_sight if (board.options[cell] & own).bit_count() == size - 1]
+        for pincers in combinations(fit, 2):
             first, second = (board.options[cell] for cell in pincers)
             shared = first & second
             wanted = first ^ second if size == 2 else first | second
-            if shared.bit_count() == 1 and board.options[pivot] == wanted:
+            if shared.bit_count() == 1 and own == wanted:
                 yield from _pivot_wing(board, pivot, pincers, only(shared))
 
 
@@ -151,7 +164,7 @@ def w_wings(board: CandidateGrid) -> Iterator[Step]:
             other = pair & ~(1 << linked)
             if not (eliminate := board.candidates(SEEN_BY[first] & SEEN_BY[second], other)):
                 continue
-            for link in strong_links(board, linked):
+            for link in strong_links(board.places[linked]):
                 if link.near & SEEN_BY[first] and link.far & SEEN_BY[second]:
                     yield _w_wing(board, (first, second), link, linked, eliminate)
 
@@ -193,12 +206,11 @@ def wxyz_wings(board: CandidateGrid) -> Iterator[Step]:
     among them. So the pincer or one of the three is Z. This is the smallest ALS-XZ (see `als`) that
     is not one of the simpler wings.
     """
-    pincers = board.cells_with(2)
+    pairs = bitset(board.cells_with(2))
     found = []
     for trio in (trio for trio in all_sets(board) if trio.size == 3):
-        for pincer in pincers:
-            if board.options[pincer] & ~trio.digits or CELLS_IN[trio.unit] >> pincer & 1:
-                continue
+        with_other_digit = union([board.places[d] for d in members(ALL_DIGITS & ~trio.digits)])
+        for pincer in members(pairs & ~CELLS_IN[trio.unit] & ~with_other_digit):
             low, high = members(board.options[pincer])
             for x, z in ((low, high), (high, low)):
                 sees_every_x = not trio.cells & board.places[x] & ~SEEN_BY[pincer]

@@ -17,15 +17,17 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from ninefold.core.grid import DIGITS, UNITS, Candidate, Digit, Unit
+from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS, UNITS, Candidate, Digit, Unit
 from ninefold.logic.bitsets import (
     ALL_DIGITS,
     CELLS_IN,
     SEEN_BY,
     CellSet,
     DigitSet,
+    bitset,
     members,
     seen_by_all,
+    union,
 )
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Node
@@ -47,10 +49,10 @@ class AlmostLocked(NamedTuple):
 
 def sets_in(board: CandidateGrid, unit: Unit) -> Sequence[AlmostLocked]:
     """The almost locked sets of a unit, smallest first."""
-    return _sets_in(unit, tuple(board.options[cell] for cell in unit.cells))
+    return _sets_in(unit, board.options_in(unit))
 
 
-@lru_cache(maxsize=1024)  # one step changes few units, so the next search asks for the same sets
+@lru_cache(maxsize=1024)
 def _sets_in(unit: Unit, options: tuple[DigitSet, ...]) -> Sequence[AlmostLocked]:
     """Find the almost locked sets by trying every subset of the unit's open cells.
 
@@ -62,76 +64,98 @@ def _sets_in(unit: Unit, options: tuple[DigitSet, ...]) -> Sequence[AlmostLocked
     for cell, own in zip(unit.cells, options, strict=True):
         if own.bit_count() > 1:
             subsets += [(cells | 1 << cell, digits | own) for cells, digits in subsets]
-    naked = [cells for cells, digits in subsets[1:] if digits.bit_count() == cells.bit_count()]
-    return sorted(
-        AlmostLocked(size, cells, digits, unit)
-        for cells, digits in subsets
-        if digits.bit_count() - 1 == (size := cells.bit_count()) <= LARGEST
-        and not any(cells & inner == inner for inner in naked)
-    )
+    found = []
+    naked: list[
+        CellSet
+    ] = []  # a subset comes after all those inside it, so these are known in time
+    for cells, digits in subsets[1:]:
+        size = cells.bit_count()
+        spare = digits.bit_count() - size
+        if spare == 0:
+            naked.append(cells)
+        elif spare == 1 and size <= LARGEST and not (naked and _contains_one(cells, naked)):
+            found.append(AlmostLocked(size, cells, digits, unit))
+    return sorted(found)
 
 
-def all_sets(board: CandidateGrid) -> list[AlmostLocked]:
+def _contains_one(cells: CellSet, others: Sequence[CellSet]) -> bool:
+    """Whether one of the others lies wholly within the cells."""
+    return any(cells & other == other for other in others)
+
+
+def all_sets(board: CandidateGrid) -> Sequence[AlmostLocked]:
     """The board's sets, smallest first. One that lies in a line and in a box is listed once."""
-    by_cells = {found.cells: found for unit in reversed(UNITS) for found in sets_in(board, unit)}
+    return _all_sets(tuple(board.options_in(unit) for unit in UNITS))
+
+
+@lru_cache(maxsize=1)  # several techniques ask about the same board in turn
+def _all_sets(options: tuple[tuple[DigitSet, ...], ...]) -> Sequence[AlmostLocked]:
+    """The same, from the candidates of each unit."""
+    in_units = list(map(_sets_in, UNITS, options))
+    by_cells = {found.cells: found for sets in reversed(in_units) for found in sets}
     return sorted(by_cells.values())
+
+
+def index_of(board: CandidateGrid) -> "SetIndex":
+    """The index of a board's sets."""
+    return _index(tuple(all_sets(board)), tuple(board.places))
 
 
 class SetIndex:
     """A board's almost locked sets, numbered, with tables of which overlap, link and are robbed."""
 
-    def __init__(self, board: CandidateGrid) -> None:
-        """Number the sets and fill the tables.
+    def __init__(self, sets: Sequence[AlmostLocked], places: Sequence[CellSet]) -> None:
+        """Number the sets and fill the tables. `places` are those of each digit.
 
         The smallest sets come first, so the lowest number in any `Sets` is one of its smallest.
         """
-        self.sets = all_sets(board)  # the sets themselves, by number
-        self._with_cell: list[Sets] = [0] * 81  # by cell: the sets that it is in
-        cells_of = [members(found.cells) for found in self.sets]
-        for number, cells in enumerate(cells_of):
-            for cell in cells:
-                self._with_cell[cell] |= 1 << number
-        self.inside = {unit: self._inside(unit) for unit in UNITS}  # by unit: the sets within it
+        self.sets = sets  # the sets themselves, by number
+        with_cell: list[Sets] = [0] * 81  # by cell: the sets that it is in
+        for number, found in enumerate(sets):
+            for cell in members(found.cells):
+                with_cell[cell] |= 1 << number
+        # By set: the sets that share a cell with it.
+        self.overlapping = [union([with_cell[c] for c in members(found.cells)]) for found in sets]
+        touching = {unit: union([with_cell[cell] for cell in unit.cells]) for unit in UNITS}
+        # By unit: the sets that have a cell outside it, which is to say in another of its kind.
+        self.beyond = {
+            unit: union([touching[other] for other in kind if other is not unit])
+            for kind in (ROWS, COLUMNS, BOXES)
+            for unit in kind
+        }
         # By candidate: the sets that would lose its digit altogether, if it were true.
         self.robbed_by: dict[Candidate, Sets] = {}
+        # By set and digit: the sets that are linked to it.
+        self.linked: list[dict[Digit, Sets]] = [{} for _ in sets]
         for digit in DIGITS:
-            self._add_robbers(board, digit)
-        self.overlapping: list[Sets] = []  # by set: the sets that share a cell with it
-        self.linked: list[dict[Digit, Sets]] = []  # by set and digit: the sets linked to it
-        digits_of = [members(options) for options in board.options]
-        for cells in cells_of:
-            overlapping, linked = 0, dict[Digit, Sets]()
-            for cell in cells:
-                overlapping |= self._with_cell[cell]
-                for digit in digits_of[cell]:
-                    robbed = self.robbed_by[cell, digit]
-                    linked[digit] = linked.get(digit, robbed) & robbed
-            self.overlapping.append(overlapping)
-            self.linked.append({digit: sets for digit, sets in linked.items() if sets})
+            self._add_digit(digit, places[digit])
 
-    def _inside(self, unit: Unit) -> Sets:
-        """The sets that have no cell outside the unit."""
-        outside = 0
-        for cell, sets in enumerate(self._with_cell):
-            if cell not in unit.cells:
-                outside |= sets
-        return (1 << len(self.sets)) - 1 & ~outside
+    def _add_digit(self, digit: Digit, places: CellSet) -> None:
+        """Record the sets that the digit's candidates rob, and the sets that it links.
 
-    def _add_robbers(self, board: CandidateGrid, digit: Digit) -> None:
-        """Record the sets that each candidate of this digit robs.
-
-        It robs a set if it sees one of the set's places for the digit, and there is none that it
-        misses.
+        Many sets have the digit in the very same cells, so those are dealt with together.
         """
-        places = members(board.places[digit])
-        for cell in places:
-            in_sight = out_of_sight = 0
-            for place in places:
-                if SEEN_BY[cell] >> place & 1:
-                    in_sight |= self._with_cell[place]
-                else:
-                    out_of_sight |= self._with_cell[place]
-            self.robbed_by[cell, digit] = in_sight & ~out_of_sight
+        holding: dict[CellSet, list[int]] = {}  # by some of its places: the sets with just those
+        for number, found in enumerate(self.sets):
+            if cells := found.cells & places:
+                holding.setdefault(cells, []).append(number)
+        robbed = dict.fromkeys(members(places), 0)  # by cell
+        in_danger = [cells for cells in holding if places & seen_by_all(cells)]
+        for cells in in_danger:
+            sets = bitset(holding[cells])
+            for robber in members(places & seen_by_all(cells)):
+                robbed[robber] |= sets
+        self.robbed_by |= {(cell, digit): sets for cell, sets in robbed.items() if sets}
+        for cells in in_danger:
+            robbed_by_all = -1  # every set, until a cell fails to rob it
+            for cell in members(cells):
+                robbed_by_all &= robbed[cell]
+            if robbed_by_all:
+                for number in holding[cells]:
+                    self.linked[number][digit] = robbed_by_all
+
+
+_index = lru_cache(maxsize=16)(SetIndex)  # two techniques, and then a plan, ask about one board
 
 
 def places_of(board: CandidateGrid, cells: CellSet, digit: Digit) -> Node:

@@ -14,13 +14,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ninefold.core.grid import Candidate, Digit
-from ninefold.logic.bitsets import lowest, members, seen_by_all
+from ninefold.logic.bitsets import lowest, members, only, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step
 from ninefold.logic.technique import Chapter, Search, Technique, Tool
 from ninefold.logic.techniques.als.set_frames import doubly_linked_step, wing_step, xz_step
-from ninefold.logic.techniques.als.sets import SetIndex, Sets, held_digits, targets_of
+from ninefold.logic.techniques.als.sets import SetIndex, Sets, held_digits, index_of, targets_of
 from ninefold.logic.wording import ALMOST_LOCKED, SEES
 
 OVERLAP_COST = 2  # a wing whose sets overlap is rated as if it had this many more cells
@@ -40,7 +40,7 @@ def als_xz(board: CandidateGrid) -> Iterator[Step]:
 
     A pair is left out if earlier ones rule out all that it does.
     """
-    index = SetIndex(board)
+    index = index_of(board)
     patterns = set(_doubly_linked(board, index))
     for (_, z), robbed in index.robbed_by.items():
         if smallest := min(_singly_linked(index, robbed, z), default=None):
@@ -64,20 +64,26 @@ def _singly_linked(index: SetIndex, robbed: Sets, z: Digit) -> Iterator[Pattern]
 
     The two must share no cell, and the digit that links them must not be z.
     """
-    for first in members(robbed):
-        apart = robbed & ~index.overlapping[first]
-        for x, linked in index.linked[first].items():
-            if x != z and linked & apart:
-                second = lowest(linked & apart)
+    earlier = robbed  # the sets are taken from the highest down, so each pair is found once
+    while earlier:
+        second = only(earlier)
+        earlier ^= 1 << second
+        for x, linked in index.linked[second].items():
+            if x == z or not linked & earlier:
+                continue
+            if apart := linked & earlier & ~index.overlapping[second]:
+                first = lowest(apart)
                 size = index.sets[first].size + index.sets[second].size
-                yield Pattern(size, (x,), (min(first, second), max(first, second)), z)
+                yield Pattern(size, (x,), (first, second), z)
 
 
 def _doubly_linked(board: CandidateGrid, index: SetIndex) -> Iterator[Pattern]:
     """The pairs of sets that two digits link, if they eliminate anything."""
     for number, first in enumerate(index.sets):
+        if len(index.linked[number]) < 2:
+            continue
         # With a set of its own unit, it would be a plain naked subset.
-        others = ~index.overlapping[number] & ~index.inside[first.unit]
+        others = ~index.overlapping[number] & index.beyond[first.unit]
         others &= -1 << number  # only the higher numbers, so that each pair is found once
         choices = [(x, sets & others) for x, sets in index.linked[number].items() if sets & others]
         for (x, by_x), (y, by_y) in combinations(sorted(choices), 2):
@@ -94,7 +100,7 @@ def als_xy_wings(board: CandidateGrid) -> Iterator[Step]:
     A wing is left out if earlier ones rule out all that it does. Sets that share a cell are just as
     sound, but hard to tell apart, so the search allows them only in a second round.
     """
-    index = SetIndex(board)
+    index = index_of(board)
     pivots = {
         target: _pivots(index, robbed, target[1]) for target, robbed in index.robbed_by.items()
     }

@@ -1,11 +1,11 @@
 """Locked candidates: a digit of one unit is confined to where it crosses another."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS, UNITS_OF, Digit, Unit
 from ninefold.core.phrases import a_digit
-from ninefold.logic.bitsets import CELLS_IN, members, only
+from ninefold.logic.bitsets import CELLS_IN, REMEMBERED, CellSet, members, only
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Frame, Role, Step, as_eliminated
@@ -13,22 +13,33 @@ from ninefold.logic.technique import Chapter, Search, Technique
 from ninefold.logic.wording import conclusion, fits_only
 
 
-def locked_candidates(board: CandidateGrid, homes: Sequence[Unit]) -> Iterator[Step]:
+def locked_candidates(board: CandidateGrid, homes: tuple[Unit, ...]) -> Iterator[Step]:
     """Find each digit whose places in one of the `homes` all lie in a second unit too.
 
     This is called Pointing when the homes are boxes, and Claiming when they are lines.
     """
-    for home in homes:
-        cells = CELLS_IN[home]
-        for digit in DIGITS:
-            places = board.places[digit] & cells
-            if not 2 <= places.bit_count() <= 3:
-                continue
-            for crossing in UNITS_OF[only(places)]:
-                there = board.places_in(crossing, digit)
-                holds_them_all = there & places == places
-                if holds_them_all and there != places:
-                    yield _step(board, digit, home, crossing)
+    found = [
+        (index, digit, crossing)
+        for digit in DIGITS
+        for index, crossing in _locked(board.places[digit], homes)
+    ]
+    for index, digit, crossing in sorted(found, key=lambda found: found[0]):
+        yield _step(board, digit, homes[index], crossing)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _locked(places: CellSet, homes: tuple[Unit, ...]) -> Sequence[tuple[int, Unit]]:
+    """The index of each home that locks one digit's places, and the unit that it locks them to."""
+    found = []
+    for index, home in enumerate(homes):
+        at_home = places & CELLS_IN[home]
+        if 2 <= at_home.bit_count() <= 3:
+            for crossing in UNITS_OF[only(at_home)]:
+                there = places & CELLS_IN[crossing]
+                holds_them_all = there & at_home == at_home
+                if holds_them_all and there != at_home:
+                    found.append((index, crossing))
+    return found
 
 
 def _step(board: CandidateGrid, digit: Digit, home: Unit, crossing: Unit) -> Step:

@@ -1,11 +1,20 @@
 """Pairs, triples and quads: n cells of a unit that must hold the same n digits between them."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 
-from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS
+from ninefold.core.grid import BOXES, COLUMNS, DIGITS, ROWS, Digit, Unit
 from ninefold.core.phrases import cell_tags, listed
-from ninefold.logic.bitsets import ALL_DIGITS, CELLS_IN, bitset, locked_sets, members
+from ninefold.logic.bitsets import (
+    ALL_DIGITS,
+    CELLS_IN,
+    REMEMBERED,
+    CellSet,
+    DigitSet,
+    bitset,
+    locked_sets,
+    members,
+)
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Frame, Role, Step, as_eliminated
@@ -20,9 +29,8 @@ def naked_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
     """
     count = SIZE_WORDS[size]
     for unit in BOXES + ROWS + COLUMNS:
-        options = {cell: board.options[cell] for cell in unit.cells}
-        for cells, digits in locked_sets(options, size):
-            inside = bitset(cells)
+        for inside, digits in _naked_in(unit, board.options_in(unit), size):
+            cells = members(inside)
             if eliminate := board.candidates(CELLS_IN[unit] & ~inside, digits):
                 summary = f"no other cell of {unit} can be {listed(members(digits), 'or')}"
                 text = (
@@ -40,6 +48,15 @@ def naked_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
                 )
 
 
+@lru_cache(maxsize=REMEMBERED)
+def _naked_in(
+    unit: Unit, options: tuple[DigitSet, ...], size: int
+) -> Sequence[tuple[CellSet, DigitSet]]:
+    """The cells and the digits of each naked subset in a unit."""
+    by_cell = dict(zip(unit.cells, options, strict=True))
+    return [(bitset(cells), digits) for cells, digits in locked_sets(by_cell, size)]
+
+
 def hidden_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
     """Find `size` digits that fit in only `size` cells of a unit.
 
@@ -48,8 +65,7 @@ def hidden_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
     count = SIZE_WORDS[size]
     for unit in BOXES + ROWS + COLUMNS:
         whole = CELLS_IN[unit]
-        places = {digit: board.places[digit] & whole for digit in DIGITS}
-        for digits, inside in locked_sets(places, size):
+        for digits, inside in _hidden_in(unit, board.options_in(unit), size):
             if eliminate := board.candidates(inside, ALL_DIGITS & ~bitset(digits)):
                 cells = members(inside)
                 summary = "the other candidates of these cells are ruled out"
@@ -66,6 +82,18 @@ def hidden_subsets(board: CandidateGrid, size: int) -> Iterator[Step]:
                     eliminate=eliminate,
                     area=[unit],
                 )
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _hidden_in(
+    unit: Unit, options: tuple[DigitSet, ...], size: int
+) -> Sequence[tuple[tuple[Digit, ...], CellSet]]:
+    """The digits and the cells of each hidden subset in a unit."""
+    places = dict.fromkeys(DIGITS, 0)
+    for cell, digits in zip(unit.cells, options, strict=True):
+        for digit in members(digits):
+            places[digit] |= 1 << cell
+    return list(locked_sets(places, size))
 
 
 def _naked_lesson(size: int) -> str:

@@ -76,12 +76,31 @@ def _untangled_first(paths: Iterator[list[int]]) -> Iterator[tuple[list[int], in
 def _paths(graph: Graph) -> Iterator[list[int]]:
     """The shortest path between every two nodes that have a rival in common, shortest first."""
     linked = bitset(graph.nodes)
-    walks = deque(_walk(graph, start, linked) for start in sorted(graph.nodes))
+    walks = deque(_walk(graph, start, linked) for start in _starts(graph, linked))
     while walks:  # they take turns, a round each, until each has run out
         walk = walks.popleft()
         if (paths := next(walk, None)) is not None:
             yield from paths
             walks.append(walk)
+
+
+def _starts(graph: Graph, linked: int) -> list[int]:
+    """The nodes that are worth a walk: supposed false, each ends up ruling out one of its rivals.
+
+    Most nodes are not, and it is quicker to find that out for all of them together. Whatever
+    follows from a node also follows from the nodes that lead to it. So pass it back, again and
+    again, until nothing is added. The result is called the *transitive closure*.
+    """
+    # By node: the nodes that are false if it is. At first, only those that are two links away.
+    false = {node: _followed(graph.weak, graph.strong[node]) for node in graph.nodes}
+    leads_to = {node: members(false[node] & linked) for node in graph.nodes}
+    before = None
+    while false != before:
+        before = dict(false)
+        for node, next_nodes in leads_to.items():
+            for next_node in next_nodes:
+                false[node] |= false[next_node]
+    return [node for node in sorted(false) if false[node] & graph.weak[node] & CANDIDATES]
 
 
 def _walk(graph: Graph, start: int, linked: int) -> Iterator[list[list[int]]]:

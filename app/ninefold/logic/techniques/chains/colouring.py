@@ -8,11 +8,12 @@ wrap   Two cells of one colour see each other, so that whole colour is false.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ninefold.core.grid import DIGITS, PEERS, Candidate, Cell, Digit, Unit, cell_tag
 from ninefold.core.phrases import cell_tags
-from ninefold.logic.bitsets import SEEN_BY, CellSet, bitset, cells_in, only
+from ninefold.logic.bitsets import REMEMBERED, SEEN_BY, CellSet, bitset, cells_in, only
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, as_eliminated
@@ -57,7 +58,9 @@ def colourings(board: CandidateGrid) -> Iterator[Step]:
 
     One is left out if earlier ones rule out all that it does.
     """
-    found = [colouring for digit in DIGITS for colouring in _colourings_of(board, digit)]
+    found = [
+        colouring for digit in DIGITS for colouring in _colourings_of(digit, board.places[digit])
+    ]
     proved = dict.fromkeys(DIGITS, 0)  # by digit: the targets so far
     for colouring in sorted(found, key=lambda colouring: len(colouring.strokes)):
         if colouring.targets & ~proved[colouring.digit]:
@@ -65,28 +68,32 @@ def colourings(board: CandidateGrid) -> Iterator[Step]:
             yield _step(board, colouring)
 
 
-def _colourings_of(board: CandidateGrid, digit: Digit) -> Iterator[Colouring]:
+@lru_cache(maxsize=REMEMBERED)
+def _colourings_of(digit: Digit, places: CellSet) -> Sequence[Colouring]:
     """Find one digit's traps and wraps.
 
     It colours a cluster from each of its cells in turn. A cell of the second colour makes a trap
     with the start. A cell of the first colour makes a wrap if it sees the start.
     """
     neighbours: dict[Cell, list[tuple[Unit, Cell]]] = {}
-    for unit, near, far in strong_links(board, digit):
+    for unit, near, far in strong_links(places):
         neighbours.setdefault(only(near), []).append((unit, only(far)))
+    found = []
     for start in sorted(neighbours):
         paths = _paths_from(start, neighbours)
-        outside = board.places[digit] & ~bitset(paths)
+        outside = places & ~bitset(paths)
         for end, path in paths.items():
             if end <= start or len(path) < 2:
                 continue  # each pair is found from its lower cell; one link is a locked candidate
             if path[-1].colour == 1:
-                yield Colouring(digit, path, end, outside & SEEN_BY[start] & SEEN_BY[end])
+                if targets := outside & SEEN_BY[start] & SEEN_BY[end]:
+                    found.append(Colouring(digit, path, end, targets))
             elif end in PEERS[start]:
                 whole_cluster = [other[-1] for other in paths.values() if other]
                 for strokes in (path, whole_cluster):
                     false = [start, *(stroke.cell for stroke in strokes if stroke.colour == 0)]
-                    yield Colouring(digit, strokes, end, bitset(false))
+                    found.append(Colouring(digit, strokes, end, bitset(false)))
+    return found
 
 
 def _paths_from(

@@ -25,6 +25,7 @@ from ninefold.core.constraints import (
 )
 from ninefold.core.grid import DIGITS, PEERS, Candidate, Cell, Digit, Unit, cell_tag
 from ninefold.core.phrases import a_digit, cell_tags, listed
+from ninefold.logic.bitsets import SEEN_BY, CellSet, bitset, members
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Frame, Link, LinkKind, Role, Step
@@ -110,26 +111,32 @@ def _trimmed(
     Each lost option is blamed on a placement that is already needed, if one will do. Otherwise the
     earliest placement that removes it becomes needed, and has to be accounted for in its turn.
     """
-    trail = [*supposed, *forced]
-    needed = set(supposed)
+    trail = dict([*supposed, *forced])  # the digit of each cell that is filled, in order
+    holding = [0] * 10  # by digit: the cells that are filled with it
+    before: dict[Cell, CellSet] = {}  # by cell: the cells that were filled before it
+    filled = 0
+    for cell, digit in trail.items():
+        before[cell] = filled
+        filled |= 1 << cell
+        holding[digit] |= 1 << cell
+    needed = bitset(cell for cell, _ in supposed)
     losses: dict[Constraint, Losses] = {}
-    pending = [(broken, trail)]  # a constraint, and the placements that came before it
+    pending = [(broken, filled)]  # a constraint, and the cells that were filled before it
     while pending:
         constraint, earlier = pending.pop()
         losses[constraint] = {}
-        for option in candidates_of(constraint):
-            if not board.has(option):
+        for cell, digit in candidates_of(constraint):
+            if not board.options[cell] >> digit & 1:
                 continue
-            rivals = _rivals_of(option)
-            causes = [placed for placed in earlier if placed in rivals]
+            causes = earlier & (1 << cell | (holding[digit] & SEEN_BY[cell]))
             if not causes:
                 continue  # this is the option that was left
-            cause = next((placed for placed in causes if placed in needed), causes[0])
-            losses[constraint][option] = cause
-            if cause not in needed:
-                needed.add(cause)
-                pending.append((forced[cause], trail[: trail.index(cause)]))
-    kept = {placed: reason for placed, reason in forced.items() if placed in needed}
+            cause = min(members(causes & needed or causes), key=before.__getitem__)
+            losses[constraint][cell, digit] = placement = cause, trail[cause]
+            if not needed >> cause & 1:
+                needed |= 1 << cause
+                pending.append((forced[placement], before[cause]))
+    kept = {placed: reason for placed, reason in forced.items() if needed >> placed[0] & 1}
     return Proof(supposed, kept, broken, losses)
 
 

@@ -15,11 +15,20 @@ and the groups follow from 729.
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations, count
 from typing import NamedTuple
 
 from ninefold.core.grid import DIGITS, UNITS, Candidate, Digit, Unit
-from ninefold.logic.bitsets import CELLS_IN, CROSSINGS, CellSet, bitset, members, only, seen_by_all
+from ninefold.logic.bitsets import (
+    CELLS_IN,
+    CROSSINGS,
+    REMEMBERED,
+    CellSet,
+    bitset,
+    members,
+    only,
+    seen_by_all,
+)
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Node
 from ninefold.logic.techniques.chains.inferences import node_of
@@ -54,14 +63,16 @@ class Graph:
         self.nodes: dict[int, tuple[Digit, CellSet]] = {}  # the ends of strong links, by number
         self.strong: dict[int, int] = defaultdict(int)  # by node: its strongly linked nodes
         self.unit_of: dict[tuple[int, int], Unit] = {}  # where a strong link on one digit lies
-        self._groups: dict[tuple[Digit, CellSet], int] = {}  # the number of each group
+        # By digit and cells: the number of each group.
+        self._groups: dict[Digit, dict[CellSet, int]] = {digit: {} for digit in DIGITS}
+        self._numbers = count(FIRST_GROUP)  # gives the next number that is free for a group
         if rules.strong_in_cells:
             for cell in board.cells_with(2):
                 low, high = members(board.options[cell])
                 self._link(self._number(low, 1 << cell), self._number(high, 1 << cell))
         if rules.strong_in_units:
-            for digit, unit in product(DIGITS, UNITS):
-                for half, rest in _halves(board.places_in(unit, digit), rules.groups):
+            for digit in DIGITS:
+                for unit, half, rest in _splits(board.places[digit], rules.groups):
                     first, second = self._number(digit, half), self._number(digit, rest)
                     self._link(first, second)
                     self.unit_of[first, second] = self.unit_of[second, first] = unit
@@ -86,8 +97,10 @@ class Graph:
         """Record a node, and return its number. A new group gets the next one that is free."""
         if cells.bit_count() == 1:
             number = 81 * (digit - 1) + only(cells)
+        elif cells in self._groups[digit]:
+            number = self._groups[digit][cells]
         else:
-            number = self._groups.setdefault((digit, cells), FIRST_GROUP + len(self._groups))
+            number = self._groups[digit][cells] = next(self._numbers)
         self.nodes[number] = digit, cells
         return number
 
@@ -102,8 +115,8 @@ class Graph:
             whole_cell = _EVERY_DIGIT << only(cells)
             rivals |= whole_cell & ~_as_nodes(digit, cells)
         rivals &= alive
-        for (group_digit, group_cells), number in self._groups.items():
-            if group_digit == digit and not group_cells & ~seen:
+        for group_cells, number in self._groups[digit].items():
+            if group_cells & seen == group_cells:
                 rivals |= 1 << number
         return rivals
 
@@ -113,7 +126,13 @@ def _as_nodes(digit: Digit, cells: CellSet) -> int:
     return cells << 81 * (digit - 1)
 
 
-@lru_cache(maxsize=4096)  # one step changes few units, so the next graph asks for the same splits
+@lru_cache(maxsize=REMEMBERED)
+def _splits(places: CellSet, grouped: bool) -> Sequence[tuple[Unit, CellSet, CellSet]]:
+    """All of one digit's strong links, each as its unit and its two ends."""
+    return [(unit, *ends) for unit in UNITS for ends in _halves(places & CELLS_IN[unit], grouped)]
+
+
+@lru_cache(maxsize=REMEMBERED)
 def _halves(places: CellSet, grouped: bool) -> Sequence[tuple[CellSet, CellSet]]:
     """The ways to split a digit's places in a unit into exactly two nodes.
 

@@ -8,12 +8,13 @@ thing, "the 3s of box 6 in row D". When it is true, one of its cells holds the d
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
 from ninefold.core.grid import UNITS_OF, Candidate, Cell, Digit, Unit, cell_tag
 from ninefold.core.phrases import a_digit, cell_tags, listed
-from ninefold.logic.bitsets import CELLS_IN, CellSet, bitset, members, only
+from ninefold.logic.bitsets import CELLS_IN, REMEMBERED, CellSet, bitset, members, only
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.step import Link, LinkKind, Node, Role
 from ninefold.logic.wording import titled
@@ -35,14 +36,15 @@ class UnitLink(NamedTuple):
     far: CellSet  # the other end
 
 
-def strong_links(board: CandidateGrid, digit: Digit) -> list[UnitLink]:
-    """Find the units in which the digit has just two places. Each is listed both ways round."""
+@lru_cache(maxsize=REMEMBERED)
+def strong_links(places: CellSet) -> Sequence[UnitLink]:
+    """Find the units that have just two of a digit's places. Each is listed both ways round."""
     links = []
     for unit, cells in CELLS_IN.items():
-        places = board.places[digit] & cells
-        if places.bit_count() == 2:
-            first = 1 << only(places)
-            links += [UnitLink(unit, first, places ^ first), UnitLink(unit, places ^ first, first)]
+        ends = places & cells
+        if ends.bit_count() == 2:
+            first = 1 << only(ends)
+            links += [UnitLink(unit, first, ends ^ first), UnitLink(unit, ends ^ first, first)]
     return links
 
 
@@ -53,7 +55,7 @@ def single(cell: Cell, digit: Digit) -> Node:
 
 def node_of(cells: CellSet, digit: Digit) -> Node:
     """The node for a digit in a bitset of cells."""
-    return Node(digit, tuple(members(cells)))
+    return Node(digit, members(cells))
 
 
 def is_group(node: Node) -> bool:

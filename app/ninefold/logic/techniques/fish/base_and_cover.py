@@ -11,13 +11,21 @@ in the cover. The reasoning is the same, so it needs no code of its own.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from ninefold.core.grid import COLUMNS, DIGITS, ROWS, UNITS_OF, Digit, Unit, column_of, row_of
+from ninefold.core.grid import COLUMNS, DIGITS, ROWS, UNITS_OF, Digit, Unit
 from ninefold.core.phrases import a_digit, cell_tags, listed, unit_names
-from ninefold.logic.bitsets import CELLS_IN, CellSet, cells_in, locked_sets, members, only
+from ninefold.logic.bitsets import (
+    CELLS_IN,
+    REMEMBERED,
+    CellSet,
+    cells_in,
+    locked_sets,
+    members,
+    only,
+)
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Frame, Role, Step, as_eliminated
@@ -40,43 +48,48 @@ _BOX_AROUND = [CELLS_IN[box] for _, _, box in UNITS_OF]  # by cell: the cells of
 class Orientation(NamedTuple):
     """One digit's places, read along the rows or along the columns."""
 
-    digit: Digit  # which digit
     lines: Sequence[Unit]  # the rows or the columns that a base is chosen from
     crossings: Sequence[Unit]  # the lines across them, which a cover is chosen from
     crossed: dict[int, int]  # by index of a line: a bitset of the crossings where the digit fits
 
 
-def views(board: CandidateGrid) -> Iterator[Orientation]:
-    """Read every digit's places twice: along the rows, and along the columns."""
-    for digit in DIGITS:
-        cells = members(board.places[digit])
-        for lines, crossings, along, across in (
-            (ROWS, COLUMNS, row_of, column_of),
-            (COLUMNS, ROWS, column_of, row_of),
-        ):
-            crossed = dict.fromkeys(range(9), 0)
-            for cell in cells:
-                crossed[along(cell)] |= 1 << across(cell)
-            yield Orientation(digit, lines, crossings, crossed)
+@lru_cache(maxsize=REMEMBERED)
+def _orientations(places: CellSet) -> Sequence[Orientation]:
+    """Read one digit's places twice: along the rows, and along the columns."""
+    by_row, by_column = dict.fromkeys(range(9), 0), dict.fromkeys(range(9), 0)
+    for cell in members(places):
+        row, column = divmod(cell, 9)
+        by_row[row] |= 1 << column
+        by_column[column] |= 1 << row
+    return [Orientation(ROWS, COLUMNS, by_row), Orientation(COLUMNS, ROWS, by_column)]
 
 
 def plain_fish(board: CandidateGrid, size: int) -> Iterator[Step]:
     """Find the fish without fins that have `size` base lines."""
-    for digit, lines, crossings, crossed in views(board):
-        for indexes, union in locked_sets(crossed, size):
+    for digit in DIGITS:
+        for base, cover in _plain_in(board.places[digit], size):
+            yield _plain_step(board, digit, base, cover)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _plain_in(places: CellSet, size: int) -> Sequence[tuple[Sequence[Unit], Sequence[Unit]]]:
+    """The base and the cover of each of one digit's fish that eliminates anything."""
+    found = []
+    for lines, crossings, crossed in _orientations(places):
+        for indexes, crossed_by_base in locked_sets(crossed, size):
             base = [lines[index] for index in indexes]
-            cover = [crossings[index] for index in members(union)]
-            yield from _plain_step(board, digit, base, cover)
+            cover = [crossings[index] for index in members(crossed_by_base)]
+            if places & cells_in(cover) & ~cells_in(base):
+                found.append((base, cover))
+    return found
 
 
 def _plain_step(
     board: CandidateGrid, digit: Digit, base: Sequence[Unit], cover: Sequence[Unit]
-) -> Iterator[Step]:
-    """The step for a fish, if it eliminates anything."""
+) -> Step:
+    """The step for a fish without fins."""
     in_base, in_cover = cells_in(base), cells_in(cover)
     eliminate = board.candidates(in_cover & ~in_base, 1 << digit)
-    if not eliminate:
-        return
     body = board.candidates(in_base, 1 << digit)
     base_kind, cover_kind = base[0].kind, cover[0].kind
     summary = f"the other {digit}s of {unit_names(cover)} are ruled out"
@@ -95,7 +108,7 @@ def _plain_step(
             cover=cover,
         ),
     ]
-    yield Step(
+    return Step(
         f"Look at where {a_digit(digit)} can go in {unit_names(base)}.",
         frames,
         board.absent(in_base & ~in_cover, 1 << digit),
@@ -169,42 +182,52 @@ JELLYFISH = Technique(
 class FinnedFish(NamedTuple):
     """A fish with fins that eliminates something."""
 
-    digit: Digit  # which digit
     base: Sequence[Unit]  # the lines that each need the digit
     cover: Sequence[Unit]  # the lines that hold all their places, but for the fins
     body: CellSet  # the places of the base that are in the cover
     fins: CellSet  # the places of the base that are outside the cover
     targets: CellSet  # the cells that lose the digit
 
+    @property
+    def size(self) -> tuple[int, int]:
+        """How many fins it has, and how many other cells."""
+        return self.fins.bit_count(), self.body.bit_count()
+
 
 def finned_fish(board: CandidateGrid, size: int) -> Iterator[Step]:
     """The finned fish with this many base lines, those with the fewest cells first."""
-    found = [fish for view in views(board) for fish in _finned_in(board, view, size)]
-    for fish in sorted(found, key=lambda fish: (fish.fins.bit_count(), fish.body.bit_count())):
-        yield _finned_step(board, fish)
+    found = [(digit, fish) for digit in DIGITS for fish in _finned_in(board.places[digit], size)]
+    for digit, fish in sorted(found, key=lambda found: found[1].size):
+        yield _finned_step(board, digit, fish)
 
 
-def _finned_in(board: CandidateGrid, view: Orientation, size: int) -> Iterator[FinnedFish]:
-    """Find the finned fish of one view.
+@lru_cache(maxsize=REMEMBERED)
+def _finned_in(places: CellSet, size: int) -> Sequence[FinnedFish]:
+    """One digit's finned fish."""
+    return [fish for way in _orientations(places) for fish in _finned_along(way, places, size)]
+
+
+def _finned_along(orientation: Orientation, places: CellSet, size: int) -> Iterator[FinnedFish]:
+    """Find one digit's finned fish whose base is rows, or else those whose base is columns.
 
     It tries every base that crosses a few more lines than a plain fish would. Then it tries every
     cover among those lines, and checks that the places left over all lie in one box.
     """
-    digit, lines, crossings, crossed = view
+    lines, crossings, crossed = orientation
     widest = size + MOST_FIN_LINES
     narrow = [index for index, bits in crossed.items() if 2 <= bits.bit_count() <= widest]
     if len(narrow) < size:
         return
-    along = [board.places_in(line, digit) for line in lines]
-    across = [board.places_in(line, digit) for line in crossings]
+    along = [places & CELLS_IN[line] for line in lines]
+    across = [places & CELLS_IN[line] for line in crossings]
     for base in combinations(narrow, size):
-        union = in_base = 0
+        crossed_by_base = in_base = 0
         for index in base:
-            union |= crossed[index]
+            crossed_by_base |= crossed[index]
             in_base |= along[index]
-        if not size < union.bit_count() <= widest:
+        if not size < crossed_by_base.bit_count() <= widest:
             continue
-        for cover in combinations(members(union), size):
+        for cover in combinations(members(crossed_by_base), size):
             in_cover = 0
             for index in cover:
                 in_cover |= across[index]
@@ -213,12 +236,12 @@ def _finned_in(board: CandidateGrid, view: Orientation, size: int) -> Iterator[F
             targets = in_cover & ~in_base & box
             if targets and not fins & ~box and all(body & along[index] for index in base):
                 units = [lines[index] for index in base], [crossings[index] for index in cover]
-                yield FinnedFish(digit, *units, body, fins, targets)
+                yield FinnedFish(*units, body, fins, targets)
 
 
-def _finned_step(board: CandidateGrid, fish: FinnedFish) -> Step:
+def _finned_step(board: CandidateGrid, digit: Digit, fish: FinnedFish) -> Step:
     """The step: the pattern, the case of a true fin, and the case of the plain fish."""
-    digit, base, cover, body, fins, targets = fish
+    base, cover, body, fins, targets = fish
     _, _, box = UNITS_OF[only(fins)]
     fin = node_of(fins, digit)
     eliminate = board.candidates(targets, 1 << digit)

@@ -6,14 +6,14 @@ of the *far* ends does, and no cell that sees both far ends can. The four names 
 how the links lie.
 """
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import combinations, product
 from typing import Literal, TypeAlias
 
 from ninefold.core.grid import BOXES, DIGITS, UNITS_OF, Digit, Unit, column_of, row_of
 from ninefold.core.phrases import a_digit, cell_tags
-from ninefold.logic.bitsets import CELLS_IN, SEEN_BY, CellSet, members, only, seen_by_all
+from ninefold.logic.bitsets import CELLS_IN, REMEMBERED, CellSet, members, only, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Frame, Link, LinkKind, Role, Step, as_eliminated
@@ -42,36 +42,47 @@ Shape: TypeAlias = Literal["skyscraper", "kite", "turbot", "rectangle"]  # how t
 def two_links(board: CandidateGrid, shape: Shape) -> Iterator[Step]:
     """Find the pairs of strong links that have this shape and eliminate something."""
     for digit in DIGITS:
-        links = strong_links(board, digit)
-        pairs: Iterator[tuple[UnitLink, UnitLink]] = combinations(links, 2)
-        if shape == "rectangle":
-            in_lines = [link for link in links if link.unit.kind != "box"]
-            pairs = product(_cross_links(board, digit), in_lines)
-        in_sight = {link.near: SEEN_BY[only(link.near)] for link in links}
-        for first, second in pairs:
-            if first.near & ~in_sight[second.near]:
-                continue  # most pairs fail this test, so it comes first
-            if (first.near | first.far) & (second.near | second.far):
-                continue
-            targets = board.places[digit] & seen_by_all(first.far | second.far)
-            if targets and _shape(first, second) == shape:
+        for first, second, targets in _joined(board.places[digit], shape == "rectangle"):
+            if _shape(first, second) == shape:
                 yield _step(board, digit, first, second, targets)
 
 
-def _cross_links(board: CandidateGrid, digit: Digit) -> list[UnitLink]:
-    """The strong links of Empty Rectangles.
+@lru_cache(maxsize=REMEMBERED)
+def _joined(places: CellSet, with_cross: bool) -> Sequence[tuple[UnitLink, UnitLink, CellSet]]:
+    """One digit's pairs of links that eliminate something, each with the cells that lose it.
+
+    With `with_cross`, the first of each pair is the link of an Empty Rectangle.
+    """
+    links = strong_links(places)
+    pairs: Iterator[tuple[UnitLink, UnitLink]] = combinations(links, 2)
+    if with_cross:
+        pairs = product(_cross_links(places), [link for link in links if link.unit.kind != "box"])
+    out_of_sight = {link.near: ~seen_by_all(link.near) for link in links}
+    found = []
+    for first, second in pairs:
+        if first.near & out_of_sight[second.near]:
+            continue  # most pairs fail this test, so it comes first
+        if (first.near | first.far) & (second.near | second.far):
+            continue
+        if targets := places & seen_by_all(first.far | second.far):
+            found.append((first, second, targets))
+    return found
+
+
+def _cross_links(places: CellSet) -> list[UnitLink]:
+    """The strong links of Empty Rectangles, among one digit's places.
 
     If all of a digit's places in a box lie on one row and one column, they form a cross. The digit
     is on one arm of the cross or else on the other, so the two arms are the ends of a strong link.
     """
     links = []
     for box in BOXES:
-        places = board.places_in(box, digit)
-        if 3 <= places.bit_count() <= 5:
-            for cross in _crosses(box, places):
+        in_box = places & CELLS_IN[box]
+        if 3 <= in_box.bit_count() <= 5:
+            for cross in _crosses(box, in_box):
                 for line in cross:
-                    arm = places & CELLS_IN[line]
-                    links.append(UnitLink(box, arm, places & ~arm))
+                    arm = in_box & CELLS_IN[line]
+                    links.append(UnitLink(box, arm, in_box & ~arm))
     return list(dict.fromkeys(links))
 
 

@@ -9,8 +9,8 @@ struck. So a corner may have lost one digit of the pair already. A filled cell i
 since it may be a given, which cannot be swapped.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -63,22 +63,28 @@ def _other_corners(start: Cell) -> list[tuple[Cell, Cell, Cell]]:
     return found
 
 
-def rectangles(board: CandidateGrid) -> Iterator[Rectangle]:
+def rectangles(board: CandidateGrid) -> Sequence[Rectangle]:
     """Find every deadly pattern that could still come about.
 
     It could if one digit fits both ends of one diagonal, and the other digit both ends of the
     other. A rectangle is found once from each corner that has nothing but the pair.
     """
-    if not board.unique:
-        return
-    options = board.options
-    for start in board.cells_with(2):
-        pair = options[start]
+    return _rectangles(tuple(board.options)) if board.unique else []
+
+
+@lru_cache(maxsize=1)  # five techniques ask about the same board in turn
+def _rectangles(options: tuple[DigitSet, ...]) -> Sequence[Rectangle]:
+    """The same, from the candidates of each cell."""
+    found = []
+    for start, pair in enumerate(options):
+        if pair.bit_count() != 2:
+            continue
         for in_row, in_column, opposite in _other_corners(start):
             on_diagonal = pair & options[opposite]
             off_diagonal = pair & options[in_row] & options[in_column]
             if on_diagonal and off_diagonal and on_diagonal | off_diagonal == pair:
-                yield Rectangle(pair, start, in_row, in_column, opposite)
+                found.append(Rectangle(pair, start, in_row, in_column, opposite))
+    return found
 
 
 def danger_frames(
