@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from ninefold.cli.arguments import _COMMANDS, _FLAGS, parse
+from ninefold.cli.arguments import _FLAGS, COMMANDS, parse
 from tests.puzzles import DIFFICULT, EASY, MASTER
 
 # Two values for each flag that takes one. The first is the default, where there is one.
@@ -24,7 +24,7 @@ VALUES = {
 }
 TAKING_A_VALUE = [
     (command, flag)
-    for command, (_, _, flags) in _COMMANDS.items()
+    for command, (_, _, flags) in COMMANDS.items()
     for flag in flags.split()
     if "action" not in _FLAGS[flag]
 ]

@@ -131,11 +131,13 @@ def test_generate_repeats_for_a_seed_in_every_format(run, style):
 
 
 @pytest.mark.parametrize(
-    "words", [("solve", "-"), ("rate", "-"), ("generate", "--seed", 1, "--count", 30)]
+    "words", ["solve", "rate", "explain", "hint --json", "generate --seed 1 --count 30"]
 )
-def test_any_number_of_jobs_gives_the_same_output(run, words):
-    text = f"{MIXED}\n{EASY[3:]}\n" * 10
-    assert run(*words, "--jobs", 3, stdin=text) == run(*words, stdin=text)
+def test_any_number_of_jobs_gives_the_same_output(run, monkeypatch, words):
+    monkeypatch.setattr("ninefold.cli.batch.ALONE_SECONDS", 0.0001)
+    text = f"{MIXED}\n{EASY[3:]}\n" * 3
+    alone = run(*words.split(), "--jobs", 1, stdin=text)
+    assert alone.out and run(*words.split(), "--jobs", 3, stdin=text) == alone
 
 
 @pytest.mark.parametrize(
@@ -171,9 +173,13 @@ def test_help_and_exit_at_the_prompt_are_not_taken_for_files(run):
     assert "Type the name of a file" in err and "never" not in err
 
 
+def _words_of(example):
+    return re.split("[<>]", example)[0].split()
+
+
 def test_every_example_in_the_help_is_a_command_that_parses(run):
-    commands = re.findall(r"^    (\w+) ", run("--help").out, re.MULTILINE)
-    assert len(commands) == 13
+    commands = re.findall(r"^    (\w+)\s", run("--help").out, re.MULTILINE)
+    assert len(commands) == 15
     for command in commands:
         examples = re.findall(r"^  ninefold (.*)", run(command, "--help").out, re.MULTILINE)
-        assert examples and all(parse(example.split()).command for example in examples)
+        assert examples and all(parse(_words_of(line)).command for line in examples)

@@ -22,7 +22,7 @@ LINE = f"{UNSOLVABLE[:4]}+7{UNSOLVABLE[5:]}"
 
 @pytest.fixture(autouse=True)
 def photo(monkeypatch):
-    for module in ("ninefold.cli.report", "ninefold.api"):
+    for module in ("ninefold.cli.report", "ninefold.api.reading"):
         monkeypatch.setattr(f"{module}.read_source", lambda *_: iter([MISREAD]))
 
 

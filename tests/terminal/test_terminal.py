@@ -157,3 +157,19 @@ def test_a_file_that_is_dropped_in_two_halves_with_no_paste_markers_opens(tmp_pa
         time.sleep(LONG_WAIT / 5)
         terminal.type("quiz.txt' ")
         terminal.wait_for("One solution")
+
+
+def test_the_prompt_of_check_completes_edits_and_remembers(tmp_path, monkeypatch):
+    pytest.importorskip("readline")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my boards").mkdir()
+    (tmp_path / "my boards" / "1.txt").write_text(EASY)
+    (tmp_path / "my boards" / "2.txt").write_text("9" + EASY[1:])
+    with Terminal([*NINEFOLD, "check"], size=(80, 60), TERM="xterm") as terminal:
+        terminal.wait_for("Type quit")
+        terminal.type("my\t1\t\r")
+        terminal.wait_for("board is valid")
+        terminal.type("\x1b[A" + "\x1b[D" * 4 + "\x7f2\r")  # up, to the 1, and change it
+        terminal.wait_for("board is invalid")
+        terminal.type("quit\r")
+        assert terminal.wait_for_exit()[0] == 0

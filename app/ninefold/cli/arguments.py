@@ -4,14 +4,15 @@ import argparse
 import io
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from typing import Any
 
+from ninefold.cli.batch import MOST_JOBS
 from ninefold.cli.patterns import is_pattern, matching_files
 from ninefold.cli.report import discard_output, fail
 from ninefold.formats.puzzle import plain
-from ninefold.formats.reader import CLIPBOARD
+from ninefold.formats.reader import CLIPBOARD, STANDARD_INPUT
 from ninefold.formats.writers import FORMATS
 from ninefold.logic.levels import Level
 
@@ -77,7 +78,11 @@ _FLAGS: dict[str, dict[str, Any]] = {
         "type": _level,
         "help": "easy, medium (the default), difficult (or hard), expert or master",
     },
-    "--technique": {"type": _technique, "metavar": "NAME", "help": "such as x-wing"},
+    "--technique": {
+        "type": _technique,
+        "metavar": "NAME",
+        "help": "such as x-wing; see: ninefold help techniques",
+    },
     "--all": {"action": "store_true", "help": "list every step of the easiest level that has one"},
     "--method": {
         "choices": ("plain", "fewest"),
@@ -93,7 +98,11 @@ _FLAGS: dict[str, dict[str, Any]] = {
         "help": "how many puzzles (default: 1; for print, enough to fill a page)",
     },
     "--seed": {"type": int, "metavar": "N", "help": "the same seed gives the same puzzles"},
-    "--jobs": {"type": _number_up_to(60), "default": 1, "metavar": "N", "help": "processes to use"},
+    "--jobs": {
+        "type": _number_up_to(MOST_JOBS),
+        "metavar": "N",
+        "help": "processes for a long run (default: one for each core; for a pipe, 1)",
+    },
     "--output": {"metavar": "FILE", "help": "draw it in this file: .png, .svg or .pdf"},
     "--per-page": {"type": int, "choices": (1, 2, 4, 6), "default": 4, "help": "default: 4"},
     "--paper": {
@@ -119,19 +128,31 @@ _OWN_FLAGS: dict[tuple[str, str], dict[str, Any]] = {
     },
     ("explain", "--output"): {"help": "write it to this .pdf, with diagrams"},
 }
+# The commands whose arguments are no puzzles.
+_OWN_ARGUMENTS: dict[str, dict[str, dict[str, Any]]] = {
+    "review": {"sources": {"nargs": "*", "metavar": "SOURCE", "help": _RECORD_HELP}},
+    "help": {
+        "topic": {
+            "nargs": "*",
+            "metavar": "TOPIC",
+            "help": "a command, a technique, or: techniques",
+        }
+    },
+    "completion": {"shell": {"choices": ("bash", "zsh", "fish"), "help": "the shell that you use"}},
+}
 _DRAWING = "--output --title --paper --force"  # the flags of a command that can draw its result
 
 # Each command: what it does, how many sources it takes, and its flags.
-_COMMANDS = {
+COMMANDS = {
     "play": ("go straight into a game", "?", "--level --seed --blocks --plain"),
     "check": ("say which rows, columns and boxes are valid", "*", "--json --blocks"),
     "solve": ("solve by backtracking", "+", "--format --json --blocks --jobs"),
     "rate": ("give the level, rating and hardest technique", "+", "--json --blocks --jobs"),
-    "explain": ("solve step by step, in words", "+", f"--json --blocks {_DRAWING}"),
+    "explain": ("solve step by step, in words", "+", f"--json --blocks --jobs {_DRAWING}"),
     "hint": (
         "give the next steps from a position",
         "+",
-        f"--all --technique --json --blocks {_DRAWING}",
+        f"--all --technique --json --blocks --jobs {_DRAWING}",
     ),
     "watch": ("watch backtracking at work, on the full screen", "?", "--method --blocks"),
     "trace": (
@@ -147,17 +168,19 @@ _COMMANDS = {
         "make sheets, a booklet or a worksheet to print",
         "*",
         "--output --level --technique --count --seed --per-page --paper --solutions --force "
-        "--worksheet --title --blocks",
+        "--worksheet --title --blocks --jobs",
     ),
+    "help": ("show the help for a command, or list the techniques", "", ""),
+    "completion": ("print a script that completes commands in your shell", "", ""),
 }
 # A command such as `hint` is the function `run_hint` in `hint.py`. These are in another module.
-_MODULES = {"convert": "solve", "rate": "explain", "watch": "trace", "print": "sheets"}
+_MODULES = {"convert": "solve", "completion": "help", "watch": "trace", "print": "sheets"}
 # For --help: how each command is used.
 _EXAMPLES = {
     "play": ("--level easy", "puzzle.txt"),
     "check": ("board.txt",),
     "solve": ("puzzle.txt", "--format line many.txt"),
-    "rate": ("puzzle.txt",),
+    "rate": ("puzzle.txt", "--json < many.txt"),
     "explain": ("puzzle.txt", "puzzle.txt --output solution.pdf"),
     "hint": ("screenshot.png", "--clipboard --all", "puzzle.txt --output step.png"),
     "watch": ("puzzle.txt",),
@@ -170,6 +193,12 @@ _EXAMPLES = {
         "--level easy --count 24 --solutions --output class.pdf",
         "--level easy,medium,difficult --count 24 --output booklet.pdf",
         "--worksheet --technique x-wing --output x-wings.pdf",
+    ),
+    "help": ("rate", "techniques", "x-wing"),
+    "completion": (
+        "bash > ~/.local/share/bash-completion/completions/ninefold",
+        "zsh > ~/.zfunc/_ninefold   # in a folder that is on your fpath",
+        "fish > ~/.config/fish/completions/ninefold.fish",
     ),
 }
 _STATUS = "exit status: 0 fine, 1 invalid or unsolvable board, 2 bad usage or input"  # at the end
@@ -217,12 +246,14 @@ def _is_flag(word: str) -> bool:
     return word.startswith("-") and word != "-"
 
 
-def parse(argv: Sequence[str]) -> argparse.Namespace:
-    """The options. `command` names the command, and `refuse` exits with a message on its usage."""
+def main_parser(
+    names: Iterable[str] = COMMANDS, adjust: Callable[[argparse.Action], None] | None = None
+) -> argparse.ArgumentParser:
+    """The parser for some of the commands. `adjust` is given each argument, and may add to it."""
     parser = argparse.ArgumentParser(
         prog="ninefold",
         description="Sudoku in the terminal. With no command, opens the main menu.",
-        epilog=_examples("play", "hint", "check", "solve", "print"),
+        epilog=_examples("play", "hint", "check", "solve", "print", "help"),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
@@ -230,9 +261,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--plain", **_FLAGS["--plain"])
     parser.set_defaults(command="play")
     commands = parser.add_subparsers(metavar="COMMAND")
-    # To set up all thirteen would slow every start, so a command that comes first is set up alone.
-    for name in argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS:
-        summary, sources, flags = _COMMANDS[name]
+    for name in names:
+        summary, sources, _ = COMMANDS[name]
         # No abbreviations: a script that used one would break when a flag is added.
         command = commands.add_parser(
             name,
@@ -242,17 +272,32 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-        command.set_defaults(command=name, refuse=command.error)
-        if name == "review":  # its sources are no puzzles
-            command.add_argument("sources", nargs="+", metavar="SOURCE", help=_RECORD_HELP)
-        elif sources:
-            optional = "?" if sources == "?" else "*"  # since --clipboard can take its place
-            command.add_argument("sources", nargs=optional, metavar="SOURCE", help=_SOURCE_HELP)
-            command.add_argument("--clipboard", **_FLAGS["--clipboard"])
-            command.set_defaults(needs_source=sources == "+")
-        for flag in flags.split():
-            own = _OWN_FLAGS.get((name, flag), {})
-            command.add_argument(flag, **{"action": _OneValue, **_FLAGS[flag], **own})
+        command.set_defaults(command=name, refuse=command.error, needs_source=sources == "+")
+        for argument, settings in _arguments_of(name).items():
+            action = command.add_argument(argument, **settings)
+            if adjust:
+                adjust(action)
+    return parser
+
+
+def _arguments_of(command: str) -> dict[str, dict[str, Any]]:
+    """A command's arguments by name, as `add_argument` takes them."""
+    _, sources, flags = COMMANDS[command]
+    arguments = dict(_OWN_ARGUMENTS.get(command, {}))
+    if sources and not arguments:
+        how_many = "?" if sources == "?" else "*"  # a pipe or --clipboard can take its place
+        arguments["sources"] = {"nargs": how_many, "metavar": "SOURCE", "help": _SOURCE_HELP}
+        arguments["--clipboard"] = _FLAGS["--clipboard"]
+    for flag in flags.split():
+        own = _OWN_FLAGS.get((command, flag), {})
+        arguments[flag] = {"action": _OneValue, **_FLAGS[flag], **own}
+    return arguments
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """The options. `command` names the command, and `refuse` exits with a message on its usage."""
+    # To set up every command would slow every start, so one that comes first is set up alone.
+    parser = main_parser(argv[:1] if argv and argv[0] in COMMANDS else COMMANDS)
     # argparse would take a puzzle that starts with "-" for a flag, so that blank becomes a ".".
     words = ["." + word[1:] if _DASHED_PUZZLE.fullmatch(word) else word for word in argv]
     options, rest = parser.parse_known_args(words)
@@ -272,7 +317,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
             options.refuse("--clipboard takes the place of a SOURCE, so it does not go with one")
         options.sources = [CLIPBOARD] if takes_many else CLIPBOARD
     if getattr(options, "needs_source", False) and not options.sources:
-        options.refuse("the following arguments are required: SOURCE")
+        if not sys.stdin or sys.stdin.isatty():
+            options.refuse("a SOURCE is needed: name a file, or send a pipe")
+        options.sources = [STANDARD_INPUT]
     return options
 
 

@@ -2,18 +2,21 @@
 
 import os
 import re
+import stat
 import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
+from itertools import chain
 
-from ninefold.cli.report import Handler, Result, Task, handle, print_results, read_all
-from ninefold.cli.workers import in_parallel
+from ninefold.cli.report import Done, Found, Handler, Result, Task, handle, print_results
 from ninefold.formats.decoding import LINE_LIMIT
 from ninefold.formats.reader import STANDARD_INPUT
 
+ALONE_SECONDS = 0.3  # a run that takes longer than this is worth starting other processes for
+MOST_JOBS = 60  # the most processes that Windows can wait for
 QUIET_SECONDS = 1.0  # a run that takes longer than this gets a progress bar
 REDRAW_SECONDS = 0.2  # the time between two drawings of the bar
 
@@ -23,7 +26,7 @@ _ONE_LINE = re.compile(rb"[0-9.xX_*-]{81}")  # near enough to a puzzle, for a pr
 def run_batch(
     work: Callable[[Task], Result],
     tasks: Iterable[Task],
-    jobs: int,
+    jobs: int | None,
     tall: bool,
     total: Callable[[], int | None],
 ) -> int:
@@ -31,9 +34,62 @@ def run_batch(
 
     `total` is asked how many tasks there are only if a progress bar is needed.
     """
-    results = (work(task) for task in tasks) if jobs == 1 else in_parallel(work, tasks, jobs)
+    return print_with_progress(work_through(work, tasks, jobs), tall, total)
+
+
+def print_with_progress(
+    results: Generator[Result, None, None], tall: bool, total: Callable[[], int | None]
+) -> int:
+    """Print the results as they come, and return the exit status. A long run gets a bar."""
     with closing(results), closing(_with_progress(results, total)) as watched:
         return print_results(watched, tall)
+
+
+def work_through(
+    work: Callable[[Task], Done], tasks: Iterable[Task], jobs: int | None
+) -> Generator[Done, None, None]:
+    """The result of each task, in order. With `jobs` None, a long run uses every core.
+
+    This process begins alone, so a short run starts no other.
+    """
+    jobs = jobs or min(_cores(), MOST_JOBS)
+    remaining, busy = iter(tasks), 0.0
+    for task in remaining:
+        if jobs > 1 and busy >= ALONE_SECONDS:
+            from ninefold.cli.workers import in_parallel  # slow to import
+
+            yield from in_parallel(work, chain([task], remaining), jobs)
+            return
+        started = time.perf_counter()
+        result = work(task)
+        busy += time.perf_counter() - started
+        yield result
+
+
+def _cores() -> int:
+    """How many cores this process may use."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def jobs_for(options: Namespace) -> int | None:
+    """How many processes may work on the sources. None stands for one on each core.
+
+    Several processes need the input in batches. But a program at the other end of a pipe may wait
+    for each answer before it sends more. So by default a pipe gets one process.
+    """
+    jobs: int | None = options.jobs
+    return jobs or (1 if any(map(_is_stream, options.sources)) else None)
+
+
+def _is_stream(source: str) -> bool:
+    """Whether the source is a pipe, a terminal or the like, whose end may not be written yet."""
+    try:
+        mode = os.stat(sys.stdin.fileno() if source == STANDARD_INPUT else source).st_mode
+        return not stat.S_ISREG(mode)
+    except (AttributeError, OSError, ValueError):
+        return False  # it is the puzzle itself, or the reader will say what is wrong
 
 
 def _with_progress(
@@ -48,11 +104,10 @@ def _with_progress(
             yield from _with_bar(results, done, total())
 
 
-def run_on_sources(handler: Handler, options: Namespace, tall: bool) -> int:
-    """Run a command's handler on every puzzle of its sources."""
-    found = read_all(options.sources, options.blocks)
+def run_on_sources(handler: Handler, found: Iterable[Found], options: Namespace, tall: bool) -> int:
+    """Run a command's handler on everything that is found in its sources."""
     total = partial(_count_lines, options.sources)
-    return run_batch(partial(handle, handler), found, options.jobs, tall, total)
+    return run_batch(partial(handle, handler), found, jobs_for(options), tall, total)
 
 
 def _count_lines(sources: list[str]) -> int | None:

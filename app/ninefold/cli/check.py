@@ -1,9 +1,12 @@
 """`ninefold check`: the validation engine on board files."""
 
+import os
+import re
 import sys
 from argparse import Namespace
 
-from ninefold import api
+from ninefold.api.solving import validation_of
+from ninefold.cli.prompt import line_reader
 from ninefold.cli.report import (
     BAD_BOARD,
     BAD_INPUT,
@@ -17,7 +20,7 @@ from ninefold.cli.report import (
     read_all,
     tell,
 )
-from ninefold.core.grid import BLANK, Grid, UnitKind, to_line
+from ninefold.core.grid import BLANK, Grid, UnitKind
 from ninefold.core.phrases import sentence
 from ninefold.core.tags import render
 from ninefold.core.validation import find_conflicts
@@ -32,6 +35,10 @@ from ninefold.opening.paths import dropped_path, dropped_paths
 PROMPT = "Please enter a file name of a Sudoku grid to read in. Type quit to exit"
 # The answer to "help" at that prompt.
 HELP = "Type the name of a file that holds a board, or drop one here. Type quit to exit."
+# What is said if a board comes down the pipe, in place of the names of files.
+PIPED_BOARD = "found a row of a board, expected a file name. To check a pipe: ninefold check -"
+
+_ROW = re.compile(r"[ |]*([0-9.xX_][ ,|]*){9}")  # the usual ways to write a row
 
 # What the verdicts call each kind of unit.
 _PLURALS: dict[UnitKind, str] = {"row": "rows", "column": "columns", "box": "3x3 grids"}
@@ -61,18 +68,20 @@ def _ask_for_files(handler: Handler, options: Namespace) -> int:
             status = BAD_INPUT
         return found
 
+    read_line = line_reader()
     while True:
         # With --json, standard output holds nothing but JSON.
         print(PROMPT, file=sys.stderr if options.json else sys.stdout, flush=True)
-        typed = sys.stdin.buffer.readline(LINE_LIMIT) if sys.stdin else b""
-        line = typed.decode(errors="surrogateescape").rstrip("\r\n")
-        if not typed or line.strip().lower() in ("quit", "exit"):
+        line = read_line()
+        if line is None or line.strip().lower() in ("quit", "exit"):
             return status
-        if len(typed) == LINE_LIMIT:
+        if len(line) >= LINE_LIMIT:
             return fail("standard input: found a line of over 1 MB, expected a file name", status)
         if line.strip().lower() in ("help", "?"):
             tell(HELP)
             continue
+        if _ROW.fullmatch(line) and not (sys.stdin.isatty() or os.path.exists(line)):
+            return fail(PIPED_BOARD)
         names = dropped_paths(line) or [dropped_path(line)]
         if names in ([""], [STANDARD_INPUT]):
             continue
@@ -110,5 +119,5 @@ def _as_text(puzzle: Puzzle) -> Result:
 
 def _as_json(puzzle: Puzzle) -> Result:
     """The verdicts and the clashes as one JSON object."""
-    validation = api.validate(to_line(_to_check(puzzle)))
+    validation = validation_of(_to_check(puzzle))
     return Result(as_json(validation), FINE if validation.valid else BAD_BOARD, _remark(puzzle))

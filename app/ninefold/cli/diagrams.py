@@ -4,7 +4,8 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ninefold.cli.hint import advise, remarks_on, with_position_note
+from ninefold.api.hints import advise
+from ninefold.cli.hint import remarks_on, with_position_note
 from ninefold.cli.output import format_to_write, only_one, refusal_to_replace, title_of, write
 from ninefold.cli.report import (
     BAD_BOARD,
@@ -39,11 +40,11 @@ def run_hint(options: Namespace) -> int:
 
     def draw(puzzle: Puzzle, format: str) -> Drawn:
         """The picture for one position."""
-        advice = advise(puzzle, options)
+        advice = advise(puzzle, options.all, options.technique)
         givens, position = advice.givens, advice.position
         if advice.status == "none":
             return Drawn(result=Result(status=BAD_BOARD, remark=why_not_unique(givens, "none")))
-        remarks = [remark.strip() for remark in remarks_on(advice, options)]
+        remarks = [remark.strip() for remark in remarks_on(advice, options.all, options.technique)]
         if advice.mistakes.cells:
             board = board_figure(with_mistakes(position_scene(position, givens), advice.mistakes))
             figure, what = captioned(board, composed(options.title), remarks), "the mistakes"

@@ -1,21 +1,20 @@
-"""`ninefold rate` and `explain`: how hard a puzzle is, and its whole solution, step by step."""
+"""`ninefold explain`: the whole solution of each puzzle, step by step."""
 
 import textwrap
 from argparse import Namespace
 from functools import partial
 
-from ninefold import api
+from ninefold.api.reasoning import ExplainedStep, explained, explanation_of
 from ninefold.cli.batch import run_on_sources
 from ninefold.cli.report import (
     BAD_BOARD,
     FINE,
     Result,
     as_json,
-    print_each,
     read_all,
     why_not_unique,
 )
-from ninefold.core.grid import Grid, to_line
+from ninefold.core.grid import Grid
 from ninefold.core.phrases import counted, sentence
 from ninefold.core.tags import clock_face, render
 from ninefold.core.validation import find_conflicts
@@ -30,33 +29,15 @@ WIDTH = 79  # the columns at which text is wrapped
 INDENT = " " * 5  # what stands before all but the first line of a step
 
 
-def run_rate(options: Namespace) -> int:
-    """Rate every puzzle in the sources."""
-    return run_on_sources(partial(_rate, options.json), options, tall=False)
-
-
-def _rate(in_json: bool, puzzle: Puzzle) -> Result:
-    """One line: the puzzle and then its rating, so that the output is itself a collection."""
-    rating = api.rate(to_line(puzzle.grid))
-    if in_json:
-        text = as_json(rating)
-    elif rating.status == "unique":
-        hardest = rating.hardest or "already solved"
-        text = f"{rating.puzzle}  {rating.level:9} {rating.rating:4}  {hardest}"
-    else:
-        text = f"{rating.puzzle}  {why_not_unique(puzzle.grid, rating.status)}"
-    return Result(text, BAD_BOARD if rating.status == "none" else FINE)
-
-
 def run_explain(options: Namespace) -> int:
     """Explain every puzzle in the sources."""
     found = read_all(options.sources, options.blocks)
-    return print_each(partial(_explain, options.json), found, tall=not options.json)
+    return run_on_sources(partial(_explain, options.json), found, options, tall=not options.json)
 
 
 def _explain(in_json: bool, puzzle: Puzzle) -> Result:
     """The board and its numbered steps."""
-    explanation = api.explain(to_line(puzzle.grid))
+    explanation = explanation_of(puzzle.grid)
     status = BAD_BOARD if explanation.status == "none" else FINE
     if in_json:
         return Result(as_json(explanation), status)
@@ -85,7 +66,7 @@ def no_solution_lines(grid: Grid, in_full: bool) -> list[str]:
     if in_full and diagnosis.proof:
         lines += [""]
         for number, step in enumerate(diagnosis.steps, 1):
-            lines += step_lines(number, api.explained(step))
+            lines += step_lines(number, explained(step))
         text = "\n".join(frame.text for frame in proof_frames(diagnosis.proof))
         lines += [*_numbered(len(diagnosis.steps) + 1, f"Contradiction. {text}"), ""]
     return lines + wrapped(diagnosis.what_to_check())
@@ -96,7 +77,7 @@ def wrapped(text: str) -> list[str]:
     return textwrap.wrap(render(text), WIDTH)
 
 
-def step_lines(number: int, step: api.ExplainedStep) -> list[str]:
+def step_lines(number: int, step: ExplainedStep) -> list[str]:
     """A step under its number, led by its technique."""
     return _numbered(number, f"{step.technique}. {step.text}")
 

@@ -31,6 +31,7 @@ class Result(NamedTuple):
 Handler: TypeAlias = Callable[[Puzzle], Result]  # a command's work on one puzzle
 Found: TypeAlias = tuple[str, Entry]  # a source's name, and something read from it
 Task = TypeVar("Task")  # one piece of a long run: a puzzle, or the number of one to make
+Done = TypeVar("Done")  # what such a piece comes to: as a rule, a `Result`
 
 _ENCODER = json.JSONEncoder(default=vars)  # `vars` gives an object's fields as a dict
 

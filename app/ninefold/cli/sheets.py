@@ -1,25 +1,32 @@
 """`ninefold print`: sheets of puzzles, a booklet, a worksheet, or one puzzle as a picture."""
 
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Sequence
+from contextlib import closing
 from functools import partial
 from random import Random
+from typing import TypeAlias
 
-from ninefold.cli.batch import run_batch
+from ninefold.cli.batch import jobs_for, print_with_progress, work_through
 from ninefold.cli.output import format_to_write, only_one, refusal_to_replace, title_of, write
 from ninefold.cli.report import BAD_BOARD, Found, Result, fail, handle, read_all, why_not_unique
 from ninefold.core.phrases import counted, joined, sentence
 from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle, plain
+from ninefold.formats.reader import is_picture_file
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.rating import grade
 from ninefold.paper.formats import FORMATS, PDF, encoded
 from ninefold.paper.sheets import Arrangement, Printed, booklet, puzzle_picture, sheets
 from ninefold.paper.worksheet import positions, worksheet
-from ninefold.puzzles.by_technique import series
+from ninefold.puzzles.by_technique import PuzzleSeries, series
 from ninefold.puzzles.generator import NoPuzzleError
 
 MOST_PUZZLES = 2000  # in one PDF, which is built in memory
+
+Prepared: TypeAlias = tuple[
+    Result, list[Printed]
+]  # any remark, and the puzzle unless it is left out
 
 
 def run_print(options: Namespace) -> int:
@@ -64,9 +71,8 @@ def _refuse_more_than_a_picture(options: Namespace) -> None:
 def _print_puzzles(options: Namespace, format: str) -> int:
     """Print the puzzles of the sources, or with none, new ones."""
     puzzles: list[Printed] = []
-    wanted = _until_enough(_found(options, format), puzzles, options.count or MOST_PUZZLES + 1)
-    collect = partial(handle, partial(_add_puzzle, puzzles))
-    status = run_batch(collect, wanted, jobs=1, tall=False, total=lambda: options.count)
+    results = _collect(_prepared(options, format), puzzles, options.count or MOST_PUZZLES + 1)
+    status = print_with_progress(results, tall=False, total=lambda: options.count)
     if len(puzzles) > MOST_PUZZLES:
         limit = f"One PDF takes {MOST_PUZZLES:,} puzzles at most."
         return fail(f"{limit} To take the first few, add --count.")
@@ -91,32 +97,42 @@ def _print_worksheet(options: Namespace) -> int:
     return write(options, content, counted(len(exercises), "position"))
 
 
-def _found(options: Namespace, format: str) -> Iterable[Found]:
-    """The puzzles to print. With no count, new ones fill a page for each level."""
-    if not options.sources:
-        page = options.per_page if format == PDF else 1
-        return _generated(options, options.count or page * max(1, len(options.levels)))
-    if format != PDF and not options.count:
-        return [only_one(options)]
-    return read_all(options.sources, options.blocks)
-
-
-def _generated(options: Namespace, count: int) -> Iterator[Found]:
-    """New puzzles, shared evenly among the levels. Any that are left over go to the easier ones."""
-    levels = options.levels or [None]
+def _prepared(options: Namespace, format: str) -> Generator[Prepared, None, None]:
+    """The puzzles, solved and rated. With no count, new ones fill a page for each level."""
+    if options.sources:
+        just_one = format != PDF and not options.count
+        found = [only_one(options)] if just_one else read_all(options.sources, options.blocks)
+        # Several processes read ahead, which could ask about a picture that is not even wanted.
+        is_cut_short = options.count and any(map(is_picture_file, options.sources))
+        return work_through(_prepare, found, 1 if is_cut_short else jobs_for(options))
     # Every series is chosen first, so that a level which cannot be had is refused at once.
-    sources = [series(level, options.technique, options.seed) for level in levels]
-    for number in range(count):
-        index, level = divmod(number, len(levels))
-        yield "", Puzzle(sources[level](index))
+    levels = [series(level, options.technique, options.seed) for level in options.levels or [None]]
+    count = options.count or len(levels) * (options.per_page if format == PDF else 1)
+    return work_through(partial(_prepare_new, levels), range(count), options.jobs)
 
 
-def _until_enough(found: Iterable[Found], puzzles: list[Printed], enough: int) -> Iterator[Found]:
-    """Pass on what is read until there are enough puzzles, and read no further."""
-    for item in found:
-        yield item
-        if len(puzzles) >= enough:
-            return
+def _prepare_new(levels: Sequence[PuzzleSeries], number: int) -> Prepared:
+    """Make a puzzle. The levels take turns, so any that are left over go to the easier ones."""
+    index, level = divmod(number, len(levels))
+    return _prepare(("", Puzzle(levels[level](index))))
+
+
+def _prepare(found: Found) -> Prepared:
+    """Solve and rate one thing that was read."""
+    puzzles: list[Printed] = []
+    return handle(partial(_add_puzzle, puzzles), found), puzzles
+
+
+def _collect(
+    prepared: Generator[Prepared, None, None], puzzles: list[Printed], enough: int
+) -> Generator[Result, None, None]:
+    """Keep the puzzles and pass the remarks on, until there are enough puzzles."""
+    with closing(prepared):
+        for result, new in prepared:
+            puzzles += new
+            yield result
+            if len(puzzles) >= enough:
+                return
 
 
 def _add_puzzle(puzzles: list[Printed], puzzle: Puzzle) -> Result:

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from functools import partial
 
+from ninefold.api.solving import solution_of
 from ninefold.cli.batch import run_on_sources
 from ninefold.cli.report import (
     BAD_BOARD,
@@ -13,7 +14,7 @@ from ninefold.cli.report import (
     read_all,
     why_not_unique,
 )
-from ninefold.core.grid import Grid, to_line
+from ninefold.core.grid import Grid
 from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle
 from ninefold.formats.writers import FORMATS, to_blocks, to_framed
@@ -32,18 +33,17 @@ def run_solve(options: Namespace) -> int:
         options.refuse("use either --json or --format, not both")
     style = "record" if options.json else options.format or "transcript"
     tall = FORMATS[style].tall if options.format else not options.json
-    return run_on_sources(partial(_solve, style), options, tall)
+    found = read_all(options.sources, options.blocks)
+    return run_on_sources(partial(_solve, style), found, options, tall)
 
 
 def _solve(style: str, puzzle: Puzzle) -> Result:
     """Solve one puzzle. The style is a format's name, "record" for JSON, or "transcript"."""
-    status, solution = solve(puzzle.grid)
+    status, solution = result = solve(puzzle.grid)
     if style in FORMATS:
         text = FORMATS[style].write(solution) if solution else "no solution"
     elif style == "record":
-        # The same keys as `api.solve`, whose import would bring in the whole logic engine.
-        line = to_line(solution) if solution else None
-        text = as_json({"puzzle": to_line(puzzle.grid), "status": status, "solution": line})
+        text = as_json(solution_of(puzzle.grid, result))
     else:
         text = _transcript(puzzle, solution)
     remark = "" if status == "unique" else why_not_unique(puzzle.grid, status)

@@ -15,7 +15,7 @@ from itertools import islice
 from multiprocessing.connection import wait
 from typing import Any
 
-from ninefold.cli.report import Result, Task
+from ninefold.cli.report import Done, Task
 
 CHUNK_SECONDS = 0.05  # tasks are sent in chunks of about this much work, to be worth the sending
 LARGEST_CHUNK = 1000  # the most tasks in a chunk, however quick they are
@@ -24,17 +24,21 @@ _run_is_over = threading.Event()  # set in a worker, when no more of its results
 
 
 def in_parallel(
-    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
-) -> Generator[Result, None, None]:
+    work: Callable[[Task], Done], tasks: Iterable[Task], jobs: int
+) -> Generator[Done, None, None]:
     """Do the work on each task in `jobs` processes, and give the results in order.
 
     The pool's own `map` would read all the tasks first. This keeps only a few chunks ahead.
     """
     remaining, size = iter(tasks), 1
-    sent: deque[Future[tuple[list[Result], float]]] = deque()
+    sent: deque[Future[tuple[list[Done], float]]] = deque()
     sys.stdout.flush()  # or a forked worker would inherit the buffer, and print it again
     hear_stop, say_stop = multiprocessing.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(hear_stop,))
+    try:
+        pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(hear_stop,))
+    except (NotImplementedError, OSError):  # some sandboxes have no locks to share among processes
+        yield from map(work, remaining)
+        return
     try:
         while True:
             while len(sent) < 4 * jobs and (chunk := list(islice(remaining, size))):
@@ -93,7 +97,7 @@ def _start_worker(hear_stop: Any) -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _work_on(work: Callable[[Task], Result], chunk: list[Task]) -> tuple[list[Result], float]:
+def _work_on(work: Callable[[Task], Done], chunk: list[Task]) -> tuple[list[Done], float]:
     """A worker's results for a chunk, and the seconds that they took."""
     started = time.perf_counter()
     results = [work(task) for task in chunk if not _run_is_over.is_set()]

@@ -20,13 +20,7 @@ from ninefold.formats.cells import (
     with_advice_on_order,
 )
 from ninefold.formats.decoding import checked_lines, raw_lines
-from ninefold.formats.dialects.cell_objects import read_elements
-from ninefold.formats.dialects.game_files import read_xml
-from ninefold.formats.dialects.groups import read_groups
-from ninefold.formats.dialects.json_values import read_json
-from ninefold.formats.dialects.order import take_first
 from ninefold.formats.grids.unread import unread_grid
-from ninefold.formats.links.finding import server_link
 from ninefold.formats.puzzle import LINK, Entry, Puzzle, PuzzleError
 from ninefold.formats.saved_games import as_games
 from ninefold.formats.stopping import checkpoint
@@ -92,6 +86,10 @@ def _read_by_content(text: TextIO, blocks: bool) -> Iterator[Entry]:
 def _read_document(document: str, blocks: bool) -> Iterator[Entry]:
     """Read what starts like JSON or XML, as text if it turns out to be neither."""
     # These are slow to import, and most large collections never need them.
+    from ninefold.formats.dialects.cell_objects import read_elements
+    from ninefold.formats.dialects.game_files import read_xml
+    from ninefold.formats.dialects.json_values import read_json
+
     is_safe = "<!ENTITY" not in document  # entities can expand to gigabytes
     if _DECLARED_XML.match(document):
         if entries := read_xml(document) or read_elements(document) or _in_groups(document, blocks):
@@ -113,6 +111,8 @@ def _read_document(document: str, blocks: bool) -> Iterator[Entry]:
 
 def _in_groups(document: str, blocks: bool) -> list[Entry]:
     """If XML has a grid as nine groups of elements: that, and all that its other text holds."""
+    from ninefold.formats.dialects.groups import read_groups
+
     entries, rest = read_groups(document)
     if entries:
         block = Block(checked_lines(raw_lines(io.StringIO(_SHORT_TAG.sub(" ", rest)))))
@@ -210,6 +210,8 @@ def _behind_margins(lines: list[Numbered], blocks: bool) -> list[Entry]:
 
 def _link_refusals(block: Block) -> list[PuzzleError]:
     """Explain a source with no puzzle by its last link, if that only names one on a server."""
+    from ninefold.formats.links.finding import server_link
+
     links = ((number, text) for number, text in block.passed if LINK.search(text))
     errors = (server_link(text, number, block.is_mostly_other_text) for number, text in links)
     return [error for error in errors if error][-1:]
@@ -228,6 +230,8 @@ def _entries(block: Block, blocks: bool) -> Iterator[tuple[Entry, bool]]:
         if not text:
             continue
         # The dialects are slow to import, and most large collections never need them.
+        from ninefold.formats.dialects.order import take_first
+
         block.put_back(number, text)
         if found := take_first(block, blocks):
             block.passed.clear()
