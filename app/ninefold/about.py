@@ -50,7 +50,9 @@ LESSON = (  # on one technique
     "drill comes after the last page."
 )
 DRILL = (  # of any kind
-    either("Go to a cell, and type a digit that follows, or in notes mode, a note to strike. ", "")
+    either(
+        "Go to a cell, and type a digit that follows, or in notes mode, a note to eliminate. ", ""
+    )
     + "Only the first try counts, and a hint or a skip is a miss."
 )
 OPEN = (  # the ways to bring a puzzle in, and a collection
@@ -64,7 +66,8 @@ EDITOR = (  # for typing a puzzle in
 )
 PROGRESS = (  # and each technique's history
     f"{RESULT}\n\nA weakness is a chapter whose cruxes take you longer than chance explains. "
-    "Five quick finds out of six master a technique, and three stalls in a row undo that."
+    "Five quick finds out of six master a technique, and getting stuck at it three times in a row "
+    "undoes that."
 )
 PAST_GAME = (  # one that is opened from Progress
     "A crux is a board on which no single is open, and the other splits are runs of singles. Only "

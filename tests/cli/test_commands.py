@@ -174,7 +174,7 @@ def test_help_and_exit_at_the_prompt_are_not_taken_for_files(run):
 
 
 def _words_of(example):
-    return re.split("[<>]", example)[0].split()
+    return example.replace(" < ", " ").partition(" > ")[0].split()
 
 
 def test_every_example_in_the_help_is_a_command_that_parses(run):

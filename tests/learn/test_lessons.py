@@ -100,25 +100,25 @@ CLAIMS = {
     rf"{UNIT} has (\d) digits?, and {UNIT} has (\d)": lambda r, row, one, column, other: (
         (r.gaps(row), r.gaps(column)) == (9 - int(one), 9 - int(other))
     ),
-    r"An? (\d) can still go in (\d+) cells?": lambda r, digit, count: (
+    r"An? (\d) can go in (\d+) cells?": lambda r, digit, count: (
         sum(int(digit) in r.notes(cell) for cell in CELLS) == int(count)
     ),
     rf"In {UNIT}, an? (\d) fits only in (.+)": Reader.fits,
     r"That is more than one place, so move on": lambda r: len(r.found) > 1,
     r"That is just two places, so move on": lambda r: len(r.found) == 2,
     r"They are not all in one (?:line|box), so move on": lambda r: not r.shared(),
-    rf"They are all in {UNIT}, but that has no other (\d) to strike, so move on": (
+    rf"They are all in {UNIT}, but that has no other (\d) to eliminate, so move on": (
         lambda r, unit, digit: r.places(UNIT_NAMED[unit], digit) == r.found
     ),
     r"Keep the (row|column)s that have (.+) places for an? (\d): (.+)": Reader.keeps,
     r"There are just two places for an? (\d) in (.+)": lambda r, digit, units: all(
         len(r.places(UNIT_NAMED[unit.lower()], digit)) == 2 for unit in re.findall(UNIT, units)
     ),
-    r"Light the cells with (.+) notes, and forget the others": Reader.lights,
+    r"Look at the cells with (.+) notes, and forget the others": Reader.lights,
     r"That leaves (\d+) cells?": lambda r, count: len(r.lit) == int(count),
     rf"{CELL} has three notes": lambda r, name: len(r.notes(CELL_NAMED[name])) == 3,
     rf"{CELL} has (\d.*)": Reader.holds,
-    r"In its sight, a digit of those is lit in (.+)": Reader.sees,
+    r"It sees one of those digits in (.+)": Reader.sees,
     r"(.+) are twins, with just (.+)": Reader.twins,
     r"They (see each other|are out of each other's sight)": lambda r, how: (
         (r.found[1] in PEERS[r.found[0]]) == (how == "see each other")
@@ -131,7 +131,7 @@ CLAIMS = {
 }
 # These claim nothing that the sentence before them has not.
 ASIDES = (
-    r"That is too many, so move on|They cross in \w\d|Light one digit, and forget the others"
+    r"That is too many, so move on|They cross in \w\d|Look at one digit, and forget the others"
     r"|Look for strong links, \w+ by \w+|Compare their places|Nothing breaks, so move on"
     r"|Follow it up|The pattern that we are after is elsewhere, so move on"
 )

@@ -180,7 +180,9 @@ def test_a_guided_position_asks_for_the_digit_then_the_cells_and_then_the_move()
 
 def test_a_drill_scores_first_tries_and_waits_for_the_answer():
     seat = drill_on("x-wing")
-    assert seat.says == "Find it | X-Wing | Use it to find a note to strike. Type it in its cell."
+    assert (
+        seat.says == "Find it | X-Wing | Use it to find a note to eliminate. Type it in its cell."
+    )
     assert seat.keys == ["Hint", "Scan", "Skip", "Back"] and seat.view.card.is_minor
     assert seat.press("enter").notice and not seat.controller.done
     make(seat, wrong_move)
@@ -572,7 +574,7 @@ def test_a_sprint_stays_on_its_hardest_boards_and_a_miss_can_end_it():
     seat = Seat(sprint)
     seat.press("enter")
     said = [make(seat, right_move, seconds=2).words for _ in range(40)]
-    assert sum("Now a digit strikes" in words for words in said[:20]) == 1
+    assert sum("Now a digit eliminates" in words for words in said[:20]) == 1
     course.now.now += 95
     sprint.skip()
     assert sprint.phase is SprintPhase.OVER and sprint.score == 40

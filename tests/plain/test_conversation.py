@@ -161,7 +161,7 @@ def test_the_review_is_read_out_and_a_crux_is_asked_before_it_is_shown(talk):
     cell, digit = plan(table.board)[0].eliminate[0]
     name, right = cell_name(cell), table.solution[cell]
     lines = [*singles, f"{name} {digit}", "quit", "y", "review", "", "", f"{name} {digit}", "help"]
-    lines += ["fill", f"strike {name} {right}", f"strike {name} {digit}", "3", "show"]
+    lines += ["fill", f"strike {name} {right}", f"eliminate {name} {digit}", "3", "show"]
     said = talk(
         *lines, "away", "previous", "away", "1", "next move", "99", words=("play", "--plain", WING)
     )
@@ -191,7 +191,7 @@ def test_a_signal_at_the_end_of_a_game_does_not_cut_off_its_solution(talk, monke
 def test_a_lesson_plays_its_search_and_guides_through_a_position(talk):
     lines = ["learn", "fish", "x-wing", *[""] * 14, *["hint"] * 9]
     said = talk(*lines, words=["--plain"])
-    order = ["Light one digit", "A false start", "Example", "Together 1 of 3", "So far", "3 of 3"]
+    order = ["Look at one digit", "A false start", "Example", "Together 1 of 3", "So far", "3 of 3"]
     assert [said.index(words) for words in order] == sorted(map(said.index, order))
 
 

@@ -125,7 +125,7 @@ def test_a_player_who_keeps_stalling_loses_mastery_and_is_told_so():
     for seed, slowness in enumerate([2.5, 1, 2.5, 2.5, 2.5]):
         assert player.skill("xy-wing").mastered
         review = reviewed(wing_game(seed, noise=0, slow_at={"xy-wing": slowness}), player)
-    told = f"You stalled at {LADDER['xy-wing'].tag} the last 3 times."
+    told = f"You were stuck at {LADDER['xy-wing'].tag} the last 3 times."
     assert model.standing(player.skill("xy-wing")) == "learning" and told in words.advice(review)
     assert told in report.technique_words(player, "xy-wing") and told in report.report(player)
 

@@ -69,7 +69,7 @@ def test_two_mistakes_apart_are_two_and_one_that_stands_costs_only_after_the_las
     review = reviewed(table.game)
     assert said(review) == [
         f"A wrong {table.wrong_digit(cell)} in I9 cost 0:41.",
-        f"Striking the {table.solution[cell]} from I9 cost 0:10.",
+        f"Eliminating the {table.solution[cell]} from I9 cost 0:10.",
     ]
     assert [mistake.is_corrected for mistake in review.timing.mistakes] == [True, False]
 

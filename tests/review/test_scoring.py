@@ -185,8 +185,8 @@ def test_a_review_says_if_it_could_not_be_stored():
     ("earlier", "expected"),
     [
         (0, ["Work on: cannot"]),
-        (2, ["You stalled at "]),
-        (6, ["You stalled at ", "Work on: XY-Win"]),
+        (2, ["You were stuck "]),
+        (6, ["You were stuck ", "Work on: XY-Win"]),
     ],
 )
 def test_stalls_in_a_row_are_told_before_there_is_advice(earlier, expected):

@@ -182,7 +182,7 @@ CLAIMS = {
     rf"From {TIME}, the (\d) in {CELL} was open": Facts.was_open,
     r"It is an? (.+)": Facts.single_is,
     rf"A wrong (\d) in {CELL}(?: cost [\d:]+)?": Facts.wrong_digit,
-    rf"Striking the (\d) from {CELL}(?: cost [\d:]+)?": Facts.wrong_strike,
+    rf"Eliminating the (\d) from {CELL}(?: cost [\d:]+)?": Facts.wrong_strike,
     rf"It came at {TIME}": lambda facts, face: seconds_in(face) == facts.began,
     rf"The board was right again at {TIME}": Facts.corrected,
     r"The board was never right again": Facts.never_corrected,

@@ -117,7 +117,7 @@ def test_a_review_goes_from_the_summary_through_a_run_to_a_crux_and_back():
     assert seat.press("play_on").leads_to.start.grid == from_line(WING)
     seat.press("jump")
     assert "Try it again" in seat.says and seat.view.focus.whole == tuple(crux.board.grid)
-    assert seat.keys == ["Show me", "Strike", "Next split", "Was away", "Back"]
+    assert seat.keys == ["Show me", "Eliminate", "Next split", "Was away", "Back"]
     assert seat.press("lesson").leads_to.topic == "xy-wing"
     assert seat.press("play_on").leads_to.start.grid == tuple(crux.board.grid)
     cell = seat.view.cursor.cell
@@ -127,7 +127,7 @@ def test_a_review_goes_from_the_summary_through_a_run_to_a_crux_and_back():
     assert seat.says.endswith("That move is wrong. Look again.")
     seat.press("notes")
     seat.write(*crux.way_on[0].eliminate[0])
-    assert seat.title.startswith("The way on 1/") and "Yes: it follows" in seat.says
+    assert seat.title.startswith("Next step 1/") and "Yes: it follows" in seat.says
     assert seat.keys == ["Next", "Previous", "Lesson", "Back"] and not seat.offers("digit_1")
     seat.press("hint " * 12)
     assert seat.keys[0] == "Next split" and seat.view.card.hint.step.place
@@ -202,7 +202,7 @@ def test_a_listeners_next_goes_through_the_frames_before_it_goes_to_the_next_spl
         assert not seat.view.cursor
         titles.append(seat.title)
         next(offer for offer in seat.view.offers if "next" in offer.action.words).run()
-    assert titles[:3] == [f"The way on {n} of 3" for n in (1, 2, 3)] and not seat.offers("digit_1")
+    assert titles[:3] == [f"Next step {n} of 3" for n in (1, 2, 3)] and not seat.offers("digit_1")
 
 
 def test_a_win_is_set_against_par_and_only_the_first_explains_par_and_strength():

@@ -100,7 +100,7 @@ async def test_the_editor_shows_suspects_and_differences():
         await player.wait_for("mistyped")
         assert at("B1") in lit(player, Tint.PATTERN) and lit(player, Tint.CONFLICT)
         await player.paste(SEVERAL)
-        await player.wait_for("lit cells")
+        await player.wait_for("highlighted")
         assert lit(player, Tint.PATTERN)
         await player.paste(INVALID)
         await player.press("w")

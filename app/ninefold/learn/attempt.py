@@ -54,10 +54,10 @@ _FRAME_VERBS = (Verb.NEXT_FRAME, Verb.PREVIOUS_FRAME)  # they turn a hint
 _TOOL_VERBS = (Verb.ERASE, Verb.MARK, Verb.PAINT, Verb.CLEAR_COLOURS, Verb.CLICK, Verb.RIGHT_CLICK)
 
 _ANSWER = actions.digits(
-    either("place a digit, or in notes mode, strike it", "place a digit"), "B7 5"
+    either("place a digit, or in notes mode, eliminate it", "place a digit"), "B7 5"
 )
 _NOTES = actions.NOTES._replace(
-    help=either(actions.NOTES.help, "rule a note out"), words=("strike B7 5",)
+    help=either(actions.NOTES.help, "eliminate a note"), words=("eliminate B7 5",)
 )
 _OF_A_GAME = {  # the ids of a game's actions that make sense for a single move
     action.id
@@ -79,7 +79,7 @@ class Ask(Enum):
     """What an exercise asks for. The value says it in a few words."""
 
     PLACE = "Place a digit"
-    STRIKE = "Strike a note"
+    STRIKE = "Eliminate a note"
     DIGIT = "Type the digit"  # of the pattern, in a guided position
     CELLS = "Pick the cells"  # likewise
     NOTES = "Write the notes"  # of one cell, in the lesson on notes
@@ -87,7 +87,7 @@ class Ask(Enum):
 
 _HOW = {  # to give each kind of answer
     Ask.PLACE: either("Type it in its cell.", "Answer like this: B7 5."),
-    Ask.STRIKE: either("Type it in its cell.", "Answer like this: strike B7 5."),
+    Ask.STRIKE: either("Type it in its cell.", "Answer like this: eliminate B7 5."),
     Ask.DIGIT: "Type it.",
     Ask.CELLS: either("Click each, or go there and press Enter.", "Type one cell on each line."),
     Ask.NOTES: "Type each.",
@@ -290,7 +290,7 @@ class Attempt(Controller):
         if self.board.grid[cell]:
             return f"{cell_tag(cell)} is already filled."
         if not places and not self.board.has((cell, digit)):
-            return f"{cell_tag(cell)} has no {digit} to strike."
+            return f"{cell_tag(cell)} has no {digit} to eliminate."
         return ""
 
     def _judge(self, answer: Answer) -> Outcome:
@@ -412,7 +412,7 @@ class Attempt(Controller):
 
     def task(self, how: str) -> Saying:
         """What to find, and `how` to answer."""
-        task = "a digit" if self.places else "a note to strike"
+        task = "a digit" if self.places else "a note to eliminate"
         if self.named or not self.is_trying:
             return Saying("Find it", self.technique.tag, f"Use it to find {task}. {how}")
         return Saying("Find it", "Any sound step counts.", f"Find {task}. {how}")

@@ -254,7 +254,7 @@ class NotesDrill(Series):
 
     def ending(self) -> Saying:
         """The way on."""
-        text = f"{LADDER[FIRST_WITH_NOTES].tag} is the first technique that strikes one."
+        text = f"{LADDER[FIRST_WITH_NOTES].tag} is the first technique that eliminates one."
         return Saying("Done", "Notes", text, Tone.GOOD)
 
 

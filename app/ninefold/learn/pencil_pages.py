@@ -37,7 +37,7 @@ def notes_pages(exercise: Exercise) -> list[LessonPage]:
     filling = "Fill writes the notes of every cell for you. They follow each digit that you place."
     striking = (
         f"From here on, a technique shows that a note cannot be true, such as the {digit} of "
-        f"{name}. To strike a note is to rub it out. Strike enough, and a single appears."
+        f"{name}. To eliminate a note is to rub it out. Eliminate enough, and a single appears."
     )
     return [
         LessonPage(Part.IDEA, bare, intro),
@@ -67,7 +67,7 @@ def box_marks_pages(rng: Random) -> list[LessonPage]:
     )
     then = (
         "Now scan the cells with two notes, as naked pairs and triples are among them. After that, "
-        "light one digit at a time, and look along each row and column."
+        "take one digit at a time, and look along each row and column."
     )
     your_turn = "Now find some digits from box marks alone. It does not count for mastery."
     return [

@@ -74,7 +74,7 @@ def _one_digit(board: CandidateGrid, step: Step) -> Glance:
     """Light the digit that a step is about."""
     digit = pattern_of(step)[0][1]
     places = members(board.places[digit])
-    text = f"Light one digit, and forget the others. {a_digit(digit).capitalize()} can still go in"
+    text = f"Look at one digit, and forget the others. {a_digit(digit).capitalize()} can go in"
     return Glance(f"{text} {counted(len(places), 'cell')}.", digit, places, only_counts=True)
 
 
@@ -91,7 +91,7 @@ def _unit_by_unit(board: CandidateGrid, step: Step) -> Iterator[Glance]:
         if step.place:
             why = "That is more than one place"
         elif shared:
-            why = f"They are all in {shared[-1]}, but that has no other {light.digit} to strike"
+            why = f"They are all in {shared[-1]}, but that has no other {light.digit} to eliminate"
         else:
             why = f"They are not all in one {'line' if unit.kind == 'box' else 'box'}"
         text = f"{fits_only(unit, light.digit, places[unit])}. {why}, so move on."
@@ -127,7 +127,7 @@ def _strong_links(board: CandidateGrid, step: Step) -> Iterator[Glance]:
 def _short_cells(board: CandidateGrid, step: Step, most: int = 2) -> Iterator[Glance]:
     """Light the cells with few notes, and go from one to the next."""
     lit = sorted(cell for count in range(2, most + 1) for cell in board.cells_with(count))
-    text = f"Light the cells with {_two_to(most)} notes, and forget the others."
+    text = f"Look at the cells with {_two_to(most)} notes, and forget the others."
     yield Glance(f"{text} That leaves {counted(len(lit), 'cell')}.", lit=lit, only_counts=True)
     passed = [cell for cell in lit if cell not in step.cells][:1]
     for cell in passed + [cell for cell in step.cells if cell in lit][:1]:
@@ -135,7 +135,7 @@ def _short_cells(board: CandidateGrid, step: Step, most: int = 2) -> Iterator[Gl
         sharing = [other for other in near if board.options[other] & board.options[cell]]
         text = f"{cell_tag(cell)} has {listed(notes)}."
         if sharing:
-            text += f" In its sight, a digit of those is lit in {cell_tags(sharing)}."
+            text += f" It sees one of those digits in {cell_tags(sharing)}."
         then = _ELSEWHERE if cell in passed else "Follow it up."
         yield Glance(f"{text} {then}", lit=sharing, cell=cell)
 

@@ -71,7 +71,7 @@ class _Board(Attempt):
 
     def _objection(self, answer: Answer) -> str:
         """That it is wrong, and what it costs."""
-        what = "place" if answer.places else "strike"
+        what = "place" if answer.places else "eliminate"
         return f"No step lets you {what} that {answer.digit}. {_COST}"
 
 
@@ -261,7 +261,7 @@ class Sprint(Controller):
         self._next_board()
         words = f"Yes: {technique.tag}." if seen else f"Sound, by {technique.tag}, but no point."
         is_new_task = placed and not self.attempt.places
-        return f"{words} Now a digit strikes its note." if is_new_task else words
+        return f"{words} Now a digit eliminates its note." if is_new_task else words
 
     def skip(self) -> Outcome:
         """Take the next board, and say what that cost. A key that is held skips only one."""

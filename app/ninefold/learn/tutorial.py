@@ -125,7 +125,7 @@ STAGES = (  # in order; the last is the end
     ),
     Stage(
         "No guessing",
-        f"{either('The lit box', 'Box 4')} needs a 6. Rows {ROWS[4].label_tag} and "
+        f"{either('The highlighted box', 'Box 4')} needs a 6. Rows {ROWS[4].label_tag} and "
         f"{ROWS[5].label_tag} have their 6s already, so it cannot go there. Put it in the one gap "
         "that is left.",
         CELL_NAMED["D2"],

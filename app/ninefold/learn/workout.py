@@ -78,7 +78,7 @@ class ReturningCrux(CruxAttempt):
         source = f"On {played} it {self._in_the_game}. Here it is shuffled."
         if not self.ready.is_same:
             source = f"On {played} a crux {self._in_the_game}. This one needs the same technique."
-        return Saying("Your crux", "Find the way on", f"{source} {task.text}")
+        return Saying("Your crux", "Find the next step", f"{source} {task.text}")
 
     @property
     def _in_the_game(self) -> str:

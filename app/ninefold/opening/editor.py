@@ -285,7 +285,9 @@ class Editor(Controller):
             return "Empty board", text, Tone.NEUTRAL
         if cells := self.differences:
             # A given that was left out is often not among them, so the words do not say it is.
-            text = f"Two of them differ in the {len(cells)} lit cells. It needs more givens."
+            text = (
+                f"Two of them differ in the {len(cells)} highlighted cells. It needs more givens."
+            )
             return "Several solutions", text, Tone.NEUTRAL
         if self.status == "multiple":
             return "Several solutions", "It needs more givens to have just one.", Tone.NEUTRAL

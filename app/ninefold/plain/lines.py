@@ -23,9 +23,15 @@ NOT_UNDERSTOOD = "That is not a command here; type help for those that are."  # 
 _CELL = r"(?P<cell>[a-i][1-9]|r[1-9]c[1-9])"  # "b7" or "r2c7"
 _WRITE = re.compile(rf"{_CELL} ?=? ?(?P<digit>[0-9])")  # "a1 5", "a15" or "a1=5"
 _MARK = re.compile(
-    rf"(?P<verb>notes?|strike|mark|colou?r) {_CELL}(?P<digits>([ ,]{{0,2}}[1-9]){{1,9}})"
+    rf"(?P<verb>notes?|eliminate|strike|mark|colou?r) {_CELL}(?P<digits>([ ,]{{0,2}}[1-9]){{1,9}})"
 )
-_MARKING = {"strike": Verb.STRIKE, "mark": Verb.MARK, "colour": Verb.PAINT, "color": Verb.PAINT}
+_MARKING = {
+    "eliminate": Verb.STRIKE,
+    "strike": Verb.STRIKE,
+    "mark": Verb.MARK,
+    "colour": Verb.PAINT,
+    "color": Verb.PAINT,
+}
 _AT_CELL = re.compile(rf"(?P<verb>solve|erase) {_CELL}")  # the two that need only a cell
 _UNIT = re.compile(r"(?P<notes>notes )?(?P<kind>row|col|box)(umn)? ?(?P<label>[a-i1-9])")  # "row b"
 _WHERE = re.compile(r"(where|where is|highlight|scan) (?P<digit>[1-9])")  # "where 7"

@@ -83,8 +83,8 @@ NOTES = Action(
     "notes",
     "n,space",
     "Notes",
-    either("notes mode on or off", "write notes, or rule one out"),
-    ("note B7 1 3 5", "strike B7 3"),
+    either("notes mode on or off", "write notes, or eliminate one"),
+    ("note B7 1 3 5", "eliminate B7 3"),
 )
 MARKS = Action(
     "marks", "b", "Box marks", either("box marks mode on or off", "a box mark"), ("mark B7 3",)
@@ -105,7 +105,7 @@ REDO = _for(Verb.REDO, "redo", "r,ctrl+y", "Redo", "redo", "redo")
 
 # Getting help.
 HINT = _for(Verb.HINT, "hint", "h", "Hint", "get a hint; again for more of it", "hint", "h")
-_FRAMES = either("previous, next frame of a hint", "the part of a hint before this one")
+_FRAMES = either("previous, next part of a hint", "the part of a hint before this one")
 PREVIOUS_FRAME = _for(
     Verb.PREVIOUS_FRAME, "page_up", "left_square_bracket,pageup", "Previous", _FRAMES, "previous"
 )

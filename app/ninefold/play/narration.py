@@ -235,7 +235,7 @@ def hint_goal(hint: Hint) -> str:
 
 def holding(digit: Digit, message: str) -> Saying:
     """What is said while a digit is held, after any message."""
-    text = f"The lit cells can take it. {actions.WRITE_HELD.key} or a click writes it."
+    text = f"The highlighted cells can take it. {actions.WRITE_HELD.key} or a click writes it."
     return Saying(f"Holding {digit}", message, text, Tone.QUIET)
 
 

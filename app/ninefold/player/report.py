@@ -75,7 +75,7 @@ def advice(player: Player) -> str:
 
 def stalling_words(technique: str) -> str:
     """What is said to a player who keeps stalling at a technique."""
-    return f"You stalled at {LADDER[technique].tag} the last {STALLS_IN_A_ROW} times."
+    return f"You were stuck at {LADDER[technique].tag} the last {STALLS_IN_A_ROW} times."
 
 
 def no_wins_yet(level: Level) -> str:

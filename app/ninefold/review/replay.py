@@ -70,15 +70,17 @@ _STEP = Action(
 )
 _STEP_BACK = Action("left", "left", "", either(_MOVES, "a move back"), ("previous move",))
 _SUMMARY = Action("summary", "home", "", "the summary", ("summary", "review"))
-_SHOW = Action("hint", "h", "Show me", "show the step, a frame at a time", ("show", "hint"))
+_SHOW = Action("hint", "h", "Show me", "show the step, a part at a time", ("show", "hint"))
 _READ_ON = _SHOW._replace(label="Next", words=_JUMP.words)  # once the frames are begun
 _PAGE_ON = actions.NEXT_FRAME._replace(help=_SHOW.help, command=None)
-_PAGE_BACK = actions.PREVIOUS_FRAME._replace(help="previous frame", words=(), command=None)
+_PAGE_BACK = actions.PREVIOUS_FRAME._replace(help="previous part", words=(), command=None)
 _AWAY = Action("away", "w", "Was away", "mark this as time away, or unmark it", ("away",))
 _PLAY_ON = Action("play_on", "enter", "Play on", "play on from here", ("play on",))
 _LESSON = Action("lesson", "t", "Lesson", "the lesson on the technique in view", ("lesson",))
 _CLOSE = Action("cancel", "escape,q", "Back", "go back", ("back",))  # a level
-_ANSWER = actions.digits("try a crux again: place a digit, or strike a note", "B7 5", "strike B7 5")
+_ANSWER = actions.digits(
+    "try a crux again: place a digit, or eliminate a note", "B7 5", "eliminate B7 5"
+)
 _FILL = actions.FILL._replace(help="fill in the notes")
 _FULL_BAR = 80  # columns that the key bar needs for every key, with its full label
 
@@ -161,7 +163,7 @@ class Replay(Controller):
     def saying(self, hide_par: bool = False) -> Saying:
         """The words for the frame, the moment or the move on show."""
         if self.frame:
-            title = "The way on" if isinstance(self.moment, Split) else "Why"
+            title = "Next step" if isinstance(self.moment, Split) else "Why"
             return narration.hint_saying(self.frame, title)
         if self.moment:
             saying = words.account(self.review.timing, self.moment, hide_par)
@@ -343,7 +345,7 @@ class Replay(Controller):
         """Those of the offers that matter for what is in view, the most useful first."""
         jump = _JUMP if viewer.width >= _FULL_BAR else _JUMP.called("Split")
         if self.is_asking:
-            strike = actions.NOTES._replace(label="Strike", words=())
+            strike = actions.NOTES._replace(label="Eliminate", words=())
             wanted = [_SHOW, strike, *((jump, _AWAY) if self.position.notes else (_FILL, jump))]
         elif self.frame:
             is_last = self.shown == len(self.frames)
@@ -383,7 +385,7 @@ class Replay(Controller):
         return _with_notes_of(position, moment.board)
 
     def _lessons_of(self, moment: Moment | None) -> list[Hint]:
-        """The way on from a crux, the single that was overlooked, or why a mistake is one."""
+        """Next step from a crux, the single that was overlooked, or why a mistake is one."""
         if isinstance(moment, Overlooked):
             return [Hint.of(moment.single)._replace(board=moment.position)]
         if isinstance(moment, Mistake):

@@ -24,8 +24,8 @@ MOST_LOSSES = 3  # that the summary names
 PAR = "Par is an ordinary player's time for this puzzle."  # until the player has a strength
 NOT_TIMED = "The puzzle has several solutions, so it has no splits."  # in place of the summary
 WAITING = "Timing your game…"  # until the review is done
-TRY_AGAIN = "Try it again: find a digit that follows, or a note to strike." + either(
-    "", " Answer like this: B7 5, or strike B7 5."
+TRY_AGAIN = "Try it again: find a digit that follows, or a note to eliminate." + either(
+    "", " Answer like this: B7 5, or eliminate B7 5."
 )
 AWAY = "It is marked as time away, so nothing is learnt from it."  # of a split or a wait
 TOO_LATE = "This game can no longer be changed, as you have played or practised since."  # to mark
@@ -191,7 +191,7 @@ def _wrong_move(timing: Timing, mistake: Mistake) -> str:
     cell, digit = mistake.candidate
     if timing.game.log[mistake.event].position.grid[cell]:
         return f"A wrong {digit} in {cell_tag(cell)}"
-    return f"Striking the {digit} from {cell_tag(cell)}"
+    return f"Eliminating the {digit} from {cell_tag(cell)}"
 
 
 def advice(review: Review) -> list[str]:

@@ -67,7 +67,7 @@ def solving(cursor: Cursor, position: Position) -> list[Offer]:
 def _toggle_pairs(cursor: Cursor) -> Outcome:
     """Show or hide the cells with two candidates."""
     cursor.pairs = not cursor.pairs
-    return told("The cells with two candidates are lit.") if cursor.pairs else DONE
+    return told("The cells with two candidates are highlighted.") if cursor.pairs else DONE
 
 
 def _toggle_links(cursor: Cursor) -> Outcome:

@@ -275,8 +275,8 @@ XY_WING = Technique(
     lesson=(
         f"{SEES} Find a cell with two candidates, X and Y: the pivot. Among the cells that it "
         "sees, find one with just X and Z, and one with just Y and Z: the pincers.\n\nWhichever "
-        "digit the pivot takes, it turns one pincer into Z. Strike Z from any cell that sees both "
-        "pincers."
+        "digit the pivot takes, it turns one pincer into Z. Eliminate Z from any cell that sees "
+        "both pincers."
     ),
     how_to_look=(
         "Look only at cells with two notes. Find two that see each other and share one "
@@ -296,11 +296,11 @@ XYZ_WING = Technique(
     lesson=(
         f"{SEES} Find a cell with three candidates, X, Y and Z: the pivot. Among the cells that it "
         "sees, find one with just X and Z, and one with just Y and Z: the pincers.\n\nThe pivot is "
-        "Z itself, or it turns one pincer into Z. Strike Z from any cell that sees all three."
+        "Z itself, or it turns one pincer into Z. Eliminate Z from any cell that sees all three."
     ),
     how_to_look=(
         "Start from a cell with three notes. Look in its box for a cell with just two of "
-        "them, and along its row and column for a different two. What you can strike is "
+        "them, and along its row and column for a different two. What you can eliminate is "
         "in the pivot's box."
     ),
     search=Search.SHORT_CELLS,
@@ -317,7 +317,7 @@ W_WING = Technique(
     lesson=(
         f"{SEES} {STRONG_LINK}\n\nFind two cells that have just X and Y, and do not see each "
         "other. Then find a strong link on X, with one end that sees each cell. Wherever that X "
-        "goes, it turns one of the two cells into Y. Strike Y from any cell that sees both."
+        "goes, it turns one of the two cells into Y. Eliminate Y from any cell that sees both."
     ),
     how_to_look=(
         "Find twins: two cells with the same two notes, out of each other's sight. If a "
@@ -339,7 +339,7 @@ WXYZ_WING = Technique(
         f"{SEES} Start from a cell with two candidates, X and Z: the pincer. In a row, column or "
         "box nearby, look for three cells with four digits between them, X and Z among them. The "
         "pincer must see every X of the three.\n\nIf the pincer is X, the three cells lose X and "
-        "need all their other digits, so one of them is Z. Otherwise the pincer is Z. Strike Z "
+        "need all their other digits, so one of them is Z. Otherwise the pincer is Z. Eliminate Z "
         "from any cell that sees every Z of the four cells."
     ),
     how_to_look=(

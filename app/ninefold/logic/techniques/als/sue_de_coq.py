@@ -173,8 +173,8 @@ SUE_DE_COQ = Technique(
         "cell elsewhere in the box with just two others. Two cells with three digits may stand in "
         "for either, and so on. One of those may be the third cell of the crossing.\n\nThat makes "
         "as many cells as digits. Each digit keeps to the line or to the box, so none can be used "
-        "twice, and all are needed. Strike the line's digits from the rest of the line, and the "
-        "box's from the rest of the box. Strike a digit that is only in the crossing from both."
+        "twice, and all are needed. Eliminate the line's digits from the rest of the line, and the "
+        "box's from the rest of the box. Eliminate a digit that is only in the crossing from both."
     ),
     how_to_look=(
         "Go through the places where a line crosses a box. Where two cells hold four "

@@ -172,8 +172,8 @@ ALS_XZ = Technique(
     lesson=(
         f"{SEES} {ALMOST_LOCKED}\n\nStart from a small set, and look for a second that shares two "
         "digits with it, X and Z, with all their Xs in one row, column or box. One set must go "
-        "without X, so it holds Z. Strike Z from any cell that sees every Z of both sets. If two "
-        "digits link the sets as X does, each set goes without one of them and holds all its "
+        "without X, so it holds Z. Eliminate Z from any cell that sees every Z of both sets. If "
+        "two digits link the sets as X does, each set goes without one of them and holds all its "
         "others."
     ),
     how_to_look=(
@@ -196,8 +196,8 @@ ALS_XY_WING = Technique(
         f"{SEES} {ALMOST_LOCKED}\n\nThis is an XY-Wing made of such sets. Start from a small one, "
         "the pivot, and pick two of its digits, X and Y: it holds at least one. Look for a set "
         "that would lose all its Xs to the pivot, and one that would lose all its Ys: the pincers. "
-        "If both have a digit Z, one of them holds it. Strike Z from any cell that sees every Z of "
-        "both pincers."
+        "If both have a digit Z, one of them holds it. Eliminate Z from any cell that sees every Z "
+        "of both pincers."
     ),
     how_to_look=(
         "Take a cell with two notes as the pivot. For each of its digits, find a small "

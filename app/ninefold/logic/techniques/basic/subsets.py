@@ -115,7 +115,7 @@ def _hidden_lesson(size: int) -> str:
     lesson = (
         f"Find {count} digits that fit in only {count} cells of one row, column or box. Each "
         "digit needs a cell, so together they fill all of those cells, in some order.\n\n"
-        "Strike every other digit from those cells."
+        "Eliminate every other digit from those cells."
     )
     if size > 2:
         lesson += " No digit has to fit in every one of the cells."

@@ -193,8 +193,8 @@ SIMPLE_COLOURING = Technique(
     lesson=(
         f"{SEES} {STRONG_LINK}\n\nPick a digit with many strong links. Colour one end of a link, "
         "give its other end a second colour, and go on from link to link. One colour is true in "
-        "all its cells, and the other in none. Strike the digit from any cell that sees both "
-        "colours: a trap. If two cells of one colour see each other, strike it from that whole "
+        "all its cells, and the other in none. Eliminate the digit from any cell that sees both "
+        "colours: a trap. If two cells of one colour see each other, eliminate it from that whole "
         "colour: a wrap."
     ),
     how_to_look=(

@@ -293,7 +293,7 @@ FORCING_CHAIN = Technique(
         f"{SEES} {WEAK_LINK} Suppose a candidate is true, and place in your head every single that "
         "follows from it. Each rules out more candidates, along weak links.\n\nIf a cell is left "
         "with no digit, or a digit with no place in a row, column or box, then what you supposed "
-        "was false. Strike that candidate."
+        "was false. Eliminate that candidate."
     ),
     how_to_look=(
         "Keep this for when all else fails. Try a note whose truth would make two or "

@@ -295,9 +295,9 @@ def _finned_lesson(size: int, plain: str) -> str:
         f"Pick one digit, and look for {plain} that is spoiled in just one box: {count} rows (the "
         f"base) have the digit only in {count} columns (the cover), apart from some places in that "
         "box. Those places are the fins.\n\nIf a fin is true, the rest of its box loses the digit. "
-        "If none is, the fish holds, and the rest of the cover loses it. So strike the digit from "
-        "the cover inside the fins' box, but not from the base. Rows and columns may swap. A row "
-        "with a fin needs only one place in the cover: that is called sashimi."
+        "If none is, the fish holds, and the rest of the cover loses it. So eliminate the digit "
+        "from the cover inside the fins' box, but not from the base. Rows and columns may swap. A "
+        "row with a fin needs only one place in the cover: that is called sashimi."
     )
 
 

@@ -170,7 +170,8 @@ def _lesson(look: str) -> str:
     """The lesson for one shape. `look` is the part of the lesson that says how to find it."""
     return (
         f"{SEES} {STRONG_LINK}\n\nPick one digit. {look} Those two ends cannot both hold the "
-        "digit, so one of the two far ends does. Strike it from any cell that sees both far ends."
+        "digit, so one of the two far ends does. Eliminate it from any cell that sees both far "
+        "ends."
     )
 
 
@@ -242,7 +243,7 @@ EMPTY_RECTANGLE = Technique(
         "row and one column, like a cross, a T or an L. The places on each arm count as one group. "
         "Then find a strong link outside the box, with one end in line with an arm. If the box has "
         "the digit on that arm, the link's far end has it too. If not, it is on the other arm. "
-        "Strike it from the cell that sees both the far end and the other arm."
+        "Eliminate it from the cell that sees both the far end and the other arm."
     ),
     how_to_look=(
         "Highlight a digit. Find a box in which four cells that make a rectangle lack "

@@ -295,8 +295,8 @@ UNIQUE_RECTANGLE_1 = Technique(
     chapter=Chapter.UNIQUENESS,
     find=rectangles_type_1,
     lesson=(
-        f"{DEADLY}If three corners have only the two digits, strike both from the fourth. If the "
-        "fourth has lost one of them already, strike the other."
+        f"{DEADLY}If three corners have only the two digits, eliminate both from the fourth. If "
+        "the fourth has lost one of them already, eliminate the other."
     ),
     how_to_look=(
         "Look for the same two notes three times, in the shape of an L. Check that the "
@@ -314,7 +314,7 @@ UNIQUE_RECTANGLE_2 = Technique(
     find=rectangles_type_2,
     lesson=(
         f"{DEADLY}Say two corners have only the two digits, and the other two have the same single "
-        f"extra digit. One of those must be the extra digit. {SEES} Strike the extra digit from "
+        f"extra digit. One of those must be the extra digit. {SEES} Eliminate the extra digit from "
         "any cell that sees both."
     ),
     how_to_look=(
@@ -335,7 +335,7 @@ UNIQUE_RECTANGLE_3 = Technique(
         f"{DEADLY}Say two corners on one side have only the two digits. One of the other two must "
         "take an extra digit, so think of them as a single cell that holds all their extras. Look "
         "along their line, and in their box, for cells that make a naked pair, triple or quad with "
-        "it. Strike that subset's digits from the rest of the line or box."
+        "it. Eliminate that subset's digits from the rest of the line or box."
     ),
     how_to_look=(
         "Find a rectangle with a naked pair on one side. Say the extra notes of the "
@@ -354,7 +354,7 @@ UNIQUE_RECTANGLE_4 = Technique(
     find=rectangles_type_4,
     lesson=(
         f"{DEADLY}{STRONG_LINK} Say two corners have only the two digits, and the other two are a "
-        "strong link on one of them. Strike the second digit from both ends of the link."
+        "strong link on one of them. Eliminate the second digit from both ends of the link."
     ),
     how_to_look=(
         "Start from a naked pair in a line, and find two cells opposite that have the "
@@ -375,8 +375,8 @@ HIDDEN_RECTANGLE = Technique(
     lesson=(
         f"{DEADLY}{STRONG_LINK} Start from a corner with just X and Y, and go to the opposite "
         "corner. Look for strong links on X along both sides that meet there. If that corner were "
-        "Y, both its neighbours would be X, and the first corner Y: the deadly pattern. Strike Y "
-        "from the opposite corner."
+        "Y, both its neighbours would be X, and the first corner Y: the deadly pattern. Eliminate "
+        "Y from the opposite corner."
     ),
     how_to_look=(
         "Take a cell with two notes, and find three more corners that have both among "
