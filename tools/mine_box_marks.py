@@ -1,7 +1,7 @@
 """Mines the positions for drills with no notes: one step of a technique opens a digit in each.
 
-Each is the first crux of a new puzzle, so it rests on no earlier strike, which could not be seen
-without notes. The search is seeded, so running this module rebuilds the bank exactly:
+Each is the first crux of a new puzzle, so it rests on no earlier elimination, which could not
+be seen without notes. The search is seeded, so running this module rebuilds the bank exactly:
 
     python -m tools.mine_box_marks > boards/box-marks.tsv
 """

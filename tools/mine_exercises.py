@@ -31,15 +31,15 @@ def exercises_in(seed: int) -> list[Exercise]:
     board = CandidateGrid(dig(random_solution(rng), rng))
     found: dict[str, list[Exercise]] = {}
     for step in climb(board):
-        # A strike needs no recording once a placed digit rules the candidate out anyway.
-        legal = CandidateGrid(tuple(board.grid)).candidates(board.empty) if board.struck else []
-        struck = tuple(sorted(board.struck.intersection(legal)))
-        # A single is shown with no notes, so a strike could not be seen.
+        # An elimination needs no recording once a placed digit rules the candidate out anyway.
+        legal = CandidateGrid(tuple(board.grid)).candidates(board.empty) if board.eliminated else []
+        eliminated = tuple(sorted(board.eliminated.intersection(legal)))
+        # A single is shown with no notes, so an elimination could not be seen.
         is_poor = step.technique in IN_CHAPTER[Chapter.SINGLES] and (
-            struck or board.empty.bit_count() < FEWEST_GAPS
+            eliminated or board.empty.bit_count() < FEWEST_GAPS
         )
         if step.technique != REVEAL and len(step.frames) <= MOST_FRAMES and not is_poor:
-            exercise = Exercise(step.technique, tuple(board.grid), struck)
+            exercise = Exercise(step.technique, tuple(board.grid), eliminated)
             found.setdefault(step.technique, []).append(exercise)
     return [rng.choice(own) for own in found.values()]
 
@@ -51,12 +51,12 @@ def stand_ins(technique: str, puzzles: Sequence[list[Exercise]]) -> Iterator[Exe
     """
     others = (own for own in puzzles if all(e.technique != technique for e in own))
     hardest = [max(own, key=lambda exercise: RANK[exercise.technique]) for own in others if own]
-    for other, grid, struck in sorted(
+    for other, grid, eliminated in sorted(
         hardest, key=lambda e: abs(RANK[e.technique] - RANK[technique])
     ):
-        step = next(LADDER[technique].steps(CandidateGrid(grid, struck)), None)
+        step = next(LADDER[technique].steps(CandidateGrid(grid, eliminated)), None)
         if step and len(step.frames) <= MOST_FRAMES and other not in IN_CHAPTER[Chapter.SINGLES]:
-            yield Exercise(technique, grid, struck)
+            yield Exercise(technique, grid, eliminated)
 
 
 def hardness(exercise: Exercise) -> float:

@@ -31,9 +31,9 @@ RESULT = (  # after a game
     "par, over your games: 1500 plays at par, and each 400 more is twice as fast."
 )
 REVIEW = (  # of a game
-    "A crux is a board on which no single is open, and is named after the step that it needs. A "
-    "run is the singles between. These are the game's splits. Your pace is your time in the runs, "
-    "against their par. What to work on comes from many games, never from one."
+    "The review times the splits of your game. A run is a stretch of singles. A crux is a board "
+    "with no single left, and is named after the step that it needs. Your pace is your time in the "
+    "runs, against their par. What to work on comes from many games, never from one."
 )
 DAILY = (  # the Daily Puzzle
     "Each day has five puzzles, the same for everyone. A win at any level, on the day itself, "
@@ -70,8 +70,8 @@ PROGRESS = (  # and each technique's history
     "undoes that."
 )
 PAST_GAME = (  # one that is opened from Progress
-    "A crux is a board on which no single is open, and the other splits are runs of singles. Only "
-    "the givens and these times are kept, so the cruxes are worked out again from the givens."
+    "A crux is a board with no single left. The other splits are runs of singles. Only the givens "
+    "and these times are kept, so the cruxes are worked out again from the givens."
 )
 WATCH = (  # Watch the Solver
     "Backtracking puts a legal digit in an empty cell, and goes on. At a dead end it undoes its "

@@ -1,7 +1,7 @@
 """The fewest keys for whole games, with and without the shortcuts.
 
 A simulated solver makes a pass of box marks before every tenth digit. At the first crux it fills in
-the notes, and from then on strikes what each step rules out. Every move takes the shortest route.
+the notes, and from then on eliminates what each step rules out. Moves take the shortest route.
 The shortcuts are Ctrl+arrows, Alt+digit, and a fill that obeys the box marks.
 """
 
@@ -15,7 +15,7 @@ from ninefold.logic.levels import Level
 from ninefold.logic.planning import planned_path
 from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.finishing import why_no_finish
-from ninefold.play.moves import FillNotes, Place, Strike, ToggleMark
+from ninefold.play.moves import Eliminate, FillNotes, Place, ToggleMark
 from ninefold.play.pencil import filling
 from ninefold.play.position import Position
 from ninefold.puzzles.banks import deal
@@ -83,7 +83,7 @@ class Typist:
             if step.place and placed % 10 == 0 and not self.position.notes:
                 self.mark_boxes()
             noted = [note for note in step.eliminate if note in self.position.notes]
-            self.write(noted, Mode.NOTES, lambda *note: Strike((note,)))
+            self.write(noted, Mode.NOTES, lambda *note: Eliminate((note,)))
             self.write(step.place, Mode.DIGITS, Place)
             placed += len(step.place)
         return self.keys

@@ -186,7 +186,9 @@ def marks():
             ]
             counts.update({"cells": len(right), "cells right": sum(right), "boards": 1})
             counts["boards right"] += all(right)
-            counts["false blame"] += any(solve(grid).solution[c] == d for c, d in progress.struck)
+            counts["false blame"] += any(
+                solve(grid).solution[c] == d for c, d in progress.eliminated
+            )
         print(dict(counts))
         grid = from_line(DIFFICULT)
         notes = {c: "".join(map(str, legal_digits(grid, c))) for c in range(81) if not grid[c]}

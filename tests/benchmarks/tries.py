@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from statistics import mean
 
-from ninefold.core.constraints import pack, strike_locked
+from ninefold.core.constraints import eliminate_locked, pack
 from ninefold.core.grid import BLANK, CELLS, DIGITS, UNITS, from_line, legal_digits
 from ninefold.core.search import fewest, plain, search
 from ninefold.core.solver import _Search
@@ -60,7 +60,7 @@ class Counting(_Search):
 
 def guesses(grid, weights=False, locked=False, busy=False):
     counting = Counting(weights, busy)
-    counting.run(strike_locked(pack(grid)) if locked else pack(grid))
+    counting.run(eliminate_locked(pack(grid)) if locked else pack(grid))
     return counting.guesses
 
 

@@ -17,9 +17,9 @@ def hint(run):
 
 
 def exercise_line(technique):
-    """A position whose easiest step is this technique, and only because of its strikes."""
-    exercise = next(e for e in exercises_for(technique) if e.struck)
-    return hodoku(to_line(exercise.grid), to_line(exercise.grid), exercise.struck)
+    """A position whose easiest step is this technique, and only because of its eliminations."""
+    exercise = next(e for e in exercises_for(technique) if e.eliminated)
+    return hodoku(to_line(exercise.grid), to_line(exercise.grid), exercise.eliminated)
 
 
 def techniques(record):
@@ -115,16 +115,16 @@ def test_a_technique_is_listed_however_many_easier_steps_there_are(hint):
 
 def test_a_unique_rectangle_needs_digits_that_leave_one_solution(hint):
     flags = ("--technique", "unique rectangle 1")
-    grids = [to_line(e.grid) for e in exercises_for("unique-rectangle-1") if not e.struck]
+    grids = [to_line(e.grid) for e in exercises_for("unique-rectangle-1") if not e.eliminated]
     grid = grids[0]
     assert hint(hodoku("." * 81, grid), *flags)["steps"]
-    # With one digit fewer, and its cell narrowed by strikes, the pattern is still on the board.
+    # With one digit fewer, and its cell narrowed by eliminations, the pattern is still there.
     loosened = [(c, g, g[:c] + "." + g[c + 1 :]) for g in grids for c in range(81) if g[c] != "."]
     several = [(c, g, less) for c, g, less in loosened if ninefold.solve(less).status == "multiple"]
     assert several
     for cell, whole, less in several:
-        struck = [(cell, digit) for digit in range(1, 10) if str(digit) != whole[cell]]
-        assert not hint(hodoku(less, less, struck), *flags)["steps"]
+        eliminated = [(cell, digit) for digit in range(1, 10) if str(digit) != whole[cell]]
+        assert not hint(hodoku(less, less, eliminated), *flags)["steps"]
 
 
 def test_a_technique_is_known_by_name_or_id_in_any_case_and_punctuation():

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ninefold.core.constraints import GUARDS, choice_of, pack, place_singles, strike_locked
+from ninefold.core.constraints import GUARDS, choice_of, eliminate_locked, pack, place_singles
 from ninefold.core.grid import from_line, legal_digits, to_line, with_digit
 from ninefold.core.solver import solutions, solve
 from ninefold.core.validation import find_conflicts
@@ -57,9 +57,9 @@ def test_the_search_stops_at_the_limit():
     assert len(set(solutions(from_line(puzzles.EMPTY), limit=7))) == 7
 
 
-def test_a_struck_candidate_is_not_used():
-    assert solutions(from_line(EASY), 1, struck=[(at("A5"), 7)]) == []
-    assert solutions(from_line(EASY), 1, struck=[(at("A5"), 1)]) == [from_line(SOLVED)]
+def test_an_eliminated_candidate_is_not_used():
+    assert solutions(from_line(EASY), 1, eliminated=[(at("A5"), 7)]) == []
+    assert solutions(from_line(EASY), 1, eliminated=[(at("A5"), 1)]) == [from_line(SOLVED)]
 
 
 @given(st.permutations(range(81)), st.integers(30, 48), st.integers(0, 9))
@@ -75,11 +75,11 @@ def test_a_digit_locked_in_a_box_leaves_the_rest_of_its_line(seed):
     # Box 1 has room for a 9 only in its top row. Shuffles turn that into other rows and columns.
     shuffle = Shuffle.random(Random(seed))
     grid = shuffle.grid(from_line("." * 9 + "123......" + "456......" + "." * 54))
-    state = strike_locked(pack(grid))
+    state = eliminate_locked(pack(grid))
 
     def is_open(line):
         ((cell, digit),) = [(c, d) for c, d in enumerate(shuffle.grid(from_line(line))) if d]
-        return bool(state & ~choice_of(cell, digit).struck)
+        return bool(state & ~choice_of(cell, digit).eliminated)
 
     assert [is_open(("." * c + "9").ljust(81, ".")) for c in range(9)] == [True] * 3 + [False] * 6
     assert state & GUARDS == pack(grid) & GUARDS

@@ -127,8 +127,8 @@ def sdx(givens, position, candidates):
     return "\n".join(map(" ".join, in_rows(texts)))
 
 
-def hodoku(givens, position, struck=()):
+def hodoku(givens, position, eliminated=()):
     cells = zip(givens, position, strict=True)
     grid = "".join(digit if digit == given else "+" + digit for given, digit in cells)
-    deleted = " ".join(f"{digit}{cell // 9 + 1}{cell % 9 + 1}" for cell, digit in struck)
+    deleted = " ".join(f"{digit}{cell // 9 + 1}{cell % 9 + 1}" for cell, digit in eliminated)
     return f":0000:x:{grid}:{deleted}:111 222::"

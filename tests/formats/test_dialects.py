@@ -76,7 +76,7 @@ def test_an_array_that_is_never_closed_spares_what_follows():
 
 def test_a_saved_game_of_simple_sudoku_keeps_its_moves():
     (puzzle,) = read_text(laid_out("frame", DIFFICULT) + "\nI008\nE01002\n")
-    assert (puzzle.progress.entries, puzzle.progress.struck) == (((0, 8),), ((1, 2),))
+    assert (puzzle.progress.entries, puzzle.progress.eliminated) == (((0, 8),), ((1, 2),))
 
 
 def test_a_link_to_a_server_does_not_vanish_from_a_list_of_links():

@@ -20,7 +20,7 @@ from tests.formats.saved import (
 from tests.puzzles import DIFFICULT, EASY, SOLVED, at
 
 PLAYED = "86" + DIFFICULT[2:]  # with two right entries
-STRUCK = [(at("B1"), 9)]  # a legal digit, but not the true one
+ELIMINATED = [(at("B1"), 9)]  # a legal digit, but not the true one
 NO_NOTES = [""] * 81
 
 
@@ -39,51 +39,53 @@ def test_a_few_notes_are_kept_and_rule_nothing_out(save):
     notes = ["", "", "37", *[""] * 77, "1"]
     position = read(save(DIFFICULT, PLAYED, notes))
     assert (to_line(position.grid), noted(position)) == (PLAYED, notes)
-    assert not position.struck
+    assert not position.eliminated
 
 
 @pytest.mark.parametrize("save", SAVED_GAMES)
 def test_notes_in_full_are_candidates(save):
-    candidates = all_candidates(PLAYED, less=STRUCK)
+    candidates = all_candidates(PLAYED, less=ELIMINATED)
     position = read(save(DIFFICULT, PLAYED, candidates))
-    assert (list(position.struck), noted(position)) == (STRUCK, candidates)
+    assert (list(position.eliminated), noted(position)) == (ELIMINATED, candidates)
 
 
 @pytest.mark.parametrize("save", WITH_CORNER_MARKS)
 def test_corner_marks_are_box_marks_and_never_candidates(save):
-    marks = all_candidates(PLAYED, less=STRUCK)
+    marks = all_candidates(PLAYED, less=ELIMINATED)
     position = read(save(DIFFICULT, PLAYED, NO_NOTES, marks))
     assert ["".join(map(str, sorted(position.marks_in(cell)))) for cell in range(81)] == marks
-    assert not position.notes and not position.struck
+    assert not position.notes and not position.eliminated
 
 
 @pytest.mark.parametrize("save", WITH_CORNER_MARKS)
 @pytest.mark.parametrize("also_in_centre", [True, False])
-def test_a_true_digit_in_the_corner_is_not_struck(save, also_in_centre):
+def test_a_true_digit_in_the_corner_is_not_eliminated(save, also_in_centre):
     cell = at("B1")
     true = solve(from_line(DIFFICULT)).solution[cell]
-    notes = all_candidates(PLAYED, less=STRUCK if also_in_centre else [*STRUCK, (cell, true)])
+    notes = all_candidates(
+        PLAYED, less=ELIMINATED if also_in_centre else [*ELIMINATED, (cell, true)]
+    )
     marks = [str(true) if other == cell else "" for other in range(81)]
     position = read(save(DIFFICULT, PLAYED, notes, marks))
-    assert (list(position.struck), list(position.marks)) == (STRUCK, [(cell, true)])
+    assert (list(position.eliminated), list(position.marks)) == (ELIMINATED, [(cell, true)])
 
 
 def test_a_note_in_every_cell_is_not_yet_a_full_set():
     lowest = [digits[:2] for digits in all_candidates(PLAYED)]
-    assert not read(sdk(DIFFICULT, PLAYED, lowest)).struck
+    assert not read(sdk(DIFFICULT, PLAYED, lowest)).eliminated
 
 
 def test_a_pencil_mark_grid_and_a_hodoku_line_give_the_same_position():
-    candidates = all_candidates(PLAYED, less=STRUCK)
+    candidates = all_candidates(PLAYED, less=ELIMINATED)
     # A lone candidate would read as a given, so those cells keep a digit that a peer holds.
     padded = [
         marks + next(d for d in PLAYED[cell // 9 * 9 :] if d != ".") if len(marks) == 1 else marks
         for cell, marks in enumerate(candidates)
     ]
     position = read(sdx(DIFFICULT, PLAYED, padded))
-    assert position == read(hodoku(DIFFICULT, PLAYED, STRUCK))
-    assert not next(read_text(hodoku(DIFFICULT, PLAYED, STRUCK))).title
-    assert (to_line(position.grid), list(position.struck)) == (PLAYED, STRUCK)
+    assert position == read(hodoku(DIFFICULT, PLAYED, ELIMINATED))
+    assert not next(read_text(hodoku(DIFFICULT, PLAYED, ELIMINATED))).title
+    assert (to_line(position.grid), list(position.eliminated)) == (PLAYED, ELIMINATED)
     assert noted(position) == candidates
 
 
@@ -150,8 +152,8 @@ def test_words_beside_a_puzzle_are_no_game(beside):
 
 
 def test_a_game_goes_on_from_the_position_and_undo_goes_back_to_the_givens():
-    game = resumed_game(next(read_text(hodoku(DIFFICULT, PLAYED, STRUCK))))
-    assert (to_line(game.position.grid), list(game.position.struck)) == (PLAYED, STRUCK)
+    game = resumed_game(next(read_text(hodoku(DIFFICULT, PLAYED, ELIMINATED))))
+    assert (to_line(game.position.grid), list(game.position.eliminated)) == (PLAYED, ELIMINATED)
     assert game.preface == RESUMED
     do(game, Verb.UNDO)
     assert to_line(game.position.grid) == DIFFICULT

@@ -113,7 +113,7 @@ def test_a_field_with_no_proper_part_is_passed_over():
 @pytest.mark.parametrize("form", FORMS)
 def test_two_proper_parts_are_refused_unless_words_decide(form):
     (error,) = read_text(FORMS[form](records(ANSWER, {"ink": "red"}, {"ink": "blue"})))
-    assert "'ink' divides the digits into two proper puzzles" in error.cause
+    assert "'ink' divides the digits into two puzzles" in error.cause
     for fields in (({"kind": "clue"}, {"kind": "mine"}), ({"editable": False}, {"editable": True})):
         (puzzle,) = read_text(FORMS[form](records(ANSWER, *fields)))
         assert to_line(puzzle.grid) == DIFFICULT

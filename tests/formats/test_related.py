@@ -32,7 +32,7 @@ def test_givens_entries_and_candidates_are_one_game():
     other, game = read_text(f"{text}\n{pencilled(POSITION)}")
     assert (to_line(other.grid), to_line(game.grid)) == (MASTER, EASY)
     assert game.progress.entries == ((at("A5"), 7), (at("A8"), 9))
-    assert (at("B1"), 8) in game.progress.notes and (at("B1"), 1) in game.progress.struck
+    assert (at("B1"), 8) in game.progress.notes and (at("B1"), 1) in game.progress.eliminated
 
 
 def test_with_no_candidates_a_fuller_grid_is_a_puzzle_of_its_own():

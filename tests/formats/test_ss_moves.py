@@ -16,7 +16,7 @@ def with_moves(moves):
 
 def test_moves_become_entries_and_eliminations():
     progress = with_moves(["E00003", "I007", "I008 ", "E80009"]).progress
-    assert progress == SavedPlay(((0, 8),), struck=((80, 9),))
+    assert progress == SavedPlay(((0, 8),), eliminated=((80, 9),))
 
 
 @pytest.mark.parametrize("move", ["I051", "I811", "I000", "E01123"])

@@ -91,7 +91,7 @@ class Reader:
         return self.found == [d for d in DIGITS if 2 <= len(self.places(self.unit, d)) <= self.most]
 
     def supposes(self, name, digit):
-        board = CandidateGrid(self.position.grid, self.position.struck)
+        board = CandidateGrid(self.position.grid, self.position.eliminated)
         return board.has(note := (CELL_NAMED[name], int(digit))) and not contradiction(board, note)
 
 
@@ -169,13 +169,13 @@ def check_false_start(technique, page):
     ).groups()
     note, position = (CELL_NAMED[spoiler], int(digit)), page.position
 
-    def results(struck):
-        steps = instances(CandidateGrid(position.grid, struck), technique)
+    def results(eliminated):
+        steps = instances(CandidateGrid(position.grid, eliminated), technique)
         own = (s for s in steps if set([c for c, _ in s.place] or s.cells) == set(cells(names)))
         return {(*step.place, *step.eliminate) for step in own}
 
     assert note[1] in position.candidates(note[0])
-    assert results([*position.struck, note]) - results(position.struck)
+    assert results([*position.eliminated, note]) - results(position.eliminated)
     # What is said to be missing is just that the spoiler be gone.
     reader, text = Reader(position), render(page.text)
     if only := re.search(rf"if {CELL} had only ([^.]+)", text):
@@ -208,8 +208,8 @@ def test_the_lesson_on_box_marks_says_what_its_boards_show():
 
 
 def test_the_lesson_on_notes_writes_what_the_cell_does_not_see():
-    _, seeing, writing, _, striking, _ = Lesson("notes").pages
+    _, seeing, writing, _, eliminating, _ = Lesson("notes").pages
     cell = writing.glance.cell
     seen, noted = numbers(seeing.text.partition("have")[2]), numbers(writing.text)
     assert sorted(seen + noted) == list(DIGITS) and writing.position.notes_in(cell) == set(noted)
-    assert len(striking.position.notes_in(cell)) == len(noted) - 1
+    assert len(eliminating.position.notes_in(cell)) == len(noted) - 1

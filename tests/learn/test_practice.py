@@ -25,11 +25,13 @@ from tools.mine_exercises import hardness
 
 
 def board_of(exercise):
-    return CandidateGrid(exercise.grid, exercise.struck)
+    return CandidateGrid(exercise.grid, exercise.eliminated)
 
 
 def give(attempt, cell, digit, places):
-    return render(attempt.do(Command(Verb.WRITE if places else Verb.STRIKE, [digit], cell)).words)
+    return render(
+        attempt.do(Command(Verb.WRITE if places else Verb.ELIMINATE, [digit], cell)).words
+    )
 
 
 @pytest.mark.parametrize("technique", TAUGHT)
@@ -37,12 +39,12 @@ def test_each_has_100_graded_positions_from_different_puzzles(technique):
     exercises = exercises_for(technique)
     assert len({solutions(exercise.grid, 1)[0] for exercise in exercises}) == 100
     assert hardness(exercises[0]) <= hardness(exercises[50]) <= hardness(exercises[-1])
-    assert technique not in IN_CHAPTER[Chapter.SINGLES] or not any(e.struck for e in exercises)
+    assert technique not in IN_CHAPTER[Chapter.SINGLES] or not any(e.eliminated for e in exercises)
     for exercise in (disguised(exercise, Random(0)) for exercise in exercises[::5]):
         assert (
             len(solutions(exercise.grid, 2))
             == 1
-            == len(solutions(exercise.grid, 2, exercise.struck))
+            == len(solutions(exercise.grid, 2, exercise.eliminated))
         )
         assert next(LADDER[technique].steps(board_of(exercise)), None)
 
@@ -83,7 +85,7 @@ def test_a_near_miss_is_a_real_step_once_its_spoiler_is_gone(technique):
             if answer.is_true(attempt.solution):
                 continue
             if near := near_miss_for(answer, attempt.technique, attempt.board, attempt.solution):
-                rubbed = CandidateGrid(exercise.grid, [*exercise.struck, near.spoiler])
+                rubbed = CandidateGrid(exercise.grid, [*exercise.eliminated, near.spoiler])
                 assert attempt.board.has(near.spoiler) and near.step in instances(rubbed, technique)
                 assert render(near.words) in give(attempt, *answer) and attempt.near_miss
                 assert not attempt.near_miss.step.notation  # it would claim what does not follow

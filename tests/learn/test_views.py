@@ -270,7 +270,7 @@ def test_mastery_ends_a_drill_with_the_offer_of_a_puzzle():
 def test_a_workout_names_a_technique_only_after_the_try():
     master(course := timed_course(), "x-wing")
     seat = Seat(workout_of(course), in_words=True)
-    assert "Any sound step" in seat.says and seat.view.focus.whole and "Notes" in seat.keys
+    assert "Any valid step" in seat.says and seat.view.focus.whole and "Notes" in seat.keys
     make(seat, wrong_move)
     assert "X-Wing" not in seat.written(seat.outcome.words).partition(".")[0]
     seat.press("left")
@@ -499,9 +499,9 @@ def attempt_at(technique, named=True):
     return Attempt(exercises_for(technique)[0], named=named, clock=Clock(time := Time())), time
 
 
-def strike(attempt, step):
+def eliminate(attempt, step):
     cell, digit = step.eliminate[0]
-    return attempt.do(Command(Verb.STRIKE, [digit], cell))
+    return attempt.do(Command(Verb.ELIMINATE, [digit], cell))
 
 
 @pytest.mark.parametrize("technique", ["xy-chain", "forcing-chain"])
@@ -511,7 +511,7 @@ def test_a_master_step_that_comes_too_fast_to_have_been_found_counts_neither_way
 ):
     attempt, time = attempt_at(technique)
     time.now += seconds
-    strike(attempt, attempt.steps[0])
+    eliminate(attempt, attempt.steps[0])
     assert attempt.over and bool(attempt.seen) == counts
     assert ("counts neither way" in attempt.saying().text) != counts
 
@@ -519,7 +519,7 @@ def test_a_master_step_that_comes_too_fast_to_have_been_found_counts_neither_way
 def test_only_the_shortest_forcing_chains_earn_credit():
     attempt, time = attempt_at("forcing-chain")
     time.now += 999
-    strike(attempt, attempt.steps[-1])
+    eliminate(attempt, attempt.steps[-1])
     assert len(attempt.steps) > SHORTEST_CHAINS and attempt.over and not attempt.seen
 
 

@@ -96,7 +96,7 @@ def test_a_crux_that_cannot_be_worked_out_again_is_not_passed_off_as_the_same(co
     assert "needs the same technique" in Seat(workout).says
 
 
-def test_a_sound_strike_that_opens_nothing_is_no_answer_to_a_crux(course):
+def test_a_sound_elimination_that_opens_nothing_is_no_answer_to_a_crux(course):
     for seed in range(20):
         reviewed(
             Person(Random(seed), noise=0, slow_at={"naked-pair": 9, "hidden-pair": 9}).play(
@@ -106,12 +106,14 @@ def test_a_sound_strike_that_opens_nothing_is_no_answer_to_a_crux(course):
         )
         attempt = workout_of(course).attempt
         for step in LADDER["pointing"].steps(attempt.board) if course.player.slow_cruxes else ():
-            board = CandidateGrid(attempt.exercise.grid, [*attempt.board.struck, *step.eliminate])
+            board = CandidateGrid(
+                attempt.exercise.grid, [*attempt.board.eliminated, *step.eliminate]
+            )
             if not any(singles_on(board)) and not attempt.steps[0].moves & step.moves:
                 attempt.cursor.cell, digit = step.eliminate[0]
                 assert "opens no single" in do(attempt, Verb.WRITE, digit) and attempt.is_trying
                 return
-    pytest.fail("no crux had such a strike")
+    pytest.fail("no crux had such an elimination")
 
 
 @pytest.mark.parametrize("pace", [0.3, 1, 2])

@@ -66,7 +66,7 @@ def could_swap(board, frame, names, pair):
 
 @check(rf"({CELL}) has already lost its (\d)")
 def has_lost(board, frame, name, digit):
-    return (at(name), int(digit)) in board.struck
+    return (at(name), int(digit)) in board.eliminated
 
 
 @check(rf"be (\d or \d)\. To break the pattern, ({CELLS}) must take [\w ]+: ({DIGITS})")

@@ -36,7 +36,7 @@ EXPECTED = Path(__file__).with_name("explanations.txt")
 def examples(technique):
     """Boards that call for the technique, each with its first step."""
     bank = map(Exercise.parse, bank_lines("practice.tsv")[::4])
-    boards = [CandidateGrid(e.grid, e.struck) for e in bank if e.technique == technique]
+    boards = [CandidateGrid(e.grid, e.eliminated) for e in bank if e.technique == technique]
     if technique == REVEAL:
         boards = [CandidateGrid(from_line(INKALA))]
     return [(board, next(LADDER[technique].steps(board))) for board in boards]
@@ -155,10 +155,10 @@ def assert_frames_are_true(board, step):
     assert_marks_follow(board, step)
 
 
-def proves(board, struck, step):
-    """Whether the technique finds the step's result when only these candidates are struck."""
+def proves(board, eliminated, step):
+    """Whether the technique finds the step's result when only these candidates are eliminated."""
     missing = {*step.place, *step.eliminate}
-    for found in LADDER[step.technique].steps(CandidateGrid(tuple(board.grid), struck)):
+    for found in LADDER[step.technique].steps(CandidateGrid(tuple(board.grid), eliminated)):
         missing -= {*found.place, *found.eliminate}
         if not missing:
             return True

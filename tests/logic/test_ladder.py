@@ -51,7 +51,7 @@ def test_hard_puzzles_are_finished_by_sound_steps(line):
 def test_with_several_solutions_every_step_leaves_one(line):
     board = CandidateGrid(from_line(line), unique=False)
     for _ in climb(board):
-        assert solutions(tuple(board.grid), 1, board.struck)
+        assert solutions(tuple(board.grid), 1, board.eliminated)
     assert solve(tuple(board.grid)).status == "unique" and not board.empty
 
 

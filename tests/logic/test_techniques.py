@@ -18,18 +18,18 @@ def sketch(text, unique=True):
     "A1=5" places a digit, "A1:12" leaves a cell those candidates, and "row A:4:A1 A5" leaves a
     unit those places for each of some digits.
     """
-    grid, struck = EMPTY_GRID, []
+    grid, eliminated = EMPTY_GRID, []
     for fact in text.split("; "):
         match fact.replace("=", ":=:").split(":"):
             case [name, "=", digit]:
                 grid = with_digit(grid, at(name), int(digit))
             case [name, digits]:
-                struck += [(at(name), d) for d in range(1, 10) if str(d) not in digits]
+                eliminated += [(at(name), d) for d in range(1, 10) if str(d) not in digits]
             case [name, digits, places]:
                 unit = next(unit for unit in UNITS if render(str(unit)) == name)
                 elsewhere = [cell for cell in unit.cells if cell_name(cell) not in places]
-                struck += [(cell, int(digit)) for cell in elsewhere for digit in digits]
-    return CandidateGrid(grid, struck, unique)
+                eliminated += [(cell, int(digit)) for cell in elsewhere for digit in digits]
+    return CandidateGrid(grid, eliminated, unique)
 
 
 def effects(technique, board):
@@ -74,13 +74,13 @@ def test_every_technique_has_a_case():
 
 
 def test_bug_plus_one_needs_every_other_cell_to_have_two_candidates():
-    exercise = next(e for e in exercises_for("bug-plus-one") if e.struck)
-    board = CandidateGrid(exercise.grid, exercise.struck)
+    exercise = next(e for e in exercises_for("bug-plus-one") if e.eliminated)
+    board = CandidateGrid(exercise.grid, exercise.eliminated)
     (step,) = LADDER["bug-plus-one"].steps(board)
     assert [cell for cell, _ in step.place] == board.cells_with(3)
-    assert effects("bug-plus-one", CandidateGrid(exercise.grid, exercise.struck[1:])) == set()
+    assert effects("bug-plus-one", CandidateGrid(exercise.grid, exercise.eliminated[1:])) == set()
     assert (
-        effects("bug-plus-one", CandidateGrid(exercise.grid, exercise.struck, unique=False))
+        effects("bug-plus-one", CandidateGrid(exercise.grid, exercise.eliminated, unique=False))
         == set()
     )
 

@@ -34,8 +34,8 @@ def test_every_step_has_its_moves_and_fits_its_picture(technique):
     step = exercise.step()
     figure = step_picture(step, exercise.position(), exercise.grid)
     texts = [shape for shape in figure.shapes if isinstance(shape, Text)]
-    struck = {(t.middle, t.text) for t in texts if t.colour == PAPER.chips[Chip.GONE][0]}
-    assert {each for each in struck if each[0][1] < SIDE} == {
+    eliminated = {(t.middle, t.text) for t in texts if t.colour == PAPER.chips[Chip.GONE][0]}
+    assert {each for each in eliminated if each[0][1] < SIDE} == {
         (LAYOUT.note(cell, digit), str(digit)) for cell, digit in step.eliminate
     }
     for cell, digit in step.place:

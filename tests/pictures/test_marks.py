@@ -102,7 +102,7 @@ def test_a_picture_and_a_saved_game_agree_that_box_pairs_are_no_candidates(hint)
     notes = [marks.get(cell, "") for cell in CELLS]
     record, _ = hint(board(line, None, marks, 72))
     assert record["marks"] == notes and not record["mistakes"]
-    assert not next(read_text(sdk(line, line, notes))).progress.struck
+    assert not next(read_text(sdk(line, line, notes))).progress.eliminated
 
 
 def killer(line):
@@ -165,7 +165,7 @@ def test_the_editor_passes_the_marks_on_and_can_switch_a_given(tmp_path):
     assert "now an entry" in do(editor, Verb.SWITCH)
     do(editor, Verb.ERASE)
     game = editor.start_game()
-    assert not game.givens[cell] and set(game.position.struck) == set(first.eliminate)
+    assert not game.givens[cell] and set(game.position.eliminated) == set(first.eliminate)
 
 
 def no_clipboard():

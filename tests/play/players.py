@@ -14,7 +14,7 @@ from ninefold.logic.planning import plan
 from ninefold.play.clock import Clock
 from ninefold.play.commands import Command, Origin, Verb
 from ninefold.play.game import Game
-from ninefold.play.moves import Place, Strike, ToggleMark, ToggleNote
+from ninefold.play.moves import Eliminate, Place, ToggleMark, ToggleNote
 from ninefold.player.player import Player
 from ninefold.puzzles.banks import deal
 from ninefold.review.review import Review
@@ -41,11 +41,11 @@ def marks_boxes(table, steps, seconds):
 
 
 def writes_every_note(table, steps, seconds):
-    """Writes all the notes by hand, and strikes what each step rules out."""
+    """Writes all the notes by hand, and eliminates what each step rules out."""
     position = table.game.position
     missing = [(c, d) for c in CELLS for d in position.candidates(c) - position.notes_in(c)]
-    strikes = [Strike(tuple(step.eliminate)) for step in steps if step.eliminate]
-    table.spread([*(ToggleNote(*note) for note in missing), *strikes], seconds)
+    eliminations = [Eliminate(tuple(step.eliminate)) for step in steps if step.eliminate]
+    table.spread([*(ToggleNote(*note) for note in missing), *eliminations], seconds)
 
 
 def guesses_and_undoes(table, steps, seconds):
@@ -149,7 +149,7 @@ class Table:
         while self.game.position.grid == grid:
             self.ask(Verb.HINT)
             self.ask(Verb.APPLY_HINT)
-        self.board = CandidateGrid(self.game.position.grid, self.game.position.struck)
+        self.board = CandidateGrid(self.game.position.grid, self.game.position.eliminated)
         self.turn += 1
 
     def wrong_digit(self, cell):

@@ -15,7 +15,7 @@ from ninefold.play.cursor import Mode
 from ninefold.play.dealing import daily_game, new_game
 from ninefold.play.game import Game
 from ninefold.play.history import AskHint, Author, Check, Travel
-from ninefold.play.moves import Place, Strike
+from ninefold.play.moves import Eliminate, Place
 from ninefold.play.position import Position, UnplayableError
 from ninefold.player.player import Player
 from ninefold.puzzles.generator import generate
@@ -93,11 +93,11 @@ def test_a_conflict_comes_and_goes_with_the_digit():
     assert game.position.conflicts.valid
 
 
-def test_a_digit_hides_its_peers_notes_in_one_undo_step_and_strikes_nothing():
+def test_a_digit_hides_its_peers_notes_in_one_undo_step_and_eliminates_nothing():
     game = start()
     write(game, "C5", 7, 1, notes=True)
     write(game, "A5", 7)
-    assert game.position.notes_in(at("C5")) == {1} and not game.position.struck
+    assert game.position.notes_in(at("C5")) == {1} and not game.position.eliminated
     do(game, Verb.UNDO)
     assert game.position.notes_in(at("C5")) == {1, 7} and not game.position.grid[at("A5")]
 
@@ -111,21 +111,21 @@ def test_notes_stay_when_the_digit_clashes_or_clearing_is_off(digit, clear_notes
     assert game.position.notes_in(at("C5")) == {digit}
 
 
-def test_only_removing_a_note_from_a_complete_set_strikes_it():
+def test_only_removing_a_note_from_a_complete_set_eliminates_it():
     game, cell = start(), at("C5")
     assert game.position.candidates(cell) == {1, 3, 7}
     write(game, "C5", 3, 7, 3, notes=True)
-    assert not game.position.struck
+    assert not game.position.eliminated
     do(game, Verb.FILL_NOTES)
     do(game, Verb.FILL_NOTES)
     do(game, Verb.WRITE, 3)
     do(game, Verb.FILL_NOTES)
-    assert set(game.position.struck) == {(cell, 3)} and game.position.notes_in(cell) == {1, 7}
+    assert set(game.position.eliminated) == {(cell, 3)} and game.position.notes_in(cell) == {1, 7}
     do(game, Verb.WRITE, 3)
-    assert not game.position.struck
+    assert not game.position.eliminated
     do(game, Verb.WRITE, 3)
     do(game, Verb.ERASE)
-    assert not game.position.struck and not game.position.notes_in(cell)
+    assert not game.position.eliminated and not game.position.notes_in(cell)
 
 
 def test_a_new_move_forgets_what_could_be_redone():
@@ -238,7 +238,7 @@ def test_the_daily_puzzle_is_the_same_on_every_machine():
     assert len({daily_game(Level.EASY, day).givens for day in days}) == 7
 
 
-def test_a_check_names_a_struck_true_digit_and_rewinds_to_before_it():
+def test_a_check_names_an_eliminated_true_digit_and_rewinds_to_before_it():
     game = start()
     do(game, Verb.FILL_NOTES)
     write(game, "C5", 1, notes=True)
@@ -312,7 +312,7 @@ def test_fill_keeps_written_notes_until_it_is_asked_twice_in_a_row():
 def test_a_hint_takes_only_its_own_candidate_from_written_notes():
     game, noted, bare = start(), at("C5"), at("C4")
     write(game, "C5", 1, 3, notes=True)
-    game.make(Strike(((noted, 3), (bare, 3))))
+    game.make(Eliminate(((noted, 3), (bare, 3))))
     assert game.position.notes_in(noted) == {1}
     assert game.position.notes_in(bare) == game.position.candidates(bare) == {2}
 

@@ -18,7 +18,7 @@ from ninefold.play.adviser import Adviser
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.commands import Phase, Verb
 from ninefold.play.mistakes import NO_MISTAKES
-from ninefold.play.moves import Place, Strike
+from ninefold.play.moves import Eliminate, Place
 from ninefold.play.position import Position
 from tests.commands import do
 from tests.logic.sentences import claims_in
@@ -57,13 +57,13 @@ def test_a_hint_nudges_then_shows_then_applies_as_one_undo_step():
     )
 
 
-def test_an_elimination_strikes_and_fills_in_the_notes_of_its_cells():
+def test_an_elimination_removes_notes_and_fills_in_the_notes_of_its_cells():
     game = start(DIFFICULT)
     while not (game.hint and game.hint.step.eliminate):
         do(game, Verb.HINT)
     eliminated = game.hint.step.eliminate
     do(game, Verb.APPLY_HINT)
-    assert set(game.position.struck) == set(eliminated)
+    assert set(game.position.eliminated) == set(eliminated)
     assert all(
         game.position.notes_in(c) == game.position.candidates(c) != set() for c, _ in eliminated
     )
@@ -72,13 +72,13 @@ def test_an_elimination_strikes_and_fills_in_the_notes_of_its_cells():
 def test_a_hint_points_at_a_mistake_first_and_then_puts_it_right():
     game = start()
     do(game, Verb.FILL_NOTES)
-    write(game, "C5", 1, notes=True)  # strikes the true digit
+    write(game, "C5", 1, notes=True)  # eliminates the true digit
     write(game, "I2", 8)
     for name in ("I2", "C5"):
         do(game, Verb.HINT)
         assert game.hint.step is None and game.hint.cell == at(name)
         do(game, Verb.APPLY_HINT)
-    assert game.position.grid[at("I2")] == 3 and not game.position.struck
+    assert game.position.grid[at("I2")] == 3 and not game.position.eliminated
 
 
 def test_a_hint_never_reads_the_notes():
@@ -146,8 +146,8 @@ def test_a_long_search_counts_the_steps_that_it_has_tried_so_far(tiny_slices):
 
 def test_hints_do_not_assume_one_solution_where_there_are_several():
     def techniques(unique):
-        for _, grid, struck in exercises_for("unique-rectangle-1")[:8]:
-            position = Position(grid, struck=CandidateSet.of(struck))
+        for _, grid, eliminated in exercises_for("unique-rectangle-1")[:8]:
+            position = Position(grid, eliminated=CandidateSet.of(eliminated))
             yield Job(Adviser(grid, unique).hint_for(position, NO_MISTAKES)).finish().step.technique
 
     assert "unique-rectangle-1" in set(techniques(True)) - set(techniques(False))
@@ -186,7 +186,7 @@ def test_only_a_puzzle_that_needs_more_than_singles_gets_a_proof_by_contradictio
 def test_a_mistake_in_the_cell_of_a_single_is_explained_by_that_single():
     cell, digit = next(planned_path(CandidateGrid(from_line(MASTER)))).place[0]
     wrong = min(start(MASTER).position.candidates(cell) - {digit})
-    for mistake in (Place(cell, wrong), Strike(((cell, digit),))):
+    for mistake in (Place(cell, wrong), Eliminate(((cell, digit),))):
         game = start(MASTER)
         game.make(mistake)
         _, why = found_hint(game).frames
@@ -202,9 +202,9 @@ def test_every_claim_about_a_mistake_is_true(line):
         for other in right:
             game.make(Place(other, solution[other]))
         wrong = sorted(game.position.candidates(cell) - {solution[cell]})
-        game.make(Place(cell, wrong[0]) if wrong else Strike(((cell, solution[cell]),)))
+        game.make(Place(cell, wrong[0]) if wrong else Eliminate(((cell, solution[cell]),)))
         hint = found_hint(game)
-        board = CandidateGrid(hint.board.grid, hint.board.struck)
+        board = CandidateGrid(hint.board.grid, hint.board.eliminated)
         assert hint.cell == cell and len(hint.frames) <= 9
         for frame in hint.frames:
             assert len(render(frame.text)) <= LONGEST_FRAME

@@ -15,7 +15,7 @@ from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.commands import Command, Phase, Verb, What
 from ninefold.play.cursor import strong_links
 from ninefold.play.game import Game
-from ninefold.play.moves import Strike, ToggleMark, ToggleNote
+from ninefold.play.moves import Eliminate, ToggleMark, ToggleNote
 from ninefold.play.narration import hint_saying
 from ninefold.play.position import Position
 from ninefold.puzzles.banks import deal
@@ -39,9 +39,9 @@ def test_a_step_that_the_marks_show_is_passed_over(kind):
             if is_open and (other, digit) not in (*first.eliminate, *game.position.marks):
                 game.make(ToggleMark(other, digit))
     table.ask(Verb.HINT)
-    assert game.hint.step != first and not game.position.struck
+    assert game.hint.step != first and not game.position.eliminated
     assert "already show the result of Pointing" in render(hint_saying(game.hint).text)
-    assert set(first.eliminate) <= set(game.hint.board.struck)
+    assert set(first.eliminate) <= set(game.hint.board.eliminated)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -81,7 +81,7 @@ def test_all_steps_are_listed_easiest_first_and_count_as_one_hint():
     game.do(Command(Verb.SHOW_STEP, [3]))
     assert game.hint.step is chosen and game.hint.shown == 1
     game.do(Command(Verb.APPLY_HINT))
-    assert set(game.position.struck) == set(chosen.eliminate) and not game.listed
+    assert set(game.position.eliminated) == set(chosen.eliminate) and not game.listed
 
 
 def test_strong_links_are_the_only_two_places_in_a_unit():
@@ -104,12 +104,12 @@ def test_a_chain_in_eureka_notation():
 
 def test_a_box_mark_on_what_a_step_rules_out_keeps_the_step_on_the_list():
     exercise = exercises_for("pointing")[0]
-    bare = Position(exercise.grid, struck=exercise.position().struck)
+    bare = Position(exercise.grid, eliminated=exercise.position().eliminated)
     step = next(LADDER["pointing"].steps(exercise.board()))
-    struck = bare.apply(Strike(tuple(step.eliminate)))
+    eliminated = bare.apply(Eliminate(tuple(step.eliminate)))
     cell, digit = step.eliminate[0]
-    assert is_shown(step, struck)
-    assert not is_shown(step, struck.apply(ToggleMark(cell, digit)))
+    assert is_shown(step, eliminated)
+    assert not is_shown(step, eliminated.apply(ToggleMark(cell, digit)))
 
 
 def test_the_list_of_steps_leaves_out_one_that_the_notes_show():

@@ -52,9 +52,9 @@ def heard(lines, game=None):
         ("mark c5 1", "C5 has the box mark 1."),
         ("mark c5 1 3", "C5 has the box marks 1 and 3."),
         ("mark c5 1; mark c5 1", "C5 has no box marks."),
-        ("strike c5 9", "9 is already ruled out in C5."),
+        ("eliminate c5 9", "9 is already ruled out in C5."),
         ("fill_notes", f"The notes of {EASY.count('.')} cells have changed."),
-        ("fill_notes; strike a5 7", "A5 has no notes left."),
+        ("fill_notes; eliminate a5 7", "A5 has no notes left."),
         ("note c5 1; fill_notes; fill_notes", "Refilled 1 cell. Undo brings your notes back. C5"),
         (
             "note c5 1; clear_notes",
@@ -101,7 +101,7 @@ def test_a_wrong_digit_is_told_once_and_only_by_the_setting():
         ("c5 3", "1 mistake: C5 is wrong. Rewind to just before it?"),
         ("c5 3; i2 8", "2 mistakes: C5 and I2 are wrong. Rewind to just before the earliest?"),
         (
-            "c5 3; strike a5 7",
+            "c5 3; eliminate a5 7",
             "2 mistakes: C5 is wrong. The true digit is missing from the notes of A5. Rewind to "
             "just before the earliest?",
         ),

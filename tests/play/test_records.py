@@ -15,7 +15,7 @@ from ninefold.play.debouncing import FIRST_REPEAT, LATER_REPEATS, Debouncer
 from ninefold.play.finishing import completed_by
 from ninefold.play.hints import Hint
 from ninefold.play.history import Author, helped_cells
-from ninefold.play.moves import Place, Strike
+from ninefold.play.moves import Eliminate, Place
 from ninefold.play.position import Position
 from tests.commands import Time, do
 from tests.play.players import Table
@@ -59,7 +59,7 @@ def test_digits_that_come_faster_than_thought_were_copied(stretches, was_copied)
 def test_quick_notes_and_quick_hints_are_no_copying():
     table = easy_table()
     table.time.now = 600
-    table.spread([Strike(((at("A8"), 7),))], 0)
+    table.spread([Eliminate(((at("A8"), 7),))], 0)
     for _ in range(40):
         table.ask(Verb.TRIAL)
     while not table.game.over:
@@ -119,7 +119,7 @@ def test_redo_opens_a_trial_again_only_if_that_was_taken_back():
 def test_what_a_check_has_flagged_goes_as_it_is_corrected():
     game = start()
     write(game, "I2", 8)
-    game.make(Strike(((at("A8"), 9),)))
+    game.make(Eliminate(((at("A8"), 9),)))
     do(game, Verb.CHECK)
     assert game.known_mistakes.cells == [at("I2"), at("A8")]
     write(game, "I2", 3)

@@ -256,7 +256,7 @@ def test_one_box_mark_alone_rules_nothing_out():
     select(game, "A1", Mode.MARKS)
     do(game, Verb.WRITE, 7)
     do(game, Verb.FILL_NOTES)
-    assert not game.position.struck
+    assert not game.position.eliminated
 
 
 @pytest.mark.parametrize("seconds", [3, 12])

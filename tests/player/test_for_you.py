@@ -80,7 +80,7 @@ def test_someone_who_answers_easy_still_begins_with_the_rules():
 @pytest.mark.parametrize("technique", ["claiming", "xy-wing"])
 def test_a_puzzle_from_its_crux_begins_with_the_step_and_counts_for_no_level(technique):
     game = Job(game_from_crux(technique, LADDER, Random(1))).finish()
-    board = CandidateGrid(game.position.grid, game.position.struck)
+    board = CandidateGrid(game.position.grid, game.position.eliminated)
     assert any(LADDER[technique].steps(board)) and game.position.notes
     assert next(climb(board)).technique not in IN_CHAPTER[Chapter.SINGLES]
     table = Table(game.givens)

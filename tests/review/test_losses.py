@@ -9,7 +9,7 @@ from ninefold.core.tags import render
 from ninefold.learn.course import Course
 from ninefold.logic.levels import Level
 from ninefold.play.commands import Verb
-from ninefold.play.moves import Erase, Place, Strike
+from ninefold.play.moves import Eliminate, Erase, Place
 from ninefold.player.player import Player
 from ninefold.review import words
 from ninefold.review.timing import Cause
@@ -59,7 +59,7 @@ def test_a_wrong_branch_is_one_mistake_however_many_digits_follow():
 def test_two_mistakes_apart_are_two_and_one_that_stands_costs_only_after_the_last_right_digit():
     table = Table(from_line(DIFFICULT))
     cell = at("I9")
-    table.game.make(Strike(((cell, table.solution[cell]),)))
+    table.game.make(Eliminate(((cell, table.solution[cell]),)))
     table.time.now += 10
     table.ask(Verb.UNDO)
     table.time.now += 1
@@ -108,7 +108,7 @@ def test_a_long_pass_of_box_marks_is_no_overlooked_single():
     assert not reviewed(person.play(Level.DIFFICULT, from_line(DIFFICULT))).timing.overlooked
 
 
-@pytest.mark.parametrize("during", ["trial", "hint", "wrong digit", "wrong strike", "nothing"])
+@pytest.mark.parametrize("during", ["trial", "hint", "wrong digit", "wrong elimination", "nothing"])
 def test_no_single_is_overlooked_in_a_trial_over_a_hint_or_on_a_spoiled_board(during):
     table = Table(from_line(EASY))
     table.place_singles(20)
@@ -117,7 +117,7 @@ def test_no_single_is_overlooked_in_a_trial_over_a_hint_or_on_a_spoiled_board(du
         table.ask(verb)
     elif during != "nothing":
         wrong = Place(cell, table.wrong_digit(cell))
-        table.game.make(wrong if "digit" in during else Strike(((cell, table.solution[cell]),)))
+        table.game.make(wrong if "digit" in during else Eliminate(((cell, table.solution[cell]),)))
     table.time.now += 200
     assert (Cause.OVERLOOKED in causes(reviewed(table.game))) == (during == "nothing")
 

@@ -24,7 +24,7 @@ def answer(replay, verb, candidate):
     return render(replay.do(Command(verb, [candidate[1]], candidate[0])).words)
 
 
-def test_a_crux_is_tried_from_the_notes_that_the_player_had_before_they_struck_any():
+def test_a_crux_is_tried_from_the_notes_that_the_player_had_before_they_eliminated_any():
     noted, bare = at_the_wing(habit=writes_every_note), at_the_wing()
     assert noted.is_asking and noted.moment.way_on[0].eliminate[0] in noted.position.notes
     assert not bare.position.notes and words.TRY_AGAIN in bare.saying().text
@@ -32,7 +32,7 @@ def test_a_crux_is_tried_from_the_notes_that_the_player_had_before_they_struck_a
     assert all(bare.position.notes_in(cell) == noted.position.notes_in(cell) for cell in range(81))
 
 
-@pytest.mark.parametrize("verb", [Verb.WRITE, Verb.STRIKE])
+@pytest.mark.parametrize("verb", [Verb.WRITE, Verb.ELIMINATE])
 def test_only_a_move_that_follows_leads_on_to_the_step(verb):
     replay = at_the_wing()
     wing, single = replay.moment.way_on
@@ -49,7 +49,7 @@ def test_only_a_move_that_follows_leads_on_to_the_step(verb):
     assert answer(replay, verb, move) == "Yes: it follows by an XY-Wing."
     assert replay.frame.step is wing and not replay.takes(verb)
     replay.turn(99)
-    assert replay.frame.step is single and wing.eliminate[0] in replay.frame.board.struck
+    assert replay.frame.step is single and wing.eliminate[0] in replay.frame.board.eliminated
     assert replay.technique == single.technique
 
 

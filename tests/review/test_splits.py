@@ -16,7 +16,7 @@ from ninefold.logic.proofs import proof_of
 from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.commands import Verb
 from ninefold.play.game import Game
-from ninefold.play.moves import Erase, Place, Strike
+from ninefold.play.moves import Eliminate, Erase, Place
 from ninefold.play.position import Position
 from ninefold.review import words
 from ninefold.review.timing import Passed
@@ -158,26 +158,29 @@ def test_another_step_of_the_same_level_proves_a_move_too():
     table = stalled(from_line(MASTER))
     way_on = plan(table.board)
     planned = {gone for step in way_on for gone in step.eliminate}
-    strikes = [c for c in table.board.candidates(table.board.empty) if c not in planned]
-    proofs = {c: Job(proof_of(c, False, table.board, way_on)).finish() for c in strikes[:40]}
-    proved = {strike: proof for strike, proof in proofs.items() if proof}
+    eliminations = [c for c in table.board.candidates(table.board.empty) if c not in planned]
+    proofs = {c: Job(proof_of(c, False, table.board, way_on)).finish() for c in eliminations[:40]}
+    proved = {elimination: proof for elimination, proof in proofs.items() if proof}
     assert 0 < len(proved) < len(proofs) / 2
     for (cell, digit), proof in proved.items():
         assert table.solution[cell] != digit and (cell, digit) in proof[-1].eliminate
         assert hardest(proof).rating < 6
 
 
-def test_a_game_from_a_position_starts_from_its_sound_strikes_and_owns_none_of_its_mistakes():
+def test_a_game_from_a_position_starts_from_its_sound_eliminations_and_owns_none_of_its_mistakes():
     table = stalled(from_line(WING))
     wing, single = plan(table.board)
-    table.game.make(Strike(tuple(wing.eliminate)))
+    table.game.make(Eliminate(tuple(wing.eliminate)))
     cell = max(range(81), key=lambda cell: table.board.options[cell].bit_count())
-    struck = table.game.position.struck | CandidateSet.of([(cell, table.solution[cell])])
-    game = Game(from_line(WING), start=Position(table.game.position.grid, struck=struck))
+    eliminated = table.game.position.eliminated | CandidateSet.of([(cell, table.solution[cell])])
+    game = Game(from_line(WING), start=Position(table.game.position.grid, eliminated=eliminated))
     game.make(Place(*single.place[0]))
     timing = reviewed(game).timing
     assert not timing.splits[0].way_on and not timing.mistakes
-    assert timing.splits[0].board.struck == CandidateGrid(game.start.grid, wing.eliminate).struck
+    assert (
+        timing.splits[0].board.eliminated
+        == CandidateGrid(game.start.grid, wing.eliminate).eliminated
+    )
 
 
 def test_a_puzzle_with_several_solutions_has_no_splits():

@@ -20,7 +20,7 @@ from ninefold.logic.planning import plan
 from ninefold.play import commands
 from ninefold.play.commands import Verb
 from ninefold.play.history import AskHint, Author, Check
-from ninefold.play.moves import Place, Strike, ToggleMark
+from ninefold.play.moves import Eliminate, Place, ToggleMark
 from ninefold.puzzles.banks import deal
 from ninefold.review import words
 from ninefold.review.replay import Replay
@@ -29,7 +29,7 @@ from tests.play.players import Table, reviewed
 VERBS = {"undo": Verb.UNDO, "redo": Verb.REDO, "trial": Verb.TRIAL, "back": Verb.GO_BACK}
 VERBS |= {"fill": Verb.FILL_NOTES, "look": Verb.HINT, "solve": Verb.SOLVE_CELL}
 VERBS |= {"check": Verb.CHECK, "rewind": Verb.REWIND, "restart": Verb.RESTART}
-ACTS = [*["singles", "plan"] * 4, "guess", "wrong", "strike", "mark", "hint", "wait", *VERBS]
+ACTS = [*["singles", "plan"] * 4, "guess", "wrong", "eliminate", "mark", "hint", "wait", *VERBS]
 
 
 def act(table, what, rng):
@@ -54,7 +54,7 @@ def act(table, what, rng):
         moves = {
             "guess": Place(cell, table.solution[cell]),
             "wrong": Place(cell, table.solution[cell] % 9 + 1),
-            "strike": Strike(((cell, digit),)),
+            "eliminate": Eliminate(((cell, digit),)),
             "mark": ToggleMark(cell, digit),
         }
         game.make(moves[what])
@@ -78,8 +78,10 @@ class Facts:
 
     def is_right(self, position):
         digits_fit = all(d in (0, s) for d, s in zip(position.grid, self.solution, strict=True))
-        struck = [c for c, d in position.struck if d == self.solution[c] and not position.grid[c]]
-        return digits_fit and not struck
+        eliminated = [
+            c for c, d in position.eliminated if d == self.solution[c] and not position.grid[c]
+        ]
+        return digits_fit and not eliminated
 
     def lasted(self, face):
         return seconds_in(face) == self.ended - self.began
@@ -97,7 +99,7 @@ class Facts:
         board, log = self.moment.board, [e for e in self.game.log if e.seconds <= self.began]
         grids = [self.game.givens, *(event.position.grid for event in log)]
         had = all(any(g[c] == self.solution[c] for g in grids) for c in CELLS if board.grid[c])
-        is_sound = all(self.solution[cell] != digit for cell, digit in board.struck)
+        is_sound = all(self.solution[cell] != digit for cell, digit in board.eliminated)
         stalls = easiest_step(board.copy(), Level.MEDIUM) is None
         return had and is_sound and stalls and seconds_in(face) == self.began
 
@@ -136,7 +138,7 @@ class Facts:
 
     def was_open(self, face, digit, name):
         board, cell = self.boards_at(self.began)[-1], CELL_NAMED[name]
-        self.single = CandidateGrid(board.grid, board.struck), (cell, int(digit))
+        self.single = CandidateGrid(board.grid, board.eliminated), (cell, int(digit))
         is_true = self.solution[cell] == int(digit) and seconds_in(face) == self.began
         return is_true and self.is_right(board) and not board.grid[cell]
 
@@ -149,9 +151,9 @@ class Facts:
         is_wrong = not solutions(with_digit(self.game.givens, cell, int(digit)), 1)
         return is_wrong and any(board.grid[cell] == int(digit) for board in boards)
 
-    def wrong_strike(self, digit, name):
+    def wrong_elimination(self, digit, name):
         move, boards = (CELL_NAMED[name], int(digit)), self.boards_at(self.began)
-        return self.solution[move[0]] == move[1] and any(move in b.struck for b in boards)
+        return self.solution[move[0]] == move[1] and any(move in b.eliminated for b in boards)
 
     def corrected(self, face):
         """Its own wrong move is gone, and the board was never right in between."""
@@ -172,17 +174,17 @@ TIME, CELL = r"([\d:]+)", r"([A-I]\d)"
 CLAIMS = {
     rf"{TIME}, par [\d:]+": Facts.lasted,
     rf"The board gained (no|\d+) right digits?, from {TIME} to {TIME}": Facts.gained,
-    rf"At {TIME} no single was open": Facts.no_single,
+    rf"At {TIME} no single was left": Facts.no_single,
     r"You worked it out: your next digit follows by (?:an? )?(.+)": Facts.follows_by,
     r"You passed it by trying digits out": Facts.tried,
     r"You passed it with help": Facts.helped,
     r"Your next digit was right, but the easiest steps do not prove it": Facts.unproved,
     r"You gave up there": Facts.gave_up,
     rf"{TIME} with no move": Facts.no_move,
-    rf"From {TIME}, the (\d) in {CELL} was open": Facts.was_open,
+    rf"From {TIME}, the (\d) in {CELL} could be placed": Facts.was_open,
     r"It is an? (.+)": Facts.single_is,
     rf"A wrong (\d) in {CELL}(?: cost [\d:]+)?": Facts.wrong_digit,
-    rf"Eliminating the (\d) from {CELL}(?: cost [\d:]+)?": Facts.wrong_strike,
+    rf"Eliminating the (\d) from {CELL}(?: cost [\d:]+)?": Facts.wrong_elimination,
     rf"It came at {TIME}": lambda facts, face: seconds_in(face) == facts.began,
     rf"The board was right again at {TIME}": Facts.corrected,
     r"The board was never right again": Facts.never_corrected,

@@ -34,8 +34,8 @@ async def test_from_the_menu_to_a_win_and_on_to_the_next_game(monkeypatch):
         puzzle = "".join(str(digit or ".") for digit in game.givens)
         monkeypatch.setattr("ninefold.play.game.FASTEST_DIGIT", 0)
         await player.press(" ".join(keys_to_fill(puzzle, game.mistakes().solution)) + " u h 1 n")
-        assert "Solved" in player.text and "A new best time!" in player.text
         await player.wait_for("Next: ")
+        assert "Solved" in player.text and "A new best time!" in player.text
         assert len(times_store().load()[Level.MEDIUM].best) == 1
         await player.press("enter")
         assert player.app.game is not game and player.app.game.level is Level.MEDIUM
@@ -215,12 +215,12 @@ async def test_a_check_crosses_the_wrong_entries_only():
         assert player.text.count("3✗") == 1 and "7✗" not in player.text
 
 
-async def test_a_check_names_a_cell_whose_true_digit_is_struck_and_rewinds():
+async def test_a_check_names_a_cell_whose_true_digit_is_eliminated_and_rewinds():
     async with playing(EASY) as player:
         await player.press("a n g c 5 1 g i 2 c")
         assert "1 mistake" in player.text and "C5" in player.text and "✗" in player.text
         await player.press("y")
-        assert "Rewound" in player.text and not player.app.game.position.struck
+        assert "Rewound" in player.text and not player.app.game.position.eliminated
 
 
 async def test_capitals_act_as_small_letters():

@@ -41,14 +41,16 @@ FINNED_SWORDFISH = (
 
 
 def scene_of(board, step, shown):
-    position = Position(tuple(board.grid), struck=CandidateSet.of(board.struck)).apply(FillNotes())
+    position = Position(tuple(board.grid), eliminated=CandidateSet.of(board.eliminated)).apply(
+        FillNotes()
+    )
     playing = position_scene(position, position.grid)
     return hint_scene(playing, position, position.grid, Hint.of(step, shown))
 
 
 def example(technique, index=0):
-    _, grid, struck = exercises_for(technique)[index]
-    board = CandidateGrid(grid, struck)
+    _, grid, eliminated = exercises_for(technique)[index]
+    board = CandidateGrid(grid, eliminated)
     return board, next(LADDER[technique].steps(board))
 
 
@@ -64,7 +66,7 @@ def arrow(kind, start, end, grid=(0,) * 81):
         (cell, digit) for cell, _ in marks for digit in (1, 2, 3, 4, 6, 7, 8, 9)
     )
     return frames_scene(
-        Position(grid, struck=others), grid, [Frame("", marks=marks, links=[link])], 1
+        Position(grid, eliminated=others), grid, [Frame("", marks=marks, links=[link])], 1
     )
 
 
@@ -243,7 +245,7 @@ def test_the_three_sets_of_a_wing_have_three_colours_to_the_end_of_the_hint():
 )
 def test_with_no_notes_a_hint_shows_the_candidates_of_each_cell_that_it_relies_on(technique):
     board, step = example(technique)
-    position = Position(tuple(board.grid), struck=CandidateSet.of(board.struck))
+    position = Position(tuple(board.grid), eliminated=CandidateSet.of(board.eliminated))
     scene = frames_scene(position, position.grid, step.frames, 1)
     for cell in {*step.cells, *(cell for cell, _ in step.premises)}:
         assert scene.cells[cell].notes == position.candidates(cell)

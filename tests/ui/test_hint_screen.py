@@ -41,7 +41,9 @@ async def test_keys_step_through_the_frames_open_the_lesson_and_apply():
         await player.press("?")
         assert f"Hint 2/{count}" in player.text
         await player.press("enter")
-        assert game.history.index == moves + 1 and set(step.eliminate) <= set(game.position.struck)
+        assert game.history.index == moves + 1 and set(step.eliminate) <= set(
+            game.position.eliminated
+        )
         assert "h Hint" in player.text
         await player.press("enter ?")
         assert game.history.index == moves + 1 and player.page == "HelpScreen"

@@ -39,7 +39,7 @@ class Advice(NamedTuple):
     givens: Grid  # the puzzle
     position: Position  # how far the player has got
     status: Status  # how many solutions the givens have
-    mistakes: Mistakes  # the wrong entries, and the true digits that are struck
+    mistakes: Mistakes  # the wrong entries, and the true digits that are eliminated
     steps: list[Step]  # none if there is a mistake, or no solution
     passed: int = 0  # the steps that are left out, since the pencil marks already show them
 
@@ -88,10 +88,10 @@ def advise(puzzle: Puzzle, every: bool, technique: str | None) -> Advice:
     mistakes = NO_MISTAKES if status == "none" else find_mistakes(givens, [position])
     if status == "none" or mistakes.cells:
         return Advice(givens, position, status, mistakes, [])
-    # Entries can settle a puzzle that has several solutions. Strikes are not counted: a Unique
-    # Rectangle swaps digits, and the swap might need one that is struck.
+    # Entries can settle a puzzle that has several solutions. Eliminations are not counted: a Unique
+    # Rectangle swaps digits, and the swap might need one that is eliminated.
     unique = status == "unique" or solve(position.grid).status == "unique"
-    board = CandidateGrid(position.grid, position.struck, unique)
+    board = CandidateGrid(position.grid, position.eliminated, unique)
     if technique:
         steps = instances(board, technique)
     else:

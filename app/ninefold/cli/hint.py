@@ -54,9 +54,9 @@ def _as_text(advice: Advice, every: bool, technique: str | None) -> str:
 
 def _needs_candidates(advice: Advice) -> bool:
     """Whether the advice speaks of candidates. A single that follows from the digits does not."""
-    return bool(advice.mistakes.strikes) or any(
+    return bool(advice.mistakes.eliminations) or any(
         (LADDER[step.technique].level > Level.MEDIUM and step.technique != REVEAL)
-        or any(premise in advice.position.struck for premise in step.premises)
+        or any(premise in advice.position.eliminated for premise in step.premises)
         for step in advice.steps
     )
 
@@ -87,9 +87,9 @@ def _mistake_remarks(position: Position, mistakes: Mistakes) -> list[str]:
         rivals = [peer for peer in PEERS[cell] if position.grid[peer] == digit]
         why = f"clashes with {cell_names(rivals)}" if rivals else "does not lead to a solution"
         remarks.append(f"  The {digit} in {cell_name(cell)} {why}.")
-    for cell, _ in sorted(mistakes.strikes):
+    for cell, _ in sorted(mistakes.eliminations):
         remarks.append(f"  The true digit of {cell_name(cell)} is missing from its candidates.")
-    if mistakes.strikes:
+    if mistakes.eliminations:
         remarks.append("That is likely why you are stuck.")
     return remarks
 

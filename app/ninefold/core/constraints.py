@@ -48,11 +48,11 @@ CELL_FIELDS = (1 << LAST_CELL) - 1  # every bit of the 81 constraints about cell
 
 @dataclass(slots=True)
 class Choice:
-    """A candidate, with the masks that place it or strike it in one AND."""
+    """A candidate, with the masks that place it or eliminate it in one AND."""
 
     candidate: Candidate  # the cell and the digit
     placed: int  # clears its four guards and all its rivals, but leaves its own four bits
-    struck: int  # clears its own four bits
+    eliminated: int  # clears its own four bits
     constraints: list[Constraint]  # the four that it meets
 
 
@@ -95,7 +95,7 @@ def _choices_by_option() -> dict[int, Choice]:
         for number in rivals:
             cleared[number] |= bits
     choices = [
-        Choice(candidate, placed=(START ^ gone) | own, struck=START ^ own, constraints=four)
+        Choice(candidate, placed=(START ^ gone) | own, eliminated=START ^ own, constraints=four)
         for candidate, own, gone, four in zip(
             product(CELLS, DIGITS), own_bits, cleared, met, strict=True
         )
@@ -124,8 +124,8 @@ def last_choice(state: State, constraint: Constraint) -> Choice:
     return CHOICE_AT[(state & OPTIONS_OF[constraint]).bit_length()]
 
 
-def pack(grid: Grid, struck: Iterable[Candidate] = ()) -> State:
-    """Pack a grid into a state, leaving out some struck candidates.
+def pack(grid: Grid, eliminated: Iterable[Candidate] = ()) -> State:
+    """Pack a grid into a state, leaving out some eliminated candidates.
 
     Two digits that clash wipe out each other's bits, which `empty_fields` then shows.
     """
@@ -133,8 +133,8 @@ def pack(grid: Grid, struck: Iterable[Candidate] = ()) -> State:
     for cell, digit in enumerate(grid):
         if digit:
             state &= _PLACED_AT[WIDTH * cell + digit]
-    for cell, digit in struck:
-        state &= choice_of(cell, digit).struck
+    for cell, digit in eliminated:
+        state &= choice_of(cell, digit).eliminated
     return state
 
 
@@ -229,8 +229,8 @@ _THIRDS = [_third(CONSTRAINTS[81:], three) for three in ((0, 1, 2), (3, 4, 5), (
 _THIRDS += [_third(CONSTRAINTS[243:], three) for three in ((0, 3, 6), (1, 4, 7), (2, 5, 8))]
 
 
-def strike_locked(state: State) -> State:
-    """Place singles and strike what *locked candidates* rule out, until neither finds more.
+def eliminate_locked(state: State) -> State:
+    """Place singles and eliminate what *locked candidates* rule out, until neither finds more.
 
     A digit is locked when all its places in a box are on one line, or all its places on a line
     are in one box. One of those places is right, so whatever all of them rule out can go.

@@ -4,9 +4,9 @@ It repeats three things:
 
 1. Place every *single*: a constraint with one option left.
 2. If a constraint has no option left, an earlier guess was wrong: go back.
-3. Otherwise guess an option, and solve the rest by recursion. Then strike that option and go on.
+3. Otherwise guess an option, and solve the rest by recursion. Then eliminate that option and go on.
 
-`solve` saves guesses in two more ways. It strikes locked candidates, but only before the first
+`solve` saves guesses in two more ways. It eliminates locked candidates, but only before the first
 guess: later, looking for them costs as much as it saves. And it prefers to guess in busy cells.
 
 A state is one integer (see `constraints`). Integers are immutable, so going back needs no
@@ -28,11 +28,11 @@ from ninefold.core.constraints import (
     Constraint,
     State,
     drop_lowest,
+    eliminate_locked,
     empty_fields,
     last_choice,
     pack,
     place_singles,
-    strike_locked,
     unpack,
 )
 from ninefold.core.grid import PEERS, Candidate, Grid
@@ -59,7 +59,7 @@ class SolverResult(NamedTuple):
 
 def solve(grid: Grid) -> SolverResult:
     """Solve the grid. The search stops at a second solution, which is enough to say "several"."""
-    state = strike_locked(pack(grid))
+    state = eliminate_locked(pack(grid))
     sparse = (state & OPTIONS & CELL_FIELDS).bit_count() > _SPARSE
     found = _Search(limit=2, prefer_busy=not sparse).run(state)
     if not found:
@@ -71,18 +71,18 @@ def solve(grid: Grid) -> SolverResult:
     return SolverResult("multiple", solutions(grid, limit=1)[0])
 
 
-def solutions(grid: Grid, limit: int, struck: Iterable[Candidate] = ()) -> list[Grid]:
-    """Up to `limit` solutions of the grid that use none of the struck candidates.
+def solutions(grid: Grid, limit: int, eliminated: Iterable[Candidate] = ()) -> list[Grid]:
+    """Up to `limit` solutions of the grid that use none of the eliminated candidates.
 
     Their order must stay as it is: the first one decides which puzzles a seed generates.
     """
-    return _Search(limit, prefer_busy=False).run(pack(grid, struck))
+    return _Search(limit, prefer_busy=False).run(pack(grid, eliminated))
 
 
 def _busiest_cell(options: int, unmet: int) -> Constraint:
     """Of the empty cells with the fewest options, the one whose peers have the most.
 
-    A digit placed there tends to strike the most candidates, so a wrong guess fails soonest.
+    A digit placed there tends to eliminate the most candidates, so a wrong guess fails soonest.
     """
     options &= CELL_FIELDS
     rest = drop_lowest(drop_lowest(options))
@@ -133,7 +133,7 @@ class _Search:
                 return
             guess = self._guess(state & OPTIONS, unmet)
             self.explore(state & guess.placed)
-            state &= guess.struck
+            state &= guess.eliminated
 
     def _blame(self, guards: int) -> None:
         """Add weight to one of the constraints that have just run out of options."""

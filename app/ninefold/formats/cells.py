@@ -182,8 +182,8 @@ def in_block_order(puzzle: Puzzle) -> Puzzle:
         return tuple((BLOCK_ORDER[cell], digit) for cell, digit in candidates)
 
     if progress := puzzle.progress:
-        entries, notes, struck, damage, marks = progress
-        progress = SavedPlay(moved(entries), moved(notes), moved(struck), damage, moved(marks))
+        entries, notes, eliminated, damage, marks = progress
+        progress = SavedPlay(moved(entries), moved(notes), moved(eliminated), damage, moved(marks))
     return puzzle._replace(grid=from_blocks(puzzle.grid), in_blocks=True, progress=progress)
 
 

@@ -50,8 +50,8 @@ def _on_page(reading: "Reading", page: list[str]) -> Iterator[Entry]:
         board, marks = grid.board, grid.marks
         # A Killer's sums only take solutions away, so if its givens have just one, that is it.
         if board and (board.proper or not marks.are_sums):
-            struck, doubts = judge_marks(board, marks, ruled_out(board.position, marks.read))
-            done = SavedPlay(board.entries, marks.read, struck, doubts)
+            eliminated, doubts = judge_marks(board, marks, ruled_out(board.position, marks.read))
+            done = SavedPlay(board.entries, marks.read, eliminated, doubts)
             yield Puzzle(
                 board.givens,
                 note=note_on(board, reading.has_answer),

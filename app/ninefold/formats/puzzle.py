@@ -19,13 +19,13 @@ ENTRIES_NOTE = "digits marked with + are a player's, and were left out"  # a not
 class SavedPlay(NamedTuple):
     """What a player has done to a puzzle. Only `hint` and the game look at it.
 
-    A missing note means nothing, since many players note only a few. So `struck` is empty unless
-    the source gives the candidates in full.
+    A missing note means nothing, since many players note only a few. So `eliminated` is empty
+    unless the source gives the candidates in full.
     """
 
     entries: tuple[Candidate, ...] = ()  # the digits that the player has placed
     notes: tuple[Candidate, ...] = ()  # the pencil marks
-    struck: tuple[Candidate, ...] = ()  # the digits that are ruled out
+    eliminated: tuple[Candidate, ...] = ()  # the digits that are ruled out
     damage: str = ""  # which part of the progress could not be read, if any
     marks: tuple[Candidate, ...] = ()  # the box marks, which other programs call corner marks
 

@@ -53,9 +53,9 @@ def with_progress(
     empty = [cell for cell in CELLS if not grid[cell]]
     noted, _ = noted_and_missing({cell: notes[cell] for cell in empty if notes[cell]})
     marked, _ = noted_and_missing({cell: marks[cell] for cell in empty if marks[cell]})
-    # Some players write a digit in the corner and not again in the centre, so that is no strike.
-    struck = sorted(set(ruled_out(grid, noted)) - set(marked))
-    progress = SavedPlay(entries, noted, tuple(struck), marks=marked)
+    # A digit in the corner is not eliminated: some players do not write it again in the centre.
+    eliminated = sorted(set(ruled_out(grid, noted)) - set(marked))
+    progress = SavedPlay(entries, noted, tuple(eliminated), marks=marked)
     return puzzle._replace(progress=progress) if any(progress) else puzzle
 
 
@@ -203,6 +203,8 @@ def _as_one_game(stages: list[Puzzle], pencilled: Puzzle) -> Puzzle:
     entries = tuple((cell, position[cell]) for cell in CELLS if position[cell] != givens[cell])
     # Where the position has a blank, a single digit in the pencil grid is the last candidate.
     singles = [cell for cell in CELLS if pencilled.grid[cell] != position[cell]]
-    noted, struck = noted_and_missing({cell: str(pencilled.grid[cell]) for cell in singles})
-    progress = SavedPlay(entries + marks.entries, marks.notes + noted, marks.struck + struck)
+    noted, eliminated = noted_and_missing({cell: str(pencilled.grid[cell]) for cell in singles})
+    progress = SavedPlay(
+        entries + marks.entries, marks.notes + noted, marks.eliminated + eliminated
+    )
     return stages[0]._replace(progress=progress)

@@ -27,14 +27,14 @@ class Answer(NamedTuple):
 
     cell: Cell  # where
     digit: Digit  # what
-    places: bool  # whether it places the digit, or else strikes it
+    places: bool  # whether it places the digit, or else eliminates it
 
     def is_true(self, solution: Grid) -> bool:
         """Whether it agrees with the solution."""
         return (solution[self.cell] == self.digit) == self.places
 
     def follows(self, step: Step, board: CandidateGrid) -> bool:
-        """Whether a step proves it. A digit follows too if the step strikes all of its rivals."""
+        """Whether a step proves it. A digit also follows if the step eliminates its rivals."""
         move = (self.cell, self.digit)
         if not self.places:
             return move in step.eliminate

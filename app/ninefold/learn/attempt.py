@@ -79,7 +79,7 @@ class Ask(Enum):
     """What an exercise asks for. The value says it in a few words."""
 
     PLACE = "Place a digit"
-    STRIKE = "Eliminate a note"
+    ELIMINATE = "Eliminate a note"
     DIGIT = "Type the digit"  # of the pattern, in a guided position
     CELLS = "Pick the cells"  # likewise
     NOTES = "Write the notes"  # of one cell, in the lesson on notes
@@ -87,7 +87,7 @@ class Ask(Enum):
 
 _HOW = {  # to give each kind of answer
     Ask.PLACE: either("Type it in its cell.", "Answer like this: B7 5."),
-    Ask.STRIKE: either("Type it in its cell.", "Answer like this: eliminate B7 5."),
+    Ask.ELIMINATE: either("Type it in its cell.", "Answer like this: eliminate B7 5."),
     Ask.DIGIT: "Type it.",
     Ask.CELLS: either("Click each, or go there and press Enter.", "Type one cell on each line."),
     Ask.NOTES: "Type each.",
@@ -118,7 +118,7 @@ class Attempt(Controller):
         self.exercise = exercise  # as it was dealt
         self.technique = LADDER[exercise.technique]  # the one to practise
         self.named = named  # whether the player is told which that is, before their first try
-        self.places = self.technique.places  # whether the move is a digit, or else a strike
+        self.places = self.technique.places  # whether the move is a digit, or else an elimination
         self.givens = exercise.grid  # the digits that look given: as a rule, all
         self.history = History(exercise.position())  # of the player's colours and box marks
         self.board = exercise.board()  # as techniques read it
@@ -145,7 +145,7 @@ class Attempt(Controller):
     @property
     def asks(self) -> Ask:
         """What is asked for now."""
-        return Ask.PLACE if self.places else Ask.STRIKE
+        return Ask.PLACE if self.places else Ask.ELIMINATE
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -199,7 +199,7 @@ class Attempt(Controller):
         self.clock.stop()
 
     def _earns_credit(self, step: Step, par: float) -> bool:
-        """Whether a step shows skill. Master's strike so many notes that a guess often hits one."""
+        """Whether a step shows skill. At Master, a guess often hits one of many eliminations."""
         if LADDER[step.technique].level < Level.MASTER:
             return True
         if not LADDER[step.technique].has_pattern and step not in self.steps[:SHORTEST_CHAINS]:
@@ -215,14 +215,14 @@ class Attempt(Controller):
             return verb is Verb.HINT or self.hint is not None
         if self.over:
             return False
-        if verb in (Verb.NOTE, Verb.STRIKE):
+        if verb in (Verb.NOTE, Verb.ELIMINATE):
             return self.technique.needs_notes or not self.named
         if verb is Verb.APPLY_HINT:
             return self.hint is not None
         return verb in (Verb.WRITE, Verb.CANCEL, Verb.UNDO, Verb.REDO, *_TOOL_VERBS)
 
     def do(self, command: Command) -> Outcome:
-        """Judge a move, use a tool, or give the hint. In notes mode, a digit key strikes."""
+        """Judge a move, use a tool, or give the hint. In notes mode, a digit key eliminates."""
         verb, cursor = command.verb, self.cursor
         if not self.takes(verb):
             return NOTHING
@@ -248,7 +248,7 @@ class Attempt(Controller):
         """The answer that a command gives, if it gives one."""
         verb, mode = command.verb, self.cursor.mode
         cell = self.cursor.cell if command.cell is None else command.cell
-        if verb in (Verb.NOTE, Verb.STRIKE):
+        if verb in (Verb.NOTE, Verb.ELIMINATE):
             return Answer(cell, command.digits[0], places=False)
         if verb is Verb.WRITE and command.cell is not None:  # a typed line, which has no mode
             return Answer(cell, command.digits[0], places=True)
@@ -269,7 +269,11 @@ class Attempt(Controller):
         if isinstance(move, Outcome):
             return move
         after, before = self.position.apply(move), self.position
-        if (after.grid, after.notes, after.struck) != (before.grid, before.notes, before.struck):
+        if (after.grid, after.notes, after.eliminated) != (
+            before.grid,
+            before.notes,
+            before.eliminated,
+        ):
             return NOTHING
         if not self.history.make(move):
             return NOTHING
@@ -415,7 +419,7 @@ class Attempt(Controller):
         task = "a digit" if self.places else "a note to eliminate"
         if self.named or not self.is_trying:
             return Saying("Find it", self.technique.tag, f"Use it to find {task}. {how}")
-        return Saying("Find it", "Any sound step counts.", f"Find {task}. {how}")
+        return Saying("Find it", "Any valid step counts.", f"Find {task}. {how}")
 
     def _remark(self) -> str:
         """Why a right answer does not count toward mastery, if it does not."""

@@ -1,7 +1,7 @@
 """Seeing without notes: boards that have only box marks, as a newspaper solver writes them.
 
 A *box mark* is written only where a digit has just two places in a box. This is *Snyder notation*.
-With no notes there is nothing to strike, so the answer is the digit that a technique opens.
+With no notes there is nothing to eliminate, so the answer is the digit that a technique opens.
 """
 
 from collections.abc import Iterator
@@ -76,8 +76,8 @@ class MarksAttempt(Attempt):
         return [step for exercise in exercises for step in steps_to_a_digit(exercise)]
 
     def takes(self, verb: Verb) -> bool:
-        """There are no notes to strike."""
-        return verb not in (Verb.NOTE, Verb.STRIKE) and super().takes(verb)
+        """There are no notes to eliminate."""
+        return verb not in (Verb.NOTE, Verb.ELIMINATE) and super().takes(verb)
 
     def _objection(self, answer: Answer) -> str:
         """What is wrong with an answer. A near miss would speak of notes, so none is drawn."""

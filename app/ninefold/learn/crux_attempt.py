@@ -24,8 +24,8 @@ def disguised_crux(crux: Crux, rng: Random) -> Work[Crux | None]:
     """The same step on another board to the eye: other digits, in other rows and columns."""
     for _ in range(MOST_SHUFFLES):
         shuffle = Shuffle.random(rng)
-        grid, struck = shuffle.grid(tuple(crux.board.grid)), crux.board.struck
-        board = CandidateGrid(grid, map(shuffle.candidate, struck))
+        grid, eliminated = shuffle.grid(tuple(crux.board.grid)), crux.board.eliminated
+        board = CandidateGrid(grid, map(shuffle.candidate, eliminated))
         moves = set(map(shuffle.candidate, crux.step.moves))
         for step in LADDER[crux.step.technique].steps(board):
             if step.moves == moves:
@@ -45,7 +45,7 @@ class CruxAttempt(Attempt):
         clock: Clock | None = None,
     ) -> None:
         """Set up a crux's board. `way_on` has the steps that lead on from it."""
-        exercise = Exercise(hardest(way_on).technique, tuple(board.grid), tuple(board.struck))
+        exercise = Exercise(hardest(way_on).technique, tuple(board.grid), tuple(board.eliminated))
         super().__init__(exercise, on_try, named=False, clock=clock)
         self.steps = [way_on[0]]  # the one that a hint teaches
         self._way_on = way_on  # all of them
@@ -63,7 +63,7 @@ class CruxAttempt(Attempt):
         return hardest(steps) if (steps := self.steps_to(answer)) else None
 
     def _slip_in(self, answer: Answer) -> str:
-        """A sound strike that leads nowhere is no answer either, so the first try goes on."""
+        """A sound elimination that leads nowhere is no answer either, so the first try goes on."""
         if slip := super()._slip_in(answer):
             return slip
         steps, board = self.steps_to(answer), self.board.copy()

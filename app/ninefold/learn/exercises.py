@@ -28,23 +28,23 @@ class Exercise(NamedTuple):
 
     technique: str  # its id
     grid: Grid  # the givens, and the digits found so far
-    struck: tuple[Candidate, ...]  # the candidates that earlier steps eliminated
+    eliminated: tuple[Candidate, ...]  # the candidates that earlier steps eliminated
 
     def __str__(self) -> str:
-        """A line of the bank: technique, grid and strikes such as "B7-5", with tabs between."""
-        struck = " ".join(f"{cell_name(cell)}-{digit}" for cell, digit in self.struck)
-        return f"{self.technique}\t{to_line(self.grid)}\t{struck}".rstrip()
+        """A line of the bank: technique, grid and eliminations such as "B7-5", split by tabs."""
+        eliminated = " ".join(f"{cell_name(cell)}-{digit}" for cell, digit in self.eliminated)
+        return f"{self.technique}\t{to_line(self.grid)}\t{eliminated}".rstrip()
 
     @classmethod
     def parse(cls, line: str) -> "Exercise":
         """The exercise on a line of the bank."""
         technique, grid, *rest = line.split("\t")
-        struck = tuple((CELL_NAMED[word[:2]], int(word[3])) for word in "".join(rest).split())
-        return cls(technique, from_line(grid), struck)
+        eliminated = tuple((CELL_NAMED[word[:2]], int(word[3])) for word in "".join(rest).split())
+        return cls(technique, from_line(grid), eliminated)
 
     def board(self) -> CandidateGrid:
         """The board as techniques read it."""
-        return CandidateGrid(self.grid, self.struck)
+        return CandidateGrid(self.grid, self.eliminated)
 
     def step(self) -> Step:
         """The easiest step of its technique."""
@@ -52,7 +52,7 @@ class Exercise(NamedTuple):
 
     def position(self) -> Position:
         """The board as the player sees it: with its notes filled in, unless it is for a single."""
-        position = Position(self.grid, struck=CandidateSet.of(self.struck))
+        position = Position(self.grid, eliminated=CandidateSet.of(self.eliminated))
         return position.apply(FillNotes()) if LADDER[self.technique].needs_notes else position
 
 
@@ -66,8 +66,8 @@ def exercises_for(technique: str, bank: str = "practice.tsv") -> list[Exercise]:
 def disguised(exercise: Exercise, rng: Random) -> Exercise:
     """The exercise with its digits and its lines shuffled."""
     shuffle = Shuffle.random(rng)
-    struck = tuple(map(shuffle.candidate, exercise.struck))
-    return Exercise(exercise.technique, shuffle.grid(exercise.grid), struck)
+    eliminated = tuple(map(shuffle.candidate, exercise.eliminated))
+    return Exercise(exercise.technique, shuffle.grid(exercise.grid), eliminated)
 
 
 def graded_exercise(technique: str, grade: int, rng: Random, dealt: list[Exercise]) -> Exercise:
@@ -80,10 +80,10 @@ def graded_exercise(technique: str, grade: int, rng: Random, dealt: list[Exercis
 
 
 def _easier_third(topic: str) -> list[Exercise]:
-    """The positions for a lesson. Those on notes are Pointing's, with nothing struck."""
+    """The positions for a lesson. Those on notes are Pointing's, with nothing eliminated."""
     exercises = exercises_for(topic)
     if not exercises:
-        exercises = [each for each in exercises_for(FIRST_WITH_NOTES) if not each.struck]
+        exercises = [each for each in exercises_for(FIRST_WITH_NOTES) if not each.eliminated]
     return exercises[: len(exercises) // 3]
 
 

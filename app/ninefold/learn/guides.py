@@ -179,7 +179,7 @@ class NotesGuide(Guide):
 
     def __init__(self, exercise: Exercise) -> None:
         """Choose a cell with three candidates, on a board with no notes."""
-        super().__init__(exercise._replace(struck=()))
+        super().__init__(exercise._replace(eliminated=()))
         self.history = History(Position(exercise.grid))
         empty = [cell for cell, digit in enumerate(exercise.grid) if not digit]
         self.cell = min(empty, key=lambda c: abs(len(self.position.candidates(c)) - 3))  # to note

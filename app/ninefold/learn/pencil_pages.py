@@ -15,7 +15,7 @@ from ninefold.learn.box_marks import (
 from ninefold.learn.exercises import Exercise
 from ninefold.learn.pages import LessonPage, Part
 from ninefold.learn.searching import Glance
-from ninefold.play.moves import FillNotes, Strike, Together, ToggleNote
+from ninefold.play.moves import Eliminate, FillNotes, Together, ToggleNote
 from ninefold.play.position import Position
 
 
@@ -35,7 +35,7 @@ def notes_pages(exercise: Exercise) -> list[LessonPage]:
     looking = f"The row, column and box of {name} have {listed(seen)}."
     writing = f"That leaves {listed(notes)}, so those are its notes. In a game, use Notes mode."
     filling = "Fill writes the notes of every cell for you. They follow each digit that you place."
-    striking = (
+    eliminating = (
         f"From here on, a technique shows that a note cannot be true, such as the {digit} of "
         f"{name}. To eliminate a note is to rub it out. Eliminate enough, and a single appears."
     )
@@ -44,7 +44,9 @@ def notes_pages(exercise: Exercise) -> list[LessonPage]:
         LessonPage(Part.LOOKING, bare, looking, glance=around),
         LessonPage(Part.LOOKING, noted, writing, glance=around),
         LessonPage(Part.LOOKING, filled, filling, glance=at_cell),
-        LessonPage(Part.LOOKING, filled.apply(Strike(((cell, digit),))), striking, glance=at_cell),
+        LessonPage(
+            Part.LOOKING, filled.apply(Eliminate(((cell, digit),))), eliminating, glance=at_cell
+        ),
         LessonPage(Part.YOUR_TURN, filled, "Now write the notes of one cell. It is not scored."),
     ]
 

@@ -103,7 +103,7 @@ def event_words(run: Run) -> tuple[str, str]:
     if kind == "try":
         return f"Try {digit} in {name}", _choice(name, digit, legal)
     if kind == "undo":
-        return f"Undo {digit} in {name}", f"Every way on from that {digit} has failed."
+        return f"Undo {digit} in {name}", f"Everything tried after that {digit} has failed."
     back = "So an earlier digit is wrong: go back." if run.depth else "There is no going back."
     if not legal:
         return f"Dead end at {name}", f"No digit fits. {_blocking(run, cell)} {back}"

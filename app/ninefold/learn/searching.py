@@ -224,7 +224,7 @@ def false_start(board: CandidateGrid, step: Step, solution: Grid) -> NearMiss | 
     """A near miss of the step's technique that would make a wrong move, if the board has one."""
 
     def is_trap(near: Step) -> bool:
-        """Whether it would place a wrong digit, or strike a true one."""
+        """Whether it would place a wrong digit, or eliminate a true one."""
         is_wrong = any(solution[cell] != digit for cell, digit in near.place)
         return is_wrong or any(solution[cell] == digit for cell, digit in near.eliminate)
 

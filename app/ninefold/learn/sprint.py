@@ -49,8 +49,8 @@ PENALTY = 10  # seconds that a miss costs
 MOST_MISSES = 3  # for each point; with more, typing at random could have made the score
 QUICK = 0.6  # of par, within which an answer is quick, and skips a rung of the climb
 RULES = (  # before the start
-    f"Three minutes. On each board, find the next step: any that is sound. The boards get harder "
-    f"with each point, the sooner if you are quick. A miss costs {PENALTY} seconds."
+    f"Three minutes. On each board, find any valid next step. The boards get harder with each "
+    f"point, and sooner if you are quick. A miss costs {PENALTY} seconds."
 )
 
 _COST = f"That cost {PENALTY} seconds."  # after a miss
@@ -259,7 +259,7 @@ class Sprint(Controller):
             self.boards.append(BoardTime(self.attempt.exercise, seen.seconds, True))
             self._rung += 2 if seen.seconds < QUICK * seen.par else 1
         self._next_board()
-        words = f"Yes: {technique.tag}." if seen else f"Sound, by {technique.tag}, but no point."
+        words = f"Yes: {technique.tag}." if seen else f"Valid, by {technique.tag}, but no point."
         is_new_task = placed and not self.attempt.places
         return f"{words} Now a digit eliminates its note." if is_new_task else words
 

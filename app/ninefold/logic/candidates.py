@@ -22,11 +22,13 @@ class CandidateGrid:
     fits here?" and the other half "where does this fit?".
     """
 
-    def __init__(self, grid: Grid, struck: Iterable[Candidate] = (), unique: bool = True) -> None:
-        """Start with every candidate that the grid's digits allow, apart from the struck ones."""
+    def __init__(
+        self, grid: Grid, eliminated: Iterable[Candidate] = (), unique: bool = True
+    ) -> None:
+        """Start with every candidate that the grid's digits allow, less the eliminated ones."""
         self.unique = unique  # whether techniques may assume that there is one solution
         self.grid = list(grid)  # the placed digits
-        self.struck: set[Candidate] = set()  # ruled out by reasoning, not by a placed digit
+        self.eliminated: set[Candidate] = set()  # ruled out by reasoning, not by a placed digit
         self.options: list[DigitSet] = [0] * 81  # by cell: its candidates
         self.places: list[CellSet] = [0] * 10  # by digit: the cells where it is a candidate
         self.placed: list[CellSet] = [0] * 10  # by digit: the cells that hold it
@@ -41,12 +43,12 @@ class CandidateGrid:
             self.places[digit] = self.empty & ~blocked[digit]
             for cell in members(self.places[digit]):
                 self.options[cell] |= 1 << digit
-        self._strike(struck)
+        self._eliminate(eliminated)
 
     def copy(self) -> "CandidateGrid":
         """Another board like this one, to try steps on."""
         twin = copy.copy(self)
-        twin.grid, twin.struck = list(self.grid), set(self.struck)
+        twin.grid, twin.eliminated = list(self.grid), set(self.eliminated)
         twin.options, twin.places, twin.placed = self.options[:], self.places[:], self.placed[:]
         return twin
 
@@ -91,7 +93,7 @@ class CandidateGrid:
 
     def apply(self, place: Iterable[Candidate], eliminate: Iterable[Candidate]) -> None:
         """Make some placements and eliminations."""
-        self._strike(eliminate)
+        self._eliminate(eliminate)
         for cell, digit in place:
             self.grid[cell] = digit
             self.placed[digit] |= 1 << cell
@@ -103,10 +105,10 @@ class CandidateGrid:
                 self.options[peer] ^= 1 << digit
             self.places[digit] &= ~SEEN_BY[cell]
 
-    def _strike(self, candidates: Iterable[Candidate]) -> None:
+    def _eliminate(self, candidates: Iterable[Candidate]) -> None:
         """Remove some candidates."""
         for cell, digit in candidates:
             if self.has((cell, digit)):
-                self.struck.add((cell, digit))
+                self.eliminated.add((cell, digit))
                 self.options[cell] ^= 1 << digit
                 self.places[digit] ^= 1 << cell

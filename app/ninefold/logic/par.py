@@ -82,7 +82,7 @@ _LAST_STRETCH = list(accumulate(_search(empty, 3 * empty) for empty in range(82)
 
 def digit_price(board: CandidateGrid) -> float:
     """The par of placing a single on this board."""
-    hidden = open_singles(pack(tuple(board.grid), board.struck)) >> LAST_CELL
+    hidden = open_singles(pack(tuple(board.grid), board.eliminated)) >> LAST_CELL
     return Effort(1, _search(board.empty.bit_count(), hidden.bit_count()), 0).par
 
 
@@ -157,10 +157,10 @@ class _Walks:
 
 
 def after_steps(state: State, steps: Sequence[Step]) -> State:
-    """The state with some steps' candidates struck, and their digits placed."""
+    """The state with some steps' candidates eliminated, and their digits placed."""
     for step in steps:
         for cell, digit in step.eliminate:
-            state &= choice_of(cell, digit).struck
+            state &= choice_of(cell, digit).eliminated
         for cell, digit in step.place:
             state &= choice_of(cell, digit).placed
     return state

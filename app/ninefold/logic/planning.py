@@ -17,7 +17,7 @@ from ninefold.logic.ladder import LADDER, climb_with_pauses, easiest_step
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step
 
-Plans: TypeAlias = dict[tuple[Grid, frozenset[Candidate]], list[Step]]  # by digits and strikes
+Plans: TypeAlias = dict[tuple[Grid, frozenset[Candidate]], list[Step]]  # by digits and eliminations
 
 
 class _Need(NamedTuple):
@@ -35,7 +35,7 @@ def planning(
     `made` has the plans that were made before. This one is taken from there, or added to them. To
     keep answers like this is *memoisation*. `tried` gets each step as the search comes to it.
     """
-    made, key = {} if made is None else made, (tuple(board.grid), frozenset(board.struck))
+    made, key = {} if made is None else made, (tuple(board.grid), frozenset(board.eliminated))
     if key not in made:
         made[key] = yield from _searching(board.copy(), [] if tried is None else tried)
     return made[key]

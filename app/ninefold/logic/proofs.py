@@ -22,10 +22,10 @@ from ninefold.logic.technique import Technique
 def proof_of(
     move: Candidate, places: bool, board: CandidateGrid, way_on: Sequence[Step]
 ) -> Work[list[Step]]:
-    """The steps that prove a digit, or if it `places` none, a strike. Empty, if none are found.
+    """The steps that prove a digit (if `places`) or an elimination. Empty, if none are found.
 
     First the easiest way on is tried, and then the other techniques of its level. Those are used
-    in *rounds*: find all of their steps, and only then strike what they rule out, so that their
+    in *rounds*: find all of their steps, and only then eliminate what they rule out, so that their
     order cannot matter. The rounds end when one opens a single.
     """
     if way_on[-1].technique == REVEAL:
@@ -51,7 +51,7 @@ def proof_of(
 def _by_steps(
     move: Candidate, places: bool, steps: Sequence[Step], board: CandidateGrid
 ) -> list[Step]:
-    """Strike what each step rules out, until the move follows. Returns the steps up to there."""
+    """Eliminate what each step rules out, until the move follows. Returns the steps up to there."""
     used: list[Step] = []
     for step in steps:
         if move in (step.place if places else step.eliminate):

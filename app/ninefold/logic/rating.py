@@ -57,7 +57,7 @@ def grading(grid: Grid) -> Work[Grade]:
     climbed only where they run out.
     """
     state, digits = pack(grid), list(grid)
-    struck: list[Candidate] = []
+    eliminated: list[Candidate] = []
     # The highest so far, by technique id. Every puzzle ends with a last digit.
     ratings = {_LAST_DIGIT.id: _LAST_DIGIT.rating} if state & GUARDS else {}
     stalls: list[Stall] = []
@@ -71,12 +71,12 @@ def grading(grid: Grid) -> Work[Grade]:
                 cell, digit = choice.candidate
                 digits[cell] = digit
             continue
-        stall = yield from _overcoming(CandidateGrid(tuple(digits), struck))
+        stall = yield from _overcoming(CandidateGrid(tuple(digits), eliminated))
         stalls.append(stall)
         state = after_steps(state, stall.steps)
         for step in stall.steps:
             ratings[step.technique] = max(step.rating, ratings.get(step.technique, 0))
-            struck += step.eliminate
+            eliminated += step.eliminate
             for cell, digit in step.place:
                 digits[cell] = digit
     used = [technique for technique in LADDER.values() if technique.id in ratings]

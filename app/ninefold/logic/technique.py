@@ -89,7 +89,7 @@ class Technique(NamedTuple):
     few: int = 2  # the most notes or places that this search takes to be few
     tool: Tool = Tool.SCAN  # the one that helps most to find it
     links: tuple[LinkKind, ...] = ()  # those that its lesson teaches by name
-    places: bool = False  # whether its steps place a digit, or else strike notes
+    places: bool = False  # whether its steps place a digit, or else eliminate notes
     has_pattern: bool = True  # without one, it can prove nearly any move that is true
     is_guessable: bool = False  # whether a guess is so often right that a good run proves little
 

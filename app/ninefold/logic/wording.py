@@ -71,7 +71,7 @@ def goal(eliminate: Sequence[Candidate], lead: str = "To prove") -> str:
 
 
 def seeing(eliminate: Sequence[Candidate], what: str = "both") -> str:
-    """The usual ending of a step that strikes one digit: "D2 sees both, so it cannot be 4."."""
+    """The usual ending of a step that eliminates one digit: "D2 sees both, so it cannot be 4."."""
     cells, digit = [cell for cell, _ in eliminate], eliminate[0][1]
     if len(cells) == 1:
         return f"{cell_tags(cells)} sees {what}, so it cannot be {digit}."

@@ -176,7 +176,7 @@ class Editor(Controller):
         self._typing = self._asked = False
         marks = marks or Marks()
         read = marks.pencil
-        self._make(Load(grid, read.notes, read.hidden, read.struck), marks)
+        self._make(Load(grid, read.notes, read.hidden, read.eliminated), marks)
         self.cursor.cell = min(self.marks.doubtful, default=self.cursor.cell)
 
     def start_game(self) -> Game | str:

@@ -12,19 +12,19 @@ RESUMED = "The game goes on from this position. Undo goes back to the givens."  
 
 
 def position_of(puzzle: Puzzle) -> Position:
-    """The givens, with the player's entries, notes, box marks and struck candidates."""
+    """The givens, with the player's entries, notes, box marks and eliminated candidates."""
     progress = puzzle.progress or SavedPlay()
     entered = dict(progress.entries)
     grid = tuple(entered.get(cell, puzzle.grid[cell]) for cell in CELLS)
-    # A digit that a peer holds is not struck: if that peer is wrong, the digit must come back.
-    struck = CandidateSet.of(
+    # A digit that a peer holds is not eliminated: if that peer is wrong, the digit must come back.
+    eliminated = CandidateSet.of(
         (cell, digit)
-        for cell, digit in progress.struck
+        for cell, digit in progress.eliminated
         if not grid[cell] and digit in legal_digits(grid, cell)
     )
     notes, marks = CandidateSet.of(progress.notes), CandidateSet.of(progress.marks)
-    position = Position(grid, notes, struck=struck, marks=marks)
-    return position.apply(FillNotes()) if progress.struck else position
+    position = Position(grid, notes, eliminated=eliminated, marks=marks)
+    return position.apply(FillNotes()) if progress.eliminated else position
 
 
 def position_note(puzzle: Puzzle) -> str:

@@ -27,7 +27,7 @@ def steps_with_boards(givens: Grid) -> Iterator[tuple[Step, Position]]:
     """The steps that solve a puzzle with one solution, each with the board just before it."""
     board = CandidateGrid(givens)
     for step in planned_path(board):
-        yield step, Position(tuple(board.grid), struck=CandidateSet.of(board.struck))
+        yield step, Position(tuple(board.grid), eliminated=CandidateSet.of(board.eliminated))
 
 
 def explanation(givens: Grid, solution: Grid, title: str, paper: str) -> Section:

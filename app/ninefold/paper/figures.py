@@ -64,7 +64,7 @@ def step_figure(step: Step, position: Position, givens: Grid) -> Figure:
     """All of a step in one picture, over its legend. It has notes only if the step needs them."""
     frame = _in_one_frame(step.frames)
     has_notes = bool(step.eliminate) or rests_on_notes(step, position)
-    position = Position(position.grid, struck=position.struck)
+    position = Position(position.grid, eliminated=position.eliminated)
     if has_notes:
         position = position.apply(FillNotes())
     scene = frames_scene(position, givens, [frame], 1, keep_notes=has_notes)

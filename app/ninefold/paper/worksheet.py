@@ -87,10 +87,10 @@ def _answer(technique: Technique, exercise: Exercise, number: int, paper: str) -
     """The easiest step, drawn and in words, and then whatever else the technique proves there."""
     first, *others = technique.steps(exercise.board())
     placed = sorted({move for step in others for move in step.place}.difference(first.place))
-    struck = {move for step in others for move in step.eliminate}.difference(first.eliminate)
+    eliminated = {move for step in others for move in step.eliminate}.difference(first.eliminate)
     also = [f"{cell_tag(cell)} is {digit}" for cell, digit in placed]
-    if struck:
-        also.append(conclusion(struck))
+    if eliminated:
+        also.append(conclusion(eliminated))
     words = [paragraph(f"{number}. {technique.name}", SUBHEADING)]
     words += [paragraph(frame.text, SMALL) for frame in first.frames]
     if also:

@@ -47,18 +47,18 @@ def judge_marks(
     if marks.are_sums:
         return (), "the small numbers look like a Killer's sums, and were left out"
     remarks = [_doubts(marks)] if marks.unclear else []
-    struck = tuple((cell, digit) for cell, digit in ruled_out if cell not in marks.unclear)
-    solution = solve(board.givens).solution if struck and board.proper else None
+    eliminated = tuple((cell, digit) for cell, digit in ruled_out if cell not in marks.unclear)
+    solution = solve(board.givens).solution if eliminated and board.proper else None
     if solution is None:
         return (), "; ".join(remarks)
-    lacking = sum(digit == solution[cell] for cell, digit in struck)
+    lacking = sum(digit == solution[cell] for cell, digit in eliminated)
     if lacking > MOST_LACKING:
-        struck = ()
+        eliminated = ()
         remarks.append(
             f"in {lacking} cells the pencil marks, as read, lack the true digit, so the marks "
             "are taken as notes and not as candidates"
         )
-    return struck, "; ".join(remarks)
+    return eliminated, "; ".join(remarks)
 
 
 def _doubts(marks: PencilMarks) -> str:

@@ -26,8 +26,8 @@ _MARK = re.compile(
     rf"(?P<verb>notes?|eliminate|strike|mark|colou?r) {_CELL}(?P<digits>([ ,]{{0,2}}[1-9]){{1,9}})"
 )
 _MARKING = {
-    "eliminate": Verb.STRIKE,
-    "strike": Verb.STRIKE,
+    "eliminate": Verb.ELIMINATE,
+    "strike": Verb.ELIMINATE,
     "mark": Verb.MARK,
     "colour": Verb.PAINT,
     "color": Verb.PAINT,

@@ -33,7 +33,7 @@ class Adviser:
             return correction_of(self._givens, position, mistakes)
         if hint := self._planned(position):
             return hint
-        board, self.tried = CandidateGrid(position.grid, position.struck, self._unique), []
+        board, self.tried = CandidateGrid(position.grid, position.eliminated, self._unique), []
         self._plan = position, (yield from planning(board, self.plans, self.tried))
         return self._planned(position)
 
@@ -47,22 +47,22 @@ class Adviser:
             return None
         (start, steps), board = self._plan, position
         passed: list[Step] = []
-        known = start.struck  # all that is proved, up to the present step
+        known = start.eliminated  # all that is proved, up to the present step
         for step in steps:
-            strikes = CandidateSet.of(step.eliminate)
+            eliminations = CandidateSet.of(step.eliminate)
             if not is_shown(step, position):
-                has_strayed = start.struck - position.struck or position.struck - known
+                has_strayed = start.eliminated - position.eliminated or position.eliminated - known
                 hint = Hint.of(step)._replace(board=board if passed else None, passed=passed)
                 return None if has_strayed else hint
-            known |= strikes
-            if strikes - position.struck:
+            known |= eliminations
+            if eliminations - position.eliminated:
                 passed.append(step)
-            board = replace(board, struck=known, notes=board.notes - strikes)
+            board = replace(board, eliminated=known, notes=board.notes - eliminations)
         return None
 
     def all_steps(self, position: Position) -> list[Hint]:
         """A hint for each step, the easiest first. None only repeats a part of an easier one."""
-        board = CandidateGrid(position.grid, position.struck, self._unique)
+        board = CandidateGrid(position.grid, position.eliminated, self._unique)
         found: list[Step] = []
         for technique in LADDER.values():
             for step in technique.steps(board) if technique.id != REVEAL or not found else ():
@@ -78,7 +78,7 @@ def _proves_all_of(step: Step, other: Step) -> bool:
 
 
 def is_shown(step: Step, position: Position) -> bool:
-    """Whether the player's notes, box marks or strikes already show all that a step rules out."""
+    """Whether the player's notes, box marks or eliminations already show all that a step does."""
 
     def is_out(cell: Cell, digit: Digit) -> bool:
         """Whether its notes lack the digit, or the digit is marked only elsewhere in its box."""
@@ -86,6 +86,6 @@ def is_shown(step: Step, position: Position) -> bool:
         marked = [other for other in box.cells if digit in position.marks_in(other)]
         if digit in notes or cell in marked:
             return False
-        return bool(notes) or len(marked) >= 2 or (cell, digit) in position.struck
+        return bool(notes) or len(marked) >= 2 or (cell, digit) in position.eliminated
 
     return not step.place and all(is_out(*candidate) for candidate in step.eliminate)

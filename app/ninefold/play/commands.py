@@ -45,7 +45,7 @@ class Verb(StrEnum):
     NOTE = auto()  # write some notes, or remove them if they are all there
     MARK = auto()  # the same, for box marks
     PAINT = auto()  # give the selection the colour with that number
-    STRIKE = auto()  # rule some candidates out
+    ELIMINATE = auto()  # rule some candidates out
     ERASE = auto()  # erase digits; or else notes; or else box marks
     FILL_NOTES = auto()  # note the candidates of each cell
     CLEAR_NOTES = auto()  # take every note and box mark off the board
@@ -76,7 +76,7 @@ class Command(NamedTuple):
     """One request."""
 
     verb: Verb  # what to do
-    digits: Sequence[Digit] = ()  # what to write, note or strike
+    digits: Sequence[Digit] = ()  # what to write, note or eliminate
     cell: Cell | None = None  # where to take the cursor first
 
 
@@ -103,11 +103,11 @@ class What(Enum):
     SOLVED_CELL = auto()  # the solver gave `digit` for `cells`
     ALL_RIGHT = auto()  # a check found no mistake
     NO_ENTRIES = auto()  # it had nothing to check
-    MISTAKES = auto()  # it found wrong digits in `cells`, or true digits struck in `struck`
+    MISTAKES = auto()  # it found wrong digits in `cells`, or true digits eliminated in `eliminated`
     # The rest are refusals, which change nothing.
     GIVEN = auto()  # `cells` are givens
     FILLED = auto()  # `cells` have digits, and so can have no pencil marks
-    NO_CANDIDATE = auto()  # `digit` is no candidate in `cells`, and so cannot be struck
+    NO_CANDIDATE = auto()  # `digit` is no candidate in `cells`, and so cannot be eliminated
     NO_SUCH_COLOUR = auto()  # there are only four
     NOTHING_TO_COLOUR = auto()  # the highlighted `digit` cannot go in the selection
     FINISH_TOO_EARLY = auto()  # the singles are still the whole game
@@ -128,7 +128,7 @@ class Outcome(NamedTuple):
     what: What  # its kind, which says which of the next three fields matter
     cells: Sequence[Cell] = ()  # the cells that it is about
     digit: Digit = BLANK  # the digit that it is about
-    struck: Sequence[Cell] = ()  # for a check: the cells whose true digit is struck
+    eliminated: Sequence[Cell] = ()  # for a check: the cells whose true digit is eliminated
     words: str = ""  # what to tell the player
     notice: str = ""  # what to tell them only in passing
     heard: str = ""  # what to tell as well to a player who cannot see the board change

@@ -28,10 +28,10 @@ def correction_of(givens: Grid, position: Position, mistakes: Mistakes) -> Hint:
     """
     cell, sound = mistakes.cells[0], _without(position, mistakes)
     if not mistakes.entries:
-        return _strike_correction(sound, mistakes.strikes[0], _is_for_beginners(givens))
+        return _elimination_correction(sound, mistakes.eliminations[0], _is_for_beginners(givens))
     wrong, *later = mistakes.entries
-    # A hint may have struck the very digit that was entered, and the proof has to suppose it.
-    sound = replace(sound, struck=sound.struck - CandidateSet.of([wrong]))
+    # A hint may have eliminated the very digit that was entered, and the proof has to suppose it.
+    sound = replace(sound, eliminated=sound.eliminated - CandidateSet.of([wrong]))
     verdict = f"The {wrong[1]} in {cell_tag(cell)} is wrong."
     if later:
         verdict = f"You have {len(later) + 1} wrong digits, shown one at a time. {verdict}"
@@ -54,13 +54,15 @@ def _without(position: Position, mistakes: Mistakes) -> Position:
     """The position with every mistake taken back."""
     for cell, _ in mistakes.entries:
         position = position.apply(Erase(cell))
-    return replace(position, struck=position.struck - CandidateSet.of(mistakes.strikes))
+    return replace(
+        position, eliminated=position.eliminated - CandidateSet.of(mistakes.eliminations)
+    )
 
 
 def _why_not(sound: Position, wrong: Candidate, verdict: str, brief: bool) -> list[Frame]:
     """Why a digit cannot go in a cell: a clash, a single that is there, or a contradiction."""
     cell, digit = wrong
-    board, gone = CandidateGrid(sound.grid, sound.struck), {wrong: Role.ELIMINATED}
+    board, gone = CandidateGrid(sound.grid, sound.eliminated), {wrong: Role.ELIMINATED}
     clashes = ((c, unit) for unit in UNITS_OF[cell] for c in unit.cells if sound.grid[c] == digit)
     if clash := next(clashes, None):
         twin, unit = clash
@@ -83,15 +85,15 @@ def _why_not(sound: Position, wrong: Candidate, verdict: str, brief: bool) -> li
     return [Frame(f"{verdict} It breaks no rule yet, but later you would get stuck.", [cell])]
 
 
-def _strike_correction(sound: Position, needed: Candidate, brief: bool) -> Hint:
-    """The correction for a true digit that is struck: it is a single, or a contradiction shows."""
+def _elimination_correction(sound: Position, needed: Candidate, brief: bool) -> Hint:
+    """Correct the elimination of a true digit, by showing a single or a contradiction."""
     cell, digit = needed
     name, move = cell_tag(cell), ToggleNote(cell, digit)
     verdict = f"The {digit} is missing from the notes of {name}, and it belongs there."
-    if frames := _single_in(CandidateGrid(sound.grid, sound.struck), cell):
+    if frames := _single_in(CandidateGrid(sound.grid, sound.eliminated), cell):
         return _correction(cell, [Frame(verdict, [cell]), *frames], sound, move)
-    spoiled = replace(sound, struck=sound.struck | CandidateSet.of([needed]))
-    frames = [] if brief else _short_contradiction(CandidateGrid(spoiled.grid, spoiled.struck))
+    spoiled = replace(sound, eliminated=sound.eliminated | CandidateSet.of([needed]))
+    frames = [] if brief else _short_contradiction(CandidateGrid(spoiled.grid, spoiled.eliminated))
     if frames:
         opening = Frame(f"{verdict} To see why, solve on without it.", [cell])
         ending = Frame(f"That is impossible, so {name} needs its {digit} back.")

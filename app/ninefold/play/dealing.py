@@ -53,7 +53,7 @@ def game_from_crux(technique: str, known: Collection[str], rng: Random) -> Work[
     while crux is None:
         whole = yield from game_needing(technique, known, rng)
         crux = yield from crux_of(whole.givens, technique)
-    start = Position(tuple(crux.board.grid), struck=CandidateSet.of(crux.board.struck))
+    start = Position(tuple(crux.board.grid), eliminated=CandidateSet.of(crux.board.eliminated))
     game = Game(whole.givens, Origin.COURSE, whole.level, start.apply(FillNotes()))
     game.announced = technique
     game.preface = f"The singles have run out. Go on with {LADDER[technique].one()}."

@@ -17,7 +17,7 @@ QUICKEST_DIGIT = 1.0  # seconds, that Finish charges for a digit at the least
 @lru_cache(maxsize=1)
 def last_singles(position: Position) -> list[Candidate]:
     """The naked singles, each one opening the next, until there are no more."""
-    board, found = CandidateGrid(position.grid, position.struck), []
+    board, found = CandidateGrid(position.grid, position.eliminated), []
     while cells := board.cells_with(1):
         found.append((cells[0], only(board.options[cells[0]])))
         board.apply(place=found[-1:], eliminate=())
@@ -29,7 +29,7 @@ def finish_times(position: Position, seconds: float, par: float) -> list[float]:
 
     `par` is that of the whole puzzle. Their pace is their time against the par of the part done.
     """
-    board, prices = CandidateGrid(position.grid, position.struck), []
+    board, prices = CandidateGrid(position.grid, position.eliminated), []
     for single in last_singles(position):
         prices.append(digit_price(board))
         board.apply([single], ())

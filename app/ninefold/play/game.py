@@ -69,7 +69,9 @@ class Game:
         self.phase = Phase.PLAYING  # what is going on
         self.history = History(Position(givens))  # for undo and for trials
         # As one move, so that undo can go back to the givens, and a rewind to before any mistake.
-        self.history.make(Load(start.grid, start.notes, start.hidden, start.struck, start.marks))
+        self.history.make(
+            Load(start.grid, start.notes, start.hidden, start.eliminated, start.marks)
+        )
         self.start = self.position  # the board before anything in the log
         self.log: list[Event] = []  # all that has happened, undone or not
         self.cursor = Cursor((start.grid if BLANK in start.grid else givens).index(BLANK))
@@ -331,12 +333,14 @@ class Game:
         return Outcome(What.SOLVED_CELL, [cell], digit)
 
     def _check(self) -> Outcome:
-        """Flag the wrong entries, and the cells whose true digit is struck."""
+        """Flag the wrong entries, and the cells whose true digit is eliminated."""
         self._record(Check())
         self.flagged = found = self.mistakes()
         if found.cells:
-            struck = [cell for cell, _ in found.strikes]
-            return Outcome(What.MISTAKES, [cell for cell, _ in found.entries], struck=struck)
+            eliminated = [cell for cell, _ in found.eliminations]
+            return Outcome(
+                What.MISTAKES, [cell for cell, _ in found.entries], eliminated=eliminated
+            )
         return Outcome(What.NO_ENTRIES if self.position.grid == self.givens else What.ALL_RIGHT)
 
     def _rewind(self) -> Outcome:

@@ -11,7 +11,7 @@ from ninefold.logic.technique import Technique
 from ninefold.logic.wording import conclusion
 from ninefold.play.commands import Outcome, Verb, What
 from ninefold.play.cursor import Cursor
-from ninefold.play.moves import Move, Place, Strike
+from ninefold.play.moves import Eliminate, Move, Place
 from ninefold.play.position import Position
 
 
@@ -34,7 +34,7 @@ class Hint(NamedTuple):
             cell, digit = step.place[0]
             outcome = f"{cell_tag(cell)} is {digit}."
             return cls(step.frames, cell, Place(cell, digit), outcome, step, shown=shown)
-        cell, move = step.eliminate[0][0], Strike(tuple(step.eliminate))
+        cell, move = step.eliminate[0][0], Eliminate(tuple(step.eliminate))
         return cls(step.frames, cell, move, sentence(conclusion(step.eliminate)), step, shown=shown)
 
     @property

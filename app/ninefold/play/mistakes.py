@@ -14,19 +14,19 @@ class Mistakes(NamedTuple):
 
     solution: Grid  # the one that agrees best with the player
     entries: Sequence[Candidate] = ()  # the wrong entries, earliest first
-    strikes: Sequence[Candidate] = ()  # the true digits that are struck
+    eliminations: Sequence[Candidate] = ()  # the true digits that are eliminated
 
     @property
     def cells(self) -> list[Cell]:
         """Where the mistakes are."""
-        return [cell for cell, _ in (*self.entries, *self.strikes)]
+        return [cell for cell, _ in (*self.entries, *self.eliminations)]
 
     def still_in(self, position: Position) -> "Mistakes":
         """Those of the mistakes that a later position has not corrected."""
         grid = position.grid
         entries = [(cell, digit) for cell, digit in self.entries if grid[cell] == digit]
-        strikes = [s for s in self.strikes if s in position.struck and not grid[s[0]]]
-        return Mistakes(self.solution, entries, strikes)
+        eliminations = [s for s in self.eliminations if s in position.eliminated and not grid[s[0]]]
+        return Mistakes(self.solution, entries, eliminations)
 
     def with_wrong_digits(self, givens: Grid, position: Position) -> "Mistakes":
         """As `still_in`, but with every wrong entry of the position, found before or not."""
@@ -43,8 +43,8 @@ def find_mistakes(givens: Grid, history: Sequence[Position]) -> Mistakes:
     has it together with those accepted so far.
     """
     position = history[-1]
-    strikes = [(cell, digit) for cell, digit in position.struck if not position.grid[cell]]
-    if found := solutions(position.grid, 1, strikes):
+    eliminations = [(cell, digit) for cell, digit in position.eliminated if not position.grid[cell]]
+    if found := solutions(position.grid, 1, eliminations):
         return Mistakes(found[0])
 
     grid, solution = givens, solutions(givens, 1)[0]
@@ -57,16 +57,16 @@ def find_mistakes(givens: Grid, history: Sequence[Position]) -> Mistakes:
             wrong_entries.append(entry)
 
     accepted: list[Candidate] = []
-    wrong_strikes = []
-    for cell, digit in strikes:
+    wrong_eliminations = []
+    for cell, digit in eliminations:
         if solution[cell] != digit:
             accepted.append((cell, digit))
         elif found := solutions(grid, 1, [*accepted, (cell, digit)]):
             accepted.append((cell, digit))
             solution = found[0]
         else:
-            wrong_strikes.append((cell, digit))
-    return Mistakes(solution, wrong_entries, wrong_strikes)
+            wrong_eliminations.append((cell, digit))
+    return Mistakes(solution, wrong_entries, wrong_eliminations)
 
 
 @lru_cache(maxsize=1)
@@ -78,7 +78,10 @@ def _wrong_digits(givens: Grid, grid: Grid) -> Sequence[Candidate]:
 def earliest_mistake(history: Sequence[Position], mistakes: Mistakes) -> tuple[int, Cell]:
     """The index of the first position that has one of the mistakes, and that mistake's cell."""
     made = [(_entered_at(history, entry), entry[0]) for entry in mistakes.entries]
-    made += [(_struck_at(history, strike), strike[0]) for strike in mistakes.strikes]
+    made += [
+        (_eliminated_at(history, elimination), elimination[0])
+        for elimination in mistakes.eliminations
+    ]
     return min(made)
 
 
@@ -88,9 +91,9 @@ def _entered_at(history: Sequence[Position], entry: Candidate) -> int:
     return _true_since(history, lambda position: position.grid[cell] == digit)
 
 
-def _struck_at(history: Sequence[Position], strike: Candidate) -> int:
-    """The index of the position in which a strike that still stands was made."""
-    return _true_since(history, lambda position: strike in position.struck)
+def _eliminated_at(history: Sequence[Position], elimination: Candidate) -> int:
+    """The index of the position in which an elimination that still stands was made."""
+    return _true_since(history, lambda position: elimination in position.eliminated)
 
 
 def _true_since(history: Sequence[Position], holds: Callable[[Position], bool]) -> int:

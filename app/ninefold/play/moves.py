@@ -18,14 +18,14 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Erase:
-    """Remove a cell's digit; or else its notes and its strikes; or else its box marks."""
+    """Remove a cell's digit; or else its notes and its eliminations; or else its box marks."""
 
     cell: Cell  # where
 
 
 @dataclass(frozen=True, slots=True)
 class ToggleNote:
-    """Write a note, or remove it. Removing one from a complete set strikes it."""
+    """Write a note, or remove it. Removing one from a complete set eliminates it."""
 
     cell: Cell  # where
     digit: Digit  # what
@@ -55,7 +55,7 @@ class FillNotes:
 
 
 @dataclass(frozen=True, slots=True)
-class Strike:
+class Eliminate:
     """Rule some candidates out. A cell with no notes gets them filled in, so that it shows."""
 
     candidates: tuple[Candidate, ...]  # those that are ruled out
@@ -68,7 +68,7 @@ class Load:
     grid: Grid  # the new digits
     notes: CandidateSet = NO_CANDIDATES  # the new notes
     hidden: CandidateSet = NO_CANDIDATES  # and those that a digit is hiding
-    struck: CandidateSet = NO_CANDIDATES  # the new strikes
+    eliminated: CandidateSet = NO_CANDIDATES  # the new eliminations
     marks: CandidateSet = NO_CANDIDATES  # the new box marks
 
 
@@ -81,5 +81,5 @@ class Together:
 
 # One undo step.
 Move: TypeAlias = (
-    Place | Erase | ToggleNote | ToggleMark | Paint | FillNotes | Strike | Load | Together
+    Place | Erase | ToggleNote | ToggleMark | Paint | FillNotes | Eliminate | Load | Together
 )

@@ -188,12 +188,14 @@ def newly_wrong(outcome: Outcome, wrong: Sequence[Candidate]) -> str:
 
 def rewind_question(outcome: Outcome) -> Question:
     """The mistakes that a check found, and the offer to rewind."""
-    wrong, struck, found = outcome.cells, outcome.struck, []
+    wrong, eliminated, found = outcome.cells, outcome.eliminated, []
     if wrong:
         found.append(f"{_some_cells(list(wrong))} {'is' if len(wrong) == 1 else 'are'} wrong.")
-    if struck:
-        found.append(f"The true digit is missing from the notes of {_some_cells(list(struck))}.")
-    count = len(wrong) + len(struck)
+    if eliminated:
+        found.append(
+            f"The true digit is missing from the notes of {_some_cells(list(eliminated))}."
+        )
+    count = len(wrong) + len(eliminated)
     found.append(f"Rewind to just before {'it' if count == 1 else 'the earliest'}?")
     says = Saying("Check", counted(count, "mistake"), " ".join(found), Tone.BAD)
     return Question(says, Verb.REWIND)

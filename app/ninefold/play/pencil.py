@@ -11,12 +11,12 @@ from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.commands import DONE, NOTHING, Command, Outcome, Verb, What
 from ninefold.play.cursor import Cursor, Mode
 from ninefold.play.moves import (
+    Eliminate,
     Erase,
     FillNotes,
     Move,
     Paint,
     Place,
-    Strike,
     Together,
     ToggleMark,
     ToggleNote,
@@ -54,13 +54,13 @@ def move_for(command: Command, position: Position, givens: Grid, cursor: Cursor)
         return Outcome(What.GIVEN, cursor.cells)
     if verb is Verb.ERASE:
         return _erasing(position, cells, mode)
-    if mode is Mode.DIGITS and verb is not Verb.STRIKE:
+    if mode is Mode.DIGITS and verb is not Verb.ELIMINATE:
         return Place(cursor.cell, digits[0])
     empty = [cell for cell in cells if not position.grid[cell]]
     if not empty:
         return Outcome(What.FILLED, cells)
-    if verb is Verb.STRIKE:
-        return _striking(position, empty[0], digits)
+    if verb is Verb.ELIMINATE:
+        return _eliminating(position, empty[0], digits)
     return _noting(position, empty, digits, mode)
 
 
@@ -84,8 +84,8 @@ def filling(position: Position, replaces: bool) -> tuple[Move, Outcome | None]:
     wanted = {cell: position.candidates(cell) - ruled_out.digits_in(cell) for cell in noted}
     own = [cell for cell in noted if position.notes_in(cell) != wanted[cell]]
     cells = tuple(cell for cell in CELLS if replaces or cell not in noted)
-    strike = Strike(tuple((cell, digit) for cell, digit in ruled_out if cell in cells))
-    move = Together((FillNotes(cells), strike)) if strike.candidates else FillNotes(cells)
+    elimination = Eliminate(tuple((cell, digit) for cell, digit in ruled_out if cell in cells))
+    move = Together((FillNotes(cells), elimination)) if elimination.candidates else FillNotes(cells)
     if replaces:
         return move, Outcome(What.NOTES_REFILLED, own)
     return move, Outcome(What.NOTES_KEPT, own) if own else None
@@ -139,11 +139,11 @@ def _noting(position: Position, cells: list[Cell], digits: Sequence[Digit], mode
     return _together([toggle(cell, digit) for cell, digit in missing or wanted])
 
 
-def _striking(position: Position, cell: Cell, digits: Sequence[Digit]) -> Move | Outcome:
+def _eliminating(position: Position, cell: Cell, digits: Sequence[Digit]) -> Move | Outcome:
     """Rule some digits out of a cell, where at least one is still a candidate or a note."""
     present = position.candidates(cell) | position.notes_in(cell)
-    if struck := tuple((cell, digit) for digit in digits if digit in present):
-        return Strike(struck)
+    if eliminated := tuple((cell, digit) for digit in digits if digit in present):
+        return Eliminate(eliminated)
     return Outcome(What.NO_CANDIDATE, [cell], digits[0])
 
 

@@ -18,13 +18,13 @@ from ninefold.core.grid import (
 from ninefold.core.validation import Conflicts, find_conflicts
 from ninefold.play.candidate_set import NO_CANDIDATES, CandidateSet
 from ninefold.play.moves import (
+    Eliminate,
     Erase,
     FillNotes,
     Load,
     Move,
     Paint,
     Place,
-    Strike,
     Together,
     ToggleMark,
     ToggleNote,
@@ -42,9 +42,9 @@ class UnplayableError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """The digits on the board, the player's pencil marks and colours, and what is struck.
+    """The digits on the board, the player's pencil marks and colours, and what is eliminated.
 
-    A missing note means nothing, since many players note only a few. A *strike* is the claim
+    A missing note means nothing, since many players note only a few. An *elimination* is the claim
     that a digit cannot go in a cell, and it is what hints build on. A *box mark* is a second
     kind of pencil mark, for the few places that a digit has in a box (Snyder notation).
 
@@ -60,7 +60,7 @@ class Position:
     grid: Grid  # givens and entries
     notes: CandidateSet = NO_CANDIDATES  # those that show, while their cell is empty
     hidden: CandidateSet = NO_CANDIDATES  # the notes that a digit in a peer is hiding
-    struck: CandidateSet = NO_CANDIDATES  # ruled out by a hint or by the player
+    eliminated: CandidateSet = NO_CANDIDATES  # ruled out by a hint or by the player
     marks: CandidateSet = NO_CANDIDATES  # the box marks that show, while their cell is empty
     hidden_marks: CandidateSet = NO_CANDIDATES  # those that a digit in a peer is hiding
     painted: tuple[CandidateSet, ...] = (NO_CANDIDATES,) * len(COLOURS)  # what has each colour
@@ -93,10 +93,10 @@ class Position:
         return {target: colour for colour in COLOURS for target in self.painted[colour - 1]}
 
     def has_run_out(self, cell: Cell) -> bool:
-        """Whether an empty cell had notes, and has lost the last of them to digits or strikes."""
+        """Whether an empty cell had notes, and has lost them all to digits or eliminations."""
         if self.grid[cell] or self.notes.digits_in(cell):
             return False
-        if self.struck.digits_in(cell):
+        if self.eliminated.digits_in(cell):
             return not self.candidates(cell)
         return bool(self.hidden.digits_in(cell))
 
@@ -105,10 +105,10 @@ class Position:
         return bool(self.notes_in(cell)) or self.has_run_out(cell)
 
     def candidates(self, cell: Cell) -> frozenset[Digit]:
-        """The legal digits of an empty cell, less those struck."""
+        """The legal digits of an empty cell, less those eliminated."""
         if self.grid[cell]:
             return frozenset()
-        return legal_digits(self.grid, cell) - self.struck.digits_in(cell)
+        return legal_digits(self.grid, cell) - self.eliminated.digits_in(cell)
 
     def digits_left(self) -> dict[Digit, int]:
         """How many of each digit are still to be placed."""
@@ -124,7 +124,7 @@ class Position:
             case Erase(cell) if self.marks_in(cell) and not self.notes_in(cell):  # marks go last
                 gone = _every_digit_of([cell])
                 return replace(self, marks=self.marks - gone, hidden_marks=self.hidden_marks - gone)
-            case Erase(cell):  # in between, notes and strikes
+            case Erase(cell):  # in between, notes and eliminations
                 return self._forgetting(_every_digit_of([cell]))
             case ToggleNote(cell, digit):
                 return self._toggle_note(cell, digit)
@@ -140,13 +140,13 @@ class Position:
                 return reduce(Position.apply, moves, self)
             case FillNotes(cells):
                 return self._fill_notes(cells)
-            case Strike(candidates):
+            case Eliminate(candidates):
                 gone = CandidateSet.of(candidates)
                 bare = [cell for cell, _ in candidates if not self.is_noted(cell)]
-                after = replace(self._forgetting(gone), struck=self.struck | gone)
+                after = replace(self._forgetting(gone), eliminated=self.eliminated | gone)
                 return replace(after, marks=self.marks - gone)._fill_notes(bare)
-            case Load(grid, notes, hidden, struck, marks):
-                return Position(grid, notes, hidden, struck, marks)
+            case Load(grid, notes, hidden, eliminated, marks):
+                return Position(grid, notes, hidden, eliminated, marks)
 
     def _place(self, cell: Cell, digit: Digit, hides_notes: bool) -> "Position":
         """Enter a digit. One that clashes is plainly a slip, so it hides nothing."""
@@ -178,9 +178,9 @@ class Position:
         )
 
     def _forgetting(self, gone: CandidateSet) -> "Position":
-        """Forget all that was noted or struck about some candidates."""
-        notes, hidden, struck = self.notes - gone, self.hidden - gone, self.struck - gone
-        return replace(self, notes=notes, hidden=hidden, struck=struck)
+        """Forget all that was noted or eliminated about some candidates."""
+        notes, hidden, eliminated = self.notes - gone, self.hidden - gone, self.eliminated - gone
+        return replace(self, notes=notes, hidden=hidden, eliminated=eliminated)
 
     def _toggle_note(self, cell: Cell, digit: Digit) -> "Position":
         """Write a note, or remove it."""
@@ -189,19 +189,19 @@ class Position:
             return replace(self._forgetting(note), notes=self.notes | note)
         candidates = self.candidates(cell)
         if digit in candidates and candidates <= self.notes_in(cell):
-            struck, marks = self.struck | note, self.marks - note
-            return replace(self, notes=self.notes - note, struck=struck, marks=marks)
+            eliminated, marks = self.eliminated | note, self.marks - note
+            return replace(self, notes=self.notes - note, eliminated=eliminated, marks=marks)
         return replace(self, notes=self.notes - note)
 
     def _fill_notes(self, cells: Iterable[Cell]) -> "Position":
-        """Note every digit that is not struck in these cells, and hide those that a peer holds."""
+        """In these cells, note every digit that is not eliminated, and hide those in a peer."""
         empty = [cell for cell in cells if not self.grid[cell]]
         everything = _every_digit_of(empty)
         shown = CandidateSet.of((cell, digit) for cell in empty for digit in self.candidates(cell))
         return replace(
             self,
             notes=(self.notes - everything) | shown,
-            hidden=(self.hidden - everything) | (everything - self.struck - shown),
+            hidden=(self.hidden - everything) | (everything - self.eliminated - shown),
         )
 
 

@@ -30,7 +30,7 @@ HISTORY_CAPTION = "Its time against your usual pace. Lower is faster."  # of a t
 RECORD_RULE = "A New Game that is won with no help sets a best time."  # until there is one
 NO_SKILLS = "Any game or drill is a start."  # while every technique is new
 CANNOT_TELL = (  # in place of a weakness
-    "Your games cannot tell yet. A weakness shows at cruxes, where no single is open, and it takes "
+    "Your games cannot tell yet. A weakness shows at cruxes, where no single is left, and it takes "
     "several of one kind."
 )
 _EASIEST_FIRST = [id for id in LADDER if id in TAUGHT]  # the order in which techniques are listed

@@ -71,8 +71,8 @@ def dig(solution: Grid, rng: Random, fewest: int = 0) -> Grid:
         emptied = list(puzzle)
         emptied[cell] = emptied[80 - cell] = BLANK
         trial = tuple(emptied)
-        # Any second solution would differ in one of the two cells: strike its digit, and look.
-        if not any(solutions(trial, 1, struck=[(c, solution[c])]) for c in pair):
+        # Any second solution would differ in one of the two cells: eliminate its digit, and look.
+        if not any(solutions(trial, 1, eliminated=[(c, solution[c])]) for c in pair):
             puzzle = trial
     return puzzle
 

@@ -49,8 +49,8 @@ def overlooked_in(
         for began, ended, position in _waits(game, placement):
             if ended - began <= longest or has_wrong_digit(position.grid, solution):
                 continue
-            singles = list(singles_on(CandidateGrid(position.grid, position.struck)))
-            if singles and all(solution[cell] != digit for cell, digit in position.struck):
+            singles = list(singles_on(CandidateGrid(position.grid, position.eliminated)))
+            if singles and all(solution[cell] != digit for cell, digit in position.eliminated):
                 single = next((s for s in singles if placement.candidate in s.place), singles[0])
                 found.append(Overlooked(began, ended, position, single, placement))
     return found

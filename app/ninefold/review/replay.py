@@ -345,8 +345,12 @@ class Replay(Controller):
         """Those of the offers that matter for what is in view, the most useful first."""
         jump = _JUMP if viewer.width >= _FULL_BAR else _JUMP.called("Split")
         if self.is_asking:
-            strike = actions.NOTES._replace(label="Eliminate", words=())
-            wanted = [_SHOW, strike, *((jump, _AWAY) if self.position.notes else (_FILL, jump))]
+            elimination = actions.NOTES._replace(label="Eliminate", words=())
+            wanted = [
+                _SHOW,
+                elimination,
+                *((jump, _AWAY) if self.position.notes else (_FILL, jump)),
+            ]
         elif self.frame:
             is_last = self.shown == len(self.frames)
             wanted = [jump if is_last else _READ_ON, _PAGE_BACK, _LESSON]
@@ -394,16 +398,18 @@ class Replay(Controller):
         for step in moment.way_on if moment else ():
             lessons.append(Hint.of(step)._replace(board=position))
             gone = CandidateSet.of(step.eliminate)
-            position = replace(position, notes=position.notes - gone, struck=position.struck | gone)
+            position = replace(
+                position, notes=position.notes - gone, eliminated=position.eliminated | gone
+            )
         return lessons
 
 
 def _with_notes_of(position: Position, board: CandidateGrid) -> Position:
-    """A crux's board, with the player's notes. Those that they went on to strike are put back."""
+    """A crux's board, with the player's notes. Those that they later eliminated are put back."""
     grid = board.grid
     for cell in CELLS:
         if position.grid[cell] != grid[cell]:
             position = position.apply(Place(cell, grid[cell]) if grid[cell] else Erase(cell))
-    struck = CandidateSet.of(board.struck)
-    put_back = CandidateSet.of(filter(board.has, position.struck))
-    return replace(position, notes=(position.notes | put_back) - struck, struck=struck)
+    eliminated = CandidateSet.of(board.eliminated)
+    put_back = CandidateSet.of(filter(board.has, position.eliminated))
+    return replace(position, notes=(position.notes | put_back) - eliminated, eliminated=eliminated)

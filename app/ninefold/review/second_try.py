@@ -21,7 +21,7 @@ class SecondTry(CruxAttempt):
 
     def takes(self, verb: Verb) -> bool:
         """There is only an answer, or filling in the notes."""
-        return verb in (Verb.WRITE, Verb.NOTE, Verb.STRIKE, Verb.FILL_NOTES)
+        return verb in (Verb.WRITE, Verb.NOTE, Verb.ELIMINATE, Verb.FILL_NOTES)
 
     def do(self, command: Command) -> Outcome:
         """Judge an answer, or fill in the notes."""

@@ -70,7 +70,7 @@ def splits_of(game: Game, solution: Grid) -> Work[list[Split]]:
     board, splits = _first_board(game, solution), list[Split]()
     for placement in placements_in(game, solution):
         last, digit = splits[-1] if splits else None, placement.candidate
-        if open_singles(pack(tuple(board.grid), board.struck)) or not board.empty:
+        if open_singles(pack(tuple(board.grid), board.eliminated)) or not board.empty:
             if last is None or last.way_on:
                 splits.append(Split(board.copy()))
             par = digit_price(board) if digit else 0.0
@@ -92,7 +92,7 @@ def _first_board(game: Game, solution: Grid) -> CandidateGrid:
     start = game.start
     grid = tuple(solution[cell] if start.grid[cell] == solution[cell] else BLANK for cell in CELLS)
     return CandidateGrid(
-        grid, [(cell, digit) for cell, digit in start.struck if digit != solution[cell]]
+        grid, [(cell, digit) for cell, digit in start.eliminated if digit != solution[cell]]
     )
 
 

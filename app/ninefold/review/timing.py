@@ -113,12 +113,15 @@ class Timing:
     def had_help(self, split: Split) -> bool:
         """Whether a hint, the solver or a check helped in a split.
 
-        A check gives something away only if a digit or a strike has been tried since the start.
+        A check gives something away only if a digit or an elimination was tried since the start.
         """
         log, first = self.game.log, split.events.start
         start = log[first - 1].position if first else self.game.start
         for event in log[first : split.events.stop]:
-            has_tried = (event.position.grid, event.position.struck) != (start.grid, start.struck)
+            has_tried = (event.position.grid, event.position.eliminated) != (
+                start.grid,
+                start.eliminated,
+            )
             if isinstance(event.action, Check) and not has_tried:
                 continue
             if event.is_help:

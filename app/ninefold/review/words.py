@@ -75,14 +75,15 @@ def result(review: Review, hide_strength: bool) -> Saying:
     if game.phase is not Phase.WON:
         lines = standing(review, hide_strength) if review.strength and review.gain != 0 else []
         return Saying("Solution", text="\n".join(lines) if game.unique else "One of several.")
-    lines = [] if hide_strength else _against_par(review)
+    lines = []
+    if (rank := review.rank) and player.stores:
+        lines.append("A new best time!" if rank == 1 else f"Number {rank} in your best times.")
+    lines += [] if hide_strength else _against_par(review)
     if reason := why_not_counted(review):
         lines.append(reason)
     elif game.daily == game.began and player.is_known:
         streak = streak_of(player.progress.levels.values(), game.began).current
         lines.append(f"Streak: {counted(streak, 'day')}.")
-    if (rank := review.rank) and player.stores:
-        lines.append("A new best time!" if rank == 1 else f"Number {rank} in your best times.")
     lead = f"In {time_tag(game.clock.seconds)}, with {_some(game.hints_used, 'hint')}."
     lines += ["", _next_step(review)] if review.done else []
     return Saying("Solved", lead, "\n".join(lines).strip(), Tone.GOOD)
@@ -225,9 +226,9 @@ def account(timing: Timing, moment: Moment, hide_par: bool = False) -> Saying:
     away, time = [AWAY] if timing.is_away(moment) else [], time_tag(whole_seconds(moment))
     if isinstance(moment, Overlooked):
         cell, digit = moment.single.place[0]
-        was_open = f"From {time_tag(moment.began)}, the {digit} in {cell_tag(cell)} was open."
+        since = f"From {time_tag(moment.began)}, the {digit} in {cell_tag(cell)} could be placed."
         kind = f"It is {LADDER[moment.single.technique].one()}."
-        return Saying("Overlooked", f"{time} with no move", " ".join([was_open, kind, *away]))
+        return Saying("Overlooked", f"{time} with no move", " ".join([since, kind, *away]))
     lead = time if hide_par else f"{time}, par {time_tag(round(moment.par))}"
     sentences = _of_crux(timing, moment) if moment.way_on else [_of_run(moment)]
     return Saying(name_of(timing, moment), lead, " ".join([*sentences, *away]))
@@ -242,7 +243,7 @@ def _of_run(run: Split) -> str:
 
 def _of_crux(timing: Timing, crux: Split) -> list[str]:
     """When a crux came, and how it was passed."""
-    came = f"At {time_tag(crux.began)} no single was open."
+    came = f"At {time_tag(crux.began)} no single was left."
     match timing.passed(crux):
         case Passed.WORKED_OUT:
             step = LADDER[hardest(crux.proof).technique].one()

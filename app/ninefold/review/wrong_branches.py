@@ -15,7 +15,7 @@ TYPO_SECONDS = 3  # a wrong digit that is corrected within this time is a slip o
 class Mistake(NamedTuple):
     """The time from a wrong move until the board was right again."""
 
-    candidate: Candidate  # the wrong digit, or the true one that was struck
+    candidate: Candidate  # the wrong digit, or the true one that was eliminated
     event: int  # the index in the log of the move that made it
     began: float  # on the game's clock
     ended: float  # when the board was right again, or else the game ended
@@ -42,7 +42,7 @@ def mistakes_in(game: Game, solution: Grid, placements: Sequence[Placement]) -> 
 
 
 def _wrong_moves(game: Game, solution: Grid) -> list[Mistake]:
-    """Each wrong digit and each strike of a true one, with how long it stood.
+    """Each wrong digit and each elimination of a true one, with how long it stood.
 
     A trial is meant to go wrong, so its moves count only from when it is kept.
     """
@@ -65,7 +65,7 @@ def _wrong_moves(game: Game, solution: Grid) -> list[Mistake]:
 
 
 def _wrong_on(position: Position, solution: Grid, truth: CandidateSet) -> set[Candidate]:
-    """The wrong digits of a board, and the true digits that are struck from its empty cells."""
+    """The wrong digits of a board, and the true digits that are eliminated from its empty cells."""
     grid = position.grid
     digits = {(cell, grid[cell]) for cell in CELLS if grid[cell] not in (BLANK, solution[cell])}
-    return digits | {(cell, digit) for cell, digit in position.struck & truth if not grid[cell]}
+    return digits | {(cell, digit) for cell, digit in position.eliminated & truth if not grid[cell]}

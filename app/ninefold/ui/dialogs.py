@@ -143,7 +143,7 @@ class RewindDialog(Dialog):
     def __init__(self, found: Outcome) -> None:
         """Name the mistakes."""
         super().__init__(narration.rewind_question(found).says)
-        first = [*found.cells, *found.struck][0]
+        first = [*found.cells, *found.eliminated][0]
         self._on_top = row_of(first) > 4  # where it lies, if it must lie over the board
 
     def place_card(self, arrangement: Arrangement) -> Region:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from ninefold.core.grid import CELLS, UNITS_OF, Cell, Grid, Unit, legal_digits
 from ninefold.logic.step import Frame, Link, LinkKind, Picture, Role, Step, picture_of
 from ninefold.play.hints import Hint
-from ninefold.play.moves import Strike
+from ninefold.play.moves import Eliminate
 from ninefold.play.position import Position
 from ninefold.views.scene import WRONG, Chip, Ink, Scene, Tint
 from ninefold.views.scenes import position_scene, tinted
@@ -40,12 +40,12 @@ def hint_scene(playing: Scene, position: Position, givens: Grid, hint: Hint) -> 
         scene = frames_scene(board, givens, hint.frames, hint.shown, keep_notes)
     else:
         scene = tinted(playing, _cells_of(hint.step.area), Tint.AREA)
-    is_quiet = bool(hint.shown) and isinstance(hint.move, Strike) and playing.cursor == hint.cell
+    is_quiet = bool(hint.shown) and isinstance(hint.move, Eliminate) and playing.cursor == hint.cell
     return scene._replace(cursor=playing.cursor, cursor_is_quiet=is_quiet)
 
 
 def rests_on_notes(step: Step, position: Position) -> bool:
-    """Whether a step relies on a strike, and so does not follow from the digits alone."""
+    """Whether a step relies on an elimination, and so does not follow from the digits alone."""
     return any(digit in legal_digits(position.grid, cell) for cell, digit in step.premises)
 
 

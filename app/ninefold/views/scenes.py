@@ -126,7 +126,7 @@ def solution_scene(givens: Grid, entered: Grid, solution: Grid, helped: Set[Cell
 def with_mistakes(scene: Scene, mistakes: Mistakes) -> Scene:
     """Cross the cells in which a check found a mistake."""
     crossed = changed(scene, mistakes.cells, lambda look: look._replace(ink=Ink.BAD, badge=WRONG))
-    return tinted(crossed, (cell for cell, _ in mistakes.strikes), Tint.CONFLICT)
+    return tinted(crossed, (cell for cell, _ in mistakes.eliminations), Tint.CONFLICT)
 
 
 def tinted(scene: Scene, cells: Iterable[Cell], tint: Tint) -> Scene:

@@ -61,7 +61,7 @@ def _with_moves(puzzle: Puzzle, moves: list[str]) -> Puzzle:
     "I028" inserts a digit, and "E02008" excludes one: both an 8, in cell 02, counting from 0.
     """
     entries: dict[Cell, Digit] = {}  # a later move in a cell replaces an earlier one
-    struck = set()
+    eliminated = set()
     for move in map(str.strip, moves):
         parts = _KNOWN_MOVE.fullmatch(move)
         if not parts or puzzle.grid[int(parts[1])]:
@@ -71,9 +71,11 @@ def _with_moves(puzzle: Puzzle, moves: list[str]) -> Puzzle:
         if move.startswith("I"):
             entries[cell] = digit
         else:
-            struck.add((cell, digit))
-    in_empty_cells = tuple(sorted((cell, digit) for cell, digit in struck if cell not in entries))
-    progress = SavedPlay(tuple(sorted(entries.items())), struck=in_empty_cells)
+            eliminated.add((cell, digit))
+    in_empty_cells = tuple(
+        sorted((cell, digit) for cell, digit in eliminated if cell not in entries)
+    )
+    progress = SavedPlay(tuple(sorted(entries.items())), eliminated=in_empty_cells)
     return puzzle._replace(progress=progress)
 
 

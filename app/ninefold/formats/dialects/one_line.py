@@ -166,8 +166,10 @@ def _with_deleted(puzzle: Puzzle, deleted: list[str]) -> Puzzle:
         damage = f"found {quoted(bad[0])} among the deleted candidates, so none was read"
         return puzzle._replace(progress=progress._replace(damage=damage))
     triples = (map(int, word) for word in deleted)
-    struck = tuple((cell_at(row - 1, column - 1), digit) for digit, row, column in triples)
-    return puzzle._replace(progress=progress._replace(struck=struck)) if struck else puzzle
+    eliminated = tuple((cell_at(row - 1, column - 1), digit) for digit, row, column in triples)
+    return (
+        puzzle._replace(progress=progress._replace(eliminated=eliminated)) if eliminated else puzzle
+    )
 
 
 def _resembles_puzzle(word: str) -> bool:

@@ -133,10 +133,10 @@ def _by_rules(board: Puzzle, parts: list[_Field]) -> Entry:
     best = min(proper, key=lambda part: len(part.cells))
     name = quoted(best.name)
     if sum(part.name == best.name for part in proper) > 1:
-        cause = f"found that {name} divides the digits into two proper puzzles, expected one"
+        cause = f"found that {name} divides the digits into two puzzles, expected one"
         return UnclearGivensError(f"{cause}: mark the givens with the word 'given'", board.line)
     which = f"whose {name} is {quoted(best.text)}" if best.text else f"with no {name}"
-    note = f"the givens are the {len(best.cells)} digits {which}, which are a proper puzzle"
+    note = f"the givens are the {len(best.cells)} digits {which}, which have one solution"
     return _with_only(best.cells, board)._replace(note=note)
 
 

@@ -13,7 +13,7 @@ from ninefold.logic.technique import Technique
 
 def reveals(board: CandidateGrid) -> Iterator[Step]:
     """The digit of the cell with the fewest candidates, if the board has a solution."""
-    found = solutions(tuple(board.grid), 1, board.struck)
+    found = solutions(tuple(board.grid), 1, board.eliminated)
     if not board.empty or not found:
         return
     cell = min(members(board.empty), key=lambda cell: board.options[cell].bit_count())

@@ -32,7 +32,7 @@ class Pattern(NamedTuple):
     size: int  # how many cells the sets have together
     links: tuple[Digit, ...]  # the digits that link them
     sets: tuple[int, ...]  # their numbers; a pivot is in the middle
-    z: Digit  # the digit that is eliminated; 0 for doubly linked sets, which can strike several
+    z: Digit  # the digit that is eliminated; 0 for doubly linked sets, which can eliminate several
 
 
 def als_xz(board: CandidateGrid) -> Iterator[Step]:

@@ -70,7 +70,7 @@ POINTING = Technique(
     find=partial(locked_candidates, homes=BOXES),
     lesson=(
         "Find a box in which all the places for a digit lie in one row, or in one column. The box "
-        "must have the digit, so that line gets it inside the box.\n\nStrike the digit from the "
+        "must have the digit, so that line gets it inside the box.\n\nEliminate the digit from the "
         "rest of the line."
     ),
     how_to_look=(
@@ -88,8 +88,8 @@ CLAIMING = Technique(
     find=partial(locked_candidates, homes=ROWS + COLUMNS),
     lesson=(
         "Find a row or a column in which all the places for a digit lie in one box. The line must "
-        "have the digit, so that box gets it on the line.\n\nStrike the digit from the rest of the "
-        "box."
+        "have the digit, so that box gets it on the line.\n\nEliminate the digit from the rest of "
+        "the box."
     ),
     how_to_look=(
         "Take one digit, row by row and then column by column. When its notes in a line "

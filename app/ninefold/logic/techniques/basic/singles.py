@@ -60,9 +60,9 @@ def hidden_singles(board: CandidateGrid, units: Sequence[Unit]) -> Iterator[Step
 def _hidden_single(board: CandidateGrid, unit: Unit, digit: Digit, cell: Cell) -> Step:
     """The step for the digit's only place in the unit, showing what shuts out the others."""
     others = board.empty & CELLS_IN[unit] & ~(1 << cell)
-    blockers, struck = _blockers(board, digit, others)
+    blockers, eliminated = _blockers(board, digit, others)
     frame = Frame(
-        _hidden_single_text(unit, digit, cell, blockers, struck),
+        _hidden_single_text(unit, digit, cell, blockers, eliminated),
         [cell, *(blocker.cell for blocker in blockers)],
         [unit],
         marks={(cell, digit): Role.PLACED},
@@ -101,17 +101,17 @@ def _blockers(board: CandidateGrid, digit: Digit, cells: CellSet) -> tuple[list[
 
 
 def _hidden_single_text(
-    unit: Unit, digit: Digit, cell: Cell, blockers: Sequence[Blocker], struck: CellSet
+    unit: Unit, digit: Digit, cell: Cell, blockers: Sequence[Blocker], eliminated: CellSet
 ) -> str:
-    """Why the digit has one place. `struck` are the cells that no blocker accounts for."""
+    """Why the digit has one place. `eliminated` are the cells that no blocker accounts for."""
     sentences = [f"{titled(unit)} needs {a_digit(digit)}."]
     if blockers:
         names = cell_tags(blocker.cell for blocker in blockers)
         units = listed(blocker.through for blocker in blockers)
         digits, block = (f"{digit}", "blocks") if len(blockers) == 1 else (f"{digit}s", "block")
         sentences.append(f"The {digits} in {names} {block} {units}.")
-    if struck:
-        sentences.append(f"Earlier steps ruled it out of {cell_tags(members(struck))}.")
+    if eliminated:
+        sentences.append(f"Earlier steps ruled it out of {cell_tags(members(eliminated))}.")
     sentences.append(f"That leaves only {cell_tag(cell)}, so it is {digit}.")
     return " ".join(sentences)
 
@@ -133,8 +133,8 @@ def _naked_single(board: CandidateGrid, cell: Cell, digit: Digit) -> Step:
             witnesses |= {other: held[other] for other in new}
             sights.append(f"{listed(new)} in its {unit.kind}")
     sentences = [f"{name} sees {clauses(sights)}."] if sights else []
-    if struck := [other for other in DIGITS if other != digit and other not in witnesses]:
-        sentences.append(f"Earlier steps ruled out {listed(struck)} in {name}.")
+    if eliminated := [other for other in DIGITS if other != digit and other not in witnesses]:
+        sentences.append(f"Earlier steps ruled out {listed(eliminated)} in {name}.")
     sentences.append(f"Only {digit} is left, so {name} is {digit}.")
     cells, marks = [cell, *witnesses.values()], {(cell, digit): Role.PLACED}
     return Step(

@@ -102,7 +102,7 @@ def _naked_lesson(size: int) -> str:
     lesson = (
         f"Find {count} cells of one row, column or box that have only {count} digits between "
         "them. Each cell needs a digit, so together they use up all of those digits, in some "
-        "order.\n\nStrike those digits from the other cells of that row, column or box."
+        "order.\n\nEliminate those digits from the other cells of that row, column or box."
     )
     if size > 2:
         lesson += " No cell has to have every one of the digits."

@@ -59,7 +59,7 @@ def contradiction(
 
     A caller that tries many candidates can pack the board once, and pass that as `state`.
     """
-    state = state or pack(tuple(board.grid), board.struck)
+    state = state or pack(tuple(board.grid), board.eliminated)
     if supposed:
         state &= choice_of(*supposed).placed
     # The solver takes microseconds to say whether there is any contradiction to record.
@@ -230,7 +230,7 @@ def forcing_chains(board: CandidateGrid) -> Iterator[Step]:
 
     The board must have a solution, or a contradiction would prove nothing about the candidate.
     """
-    state = pack(tuple(board.grid), board.struck)
+    state = pack(tuple(board.grid), board.eliminated)
     after_singles, _ = place_singles(state)
     if after_singles != state:
         return  # the board has a single, which might lead to a contradiction all by itself

@@ -123,7 +123,7 @@ def _plain_lesson(size: int) -> str:
     lesson = (
         f"Pick one digit. Find {count} rows in which it fits only within the same {count} "
         "columns. The rows are the base, and the columns are the cover. Each base row needs the "
-        "digit, so between them they supply it to every cover column.\n\nStrike the digit from "
+        "digit, so between them they supply it to every cover column.\n\nEliminate the digit from "
         "the rest of the cover. It also works with rows and columns swapped."
     )
     if size > 2:

@@ -5,8 +5,8 @@ one of two digits, the digits could be swapped and every unit would still be rig
 *deadly pattern*, and a puzzle with one solution has none.
 
 The swap has to respect only the digits on the board, not the candidates that reasoning has
-struck. So a corner may have lost one digit of the pair already. A filled cell is never a corner,
-since it may be a given, which cannot be swapped.
+eliminated. So a corner may have lost one digit of the pair already. A filled cell is never a
+corner, since it may be a given, which cannot be swapped.
 """
 
 from collections.abc import Sequence
