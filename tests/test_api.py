@@ -86,6 +86,8 @@ ROWS = [[int(digit) for digit in EASY.replace(".", "0")[at : at + 9]] for at in 
         np.array(ROWS).ravel(),
         np.where(ROWS, ROWS, np.nan),
         list(np.array(ROWS)),
+        [[str(digit or "x") for digit in row] for row in ROWS],
+        [[np.float32(digit or "nan") for digit in row] for row in ROWS],
         [list(row) for row in np.array(ROWS)],
     ],
 )
@@ -99,8 +101,10 @@ def test_every_function_takes_lists_and_arrays(puzzle):
     ("puzzle", "cause"),
     [
         (ROWS[:8], "a list of 8, expected 9 rows"),
-        ([*ROWS[:8], ROWS[8][:8]], "8 cells in row 9"),
-        (ROWS[0], "no list in row 1"),
+        ([*ROWS[:8], ROWS[8][:8]], "8 cells in row I"),
+        (np.array([ROWS]), "shape (1, 9, 9)"),
+        ("pyproject.toml", "the name of a file"),
+        (ROWS[0], "no list in row A"),
         *(
             ([*ROWS[:8], [*ROWS[8][:8], value]], f"found {value!r} in I9")
             for value in (10, -1, 2.5, True, "x5", [1, 2], float("inf"))

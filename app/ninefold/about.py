@@ -28,12 +28,12 @@ ALL_KEYS = (  # over the second page of help
 ALL_STEPS = "These are the steps that the board offers, easiest first. Choose one to see it drawn."
 RESULT = (  # after a game
     "Par is the time that an ordinary player needs for a puzzle. Strength is your speed against "
-    "par, over your games: 1500 plays at par, and each 400 more is twice as fast."
+    "par, over your games: 1500 is par speed, and each 400 more is twice as fast."
 )
 REVIEW = (  # of a game
-    "The review times the splits of your game. A run is a stretch of singles. A crux is a board "
-    "with no single left, and is named after the step that it needs. Your pace is your time in the "
-    "runs, against their par. What to work on comes from many games, never from one."
+    "A run is a stretch of singles. A crux is a board with no single left, and is named after the "
+    "step that it needs. Both are splits. Their pars are for the way that you took, and may not "
+    "add up to the puzzle's. Your pace is your time in the runs, against par."
 )
 DAILY = (  # the Daily Puzzle
     "Each day has five puzzles, the same for everyone. A win at any level, on the day itself, "
@@ -71,7 +71,8 @@ PROGRESS = (  # and each technique's history
 )
 PAST_GAME = (  # one that is opened from Progress
     "A crux is a board with no single left. The other splits are runs of singles. Only the givens "
-    "and these times are kept, so the cruxes are worked out again from the givens."
+    "and these times are kept, so the cruxes are worked out again from the givens. Par here is "
+    "the sum of the splits' pars, for the way that you took."
 )
 WATCH = (  # Watch the Solver
     "Backtracking puts a legal digit in an empty cell, and goes on. At a dead end it undoes its "

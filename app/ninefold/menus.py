@@ -119,7 +119,7 @@ _SETTINGS = {
     ),
     "simple_glyphs": (
         "Simple characters",
-        "For a font that lacks some. The Linux console gets them.",
+        "If you see empty boxes or odd signs, turn this on.",
     ),
     "r1c1": ("Name cells r1c1", "In games and lessons, as forums do. Otherwise a cell is A1."),
     "plain": ("Plain mode", "From the next start, play line by line, as a screen reader needs."),

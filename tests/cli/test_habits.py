@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -149,3 +150,15 @@ def test_print_is_the_same_on_every_core(run, pools, words):
         )
         results.append((done, [page.extract_text() for page in PdfReader("a.pdf").pages]))
     assert results[0] == results[1] and pools == [3]
+
+
+def test_a_board_in_block_order_at_the_prompt_gets_that_message_too(run):
+    done = run("check", "--blocks", stdin=run("convert", EASY, "--format", "blocks").out)
+    assert done.status == 2 and done.err.endswith("ninefold check -\n")
+
+
+@pytest.mark.parametrize(("flags", "is_told"), [([], True), (["--level", "easy"], False)])
+def test_print_says_that_it_has_not_read_a_pipe(tmp_path, flags, is_told):
+    words = [sys.executable, "-m", "ninefold", "print", "--output", tmp_path / "a.svg", *flags]
+    done = subprocess.run(words, input=EASY, text=True, capture_output=True, check=True)
+    assert ("These are new puzzles" in done.stderr) == is_told

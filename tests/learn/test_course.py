@@ -15,7 +15,7 @@ from ninefold.player.player import Player
 from ninefold.player.selector import Activity, Task
 from ninefold.puzzles.by_technique import is_planned
 from ninefold.storage.progress import progress_store
-from tests.commands import do
+from tests.commands import Seat, do
 from tests.learn.student import Calendar, answer, master, mastered, workout_of
 from tests.puzzles import at
 from tests.storage.writing import record_cruxes
@@ -111,9 +111,18 @@ def test_trouble_with_the_file_is_told_once_and_learning_goes_on(trouble):
     assert path.read_text() == "{"
 
 
+def test_the_tutorial_shows_no_notes_before_it_teaches_them(course):
+    tutorial = Tutorial(course)
+    while tutorial.stage.title != "Notes":
+        assert not any(look.notes for look in Seat(tutorial).view.scene.cells)
+        digit = tutorial.stage.digit
+        verb, digits = (Verb.WRITE, [digit]) if digit else (Verb.ERASE, [])
+        tutorial.do(Command(verb, digits, tutorial.stage.cell))
+
+
 def test_the_tutorial_answers_wrong_moves_and_waits():
     tutorial = Tutorial(Course(Player()))
-    assert "row A has two" in do(tutorial, Verb.WRITE, 4) and tutorial.stage is STAGES[0]
+    assert "row A now has two 4s" in do(tutorial, Verb.WRITE, 4) and tutorial.stage is STAGES[0]
     tutorial.cursor.cell = at("B5")
     assert "Move it to A3" in do(tutorial, Verb.WRITE, SOLUTION[at("B5")])
     assert not tutorial.position.grid[at("B5")]

@@ -210,6 +210,6 @@ def test_the_lesson_on_box_marks_says_what_its_boards_show():
 def test_the_lesson_on_notes_writes_what_the_cell_does_not_see():
     _, seeing, writing, _, eliminating, _ = Lesson("notes").pages
     cell = writing.glance.cell
-    seen, noted = numbers(seeing.text.partition("have")[2]), numbers(writing.text)
+    seen, noted = numbers(seeing.text.partition("have")[2]), numbers(writing.text.partition(".")[0])
     assert sorted(seen + noted) == list(DIGITS) and writing.position.notes_in(cell) == set(noted)
     assert len(eliminating.position.notes_in(cell)) == len(noted) - 1

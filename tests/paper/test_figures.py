@@ -1,13 +1,14 @@
 """A step in one picture: it says nothing false, needs no colour, and stays on its paper."""
 
 import io
+from math import dist
 
 import pytest
 from PIL import Image, ImageChops
 
 from ninefold.diagram.cells import chip_shapes
 from ninefold.diagram.raster import picture
-from ninefold.diagram.shapes import Figure, Text, bounds
+from ninefold.diagram.shapes import Figure, Stroke, Text, bounds
 from ninefold.learn.exercises import exercises_for
 from ninefold.logic.ladder import TAUGHT
 from ninefold.logic.step import Role
@@ -93,3 +94,17 @@ def test_a_long_title_is_wrapped_and_keeps_the_technique():
     figure = step_picture(exercise.step(), exercise.position(), exercise.grid, "long " * 30)
     above = [s.text for s in figure.shapes if isinstance(s, Text) and s.middle[1] < -40]
     assert " ".join(above[::-1]).split() == [*["long"] * 30, ":", "X-Wing"]
+
+
+def test_a_ray_crosses_out_no_digit():
+    rays = 0
+    for exercise in exercises_for("hidden-single-box")[:20]:
+        figure = step_figure(exercise.step(), exercise.position(), exercise.grid)
+        digits = [LAYOUT.middle(cell) for cell, digit in enumerate(exercise.grid) if digit]
+        for line in figure.shapes:
+            if isinstance(line, Stroke) and line.width == LAYOUT.side / 30:
+                start, end = line.points
+                rays += 1
+                for digit in digits:  # a point on the line would add nothing to its length
+                    assert dist(start, digit) + dist(digit, end) > dist(start, end) + 0.01
+    assert rays > 20

@@ -59,7 +59,11 @@ def test_a_clash_is_told_at_once_and_so_is_its_end(talk):
     ]
 
 
-def test_notes_are_written_struck_and_read(talk):
+def test_a_note_is_eliminated_in_the_words_of_the_lessons_too():
+    assert command_in("eliminate 3 from c5") == command_in("eliminate c5 3") is not None
+
+
+def test_notes_are_written_eliminated_and_read(talk):
     assert answers(talk("note c5 137", "strike c5 3", "c5", "undo", "note c5 1", "a1")) == [
         "C5 has the notes 1, 3 and 7.",
         "C5 has the notes 1 and 7.",

@@ -19,6 +19,7 @@ from ninefold.play.candidate_set import CandidateSet
 from ninefold.play.commands import Phase, Verb
 from ninefold.play.mistakes import NO_MISTAKES
 from ninefold.play.moves import Eliminate, Place
+from ninefold.play.narration import hint_saying
 from ninefold.play.position import Position
 from tests.commands import do
 from tests.logic.sentences import claims_in
@@ -212,6 +213,8 @@ def test_every_claim_about_a_mistake_is_true(line):
             for link in frame.links:
                 assert_link_holds(board, None, link)
         if len(hint.frames) > 2:
+            assert hint_saying(hint._replace(shown=2)).lead.startswith("If ")
+            assert hint_saying(hint._replace(shown=len(hint.frames))).lead == "Mistake"
             assert re.search(r"no (digit|place) (is )?left", hint.frames[-2].text, re.IGNORECASE)
             proved += 1
     assert proved > 5

@@ -173,7 +173,7 @@ class Facts:
 TIME, CELL = r"([\d:]+)", r"([A-I]\d)"
 CLAIMS = {
     rf"{TIME}, par [\d:]+": Facts.lasted,
-    rf"The board gained (no|\d+) right digits?, from {TIME} to {TIME}": Facts.gained,
+    rf"This run added (no|\d+) right digits?, from {TIME} to {TIME}": Facts.gained,
     rf"At {TIME} no single was left": Facts.no_single,
     r"You worked it out: your next digit follows by (?:an? )?(.+)": Facts.follows_by,
     r"You passed it by trying digits out": Facts.tried,

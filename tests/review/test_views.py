@@ -40,8 +40,8 @@ def given_up_with_a_mistake():
 def test_a_win_shows_its_board_and_the_ways_on():
     seat = Seat(GameOver(reviewed(game := easy_game(), Player())))
     assert seat.view.scene.won and seat.grid == from_line(SOLVED) and not seat.view.focus.whole
-    assert seat.says.startswith(f"Solved | In {seat.heading[1]}, with no hints. | That is ")
-    assert seat.says.endswith("A new best time!\n\nNext: For You, to meet Hidden Single in a Line.")
+    assert seat.says.startswith(f"Solved | In {seat.heading[1]}, with no hints. | A new best time!")
+    assert seat.says.endswith("\n\nNext: a For You game, to practise Hidden Single in a Line.")
     assert seat.keys == ["Review", "New game", "Back", "Exit"] and not seat.view.card.legend
     assert seat.press("new_game").leads_to.level is Level.EASY
     assert seat.press("watch").leads_to.givens == game.givens
@@ -62,7 +62,7 @@ def test_a_win_tells_its_rank_its_streak_and_why_it_does_not_count():
     game = easy_game()
     game.daily = game.began
     says = Seat(GameOver(reviewed(game, player := Player()))).says
-    assert "Streak: 1 day.\nNumber 2 in your best times." in says
+    assert "Number 2 in your best times.\n" in says and "Streak: 1 day." in says
     again = Seat(GameOver(reviewed(easy_game(), player))).says
     assert "You had seen its solution" in again and "Strength" not in again
 
@@ -71,8 +71,8 @@ def test_a_win_tells_its_rank_its_streak_and_why_it_does_not_count():
     ("slowness", "is_weak", "words"),
     [
         (5, True, "the review"),
-        (1, True, "For You, to work on X-Wing"),
-        (1, False, "For You, to meet X-Wing"),
+        (1, True, "a For You game, to work on X-Wing"),
+        (1, False, "a For You game, to practise X-Wing"),
     ],
 )
 def test_a_win_names_one_thing_to_do_next(slowness, is_weak, words):
@@ -101,7 +101,7 @@ def test_a_review_that_is_under_way_says_so_but_a_listener_waits_for_it():
     replay = Replay(Review(wing_game(slow_at={"xy-wing": 4}), Player(is_guest=True)))
     assert "Timing your game" in Seat(replay).says
     heard = Seat(replay, in_words=True).says.splitlines()
-    assert heard[0].startswith("Review | You played for") and heard[-1] == "The review has 3 parts"
+    assert heard[0].startswith("Review | You played for") and heard[-1] == "The review has 3 pages"
     assert "In all: no mistakes, no hints" in heard and "XY-Wing took" in heard[-3]
 
 
@@ -127,7 +127,7 @@ def test_a_review_goes_from_the_summary_through_a_run_to_a_crux_and_back():
     assert seat.says.endswith("That move is wrong. Look again.")
     seat.press("notes")
     seat.write(*crux.way_on[0].eliminate[0])
-    assert seat.title.startswith("Next step 1/") and "Yes: it follows" in seat.says
+    assert seat.title.startswith("The step 1/") and "Yes: it follows" in seat.says
     assert seat.keys == ["Next", "Previous", "Lesson", "Back"] and not seat.offers("digit_1")
     seat.press("hint " * 12)
     assert seat.keys[0] == "Next split" and seat.view.card.hint.step.place
@@ -202,12 +202,20 @@ def test_a_listeners_next_goes_through_the_frames_before_it_goes_to_the_next_spl
         assert not seat.view.cursor
         titles.append(seat.title)
         next(offer for offer in seat.view.offers if "next" in offer.action.words).run()
-    assert titles[:3] == [f"Next step {n} of 3" for n in (1, 2, 3)] and not seat.offers("digit_1")
+    assert titles[:3] == [f"The step {n} of 3" for n in (1, 2, 3)] and not seat.offers("digit_1")
+
+
+def test_for_a_listener_previous_goes_back_within_the_step():
+    seat = Seat(Replay(reviewed(wing_game(slow_at={"xy-wing": 4}))), in_words=True)
+    for action in ("moment_2", "hint", "hint"):
+        seat.press(action)
+    next(offer for offer in seat.view.offers if "previous" in offer.action.words).run()
+    assert seat.title == "The step 1 of 3"
 
 
 def test_a_win_is_set_against_par_and_only_the_first_explains_par_and_strength():
     player = Player()
     first = Seat(GameOver(reviewed(easy_game(pace=2), player))).says
     second = Seat(GameOver(reviewed(wing_game(pace=0.5), player))).says
-    assert "slower than the par of" in first and "Par is" in first and "1500 plays" in first
+    assert "slower than the par of" in first and "Par is" in first and "1500 is par" in first
     assert "faster than the par of" in second and "Par is" not in second and "1500" not in second

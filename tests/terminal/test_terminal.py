@@ -100,8 +100,9 @@ def test_the_size_and_the_colours_are_the_terminals_own():
         assert max(map(int, lines_drawn)) > 25 and b"38;2;" in terminal.output
 
 
-def test_a_piped_puzzle_is_played_from_the_keyboard_without_colour():
-    with Terminal([*NINEFOLD, "play", "-"], stdin=subprocess.PIPE, NO_COLOR="1") as terminal:
+@pytest.mark.parametrize("source", [["-"], []])
+def test_a_piped_puzzle_is_played_from_the_keyboard_without_colour(source):
+    with Terminal([*NINEFOLD, "play", *source], stdin=subprocess.PIPE, NO_COLOR="1") as terminal:
         terminal.process.stdin.write(EASY.encode())
         terminal.process.stdin.close()
         terminal.wait_for("Rows")

@@ -32,11 +32,11 @@ async def test_typing_a_puzzle_in_and_playing_it():
         assert to_line(player.app.game.givens) == EASY
 
 
-async def test_the_editor_warns_of_several_solutions_while_they_can_still_be_mended():
+async def test_the_editor_warns_of_several_solutions_while_they_can_still_be_corrected():
     async with playing() as player:
         await choose(player, "Open Puzzle", "Type it in")
         await player.press("1 2 3 enter 4 escape escape enter end enter enter")
-        assert "It has several" in player.text and player.app.game is None
+        assert "Press Enter again" in player.text and player.app.game is None
         await player.press("enter 5")
         assert player.app.game.position.grid[:5] == (1, 2, 3, 4, 5)
 

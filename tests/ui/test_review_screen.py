@@ -33,7 +33,7 @@ async def test_from_the_summary_to_a_crux_a_second_try_its_step_and_playing_on(s
         await player.press(f"g {' '.join(cell_name(cell).lower())} {digit}")
         assert "is wrong" in player.text
         await player.press(f"n {digit}")
-        assert "Yes" in player.text and "Next step 1/" in player.text
+        assert "Yes" in player.text and "The step 1/" in player.text
         await player.press("t")
         assert "Lesson" in player.page
         await player.press("escape escape enter")

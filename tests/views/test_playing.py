@@ -37,6 +37,20 @@ def test_every_key_and_button_on_show_is_on_offer(ids):
     assert shown and all(map(seat.offers, shown - {"move", "write"}))
 
 
+def test_a_clash_is_put_into_words():
+    seat = seat_at()
+    seat.press("digit_4")
+    assert seat.says == "Clash | Row A has 4 in A1 and A5."
+
+
+def test_what_is_said_of_a_held_digit_follows_the_highlight():
+    seat = seat_at()
+    seat.press("next_digit")
+    assert "The 1s are highlighted, and each cell where" in seat.says
+    seat.press("pairs")
+    assert "The 1s are highlighted, and any cell with two candidates where" in seat.says
+
+
 def test_a_pause_hides_the_board_and_offers_no_move():
     seat = seat_at()
     seat.press("pause")

@@ -2,6 +2,7 @@
 
 import errno
 import os
+from numbers import Integral
 from pathlib import Path
 
 from ninefold.api.reading import PuzzleLike, one_puzzle
@@ -63,6 +64,8 @@ def draw(puzzle: PuzzleLike, step: int | None = None, *, title: str = "") -> Dra
     grid = one_puzzle(puzzle).grid
     if not isinstance(title, str):
         raise TypeError(f"found a {type(title).__name__}, expected a title as a string")
+    if not isinstance(step, Integral | None):
+        raise TypeError(f"found a {type(step).__name__}, expected a step as a whole number")
     if why := why_unprintable(title):
         raise ValueError(f"the title cannot be drawn: {why}")
     if step is None:

@@ -53,7 +53,7 @@ def hint(
 ) -> Hint:
     """Find the steps up to the next digit, or the mistakes that must be corrected first.
 
-    The player's entries come from the puzzle's text, if it has any, or else from `position`. With
+    The player's entries come from `position` if it is given, or else from the puzzle's text. With
     `all`, it lists every step of the easiest level that has one. With a `technique`, it lists every
     step of that one. An unknown technique raises `ValueError`.
 

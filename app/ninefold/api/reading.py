@@ -56,6 +56,8 @@ def one_puzzle(puzzle: PuzzleLike, note_of: Callable[[Puzzle], str] = attrgetter
         return Puzzle(read_lists(puzzle))
     first, *others = islice(read_text(puzzle), 2)
     if isinstance(first, PuzzleError):
+        if os.path.isfile(puzzle):
+            raise PuzzleError("found the name of a file, expected a puzzle: open it with read()")
         raise first
     if others:
         raise PuzzleError("found more than one puzzle, expected one", others[0].line)

@@ -62,7 +62,7 @@ def rate(puzzle: PuzzleLike) -> Rating:
 
 
 def rating_of(grid: Grid) -> Rating:
-    """The same for a grid that has been read."""
+    """The result of `rate`, for a puzzle that is already a grid."""
     status = solver.solve(grid).status
     if status != "unique":
         return Rating(to_line(grid), status)
@@ -83,7 +83,7 @@ def explain(puzzle: PuzzleLike) -> Explanation:
 
 
 def explanation_of(grid: Grid) -> Explanation:
-    """The same for a grid that has been read."""
+    """The result of `explain`, for a puzzle that is already a grid."""
     status = solver.solve(grid).status
     steps = planned_path(CandidateGrid(grid)) if status == "unique" else ()
     doubted = diagnosis.suspects(grid) if status == "none" else ()

@@ -40,7 +40,7 @@ def validate(puzzle: PuzzleLike) -> Validation:
 
 
 def validation_of(grid: Grid) -> Validation:
-    """The same for a grid that has been read."""
+    """The result of `validate`, for a puzzle that is already a grid."""
     conflicts = find_conflicts(grid)
     if conflicts.valid:
         return Validation(to_line(grid), valid=True)

@@ -19,6 +19,12 @@ from ninefold.logic.levels import Level
 PIPE_CLOSED = 141  # the exit status when our output's pipe is closed: 128 + SIGPIPE
 
 _SOURCE_HELP = "a file or a picture, - for standard input, 81 cells, or a link"  # for every SOURCE
+_WITH_NO_SOURCE = {  # what a command then does, unless it reads a pipe
+    "play": "a new puzzle",
+    "check": "ask for the names of files",
+    "watch": "a sample",
+    "print": "new puzzles",
+}
 _RECORD_HELP = (  # for that of `review`
     "a file, or - for standard input. Each game is a puzzle on one line, and then its moves, each "
     "after its time in seconds: 25.0 E9 1"
@@ -81,7 +87,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "--technique": {
         "type": _technique,
         "metavar": "NAME",
-        "help": "such as x-wing; see: ninefold help techniques",
+        "help": "only puzzles that need it, such as x-wing; see: ninefold help techniques",
     },
     "--all": {"action": "store_true", "help": "list every step of the easiest level that has one"},
     "--method": {
@@ -95,7 +101,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "--count": {
         "type": _number_up_to(10**9),
         "metavar": "N",
-        "help": "how many puzzles (default: 1; for print, enough to fill a page)",
+        "help": "how many puzzles (default: 1)",
     },
     "--seed": {"type": int, "metavar": "N", "help": "the same seed gives the same puzzles"},
     "--jobs": {
@@ -125,6 +131,11 @@ _OWN_FLAGS: dict[tuple[str, str], dict[str, Any]] = {
         "default": [],
         "help": "easy, medium (the default), difficult, expert or master. Several, such as "
         "easy,medium, make a booklet",
+    },
+    ("print", "--count"): {"help": "how many puzzles in all (default: a page for each level)"},
+    ("generate", "--jobs"): {"help": "processes for a long run (default: one for each core)"},
+    ("hint", "--technique"): {
+        "help": "list every step of this technique, such as x-wing; see: ninefold help techniques"
     },
     ("explain", "--output"): {"help": "write it to this .pdf, with diagrams"},
 }
@@ -286,7 +297,8 @@ def _arguments_of(command: str) -> dict[str, dict[str, Any]]:
     arguments = dict(_OWN_ARGUMENTS.get(command, {}))
     if sources and not arguments:
         how_many = "?" if sources == "?" else "*"  # a pipe or --clipboard can take its place
-        arguments["sources"] = {"nargs": how_many, "metavar": "SOURCE", "help": _SOURCE_HELP}
+        help = f"{_SOURCE_HELP} (default: {_WITH_NO_SOURCE.get(command, 'read a pipe')})"
+        arguments["sources"] = {"nargs": how_many, "metavar": "SOURCE", "help": help}
         arguments["--clipboard"] = _FLAGS["--clipboard"]
     for flag in flags.split():
         own = _OWN_FLAGS.get((command, flag), {})

@@ -38,7 +38,7 @@ HELP = "Type the name of a file that holds a board, or drop one here. Type quit 
 # What is said if a board comes down the pipe, in place of the names of files.
 PIPED_BOARD = "found a row of a board, expected a file name. To check a pipe: ninefold check -"
 
-_ROW = re.compile(r"[ |]*([0-9.xX_][ ,|]*){9}")  # the usual ways to write a row
+_ROW = re.compile(r"[ |]*(([0-9.xX_][ ,|]*){3}){1,3}")  # a row of a board, or of one box
 
 # What the verdicts call each kind of unit.
 _PLURALS: dict[UnitKind, str] = {"row": "rows", "column": "columns", "box": "3x3 grids"}

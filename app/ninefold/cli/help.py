@@ -19,9 +19,9 @@ TECHNIQUES = "techniques"  # the topic that lists them
 
 def run_help(options: Namespace) -> int:
     """Print the help on a command or a technique, or with no topic, on the whole program."""
-    topic = " ".join(options.topic)
+    topic = " ".join(options.topic).strip()
     if not topic or topic in COMMANDS:
-        main_parser().parse_args([*options.topic, "--help"])  # which prints it, and exits
+        main_parser().parse_args([*topic.split(), "--help"])  # which prints it, and exits
     if topic == TECHNIQUES:
         print(_technique_list())
         return FINE

@@ -7,7 +7,7 @@ from argparse import Namespace
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ninefold.cli.report import BAD_BOARD, FINE, discard_output, fail, tell
+from ninefold.cli.report import BAD_BOARD, FINE, discard_output, fail, has_pipe, tell
 from ninefold.formats.puzzle import Puzzle, PuzzleError, plain
 from ninefold.formats.reader import STANDARD_INPUT, is_picture_file, read_source, source_name
 from ninefold.formats.writers import to_framed
@@ -34,11 +34,20 @@ def run_play(options: Namespace) -> int:
     start = converse if plain_mode else show
     if "sources" not in options:
         return start(None)
-    if options.sources is None:
+    is_new = options.level or options.seed is not None
+    # In plain mode, a pipe holds the player's lines.
+    source = options.sources if is_new or plain_mode else source_or_pipe(options.sources)
+    if source is None:
         return start(new_game(options.level or DEFAULT_LEVEL, options.seed))
-    if options.level or options.seed is not None:
+    if is_new:
         options.refuse("--level and --seed choose a new puzzle, so they do not go with a SOURCE")
-    return _play_source(options.sources, options.blocks, plain_mode)
+    return _play_source(source, options.blocks, plain_mode)
+
+
+def source_or_pipe(source: str | None) -> str | None:
+    """The source of a full-screen command. If none is named, a pipe at a terminal is read."""
+    is_piped = has_pipe() and sys.stderr and sys.stderr.isatty()
+    return STANDARD_INPUT if source is None and is_piped else source
 
 
 def _play_source(source: str, blocks: bool, plain_mode: bool) -> int:

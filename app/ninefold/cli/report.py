@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from ninefold.core.grid import Grid
@@ -39,6 +40,11 @@ _ENCODER = json.JSONEncoder(default=vars)  # `vars` gives an object's fields as 
 def as_json(record: object) -> str:
     """A record on one line of JSON. A result of the API becomes an object with its fields."""
     return _ENCODER.encode(record)
+
+
+def has_pipe() -> bool:
+    """Whether standard input is a pipe from another program."""
+    return bool(sys.stdin) and Path("/dev/stdin").is_fifo()
 
 
 def tell(message: str) -> None:

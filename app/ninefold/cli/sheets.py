@@ -9,7 +9,17 @@ from typing import TypeAlias
 
 from ninefold.cli.batch import jobs_for, print_with_progress, work_through
 from ninefold.cli.output import format_to_write, only_one, refusal_to_replace, title_of, write
-from ninefold.cli.report import BAD_BOARD, Found, Result, fail, handle, read_all, why_not_unique
+from ninefold.cli.report import (
+    BAD_BOARD,
+    Found,
+    Result,
+    fail,
+    handle,
+    has_pipe,
+    read_all,
+    tell,
+    why_not_unique,
+)
 from ninefold.core.phrases import counted, joined, sentence
 from ninefold.core.solver import solve
 from ninefold.formats.puzzle import Puzzle, plain
@@ -85,6 +95,9 @@ def _print_puzzles(options: Namespace, format: str) -> int:
         content = make(puzzles, options.title or "Sudoku", arrangement, options.solutions)
     else:
         content = encoded(puzzle_picture(puzzles[0], options.title), format)
+    says_what = options.sources or options.levels or options.technique or options.seed is not None
+    if not says_what and has_pipe():  # it is not read, since a script may have left it open
+        tell("These are new puzzles. To print those from a pipe, add - as the SOURCE.")
     return write(options, content, counted(len(puzzles), "puzzle")) or status
 
 

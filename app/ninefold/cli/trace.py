@@ -38,12 +38,13 @@ def _trace(options: Namespace, puzzle: Puzzle) -> Result:
 
 def run_watch(options: Namespace) -> int:
     """Watch the search on the source's first puzzle, or with no source, on a sample."""
-    from ninefold.cli.play import show, take_back_keyboard  # only now, since they load the game
+    # These are imported only now, since they load the game.
+    from ninefold.cli.play import show, source_or_pipe, take_back_keyboard
     from ninefold.learn.watching import SAMPLES, Watching
 
     if "plain" in options:  # it can stand before any command
         options.refuse("watch needs the full screen. To see the search line by line, use trace")
-    source = options.sources
+    source = source_or_pipe(options.sources)
     if source is None:
         return show(Watching(SAMPLES[0].grid, options.method))
     name, entry = next(read_all([source], options.blocks))

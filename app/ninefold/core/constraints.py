@@ -37,6 +37,7 @@ Constraint: TypeAlias = int  # the `bit_length` of its guard
 WIDTH = 10  # of a field: nine options and a guard
 CONSTRAINTS = range(WIDTH, 325 * WIDTH, WIDTH)  # the cells first, then the digits of each unit
 LAST_CELL = 81 * WIDTH  # the constraint of cell I9: those up to here are about cells
+LAST_LINE = 243 * WIDTH  # then come those about rows and columns, up to here; and then boxes
 
 GUARD_OF = {constraint: 1 << (constraint - 1) for constraint in CONSTRAINTS}  # its guard bit
 OPTIONS_OF = {c: guard - (guard >> 9) for c, guard in GUARD_OF.items()}  # its nine option bits

@@ -3,10 +3,9 @@
 It shares no code with the solver, so each can be used to test the other.
 """
 
-from itertools import compress
 from typing import NamedTuple
 
-from ninefold.core.grid import BLANK, CELLS, UNITS, UNITS_OF, Cell, Digit, Grid, Unit, UnitKind
+from ninefold.core.grid import BLANK, DIGITS, UNITS, UNITS_OF, Cell, Digit, Grid, Unit, UnitKind
 from ninefold.core.phrases import cell_tags
 
 
@@ -48,19 +47,23 @@ class Conflicts(NamedTuple):
 
 
 def find_conflicts(grid: Grid) -> Conflicts:
-    """Check all 27 units of the grid."""
-    filled = list(compress(CELLS, grid))  # this keeps the cells whose digit is not 0
-    # Each digit is in three units. A set holds no pair twice, so a clash leaves it smaller.
-    pairs = {(unit, grid[cell]) for cell in filled for unit in UNITS_OF[cell]}
-    if len(pairs) == 3 * len(filled):
-        return Conflicts(())
-    return Conflicts(tuple(clash for unit in UNITS for clash in _clashes_in(grid, unit)))
+    """Check every row, column and box.
+
+    It goes through the cells once, and remembers the units in which it has seen each digit. A digit
+    is repeated if one of its cell's three units is among those.
+    """
+    seen_in: dict[Digit, set[Unit]] = {digit: set() for digit in DIGITS}
+    repeats: set[tuple[Unit, Digit]] = set()
+    for digit, units in zip(grid, UNITS_OF, strict=True):
+        if digit != BLANK:
+            for unit in seen_in[digit].intersection(units):
+                repeats.add((unit, digit))
+            seen_in[digit].update(units)
+    clashes = [_clash(grid, unit, digit) for unit, digit in repeats]
+    clashes.sort(key=lambda clash: (UNITS.index(clash.unit), clash.digit))
+    return Conflicts(tuple(clashes))
 
 
-def _clashes_in(grid: Grid, unit: Unit) -> list[Clash]:
-    """A clash for each digit that the unit repeats."""
-    holders: dict[Digit, list[Cell]] = {}
-    for cell in unit.cells:
-        if grid[cell] != BLANK:
-            holders.setdefault(grid[cell], []).append(cell)
-    return [Clash(unit, d, tuple(cells)) for d, cells in sorted(holders.items()) if len(cells) > 1]
+def _clash(grid: Grid, unit: Unit, digit: Digit) -> Clash:
+    """The clash of a digit that the unit repeats."""
+    return Clash(unit, digit, tuple(cell for cell in unit.cells if grid[cell] == digit))

@@ -6,7 +6,7 @@ end as if it came from there. Several such points are tried, to find the curve t
 
 import math
 from collections.abc import Sequence
-from itertools import product
+from itertools import groupby, product
 
 from ninefold.diagram.cells import sign
 from ninefold.diagram.colours import Colours
@@ -18,6 +18,7 @@ from ninefold.views.scene import WRONG, Ink, Scene
 BENDS = (0.3, -0.3, 0.55, -0.55, 0.85, -0.85, 1.2, -1.2)  # how far off the third point is, in cells
 STEP = 1 / 20  # between two points of a curve, in cells
 DASH, GAP = 3, 2  # of a weak link's line, in such steps
+DIGIT_RADIUS = 0.34  # of the circle that a large digit takes up, in cells
 
 # What it costs a curve to have one point on each kind of thing.
 _ON_CHIP, _ON_DIGIT, _ON_NOTE, _ON_ARROW, _OFF_BOARD = 30, 2, 1, 1, 100
@@ -31,7 +32,7 @@ def link_shapes(scene: Scene, layout: Layout, colours: Colours) -> list[Shape]:
         is_fresh = index >= len(links) - scene.fresh or link.kind is LinkKind.RAY
         colour = colours.inks[Ink.ACCENT] if is_fresh else colours.link
         if link.kind is LinkKind.RAY:
-            shapes += _ray(link, layout, colour)
+            shapes += _ray(link, scene, layout, colour)
         elif curve := _best_curve(link, layout, costs):
             shapes += line_shapes(curve, link.kind, scene.has_heads, layout, colour)
     return shapes
@@ -128,9 +129,23 @@ def line_shapes(
     return [*(Stroke(tuple(dash), 0.85 * width, colour) for dash in dashes), *shapes]
 
 
-def _ray(link: Link, layout: Layout, colour: str) -> list[Shape]:
-    """A line from a placed digit to a cross, in a cell that it shuts its digit out of."""
-    (x0, y0), (x1, y1) = start, end = [layout.middle(node.cells[0]) for node in link[:2]]
-    share = 0.36 * layout.side / math.dist(start, end)  # of the line, that the digit takes
-    line = Stroke(((x0 + share * (x1 - x0), y0 + share * (y1 - y0)), end), layout.side / 30, colour)
-    return [line, *sign(WRONG, end, layout.side / 6, colour)]
+def _ray(link: Link, scene: Scene, layout: Layout, colour: str) -> list[Shape]:
+    """A line from a placed digit to a cross, in a cell that it shuts its digit out of.
+
+    It has a gap at each digit on its way, or that digit would look crossed out.
+    """
+    start, end = (layout.middle(node.cells[0]) for node in link[:2])
+    digits = [layout.middle(cell) for cell, look in enumerate(scene.cells) if look.digit]
+    count = round(20 * math.dist(start, end) / layout.side)  # of short steps, 20 to a cell
+    points = [
+        (start[0] + n / count * (end[0] - start[0]), start[1] + n / count * (end[1] - start[1]))
+        for n in range(count + 1)
+    ]
+
+    def is_clear(point: Point) -> bool:
+        """Whether a point is away from every digit."""
+        return all(math.dist(point, digit) > DIGIT_RADIUS * layout.side for digit in digits)
+
+    stretches = [list(run) for clear, run in groupby(points, is_clear) if clear]
+    lines = [Stroke((run[0], run[-1]), layout.side / 30, colour) for run in stretches]
+    return [*lines, *sign(WRONG, end, layout.side / 6, colour)]

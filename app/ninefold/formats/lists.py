@@ -1,12 +1,12 @@
 """A puzzle as a Python program holds it: nine lists of nine, 81 values, or a NumPy array."""
 
-import math
 import reprlib
 from collections.abc import Sequence
 from numbers import Real
 from typing import Any, Protocol, TypeAlias
 
-from ninefold.core.grid import BLANK, Cell, Digit, Grid, cell_name
+from ninefold.core.grid import BLANK, ROW_LETTERS, Cell, Digit, Grid, cell_name
+from ninefold.formats.cells import BLANKS
 from ninefold.formats.puzzle import PuzzleError
 
 Value: TypeAlias = int | float | str | None  # what stands for one cell
@@ -16,7 +16,7 @@ Rows: TypeAlias = Sequence[Sequence[Value]] | Sequence[Value]  # nine rows, or a
 _DIGIT_OF: dict[object, Digit] = {
     **{digit: digit for digit in range(10)},
     **{str(digit): digit for digit in range(10)},
-    **dict.fromkeys([None, "", " ", "."], BLANK),
+    **dict.fromkeys([None, "", " ", *BLANKS], BLANK),
 }
 
 
@@ -33,16 +33,19 @@ def read_lists(puzzle: Rows | Array) -> Grid:
     if rows is None:
         found = type(puzzle).__name__
         raise TypeError(f"found a value of type {found}, expected a string, lists or an array")
+    shape = getattr(puzzle, "shape", None)
+    if shape not in (None, (9, 9), (81,), (9,)):
+        raise PuzzleError(f"found an array of shape {shape}, expected (9, 9) or (81,)")
     if len(rows) == 81:
         return tuple(_digit(cell, value) for cell, value in enumerate(rows))
     if len(rows) != 9:
         raise PuzzleError(f"found a list of {len(rows)}, expected 9 rows or 81 cells")
     values: list[object] = []
-    for number, row in enumerate(rows, 1):
+    for letter, row in zip(ROW_LETTERS, rows, strict=True):
         cells = list(row) if isinstance(row, str) else _as_list(row)
         if cells is None or len(cells) != 9:
             found = "no list" if cells is None else f"{len(cells)} cells"
-            raise PuzzleError(f"found {found} in row {number}, expected 9 cells")
+            raise PuzzleError(f"found {found} in row {letter}, expected 9 cells")
         values += cells
     return tuple(_digit(cell, value) for cell, value in enumerate(values))
 
@@ -55,7 +58,7 @@ def _as_list(values: object) -> list[object] | None:
 
 def _digit(cell: Cell, value: object) -> Digit:
     """The digit that a cell's value means."""
-    if isinstance(value, float) and math.isnan(value):  # how NumPy and pandas write a missing value
+    if isinstance(value, Real) and value != value:  # only NaN, a missing value, differs from itself
         return BLANK
     # Python counts True as 1, but an array of those is a mask, and no puzzle.
     if isinstance(value, Real | str | None) and not isinstance(value, bool) and value in _DIGIT_OF:

@@ -54,7 +54,7 @@ _FRAME_VERBS = (Verb.NEXT_FRAME, Verb.PREVIOUS_FRAME)  # they turn a hint
 _TOOL_VERBS = (Verb.ERASE, Verb.MARK, Verb.PAINT, Verb.CLEAR_COLOURS, Verb.CLICK, Verb.RIGHT_CLICK)
 
 _ANSWER = actions.digits(
-    either("place a digit, or in notes mode, eliminate it", "place a digit"), "B7 5"
+    either("place a digit; in notes mode, eliminate a note", "place a digit"), "B7 5"
 )
 _NOTES = actions.NOTES._replace(
     help=either(actions.NOTES.help, "eliminate a note"), words=("eliminate B7 5",)
@@ -404,7 +404,9 @@ class Attempt(Controller):
         """The hint or the verdict; or why a move was refused; or the task, and `how` to answer."""
         if self.hint and self.over:
             saying = narration.hint_saying(self.hint, "Shown" if self.taught else "Right!")
-            text = f"{self._remark()} {saying.text}".strip() if self.hint.is_whole else saying.text
+            text = saying.text
+            if self.hint.is_whole:
+                text = joined(text, self._remark(), between="\n\n")
             return saying._replace(text=text, tone=Tone.GOOD)
         if self.hint:
             return narration.hint_saying(self.hint)

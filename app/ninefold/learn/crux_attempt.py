@@ -81,5 +81,5 @@ class CruxAttempt(Attempt):
 
     def task(self, how: str) -> Saying:
         """The task, which gives no technique away."""
-        move = "a digit" if self.places else "a note to eliminate"
-        return Saying("Find it", "Next step", f"Find {move} that gets you past it. {how}")
+        move = "Place a digit" if self.places else "Eliminate a note"
+        return Saying("Find it", "No single is left.", f"{move} that opens the board up. {how}")

@@ -138,7 +138,8 @@ class Guide(Attempt):
             left = counted(len(self._wanted) - len(self.picked), "cell")
             return f"So far: {cell_tags(self.picked)}. {left} to go."
         if self.asks is Ask.CELLS:
-            return f"It is about {listed(self.digits)}. Which {len(self._wanted)} cells make it?"
+            digits = "digit is" if len(self.digits) == 1 else "digits are"
+            return f"The {digits} {listed(self.digits)}. Which {len(self._wanted)} cells make it?"
         if self.places:
             return f"Where must {a_digit(self.step.place[0][1])} go?"
         return f"{cell_tags(self.picked)} make it. Which note does it rule out?"

@@ -5,6 +5,7 @@ from random import Random
 
 from ninefold.core.grid import UNITS_OF, cell_tag
 from ninefold.core.phrases import a_digit, cell_tags, listed
+from ninefold.core.tags import either
 from ninefold.learn.answers import pattern_of
 from ninefold.learn.box_marks import (
     SHOWN_BY_MARKS,
@@ -15,6 +16,7 @@ from ninefold.learn.box_marks import (
 from ninefold.learn.exercises import Exercise
 from ninefold.learn.pages import LessonPage, Part
 from ninefold.learn.searching import Glance
+from ninefold.play import actions
 from ninefold.play.moves import Eliminate, FillNotes, Together, ToggleNote
 from ninefold.play.position import Position
 
@@ -33,11 +35,17 @@ def notes_pages(exercise: Exercise) -> list[LessonPage]:
         "that a cell can still take."
     )
     looking = f"The row, column and box of {name} have {listed(seen)}."
-    writing = f"That leaves {listed(notes)}, so those are its notes. In a game, use Notes mode."
-    filling = "Fill writes the notes of every cell for you. They follow each digit that you place."
+    how = either(
+        f"press {actions.NOTES.key} for notes", f"type note {name} {' '.join(map(str, notes))}"
+    )
+    writing = f"That leaves {listed(notes)}, so those are its notes. In a game, {how}."
+    filling = (
+        f"{actions.FILL.press(capital=True)} in a game, and the notes of every cell are written "
+        "for you. They follow each digit that you place."
+    )
     eliminating = (
         f"From here on, a technique shows that a note cannot be true, such as the {digit} of "
-        f"{name}. To eliminate a note is to rub it out. Eliminate enough, and a single appears."
+        f"{name}. You then eliminate it: remove that note. Eliminate enough, and a single appears."
     )
     return [
         LessonPage(Part.IDEA, bare, intro),
@@ -64,8 +72,8 @@ def box_marks_pages(rng: Random) -> list[LessonPage]:
         "round gives no digit and no new mark, box marks have done what they can. Move on to notes."
     )
     how = (
-        "On paper, note the cells of the fullest rows, columns and boxes first. Here, Fill writes "
-        "them all, and keeps to your box marks."
+        "On paper, note the cells of the fullest rows, columns and boxes first. Here, "
+        f"{actions.FILL.press()} to write them all. That keeps to your box marks."
     )
     then = (
         "Now scan the cells with two notes, as naked pairs and triples are among them. After that, "

@@ -72,6 +72,9 @@ class Stage(NamedTuple):
 
 _PLAY = Action("enter", "enter", "Play", words=("play", ""))  # at the end
 _HINT = actions.HINT._replace(help="say what to do next")
+_WRITE_NOTES = actions.NOTES._replace(  # eliminating comes in a later lesson
+    help=either("notes mode on or off", "write notes"), words=actions.NOTES.words[:1]
+)
 _A3, _B5, _C8, _D2, _F3 = (tag("cell", name) for name in ("A3", "B5", "C8", "D2", "F3"))  # its gaps
 _ERASE = either(f"press {actions.ERASE.key} or Backspace", f"type {_D2} 0")  # in its one stage
 
@@ -119,8 +122,8 @@ STAGES = (  # in order; the last is the end
     ),
     Stage(
         "Erasing",
-        f"{titled(ROWS[3])} and column 2 {either('light up', 'are invalid')}, because each has two "
-        f"9s. No harm is done: {_ERASE} to erase yours.",
+        f"{titled(ROWS[3])} and column 2 {either('are tinted', 'are invalid')}, because each has "
+        f"two 9s. No harm is done: {_ERASE} to erase yours.",
         CELL_NAMED["D2"],
     ),
     Stage(
@@ -241,7 +244,7 @@ class Tutorial(Controller):
             # A listener is told in each stage what to type, and an example would only mislead.
             keys = [] if viewer.in_words else [actions.ERASE, actions.NOTES]
             card, featured = Card(says), [_HINT, *keys]
-            offers.append(tools.notes_mode(cursor))
+            offers.append(tools.notes_mode(cursor)._replace(action=_WRITE_NOTES))
         facts = Facts("The Rules", out_of(self.index + 1, len(STAGES)), counts=False)
         focus = Focus(units=stage.lit or (UNITS_OF[stage.cell][2:] if stage.cell else ()))
         if stage.cell is None and not self.over:
@@ -259,6 +262,8 @@ class Tutorial(Controller):
             return scene._replace(won=True)
         if position.conflicts.valid and (frames := self.frames()):
             scene = frames_scene(position, GIVENS, frames, len(frames))
+            bare = (look._replace(notes=frozenset()) for look in scene.cells)  # notes come later
+            scene = scene._replace(cells=tuple(bare))
         lit = [cell for unit in stage.lit for cell in unit.cells]
         if stage.notes and stage.cell is not None:
             lit.append(stage.cell)
@@ -311,8 +316,12 @@ class Tutorial(Controller):
     def _objection(self, cell: Cell, digit: Digit) -> str:
         """What is wrong with a digit that was just placed."""
         clashes = [clash for clash in self.position.conflicts.clashes if cell in clash.cells]
-        why = f"{clashes[0].unit} has two now" if clashes else "another digit needs that cell"
-        return f"Not {digit}: {why}. Type another over it."
+        why = (
+            f"{clashes[0].unit} now has two {digit}s"
+            if clashes
+            else "another digit needs that cell"
+        )
+        return f"Not {digit}: {why}. Type another digit over it."
 
     def _make(self, move: Move) -> None:
         """Make a move, and go on if that ends the stage."""

@@ -93,8 +93,8 @@ class ReturningCrux(CruxAttempt):
         if self.is_overcome:
             return f"Found in {time_tag(self.seen.seconds)}, so this crux is done with."
         if not self.seen.found:
-            return "It comes back tomorrow, as only the first try counts."
-        return f"It comes back tomorrow. Good time is under {time_tag(self._allowed)}."
+            return "This board comes back tomorrow, as only the first try counts."
+        return f"This board comes back tomorrow. Try to find it within {time_tag(self._allowed)}."
 
     @property
     def result(self) -> str:

@@ -39,9 +39,12 @@ def members(bits: int) -> tuple[int, ...]:
     return tuple(reversed(found))
 
 
-def only(bits: int) -> int:
-    """The member of a bitset that has just one. If it has several, the largest."""
+def highest(bits: int) -> int:
+    """The largest member of a bitset that is not empty."""
     return bits.bit_length() - 1
+
+
+only = highest  # the clearer name, where a bitset has just one member
 
 
 def lowest(bits: int) -> int:
@@ -87,8 +90,8 @@ def locked_sets(sets: Mapping[Key, int], size: int) -> Iterator[tuple[tuple[Key,
     """
     small = [key for key, bits in sets.items() if 2 <= bits.bit_count() <= size]
     for keys in combinations(small, size):
-        shared = 0
+        together = 0
         for key in keys:
-            shared |= sets[key]
-        if shared.bit_count() == size:
-            yield keys, shared
+            together |= sets[key]
+        if together.bit_count() == size:
+            yield keys, together

@@ -116,10 +116,11 @@ def climb_with_pauses(board: CandidateGrid, ceiling: Level = Level.MASTER) -> It
 
 @lru_cache(maxsize=BOARDS_REMEMBERED)
 def _known_steps(grid: Grid, options: tuple[DigitSet, ...], unique: bool) -> dict[str, Step | None]:
-    """By technique: its best step on a board, as far as that is known. The climb fills it in.
+    """A notebook for one board, in which the climb writes down each technique's best step.
 
-    The cache gives the same dict for the same board. So a puzzle that is both explained and rated,
-    or a hint that is asked for again, is searched only once.
+    This is *memoisation*. The first call for a board gives an empty dict. `lru_cache` then gives
+    that same dict to later calls for the same board, and forgets the boards that were used longest
+    ago. So a puzzle that is both explained and rated is searched only once.
     """
     return {}
 

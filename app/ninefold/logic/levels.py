@@ -46,7 +46,10 @@ DEFAULT_LEVEL = Level.MEDIUM  # the level to use when the player asks for none
 
 # What each level asks of the player: in a line, and in techniques.
 _DESCRIPTIONS = {
-    Level.EASY: ("Find where a digit fits in a box", "Last digits, and hidden singles in a box."),
+    Level.EASY: (
+        "Find where a digit fits in a box",
+        "No notes are needed. Start here if you are new.",
+    ),
     Level.MEDIUM: (
         "Scan rows, columns and single cells",
         "Hidden singles in a line, and naked singles.",

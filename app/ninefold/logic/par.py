@@ -16,8 +16,9 @@ from ninefold.core.constraints import (
     GUARD_OF,
     GUARDS,
     LAST_CELL,
+    LAST_LINE,
     OPTIONS,
-    WIDTH,
+    Constraint,
     State,
     choice_of,
     drop_lowest,
@@ -35,7 +36,6 @@ HARDEST_SINGLE = 2.3  # the rating of a Naked Single
 TYPICAL_SINGLE = 12  # seconds: about the par of a single on a board that is half full
 TOO_QUICK = 0.05  # of par: a hard step that takes less was not looked for, and earns no credit
 
-_LAST_LINE = 243 * WIDTH  # the constraints after this one are about boxes
 # For each of six imagined players, a number from 0 to 1 for each move, which chooses their single.
 # The seed is fixed, so that a puzzle always has the same par.
 _CHOICES = [[rng.random() for _ in range(81)] for rng in map(Random, range(6))]
@@ -75,8 +75,8 @@ def _search(empty: int, hidden: int) -> float:
     return empty / (2 * hidden + 1)
 
 
-# By the number of empty cells: the search that is left once no wrong candidate is. Every digit is
-# then a hidden single in three units, so the order no longer matters.
+# Near the end, every empty cell has only its true digit left. Each is then a hidden single in three
+# units, whatever the order. This is all the search from there on, by the number of empty cells.
 _LAST_STRETCH = list(accumulate(_search(empty, 3 * empty) for empty in range(82)))
 
 
@@ -134,26 +134,32 @@ class _Walks:
         for empty in range(self.moves, 0, -1):
             if not wrong:
                 return search + _LAST_STRETCH[empty]
-            singles = (GUARDS - wrong) & unmet  # the unmet ones of `empty_fields(wrong)`
+            singles = empty_fields(wrong) & unmet
             if not singles:
                 steps = next(ahead).steps
                 wrong, unmet = after_steps(wrong, steps), after_steps(unmet, steps)
-                singles = (GUARDS - wrong) & unmet
+                singles = empty_fields(wrong) & unmet
                 if steps[-1].place:  # a step such as BUG+1 places the digit itself
                     search += _search(empty, 0)
                     continue
-            hidden = singles >> LAST_CELL
-            search += _search(empty, hidden.bit_count())
-            # The guards of boxes are the highest, then those of lines, and then those of cells.
-            easiest = singles >> _LAST_LINE or hidden or singles
-            to_pass = int(choices[empty - 1] * easiest.bit_count())
-            while to_pass:
-                singles ^= GUARD_OF[singles.bit_length()]
-                to_pass -= 1
-            placed = self._placed[singles.bit_length()]
+            search += _search(empty, (singles >> LAST_CELL).bit_count())
+            placed = self._placed[_chosen(singles, choices[empty - 1])]
             wrong &= placed
             unmet &= placed
         return search
+
+
+def _chosen(singles: int, choice: float) -> Constraint:
+    """One of the easiest singles: in a box if there is one, or else in a line, or else naked.
+
+    `choice`, from 0 to 1, says which of them. The easier a single, the higher its guard, so they
+    are counted from the top.
+    """
+    in_boxes, hidden = singles >> LAST_LINE, singles >> LAST_CELL
+    how_many = (in_boxes or hidden or singles).bit_count()
+    for _ in range(int(choice * how_many)):
+        singles ^= GUARD_OF[singles.bit_length()]  # pass over the highest
+    return singles.bit_length()
 
 
 def after_steps(state: State, steps: Sequence[Step]) -> State:

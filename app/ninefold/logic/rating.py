@@ -2,7 +2,16 @@
 
 from typing import NamedTuple
 
-from ninefold.core.constraints import CONSTRAINTS, GUARD_OF, GUARDS, State, last_choice, pack
+from ninefold.core.constraints import (
+    CONSTRAINTS,
+    GUARD_OF,
+    GUARDS,
+    LAST_CELL,
+    LAST_LINE,
+    State,
+    last_choice,
+    pack,
+)
 from ninefold.core.grid import Candidate, Grid
 from ninefold.core.slices import Job, Work
 from ninefold.logic.candidates import CandidateGrid
@@ -20,8 +29,10 @@ from ninefold.logic.planning import rested_on
 
 _LAST_DIGIT, _IN_BOX, _IN_LINE, _NAKED = list(LADDER.values())[:4]  # the kinds of single
 # The guards of the hidden singles of each kind. `core.constraints` explains them.
-_LINES = sum(GUARD_OF[constraint] for constraint in CONSTRAINTS[81:243])
-_BOXES = sum(GUARD_OF[constraint] for constraint in CONSTRAINTS[243:])
+_LINES = sum(
+    GUARD_OF[constraint] for constraint in CONSTRAINTS if LAST_CELL < constraint <= LAST_LINE
+)
+_BOXES = sum(GUARD_OF[constraint] for constraint in CONSTRAINTS if constraint > LAST_LINE)
 # For each unit, the guards of its nine digits.
 _UNITS = [sum(GUARD_OF[c] for c in CONSTRAINTS[at : at + 9]) for at in range(81, 324, 9)]
 

@@ -19,7 +19,7 @@ class Chapter(Enum):
     )
     BOXES_AND_LINES = (
         "Boxes and Lines",
-        "Start on notes, and eliminate them where a box crosses a line.",
+        "Your first notes, and what follows where a box crosses a line.",
     )
     PAIRS_AND_TRIPLES = (
         "Pairs and Triples",

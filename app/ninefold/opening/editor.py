@@ -39,7 +39,7 @@ from ninefold.words import Saying, Tone
 LAST_CELL = 80  # I9, from which the cursor cannot move on
 
 # What is said before playing a puzzle with several solutions.
-_WARNING = "It has several solutions. Press Enter again to play it: any valid completion wins."
+_WARNING = "Press Enter again to play it anyway: any valid completion wins."
 # And before playing a board that may be misread.
 _UNCONFIRMED = "It may be misread. If it matches the picture, press Enter again to play it."
 

@@ -78,7 +78,7 @@ def _how_to_read(technique: Technique) -> str:
     cells = "A cell is named by its row and its column, so A1 is at the top left."
     cells += " The boxes are 1 to 9, in reading order."
     notes = (
-        "Small digits are notes: what a cell can still take. To eliminate one is to cross it out."
+        "Small digits are notes: what a cell can still take. Cross out those that you eliminate."
     )
     return f"{cells} {notes}" if technique.needs_notes else cells
 

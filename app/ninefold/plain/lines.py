@@ -25,6 +25,7 @@ _WRITE = re.compile(rf"{_CELL} ?=? ?(?P<digit>[0-9])")  # "a1 5", "a15" or "a1=5
 _MARK = re.compile(
     rf"(?P<verb>notes?|eliminate|strike|mark|colou?r) {_CELL}(?P<digits>([ ,]{{0,2}}[1-9]){{1,9}})"
 )
+_FROM = re.compile(rf"(?P<verb>eliminate) (?P<digits>[1-9]) from {_CELL}")  # as the lessons say it
 _MARKING = {
     "eliminate": Verb.ELIMINATE,
     "strike": Verb.ELIMINATE,
@@ -51,7 +52,7 @@ def command_in(line: str) -> Command | None:
     if match := _WRITE.fullmatch(line):
         digit, cell = int(match["digit"]), _cell(match)
         return Command(Verb.WRITE, [digit], cell) if digit else Command(Verb.ERASE, cell=cell)
-    if match := _MARK.fullmatch(line):
+    if match := _MARK.fullmatch(line) or _FROM.fullmatch(line):
         digits = sorted({int(digit) for digit in match["digits"] if digit.isdigit()})
         return Command(_MARKING.get(match["verb"], Verb.NOTE), digits, _cell(match))
     if match := _AT_CELL.fullmatch(line):

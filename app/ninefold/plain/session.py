@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from ninefold.core.phrases import counted
 from ninefold.core.tags import Style, render
 from ninefold.learn.course import Course
 from ninefold.menus import BOARD_MENU, settings_menu
@@ -22,6 +23,7 @@ from ninefold.storage.settings import (
 from ninefold.words import Item
 
 LEAVING = ("back", "quit", "q", "exit", "0")  # the lines that leave a list or a lesson
+MANY_CHOICES = 12  # with more, a list first says how long it is, and last how to leave it
 
 
 class Session:
@@ -79,10 +81,11 @@ class Session:
 
     def _list(self, title: str, items: Sequence[Item]) -> None:
         """Say a menu."""
-        self.console.say_each(title)
+        count = counted(len(items), "choice") if len(items) > MANY_CHOICES else ""
+        self.console.say_each(title, count)
         for number, item in enumerate(items, 1):
             self.console.say_each(str(number), item.label, item.detail)
-        self.console.say("Type a number.")
+        self.console.say("Type a number, or back." if count else "Type a number.")
 
     @contextmanager
     def clock_stops_if_suspended(self, set_visible: Callable[[bool], None]) -> Iterator[None]:

@@ -87,7 +87,11 @@ NOTES = Action(
     ("note B7 1 3 5", "eliminate B7 3"),
 )
 MARKS = Action(
-    "marks", "b", "Box marks", either("box marks mode on or off", "a box mark"), ("mark B7 3",)
+    "marks",
+    "b",
+    "Box marks",
+    either("box marks mode on or off", "write a box mark"),
+    ("mark B7 3",),
 )
 FILL = _for(
     Verb.FILL_NOTES,
@@ -105,7 +109,7 @@ REDO = _for(Verb.REDO, "redo", "r,ctrl+y", "Redo", "redo", "redo")
 
 # Getting help.
 HINT = _for(Verb.HINT, "hint", "h", "Hint", "get a hint; again for more of it", "hint", "h")
-_FRAMES = either("previous, next part of a hint", "the part of a hint before this one")
+_FRAMES = either("previous, next part of a hint", "go back a part in the hint")
 PREVIOUS_FRAME = _for(
     Verb.PREVIOUS_FRAME, "page_up", "left_square_bracket,pageup", "Previous", _FRAMES, "previous"
 )
@@ -113,7 +117,7 @@ NEXT_FRAME = _for(Verb.NEXT_FRAME, "page_down", "right_square_bracket,pagedown",
 APPLY = _for(Verb.APPLY_HINT, "enter", "enter", "Apply", "apply the hint now", "apply")
 HINTING = [HINT, PREVIOUS_FRAME, NEXT_FRAME, APPLY]  # all that work a hint
 ALL_STEPS = _for(
-    Verb.LIST_STEPS, "all_steps", "i", "All steps", "list every step, as a hint", "steps"
+    Verb.LIST_STEPS, "all_steps", "i", "All steps", "list every step; counts as a hint", "steps"
 )
 SOLVE_CELL = _for(
     Verb.SOLVE_CELL, "solve_cell", "s", "Solve cell", "have the solver fill this cell", "solve B7"
@@ -153,10 +157,10 @@ COLOURS = Action(
 UNCOLOUR = _for(
     Verb.CLEAR_COLOURS, "clear_colours", "x", "Uncolour", "clear every colour", "clear colours"
 )
-TRIAL = _for(
-    Verb.TRIAL, "trial", "t", "Trial", "set a bookmark; again to keep what came after", "trial"
+TRIAL = _for(Verb.TRIAL, "trial", "t", "Trial", "start a trial; again to keep its digits", "trial")
+GO_BACK = _for(
+    Verb.GO_BACK, "go_back", "z", "Go back", "go back to where the trial began", "go back"
 )
-GO_BACK = _for(Verb.GO_BACK, "go_back", "z", "Go back", "go back to the bookmark", "go back")
 
 # The game as a whole.
 TOOLS = Action("tools", "m", "More tools", "show or hide a button for each tool")

@@ -35,8 +35,15 @@ def correction_of(givens: Grid, position: Position, mistakes: Mistakes) -> Hint:
     verdict = f"The {wrong[1]} in {cell_tag(cell)} is wrong."
     if later:
         verdict = f"You have {len(later) + 1} wrong digits, shown one at a time. {verdict}"
-    frames = _why_not(sound, wrong, verdict, _is_for_beginners(givens))
-    return _correction(cell, frames, sound, Place(cell, mistakes.solution[cell]))
+    frames = _at_a_glance(sound, wrong, verdict)
+    move = Place(cell, mistakes.solution[cell])
+    if not frames and not _is_for_beginners(givens):
+        frames = _by_contradiction(sound, wrong, verdict)
+        if frames:
+            supposed = f"If {cell_tag(cell)} is {wrong[1]}"
+            return _correction(cell, frames, sound, move)._replace(supposed=supposed)
+    bare = Frame(f"{verdict} It breaks no rule yet, but later you would get stuck.", [cell])
+    return _correction(cell, frames or [bare], sound, move)
 
 
 def _is_for_beginners(givens: Grid) -> bool:
@@ -59,10 +66,10 @@ def _without(position: Position, mistakes: Mistakes) -> Position:
     )
 
 
-def _why_not(sound: Position, wrong: Candidate, verdict: str, brief: bool) -> list[Frame]:
-    """Why a digit cannot go in a cell: a clash, a single that is there, or a contradiction."""
+def _at_a_glance(sound: Position, wrong: Candidate, verdict: str) -> list[Frame]:
+    """Why a digit cannot go in a cell, if a clash or a single shows it."""
     cell, digit = wrong
-    board, gone = CandidateGrid(sound.grid, sound.eliminated), {wrong: Role.ELIMINATED}
+    board = CandidateGrid(sound.grid, sound.eliminated)
     clashes = ((c, unit) for unit in UNITS_OF[cell] for c in unit.cells if sound.grid[c] == digit)
     if clash := next(clashes, None):
         twin, unit = clash
@@ -76,13 +83,21 @@ def _why_not(sound: Position, wrong: Candidate, verdict: str, brief: bool) -> li
         if its_digit == digit and other in PEERS[cell]:
             text = f"{verdict} The {digit} of {shared_unit([cell, other])} has to go elsewhere."
             return [Frame(text, [cell]), *step.frames]
-    if not brief and (frames := _short_contradiction(board, wrong)):
-        return [
-            Frame(f"{verdict} To see why, suppose it stays, and solve on.", [cell], marks=gone),
-            *frames,
-            Frame(f"That is impossible, so {cell_tag(cell)} cannot be {digit}.", marks=gone),
-        ]
-    return [Frame(f"{verdict} It breaks no rule yet, but later you would get stuck.", [cell])]
+    return []
+
+
+def _by_contradiction(sound: Position, wrong: Candidate, verdict: str) -> list[Frame]:
+    """Why a digit cannot go in a cell, if it soon leads to something impossible."""
+    cell, digit = wrong
+    frames = _short_contradiction(CandidateGrid(sound.grid, sound.eliminated), wrong)
+    if not frames:
+        return []
+    gone = {wrong: Role.ELIMINATED}
+    return [
+        Frame(f"{verdict} To see why, suppose it stays, and solve on.", [cell], marks=gone),
+        *frames,
+        Frame(f"That is impossible, so {cell_tag(cell)} cannot be {digit}.", marks=gone),
+    ]
 
 
 def _elimination_correction(sound: Position, needed: Candidate, brief: bool) -> Hint:
@@ -97,7 +112,8 @@ def _elimination_correction(sound: Position, needed: Candidate, brief: bool) -> 
     if frames:
         opening = Frame(f"{verdict} To see why, solve on without it.", [cell])
         ending = Frame(f"That is impossible, so {name} needs its {digit} back.")
-        return _correction(cell, [opening, *frames, ending], spoiled, move)
+        correction = _correction(cell, [opening, *frames, ending], spoiled, move)
+        return correction._replace(supposed=f"If {name} is not {digit}")
     bare = Frame(f"{verdict} There is no solution without it.", [cell])
     return _correction(cell, [bare], spoiled, move)
 

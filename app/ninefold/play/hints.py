@@ -26,6 +26,7 @@ class Hint(NamedTuple):
     board: Position | None = None  # the position that the frames are about, if not the present one
     shown: int = 0  # how many of the frames; with none, the nudge is on show
     passed: Sequence[Step] = ()  # the steps before it that the player's pencil marks already show
+    supposed: str = ""  # in a mistake's proof by contradiction, what its inner frames suppose
 
     @classmethod
     def of(cls, step: Step, shown: int = 0) -> "Hint":

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from ninefold.core.grid import CELLS, DIGITS, UNITS_OF, Candidate, Cell, Digit, cell_tag
 from ninefold.core.phrases import cell_tags, counted, joined, listed, out_of, sentence
+from ninefold.core.validation import Conflicts
 from ninefold.logic.ladder import LADDER
 from ninefold.logic.step import Step
 from ninefold.logic.wording import goal
@@ -209,6 +210,8 @@ def _some_cells(cells: list[Cell]) -> str:
 def hint_saying(hint: Hint, title: str = "Hint") -> Saying:
     """A hint at its present stage: the nudge, or one frame."""
     lead = hint.technique.tag if hint.technique else "Mistake"
+    if hint.supposed and 1 < hint.shown < len(hint.frames):
+        lead = hint.supposed
     if hint.step and not hint.shown:
         return Saying(title, lead, f"{passed_over(hint.passed)} {hint.step.nudge}".strip())
     if len(hint.frames) > 1:
@@ -235,10 +238,18 @@ def hint_goal(hint: Hint) -> str:
     return goal(hint.step.eliminate, "Goal") if hint.step and is_due else ""
 
 
-def holding(digit: Digit, message: str) -> Saying:
+def holding(digit: Digit, only_pairs: bool, message: str) -> Saying:
     """What is said while a digit is held, after any message."""
-    text = f"The highlighted cells can take it. {actions.WRITE_HELD.key} or a click writes it."
-    return Saying(f"Holding {digit}", message, text, Tone.QUIET)
+    cells = "any cell with two candidates" if only_pairs else "each cell"
+    text = f"The {digit}s are highlighted, and {cells} where one can go."
+    how = f"{actions.WRITE_HELD.key} or a click writes it."
+    return Saying(f"Holding {digit}", message, f"{text} {how}", Tone.QUIET)
+
+
+def clash_saying(conflicts: Conflicts, cursor: Cell, message: str) -> Saying:
+    """One of a board's clashes in words, after any message. One at the cursor comes first."""
+    clash = max(conflicts.clashes, key=lambda clash: cursor in clash.cells)
+    return Saying("Clash", message, sentence(str(clash)), Tone.BAD)
 
 
 def search_saying(game: Game) -> Saying:

@@ -23,15 +23,15 @@ LATELY = 30  # days in which something must have happened, to be told as an impr
 BETTER = f"What got better in the last {LATELY} days"  # over those
 LOOK_BACK = 30  # days of play, over which the strength is compared
 SURE_OF_SPEED = 0.1  # the doubt below which a technique's speed is worth telling
-NO_STRENGTH = "Your next win starts your strength."  # until then
-SCALE = "1500 plays at par, and each 400 more is twice as fast."  # what strength means
+NO_STRENGTH = "You get a strength with your next win."  # until then
+SCALE = "1500 is par speed, and 1900 is twice as fast."  # what strength means
 NO_CHART = f"A chart of it starts with win number {model.PROVISIONAL}."  # while it is provisional
 HISTORY_CAPTION = "Its time against your usual pace. Lower is faster."  # of a technique's chart
 RECORD_RULE = "A New Game that is won with no help sets a best time."  # until there is one
 NO_SKILLS = "Any game or drill is a start."  # while every technique is new
 CANNOT_TELL = (  # in place of a weakness
-    "Your games cannot tell yet. A weakness shows at cruxes, where no single is left, and it takes "
-    "several of one kind."
+    "Ninefold cannot tell yet. It needs several games in which you run out of singles, and need "
+    "the same kind of technique."
 )
 _EASIEST_FIRST = [id for id in LADDER if id in TAUGHT]  # the order in which techniques are listed
 

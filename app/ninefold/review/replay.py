@@ -61,10 +61,12 @@ _JUMP = Action(
     "jump",
     "tab",
     "Next split",
-    either(_SPLITS, "the next part; or type its number"),
+    either(_SPLITS, "the next split or loss; or type its number"),
     ("next", "n", ""),
 )
-_JUMP_BACK = Action("jump_back", "shift+tab", "", either(_SPLITS, "the part before"), ("previous",))
+_JUMP_BACK = Action(
+    "jump_back", "shift+tab", "", either(_SPLITS, "the split or loss before"), ("previous",)
+)
 _STEP = Action(
     "right", "right", "Moves", either(_MOVES, "a move on"), ("next move",), key_label="←→"
 )
@@ -74,6 +76,7 @@ _SHOW = Action("hint", "h", "Show me", "show the step, a part at a time", ("show
 _READ_ON = _SHOW._replace(label="Next", words=_JUMP.words)  # once the frames are begun
 _PAGE_ON = actions.NEXT_FRAME._replace(help=_SHOW.help, command=None)
 _PAGE_BACK = actions.PREVIOUS_FRAME._replace(help="previous part", words=(), command=None)
+_READ_BACK = Action("read_back", "", help="the previous part of the step", words=("previous",))
 _AWAY = Action("away", "w", "Was away", "mark this as time away, or unmark it", ("away",))
 _PLAY_ON = Action("play_on", "enter", "Play on", "play on from here", ("play on",))
 _LESSON = Action("lesson", "t", "Lesson", "the lesson on the technique in view", ("lesson",))
@@ -163,7 +166,7 @@ class Replay(Controller):
     def saying(self, hide_par: bool = False) -> Saying:
         """The words for the frame, the moment or the move on show."""
         if self.frame:
-            title = "Next step" if isinstance(self.moment, Split) else "Why"
+            title = "The step" if isinstance(self.moment, Split) else "Why"
             return narration.hint_saying(self.frame, title)
         if self.moment:
             saying = words.account(self.review.timing, self.moment, hide_par)
@@ -317,6 +320,8 @@ class Replay(Controller):
             offers.append(Offer(by_number, partial(self.show, moment)))
         if 0 < self.shown < len(self.frames):  # or a listener's Enter would skip the conclusion
             offers.append(Offer(_READ_ON, partial(self.turn, 1)))
+        if self.shown > 1:
+            offers.append(Offer(_READ_BACK, partial(self.turn, -1)))
         if self.review.timing.splits:
             offers += [
                 Offer(_JUMP, partial(self.jump, 1)),
@@ -389,7 +394,7 @@ class Replay(Controller):
         return _with_notes_of(position, moment.board)
 
     def _lessons_of(self, moment: Moment | None) -> list[Hint]:
-        """Next step from a crux, the single that was overlooked, or why a mistake is one."""
+        """The step at a crux, the single that was overlooked, or why a mistake is one."""
         if isinstance(moment, Overlooked):
             return [Hint.of(moment.single)._replace(board=moment.position)]
         if isinstance(moment, Mistake):

@@ -119,8 +119,8 @@ def _next_step(review: Review) -> str:
     if review.timing.losses:
         return joined("Next: the review, to see where the time went.", _coming_back(review))
     if suits.technique:
-        aim = "to work on" if selector.to_work_on(review.player) else "to meet"
-        return f"Next: For You, {aim} {LADDER[suits.technique].tag}."
+        aim = "to work on" if selector.to_work_on(review.player) else "to practise"
+        return f"Next: a For You game, {aim} {LADDER[suits.technique].tag}."
     is_harder = level and suits.level > level
     return f"Next: try {suits.level.title}." if is_harder else "Next: another game."
 
@@ -212,7 +212,7 @@ def in_short(review: Review, hide_strength: bool) -> str:
     for loss in timing.losses[:MOST_LOSSES]:
         number = timing.moments.index(loss.moment) + 1
         lines.append(f"{loss_words(timing, loss)} To go there, type {number}")
-    count = f"The review has {counted(len(timing.moments), 'part')}"
+    count = f"The review has {counted(len(timing.moments), 'page')}"
     return "\n".join([*lines, *advice(review), count])
 
 
@@ -238,7 +238,7 @@ def _of_run(run: Split) -> str:
     """How many digits a run has."""
     digits = sum(placement.candidate is not None for placement in run.placements)
     since = f"from {time_tag(run.began)} to {time_tag(run.ended)}"
-    return f"The board gained {_some(digits, 'right digit')}, {since}."
+    return f"This run added {_some(digits, 'right digit')}, {since}."
 
 
 def _of_crux(timing: Timing, crux: Split) -> list[str]:

@@ -221,12 +221,14 @@ class Playing(Controller):
             what = "cells. Highlight a digit to colour that instead"
             if digit := game.cursor.highlight:
                 what = f"the {digit} in a cell"
-            says = Saying("Colours", message, f"1 to 4 colour {what}.", Tone.QUIET)
+            says = Saying("Colours", message, f"Keys 1 to 4 colour {what}.", Tone.QUIET)
             return Card(says, [actions.UNCOLOUR, actions.COLOURS.called("Done"), actions.TOOLS])
         if digit := game.cursor.highlight:
-            return Card(
-                narration.holding(digit, message), [_PUT_DOWN, actions.NEXT_DIGIT, actions.TOOLS]
-            )
+            says = narration.holding(digit, game.cursor.pairs, message)
+            return Card(says, [_PUT_DOWN, actions.NEXT_DIGIT, actions.TOOLS])
+        if not game.position.conflicts.valid:
+            says = narration.clash_saying(game.position.conflicts, game.cursor.cell, message)
+            return Card(says, self._useful())
         if not why_no_finish(game.position, game.givens, game.level):
             says = narration.NEARLY_THERE._replace(lead=message)
             return Card(says, [actions.FINISH, actions.TOOLS])
@@ -260,7 +262,7 @@ class Playing(Controller):
                 *(actions.UNDO, actions.REDO),
             ),
             "Look and try": (
-                *(actions.NEXT_DIGIT, actions.PAIRS.called("Pairs"), actions.LINKS),
+                *(actions.NEXT_DIGIT, actions.PAIRS, actions.LINKS),
                 *(actions.COLOURS, actions.UNCOLOUR, *trial),
             ),
             "Get help": (

@@ -67,7 +67,9 @@ def solving(cursor: Cursor, position: Position) -> list[Offer]:
 def _toggle_pairs(cursor: Cursor) -> Outcome:
     """Show or hide the cells with two candidates."""
     cursor.pairs = not cursor.pairs
-    return told("The cells with two candidates are highlighted.") if cursor.pairs else DONE
+    if cursor.highlight or not cursor.pairs:  # the words for a held digit say what is highlighted
+        return DONE
+    return told("Any cells with two candidates are highlighted.")
 
 
 def _toggle_links(cursor: Cursor) -> Outcome:

@@ -280,8 +280,8 @@ XY_WING = Technique(
     ),
     how_to_look=(
         "Look only at cells with two notes. Find two that see each other and share one "
-        "digit, such as 12 and 13. That tells you the third, 23. Look for it in sight of "
-        "either."
+        "digit: say one is 1 or 2, and the other 1 or 3. Then look for a third, with 2 or 3, "
+        "that sees either of them."
     ),
     search=Search.SHORT_CELLS,
     tool=Tool.PAIRS,

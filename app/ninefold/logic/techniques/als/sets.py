@@ -65,9 +65,8 @@ def _sets_in(unit: Unit, options: tuple[DigitSet, ...]) -> Sequence[AlmostLocked
         if own.bit_count() > 1:
             subsets += [(cells | 1 << cell, digits | own) for cells, digits in subsets]
     found = []
-    naked: list[
-        CellSet
-    ] = []  # a subset comes after all those inside it, so these are known in time
+    # A subset comes after all those inside it, so the naked ones among those are known in time.
+    naked: list[CellSet] = []
     for cells, digits in subsets[1:]:
         size = cells.bit_count()
         spare = digits.bit_count() - size
@@ -147,7 +146,7 @@ class SetIndex:
                 robbed[robber] |= sets
         self.robbed_by |= {(cell, digit): sets for cell, sets in robbed.items() if sets}
         for cells in in_danger:
-            robbed_by_all = -1  # every set, until a cell fails to rob it
+            robbed_by_all = -1  # this has every bit set, so it begins as every set
             for cell in members(cells):
                 robbed_by_all &= robbed[cell]
             if robbed_by_all:

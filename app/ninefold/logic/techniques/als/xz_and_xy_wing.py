@@ -14,7 +14,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ninefold.core.grid import Candidate, Digit
-from ninefold.logic.bitsets import lowest, members, only, seen_by_all
+from ninefold.logic.bitsets import highest, lowest, members, seen_by_all
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.levels import Level
 from ninefold.logic.step import Step
@@ -66,7 +66,7 @@ def _singly_linked(index: SetIndex, robbed: Sets, z: Digit) -> Iterator[Pattern]
     """
     earlier = robbed  # the sets are taken from the highest down, so each pair is found once
     while earlier:
-        second = only(earlier)
+        second = highest(earlier)
         earlier ^= 1 << second
         for x, linked in index.linked[second].items():
             if x == z or not linked & earlier:

@@ -148,8 +148,8 @@ NAKED_TRIPLE = Technique(
     lesson=_naked_lesson(size=3),
     how_to_look=(
         "Pass over cells with four notes or more. Take two short cells that have three "
-        "digits between them, and look for a third that adds no other. 12, 23 and 13 "
-        "make a triple."
+        "digits between them, and look for a third that adds no other. Cells with 1 or 2, "
+        "2 or 3, and 1 or 3 make a triple."
     ),
     search=Search.SHORT_CELLS,
     few=3,

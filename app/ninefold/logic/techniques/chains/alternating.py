@@ -226,8 +226,8 @@ def _premises(board: CandidateGrid, link: StrongLink) -> frozenset[Candidate]:
 _ENDS = (
     "If the candidate that you began with is false, the one that you ended with is true. So one "
     "of the two is true: eliminate any candidate that each of them would rule out. If the two rule "
-    "each other out, the chain is a loop. It can then be filled in only two ways, and every weak "
-    "link in it eliminates as the two ends do."
+    "each other out, the chain is a loop. It can then be filled in only two ways, so each of its "
+    "weak links also has one true end, and gives eliminations."
 )
 
 # The techniques of this module.

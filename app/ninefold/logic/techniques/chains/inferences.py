@@ -114,7 +114,7 @@ def ruling_out(board: CandidateGrid, true: Node, false: Node) -> str:
     """A weak link, to follow the word "that": "rules out 3 in B9, in the same column"."""
     digit = false.digit
     if true.cells == false.cells:
-        return f"rules out {digit} in the same cell"
+        return f"rules out {digit} in {cell_tags(false.cells)} itself"
     unit = shared_unit(true.cells + false.cells)
     if _is_whole_group(board, false):
         box, line = _box_and_line(false)
