@@ -8,7 +8,7 @@ from ninefold.learn.course import Course
 from ninefold.learn.drill import Drill
 from ninefold.learn.tutorial import SOLUTION, STAGES, Tutorial
 from ninefold.logic.ladder import LADDER, REVEAL, TAUGHT
-from ninefold.play.commands import Verb
+from ninefold.play.commands import Command, Verb
 from ninefold.play.dealing import game_needing
 from ninefold.player.model import standing
 from ninefold.player.player import Player
@@ -111,8 +111,8 @@ def test_trouble_with_the_file_is_told_once_and_learning_goes_on(trouble):
     assert path.read_text() == "{"
 
 
-def test_the_tutorial_shows_no_notes_before_it_teaches_them(course):
-    tutorial = Tutorial(course)
+def test_the_tutorial_shows_no_notes_before_it_teaches_them():
+    tutorial = Tutorial(Course(Player()))
     while tutorial.stage.title != "Notes":
         assert not any(look.notes for look in Seat(tutorial).view.scene.cells)
         digit = tutorial.stage.digit
