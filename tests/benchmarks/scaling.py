@@ -18,7 +18,7 @@ def collection(folder, count):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        solve = (NINEFOLD, "solve", "--format", "line")
+        solve = (NINEFOLD, "solve", "--format", "line", "--jobs", "1")
         runs = (partial(cost, *solve, collection(folder, n)) for n in (20_000, 200_000))
         small, large = in_turn(*runs, rounds=3)
         print(f"solve, 20,000: {small.cpu:.1f} s, {small.memory:.1f} MB")

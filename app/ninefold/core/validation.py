@@ -49,16 +49,18 @@ class Conflicts(NamedTuple):
 def find_conflicts(grid: Grid) -> Conflicts:
     """Check every row, column and box.
 
-    It goes through the cells once, and remembers the units in which it has seen each digit. A digit
-    is repeated if one of its cell's three units is among those.
+    It goes through the cells once, and remembers the units in which it has seen each digit. To see
+    a digit in the same unit again is a clash.
     """
     seen_in: dict[Digit, set[Unit]] = {digit: set() for digit in DIGITS}
     repeats: set[tuple[Unit, Digit]] = set()
     for digit, units in zip(grid, UNITS_OF, strict=True):
         if digit != BLANK:
-            for unit in seen_in[digit].intersection(units):
-                repeats.add((unit, digit))
-            seen_in[digit].update(units)
+            seen = seen_in[digit]
+            for unit in units:
+                if unit in seen:
+                    repeats.add((unit, digit))
+                seen.add(unit)
     clashes = [_clash(grid, unit, digit) for unit, digit in repeats]
     clashes.sort(key=lambda clash: (UNITS.index(clash.unit), clash.digit))
     return Conflicts(tuple(clashes))
