@@ -32,8 +32,8 @@ RESULT = (  # after a game
 )
 REVIEW = (  # of a game
     "A run is a stretch of singles. A crux is a board with no single left, and is named after the "
-    "step that it needs. Both are splits. Their pars are for the way that you took, and may not "
-    "add up to the puzzle's. Your pace is your time in the runs, against par."
+    "step that it needs. Both are splits. Their pars follow the order of your digits, and may "
+    "not add up to the puzzle's. Your pace is your time in the runs, against par."
 )
 DAILY = (  # the Daily Puzzle
     "Each day has five puzzles, the same for everyone. A win at any level, on the day itself, "
@@ -72,7 +72,7 @@ PROGRESS = (  # and each technique's history
 PAST_GAME = (  # one that is opened from Progress
     "A crux is a board with no single left. The other splits are runs of singles. Only the givens "
     "and these times are kept, so the cruxes are worked out again from the givens. Par here is "
-    "the sum of the splits' pars, for the way that you took."
+    "the sum of the splits' pars, which follow the order of your digits."
 )
 WATCH = (  # Watch the Solver
     "Backtracking puts a legal digit in an empty cell, and goes on. At a dead end it undoes its "

@@ -1,7 +1,7 @@
 """How well and how fast pictures are read.
 
 (nothing)  The time of `ninefold hint` on a screenshot against `ninefold solve` on a typed puzzle,
-           and the memory for a 12-megapixel photo.
+           and the time and memory for 12-megapixel photos, printed and written on.
 sheets     Whether 1,000 grids from `ninefold print` read back, over every layout and paper.
 degraded   Whether any board is wrong and sure, in 400 drawn pictures that are shrunk, blurred,
            noisy and saved as JPEG.
@@ -206,12 +206,21 @@ def compare(path):
 def speed():
     compare(SCREENSHOT)
     with TemporaryDirectory() as folder:
-        for kind in ("jpg", "png"):
+        printed = f"board({DIFFICULT!r})"
+        answer = solve(from_line(DIFFICULT)).solution
+        entries = {cell: answer[cell] for cell in range(0, 81, 2) if DIFFICULT[cell] == "."}
+        by_hand = f"written_on({DIFFICULT!r}, {entries}, random.Random(1))"
+        for name, page in [("print.jpg", printed), ("print.png", printed), ("hand.jpg", by_hand)]:
             # It is drawn in a process of its own, since a child starts with its parent's peak.
-            path = f"{folder}/photo.{kind}"
-            drawing = f"photographed(board({DIFFICULT!r}), (4000, 3000)).save({path!r})"
-            cost(sys.executable, "-c", f"from tests.pictures.drawn import *; {drawing}")
-            print(f"12 megapixels as .{kind}: {cost(NINEFOLD, 'hint', path).memory:.0f} MB")
+            path = f"{folder}/{name}"
+            drawing = f"photographed({page}, (4000, 3000)).save({path!r})"
+            cost(
+                sys.executable,
+                "-c",
+                f"import random; from tests.pictures.drawn import *; {drawing}",
+            )
+            used = cost(NINEFOLD, "hint", path)
+            print(f"12 megapixels, {name}: {used.wall:.1f} s, {used.memory:.0f} MB")
 
 
 if __name__ == "__main__":
