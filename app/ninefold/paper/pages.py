@@ -6,8 +6,8 @@ We list them in order, and reportlab fills page after page with them. Lengths ar
 import io
 from collections.abc import Sequence
 from functools import partial
+from html import escape
 from typing import Any, NamedTuple
-from xml.sax.saxutils import escape
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.pagesizes import A4, LETTER
