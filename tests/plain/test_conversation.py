@@ -46,7 +46,7 @@ def answers(said):
     return said.partition("or type help.\n")[2].partition("Solution.")[0].splitlines()
 
 
-@pytest.mark.parametrize("line", ["B7 5", "b75", "B7=5", " b7 = 5\r", "r2c7 5", "R2C7=5"])
+@pytest.mark.parametrize("line", ["B7 5", "b75", "B7=5", "B7,5", " b7 = 5\r", "r2c7 5", "R2C7=5"])
 def test_a_move_can_be_typed_in_several_ways(line):
     assert command_in(tidied(line)) == Command(Verb.WRITE, [5], 15)
 

@@ -17,7 +17,9 @@ CellSet: TypeAlias = int  # a bitset of cells
 DigitSet: TypeAlias = int  # a bitset of digits
 Key = TypeVar("Key")  # whatever owns a bitset: a cell, a digit or a line
 
-REMEMBERED = 8192  # how many answers a function keeps, where the same few questions keep coming
+# How many answers a function keeps, where the same few questions keep coming. More would gain no
+# speed, and would make the garbage collector's pauses long enough to delay a key.
+REMEMBERED = 1024
 
 
 def bitset(numbers: Iterable[int]) -> int:

@@ -21,7 +21,7 @@ from ninefold.views.reading import (
 NOT_NOW = "You cannot do that just now."  # for a command that is not on offer
 NOT_UNDERSTOOD = "That is not a command here; type help for those that are."  # for any other line
 _CELL = r"(?P<cell>[a-i][1-9]|r[1-9]c[1-9])"  # "b7" or "r2c7"
-_WRITE = re.compile(rf"{_CELL} ?=? ?(?P<digit>[0-9])")  # "a1 5", "a15" or "a1=5"
+_WRITE = re.compile(rf"{_CELL} ?[=,]? ?(?P<digit>[0-9])")  # "a1 5", "a15" or "a1=5"
 _MARK = re.compile(
     rf"(?P<verb>notes?|eliminate|strike|mark|colou?r) {_CELL}(?P<digits>([ ,]{{0,2}}[1-9]){{1,9}})"
 )
