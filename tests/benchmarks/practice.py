@@ -1,6 +1,7 @@
 """Practice, with simulated players who have a real person's scatter: workouts, Sprint, For You."""
 
 import asyncio
+import gc
 import math
 import time
 from collections import Counter
@@ -92,6 +93,7 @@ def sprints(level):
 
 def for_you():
     rng, most, longest, seconds = Random(7), Counter(), [], []
+    gc.freeze()  # as the game does once it has started
     for player in (some_player(rng) for _ in range(200)):
         job, slices = Job(selector.for_you(player).dealing()), []
         while not job.done:

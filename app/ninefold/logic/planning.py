@@ -64,6 +64,8 @@ def _searching(board: CandidateGrid, steps: list[Step]) -> Work[list[Step]]:
 
 def plan(board: CandidateGrid) -> list[Step]:
     """The steps up to the next digit. The list is empty if the board is full or unsolvable."""
+    if single := easiest_step(board, ceiling=Level.MEDIUM):  # as on most boards
+        return [single]
     return Job(planning(board)).finish()
 
 
