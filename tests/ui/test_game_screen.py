@@ -36,6 +36,7 @@ async def test_from_the_menu_to_a_win_and_on_to_the_next_game(monkeypatch):
         await player.press(" ".join(keys_to_fill(puzzle, game.mistakes().solution)) + " u h 1 n")
         await player.wait_for("Next: ")
         assert "Solved" in player.text and "A new best time!" in player.text
+        assert "PgDn" not in player.text
         assert len(times_store().load()[Level.MEDIUM].best) == 1
         await player.press("enter")
         assert player.app.game is not game and player.app.game.level is Level.MEDIUM

@@ -67,7 +67,8 @@ class GameOver(Controller):
         game, settings, ways_on = self.game, viewer.settings, self._ways_on(viewer)
         says = words.result(self.review, settings.hide_strength)
         says = says._replace(text=joined(self.review.trouble, says.text, between="\n"))
-        card = Card(says, [offer.action for offer in ways_on], is_long=True)
+        buttons = [offer.action for offer in ways_on]
+        card = Card(says, buttons, is_long=True, needs_buttons=False)  # the key bar has most
         facts = Facts(
             narration.game_title(game), "" if settings.hide_clock else time_tag(game.clock.seconds)
         )

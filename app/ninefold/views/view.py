@@ -69,6 +69,7 @@ class Card(NamedTuple):
     is_long: bool = False  # whether it is for reading, and so may take the panel's room
     is_minor: bool = False  # whether it is left out when there is no panel
     is_status: bool = False  # whether it only repeats the message, so that a listener needs none
+    needs_buttons: bool = True  # or else they are left out, where that saves a long card scrolling
 
 
 class Focus(NamedTuple):

@@ -44,6 +44,7 @@ class CardLayout(NamedTuple):
     reading: bool = False  # whether it takes the panel's room, and is shortened so as not to scroll
     chart: Sequence[Content] = ()  # lines under the text, which no shortening leaves out
     notation: str = ""  # under the text: a chain in short
+    needs_buttons: bool = True  # or else the last shortening leaves them out
 
     @classmethod
     def saying(cls, says: Saying, buttons: Sequence[Binding] = ()) -> "CardLayout":
@@ -62,7 +63,11 @@ class CardLayout(NamedTuple):
             for sample, ink, meaning in card.legend
         ]
         layout = cls.saying(card.says, [binding_for(action) for action in card.buttons])._replace(
-            legend=legend, footnote=card.footnote, reading=card.is_long, minor=card.is_minor
+            legend=legend,
+            footnote=card.footnote,
+            reading=card.is_long,
+            minor=card.is_minor,
+            needs_buttons=card.needs_buttons,
         )
         if not (hint and hint.shown):
             return layout
@@ -83,6 +88,8 @@ class CardLayout(NamedTuple):
         yield self._replace(earlier=(), goal="")
         yield self._replace(earlier=(), goal="", legend=())
         yield self._replace(earlier=(), goal="", legend=(), notation="")
+        if not self.needs_buttons:
+            yield self._replace(buttons=())
 
 
 class CardView(VerticalScroll, can_focus=False):
