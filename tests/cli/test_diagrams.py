@@ -101,3 +101,9 @@ def test_a_drawing_shows_itself_in_a_notebook_and_is_saved_only_once(tmp_path):
 def test_a_drawing_that_cannot_be_made_says_why(call, why):
     with pytest.raises(ValueError, match=why):
         call()
+
+
+def test_with_no_title_a_solution_takes_the_puzzles_own(run):
+    Path("a.txt").write_text("Monday\n" + run("convert", EASY, "--format", "spaced").out)
+    assert run("explain", "a.txt", "--output", "a.pdf").status == 0
+    assert "Monday" in words_of(texts())

@@ -6,9 +6,11 @@ from ninefold.core.solver import solve
 from ninefold.logic.candidates import CandidateGrid
 from ninefold.logic.ladder import LADDER, climb
 from ninefold.logic.planning import plan, planned_path, planning
+from ninefold.logic.proofs import proof_of
+from ninefold.logic.step import Frame, picture_of
 from ninefold.puzzles.banks import bank_lines
 from tests.logic.test_techniques import sketch
-from tests.puzzles import INKALA, MASTER, SOLVED, at
+from tests.puzzles import DIFFICULT, INKALA, MASTER, SOLVED, at
 
 PUZZLES = [
     from_line(line) for level in ("expert", "master") for line in bank_lines(f"{level}.txt")[:6]
@@ -60,3 +62,16 @@ def test_planning_in_slices_gives_the_same_plan(tiny_slices):
         sliced.work()
         slices += 1
     assert slices > 1 and sliced.result == plan(board)
+
+
+def test_a_digit_is_proved_by_the_eliminations_that_lead_to_it():
+    board = CandidateGrid(from_line(DIFFICULT))
+    while len(steps := plan(board)) == 1:
+        board.apply(steps[0].place, ())
+    *way_on, single = steps
+    proof = Job(proof_of(single.place[0], True, board, way_on)).finish()
+    assert proof[:-1] == way_on and proof[-1].place == single.place
+
+
+def test_the_picture_of_some_frames_has_the_cells_of_them_all():
+    assert picture_of([Frame("One.", [3]), Frame("Two.", [5, 7])]).cells == [3, 5, 7]
