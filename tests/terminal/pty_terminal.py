@@ -62,6 +62,13 @@ class Terminal:
             assert time.monotonic() < deadline, f"no {words!r} in:\n{text}"
             self.read(0.1)
 
+    def wait_for_line_editor(self):
+        """Until a line editor takes over, the terminal would act on Backspace by itself."""
+        deadline = time.monotonic() + 20
+        while termios.tcgetattr(self.master)[3] & termios.ICANON:
+            assert time.monotonic() < deadline, "no line editor has begun"
+            self.read(0.02)
+
     def wait_for_exit(self):
         """The exit status, and what was written after the game's screen was put away."""
         deadline = time.monotonic() + 20

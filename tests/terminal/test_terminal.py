@@ -168,8 +168,10 @@ def test_the_prompt_of_check_completes_edits_and_remembers(tmp_path, monkeypatch
     (tmp_path / "my boards" / "2.txt").write_text("9" + EASY[1:])
     with Terminal([*NINEFOLD, "check"], size=(80, 60), TERM="xterm") as terminal:
         terminal.wait_for("Type quit")
+        terminal.wait_for_line_editor()
         terminal.type("my\t1\t\r")
         terminal.wait_for("board is valid")
+        terminal.wait_for_line_editor()
         terminal.type("\x1b[A" + "\x1b[D" * 4 + "\x7f2\r")  # up, to the 1, and change it
         terminal.wait_for("board is invalid")
         terminal.type("quit\r")
