@@ -16,7 +16,7 @@ def main(argv: list[str] | None = None) -> int:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         gc.set_threshold(20_000)  # new objects between two collections. Imports make no garbage.
         # Imported here, so that a Ctrl+C while the program is loading is caught too.
-        from ninefold.cli.arguments import dispatch
+        from ninefold.cli.dispatch import dispatch
 
         return dispatch(argv)
     except KeyboardInterrupt:

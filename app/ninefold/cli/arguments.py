@@ -1,28 +1,23 @@
-"""The commands and their flags, and the way from a command line to the function that runs it."""
+"""The commands and their flags, and the parsing of a command line."""
 
 import argparse
-import io
 import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from importlib import import_module
 from typing import Any
 
 from ninefold.cli.batch import MOST_JOBS
 from ninefold.cli.patterns import is_pattern, matching_files
-from ninefold.cli.report import discard_output, fail
 from ninefold.formats.puzzle import plain
 from ninefold.formats.reader import CLIPBOARD, STANDARD_INPUT
 from ninefold.formats.writers import FORMATS
 from ninefold.logic.levels import Level
 
-PIPE_CLOSED = 141  # the exit status when our output's pipe is closed: 128 + SIGPIPE
-
 _SOURCE_HELP = "a file or a picture, - for standard input, 81 cells, or a link"  # for every SOURCE
-_WITH_NO_SOURCE = {  # what a command then does, unless it reads a pipe
-    "play": "a new puzzle",
+_WITH_NO_SOURCE = {  # what a command then does, if that is not just to read a pipe
+    "play": "read a pipe, or else deal a new puzzle",
     "check": "ask for the names of files",
-    "watch": "a sample",
+    "watch": "read a pipe, or else take a sample",
     "print": "new puzzles",
 }
 _RECORD_HELP = (  # for that of `review`
@@ -184,8 +179,6 @@ COMMANDS = {
     "help": ("show the help for a command, or list the techniques", "", ""),
     "completion": ("print a script that completes commands in your shell", "", ""),
 }
-# A command such as `hint` is the function `run_hint` in `hint.py`. These are in another module.
-_MODULES = {"convert": "solve", "completion": "help", "watch": "trace", "print": "sheets"}
 # For --help: how each command is used.
 _EXAMPLES = {
     "play": ("--level easy", "puzzle.txt"),
@@ -351,31 +344,3 @@ def _one_name(source: str, options: argparse.Namespace) -> str:
     if len(names) > 1:
         options.refuse(f"{len(names)} files fit {plain(source)}, but this command takes one")
     return names[0]
-
-
-def _module_for(options: argparse.Namespace) -> str:
-    """The name of the module that runs a command."""
-    if options.command in ("hint", "explain"):
-        if options.output is not None:
-            return "diagrams"
-        if options.force or options.title:
-            options.refuse("--force and --title need an --output")
-    return _MODULES.get(options.command) or str(options.command)
-
-
-def dispatch(argv: list[str] | None) -> int:
-    """Run the command, and return its exit status, whatever becomes of standard output."""
-    if sys.stdout is None:
-        sys.stdout = io.StringIO()
-    try:
-        options = parse(sys.argv[1:] if argv is None else argv)
-        # Each command is imported only when it runs, so that `solve` does not wait for Textual.
-        module = import_module(f"ninefold.cli.{_module_for(options)}")
-        status: int = getattr(module, f"run_{options.command}")(options)
-        sys.stdout.flush()
-    except OSError as error:
-        discard_output()
-        if isinstance(error, BrokenPipeError):
-            return PIPE_CLOSED
-        return fail(f"Cannot finish: {error.strerror or error}")
-    return status

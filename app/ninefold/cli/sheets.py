@@ -34,9 +34,8 @@ from ninefold.puzzles.generator import NoPuzzleError
 
 MOST_PUZZLES = 2000  # in one PDF, which is built in memory
 
-Prepared: TypeAlias = tuple[
-    Result, list[Printed]
-]  # any remark, and the puzzle unless it is left out
+# Any remark on a puzzle, and the puzzle itself unless it is left out.
+Prepared: TypeAlias = tuple[Result, list[Printed]]
 
 
 def run_print(options: Namespace) -> int:

@@ -49,8 +49,8 @@ class Conflicts(NamedTuple):
 def find_conflicts(grid: Grid) -> Conflicts:
     """Check every row, column and box.
 
-    It goes through the cells once, and remembers the units in which it has seen each digit. To see
-    a digit in the same unit again is a clash.
+    It goes through the cells once, and remembers the units in which it has seen each digit. A digit
+    that turns up twice in one unit is a clash.
     """
     seen_in: dict[Digit, set[Unit]] = {digit: set() for digit in DIGITS}
     repeats: set[tuple[Unit, Digit]] = set()

@@ -99,9 +99,8 @@ def _best_curve(link: Link, layout: Layout, costs: _Costs) -> list[Point]:
 def _curve(start: Point, end: Point, bend: float, layout: Layout) -> list[Point]:
     """The points of a curve from the edge of one chip to the edge of another."""
     (x0, y0), (x1, y1), length = start, end, math.dist(start, end)
-    aside = (
-        bend * layout.side / length
-    )  # the third point lies at a right angle to the straight line
+    # The third point lies at a right angle to the straight line.
+    aside = bend * layout.side / length
     x2, y2 = (x0 + x1) / 2 + aside * (y1 - y0), (y0 + y1) / 2 - aside * (x1 - x0)
     count = math.ceil(math.hypot(length, bend * layout.side) / (STEP * layout.side))
     points = []

@@ -122,7 +122,7 @@ STAGES = (  # in order; the last is the end
     ),
     Stage(
         "Erasing",
-        f"{titled(ROWS[3])} and column 2 {either('are tinted', 'are invalid')}, because each has "
+        f"{titled(ROWS[3])} and column 2 {either('are marked', 'are invalid')}, because each has "
         f"two 9s. No harm is done: {_ERASE} to erase yours.",
         CELL_NAMED["D2"],
     ),

@@ -4,11 +4,12 @@ from ninefold.diagram.colours import Colours, CursorColours
 from ninefold.views.scene import Chip, Ink, Tint
 
 WHITE, BLACK, GREY = "#ffffff", "#000000", "#555b69"  # of the page, of type, and of lesser type
+# The colours of headings, of what is wrong, of what is proved.
 BLUE, RED, GREEN = (
     "#16489c",
     "#b3121f",
     "#11602f",
-)  # of headings, of what is wrong, of what is proved
+)
 HAIRLINE = "#b9bdc7"  # of lines to write on, and of those between parts of a page
 
 PAPER = Colours(  # for every picture and page

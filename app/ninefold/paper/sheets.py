@@ -37,9 +37,8 @@ RULE = "Fill each grid so that every row, column and 3x3 box holds the digits 1 
 PAR = "Par is the time that an ordinary player needs for a puzzle, in minutes and seconds."
 
 _COVER = ParagraphStyle("cover", BODY, fontName=BOLD, fontSize=44, leading=50)  # for its title
-_SUBTITLE = ParagraphStyle(
-    "subtitle", BODY, fontSize=16, leading=22, textColor=HexColor(GREY)
-)  # under that
+# For the line under the cover's title.
+_SUBTITLE = ParagraphStyle("subtitle", BODY, fontSize=16, leading=22, textColor=HexColor(GREY))
 _LEVEL = ParagraphStyle(
     "level", BODY, fontName=BOLD, fontSize=14, leading=18, textColor=HexColor(BLUE)
 )

@@ -88,16 +88,18 @@ class Reader(VerticalScroll):
 class ColumnScreen(Page):
     """A heading over some widgets."""
 
+    # Classes for the stylesheet, by the width of the window.
     HORIZONTAL_BREAKPOINTS = [
         (0, "-narrow"),
         (60, "-wide"),
         (LARGE_WINDOW.width, "-broad"),
-    ]  # classes for the stylesheet
+    ]
+    # The same, by the height of the window.
     VERTICAL_BREAKPOINTS = [
         (0, "-short"),
         (22, "-normal"),
         (LARGE_WINDOW.height, "-tall"),
-    ]  # likewise
+    ]
     SHOWS_MESSAGE = False  # only a list has a place for one
 
     def __init__(self, heading: str, *body: Widget) -> None:

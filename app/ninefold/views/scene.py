@@ -107,7 +107,6 @@ class Scene(NamedTuple):
     earlier_links: tuple[Link, ...] = ()  # the rest of a long chain, for a board with room for it
     has_heads: bool = True  # whether the links have a direction
     fresh: int = 0  # how many of the last links the present frame has added
-    later_links: tuple[
-        Link, ...
-    ] = ()  # those that later frames will add, which lines leave room for
+    # The links that later frames will add. Lines leave room for them.
+    later_links: tuple[Link, ...] = ()
     keep_clear: frozenset[Candidate] = frozenset()  # the marks of all frames, which lines avoid
